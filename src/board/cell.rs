@@ -1,0 +1,34 @@
+use std::fmt;
+
+/// A place on the board, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// Grows rightwards.
+    pub column: u16,
+    /// Grows downwards.
+    pub row: u16,
+}
+
+impl Cell {
+    /// The cell in `column` and `row`.
+    pub const fn new(column: u16, row: u16) -> Self {
+        Self { column, row }
+    }
+
+    /// The number of king's moves between two cells.
+    pub(crate) fn distance(self, other: Self) -> u16 {
+        self.column.abs_diff(other.column).max(self.row.abs_diff(other.row))
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "column {}, row {}", self.column, self.row)
+    }
+}
+
+impl serde::Serialize for Cell {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.column, self.row].serialize(serializer)
+    }
+}

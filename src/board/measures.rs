@@ -1,0 +1,91 @@
+//! How much work a board is, and how much of it is done.
+
+use super::{Cell, Minefield, Size};
+
+const NO_GROUP: u32 = u32::MAX;
+
+/// Connected groups of cells, diagonals included.
+pub(super) struct Groups {
+    size: Size,
+    group_of: Vec<u32>,
+    pub count: usize,
+}
+
+impl Groups {
+    fn new(size: Size, belongs: impl Fn(Cell) -> bool) -> Self {
+        let mut group_of = vec![NO_GROUP; size.area()];
+        let (mut count, mut pending) = (0, Vec::new());
+        for first in size.cells() {
+            if group_of[size.index(first)] != NO_GROUP || !belongs(first) {
+                continue;
+            }
+            group_of[size.index(first)] = count;
+            pending.push(first);
+            while let Some(cell) = pending.pop() {
+                for near in size.neighbours(cell) {
+                    if group_of[size.index(near)] == NO_GROUP && belongs(near) {
+                        group_of[size.index(near)] = count;
+                        pending.push(near);
+                    }
+                }
+            }
+            count += 1;
+        }
+        Self { size, group_of, count: count as usize }
+    }
+
+    pub fn openings(field: &Minefield) -> Self {
+        Self::new(field.size(), |cell| field.number(cell) == Some(0))
+    }
+
+    pub fn of(&self, cell: Cell) -> Option<usize> {
+        Some(self.group_of[self.size.index(cell)]).filter(|&group| group != NO_GROUP).map(|group| group as usize)
+    }
+}
+
+/// A safe cell that no opening uncovers, so it costs a click of its own.
+pub(super) fn is_lone(field: &Minefield, cell: Cell) -> bool {
+    field.number(cell).is_some_and(|number| number > 0)
+        && field.size().neighbours(cell).all(|near| field.number(near) != Some(0))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Measures {
+    /// 3BV: the fewest left clicks that clear the board.
+    pub bbbv: usize,
+    pub solved_bbbv: usize,
+    pub openings: usize,
+}
+
+impl Measures {
+    pub fn new(field: &Minefield, is_open: impl Fn(Cell) -> bool) -> Self {
+        let openings = Groups::openings(field);
+        let mut cleared = vec![true; openings.count];
+        let (mut lone, mut open_lone) = (0, 0);
+        for cell in field.size().cells() {
+            if let Some(opening) = openings.of(cell) {
+                cleared[opening] &= is_open(cell);
+            } else if is_lone(field, cell) {
+                lone += 1;
+                open_lone += usize::from(is_open(cell));
+            }
+        }
+        Self {
+            bbbv: openings.count + lone,
+            solved_bbbv: cleared.iter().filter(|&&cleared| cleared).count() + open_lone,
+            openings: openings.count,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bbbv_counts_openings_and_lone_cells() {
+        let field = Minefield::read(&b"..*.*..\n..*.*.."[..]).unwrap();
+        let measures = Measures::new(&field, |cell| cell.column < 2 || cell == Cell::new(3, 0));
+        assert_eq!(measures, Measures { bbbv: 4, solved_bbbv: 2, openings: 2 });
+    }
+}

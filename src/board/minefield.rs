@@ -1,0 +1,45 @@
+use super::{Cell, Size, SizeError, Spec};
+
+const MINE: u8 = u8::MAX;
+
+/// Where the mines are, and the number that each safe cell hides.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Minefield {
+    spec: Spec,
+    numbers: Vec<u8>,
+}
+
+impl Minefield {
+    /// `mines` has one entry a cell, row by row.
+    pub fn new(size: Size, mines: &[bool]) -> Result<Self, SizeError> {
+        assert_eq!(mines.len(), size.area());
+        let mut numbers = vec![0u8; size.area()];
+        let mut count = 0;
+        for index in (0..size.area()).filter(|&index| mines[index]) {
+            count += 1;
+            numbers[index] = MINE;
+            for near in size.neighbours(size.cell(index)) {
+                let number = &mut numbers[size.index(near)];
+                *number = number.saturating_add(1);
+            }
+        }
+        Ok(Self { spec: Spec::new(size, count)?, numbers })
+    }
+
+    pub fn spec(&self) -> Spec {
+        self.spec
+    }
+
+    pub fn size(&self) -> Size {
+        self.spec.size()
+    }
+
+    /// The mines around `cell`, or `None` where it is a mine itself.
+    pub fn number(&self, cell: Cell) -> Option<u8> {
+        Some(self.numbers[self.size().index(cell)]).filter(|&number| number != MINE)
+    }
+
+    pub fn is_mine(&self, cell: Cell) -> bool {
+        self.number(cell).is_none()
+    }
+}

@@ -1,0 +1,16 @@
+//! Sizes, cells, the hidden minefield and what the player sees of it.
+
+mod board_file;
+mod cell;
+mod measures;
+mod minefield;
+mod size;
+mod spec;
+mod tile;
+
+pub use cell::Cell;
+pub use measures::Measures;
+pub use minefield::Minefield;
+pub use size::{Size, SizeError};
+pub use spec::{Level, Spec};
+pub use tile::Tile;

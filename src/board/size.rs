@@ -1,0 +1,96 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::Cell;
+
+/// A board's width and height, each from 1 to [`Size::MAX_SIDE`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Size {
+    width: u16,
+    height: u16,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SizeError {
+    #[error("a size is written WIDTHxHEIGHT, such as 30x16, with sides of 1 to {}", Size::MAX_SIDE)]
+    Form,
+    #[error("{width}x{height} is no legal size: each side must be 1 to {}", Size::MAX_SIDE)]
+    Sides { width: usize, height: usize },
+    #[error("a {size} board holds 0 to {} mines, not {mines}", size.area() - 1)]
+    Mines { size: Size, mines: usize },
+}
+
+impl Size {
+    pub const MAX_SIDE: usize = 1000;
+
+    pub const fn new(width: usize, height: usize) -> Result<Self, SizeError> {
+        if width == 0 || height == 0 || width > Self::MAX_SIDE || height > Self::MAX_SIDE {
+            return Err(SizeError::Sides { width, height });
+        }
+        Ok(Self { width: width as u16, height: height as u16 })
+    }
+
+    pub fn width(self) -> usize {
+        self.width.into()
+    }
+
+    pub fn height(self) -> usize {
+        self.height.into()
+    }
+
+    pub fn area(self) -> usize {
+        self.width() * self.height()
+    }
+
+    pub fn centre(self) -> Cell {
+        Cell::new(self.width / 2, self.height / 2)
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        cell.column < self.width && cell.row < self.height
+    }
+
+    /// The cell at these coordinates, if they are on the board.
+    pub fn cell_at(self, column: i64, row: i64) -> Option<Cell> {
+        let cell = Cell::new(column.try_into().ok()?, row.try_into().ok()?);
+        self.contains(cell).then_some(cell)
+    }
+
+    /// Where `cell` stands in a list of all cells, row by row.
+    pub fn index(self, cell: Cell) -> usize {
+        usize::from(cell.row) * self.width() + usize::from(cell.column)
+    }
+
+    pub fn cell(self, index: usize) -> Cell {
+        Cell::new((index % self.width()) as u16, (index / self.width()) as u16)
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.height).flat_map(move |row| (0..self.width).map(move |column| Cell::new(column, row)))
+    }
+
+    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        const STEPS: &[(i16, i16); 8] = &[(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+        // A step off the top or left wraps to a coordinate that no board has.
+        STEPS
+            .iter()
+            .map(move |&(dx, dy)| Cell::new(cell.column.wrapping_add_signed(dx), cell.row.wrapping_add_signed(dy)))
+            .filter(move |&near| self.contains(near))
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+impl FromStr for Size {
+    type Err = SizeError;
+
+    fn from_str(text: &str) -> Result<Self, SizeError> {
+        let (width, height) = text.split_once(['x', 'X', '×']).ok_or(SizeError::Form)?;
+        let side = |text: &str| text.trim().parse().map_err(|_| SizeError::Form);
+        Self::new(side(width)?, side(height)?)
+    }
+}

@@ -1,0 +1,78 @@
+use std::path::PathBuf;
+
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser};
+
+use crate::board::{Level, Size, Spec};
+use crate::generate::{FirstClick, Mode};
+use crate::store::Settings;
+
+#[derive(Parser)]
+#[command(name = "minesweeper", version, about)]
+pub struct Cli {
+    #[command(flatten)]
+    pub play: PlayArgs,
+    /// Keep settings and games in this folder
+    #[arg(long, value_name = "DIR", global = true)]
+    pub data_dir: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct PlayArgs {
+    #[command(flatten)]
+    pub deal: DealArgs,
+    /// Play exactly this layout: rows of `*` (mine) and `.` (safe)
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "size"])]
+    pub board: Option<PathBuf>,
+    /// Fill the screen
+    #[arg(long)]
+    pub fullscreen: bool,
+    /// Take input from a script instead of the player; `-` is standard input
+    #[arg(long, value_name = "FILE")]
+    pub script: Option<PathBuf>,
+    /// Run the script without a display
+    #[arg(long, requires = "script")]
+    pub headless: bool,
+}
+
+#[derive(Args)]
+pub struct DealArgs {
+    /// A standard board
+    #[arg(long, ignore_case = true, conflicts_with_all = ["size", "mines"])]
+    pub level: Option<Level>,
+    /// A custom board, with sides of 1 to 1000
+    #[arg(long, value_name = "WxH", requires = "mines")]
+    pub size: Option<Size>,
+    /// The mines on a custom board, from 0 to W*H-1
+    #[arg(long, value_name = "N", requires = "size")]
+    pub mines: Option<usize>,
+    /// How mines are dealt
+    #[arg(long, ignore_case = true)]
+    pub mode: Option<Mode>,
+    /// What the first click finds, in classic mode
+    #[arg(long, ignore_case = true)]
+    pub first_click: Option<FirstClick>,
+    /// The same seed, settings and first click give the same board
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+/// An error that ends the program as wrong usage.
+pub fn usage(cause: impl std::fmt::Display) -> clap::Error {
+    Cli::command().error(ErrorKind::ValueValidation, cause)
+}
+
+impl DealArgs {
+    pub fn apply(&self, settings: &mut Settings) -> Result<(), clap::Error> {
+        let custom =
+            self.size.zip(self.mines).map(|(size, mines)| Spec::new(size, mines)).transpose().map_err(usage)?;
+        settings.board = custom.or(self.level.map(Level::spec)).unwrap_or(settings.board);
+        settings.mode = self.mode.unwrap_or(settings.mode);
+        settings.first_click = self.first_click.unwrap_or(settings.first_click);
+        Ok(())
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(rand::random)
+    }
+}

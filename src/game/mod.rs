@@ -1,0 +1,144 @@
+//! The rules: the only code that changes a game.
+
+#[cfg(test)]
+mod properties;
+mod rules;
+
+use std::sync::Arc;
+
+use crate::board::{Cell, Measures, Minefield, Size, Spec, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Phase {
+    Playing,
+    Lost,
+    Won,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Open(Cell),
+    Chord(Cell),
+    /// Steps a cell from covered to flagged and back, through a question mark if asked.
+    Mark {
+        cell: Cell,
+        question: bool,
+    },
+}
+
+impl Move {
+    pub fn cell(self) -> Cell {
+        match self {
+            Self::Open(cell) | Self::Chord(cell) | Self::Mark { cell, .. } => cell,
+        }
+    }
+}
+
+/// A move that changed something, and what it takes to reverse it.
+#[derive(Clone, Copy, Debug)]
+struct Turn {
+    played: Move,
+    first_change: usize,
+    before: Tally,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Tally {
+    remaining: usize,
+    flags: usize,
+    question_marks: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    spec: Spec,
+    /// `None` until the first click deals the mines.
+    field: Option<Arc<Minefield>>,
+    tiles: Vec<Tile>,
+    phase: Phase,
+    tally: Tally,
+    turns: Vec<Turn>,
+    /// Each cell that changed, with what it showed before.
+    changes: Vec<(Cell, Tile)>,
+}
+
+impl Game {
+    pub fn undealt(spec: Spec) -> Self {
+        Self {
+            spec,
+            field: None,
+            tiles: vec![Tile::COVERED; spec.size().area()],
+            phase: Phase::Playing,
+            tally: Tally { remaining: spec.safe_cells(), flags: 0, question_marks: 0 },
+            turns: Vec::new(),
+            changes: Vec::new(),
+        }
+    }
+
+    pub fn lay(&mut self, field: Arc<Minefield>) {
+        assert!(self.field.is_none() && field.spec() == self.spec);
+        self.field = Some(field);
+    }
+
+    pub fn spec(&self) -> Spec {
+        self.spec
+    }
+
+    pub fn size(&self) -> Size {
+        self.spec.size()
+    }
+
+    pub fn field(&self) -> Option<&Arc<Minefield>> {
+        self.field.as_ref()
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.tiles[self.size().index(cell)]
+    }
+
+    /// Safe cells still covered.
+    pub fn remaining(&self) -> usize {
+        self.tally.remaining
+    }
+
+    pub fn mines_left(&self) -> i64 {
+        self.spec.mines() as i64 - self.tally.flags as i64
+    }
+
+    pub fn has_opened(&self) -> bool {
+        self.tally.remaining < self.spec.safe_cells() || self.phase == Phase::Lost
+    }
+
+    /// Nothing is open, flagged or marked.
+    pub fn is_untouched(&self) -> bool {
+        !self.has_opened() && self.tally.flags + self.tally.question_marks == 0
+    }
+
+    pub fn last_move(&self) -> Option<Move> {
+        self.turns.last().map(|turn| turn.played)
+    }
+
+    /// The cells that the last move changed, with what they showed before.
+    pub fn last_changes(&self) -> &[(Cell, Tile)] {
+        self.turns.last().map_or(&[], |turn| &self.changes[turn.first_change..])
+    }
+
+    /// The mines that the losing move opened.
+    pub fn fatal_cells(&self) -> impl Iterator<Item = Cell> {
+        let changes = if self.phase == Phase::Lost { self.last_changes() } else { &[] };
+        changes.iter().map(|&(cell, _)| cell).filter(|&cell| self.tile(cell) == Tile::EXPLODED)
+    }
+
+    pub fn measures(&self) -> Option<Measures> {
+        Some(Measures::new(self.field.as_ref()?, |cell| self.tile(cell).number().is_some()))
+    }
+}

@@ -1,0 +1,143 @@
+//! What each move does, and the Playing / Lost / Won state machine.
+
+use super::{Game, Move, Phase, Turn};
+use crate::board::{Cell, Minefield, Tile};
+
+impl Game {
+    /// Plays a move, and says whether it changed anything. Nothing opens on an undealt board.
+    pub fn play(&mut self, played: Move) -> bool {
+        let turn = Turn { played, first_change: self.changes.len(), before: self.tally };
+        self.phase = match self.phase {
+            Phase::Playing => self.play_on(played),
+            locked @ (Phase::Lost | Phase::Won) => locked,
+        };
+        let changed = self.changes.len() > turn.first_change;
+        if changed {
+            self.turns.push(turn);
+        }
+        changed
+    }
+
+    /// A win stands; any other move can be taken back.
+    pub fn can_undo(&self) -> bool {
+        self.phase != Phase::Won && !self.turns.is_empty()
+    }
+
+    pub fn undo(&mut self) -> bool {
+        self.can_undo() && {
+            self.take_back();
+            true
+        }
+    }
+
+    /// Reverses the last move, even a winning one.
+    pub fn take_back(&mut self) {
+        let Some(turn) = self.turns.pop() else { return };
+        for (cell, before) in self.changes.drain(turn.first_change..).rev() {
+            self.tiles[self.spec.size().index(cell)] = before;
+        }
+        (self.phase, self.tally) = (Phase::Playing, turn.before);
+    }
+
+    /// The cells that a move opens by itself, before any flood.
+    pub fn targets(&self, played: Move) -> Vec<Cell> {
+        let mut cells = match played {
+            Move::Open(cell) => vec![cell],
+            Move::Chord(cell) if self.can_chord(cell) => self.size().neighbours(cell).collect(),
+            _ => Vec::new(),
+        };
+        cells.retain(|&cell| self.tile(cell).can_open());
+        cells
+    }
+
+    fn can_chord(&self, cell: Cell) -> bool {
+        let flags = self.size().neighbours(cell).filter(|&near| self.tile(near) == Tile::FLAG).count();
+        self.tile(cell).number().is_some_and(|number| number == 0 || usize::from(number) == flags)
+    }
+
+    fn play_on(&mut self, played: Move) -> Phase {
+        match played {
+            Move::Mark { cell, question } => self.mark(cell, question),
+            Move::Open(_) | Move::Chord(_) => return self.open_all(self.targets(played)),
+        }
+        Phase::Playing
+    }
+
+    fn mark(&mut self, cell: Cell, question: bool) {
+        match self.tile(cell) {
+            Tile::COVERED => {
+                self.tally.flags += 1;
+                self.show(cell, Tile::FLAG);
+            }
+            Tile::FLAG => {
+                self.tally.flags -= 1;
+                self.tally.question_marks += usize::from(question);
+                self.show(cell, if question { Tile::QUESTION } else { Tile::COVERED });
+            }
+            Tile::QUESTION => {
+                self.tally.question_marks -= 1;
+                self.show(cell, Tile::COVERED);
+            }
+            _ => {}
+        }
+    }
+
+    fn open_all(&mut self, targets: Vec<Cell>) -> Phase {
+        let Some(field) = self.field.clone() else { return Phase::Playing };
+        let mut zeros = Vec::new();
+        for &cell in &targets {
+            self.open(&field, cell, &mut zeros);
+        }
+        while let Some(zero) = zeros.pop() {
+            for near in field.size().neighbours(zero) {
+                if self.tile(near).can_open() {
+                    self.open(&field, near, &mut zeros);
+                }
+            }
+        }
+        if targets.iter().any(|&cell| field.is_mine(cell)) {
+            self.show_loss(&field);
+            Phase::Lost
+        } else if self.tally.remaining == 0 {
+            self.show_win(&field);
+            Phase::Won
+        } else {
+            Phase::Playing
+        }
+    }
+
+    fn open(&mut self, field: &Minefield, cell: Cell, zeros: &mut Vec<Cell>) {
+        self.tally.question_marks -= usize::from(self.tile(cell) == Tile::QUESTION);
+        let Some(number) = field.number(cell) else { return self.show(cell, Tile::EXPLODED) };
+        self.tally.remaining -= 1;
+        self.show(cell, Tile::open(number));
+        if number == 0 {
+            zeros.push(cell);
+        }
+    }
+
+    fn show_loss(&mut self, field: &Minefield) {
+        for cell in field.size().cells() {
+            match (self.tile(cell), field.is_mine(cell)) {
+                (Tile::FLAG, true) => self.show(cell, Tile::FLAGGED_MINE),
+                (Tile::FLAG, false) => self.show(cell, Tile::WRONG_FLAG),
+                (Tile::COVERED | Tile::QUESTION, true) => self.show(cell, Tile::MINE),
+                _ => {}
+            }
+        }
+    }
+
+    fn show_win(&mut self, field: &Minefield) {
+        for cell in field.size().cells() {
+            if self.tile(cell).can_open() {
+                self.show(cell, Tile::FLAG);
+            }
+        }
+        self.tally.flags = self.spec.mines();
+    }
+
+    fn show(&mut self, cell: Cell, tile: Tile) {
+        let before = std::mem::replace(&mut self.tiles[self.spec.size().index(cell)], tile);
+        self.changes.push((cell, before));
+    }
+}

@@ -1,0 +1,93 @@
+//! Cells too small and too many to copy one by one are written into a single texture.
+
+use std::collections::HashMap;
+
+use anyhow::{Error, Result};
+use sdl2::pixels::PixelFormatEnum;
+use sdl2::render::{Texture, WindowCanvas};
+
+use super::painter::{Textures, argb, sdl_rect};
+use crate::board::Tile;
+use crate::ui::Grid;
+use crate::ui::draw::{Fonts, Picture, Rect, Theme};
+
+type Argb = [u8; 4];
+
+pub struct BoardTexture<'t> {
+    textures: &'t Textures,
+    texture: Option<Texture<'t>>,
+    /// Every tile's pixels, one tile after another, for each side and theme that has been drawn.
+    atlases: HashMap<(usize, &'static Theme), Vec<Argb>>,
+}
+
+impl<'t> BoardTexture<'t> {
+    pub const BELOW_SIDE: i32 = 12;
+
+    pub fn new(textures: &'t Textures) -> Self {
+        Self { textures, texture: None, atlases: HashMap::new() }
+    }
+
+    pub fn draw(
+        &mut self,
+        canvas: &mut WindowCanvas,
+        grid: Grid,
+        tiles: &[Tile],
+        theme: &'static Theme,
+        fonts: &Fonts,
+    ) -> Result<()> {
+        let Grid { visible, bounds, zoom, size } = grid;
+        if visible.is_empty() {
+            return Ok(());
+        }
+        let (side, stride) = (zoom.pixels as usize, zoom.cells as usize);
+        let atlas = self.atlases.entry((side, theme)).or_insert_with(|| {
+            let sprite = |tile| Picture::Tile { tile, side: zoom.pixels, theme }.rasterise(fonts);
+            Tile::all().filter_map(sprite).flat_map(|pixmap| argb(&pixmap)).collect()
+        });
+        let (width, height) = (visible.width as u32, visible.height as u32);
+        let texture = match self.texture.take().map(|texture| (texture.query(), texture)) {
+            Some((held, texture)) if held.width >= width && held.height >= height => texture,
+            _ => self.textures.create_texture_streaming(PixelFormatEnum::RGB888, width, height)?,
+        };
+        let texture = self.texture.insert(texture);
+
+        let (columns, _) = grid.spans();
+        let (left, top) = ((visible.x - bounds.x) as usize, (visible.y - bounds.y) as usize);
+        let mut line = vec![Argb::default(); columns.len().div_ceil(stride) * side];
+        let area = sdl_rect(Rect { x: 0, y: 0, ..visible });
+        let write = |bytes: &mut [u8], pitch: usize| {
+            for (y, target) in (top..top + height as usize).zip(bytes.chunks_mut(pitch)) {
+                let row = &tiles[y / side * stride * size.width()..][columns.clone()];
+                scan_line(&mut line, row, stride, side, &atlas[y % side * side..]);
+                let shown = line[left % side..][..width as usize].as_flattened();
+                target[..shown.len()].copy_from_slice(shown);
+            }
+        };
+        texture.with_lock(area, write).map_err(Error::msg)?;
+        canvas.copy(texture, area, sdl_rect(visible)).map_err(Error::msg)
+    }
+}
+
+/// One line of pixels across every `stride`th tile of `row`. `atlas` starts at that line of the first sprite.
+fn scan_line(line: &mut [Argb], row: &[Tile], stride: usize, side: usize, atlas: &[Argb]) {
+    // With the side a constant, each copy is a move or two instead of a call.
+    fn fixed<const SIDE: usize>(line: &mut [Argb], row: &[Tile], stride: usize, atlas: &[Argb]) {
+        for (target, tile) in line.as_chunks_mut::<SIDE>().0.iter_mut().zip(row.iter().step_by(stride)) {
+            target.copy_from_slice(&atlas[tile.index() * SIDE * SIDE..][..SIDE]);
+        }
+    }
+    const BY_SIDE: [fn(&mut [Argb], &[Tile], usize, &[Argb]); BoardTexture::BELOW_SIDE as usize - 1] = [
+        fixed::<1>,
+        fixed::<2>,
+        fixed::<3>,
+        fixed::<4>,
+        fixed::<5>,
+        fixed::<6>,
+        fixed::<7>,
+        fixed::<8>,
+        fixed::<9>,
+        fixed::<10>,
+        fixed::<11>,
+    ];
+    BY_SIDE[side - 1](line, row, stride, atlas);
+}

@@ -1,0 +1,134 @@
+//! The window, and the rest of what the desktop provides.
+
+use anyhow::{Context, Error, Result, bail};
+use sdl2::event::Event;
+use sdl2::hint::{self, Hint};
+use sdl2::pixels::PixelFormatEnum;
+use sdl2::render::WindowCanvas;
+use sdl2::surface::Surface;
+use sdl2::video::FullscreenType;
+use sdl2::{EventPump, EventSubsystem};
+
+use crate::ui::draw::{Colour, Picture, Svg};
+use crate::ui::{App, Layout, Request, UiEvent, Window};
+
+const NO_DISPLAY: &str = "no display found: start the game on a desktop, or run a script with --headless";
+
+pub struct Desktop {
+    pub canvas: WindowCanvas,
+    pub pump: EventPump,
+    pub events: EventSubsystem,
+    /// The size that the window manager was last asked for, until a script has waited for it.
+    pub requested_size: Option<(u32, u32)>,
+    /// The size to come back to from fullscreen.
+    windowed_size: (u32, u32),
+    reported: Option<Window>,
+}
+
+impl Desktop {
+    pub fn open(app: &App, headless: bool) -> Result<Self> {
+        hint::set("SDL_VIDEO_ALLOW_SCREENSAVER", "1");
+        hint::set("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
+        hint::set("SDL_WINDOWS_DPI_SCALING", "1");
+        hint::set("SDL_APP_NAME", "Minesweeper");
+        if headless {
+            hint::set_with_priority("SDL_VIDEODRIVER", "dummy", &Hint::Override);
+        }
+        let sdl = sdl2::init().map_err(Error::msg)?;
+        let video = sdl.video().map_err(Error::msg).context(NO_DISPLAY)?;
+        let driver = video.current_video_driver();
+        if !headless && matches!(driver, "offscreen" | "dummy" | "evdev") {
+            bail!(NO_DISPLAY);
+        }
+        // On X11 plain software starts faster and is far smaller than OpenGL. Wayland cannot do without it.
+        let software = headless || driver == "x11";
+        if software {
+            hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
+        }
+        // An input method would swallow the keys.
+        video.text_input().stop();
+
+        let (mut width, mut height) = app.settings().window;
+        if !headless && let Ok(room) = video.display_usable_bounds(0) {
+            (width, height) = (width.min(room.width()), height.min(room.height()));
+        }
+        let mut builder = video.window(&app.title(), width, height);
+        let mut window = builder.position_centered().resizable().allow_highdpi().hidden().build()?;
+        if !headless {
+            window.set_minimum_size(Layout::MIN_WINDOW.0, Layout::MIN_WINDOW.1)?;
+            set_icon(&mut window, app)?;
+        }
+        let builder = window.into_canvas();
+        let canvas = if software { builder.software() } else { builder }.build()?;
+        let (pump, events) = (sdl.event_pump().map_err(Error::msg)?, sdl.event().map_err(Error::msg)?);
+        let mut desktop =
+            Self { canvas, pump, events, requested_size: None, windowed_size: (width, height), reported: None };
+        desktop.canvas.window_mut().show();
+        if app.settings().fullscreen {
+            desktop.set_fullscreen(true)?;
+        }
+        Ok(desktop)
+    }
+
+    /// Sleeps until there is an event, or for `timeout_ms`.
+    pub fn wait(&mut self, timeout_ms: Option<u64>) -> Option<Event> {
+        match timeout_ms {
+            Some(ms) => self.pump.wait_event_timeout(ms as u32),
+            None => Some(self.pump.wait_event()),
+        }
+    }
+
+    /// Does what the interface has asked for.
+    pub fn serve(&mut self, app: &mut App) -> Result<()> {
+        for request in app.take_requests() {
+            match request {
+                Request::Fullscreen(on) => self.set_fullscreen(on)?,
+            }
+        }
+        self.report_size(app)
+    }
+
+    pub fn density(&self) -> f32 {
+        self.reported.map_or(1.0, |window| window.density)
+    }
+
+    pub fn report_size(&mut self, app: &mut App) -> Result<()> {
+        let (width, height) = self.canvas.output_size().map_err(Error::msg)?;
+        let density = width as f32 / self.canvas.window().size().0.max(1) as f32;
+        let window = Window { width: width as i32, height: height as i32, density };
+        if self.reported.replace(window) != Some(window) {
+            app.handle(UiEvent::Resized(window));
+        }
+        Ok(())
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32) -> Result<()> {
+        let window = self.canvas.window_mut();
+        let least = window.minimum_size();
+        self.windowed_size = (width.max(least.0), height.max(least.1));
+        if window.fullscreen_state() == FullscreenType::Off {
+            self.requested_size = Some(self.windowed_size);
+        }
+        Ok(window.set_size(width, height)?)
+    }
+
+    fn set_fullscreen(&mut self, on: bool) -> Result<()> {
+        let window = self.canvas.window_mut();
+        self.requested_size = if on {
+            self.windowed_size = window.size();
+            let display = window.display_index().and_then(|index| window.subsystem().display_bounds(index));
+            display.ok().map(|bounds| bounds.size())
+        } else {
+            Some(self.windowed_size)
+        };
+        window.set_fullscreen(if on { FullscreenType::Desktop } else { FullscreenType::Off }).map_err(Error::msg)
+    }
+}
+
+fn set_icon(window: &mut sdl2::video::Window, app: &App) -> Result<()> {
+    const SIDE: u32 = 128;
+    let picture = Picture::Art { svg: Svg::AppIcon, side: SIDE as i32, colour: Colour::BLACK };
+    let mut bytes = picture.rasterise(&app.fonts()).context("no icon")?.take_demultiplied();
+    window.set_icon(Surface::from_data(&mut bytes, SIDE, SIDE, SIDE * 4, PixelFormatEnum::RGBA32).map_err(Error::msg)?);
+    Ok(())
+}

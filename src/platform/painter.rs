@@ -1,0 +1,188 @@
+//! Drawing a scene through the SDL canvas.
+
+use std::collections::HashMap;
+use std::fs::File;
+use std::io::BufWriter;
+use std::path::Path;
+use std::rc::Rc;
+
+use anyhow::{Error, Result};
+use resvg::tiny_skia::Pixmap;
+use sdl2::event::Event;
+use sdl2::pixels::{Color, PixelFormatEnum};
+use sdl2::render::{BlendMode, Texture, TextureCreator, WindowCanvas};
+use sdl2::video::WindowContext;
+
+use super::board_texture::BoardTexture;
+use crate::board::Tile;
+use crate::ui::Grid;
+use crate::ui::draw::{Colour, Fonts, Item, Picture, Rect, Theme};
+
+/// Past this many cached pixels, textures that the last frame did not use are dropped.
+const CACHE_PIXELS: u32 = 1 << 20;
+
+pub type Textures = TextureCreator<WindowContext>;
+
+struct Sprite<'t> {
+    texture: Texture<'t>,
+    width: u32,
+    height: u32,
+    last_frame: u64,
+}
+
+pub struct Painter<'t> {
+    textures: &'t Textures,
+    fonts: Rc<Fonts>,
+    sprites: HashMap<Picture, Sprite<'t>>,
+    board: BoardTexture<'t>,
+    frame: u64,
+    shown: Vec<Item>,
+}
+
+pub fn sdl_rect(rect: Rect) -> sdl2::rect::Rect {
+    sdl2::rect::Rect::new(rect.x, rect.y, rect.width as u32, rect.height as u32)
+}
+
+/// Pixels as `ARGB8888`, which a window's surface takes without conversion.
+pub fn argb(pixmap: &Pixmap) -> Vec<[u8; 4]> {
+    let straight = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
+    straight.map(|p| u32::from_be_bytes([p.alpha(), p.red(), p.green(), p.blue()]).to_ne_bytes()).collect()
+}
+
+impl<'t> Painter<'t> {
+    pub fn new(textures: &'t Textures, fonts: Rc<Fonts>) -> Self {
+        let board = BoardTexture::new(textures);
+        Self { textures, fonts, sprites: HashMap::new(), board, frame: 0, shown: Vec::new() }
+    }
+
+    /// Shows `items`, unless they are on the screen already.
+    pub fn present(&mut self, canvas: &mut WindowCanvas, items: Vec<Item>) -> Result<()> {
+        if items != self.shown {
+            self.paint(canvas, &items)?;
+            canvas.present();
+            self.shown = items;
+        }
+        Ok(())
+    }
+
+    /// The frame on the screen is gone, and after a device reset so are the textures.
+    pub fn forget(&mut self, cause: &Event) {
+        self.shown.clear();
+        if matches!(cause, Event::RenderDeviceReset { .. }) {
+            *self = Self::new(self.textures, self.fonts.clone());
+        }
+    }
+
+    pub fn screenshot(&mut self, canvas: &mut WindowCanvas, items: &[Item], path: &Path) -> Result<()> {
+        // Presenting may discard the pixels, so they are drawn anew.
+        self.paint(canvas, items)?;
+        let (width, height) = canvas.output_size().map_err(Error::msg)?;
+        let pixels = canvas.read_pixels(None, PixelFormatEnum::RGB24).map_err(Error::msg)?;
+        let mut encoder = png::Encoder::new(BufWriter::new(File::create(path)?), width, height);
+        encoder.set_color(png::ColorType::Rgb);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&pixels)?;
+        Ok(writer.finish()?)
+    }
+
+    fn paint(&mut self, canvas: &mut WindowCanvas, items: &[Item]) -> Result<()> {
+        self.frame += 1;
+        for item in items {
+            match *item {
+                Item::Fill(rect, colour) => fill(canvas, rect, colour)?,
+                Item::Box { rect, radius, thickness, colour } => {
+                    self.rounded(canvas, rect, radius, thickness, colour)?
+                }
+                Item::Picture(at, ref picture) => {
+                    if let Some(sprite) = self.sprite(picture)? {
+                        let place = sdl2::rect::Rect::new(at.x, at.y, sprite.width, sprite.height);
+                        canvas.copy(&sprite.texture, None, place).map_err(Error::msg)?;
+                    }
+                }
+                Item::Board { grid, ref tiles, theme } => self.cells(canvas, grid, tiles, theme)?,
+                Item::Clip(rect) => canvas.set_clip_rect(rect.map(sdl_rect)),
+            }
+        }
+        if self.sprites.values().map(|sprite| sprite.width * sprite.height).sum::<u32>() > CACHE_PIXELS {
+            // A few frames of grace keep a sprite that comes and goes, such as the pressed cell.
+            self.sprites.retain(|_, sprite| sprite.last_frame + 8 > self.frame);
+        }
+        Ok(())
+    }
+
+    fn sprite(&mut self, picture: &Picture) -> Result<Option<&Sprite<'t>>> {
+        if !self.sprites.contains_key(picture) {
+            let Some(pixmap) = picture.rasterise(&self.fonts) else { return Ok(None) };
+            let (width, height) = (pixmap.width(), pixmap.height());
+            let (format, blend) = match picture {
+                Picture::Tile { .. } => (PixelFormatEnum::RGB888, BlendMode::NONE),
+                _ => (PixelFormatEnum::ARGB8888, BlendMode::BLEND),
+            };
+            let mut texture = self.textures.create_texture_static(format, width, height)?;
+            texture.update(None, argb(&pixmap).as_flattened(), width as usize * 4)?;
+            texture.set_blend_mode(blend);
+            self.sprites.insert(picture.clone(), Sprite { texture, width, height, last_frame: 0 });
+        }
+        Ok(self.sprites.get_mut(picture).map(|sprite| {
+            sprite.last_frame = self.frame;
+            &*sprite
+        }))
+    }
+
+    fn cells(&mut self, canvas: &mut WindowCanvas, grid: Grid, tiles: &[Tile], theme: &'static Theme) -> Result<()> {
+        if grid.zoom.pixels < BoardTexture::BELOW_SIDE {
+            return self.board.draw(canvas, grid, tiles, theme, &self.fonts);
+        }
+        let mut places = vec![Vec::new(); Tile::COUNT];
+        for cell in grid.cells() {
+            places[tiles[grid.size.index(cell)].index()].push(sdl_rect(grid.rect(cell)));
+        }
+        for (tile, places) in Tile::all().zip(places).filter(|(_, places)| !places.is_empty()) {
+            if let Some(sprite) = self.sprite(&Picture::Tile { tile, side: grid.zoom.pixels, theme })? {
+                places
+                    .into_iter()
+                    .try_for_each(|place| canvas.copy(&sprite.texture, None, place))
+                    .map_err(Error::msg)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Four quarters of a ring, and plain rectangles between them.
+    fn rounded(
+        &mut self,
+        canvas: &mut WindowCanvas,
+        rect: Rect,
+        radius: i32,
+        thickness: Option<i32>,
+        colour: Colour,
+    ) -> Result<()> {
+        let radius = radius.min(rect.width / 2).min(rect.height / 2);
+        let edge = thickness.unwrap_or(radius);
+        if let Some(ring) = self.sprite(&Picture::Ring { radius, thickness: edge, colour })? {
+            for (x, from_x) in [(rect.x, 0), (rect.right() - radius, radius)] {
+                for (y, from_y) in [(rect.y, 0), (rect.bottom() - radius, radius)] {
+                    let quarter = |x, y| sdl_rect(Rect::new(x, y, radius, radius));
+                    canvas.copy(&ring.texture, quarter(from_x, from_y), quarter(x, y)).map_err(Error::msg)?;
+                }
+            }
+        }
+        let (mut across, mut down) = (rect.pad(radius, 0), rect.pad(0, radius));
+        for side in [across.cut_top(edge), across.cut_bottom(edge), down.cut_left(edge), down.cut_right(edge)] {
+            fill(canvas, side, colour)?;
+        }
+        if thickness.is_none() {
+            fill(canvas, rect.inset(radius), colour)?;
+        }
+        Ok(())
+    }
+}
+
+fn fill(canvas: &mut WindowCanvas, rect: Rect, Colour([red, green, blue, alpha]): Colour) -> Result<()> {
+    if rect.is_empty() {
+        return Ok(());
+    }
+    canvas.set_blend_mode(if alpha == u8::MAX { BlendMode::NONE } else { BlendMode::BLEND });
+    canvas.set_draw_color(Color::RGBA(red, green, blue, alpha));
+    canvas.fill_rect(sdl_rect(rect)).map_err(Error::msg)
+}

@@ -1,0 +1,143 @@
+//! Scripts: each step becomes SDL events, which take the same loop as a player's.
+
+mod state;
+mod step;
+
+use std::io::{self, Read, Write};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Error, Result};
+use sdl2::event::{Event, WindowEvent};
+use sdl2::keyboard::{Keycode, Mod};
+use sdl2::mouse::{MouseState, MouseWheelDirection};
+
+use super::{Desktop, Painter};
+use crate::text::{self, Line, TextError};
+use crate::ui::draw::Pixel;
+use crate::ui::{App, Key};
+use step::{Place, Step};
+
+/// No real window has this id. It tells a script's events from those of a mouse that strays over the window.
+const WINDOW_ID: u32 = u32::MAX;
+/// While the next line is awaited, the loop still turns this often, to repaint and to see signals.
+const PATIENCE: Duration = Duration::from_millis(50);
+
+pub fn is_scripted(event: &Event) -> bool {
+    event.get_window_id() == Some(WINDOW_ID)
+}
+
+pub struct Script {
+    name: String,
+    lines: Receiver<Result<Line, TextError>>,
+    now_ms: u64,
+}
+
+impl Script {
+    pub fn new(name: String, source: impl Read + Send + 'static) -> Self {
+        let (sender, lines) = mpsc::sync_channel(64);
+        std::thread::spawn(move || text::lines(source).try_for_each(|line| sender.send(line)));
+        Self { name, lines, now_ms: 0 }
+    }
+
+    pub(super) fn now_ms(&self) -> u64 {
+        self.now_ms
+    }
+
+    /// Runs the next line. After the last one, it closes the window.
+    pub(super) fn step(&mut self, app: &mut App, desktop: &mut Desktop, painter: &mut Painter) -> Result<()> {
+        if await_window_manager(app, desktop)? {
+            return Ok(());
+        }
+        let line = match self.lines.recv_timeout(PATIENCE) {
+            Ok(line) => line.with_context(|| self.name.clone())?,
+            Err(RecvTimeoutError::Timeout) => return Ok(()),
+            Err(RecvTimeoutError::Disconnected) => return push(desktop, [Event::Quit { timestamp: 0 }]),
+        };
+        Step::parse(&line.text)
+            .and_then(|step| step.map_or(Ok(()), |step| self.run(step, app, desktop, painter)))
+            .with_context(|| format!("{}: line {}", self.name, line.number))
+    }
+
+    fn run(&mut self, step: Step, app: &mut App, desktop: &mut Desktop, painter: &mut Painter) -> Result<()> {
+        let (timestamp, window_id, which) = (0, WINDOW_ID, 0);
+        let motion = |Pixel { x, y }| {
+            let mousestate = MouseState::from_sdl_state(0);
+            Event::MouseMotion { timestamp, window_id, which, mousestate, x, y, xrel: 0, yrel: 0 }
+        };
+        match step {
+            Step::Move(place) => push(desktop, [motion(aim(app, place)?)])?,
+            Step::Button { button: mouse_btn, place, down, up } => {
+                let at @ Pixel { x, y } = aim(app, place)?;
+                let press = Event::MouseButtonDown { timestamp, window_id, which, mouse_btn, clicks: 1, x, y };
+                let release = Event::MouseButtonUp { timestamp, window_id, which, mouse_btn, clicks: 1, x, y };
+                push(desktop, [Some(motion(at)), down.then_some(press), up.then_some(release)].into_iter().flatten())?;
+            }
+            Step::Wheel(y) => {
+                let wheel = Event::MouseWheel {
+                    timestamp,
+                    window_id,
+                    which,
+                    x: 0,
+                    y,
+                    direction: MouseWheelDirection::Normal,
+                    precise_x: 0.0,
+                    precise_y: y as f32,
+                    mouse_x: 0,
+                    mouse_y: 0,
+                };
+                push(desktop, [wheel])?;
+            }
+            Step::Key { key, down, up } => {
+                let (keycode, scancode, keymod, repeat) = (Keycode::from_name(&key.name), None, modifiers(&key), false);
+                let press = Event::KeyDown { timestamp, window_id, keycode, scancode, keymod, repeat };
+                let release = Event::KeyUp { timestamp, window_id, keycode, scancode, keymod, repeat };
+                push(desktop, [down.then_some(press), up.then_some(release)].into_iter().flatten())?;
+            }
+            Step::Focus { gained } => {
+                let win_event = if gained { WindowEvent::FocusGained } else { WindowEvent::FocusLost };
+                push(desktop, [Event::Window { timestamp, window_id, win_event }])?;
+            }
+            Step::Wait(ms) => self.now_ms += u64::from(ms),
+            Step::Resize(width, height) => desktop.resize(width, height)?,
+            Step::Expect { field, value } => state::expect(app, &field, &value)?,
+            Step::State => writeln!(io::stdout().lock(), "{}", state::state(app))?,
+            Step::Screenshot(path) => painter
+                .screenshot(&mut desktop.canvas, &app.scene().items, &path)
+                .with_context(|| format!("cannot write {}", path.display()))?,
+        }
+        Ok(())
+    }
+}
+
+/// A window manager resizes in its own time. Says whether there was a change to wait for.
+fn await_window_manager(app: &mut App, desktop: &mut Desktop) -> Result<bool> {
+    let Some(size) = desktop.requested_size.take() else { return Ok(false) };
+    let deadline = Instant::now() + Duration::from_millis(500);
+    desktop.pump.pump_events();
+    while desktop.canvas.window().size() != size && Instant::now() < deadline {
+        std::thread::sleep(Duration::from_millis(5));
+        desktop.pump.pump_events();
+    }
+    desktop.report_size(app).map(|()| true)
+}
+
+fn aim(app: &mut App, place: Place) -> Result<Pixel> {
+    match place {
+        Place::Pixel(at) => Ok(at),
+        Place::Cell(column, row) => {
+            let size = app.round().game().size();
+            let cell = size.cell_at(column, row);
+            Ok(app.aim_at(cell.with_context(|| format!("cell {column} {row} is off the {size} board"))?))
+        }
+    }
+}
+
+fn modifiers(key: &Key) -> Mod {
+    let held = [(key.ctrl, Mod::LCTRLMOD), (key.shift, Mod::LSHIFTMOD), (key.alt, Mod::LALTMOD)];
+    held.into_iter().filter(|&(held, _)| held).fold(Mod::NOMOD, |all, (_, modifier)| all | modifier)
+}
+
+fn push(desktop: &Desktop, events: impl IntoIterator<Item = Event>) -> Result<()> {
+    events.into_iter().try_for_each(|event| desktop.events.push_event(event)).map_err(Error::msg)
+}

@@ -1,0 +1,104 @@
+//! The script language.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use anyhow::{Context, Result, bail, ensure};
+use sdl2::mouse::MouseButton;
+
+use crate::platform::events::{BUTTONS, spell_key};
+use crate::text::quoted;
+use crate::ui::draw::Pixel;
+use crate::ui::{Key, Layout};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Place {
+    Cell(i64, i64),
+    Pixel(Pixel),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Step {
+    Move(Place),
+    Button { button: MouseButton, place: Place, down: bool, up: bool },
+    Wheel(i32),
+    Key { key: Key, down: bool, up: bool },
+    Wait(u32),
+    Resize(u32, u32),
+    Focus { gained: bool },
+    Expect { field: String, value: String },
+    State,
+    Screenshot(PathBuf),
+}
+
+const FORMS: &[(&str, &str)] = &[
+    ("click", "left|right|middle PLACE"),
+    ("down", "left|right|middle PLACE"),
+    ("up", "left|right|middle PLACE"),
+    ("move", "PLACE"),
+    ("wheel", "N"),
+    ("key", "NAME"),
+    ("wait", "MS"),
+    ("resize", "W H"),
+    ("focus", "lost|gained"),
+    ("expect", "FIELD VALUE"),
+    ("state", ""),
+    ("screenshot", "FILE.png"),
+];
+
+impl Step {
+    /// `None` for a comment.
+    pub fn parse(line: &str) -> Result<Option<Self>> {
+        let line = line.split('#').next().unwrap_or_default().trim();
+        let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let (verb, rest, lower) = (verb.to_lowercase(), rest.trim(), rest.to_lowercase());
+        let words: Vec<&str> = lower.split_whitespace().collect();
+        Ok(Some(match (verb.as_str(), words.as_slice()) {
+            ("", _) => return Ok(None),
+            ("click" | "down" | "up", [name, at @ ..]) => {
+                let (_, button, _) = *BUTTONS
+                    .iter()
+                    .find(|(known, ..)| known == name)
+                    .with_context(|| format!("{} is no button: use left, right or middle", quoted(name)))?;
+                Self::Button { button, place: place(at)?, down: verb != "up", up: verb != "down" }
+            }
+            ("move", at) => Self::Move(place(at)?),
+            ("wheel", [steps]) => Self::Wheel(number(steps)?),
+            ("key", [_, ..]) => {
+                let key = Key::parse(rest, spell_key).with_context(|| format!("{} is no key name", quoted(rest)))?;
+                Self::Key { key, down: true, up: true }
+            }
+            ("wait", [ms]) => Self::Wait(number(ms)?),
+            ("resize", [width, height]) => Self::Resize(side(width)?, side(height)?),
+            ("focus", [state @ ("lost" | "gained")]) => Self::Focus { gained: *state == "gained" },
+            ("expect", [field, value]) => Self::Expect { field: field.to_string(), value: value.to_string() },
+            ("state", []) => Self::State,
+            ("screenshot", [_, ..]) => Self::Screenshot(rest.into()),
+            _ => match FORMS.iter().find(|(known, _)| *known == verb) {
+                Some((verb, form)) => bail!("write this step as `{}`", format!("{verb} {form}").trim_end()),
+                None => {
+                    let verbs: Vec<&str> = FORMS.iter().map(|&(verb, _)| verb).collect();
+                    bail!("{} is no step: use {}", quoted(&verb), verbs.join(", "))
+                }
+            },
+        }))
+    }
+}
+
+fn number<T: FromStr>(word: &str) -> Result<T> {
+    word.parse().ok().with_context(|| format!("{} is not a whole number in range", quoted(word)))
+}
+
+fn side(word: &str) -> Result<u32> {
+    let side = number(word)?;
+    ensure!((1..=Layout::MAX_WINDOW).contains(&side), "a window's side must be 1 to {}", Layout::MAX_WINDOW);
+    Ok(side)
+}
+
+fn place(words: &[&str]) -> Result<Place> {
+    Ok(match words {
+        ["px", x, y] => Place::Pixel(Pixel { x: number::<i16>(x)?.into(), y: number::<i16>(y)?.into() }),
+        [column, row] if *column != "px" => Place::Cell(number(column)?, number(row)?),
+        _ => bail!("a place is `COLUMN ROW` or `px X Y`"),
+    })
+}

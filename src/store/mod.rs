@@ -1,0 +1,5 @@
+//! The player's settings.
+
+mod settings;
+
+pub use settings::Settings;

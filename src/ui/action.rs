@@ -1,0 +1,15 @@
+use super::screens::Command;
+use crate::board::Level;
+
+/// Something that a button or a key does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    NewGame,
+    Level(Level),
+    ChooseGame,
+    Fullscreen,
+    /// Closes whatever is uppermost.
+    Back,
+    /// For the top screen to carry out.
+    Screen(Command),
+}

@@ -1,0 +1,63 @@
+//! The pointer goes to a hotspot if it is on one, and otherwise to the board.
+
+use super::App;
+use crate::replay::{Button, Input, Point};
+use crate::ui::draw::Pixel;
+
+impl App {
+    fn point(&self, at: Pixel) -> Point {
+        self.desk.table.grid(&self.desk.look.layout).point(at)
+    }
+
+    pub(super) fn pointer_moved(&mut self, at: Pixel) {
+        self.attention.pointer = Some(at);
+        if self.screens.is_empty() {
+            self.desk.table.input(Input::Move(self.point(at)));
+        }
+    }
+
+    pub(super) fn button_down(&mut self, button: Button, at: Pixel) {
+        self.attention.pointer = Some(at);
+        let hit = self.scene().hotspot_at(at).map(|hotspot| hotspot.action);
+        match hit.filter(|_| self.board_buttons.is_empty()) {
+            Some(action) if button == Button::Left => {
+                self.attention.pressed = Some(action);
+                self.attention.focus = Some(action).filter(|_| !self.screens.is_empty());
+            }
+            None if self.screens.is_empty() && self.attention.pressed.is_none() => {
+                self.attention.focus = None;
+                self.board_buttons.push(button);
+                self.desk.table.input(Input::Down(button, self.point(at)));
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn button_up(&mut self, button: Button, at: Pixel) {
+        self.attention.pointer = Some(at);
+        if self.board_buttons.contains(&button) {
+            self.board_buttons.retain(|&held| held != button);
+            self.desk.table.input(Input::Up(button, self.point(at)));
+        } else if let Some(pressed) = self.attention.pressed.take_if(|_| button == Button::Left)
+            && self.scene().hotspot_at(at).is_some_and(|hotspot| hotspot.action == pressed)
+        {
+            self.act(pressed);
+        }
+    }
+
+    pub(super) fn wheel(&mut self, steps: i32) {
+        // A wheel that turns during a middle click would move the board under the chord.
+        if self.screens.is_empty() && self.board_buttons.is_empty() {
+            let layout = &self.desk.look.layout;
+            self.desk.table.camera.zoom(layout, steps, self.attention.pointer.unwrap_or(layout.stage.centre()));
+        }
+    }
+
+    /// Releases every button without effect.
+    pub(super) fn let_go(&mut self) {
+        self.attention.pressed = None;
+        if !std::mem::take(&mut self.board_buttons).is_empty() {
+            self.desk.table.input(Input::LetGo);
+        }
+    }
+}

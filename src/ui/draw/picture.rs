@@ -1,0 +1,109 @@
+//! Sprites, rasterised at the exact size at which they are shown.
+
+use resvg::tiny_skia::{self, FillRule, Paint, PathBuilder, Pixmap, Transform};
+use resvg::usvg::{Options, Tree};
+
+use super::{Colour, Font, Fonts, Rect, Theme};
+use crate::board::Tile;
+
+include!(concat!(env!("OUT_DIR"), "/svg.rs"));
+
+const DIGITS: [Svg; 8] =
+    [Svg::Digit1, Svg::Digit2, Svg::Digit3, Svg::Digit4, Svg::Digit5, Svg::Digit6, Svg::Digit7, Svg::Digit8];
+
+/// Names a texture, and holds all that is needed to make it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Picture {
+    Tile {
+        tile: Tile,
+        side: i32,
+        theme: &'static Theme,
+    },
+    Art {
+        svg: Svg,
+        side: i32,
+        colour: Colour,
+    },
+    Text {
+        text: String,
+        font: Font,
+        colour: Colour,
+    },
+    /// Its quarters make the corners of a box. A thickness of `radius` fills it.
+    Ring {
+        radius: i32,
+        thickness: i32,
+        colour: Colour,
+    },
+}
+
+impl Picture {
+    /// `None` where it has no pixels.
+    pub fn rasterise(&self, fonts: &Fonts) -> Option<Pixmap> {
+        match *self {
+            Self::Tile { tile, side, theme } => tile_sprite(tile, side, theme),
+            Self::Art { svg, side, colour } => {
+                let mut pixmap = Pixmap::new(side as u32, side as u32)?;
+                draw_svg(&mut pixmap, svg, Rect::new(0, 0, side, side), format!("svg{{color:{colour}}}"));
+                Some(pixmap)
+            }
+            Self::Text { ref text, font, colour } => fonts.rasterise(text, font, colour),
+            Self::Ring { radius, thickness, colour } => {
+                let mut pixmap = Pixmap::new(2 * radius as u32, 2 * radius as u32)?;
+                let mut path = PathBuilder::new();
+                for circle in [radius, radius - thickness].into_iter().filter(|&circle| circle > 0) {
+                    path.push_circle(radius as f32, radius as f32, circle as f32);
+                }
+                pixmap.fill_path(&path.finish()?, &paint(colour), FillRule::EvenOdd, Transform::identity(), None);
+                Some(pixmap)
+            }
+        }
+    }
+}
+
+fn skia(Colour([red, green, blue, alpha]): Colour) -> tiny_skia::Color {
+    tiny_skia::Color::from_rgba8(red, green, blue, alpha)
+}
+
+fn paint(colour: Colour) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color(skia(colour));
+    paint
+}
+
+fn draw_svg(pixmap: &mut Pixmap, svg: Svg, place: Rect, style_sheet: String) {
+    let options = Options { style_sheet: Some(style_sheet), ..Options::default() };
+    let tree = Tree::from_str(svg.source(), &options, &Default::default()).expect("the art is valid SVG");
+    let scale = place.width as f32 / tree.size().width();
+    let transform = Transform::from_row(scale, 0.0, 0.0, scale, place.x as f32, place.y as f32);
+    resvg::render(&tree, transform, &mut pixmap.as_mut());
+}
+
+fn tile_sprite(tile: Tile, side: i32, theme: &Theme) -> Option<Pixmap> {
+    let mut pixmap = Pixmap::new(side as u32, side as u32)?;
+    pixmap.fill(skia(theme.grout));
+    // A whole-pixel gap keeps the cell's edges sharp at any size.
+    let gap = if side < 6 { 0 } else { (side / 18).max(1) };
+    let face = Rect::new(gap / 2, gap / 2, side - gap, side - gap);
+    let mut layer = |svg, place| draw_svg(&mut pixmap, svg, place, theme.style_sheet());
+    let layers: &[Svg] = match tile {
+        Tile::COVERED => &[Svg::CellCovered],
+        Tile::FLAG => &[Svg::CellCovered, Svg::Flag],
+        Tile::QUESTION => &[Svg::CellCovered, Svg::Question],
+        Tile::EXPLODED => &[Svg::CellExploded],
+        Tile::MINE => &[Svg::CellOpen, Svg::Mine],
+        Tile::FLAGGED_MINE => &[Svg::CellCovered],
+        Tile::WRONG_FLAG => &[Svg::CellOpen, Svg::Flag, Svg::Cross],
+        Tile::PRESSED => &[Svg::CellPressed],
+        _ => &[Svg::CellOpen],
+    };
+    layers.iter().for_each(|&svg| layer(svg, face));
+    if let Some(number @ 1..) = tile.number() {
+        layer(DIGITS[usize::from(number) - 1], face);
+    } else if tile == Tile::FLAGGED_MINE {
+        let (part, rest) = (face.width * 3 / 4, face.width / 4);
+        layer(Svg::Mine, Rect::new(face.x, face.y + rest, part, part));
+        layer(Svg::Flag, Rect::new(face.x + rest, face.y - rest / 4, part, part));
+    }
+    Some(pixmap)
+}

@@ -1,0 +1,117 @@
+//! Colours.
+
+use std::fmt;
+
+/// Red, green, blue and alpha.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Colour(pub [u8; 4]);
+
+const fn rgb(hex: u32) -> Colour {
+    Colour((hex << 8 | 0xff).to_be_bytes())
+}
+
+impl Colour {
+    pub const BLACK: Self = rgb(0);
+    pub const WHITE: Self = rgb(0xffffff);
+    pub const OVERLAY: Self = Self([0, 0, 0, 128]);
+    pub const PLAYING: Self = Self([100, 100, 16, 255]);
+    pub const LOST: Self = Self([150, 0, 16, 255]);
+    pub const WON: Self = Self([200, 200, 0, 255]);
+
+    pub fn with_alpha(self, alpha: u8) -> Self {
+        Self([self.0[0], self.0[1], self.0[2], alpha])
+    }
+
+    pub fn mix(self, other: Self, share: f32) -> Self {
+        Self(std::array::from_fn(|i| (f32::from(self.0[i]) * (1.0 - share) + f32::from(other.0[i]) * share) as u8))
+    }
+
+    /// The contrast ratio of WCAG 2, from 1 to 21.
+    pub fn contrast(self, other: Self) -> f32 {
+        let (a, b) = (self.luminance() + 0.05, other.luminance() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    /// Black or white, whichever reads better on this colour.
+    pub fn ink(self) -> Self {
+        if self.contrast(Self::BLACK) > self.contrast(Self::WHITE) { Self::BLACK } else { Self::WHITE }
+    }
+
+    fn luminance(self) -> f32 {
+        let linear = |channel: usize| match f32::from(self.0[channel]) / 255.0 {
+            dark @ ..=0.04045 => dark / 12.92,
+            light => ((light + 0.055) / 1.055).powf(2.4),
+        };
+        0.2126 * linear(0) + 0.7152 * linear(1) + 0.0722 * linear(2)
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "#{:06x}", u32::from_be_bytes(self.0) >> 8)
+    }
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Theme {
+    pub background: Colour,
+    pub surface: Colour,
+    /// Buttons and fields on a surface.
+    pub control: Colour,
+    pub line: Colour,
+    pub text: Colour,
+    pub muted: Colour,
+    pub accent: Colour,
+    pub danger: Colour,
+    /// Shows between cells.
+    pub grout: Colour,
+    pub covered: Colour,
+    pub covered_edge: Colour,
+    pub open: Colour,
+    pub flag: Colour,
+    pub pole: Colour,
+    pub mine: Colour,
+    pub digits: [Colour; 8],
+}
+
+impl Theme {
+    pub const LIGHT: Self = Self {
+        background: rgb(0xe6eaf1),
+        surface: rgb(0xffffff),
+        control: rgb(0xedf0f6),
+        line: rgb(0xd3d9e4),
+        text: rgb(0x1c2433),
+        muted: rgb(0x535e73),
+        accent: rgb(0x2459c4),
+        danger: rgb(0xb81f30),
+        grout: rgb(0xe6eaf1),
+        covered: rgb(0x9fbbe6),
+        covered_edge: rgb(0x83a2d4),
+        open: rgb(0xfcfdfe),
+        flag: rgb(0xd21f33),
+        pole: rgb(0x1c2433),
+        mine: rgb(0x1c2433),
+        digits: [
+            rgb(0x1f62d6),
+            rgb(0x1a7f37),
+            rgb(0xd02635),
+            rgb(0x5b2fb3),
+            rgb(0x9a4a00),
+            rgb(0x00787f),
+            rgb(0x1c2433),
+            rgb(0x666e7d),
+        ],
+    };
+
+    /// Colours the classes that the art uses.
+    pub(super) fn style_sheet(&self) -> String {
+        let Self { covered, covered_edge, open, flag, pole, mine, .. } = self;
+        let digits = (1..).zip(self.digits).map(|(digit, colour)| format!(".digit-{digit}{{stroke:{colour}}}"));
+        format!(
+            ".covered{{fill:{covered}}} .covered-edge{{fill:{covered_edge}}} .open{{fill:{open}}} \
+             .flag{{fill:{flag};stroke:{flag}}} .pole{{stroke:{pole}}} .mine{{fill:{mine};stroke:{mine}}} \
+             .cross{{stroke:{mine}}} .cross-rim{{stroke:{open}}} {}",
+            digits.collect::<String>()
+        )
+    }
+}

@@ -1,0 +1,43 @@
+//! How the window is divided.
+
+use super::draw::Rect;
+
+/// The canvas, in pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Window {
+    pub width: i32,
+    pub height: i32,
+    /// Pixels to one of the desktop's units.
+    pub density: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    /// Pixels to one of the interface's units.
+    pub scale: f32,
+    pub density: f32,
+    pub window: Rect,
+    pub panel: Rect,
+    /// Where the board may be drawn.
+    pub stage: Rect,
+    pub footer: Rect,
+}
+
+impl Layout {
+    pub const MIN_WINDOW: (u32, u32) = (600, 420);
+    pub const MAX_WINDOW: u32 = 8192;
+    /// Every screen fits this many units; a smaller window shrinks the interface.
+    const DESIGN: (f32, f32) = (760.0, 520.0);
+    /// A window larger than this makes the interface grow.
+    const ROOMY: (f32, f32) = (1400.0, 860.0);
+
+    pub fn new(window: Window) -> Self {
+        let times = |(width, height): (f32, f32)| (window.width as f32 / width).min(window.height as f32 / height);
+        let scale = times(Self::ROOMY).max(window.density).min(times(Self::DESIGN)).max(0.25);
+        let px = |units: f32| (units * scale).round() as i32;
+        let whole = Rect::new(0, 0, window.width, window.height);
+        let mut rest = whole;
+        let (panel, footer) = (rest.cut_top(px(56.0)), rest.cut_bottom(px(56.0)));
+        Self { scale, density: window.density, window: whole, panel, stage: rest.inset(px(8.0)), footer }
+    }
+}

@@ -1,0 +1,20 @@
+//! Screens, widgets, layout and wording: events in, a list of things to draw out.
+
+mod action;
+mod app;
+mod camera;
+pub mod draw;
+mod event;
+mod footer;
+mod keys;
+mod layout;
+mod panel;
+mod screens;
+mod table;
+mod words;
+
+pub use app::{App, Launch};
+pub use camera::Grid;
+pub use event::{Request, UiEvent};
+pub use keys::Key;
+pub use layout::{Layout, Window};

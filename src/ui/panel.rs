@@ -1,0 +1,67 @@
+//! The bar above the board.
+
+use super::action::Action;
+use super::draw::{Align, CONTROL, Colour, Control, GAP, Rect, Sketch, Style, Svg};
+use super::words::Msg;
+use crate::game::Phase;
+use crate::replay::{Play, Round};
+
+const COUNTER: i32 = 92;
+const FACE: i32 = 44;
+
+pub fn draw(sketch: &mut Sketch, round: &Round) {
+    let (mut left, mut right) = bar(sketch, round.play(), round.elapsed_ms());
+    let board = Control::label(sketch.words.board(round.game().spec()), Action::ChooseGame)
+        .with_icon(Svg::IconDown)
+        .with_tooltip(Msg::ChooseGame);
+    sketch.button(left.cut_left(sketch.button_width(&board).min(sketch.px(148))), board);
+
+    let face = sketch.look.layout.panel.centred(sketch.px(FACE), sketch.px(FACE));
+    sketch.touchable(face, Action::NewGame, Some(sketch.words.get(Msg::NewGame)), sketch.theme.surface);
+    draw_face(sketch, round.play());
+
+    let buttons = vec![Control::icon(Svg::IconFullscreen, Msg::Fullscreen, Action::Fullscreen)];
+    sketch.buttons_right(&mut right, buttons);
+}
+
+/// The background, the counters and the status. Returns the room that is left on each side.
+pub fn bar(sketch: &mut Sketch, play: &Play, elapsed_ms: u64) -> (Rect, Rect) {
+    let (panel, gap) = (sketch.look.layout.panel, sketch.px(GAP));
+    sketch.fill(panel, sketch.theme.surface);
+    sketch.fill({ panel }.cut_bottom(sketch.px(1)), sketch.theme.line);
+
+    let mut right = panel.centred(panel.width - 2 * gap, sketch.px(CONTROL));
+    let side = (right.width - sketch.px(FACE + GAP)) / 2;
+    let (mut left, mut right) = (right.cut_left(side), right.cut_right(side));
+    counter(sketch, left.cut_right(sketch.px(COUNTER)), Svg::IconFlag, &play.game().mines_left().to_string());
+    counter(sketch, right.cut_left(sketch.px(COUNTER)), Svg::IconClock, &(elapsed_ms / 1000).to_string());
+    left.cut_right(gap / 2);
+    right.cut_left(gap);
+
+    let (status, colour) = match play.game().phase() {
+        Phase::Playing => (Msg::StatusPlaying, Colour::PLAYING),
+        Phase::Lost => (Msg::StatusLost, Colour::LOST),
+        Phase::Won => (Msg::StatusWon, Colour::WON),
+    };
+    let area = right.cut_left(sketch.px(COUNTER));
+    sketch.rounded(area, colour);
+    sketch.text(&sketch.words.get(status), area, Align::Centre, Style::Strong, colour.ink());
+    (left, right)
+}
+
+pub fn draw_face(sketch: &mut Sketch, play: &Play) {
+    let face = match play.game().phase() {
+        Phase::Playing if play.pressed().is_empty() => Svg::FacePlaying,
+        Phase::Playing => Svg::FaceTense,
+        Phase::Lost => Svg::FaceLost,
+        Phase::Won => Svg::FaceWon,
+    };
+    sketch.art(face, sketch.look.layout.panel, sketch.px(CONTROL), sketch.theme.text);
+}
+
+fn counter(sketch: &mut Sketch, rect: Rect, icon: Svg, value: &str) {
+    sketch.rounded(rect, sketch.theme.control);
+    let mut inside = rect.pad(sketch.px(GAP), 0);
+    sketch.art(icon, inside.cut_left(sketch.px(20)), sketch.px(18), sketch.theme.muted);
+    sketch.text(value, inside, Align::Right, Style::Title, sketch.theme.text);
+}

@@ -1,0 +1,68 @@
+//! Wording, from the message files in `assets/locales`.
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+
+use crate::board::{Level, Spec};
+use crate::generate::Mode;
+
+include!(concat!(env!("OUT_DIR"), "/msg.rs"));
+
+/// `say!(words, Message, name = value, …)` words a message.
+macro_rules! say {
+    ($words:expr, $message:ident $(, $name:ident = $value:expr)* $(,)?) => {
+        $words.with($crate::ui::words::Msg::$message, vec![$((stringify!($name), $value.into())),*])
+    };
+}
+pub(crate) use say;
+
+pub struct Words(FluentBundle<FluentResource>);
+
+impl Words {
+    pub fn new() -> Self {
+        let source = include_str!("../../assets/locales/en.ftl");
+        let mut bundle = FluentBundle::new(vec![Default::default()]);
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(FluentResource::try_new(source.into()).expect("the build parsed it"));
+        Self(bundle)
+    }
+
+    pub fn get(&self, message: Msg) -> String {
+        self.with(message, Vec::new())
+    }
+
+    pub fn with(&self, message: Msg, values: Vec<(&str, FluentValue)>) -> String {
+        let pattern = self.0.get_message(message.id()).and_then(|found| found.value()).expect("the build found it");
+        let mut errors = Vec::new();
+        let text = self.0.format_pattern(pattern, Some(&FluentArgs::from_iter(values)), &mut errors);
+        debug_assert!(errors.is_empty(), "{message:?}: {errors:?}");
+        text.into_owned()
+    }
+
+    pub fn level(&self, level: Level) -> String {
+        self.get(match level {
+            Level::Beginner => Msg::LevelBeginner,
+            Level::Intermediate => Msg::LevelIntermediate,
+            Level::Expert => Msg::LevelExpert,
+        })
+    }
+
+    /// A level's name, or else the size and the mines.
+    pub fn board(&self, spec: Spec) -> String {
+        spec.level().map_or_else(|| spec.to_string().replace('x', "×"), |level| self.level(level))
+    }
+
+    pub fn mode(&self, mode: Mode) -> String {
+        self.get(match mode {
+            Mode::Classic => Msg::ModeClassic,
+        })
+    }
+}
+
+pub fn seconds(ms: u64) -> String {
+    format!("{}.{:03}", ms / 1000, ms % 1000)
+}
+
+/// A ratio to two decimals, or a dash where there is none.
+pub fn ratio(value: f64) -> String {
+    if value.is_finite() { format!("{value:.2}") } else { "–".into() }
+}
