@@ -1,0 +1,163 @@
+"""Start-up, memory, wake-ups and frame times in a real window, beside Tatham's Mines."""
+
+import os
+import subprocess
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from common import GAME, TATHAM, Script, percentile
+from Xlib import X, display, error
+from Xlib.ext import xtest
+
+
+@contextmanager
+def running(*command, **options):
+    process = subprocess.Popen(command, stderr=subprocess.DEVNULL, **options)
+    try:
+        yield process
+    finally:
+        process.terminate()
+        process.wait()
+
+
+class Desktop:
+    def __init__(self, name, home):
+        self.env = {**os.environ, "DISPLAY": name, "HOME": home, "NO_AT_BRIDGE": "1"}
+        self.display = display.Display(name)
+        self.root = self.display.screen().root
+
+    def windows(self):
+        found = self.root.get_full_property(self.display.intern_atom("_NET_CLIENT_LIST"), X.AnyPropertyType)
+        return [self.display.create_resource_object("window", id) for id in (found.value if found else [])]
+
+    def await_picture(self):
+        """The first window with more than a plain background across its middle."""
+        while True:
+            for window in self.windows():
+                try:
+                    size = window.get_geometry()
+                    row = window.get_image(0, size.height // 2, size.width, 1, X.ZPixmap, 0xFFFFFF).data
+                except error.XError:
+                    continue
+                if len({row[i : i + 4] for i in range(0, len(row), 4)}) > 2:
+                    return window
+            time.sleep(0.001)
+
+    @contextmanager
+    def game(self, *command):
+        while self.windows():
+            time.sleep(0.01)
+        with tempfile.TemporaryDirectory() as folder:
+            own = ["--data-dir", folder] if command[0] == GAME else []
+            start = time.perf_counter()
+            with running(*command, *own, env=self.env) as process:
+                window = self.await_picture()
+                yield process, window, time.perf_counter() - start
+
+    def point(self, x, y):
+        xtest.fake_input(self.display, X.MotionNotify, x=x, y=y)
+
+    def button(self, kind):
+        xtest.fake_input(self.display, kind, 1)
+        self.display.sync()
+
+    def pixels(self, x, y):
+        return self.root.get_image(x - 4, y - 4, 8, 8, X.ZPixmap, 0xFFFFFF).data
+
+
+def status_field(path, name):
+    return next(int(line.split()[1]) for line in path.read_text().splitlines() if line.startswith(name))
+
+
+def wake_ups(process, seconds=10):
+    def switches():
+        threads = Path(f"/proc/{process.pid}/task").glob("*/status")
+        return sum(status_field(thread, "voluntary_ctxt_switches") for thread in threads)
+
+    time.sleep(2)
+    before = switches()
+    time.sleep(seconds)
+    return (switches() - before) / seconds
+
+
+def beside_tatham(desktop):
+    commands = {"ours": (GAME, "--level", "expert"), "Tatham": (TATHAM, "30x16n99")}
+    starts = {name: [] for name in commands}
+    for _ in range(15):
+        for name, command in commands.items():
+            with desktop.game(*command) as (_, _, seconds):
+                starts[name].append(seconds)
+    for name, command in commands.items():
+        with desktop.game(*command) as (process, window, _):
+            stopped = wake_ups(process)
+            size = window.get_geometry()
+            middle = desktop.root.translate_coords(window, size.width // 2 + 5, size.height // 2 + 5)
+            desktop.point(middle.x, middle.y)
+            desktop.button(X.ButtonPress)
+            desktop.button(X.ButtonRelease)
+            ticking = wake_ups(process)
+            memory = status_field(Path(f"/proc/{process.pid}/status"), "VmRSS") / 1024
+        print(
+            f"{name}: first picture {median(starts[name]) * 1000:.0f} ms, {memory:.1f} MiB, "
+            f"wake-ups a second {stopped:.1f} stopped and {ticking:.1f} running"
+        )
+
+
+def click_to_frame(desktop):
+    board = ("--level", "expert", "--seed", "1", "--mode", "classic")
+    with Script(*board) as script:
+        left, top, width, _ = script.play("resize 1920 1080", "click left 15 8")["board_px"]
+        lost = script.play(*(f"click left {column} 0" for column in range(30)))["rows"]
+    side, times = width // 30, []
+    safe = [(x, y) for y, row in enumerate(lost) for x, cell in enumerate(row) if cell == "H"]
+    with desktop.game(GAME, *board, "--fullscreen"):
+        time.sleep(1)
+        for column, row in [(15, 8), *safe[::2]]:
+            x, y = left + column * side + side // 2, top + row * side + side // 2
+            desktop.point(x, y)
+            covered = desktop.pixels(x, y)
+            desktop.button(X.ButtonPress)
+            time.sleep(0.05)
+            pressed, start = desktop.pixels(x, y), time.perf_counter()
+            desktop.button(X.ButtonRelease)
+            if pressed != covered:
+                while desktop.pixels(x, y) == pressed:
+                    time.sleep(0.0002)
+                times.append((time.perf_counter() - start) * 1000)
+                time.sleep(0.4)
+    print(
+        f"click to frame, Expert at 1920x1080, {len(times)} clicks: "
+        f"median {median(times):.1f} ms, worst {percentile(times, 1):.1f} ms"
+    )
+
+
+def flood():
+    def seconds(side):
+        with Script("--size", f"{side}x{side}", "--mines", "0", "--mode", "classic") as script:
+            script.play()
+            times = []
+            for _ in range(9):
+                times.append(script.seconds(f"click left {side // 2} {side // 2}"))
+                script.play("expect phase won", "key F2")
+            return median(times)
+
+    small, large = seconds(316), seconds(1000)
+    print(f"flood: 316x316 {small * 1000:.1f} ms, 1000x1000 {large * 1000:.1f} ms, {large / small:.1f} times")
+
+
+def main():
+    server = ("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1920x1080x24")
+    with tempfile.TemporaryDirectory() as home, running(*server, stdout=subprocess.PIPE, text=True) as xvfb:
+        desktop = Desktop(":" + xvfb.stdout.readline().strip(), home)
+        with running("openbox", env=desktop.env):
+            time.sleep(1)
+            beside_tatham(desktop)
+            click_to_frame(desktop)
+    flood()
+
+
+if __name__ == "__main__":
+    main()

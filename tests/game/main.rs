@@ -1,0 +1,7 @@
+//! Tests that drive the real program.
+
+mod command_line;
+mod pixels;
+mod player;
+mod real_window;
+mod scripts;
