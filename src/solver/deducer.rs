@@ -1,0 +1,298 @@
+//! What one number, or two together, prove. It works incrementally, so the generator can play with it.
+
+use super::analysis::{Analysis, Unfit};
+use super::{Impossible, Rule, analyse};
+use crate::board::{Cell, Position, Size};
+use crate::work::Budget;
+
+/// A cell's index in a grid with a margin, in which no step to a near cell needs a bounds test.
+pub type Site = usize;
+
+const MARGIN: usize = 2;
+/// Opposite directions add up to 7.
+const DIRECTIONS: [(isize, isize); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+
+/// Each set of directions as bits of an 8x8 window, around the bit at (1, 1).
+const WINDOWS: [u64; 256] = {
+    let (mut windows, mut index) = ([0; 256], 0);
+    while index < 256 * 8 {
+        let (set, (dx, dy)) = (index / 8, DIRECTIONS[index % 8]);
+        windows[set] |= ((set as u64 >> (index % 8)) & 1) << ((dy + 1) * 8 + dx + 1);
+        index += 1;
+    }
+    windows
+};
+/// Moves a window's middle to (3, 3), which leaves room for every number that can share a cell with it.
+const CENTRED: isize = 2 * 8 + 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Undecided,
+    Safe,
+    Mine,
+    Open,
+    Outside,
+}
+
+/// What two numbers prove, as windows centred on the first.
+#[derive(Clone, Copy)]
+struct Pair {
+    safe: u64,
+    mines: u64,
+}
+
+#[derive(Clone)]
+pub struct Deducer {
+    size: Size,
+    stride: usize,
+    offsets: [isize; 8],
+    status: Vec<Status>,
+    /// For an open cell, the directions of its undecided neighbours, and the mines among them.
+    undecided_around: Vec<u8>,
+    need: Vec<i8>,
+    /// Numbers that have changed, to be tried alone, and then in pairs.
+    singles: Vec<Site>,
+    pairs: Vec<Site>,
+    in_pairs: Vec<bool>,
+    /// Cells proven safe that nobody has taken yet.
+    pub safe: Vec<Site>,
+    undecided: usize,
+    mines: usize,
+    broken: Option<Site>,
+}
+
+fn bits(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(bit)
+    })
+}
+
+impl Deducer {
+    /// A board with nothing open.
+    pub fn new(size: Size) -> Self {
+        let stride = size.width() + 2 * MARGIN;
+        let sites = stride * (size.height() + 2 * MARGIN);
+        let mut deducer = Self {
+            size,
+            stride,
+            offsets: DIRECTIONS.map(|(dx, dy)| dy * stride as isize + dx),
+            status: vec![Status::Outside; sites],
+            undecided_around: vec![0; sites],
+            need: vec![0; sites],
+            singles: Vec::with_capacity(256),
+            pairs: Vec::with_capacity(128),
+            in_pairs: vec![false; sites],
+            safe: Vec::with_capacity(64),
+            undecided: size.area(),
+            mines: 0,
+            broken: None,
+        };
+        for row in 0..size.height() as u16 {
+            let first = deducer.site(Cell::new(0, row));
+            deducer.status[first..][..size.width()].fill(Status::Undecided);
+        }
+        deducer
+    }
+
+    pub fn of(position: &Position) -> Self {
+        let mut this = Self::new(position.size());
+        for (row, tiles) in (0..).zip(position.tiles().chunks(position.width())) {
+            let first = this.site(Cell::new(0, row));
+            for ((status, need), tile) in this.status[first..].iter_mut().zip(&mut this.need[first..]).zip(tiles) {
+                *status = if tile.number().is_some() { Status::Open } else { Status::Undecided };
+                *need = tile.number().unwrap_or(0) as i8;
+            }
+        }
+        // A direction at a time, over the whole board, so that it vectorises.
+        let inner = this.stride + 1..this.status.len() - this.stride - 1;
+        for (direction, offset) in this.offsets.into_iter().enumerate() {
+            let statuses =
+                this.status[inner.clone()].iter().zip(&this.status[inner.start.wrapping_add_signed(offset)..]);
+            for (around, (&own, &near)) in this.undecided_around[inner.clone()].iter_mut().zip(statuses) {
+                *around |= u8::from((own == Status::Open) & (near == Status::Undecided)) << direction;
+            }
+        }
+        this.undecided = this.status.iter().filter(|&&status| status == Status::Undecided).count();
+        this.singles.extend(inner.filter(|&site| (this.undecided_around[site] | this.need[site] as u8) != 0));
+        this
+    }
+
+    pub fn sites(&self) -> usize {
+        self.status.len()
+    }
+
+    pub fn site(&self, cell: Cell) -> Site {
+        (usize::from(cell.row) + MARGIN) * self.stride + usize::from(cell.column) + MARGIN
+    }
+
+    pub fn cell(&self, site: Site) -> Cell {
+        Cell::new((site % self.stride - MARGIN) as u16, (site / self.stride - MARGIN) as u16)
+    }
+
+    pub fn around(&self, site: Site) -> [Site; 8] {
+        self.offsets.map(|offset| site.wrapping_add_signed(offset))
+    }
+
+    pub fn status(&self, site: Site) -> Status {
+        self.status[site]
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[Status]> {
+        let rows = self.status.chunks(self.stride).skip(MARGIN).take(self.size.height());
+        rows.map(|row| &row[MARGIN..][..self.size.width()])
+    }
+
+    pub fn undecided(&self) -> usize {
+        self.undecided
+    }
+
+    /// How many mines are proven.
+    pub fn mines(&self) -> usize {
+        self.mines
+    }
+
+    /// Whether `site` is a number that still has undecided neighbours.
+    pub fn is_live(&self, site: Site) -> bool {
+        self.undecided_around[site] != 0
+    }
+
+    pub fn live_numbers(&self) -> impl Iterator<Item = Site> {
+        (0..self.sites()).filter(|&site| self.is_live(site))
+    }
+
+    /// What the number at `site` still demands.
+    pub fn rule(&self, site: Site) -> Rule {
+        let cells = bits(self.undecided_around[site].into()).map(|bit| site.wrapping_add_signed(self.offsets[bit]));
+        Rule { site, column: (site as u32 % self.stride as u32) as u16, need: self.need[site], cells: cells.collect() }
+    }
+
+    pub fn decide(&mut self, site: Site, mine: bool) {
+        if self.status[site] != Status::Undecided {
+            return;
+        }
+        self.status[site] = if mine { Status::Mine } else { Status::Safe };
+        self.undecided -= 1;
+        self.mines += usize::from(mine);
+        if !mine {
+            self.safe.push(site);
+        }
+        for (direction, near) in self.around(site).into_iter().enumerate() {
+            if self.is_live(near) {
+                self.undecided_around[near] &= !(0x80 >> direction);
+                self.need[near] -= i8::from(mine);
+                self.singles.push(near);
+            }
+        }
+    }
+
+    /// A safe cell shows its number.
+    pub fn open(&mut self, site: Site, number: u8) {
+        let (mut around, mut need) = (0, number as i8);
+        for (direction, near) in self.around(site).into_iter().enumerate() {
+            around |= u8::from(self.status[near] == Status::Undecided) << direction;
+            need -= i8::from(self.status[near] == Status::Mine);
+        }
+        (self.status[site], self.undecided_around[site], self.need[site]) = (Status::Open, around, need);
+        if around != 0 {
+            self.singles.push(site);
+        }
+    }
+
+    /// The numbers around an undecided cell change, because a mine was put there or taken away.
+    ///
+    /// No deduction so far depended on that cell: a single number decides all its cells, and what a
+    /// pair leaves undecided counts towards both of its numbers alike.
+    pub fn renumber(&mut self, site: Site, change: i8) {
+        for near in self.around(site) {
+            if self.is_live(near) {
+                self.need[near] += change;
+                self.singles.push(near);
+            }
+        }
+    }
+
+    /// Whether the number at `site`, alone or with one other, would now prove a cell safe.
+    pub fn would_prove_safe(&self, site: Site) -> bool {
+        self.is_live(site) && (self.need[site] == 0 || self.pair(site).is_some_and(|pair| pair.safe != 0))
+    }
+
+    /// Draws one conclusion, or finds that there is none.
+    pub fn advance(&mut self) -> bool {
+        while let Some(site) = self.singles.pop() {
+            let around = self.undecided_around[site];
+            if !(0..=around.count_ones() as i8).contains(&self.need[site]) {
+                self.broken.get_or_insert(site);
+            } else if around == 0 {
+            } else if let Some(mine) = self.single(site) {
+                for bit in bits(around.into()) {
+                    self.decide(site.wrapping_add_signed(self.offsets[bit]), mine);
+                }
+                return true;
+            } else if !std::mem::replace(&mut self.in_pairs[site], true) {
+                self.pairs.push(site);
+            }
+        }
+        while let Some(site) = self.pairs.pop() {
+            self.in_pairs[site] = false;
+            if let Some(Pair { safe, mines }) = self.is_live(site).then(|| self.pair(site)).flatten() {
+                let corner = site.wrapping_sub(3 * self.stride + 3);
+                for bit in bits(safe | mines) {
+                    self.decide(corner.wrapping_add(bit / 8 * self.stride + bit % 8), mines >> bit & 1 == 1);
+                }
+                // It may have more to say with another partner.
+                self.singles.push(site);
+                return true;
+            }
+        }
+        false
+    }
+
+    pub fn settle(&mut self) {
+        while self.advance() {}
+    }
+
+    /// Counts the layouts of what is still undecided, on a board of `total` mines.
+    pub fn analyse(&self, total: usize, budget: &mut Budget) -> Result<Analysis, Impossible> {
+        if let Some(site) = self.broken {
+            return Err(Impossible::Numbers(self.cell(site)));
+        }
+        let rules: Vec<Rule> = self.live_numbers().map(|site| self.rule(site)).collect();
+        analyse(&rules, self.undecided, total as i64 - self.mines as i64, budget).map_err(|unfit| match unfit {
+            Unfit::Rule(site) => Impossible::Numbers(self.cell(site)),
+            Unfit::TooFewMines => Impossible::TooFewMines,
+            Unfit::TooManyMines => Impossible::TooManyMines,
+            Unfit::Total => Impossible::Total,
+        })
+    }
+
+    /// Whether all of a number's undecided neighbours are mines, or all are safe.
+    fn single(&self, site: Site) -> Option<bool> {
+        let need = self.need[site];
+        (need == 0 || need as u32 == self.undecided_around[site].count_ones()).then_some(need > 0)
+    }
+
+    /// If one number needs as many more mines than another as it has cells to itself, those are all
+    /// mines, and the cells that the other has to itself are safe.
+    fn pair(&self, site: Site) -> Option<Pair> {
+        let own = WINDOWS[usize::from(self.undecided_around[site])] << CENTRED;
+        for dy in -2..=2 {
+            let first = site.wrapping_add_signed(dy * self.stride as isize - 2);
+            for (dx, &around) in (-2..).zip(&self.undecided_around[first..first + 5]) {
+                let theirs = WINDOWS[usize::from(around)] << (CENTRED + dy * 8 + dx);
+                if own & theirs == 0 || own == theirs {
+                    continue;
+                }
+                let (only_own, only_theirs) = (own & !theirs, theirs & !own);
+                let excess = i32::from(self.need[site] - self.need[first.wrapping_add_signed(dx + 2)]);
+                if excess == only_own.count_ones() as i32 {
+                    return Some(Pair { safe: only_theirs, mines: only_own });
+                } else if -excess == only_theirs.count_ones() as i32 {
+                    return Some(Pair { safe: only_own, mines: only_theirs });
+                }
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,98 @@
+//! Slow work: budgets that bound it, and threads that keep it off the event loop.
+
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+/// Lets whoever waits for some work watch it and call it off.
+#[derive(Debug, Default)]
+pub struct Control {
+    cancelled: AtomicBool,
+    progress: AtomicU32,
+}
+
+impl Control {
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+
+    /// `share` runs from 0 to 1.
+    pub fn report(&self, share: f32) {
+        self.progress.store(share.to_bits(), Ordering::Relaxed);
+    }
+
+    pub fn progress(&self) -> f32 {
+        f32::from_bits(self.progress.load(Ordering::Relaxed))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Exhausted;
+
+/// Counts steps, not seconds, so that an answer is the same on every machine.
+pub struct Budget<'a> {
+    left: usize,
+    pub control: &'a Control,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(steps: usize, control: &'a Control) -> Self {
+        Self { left: steps, control }
+    }
+
+    pub fn spend(&mut self, steps: usize) -> Result<(), Exhausted> {
+        self.left = self.left.checked_sub(steps).filter(|_| !self.control.is_cancelled()).ok_or(Exhausted)?;
+        Ok(())
+    }
+}
+
+static WAKER: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
+
+/// Says how to wake the event loop. A process has only one.
+pub fn set_waker(waker: impl Fn() + Send + Sync + 'static) {
+    WAKER.get_or_init(|| Box::new(waker));
+}
+
+pub fn wake() {
+    if let Some(waker) = WAKER.get() {
+        waker();
+    }
+}
+
+/// Work on a thread of its own. Dropping the job cancels it, so a stale answer has nowhere to arrive.
+pub struct Job<T> {
+    control: Arc<Control>,
+    answer: Receiver<T>,
+}
+
+impl<T: Send + 'static> Job<T> {
+    pub fn spawn(work: impl FnOnce(&Control) -> T + Send + 'static) -> Self {
+        let (control, (sender, answer)) = (Arc::new(Control::default()), mpsc::channel());
+        let shared = control.clone();
+        std::thread::spawn(move || {
+            if sender.send(work(&shared)).is_ok() {
+                wake();
+            }
+        });
+        Self { control, answer }
+    }
+
+    /// The answer, if it comes within `patience`.
+    pub fn answer(&self, patience: Duration) -> Option<T> {
+        match self.answer.recv_timeout(patience) {
+            Ok(answer) => Some(answer),
+            Err(RecvTimeoutError::Timeout | RecvTimeoutError::Disconnected) => None,
+        }
+    }
+
+    pub fn progress(&self) -> f32 {
+        self.control.progress()
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.control.cancelled.store(true, Ordering::Relaxed);
+    }
+}
