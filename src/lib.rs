@@ -1,4 +1,7 @@
-//! A desktop Minesweeper.
+//! A desktop Minesweeper, and the exact solver behind it.
+//!
+//! Parse a [`Position`] and [`solve`] it for the chance of a mine under every covered cell.
+#![warn(missing_docs)]
 
 mod board;
 mod cli;
@@ -6,10 +9,15 @@ mod game;
 mod generate;
 mod platform;
 mod replay;
+mod solver;
 mod store;
 #[cfg(test)]
 mod testing;
 mod text;
 mod ui;
+mod work;
 
+pub use board::{Cell, Position};
 pub use cli::run;
+pub use solver::{Impossible, Solution, solve};
+pub use text::TextError;

@@ -16,6 +16,7 @@ pub struct Line {
 
 /// What is wrong with a text file, and where.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum TextError {
     /// The file could not be read.
     #[error(transparent)]

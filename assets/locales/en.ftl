@@ -8,7 +8,12 @@ status-won = you win
 level-beginner = Beginner
 level-intermediate = Intermediate
 level-expert = Expert
+mode = Mode
+mode-no-guess = No-guess
 mode-classic = Classic
+switch-to-classic = Switch to Classic: random mines
+switch-to-no-guess = Switch to No-guess: logic is enough
+cancel = Cancel
 new-game = New game
 choose-game = Choose a board
 fullscreen = Fullscreen
@@ -18,6 +23,10 @@ with-key = { $label } ({ $key })
 ## Under the board
 
 tip-first-click = Click any cell to start. The first one is always safe.
+tip-no-guess = Click any cell to start. You will never have to guess.
+deal-busy = Looking for a board that needs no guess…
+deal-failed = No board this crowded was found that needs no guess. Try fewer mines, or play this one as Classic.
+deal-classic = Play Classic
 tip-fixed-board = This board is already laid out, so the first click can hit a mine.
 tip-playing = Right-click to flag a mine. Click a number that has all its flags to open the rest.
 tip-lost = You opened a mine.

@@ -1,20 +1,54 @@
 use std::path::PathBuf;
 
 use clap::error::ErrorKind;
-use clap::{Args, CommandFactory, Parser};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::board::{Level, Size, Spec};
+use crate::board::{Cell, Level, Size, Spec};
 use crate::generate::{FirstClick, Mode};
 use crate::store::Settings;
 
 #[derive(Parser)]
-#[command(name = "minesweeper", version, about)]
+#[command(name = "minesweeper", version, about, args_conflicts_with_subcommands = true)]
 pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
     #[command(flatten)]
     pub play: PlayArgs,
     /// Keep settings and games in this folder
     #[arg(long, value_name = "DIR", global = true)]
     pub data_dir: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Deal boards and print them
+    Generate(GenerateArgs),
+    /// Print the exact chance of a mine under every covered cell
+    Solve(PositionArgs),
+}
+
+#[derive(Args)]
+pub struct GenerateArgs {
+    #[command(flatten)]
+    pub deal: DealArgs,
+    /// The first click [default: the centre]
+    #[arg(long, value_name = "C,R", value_parser = parse_cell)]
+    pub start: Option<Cell>,
+    /// How many boards
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub count: u64,
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct PositionArgs {
+    /// A file of one or more positions; `-` is standard input
+    pub positions: PathBuf,
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]
@@ -55,6 +89,14 @@ pub struct DealArgs {
     /// The same seed, settings and first click give the same board
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+}
+
+fn parse_cell(text: &str) -> Result<Cell, &'static str> {
+    let cell = || {
+        let (column, row) = text.split_once(',')?;
+        Some(Cell::new(column.trim().parse().ok()?, row.trim().parse().ok()?))
+    };
+    cell().ok_or("a cell is written COLUMN,ROW, such as 4,0")
 }
 
 /// An error that ends the program as wrong usage.

@@ -1,7 +1,11 @@
 //! The command line.
 
 mod args;
+mod generate;
 mod play;
+mod positions;
+mod progress;
+mod solve;
 mod source;
 
 use std::io;
@@ -10,12 +14,23 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::text::printable;
-use args::Cli;
+use args::{Cli, Command};
+
+/// Ends the program with status 1, after the errors themselves have been printed.
+#[derive(Debug, thiserror::Error)]
+#[error("some input was bad")]
+struct AlreadyReported;
 
 /// Runs the `minesweeper` program with this process's arguments.
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
-    match play::run(cli.play) {
+    let outcome = match cli.command {
+        None => play::run(cli.play),
+        Some(Command::Generate(args)) => generate::run(args),
+        Some(Command::Solve(args)) => solve::run(args),
+    };
+    match outcome {
+        Err(error) if error.is::<AlreadyReported>() => ExitCode::FAILURE,
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => match error.downcast::<clap::Error>() {

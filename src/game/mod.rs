@@ -6,7 +6,7 @@ mod rules;
 
 use std::sync::Arc;
 
-use crate::board::{Cell, Measures, Minefield, Size, Spec, Tile};
+use crate::board::{Cell, Measures, Minefield, Position, Size, Spec, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -103,6 +103,11 @@ impl Game {
 
     pub fn tile(&self, cell: Cell) -> Tile {
         self.tiles[self.size().index(cell)]
+    }
+
+    /// What the solver may know.
+    pub fn position(&self) -> Position {
+        Position::new(self.size(), self.spec.mines(), self.tiles.clone())
     }
 
     /// Safe cells still covered.

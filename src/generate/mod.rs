@@ -1,19 +1,33 @@
 //! Dealing minefields.
 
 mod dice;
+mod no_guess;
+#[cfg(test)]
+mod properties;
 mod random;
+mod repair;
+mod trial;
 
 pub use dice::next_seed;
 
 use crate::board::{Cell, Minefield, Spec};
+use crate::work::Control;
 use dice::Dice;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Mode {
-    /// Mines fall at random, and a guess may be needed
+    /// The whole board can be cleared by logic
     #[default]
+    NoGuess,
+    /// Mines fall at random, and a guess may be needed
     Classic,
+}
+
+impl Mode {
+    pub fn other(self) -> Self {
+        if self == Self::NoGuess { Self::Classic } else { Self::NoGuess }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -25,6 +39,10 @@ pub enum FirstClick {
     Safe,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("found no {0} board that needs no guess: use fewer mines, or `--mode classic`")]
+pub struct NoBoard(Spec);
+
 /// All that decides a board, but for the first click.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {
@@ -35,9 +53,15 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    pub fn deal(self, start: Cell) -> Minefield {
-        let mut deck = random::Deck::new(self.spec, start, self.first_click);
-        deck.deal(&mut Dice::new(self.seed));
-        deck.minefield()
+    pub fn deal(self, start: Cell, control: &Control) -> Result<Minefield, NoBoard> {
+        let mut dice = Dice::new(self.seed);
+        match self.mode {
+            Mode::NoGuess => no_guess::deal(self.spec, start, &mut dice, control),
+            Mode::Classic => {
+                let mut deck = random::Deck::new(self.spec, start, self.first_click);
+                deck.deal(&mut dice);
+                Ok(deck.minefield())
+            }
+        }
     }
 }

@@ -23,6 +23,10 @@ impl Deck {
         }
     }
 
+    pub fn any_cell(&self, dice: &mut Dice) -> Cell {
+        self.cells[dice.below(self.cells.len())]
+    }
+
     pub fn mines(&self) -> &[Cell] {
         &self.cells[..self.spec.mines()]
     }

@@ -12,6 +12,8 @@ use sdl2::{EventPump, EventSubsystem};
 use crate::ui::draw::{Colour, Picture, Svg};
 use crate::ui::{App, Layout, Request, UiEvent, Window};
 
+use crate::work;
+
 const NO_DISPLAY: &str = "no display found: start the game on a desktop, or run a script with --headless";
 
 pub struct Desktop {
@@ -61,6 +63,12 @@ impl Desktop {
         let builder = window.into_canvas();
         let canvas = if software { builder.software() } else { builder }.build()?;
         let (pump, events) = (sdl.event_pump().map_err(Error::msg)?, sdl.event().map_err(Error::msg)?);
+        let (sender, type_) = (events.event_sender(), sdl2::sys::SDL_EventType::SDL_USEREVENT as u32);
+        work::set_waker(move || {
+            let (data1, data2) = (std::ptr::null_mut(), std::ptr::null_mut());
+            // This fails only when the queue is full or gone, and then nobody is asleep.
+            let _ = sender.push_event(Event::User { timestamp: 0, window_id: 0, type_, code: 0, data1, data2 });
+        });
         let mut desktop =
             Self { canvas, pump, events, requested_size: None, windowed_size: (width, height), reported: None };
         desktop.canvas.window_mut().show();

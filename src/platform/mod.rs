@@ -6,7 +6,7 @@ mod events;
 mod painter;
 mod script;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use sdl2::event::Event;
@@ -28,6 +28,7 @@ fn event_loop(app: &mut App, desktop: &mut Desktop, mut script: Option<Script>) 
     let mut painter = Painter::new(&textures, app.fonts());
     let started = Instant::now();
     loop {
+        app.collect_work(if script.is_some() { Duration::MAX } else { Duration::ZERO });
         desktop.serve(app)?;
         painter.present(&mut desktop.canvas, app.scene().items)?;
 

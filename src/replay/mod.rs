@@ -8,4 +8,4 @@ mod round;
 pub use gesture::Clicks;
 pub use input::{Button, Event, Input, Options, Point};
 pub use play::Play;
-pub use round::Round;
+pub use round::{Dealing, Round};

@@ -1,22 +1,44 @@
 //! The game being played now.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::{Event, Input, Options, Play};
-use crate::board::Minefield;
-use crate::game::{Game, Move};
-use crate::generate::Recipe;
+use crate::board::{Cell, Minefield};
+use crate::game::Game;
+use crate::generate::{FirstClick, Mode, NoBoard, Recipe};
+use crate::work::Job;
+
+/// The first click has been made, and its board is not there yet.
+struct Deal {
+    start: Cell,
+    /// `None` once it has given up.
+    job: Option<Job<Result<Minefield, NoBoard>>>,
+    /// The first click and all input since, to be played when the board appears.
+    waiting: Vec<Input>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dealing {
+    Busy { progress: f32 },
+    Failed,
+}
 
 pub struct Round {
-    pub recipe: Recipe,
+    recipe: Recipe,
     play: Play,
     clock_ms: u64,
+    deal: Option<Deal>,
 }
 
 impl Round {
     /// Without a `field`, the first click deals one.
     pub fn new(recipe: Recipe, field: Option<Arc<Minefield>>, options: Options) -> Self {
-        Self { recipe, play: Play::new(recipe.spec, field, options), clock_ms: 0 }
+        Self { recipe, play: Play::new(recipe.spec, field, options), clock_ms: 0, deal: None }
+    }
+
+    pub fn recipe(&self) -> Recipe {
+        self.recipe
     }
 
     pub fn play(&self) -> &Play {
@@ -41,10 +63,98 @@ impl Round {
         self.play.elapsed_ms(self.clock_ms)
     }
 
-    pub fn input(&mut self, input: Input) -> Option<Move> {
-        if let Some(start) = self.play.first_click(input) {
-            self.play.lay(Arc::new(self.recipe.deal(start)));
+    pub fn input(&mut self, input: Input) {
+        if self.dealing() == Some(Dealing::Failed) && matches!(input, Input::Down(..) | Input::OpenKey(_)) {
+            self.cancel_deal();
         }
-        self.play.apply(Event { ms: self.clock_ms, input })
+        if let Some(deal) = &mut self.deal {
+            deal.waiting.extend(Some(input).filter(|_| deal.job.is_some()));
+        } else if let Some(start) = self.play.first_click(input) {
+            self.start_deal(start, vec![input]);
+        } else {
+            self.apply(input);
+        }
+    }
+
+    fn apply(&mut self, input: Input) {
+        self.play.apply(Event { ms: self.clock_ms, input });
+    }
+
+    /// Changes how an undealt board will be dealt. A first click that is waiting gets such a board.
+    pub fn redeal(&mut self, mode: Mode, first_click: FirstClick) {
+        let recipe = Recipe { mode, first_click, ..self.recipe };
+        if self.game().field().is_none()
+            && std::mem::replace(&mut self.recipe, recipe) != recipe
+            && let Some(deal) = self.deal.take()
+        {
+            self.start_deal(deal.start, deal.waiting);
+        }
+    }
+
+    fn start_deal(&mut self, start: Cell, waiting: Vec<Input>) {
+        let recipe = self.recipe;
+        self.deal = Some(Deal { start, job: Some(Job::spawn(move |control| recipe.deal(start, control))), waiting });
+        // An ordinary board comes at once, and is not worth a frame of its own.
+        self.collect_deal(Duration::from_millis(8));
+    }
+
+    pub fn dealing(&self) -> Option<Dealing> {
+        let job = self.deal.as_ref()?.job.as_ref();
+        Some(job.map_or(Dealing::Failed, |job| Dealing::Busy { progress: job.progress() }))
+    }
+
+    /// Lays the board, if it is ready within `patience`.
+    pub fn collect_deal(&mut self, patience: Duration) {
+        let Some(deal) = &mut self.deal else { return };
+        match deal.job.as_ref().and_then(|job| job.answer(patience)) {
+            None => {}
+            Some(Err(_)) => deal.job = None,
+            Some(Ok(field)) => {
+                self.play.lay(Arc::new(field));
+                for input in self.deal.take().into_iter().flat_map(|deal| deal.waiting) {
+                    self.apply(input);
+                }
+            }
+        }
+    }
+
+    /// Forgets the first click. Says whether there was one.
+    pub fn cancel_deal(&mut self) -> bool {
+        let cancelled = self.deal.take().is_some();
+        if cancelled {
+            self.apply(Input::LetGo);
+        }
+        cancelled
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Spec, Tile};
+
+    fn slow_round() -> Round {
+        let spec = Spec::of(1000, 1000, 150_000).unwrap();
+        let recipe = Recipe { spec, mode: Mode::NoGuess, first_click: FirstClick::Opening, seed: 1 };
+        let mut round = Round::new(recipe, None, Options::default());
+        round.input(Input::OpenKey(Cell::new(5, 5)));
+        round
+    }
+
+    #[test]
+    fn input_made_while_dealing_is_played_when_the_board_appears() {
+        let mut round = slow_round();
+        round.input(Input::FlagKey(Cell::new(900, 900)));
+        round.collect_deal(Duration::MAX);
+        let tiles = [5, 900].map(|at| round.game().tile(Cell::new(at, at)));
+        assert_eq!((tiles, round.elapsed_ms(), round.is_running()), ([Tile::open(0), Tile::FLAG], 0, true));
+    }
+
+    #[test]
+    fn a_cancelled_deal_never_arrives() {
+        let mut round = slow_round();
+        let cancelled = round.cancel_deal();
+        round.collect_deal(Duration::MAX);
+        assert_eq!(round.game().field().is_none(), cancelled);
     }
 }

@@ -7,6 +7,7 @@ pub enum Action {
     NewGame,
     Level(Level),
     ChooseGame,
+    SwitchMode,
     Fullscreen,
     /// Closes whatever is uppermost.
     Back,

@@ -53,6 +53,7 @@ const DEFAULTS: &[(Action, &[&str])] = &[
     (Action::Level(Level::Intermediate), &["2"]),
     (Action::Level(Level::Expert), &["3"]),
     (Action::ChooseGame, &["N"]),
+    (Action::SwitchMode, &["M"]),
     (Action::Fullscreen, &["F11"]),
     (Action::Back, &["Escape"]),
 ];

@@ -18,3 +18,4 @@ pub use camera::Grid;
 pub use event::{Request, UiEvent};
 pub use keys::Key;
 pub use layout::{Layout, Window};
+pub use words::percent;

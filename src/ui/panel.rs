@@ -4,6 +4,7 @@ use super::action::Action;
 use super::draw::{Align, CONTROL, Colour, Control, GAP, Rect, Sketch, Style, Svg};
 use super::words::Msg;
 use crate::game::Phase;
+use crate::generate::Mode;
 use crate::replay::{Play, Round};
 
 const COUNTER: i32 = 92;
@@ -14,7 +15,13 @@ pub fn draw(sketch: &mut Sketch, round: &Round) {
     let board = Control::label(sketch.words.board(round.game().spec()), Action::ChooseGame)
         .with_icon(Svg::IconDown)
         .with_tooltip(Msg::ChooseGame);
-    sketch.button(left.cut_left(sketch.button_width(&board).min(sketch.px(148))), board);
+    let mode = round.recipe().mode;
+    let switch = if mode == Mode::NoGuess { Msg::SwitchToClassic } else { Msg::SwitchToNoGuess };
+    let mode = Control::label(sketch.words.mode(mode), Action::SwitchMode).with_tooltip(switch);
+    let (gap, mode_width) = (sketch.px(GAP / 2), sketch.button_width(&mode));
+    sketch.button(left.cut_left(sketch.button_width(&board).min(left.width - gap - mode_width)), board);
+    left.cut_left(gap);
+    sketch.button(left.cut_left(mode_width), mode);
 
     let face = sketch.look.layout.panel.centred(sketch.px(FACE), sketch.px(FACE));
     sketch.touchable(face, Action::NewGame, Some(sketch.words.get(Msg::NewGame)), sketch.theme.surface);

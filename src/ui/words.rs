@@ -53,6 +53,7 @@ impl Words {
 
     pub fn mode(&self, mode: Mode) -> String {
         self.get(match mode {
+            Mode::NoGuess => Msg::ModeNoGuess,
             Mode::Classic => Msg::ModeClassic,
         })
     }
@@ -65,4 +66,13 @@ pub fn seconds(ms: u64) -> String {
 /// A ratio to two decimals, or a dash where there is none.
 pub fn ratio(value: f64) -> String {
     if value.is_finite() { format!("{value:.2}") } else { "–".into() }
+}
+
+/// A whole percentage that never rounds a risk to 0 or 100.
+pub fn percent(chance: f64) -> String {
+    match (chance * 100.0).round() {
+        0.0 if chance > 0.0 => "<1".into(),
+        100.0 if chance < 1.0 => ">99".into(),
+        rounded => rounded.to_string(),
+    }
 }

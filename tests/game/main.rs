@@ -5,3 +5,4 @@ mod pixels;
 mod player;
 mod real_window;
 mod scripts;
+mod solving;

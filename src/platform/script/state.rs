@@ -15,7 +15,7 @@ pub fn state(app: &App) -> Value {
         "width": game.size().width(),
         "height": game.size().height(),
         "mines": game.spec().mines(),
-        "mode": round.recipe.mode,
+        "mode": round.recipe().mode,
         "remaining": game.remaining(),
         "mines_left": game.mines_left(),
         "elapsed_ms": round.elapsed_ms(),

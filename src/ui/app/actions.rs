@@ -20,6 +20,7 @@ impl App {
                 let screen = NewGame::new(desk.table.round.game().spec());
                 return self.open(Box::new(screen));
             }
+            Action::SwitchMode => return desk.set_mode(desk.table.round.recipe().mode.other()),
             Action::Fullscreen => return desk.change_settings(|settings| settings.fullscreen ^= true),
             Action::Back => return self.back(),
             Action::Screen(command) => match self.screens.last_mut() {
@@ -50,7 +51,7 @@ impl App {
     fn back(&mut self) {
         if !self.screens.is_empty() {
             self.restack(|screens| drop(screens.pop()));
-        } else if self.attention.focus.take().is_none() {
+        } else if !self.desk.table.round.cancel_deal() && self.attention.focus.take().is_none() {
             self.desk.change_settings(|settings| settings.fullscreen = false);
         }
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::board::{Minefield, Spec};
-use crate::generate::{Recipe, next_seed};
+use crate::generate::{Mode, Recipe, next_seed};
 use crate::replay::Round;
 use crate::store::Settings;
 use crate::ui::draw::{Fonts, Look, Theme};
@@ -63,12 +63,23 @@ impl Desk {
         if self.settings.fullscreen != before.fullscreen {
             self.requests.push(Request::Fullscreen(self.settings.fullscreen));
         }
-        self.table.round.recipe.first_click = self.settings.first_click;
+        self.table.round.redeal(self.settings.mode, self.settings.first_click);
     }
 
     pub fn new_game(&mut self) {
         self.seed = next_seed(self.seed);
         self.table = Table::new(fresh_round(&self.settings, self.seed, self.board_file.clone()));
+    }
+
+    /// A board that is not dealt yet takes the new mode; any other makes way for one that does.
+    pub fn set_mode(&mut self, mode: Mode) {
+        let round = &self.table.round;
+        let needs_new_game = round.game().field().is_some() && round.recipe().mode != mode;
+        self.change_settings(|settings| settings.mode = mode);
+        if needs_new_game {
+            self.board_file = None;
+            self.new_game();
+        }
     }
 
     pub fn choose(&mut self, spec: Spec) {
@@ -79,6 +90,8 @@ impl Desk {
 }
 
 fn fresh_round(settings: &Settings, seed: u64, field: Option<Arc<Minefield>>) -> Round {
-    let spec = field.as_ref().map_or(settings.board, |field| field.spec());
-    Round::new(Recipe { spec, ..settings.recipe(seed) }, field, settings.options)
+    let recipe = settings.recipe(seed);
+    // Nobody has vouched for a board from a file.
+    let recipe = field.as_ref().map_or(recipe, |field| Recipe { spec: field.spec(), mode: Mode::Classic, ..recipe });
+    Round::new(recipe, field, settings.options)
 }

@@ -6,6 +6,7 @@ mod keyboard;
 mod pointer;
 
 use std::rc::Rc;
+use std::time::Duration;
 
 pub use desk::{Desk, Launch};
 
@@ -14,7 +15,7 @@ use super::screens::Screen;
 use super::words::Msg;
 use super::{Request, UiEvent};
 use crate::board::Cell;
-use crate::replay::Round;
+use crate::replay::{Button, Dealing, Round};
 use crate::store::Settings;
 
 pub struct App {
@@ -22,7 +23,7 @@ pub struct App {
     screens: Vec<Box<dyn Screen>>,
     attention: Attention,
     /// The buttons that went down on the board. Any other release is not the board's business.
-    board_buttons: Vec<crate::replay::Button>,
+    board_buttons: Vec<Button>,
 }
 
 impl App {
@@ -43,7 +44,14 @@ impl App {
     /// How long nothing will change, unless there is input.
     pub fn quiet_for_ms(&self) -> Option<u64> {
         let round = self.round();
-        round.is_running().then(|| 1000 - round.elapsed_ms() % 1000)
+        let tick = round.is_running().then(|| 1000 - round.elapsed_ms() % 1000);
+        let progress = matches!(round.dealing(), Some(Dealing::Busy { .. })).then_some(50);
+        [tick, progress].into_iter().flatten().min()
+    }
+
+    /// Takes in what background work has finished, or finishes within `patience`.
+    pub fn collect_work(&mut self, patience: Duration) {
+        self.desk.table.round.collect_deal(patience);
     }
 
     pub fn handle(&mut self, event: UiEvent) {

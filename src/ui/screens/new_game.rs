@@ -2,7 +2,7 @@
 
 use super::{Outcome, Screen};
 use crate::board::{Level, Size, SizeError, Spec};
-use crate::generate::FirstClick;
+use crate::generate::{FirstClick, Mode};
 use crate::ui::Key;
 use crate::ui::action::Action;
 use crate::ui::app::Desk;
@@ -14,6 +14,7 @@ const MAX_DIGITS: usize = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
+    Mode(Mode),
     FirstClick(FirstClick),
     Field(usize),
     Start,
@@ -85,10 +86,18 @@ impl Screen for NewGame {
             sketch.fill(room.cut_top(sketch.px(1)), sketch.theme.line);
             room.cut_top(sketch.px(2 * GAP));
 
+            let modes = [Mode::NoGuess, Mode::Classic].map(|mode| {
+                Control::label(words.mode(mode), action(Command::Mode(mode))).accented(mode == desk.settings.mode)
+            });
+            let place = sketch.form_row(room, Msg::Mode, 286);
+            sketch.buttons_across(place, modes.into());
+
+            let is_classic = desk.settings.mode == Mode::Classic;
             let choices = [(Msg::FirstClickOpening, FirstClick::Opening), (Msg::FirstClickSafe, FirstClick::Safe)];
             let choices = choices.map(|(label, choice)| {
                 Control::label(words.get(label), action(Command::FirstClick(choice)))
                     .accented(choice == desk.settings.first_click)
+                    .enabled(is_classic)
             });
             let place = sketch.form_row(room, Msg::FirstClick, 286);
             sketch.buttons_across(place, choices.into());
@@ -98,6 +107,7 @@ impl Screen for NewGame {
     fn command(&mut self, command: super::Command, desk: &mut Desk) -> Outcome {
         let super::Command::NewGame(command) = command;
         match command {
+            Command::Mode(mode) => desk.change_settings(|settings| settings.mode = mode),
             Command::FirstClick(choice) => desk.change_settings(|settings| settings.first_click = choice),
             Command::Field(_) => self.typing = None,
             Command::Start => return self.start(desk),

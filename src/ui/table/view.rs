@@ -2,6 +2,8 @@
 
 use super::{Table, board, result};
 use crate::game::Phase;
+use crate::generate::Mode;
+use crate::replay::Dealing;
 use crate::ui::action::Action;
 use crate::ui::draw::{Control, Sketch};
 use crate::ui::words::Msg;
@@ -20,7 +22,12 @@ impl Table {
 
     fn draw_footer(&self, sketch: &mut Sketch) {
         let (game, words) = (self.round.game(), sketch.words);
+        if let Some(dealing) = self.round.dealing() {
+            return draw_dealing(sketch, dealing);
+        }
+        let no_guess = self.round.recipe().mode == Mode::NoGuess;
         let tip = match game.phase() {
+            Phase::Playing if game.field().is_none() && no_guess => Msg::TipNoGuess,
             Phase::Playing if game.field().is_none() => Msg::TipFirstClick,
             Phase::Playing if !game.has_opened() => Msg::TipFixedBoard,
             Phase::Playing => Msg::TipPlaying,
@@ -32,5 +39,21 @@ impl Table {
             buttons.push(Control::label(words.get(Msg::NewGame), Action::NewGame).accented(true));
         }
         footer::draw(sketch, &words.get(tip), sketch.theme.muted, buttons);
+    }
+}
+
+fn draw_dealing(sketch: &mut Sketch, dealing: Dealing) {
+    let (theme, words) = (sketch.theme, sketch.words);
+    let cancel = Control::label(words.get(Msg::Cancel), Action::Back);
+    match dealing {
+        Dealing::Busy { progress } => {
+            footer::draw(sketch, &words.get(Msg::DealBusy), theme.text, vec![cancel]);
+            let mut bar = { sketch.look.layout.footer }.cut_top(sketch.px(3));
+            sketch.fill(bar.cut_left((bar.width as f32 * progress) as i32), theme.accent);
+        }
+        Dealing::Failed => {
+            let classic = Control::label(words.get(Msg::DealClassic), Action::SwitchMode).accented(true);
+            footer::draw(sketch, &words.get(Msg::DealFailed), theme.danger, vec![classic, cancel]);
+        }
     }
 }

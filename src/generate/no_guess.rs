@@ -1,0 +1,46 @@
+//! Boards that logic alone can clear.
+
+use super::random::Deck;
+use super::repair::Repair;
+use super::trial::Trial;
+use super::{Dice, FirstClick, NoBoard};
+use crate::board::{Cell, Minefield, Spec};
+use crate::work::{Budget, Control};
+
+/// Solver steps for one draw. An Expert deal uses a few thousand.
+const DRAW_STEPS: usize = 2_000_000;
+/// Cells that the repair may play through, over all its passes.
+const REPAIR_STEPS: (usize, usize) = (4_000_000, 40_000_000);
+
+/// How many random deals to try. Keeping the first that can be cleared is uniform, but only pays
+/// on boards that are small or no harder than Expert.
+fn draws(spec: Spec) -> usize {
+    let (area, mines) = (spec.size().area(), spec.mines());
+    match area {
+        ..=36 => 20_000,
+        ..=100 if mines * 100 <= area * 32 => 5_000,
+        ..=1000 if mines * 100 <= area * 21 => 2_000,
+        _ => 0,
+    }
+}
+
+pub fn deal(spec: Spec, start: Cell, dice: &mut Dice, control: &Control) -> Result<Minefield, NoBoard> {
+    let mut deck = Deck::new(spec, start, FirstClick::Opening);
+    let mut trial = Trial::new(spec.size(), start);
+    for _ in 0..draws(spec) {
+        deck.deal(dice);
+        trial.lay(deck.mines());
+        if trial.can_be_cleared(&mut Budget::new(DRAW_STEPS, control)) {
+            return Ok(trial.minefield());
+        }
+    }
+    let mut budget = Budget::new((spec.size().area() * 3000).clamp(REPAIR_STEPS.0, REPAIR_STEPS.1), control);
+    loop {
+        deck.deal(dice);
+        trial.lay(deck.mines());
+        let mut repair = Repair { spec, deck: &deck, trial: &mut trial, dice, doomed: Vec::new() };
+        if repair.run(&mut budget).map_err(|_| NoBoard(spec))? {
+            return Ok(trial.minefield());
+        }
+    }
+}

@@ -1,0 +1,106 @@
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::board::{Level, Measures, Position};
+use crate::game::{Game, Move, Phase};
+use crate::solver::properties::{layouts, numbers, share_with_mine};
+use crate::solver::solve;
+use crate::testing::seeded;
+
+fn no_guess(spec: Spec, start: Cell, seed: u64) -> Result<Minefield, NoBoard> {
+    Recipe { spec, mode: Mode::NoGuess, first_click: FirstClick::Opening, seed }.deal(start, &Control::default())
+}
+
+/// Whether opening only what `safe_cells` names wins the game.
+fn clears(field: &Minefield, start: Cell, safe_cells: impl Fn(&Position) -> Vec<Cell>) -> bool {
+    let mut game = Game::undealt(field.spec());
+    game.lay(Arc::new(field.clone()));
+    let mut safe = vec![start];
+    while safe.iter().filter(|&&cell| game.play(Move::Open(cell))).count() > 0 && game.phase() == Phase::Playing {
+        safe = safe_cells(&game.position());
+    }
+    game.phase() == Phase::Won
+}
+
+fn safe_by_brute_force(position: &Position) -> Vec<Cell> {
+    let layouts = layouts(position, &numbers(position), Some(position.mines())).unwrap();
+    position.size().cells().filter(|&cell| share_with_mine(&layouts, position.size(), cell) == 0.0).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn every_board_can_be_cleared_from_its_first_click(
+        (width, height) in (5..40usize, 5..30usize), percent in 0..33usize, place in 0..1200usize, seed: u64,
+    ) {
+        let spec = Spec::of(width, height, width * height * percent / 100).unwrap();
+        let start = spec.size().cell(place % spec.size().area());
+        let field = no_guess(spec, start, seed).unwrap();
+        prop_assert_eq!((field.spec(), field.number(start)), (spec, Some(0)));
+        prop_assert!(clears(&field, start, |position| solve(position).unwrap().safe().to_vec()));
+    }
+}
+
+#[test]
+fn a_small_boards_deals_are_uniform_over_its_no_guess_layouts() {
+    let (spec, start) = (Spec::of(4, 4, 4).unwrap(), Cell::new(0, 0));
+    let fields = (0u32..1 << 16).filter(|bits| bits.count_ones() == 4).map(|bits| {
+        Minefield::new(spec.size(), &(0..16).map(|index| bits >> index & 1 == 1).collect::<Vec<_>>()).unwrap()
+    });
+    let fair = fields.filter(|field| field.number(start) == Some(0) && clears(field, start, safe_by_brute_force));
+    let mut counts: BTreeMap<_, _> = fair.map(|field| (field.rows(), 0.0f64)).collect();
+    let kinds = counts.len() as f64;
+    for seed in 0..100 * counts.len() as u64 {
+        *counts.get_mut(&no_guess(spec, start, seed).unwrap().rows()).expect("it needs a guess") += 1.0;
+    }
+    let chi_squared: f64 = counts.values().map(|count| (count - 100.0).powi(2) / 100.0).sum();
+    assert!(kinds > 100.0 && chi_squared < kinds + 3.5 * (2.0 * kinds).sqrt(), "{chi_squared} over {kinds}");
+}
+
+#[test]
+fn repaired_boards_are_neither_trivial_nor_lopsided() {
+    for (mines, least_bbbv) in [(130, 200), (170, 210)] {
+        let spec = Spec::of(30, 16, mines).unwrap();
+        let fields: Vec<_> = (0..150).map(|seed| no_guess(spec, spec.size().centre(), seed).unwrap()).collect();
+        let bbbv: usize = fields.iter().map(|field| Measures::new(field, |_| false).bbbv).sum();
+        assert!(bbbv >= least_bbbv * fields.len());
+        let relative_density = |within: &dyn Fn(&Cell) -> bool| {
+            let cells: Vec<Cell> = spec.size().cells().filter(within).collect();
+            let found = fields.iter().flat_map(|field| cells.iter().filter(|&&cell| field.is_mine(cell))).count();
+            found as f64 / (cells.len() * fields.len()) as f64 * 480.0 / mines as f64
+        };
+        let border = relative_density(&|&cell| spec.size().neighbours(cell).count() < 8);
+        assert!((0.85..1.15).contains(&border), "{border}");
+        for line in 0..30 {
+            assert!(relative_density(&|cell| cell.column == line) > 0.7);
+            assert!(relative_density(&|cell| cell.row == line % 16) > 0.7);
+        }
+    }
+}
+
+#[test]
+fn a_board_that_must_need_a_guess_is_refused() {
+    let spec = Spec::of(2, 2, 1).unwrap();
+    assert_eq!(no_guess(spec, Cell::new(0, 0), 1), Err(NoBoard(spec)));
+}
+
+/// A seed's board is a promise, and a speed-up must not change it.
+#[test]
+fn seeds_keep_their_boards() {
+    let signature = |spec: Spec, mode| {
+        let recipe = |seed| Recipe { spec, mode, first_click: FirstClick::Opening, seed };
+        let seeds = std::iter::successors(Some(1), |&seed| Some(next_seed(seed))).take(10);
+        let rows = seeds.flat_map(|seed| recipe(seed).deal(Cell::new(3, 4), &Control::default()).unwrap().rows());
+        rows.collect::<String>().bytes().fold(0u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()))
+    };
+    let signatures = [
+        signature(Level::Expert.spec(), Mode::Classic),
+        signature(Level::Expert.spec(), Mode::NoGuess),
+        signature(Spec::of(30, 16, 170).unwrap(), Mode::NoGuess),
+    ];
+    assert_eq!(signatures, [1_850_937_640, 2_890_628_208, 2_795_271_024]);
+}

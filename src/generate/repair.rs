@@ -1,0 +1,167 @@
+//! Making a layout solvable by moving as few mines as it takes.
+//!
+//! A pass plays the board, and at each blockage adds or removes one mine so that a deduction appears.
+//! Adding and removing take turns, which keeps the total and pushes mines neither ahead of the player
+//! nor together. A layout is handed out only after a pass that changed nothing.
+
+use super::Dice;
+use super::random::Deck;
+use super::trial::Trial;
+use crate::board::Spec;
+use crate::solver::{Site, Status};
+use crate::work::{Budget, Exhausted};
+
+/// Single changes to try at a blockage before making several.
+const TRIES: usize = 10;
+/// Helpful changes to choose among.
+const CHOICES: usize = 3;
+/// After this many passes a layout is probably going round in circles.
+const PASSES: i32 = 200;
+
+pub struct Repair<'a> {
+    pub spec: Spec,
+    pub deck: &'a Deck,
+    pub trial: &'a mut Trial,
+    pub dice: &'a mut Dice,
+    /// Mines to take away once this pass is over.
+    pub doomed: Vec<Site>,
+}
+
+impl Repair<'_> {
+    /// Says whether the layout is now solvable; if not, another deal has better chances.
+    pub fn run(&mut self, budget: &mut Budget) -> Result<bool, Exhausted> {
+        for passes_done in 0..PASSES {
+            if !self.pass(passes_done, budget)? {
+                return Ok(true);
+            }
+            while let Some(site) = self.doomed.pop() {
+                if self.trial.is_mine(site) {
+                    self.trial.flip(site);
+                }
+            }
+            self.restore_total(budget)?;
+        }
+        Ok(false)
+    }
+
+    /// Plays the board to its end, and says whether that took any change.
+    fn pass(&mut self, passes_done: i32, budget: &mut Budget) -> Result<bool, Exhausted> {
+        let area = self.spec.size().area();
+        budget.spend(area)?;
+        self.trial.restart();
+        let (mut numbers, mut opened, mut searched, mut changed) = (Vec::new(), 0, 0, false);
+        loop {
+            self.trial.play_simply();
+            opened += self.trial.opened.len();
+            numbers.extend(self.trial.opened.drain(..).filter(|&site| self.trial.deducer.is_live(site)));
+            // Each pass is likely to be among the last two.
+            budget.control.report(1.0 - 0.5f32.powi(passes_done) * (1.0 - opened as f32 / area as f32 / 2.0));
+            budget.spend(TRIES)?;
+            if let Some(number) = self.pick_live(&mut numbers).filter(|_| opened + self.trial.mines() != area) {
+                self.unblock(number, &mut numbers);
+            } else if let Some(site) = self.next_unreached(&mut searched) {
+                self.breach(site);
+            } else {
+                return Ok(changed);
+            }
+            changed = true;
+        }
+    }
+
+    fn pick_live(&mut self, numbers: &mut Vec<Site>) -> Option<Site> {
+        while !numbers.is_empty() {
+            let pick = self.dice.below(numbers.len());
+            if self.trial.deducer.is_live(numbers[pick]) {
+                return Some(numbers[pick]);
+            }
+            numbers.swap_remove(pick);
+        }
+        None
+    }
+
+    /// Whether the next change should take a mine away.
+    fn should_remove(&mut self) -> bool {
+        let (mines, wanted) = (self.trial.mines(), self.spec.mines() + self.doomed.len());
+        mines > wanted || (mines == wanted && self.dice.below(2) == 0)
+    }
+
+    /// A number's undecided neighbours that are mines, or those that are not. A blocked number has both.
+    fn neighbours(&self, number: Site, mines: bool) -> Vec<Site> {
+        self.trial.deducer.rule(number).cells.into_iter().filter(|&site| self.trial.is_mine(site) == mines).collect()
+    }
+
+    fn flip_undecided(&mut self, site: Site) {
+        self.trial.flip(site);
+        self.trial.deducer.renumber(site, if self.trial.is_mine(site) { 1 } else { -1 });
+    }
+
+    fn unblock(&mut self, number: Site, numbers: &mut Vec<Site>) {
+        let remove = self.should_remove();
+        match self.best_flip(remove, numbers).or_else(|| self.best_flip(!remove, numbers)) {
+            Some(site) => self.flip_undecided(site),
+            None => self.neighbours(number, true).into_iter().for_each(|site| self.flip_undecided(site)),
+        }
+    }
+
+    /// Of a few changes that would prove a cell safe, the one that leaves the mines most spread out.
+    /// Solvable boards lean towards clumps, which make them trivial; this leans the other way.
+    fn best_flip(&mut self, remove: bool, numbers: &mut Vec<Site>) -> Option<Site> {
+        let helpful: Vec<Site> = (0..TRIES).filter_map(|_| self.try_flip(remove, numbers)).take(CHOICES).collect();
+        let crowding = |&site: &Site| self.trial.number(site);
+        if remove { helpful.into_iter().max_by_key(crowding) } else { helpful.into_iter().min_by_key(crowding) }
+    }
+
+    fn try_flip(&mut self, remove: bool, numbers: &mut Vec<Site>) -> Option<Site> {
+        let number = self.pick_live(numbers)?;
+        let cells = self.neighbours(number, remove);
+        let site = cells[self.dice.below(cells.len())];
+        self.flip_undecided(site);
+        let deducer = &self.trial.deducer;
+        let helps = deducer.around(site).into_iter().any(|near| deducer.would_prove_safe(near));
+        self.flip_undecided(site);
+        helps.then_some(site)
+    }
+
+    /// A safe cell behind a wall of mines. No cell before `searched` is one.
+    fn next_unreached(&self, searched: &mut Site) -> Option<Site> {
+        let deducer = &self.trial.deducer;
+        let is_unreached = |&site: &Site| deducer.status(site) == Status::Undecided && !self.trial.is_mine(site);
+        *searched = (*searched..deducer.sites()).find(is_unreached)?;
+        Some(*searched)
+    }
+
+    /// Dooms a mine in the wall around `inside`, and plays on in there. Taking it away changes numbers
+    /// that were already used, so only the next pass tells whether it helped.
+    fn breach(&mut self, inside: Site) {
+        let mut pocket = vec![inside];
+        let (mut wall, mut proven_wall) = (Vec::new(), Vec::new());
+        let mut next = 0;
+        while let Some(&site) = pocket.get(next).filter(|_| proven_wall.is_empty() && next < 256) {
+            next += 1;
+            for near in self.trial.deducer.around(site) {
+                match (self.trial.deducer.status(near), self.trial.is_mine(near)) {
+                    (Status::Mine, true) => proven_wall.push(near),
+                    (Status::Undecided, true) => wall.push(near),
+                    (Status::Undecided, false) if !pocket.contains(&near) => pocket.push(near),
+                    _ => {}
+                }
+            }
+        }
+        let wall = if proven_wall.is_empty() { wall } else { proven_wall };
+        if !wall.is_empty() {
+            self.doomed.push(wall[self.dice.below(wall.len())]);
+        }
+        self.trial.deducer.decide(inside, false);
+    }
+
+    fn restore_total(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
+        while self.trial.mines() != self.spec.mines() {
+            budget.spend(1)?;
+            let site = self.trial.deducer.site(self.deck.any_cell(self.dice));
+            if self.trial.is_mine(site) == (self.trial.mines() > self.spec.mines()) {
+                self.trial.flip(site);
+            }
+        }
+        Ok(())
+    }
+}

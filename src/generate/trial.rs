@@ -1,0 +1,114 @@
+//! A layout, played by logic from its first click.
+
+use crate::board::{Cell, Minefield, Size};
+use crate::solver::{Deducer, Site, Status};
+use crate::work::Budget;
+
+pub struct Trial {
+    size: Size,
+    start: Site,
+    untouched: Deducer,
+    pub deducer: Deducer,
+    is_mine: Vec<bool>,
+    numbers: Vec<u8>,
+    mines: usize,
+    /// Every cell opened so far.
+    pub opened: Vec<Site>,
+}
+
+impl Trial {
+    pub fn new(size: Size, start: Cell) -> Self {
+        let deducer = Deducer::new(size);
+        Self {
+            size,
+            start: deducer.site(start),
+            is_mine: vec![false; deducer.sites()],
+            numbers: vec![0; deducer.sites()],
+            mines: 0,
+            opened: Vec::new(),
+            untouched: deducer.clone(),
+            deducer,
+        }
+    }
+
+    pub fn lay(&mut self, mines: &[Cell]) {
+        self.is_mine.fill(false);
+        self.numbers.fill(0);
+        self.mines = 0;
+        mines.iter().for_each(|&cell| self.flip(self.deducer.site(cell)));
+    }
+
+    /// Adds or removes a mine. The deducer is not told.
+    pub fn flip(&mut self, site: Site) {
+        self.is_mine[site] ^= true;
+        let change = if self.is_mine[site] { 1 } else { -1 };
+        self.mines = self.mines.wrapping_add_signed(change.into());
+        for near in self.deducer.around(site) {
+            self.numbers[near] = self.numbers[near].wrapping_add_signed(change);
+        }
+    }
+
+    pub fn is_mine(&self, site: Site) -> bool {
+        self.is_mine[site]
+    }
+
+    /// The mines around `site`.
+    pub fn number(&self, site: Site) -> u8 {
+        self.numbers[site]
+    }
+
+    pub fn mines(&self) -> usize {
+        self.mines
+    }
+
+    pub fn restart(&mut self) {
+        self.deducer.clone_from(&self.untouched);
+        self.opened.clear();
+        self.deducer.decide(self.start, false);
+    }
+
+    /// Opens all that one or two numbers at a time can prove safe.
+    pub fn play_simply(&mut self) {
+        loop {
+            while let Some(site) = self.deducer.safe.pop() {
+                self.deducer.open(site, self.numbers[site]);
+                self.opened.push(site);
+            }
+            if !self.deducer.advance() {
+                return;
+            }
+        }
+    }
+
+    /// Whether every safe cell can be proven, by any logic at all.
+    pub fn can_be_cleared(&mut self, budget: &mut Budget) -> bool {
+        self.restart();
+        loop {
+            self.play_simply();
+            if self.opened.len() + self.mines == self.size.area() {
+                return true;
+            }
+            let Ok(analysis) = self.deducer.analyse(self.mines, budget) else { return false };
+            if analysis.free == 0.0 {
+                let deducer = &self.deducer;
+                let is_free = |&site: &Site| {
+                    deducer.status(site) == Status::Undecided
+                        && !deducer.around(site).iter().any(|&near| deducer.is_live(near))
+                };
+                let free: Vec<Site> = (0..deducer.sites()).filter(is_free).collect();
+                free.into_iter().for_each(|site| self.deducer.decide(site, false));
+            }
+            for (site, chance) in analysis.chances.into_iter().filter(|&(_, chance)| chance == 0.0 || chance == 1.0) {
+                self.deducer.decide(site, chance == 1.0);
+            }
+            if self.deducer.safe.is_empty() {
+                return false;
+            }
+        }
+    }
+
+    pub fn minefield(&self) -> Minefield {
+        let mines: Vec<bool> = self.size.cells().map(|cell| self.is_mine[self.deducer.site(cell)]).collect();
+        Minefield::new(self.size, &mines).expect("the first click is safe")
+    }
+}
