@@ -11,7 +11,10 @@ use fluent_syntax::ast::Entry;
 const ART: &str = "app-icon cell-covered cell-open cell-pressed cell-exploded flag mine cross question \
     digit-1 digit-2 digit-3 digit-4 digit-5 digit-6 digit-7 digit-8 \
     face-playing face-tense face-lost face-won \
-    icon-clock icon-close icon-down icon-flag icon-fullscreen";
+    icon-clock icon-close icon-down icon-flag icon-fullscreen \
+    star \
+    icon-up icon-left icon-right icon-history icon-pause icon-play icon-step-back icon-step-on icon-share \
+    icon-again icon-watch icon-trash pointer start";
 
 /// The first is the one that the others must match.
 const LOCALES: &[&str] = &["en"];

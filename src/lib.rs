@@ -7,6 +7,7 @@ mod board;
 mod cli;
 mod game;
 mod generate;
+mod names;
 mod platform;
 mod replay;
 mod solver;

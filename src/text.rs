@@ -40,10 +40,14 @@ impl Line {
     }
 }
 
+/// `source` as valid UTF-8, without its byte-order mark.
+pub fn decoded(source: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(source)
+}
+
 /// The non-blank lines of `source`. It reads no further than it must, so a pipe can drive it.
 pub fn lines(source: impl Read) -> impl Iterator<Item = Result<Line, TextError>> {
-    let decoded = DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(source);
-    let mut reader = BufReader::new(decoded);
+    let mut reader = BufReader::new(decoded(source));
     let mut ready = VecDeque::new();
     let mut number = 0;
     std::iter::from_fn(move || {

@@ -68,14 +68,20 @@ pub struct Job<T> {
 
 impl<T: Send + 'static> Job<T> {
     pub fn spawn(work: impl FnOnce(&Control) -> T + Send + 'static) -> Self {
-        let (control, (sender, answer)) = (Arc::new(Control::default()), mpsc::channel());
-        let shared = control.clone();
-        std::thread::spawn(move || {
-            if sender.send(work(&shared)).is_ok() {
+        let (job, reply) = Self::promised();
+        let control = job.control.clone();
+        std::thread::spawn(move || reply(work(&control)));
+        job
+    }
+
+    /// A job for a thread that is there already, and the function with which to answer it.
+    pub fn promised() -> (Self, impl FnOnce(T) + Send) {
+        let (sender, answer) = mpsc::channel();
+        (Self { control: Arc::default(), answer }, move |answer| {
+            if sender.send(answer).is_ok() {
                 wake();
             }
-        });
-        Self { control, answer }
+        })
     }
 
     /// The answer, if it comes within `patience`.
@@ -94,5 +100,32 @@ impl<T: Send + 'static> Job<T> {
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.control.cancelled.store(true, Ordering::Relaxed);
+    }
+}
+
+/// An answer that may not have been asked for, or may not be there yet.
+#[derive(Default)]
+pub enum Awaited<T> {
+    #[default]
+    None,
+    Working(Job<T>),
+    Ready(T),
+}
+
+impl<T> From<Job<T>> for Awaited<T> {
+    fn from(job: Job<T>) -> Self {
+        Self::Working(job)
+    }
+}
+
+impl<T: Send + 'static> Awaited<T> {
+    /// Says whether the answer has just come, within `patience`.
+    pub fn collect(&mut self, patience: Duration) -> bool {
+        let Self::Working(job) = self else { return false };
+        job.answer(patience).map(|answer| *self = Self::Ready(answer)).is_some()
+    }
+
+    pub fn get(&self) -> Option<&T> {
+        if let Self::Ready(answer) = self { Some(answer) } else { None }
     }
 }

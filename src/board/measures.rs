@@ -49,7 +49,7 @@ pub(super) fn is_lone(field: &Minefield, cell: Cell) -> bool {
         && field.size().neighbours(cell).all(|near| field.number(near) != Some(0))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Measures {
     /// 3BV: the fewest left clicks that clear the board.
     pub bbbv: usize,

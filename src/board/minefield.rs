@@ -26,6 +26,20 @@ impl Minefield {
         Ok(Self { spec: Spec::new(size, count)?, numbers })
     }
 
+    /// The inverse of [`Self::bits`]; `None` where the bits do not fit `spec`.
+    pub fn from_bits(spec: Spec, bits: &[u8]) -> Option<Self> {
+        let is_mine = |index: usize| Some(bits.get(index / 8)? << (index % 8) & 0x80 != 0);
+        let mines: Vec<bool> = (0..spec.size().area()).map(is_mine).collect::<Option<_>>()?;
+        Self::new(spec.size(), &mines).ok().filter(|field| field.spec == spec)
+    }
+
+    /// A bit a cell, row by row, the highest bit of each byte first.
+    pub fn bits(&self) -> Vec<u8> {
+        let byte =
+            |eight: &[u8]| eight.iter().zip(0..).map(|(&number, bit)| u8::from(number == MINE) << (7 - bit)).sum();
+        self.numbers.chunks(8).map(byte).collect()
+    }
+
     pub fn spec(&self) -> Spec {
         self.spec
     }

@@ -1,14 +1,15 @@
 use std::path::PathBuf;
 
 use clap::error::ErrorKind;
-use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap::parser::ValueSource;
+use clap::{Args, CommandFactory, FromArgMatches, Id, Parser, Subcommand};
 
 use crate::board::{Cell, Level, Size, Spec};
 use crate::generate::{FirstClick, Mode};
 use crate::store::Settings;
 
 #[derive(Parser)]
-#[command(name = "minesweeper", version, about, args_conflicts_with_subcommands = true)]
+#[command(name = "minesweeper", version, about)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -19,12 +20,37 @@ pub struct Cli {
     pub data_dir: Option<PathBuf>,
 }
 
+impl Cli {
+    /// Like `parse`, but an option for playing that stands before a subcommand is refused, not ignored.
+    pub fn read() -> Self {
+        let matches = Self::command().get_matches();
+        let is_given =
+            |id: &&Id| *id != "data_dir" && matches.value_source(id.as_str()) == Some(ValueSource::CommandLine);
+        if let Some(name) = matches.subcommand_name().filter(|_| matches.ids().any(|id| is_given(&id))) {
+            usage(format!("the options of `{name}` go after it")).exit();
+        }
+        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    }
+}
+
 #[derive(Subcommand)]
 pub enum Command {
     /// Deal boards and print them
     Generate(GenerateArgs),
     /// Print the exact chance of a mine under every covered cell
     Solve(PositionArgs),
+    /// Print statistics for each size and mode
+    Stats(StatsArgs),
+}
+
+#[derive(Args)]
+pub struct StatsArgs {
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+    /// Print every game, as CSV
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
 }
 
 #[derive(Args)]
@@ -58,6 +84,9 @@ pub struct PlayArgs {
     /// Play exactly this layout: rows of `*` (mine) and `.` (safe)
     #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "size"])]
     pub board: Option<PathBuf>,
+    /// Play a shared board; `-` reads the code from standard input
+    #[arg(long, conflicts_with_all = ["level", "size", "board"], allow_hyphen_values = true)]
+    pub code: Option<String>,
     /// Fill the screen
     #[arg(long)]
     pub fullscreen: bool,
@@ -105,10 +134,22 @@ pub fn usage(cause: impl std::fmt::Display) -> clap::Error {
 }
 
 impl DealArgs {
-    pub fn apply(&self, settings: &mut Settings) -> Result<(), clap::Error> {
+    pub fn spec(&self) -> Result<Option<Spec>, clap::Error> {
         let custom =
             self.size.zip(self.mines).map(|(size, mines)| Spec::new(size, mines)).transpose().map_err(usage)?;
-        settings.board = custom.or(self.level.map(Level::spec)).unwrap_or(settings.board);
+        Ok(custom.or(self.level.map(Level::spec)))
+    }
+
+    pub fn chooses_board(&self) -> bool {
+        self.level.is_some()
+            || self.size.is_some()
+            || self.mode.is_some()
+            || self.first_click.is_some()
+            || self.seed.is_some()
+    }
+
+    pub fn apply(&self, settings: &mut Settings) -> Result<(), clap::Error> {
+        settings.board = self.spec()?.unwrap_or(settings.board);
         settings.mode = self.mode.unwrap_or(settings.mode);
         settings.first_click = self.first_click.unwrap_or(settings.first_click);
         Ok(())

@@ -9,6 +9,7 @@ use super::args::{GenerateArgs, usage};
 use super::progress;
 use crate::board::Measures;
 use crate::generate::next_seed;
+use crate::replay::Code;
 use crate::store::Settings;
 use crate::work::Control;
 
@@ -25,12 +26,16 @@ pub fn run(args: GenerateArgs) -> Result<()> {
     for _ in 0..args.count {
         let field = recipe.deal(start, &Control::default())?;
         let (rows, bbbv) = (field.rows(), Measures::new(&field, |_| false).bbbv);
+        let code = Code { field: field.into(), start, mode: recipe.mode }.to_string();
         let text = if args.json {
             let (width, height, mines) = (size.width(), size.height(), recipe.spec.mines());
-            json!({"width": width, "height": height, "mines": mines, "start": start, "rows": rows, "3bv": bbbv})
-                .to_string()
+            json!({
+                "width": width, "height": height, "mines": mines,
+                "start": start, "rows": rows, "3bv": bbbv, "code": code,
+            })
+            .to_string()
         } else {
-            format!("# {}, 3BV {bbbv}; start at {start}\n{}\n", recipe.spec, rows.join("\n"))
+            format!("# {}, 3BV {bbbv}; start at {start}\n# code {code}\n{}\n", recipe.spec, rows.join("\n"))
         };
         progress::print(&bar, || writeln!(io::stdout().lock(), "{text}"))?;
         recipe.seed = next_seed(recipe.seed);

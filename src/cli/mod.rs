@@ -7,11 +7,10 @@ mod positions;
 mod progress;
 mod solve;
 mod source;
+mod stats;
 
 use std::io;
 use std::process::ExitCode;
-
-use clap::Parser;
 
 use crate::text::printable;
 use args::{Cli, Command};
@@ -23,11 +22,13 @@ struct AlreadyReported;
 
 /// Runs the `minesweeper` program with this process's arguments.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::read();
+    let data_dir = cli.data_dir.as_deref();
     let outcome = match cli.command {
-        None => play::run(cli.play),
+        None => play::run(cli.play, data_dir),
         Some(Command::Generate(args)) => generate::run(args),
         Some(Command::Solve(args)) => solve::run(args),
+        Some(Command::Stats(args)) => stats::run(args, data_dir),
     };
     match outcome {
         Err(error) if error.is::<AlreadyReported>() => ExitCode::FAILURE,

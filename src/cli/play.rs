@@ -1,25 +1,43 @@
 //! Starting the game.
 
+use std::io::{self, Read};
+use std::path::Path;
+
 use anyhow::{Context, Result};
 
 use super::args::PlayArgs;
 use super::source;
 use crate::board::Minefield;
 use crate::platform::{self, Script};
-use crate::store::Settings;
-use crate::ui::Launch;
+use crate::replay::Code;
+use crate::store::{Files, Store};
+use crate::text::decoded;
+use crate::ui::{Launch, Opening};
 
-pub fn run(args: PlayArgs) -> Result<()> {
-    let mut settings = Settings::default();
-    args.deal.apply(&mut settings)?;
-    settings.fullscreen |= args.fullscreen;
-    let board_file = match &args.board {
-        Some(path) => Some(Minefield::read(source::open(path)?).with_context(|| source::name(path))?),
-        None => None,
+pub fn run(args: PlayArgs, data_dir: Option<&Path>) -> Result<()> {
+    args.deal.spec()?;
+    let opening = if let Some(path) = &args.board {
+        Opening::Board(Minefield::read(source::open(path)?).with_context(|| source::name(path))?)
+    } else if let Some(code) = &args.code {
+        Opening::Code(read_code(code)?)
+    } else if args.deal.chooses_board() {
+        Opening::Fresh
+    } else {
+        Opening::Resume
     };
     let script = match &args.script {
         Some(path) => Some(Script::new(source::name(path), source::open(path)?)),
         None => None,
     };
-    platform::run(Launch { settings, seed: args.deal.seed(), board_file }, script, args.headless)
+    let files = (data_dir.is_some() || script.is_none()).then(|| Files::locate(data_dir)).transpose()?;
+    let (store, mut settings) = Store::open(files, platform::spell_key);
+    args.deal.apply(&mut settings)?;
+    settings.fullscreen |= args.fullscreen;
+    platform::run(Launch { store, settings, seed: args.deal.seed(), opening }, script, args.headless)
+}
+
+/// A huge board's code is too long for a command line, so `-` reads it from standard input.
+fn read_code(code: &str) -> Result<Code> {
+    let piped = (code == "-").then(|| io::read_to_string(decoded(io::stdin()).take(1 << 20))).transpose()?;
+    Ok(piped.as_deref().unwrap_or(code).parse()?)
 }

@@ -1,5 +1,7 @@
 //! The window, and the rest of what the desktop provides.
 
+use std::io::{self, Write};
+
 use anyhow::{Context, Error, Result, bail};
 use sdl2::event::Event;
 use sdl2::hint::{self, Hint};
@@ -9,9 +11,10 @@ use sdl2::surface::Surface;
 use sdl2::video::FullscreenType;
 use sdl2::{EventPump, EventSubsystem};
 
-use crate::ui::draw::{Colour, Picture, Svg};
+use crate::ui::draw::{Colour, Fonts, Picture, Svg};
 use crate::ui::{App, Layout, Request, UiEvent, Window};
 
+use crate::store::Settings;
 use crate::work;
 
 const NO_DISPLAY: &str = "no display found: start the game on a desktop, or run a script with --headless";
@@ -28,7 +31,7 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    pub fn open(app: &App, headless: bool) -> Result<Self> {
+    pub fn open(settings: &Settings, headless: bool) -> Result<Self> {
         hint::set("SDL_VIDEO_ALLOW_SCREENSAVER", "1");
         hint::set("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
         hint::set("SDL_WINDOWS_DPI_SCALING", "1");
@@ -50,15 +53,15 @@ impl Desktop {
         // An input method would swallow the keys.
         video.text_input().stop();
 
-        let (mut width, mut height) = app.settings().window;
+        let (mut width, mut height) = settings.window;
         if !headless && let Ok(room) = video.display_usable_bounds(0) {
             (width, height) = (width.min(room.width()), height.min(room.height()));
         }
-        let mut builder = video.window(&app.title(), width, height);
+        let mut builder = video.window("Minesweeper", width, height);
         let mut window = builder.position_centered().resizable().allow_highdpi().hidden().build()?;
         if !headless {
             window.set_minimum_size(Layout::MIN_WINDOW.0, Layout::MIN_WINDOW.1)?;
-            set_icon(&mut window, app)?;
+            set_icon(&mut window)?;
         }
         let builder = window.into_canvas();
         let canvas = if software { builder.software() } else { builder }.build()?;
@@ -72,7 +75,7 @@ impl Desktop {
         let mut desktop =
             Self { canvas, pump, events, requested_size: None, windowed_size: (width, height), reported: None };
         desktop.canvas.window_mut().show();
-        if app.settings().fullscreen {
+        if settings.fullscreen {
             desktop.set_fullscreen(true)?;
         }
         Ok(desktop)
@@ -88,9 +91,15 @@ impl Desktop {
 
     /// Does what the interface has asked for.
     pub fn serve(&mut self, app: &mut App) -> Result<()> {
+        let clipboard = self.canvas.window().subsystem().clipboard();
         for request in app.take_requests() {
             match request {
                 Request::Fullscreen(on) => self.set_fullscreen(on)?,
+                Request::Title(title) => self.canvas.window_mut().set_title(&title)?,
+                // A clipboard that fails is no reason to end the game.
+                Request::Copy(text) => drop(clipboard.set_clipboard_text(&text)),
+                Request::Paste => app.handle(UiEvent::Pasted(clipboard.clipboard_text().unwrap_or_default())),
+                Request::Log(text) => drop(writeln!(io::stderr(), "minesweeper: {text}")),
             }
         }
         self.report_size(app)
@@ -133,10 +142,10 @@ impl Desktop {
     }
 }
 
-fn set_icon(window: &mut sdl2::video::Window, app: &App) -> Result<()> {
+fn set_icon(window: &mut sdl2::video::Window) -> Result<()> {
     const SIDE: u32 = 128;
     let picture = Picture::Art { svg: Svg::AppIcon, side: SIDE as i32, colour: Colour::BLACK };
-    let mut bytes = picture.rasterise(&app.fonts()).context("no icon")?.take_demultiplied();
+    let mut bytes = picture.rasterise(&Fonts::new()).context("no icon")?.take_demultiplied();
     window.set_icon(Surface::from_data(&mut bytes, SIDE, SIDE, SIDE * 4, PixelFormatEnum::RGBA32).map_err(Error::msg)?);
     Ok(())
 }

@@ -49,6 +49,7 @@ pub fn translate(event: Event, density: f32) -> Option<UiEvent> {
             UiEvent::Key { key, repeat }
         }
         Event::Window { win_event: WindowEvent::FocusLost, .. } => UiEvent::FocusLost,
+        Event::Window { win_event: WindowEvent::Minimized, .. } => UiEvent::Minimised,
         Event::Window { win_event: WindowEvent::Leave, .. } => UiEvent::PointerLeft,
         _ => return None,
     })

@@ -13,14 +13,17 @@ use sdl2::event::Event;
 
 use crate::ui::{App, Launch};
 use desktop::Desktop;
+pub use events::spell_key;
 use painter::Painter;
 pub use script::Script;
 
 /// Runs the game until the window is closed or the script ends.
 pub fn run(launch: Launch, script: Option<Script>, headless: bool) -> Result<()> {
+    let mut desktop = Desktop::open(&launch.settings, headless)?;
     let mut app = App::new(launch);
-    let mut desktop = Desktop::open(&app, headless)?;
-    event_loop(&mut app, &mut desktop, script)
+    let outcome = event_loop(&mut app, &mut desktop, script);
+    app.close();
+    outcome
 }
 
 fn event_loop(app: &mut App, desktop: &mut Desktop, mut script: Option<Script>) -> Result<()> {
@@ -28,6 +31,7 @@ fn event_loop(app: &mut App, desktop: &mut Desktop, mut script: Option<Script>) 
     let mut painter = Painter::new(&textures, app.fonts());
     let started = Instant::now();
     loop {
+        desktop.serve(app)?;
         app.collect_work(if script.is_some() { Duration::MAX } else { Duration::ZERO });
         desktop.serve(app)?;
         painter.present(&mut desktop.canvas, app.scene().items)?;

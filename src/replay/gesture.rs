@@ -17,6 +17,12 @@ impl Clicks {
     }
 }
 
+impl std::fmt::Display for Clicks {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{}+{}+{}", self.left, self.right, self.chord)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Gesture {
     pub pointer: Option<Point>,
@@ -68,7 +74,7 @@ impl Gesture {
             Input::OpenKey(_) => return self.open_or_chord(cell, is_open),
             Input::FlagKey(_) => return self.mark(cell, options),
             Input::LetGo => self.let_go(),
-            Input::Move(_) => {}
+            _ => {}
         }
         None
     }

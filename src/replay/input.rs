@@ -1,5 +1,6 @@
 use crate::board::{Cell, Size};
 
+/// Stored games hold these by their order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
     Left,
@@ -53,6 +54,13 @@ pub enum Input {
     OpenKey(Cell),
     /// A key flags this cell.
     FlagKey(Cell),
+    Pause(bool),
+    /// The program was closed here, and started again.
+    Reopen,
+    /// The player took a hint, or looked at the odds.
+    Assist,
+    Undo,
+    Options(Options),
 }
 
 impl Input {

@@ -3,9 +3,17 @@
 use std::sync::Arc;
 
 use super::gesture::Gesture;
-use super::{Clicks, Event, Input, Options};
+use super::{Clicks, Event, Input, Options, Point};
 use crate::board::{Cell, Measures, Minefield, Spec};
 use crate::game::{Game, Move, Phase};
+
+/// What sets a game apart from one that was played straight through, unaided.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Marks {
+    pub paused: bool,
+    pub resumed: bool,
+    pub assisted: bool,
+}
 
 /// A game with the hands that play it and its clock.
 #[derive(Clone, Debug)]
@@ -13,9 +21,11 @@ pub struct Play {
     game: Game,
     gesture: Gesture,
     options: Options,
-    started_ms: Option<u64>,
-    ended_ms: Option<u64>,
-    final_measures: Option<Measures>,
+    is_paused: bool,
+    marks: Marks,
+    /// When the first cell was opened, and which.
+    started: Option<(u64, Cell)>,
+    ended: Option<(u64, Measures)>,
 }
 
 impl Play {
@@ -24,66 +34,123 @@ impl Play {
         if let Some(field) = field {
             game.lay(field);
         }
-        Self { game, gesture: Gesture::default(), options, started_ms: None, ended_ms: None, final_measures: None }
+        let (gesture, marks) = Default::default();
+        Self { game, gesture, options, is_paused: false, marks, started: None, ended: None }
     }
 
     pub fn lay(&mut self, field: Arc<Minefield>) {
         self.game.lay(field);
     }
 
-    /// The one way in for every input. Returns the move that it made, if that changed the board.
-    pub fn apply(&mut self, event: Event) -> Option<Move> {
-        match self.game.phase() {
-            Phase::Playing => self.apply_while_playing(event),
-            Phase::Lost | Phase::Won => None,
+    /// The one way in, for live play, a resumed game and a replay alike. Says whether the board changed.
+    pub fn apply(&mut self, event: Event) -> bool {
+        match (self.game.phase(), event.input) {
+            (Phase::Playing | Phase::Lost, Input::Undo) => self.undo(),
+            (Phase::Playing, _) => self.apply_while_playing(event),
+            (Phase::Lost | Phase::Won, _) => false,
         }
     }
 
-    fn apply_while_playing(&mut self, event: Event) -> Option<Move> {
-        let intended = self.gesture.interpret(event.input, &self.game, self.options);
-        let played = intended.filter(|&intended| self.game.play(intended));
-        if self.game.is_untouched() {
-            self.gesture.forget_clicks();
+    fn apply_while_playing(&mut self, event: Event) -> bool {
+        match event.input {
+            Input::Pause(on) => {
+                self.is_paused = on;
+                self.marks.paused |= on && self.has_started();
+                self.gesture.let_go();
+            }
+            Input::Reopen => {
+                self.marks.resumed |= self.has_started();
+                self.gesture.let_go();
+            }
+            Input::Assist => self.marks.assisted = true,
+            Input::Options(options) => self.options = options,
+            _ if self.is_paused => {}
+            input => {
+                let intended = self.gesture.interpret(input, &self.game, self.options);
+                let played = intended.is_some_and(|intended| self.make(intended, event.ms));
+                if self.game.is_untouched() && !self.has_started() {
+                    self.gesture.forget_clicks();
+                }
+                return played;
+            }
         }
+        false
+    }
+
+    fn make(&mut self, intended: Move, ms: u64) -> bool {
+        let played = self.game.play(intended);
         if self.game.has_opened() {
-            self.started_ms.get_or_insert(event.ms);
+            self.started.get_or_insert((ms, intended.cell()));
         }
         if self.game.phase() != Phase::Playing {
-            (self.ended_ms, self.final_measures) = (Some(event.ms), self.game.measures());
+            self.ended = self.game.measures().map(|measures| (ms, measures));
             self.gesture.let_go();
         }
         played
     }
 
+    fn undo(&mut self) -> bool {
+        let undone = !self.is_paused && self.game.undo();
+        if undone {
+            (self.marks.assisted, self.ended) = (true, None);
+        }
+        undone
+    }
+
     /// The cell that `input` would open on a board that has no mines yet.
     pub fn first_click(&self, input: Input) -> Option<Cell> {
         let intended = { self.gesture }.interpret(input, &self.game, self.options)?;
-        self.game.field().is_none().then(|| self.game.targets(intended).pop())?
+        (self.game.field().is_none() && !self.is_paused).then(|| self.game.targets(intended).pop())?
+    }
+
+    pub fn first_opened(&self) -> Option<Cell> {
+        self.started.map(|(_, cell)| cell)
     }
 
     pub fn game(&self) -> &Game {
         &self.game
     }
 
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
+    pub fn marks(&self) -> Marks {
+        self.marks
+    }
+
     /// Present once the game is over.
     pub fn final_measures(&self) -> Option<Measures> {
-        self.final_measures
+        self.ended.map(|(_, measures)| measures)
     }
 
     pub fn clicks(&self) -> Clicks {
         self.gesture.clicks
     }
 
+    pub fn pointer(&self) -> Option<Point> {
+        self.gesture.pointer
+    }
+
     pub fn pressed(&self) -> Vec<Cell> {
         self.gesture.pressed(&self.game, self.options)
     }
 
+    pub fn has_started(&self) -> bool {
+        self.started.is_some()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
     pub fn is_running(&self) -> bool {
-        self.started_ms.is_some() && self.ended_ms.is_none()
+        self.has_started() && self.ended.is_none() && !self.is_paused
     }
 
     /// The game clock at `ms` of the events' time.
     pub fn elapsed_ms(&self, ms: u64) -> u64 {
-        self.started_ms.map_or(0, |started| self.ended_ms.unwrap_or(ms).saturating_sub(started))
+        let until = self.ended.map_or(ms, |(ended, _)| ended);
+        self.started.map_or(0, |(started, _)| until.saturating_sub(started))
     }
 }

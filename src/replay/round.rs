@@ -1,11 +1,11 @@
-//! The game being played now.
+//! The game being played now: it keeps the clock, deals at the first click, and records its input.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Event, Input, Options, Play};
+use super::{Event, Input, Play, Replay};
 use crate::board::{Cell, Minefield};
-use crate::game::Game;
+use crate::game::{Game, Phase};
 use crate::generate::{FirstClick, Mode, NoBoard, Recipe};
 use crate::work::Job;
 
@@ -25,20 +25,24 @@ pub enum Dealing {
 }
 
 pub struct Round {
-    recipe: Recipe,
+    replay: Replay,
     play: Play,
-    clock_ms: u64,
     deal: Option<Deal>,
+    changes: u64,
 }
 
 impl Round {
-    /// Without a `field`, the first click deals one.
-    pub fn new(recipe: Recipe, field: Option<Arc<Minefield>>, options: Options) -> Self {
-        Self { recipe, play: Play::new(recipe.spec, field, options), clock_ms: 0, deal: None }
+    /// Plays on from the end of `replay`.
+    pub fn new(replay: Replay) -> Self {
+        Self { play: replay.play_all(), replay, deal: None, changes: 0 }
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.replay
     }
 
     pub fn recipe(&self) -> Recipe {
-        self.recipe
+        self.replay.recipe
     }
 
     pub fn play(&self) -> &Play {
@@ -49,22 +53,27 @@ impl Round {
         self.play.game()
     }
 
+    /// Goes up whenever the board changes.
+    pub fn changes(&self) -> u64 {
+        self.changes
+    }
+
     pub fn is_running(&self) -> bool {
         self.play.is_running()
     }
 
     pub fn advance(&mut self, ms: u64) {
         if self.is_running() {
-            self.clock_ms = self.clock_ms.saturating_add(ms);
+            self.replay.clock_ms = self.replay.clock_ms.saturating_add(ms);
         }
     }
 
     pub fn elapsed_ms(&self) -> u64 {
-        self.play.elapsed_ms(self.clock_ms)
+        self.play.elapsed_ms(self.replay.clock_ms)
     }
 
     pub fn input(&mut self, input: Input) {
-        if self.dealing() == Some(Dealing::Failed) && matches!(input, Input::Down(..) | Input::OpenKey(_)) {
+        if self.dealing() == Some(Dealing::Failed) && !matches!(input, Input::Move(_) | Input::Up(..)) {
             self.cancel_deal();
         }
         if let Some(deal) = &mut self.deal {
@@ -77,14 +86,22 @@ impl Round {
     }
 
     fn apply(&mut self, input: Input) {
-        self.play.apply(Event { ms: self.clock_ms, input });
+        let matters = match input {
+            Input::Move(point) => self.is_running() && self.play.pointer() != Some(point),
+            Input::Undo => self.game().can_undo(),
+            _ => self.game().phase() == Phase::Playing,
+        };
+        let event = Event { ms: self.replay.clock_ms, input };
+        self.changes += u64::from(self.play.apply(event));
+        self.replay.events.extend(matters.then_some(event));
+        self.replay.start = self.replay.start.or(self.play.first_opened());
     }
 
     /// Changes how an undealt board will be dealt. A first click that is waiting gets such a board.
     pub fn redeal(&mut self, mode: Mode, first_click: FirstClick) {
-        let recipe = Recipe { mode, first_click, ..self.recipe };
+        let recipe = Recipe { mode, first_click, ..self.recipe() };
         if self.game().field().is_none()
-            && std::mem::replace(&mut self.recipe, recipe) != recipe
+            && std::mem::replace(&mut self.replay.recipe, recipe) != recipe
             && let Some(deal) = self.deal.take()
         {
             self.start_deal(deal.start, deal.waiting);
@@ -92,7 +109,7 @@ impl Round {
     }
 
     fn start_deal(&mut self, start: Cell, waiting: Vec<Input>) {
-        let recipe = self.recipe;
+        let recipe = self.recipe();
         self.deal = Some(Deal { start, job: Some(Job::spawn(move |control| recipe.deal(start, control))), waiting });
         // An ordinary board comes at once, and is not worth a frame of its own.
         self.collect_deal(Duration::from_millis(8));
@@ -110,7 +127,7 @@ impl Round {
             None => {}
             Some(Err(_)) => deal.job = None,
             Some(Ok(field)) => {
-                self.play.lay(Arc::new(field));
+                self.play.lay(self.replay.field.insert(Arc::new(field)).clone());
                 for input in self.deal.take().into_iter().flat_map(|deal| deal.waiting) {
                     self.apply(input);
                 }
@@ -136,7 +153,7 @@ mod tests {
     fn slow_round() -> Round {
         let spec = Spec::of(1000, 1000, 150_000).unwrap();
         let recipe = Recipe { spec, mode: Mode::NoGuess, first_click: FirstClick::Opening, seed: 1 };
-        let mut round = Round::new(recipe, None, Options::default());
+        let mut round = Round::new(Replay::new(recipe, None, Default::default()));
         round.input(Input::OpenKey(Cell::new(5, 5)));
         round
     }

@@ -1,5 +1,176 @@
-//! The player's settings.
+//! The player's settings and games. Files are written on a thread of their own, so no frame waits for a disk.
 
+mod codec;
+mod database;
+mod keeper;
+mod lock;
 mod settings;
+mod settings_file;
+#[cfg(test)]
+mod simulation;
+mod statistics;
+mod summary;
 
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+pub use database::{Database, DatabaseError};
+use etcetera::BaseStrategy;
+use keeper::{Keeper, Update};
 pub use settings::Settings;
+pub use settings_file::SettingsFault;
+pub use statistics::{Category, categories};
+pub use summary::{Ending, Standing, Summary};
+
+use crate::generate::Recipe;
+use crate::replay::{Input, Replay, Round};
+use crate::work::Job;
+
+/// With no move to store, the clock is stored this often.
+const CLOCK_STEP_MS: u64 = 5000;
+
+pub struct Files {
+    pub settings: PathBuf,
+    pub games: PathBuf,
+}
+
+impl Files {
+    /// In `folder`, or else in the platform's standard folders.
+    pub fn locate(folder: Option<&Path>) -> Result<Self, etcetera::HomeDirError> {
+        let (config, data): (PathBuf, PathBuf) = match folder {
+            Some(folder) => (folder.into(), folder.into()),
+            None => {
+                let base = etcetera::base_strategy::choose_native_strategy()?;
+                (base.config_dir().join("minesweeper"), base.data_dir().join("minesweeper"))
+            }
+        };
+        Ok(Self { settings: config.join("settings.toml"), games: data.join("games.sqlite") })
+    }
+}
+
+/// Something that the player should be told about a file.
+#[derive(Debug)]
+pub enum Trouble {
+    Settings(PathBuf, SettingsFault),
+    Games(PathBuf, DatabaseError),
+}
+
+type Task = Box<dyn FnOnce(&mut Keeper) + Send>;
+
+pub struct Store {
+    tasks: Sender<Task>,
+    keeper: Option<JoinHandle<()>>,
+    troubles: Receiver<Trouble>,
+    /// What the keeper has been told of the current game.
+    sent: Option<Sent>,
+}
+
+#[derive(Clone, Copy)]
+struct Sent {
+    events: usize,
+    clock_ms: u64,
+    recipe: Recipe,
+}
+
+impl Store {
+    /// Without `files`, games are kept in memory and the settings are the defaults.
+    pub fn open(files: Option<Files>, spell_key: fn(&str) -> Option<String>) -> (Self, Settings) {
+        let ((tasks, queue), (tell, troubles)) = (mpsc::channel::<Task>(), mpsc::channel());
+        let (settings, faults) =
+            files.as_ref().map(|files| settings_file::load(&files.settings, spell_key)).unwrap_or_default();
+        let loaded = settings.clone();
+        if let Some(files) = &files {
+            faults.into_iter().for_each(|fault| drop(tell.send(Trouble::Settings(files.settings.clone(), fault))));
+        }
+        let keeper = std::thread::spawn(move || {
+            let mut keeper = Keeper::new(files, loaded, tell);
+            queue.into_iter().for_each(|task| task(&mut keeper));
+            keeper.write_pending();
+        });
+        (Self { tasks, keeper: Some(keeper), troubles, sent: None }, settings)
+    }
+
+    fn tell(&self, task: impl FnOnce(&mut Keeper) + Send + 'static) {
+        // Should the keeper be gone, there is nothing better to do than to play on.
+        let _ = self.tasks.send(Box::new(task));
+    }
+
+    fn ask<T: Send + 'static>(&self, question: impl FnOnce(&mut Keeper) -> T + Send + 'static) -> Job<T> {
+        let (job, reply) = Job::promised();
+        self.tell(move |keeper| reply(question(keeper)));
+        job
+    }
+
+    pub fn trouble(&self) -> Option<Trouble> {
+        self.troubles.try_recv().ok()
+    }
+
+    /// Waits until everything so far is stored.
+    pub fn flush(&self) {
+        self.ask(|_| ()).answer(Duration::MAX);
+    }
+
+    pub fn save_settings(&self, settings: Settings) {
+        self.tell(|keeper| keeper.save_settings(settings));
+    }
+
+    /// Takes up the last unfinished game that no other window is playing, as the current one.
+    pub fn resume(&mut self) -> Option<Round> {
+        let replay = self.ask(Keeper::resume).answer(Duration::MAX).flatten()?;
+        self.sent = Some(Sent { events: replay.events.len(), clock_ms: replay.clock_ms, recipe: replay.recipe });
+        let mut round = Round::new(replay);
+        round.input(Input::Reopen);
+        Some(round)
+    }
+
+    /// Stores what is new in the current game. Unless `eagerly`, the pointer's path and the clock may wait.
+    pub fn save(&mut self, round: &Round, eagerly: bool) {
+        let replay = round.replay();
+        let now = Sent { events: replay.events.len(), clock_ms: replay.clock_ms, recipe: replay.recipe };
+        let is_due = self.sent.is_none_or(|sent| {
+            let unsent = &replay.events[sent.events..];
+            unsent.iter().any(|event| eagerly || !matches!(event.input, Input::Move(_)))
+                || now.clock_ms - sent.clock_ms >= if eagerly { 1 } else { CLOCK_STEP_MS }
+                || now.recipe != sent.recipe
+        });
+        if is_due {
+            let update = Update::of(round, self.sent.replace(now).map_or(0, |sent| sent.events));
+            self.tell(|keeper| keeper.update(update));
+        }
+    }
+
+    /// The current game makes way for another. If it is under way, it counts as abandoned.
+    pub fn leave(&mut self, round: &Round) {
+        self.save(round, true);
+        self.sent = None;
+        self.tell(Keeper::leave);
+    }
+
+    /// How the game just won compares with the earlier ones.
+    pub fn standing(&self) -> Job<Option<Standing>> {
+        self.ask(Keeper::standing)
+    }
+
+    /// `None` where the database cannot be read.
+    pub fn statistics(&self) -> Job<Option<Vec<Category>>> {
+        self.ask(|keeper| keeper.with_database(|database| database.summaries()).map(categories))
+    }
+
+    pub fn replay(&self, id: i64) -> Job<Option<Replay>> {
+        self.ask(move |keeper| keeper.with_database(|database| database.replay(id)))
+    }
+
+    pub fn clear_history(&self) {
+        self.tell(|keeper| keeper.with_database(Database::clear).unwrap_or_default());
+    }
+}
+
+impl Drop for Store {
+    /// Lets the keeper finish, which it does once its queue is closed.
+    fn drop(&mut self) {
+        self.tasks = mpsc::channel().0;
+        self.keeper.take().map(JoinHandle::join);
+    }
+}

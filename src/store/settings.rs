@@ -1,5 +1,11 @@
+//! What is remembered, and how each setting is written.
+
+use clap::ValueEnum;
+use toml_edit::Value;
+
 use crate::board::{Level, Spec};
 use crate::generate::{FirstClick, Mode, Recipe};
+use crate::names::{name, names};
 use crate::replay::Options;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +32,119 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub const MAX_WINDOW: u32 = 8192;
+
     pub fn recipe(&self, seed: u64) -> Recipe {
         Recipe { spec: self.board, mode: self.mode, first_click: self.first_click, seed }
+    }
+}
+
+/// One line of the file.
+pub struct Field {
+    pub name: &'static str,
+    pub read: fn(&mut Settings, &Value) -> Option<()>,
+    pub write: fn(&Settings) -> Value,
+    /// What may be written there, for a comment or a complaint.
+    pub forms: fn() -> String,
+}
+
+macro_rules! field {
+    ($name:literal, $($place:tt).+, $form:ty) => {
+        Field {
+            name: $name,
+            read: |settings, value| <$form>::read(value).map(|read| settings.$($place).+ = read),
+            write: |settings| <$form>::write(&settings.$($place).+),
+            forms: <$form>::forms,
+        }
+    };
+}
+
+pub const FIELDS: &[Field] = &[
+    field!("level", board, Board),
+    field!("mode", mode, Choice<Mode>),
+    field!("first_click", first_click, Choice<FirstClick>),
+    field!("window_width", window.0, Whole<1, { Settings::MAX_WINDOW }>),
+    field!("window_height", window.1, Whole<1, { Settings::MAX_WINDOW }>),
+    field!("fullscreen", fullscreen, Switch),
+];
+
+/// A way to write a setting.
+trait Form {
+    type Setting;
+
+    fn read(value: &Value) -> Option<Self::Setting>;
+    fn write(setting: &Self::Setting) -> Value;
+    fn forms() -> String;
+}
+
+struct Switch;
+
+impl Form for Switch {
+    type Setting = bool;
+
+    fn read(value: &Value) -> Option<bool> {
+        value.as_bool()
+    }
+
+    fn write(setting: &bool) -> Value {
+        (*setting).into()
+    }
+
+    fn forms() -> String {
+        "true or false".into()
+    }
+}
+
+struct Whole<const LEAST: u32, const MOST: u32>;
+
+impl<const LEAST: u32, const MOST: u32> Form for Whole<LEAST, MOST> {
+    type Setting = u32;
+
+    fn read(value: &Value) -> Option<u32> {
+        value.as_integer()?.try_into().ok().filter(|number| (LEAST..=MOST).contains(number))
+    }
+
+    fn write(setting: &u32) -> Value {
+        i64::from(*setting).into()
+    }
+
+    fn forms() -> String {
+        format!("a whole number from {LEAST} to {MOST}")
+    }
+}
+
+struct Choice<T>(T);
+
+impl<T: ValueEnum> Form for Choice<T> {
+    type Setting = T;
+
+    fn read(value: &Value) -> Option<T> {
+        T::from_str(&value.as_str()?.trim().replace(['_', ' '], "-"), true).ok()
+    }
+
+    fn write(setting: &T) -> Value {
+        name(setting).into()
+    }
+
+    fn forms() -> String {
+        format!("one of {}", names::<T>())
+    }
+}
+
+struct Board;
+
+impl Form for Board {
+    type Setting = Spec;
+
+    fn read(value: &Value) -> Option<Spec> {
+        Choice::read(value).map(Level::spec).or_else(|| value.as_str()?.parse().ok())
+    }
+
+    fn write(setting: &Spec) -> Value {
+        setting.level().map_or_else(|| setting.to_string(), |level| name(&level)).into()
+    }
+
+    fn forms() -> String {
+        format!("one of {}, or a size and its mines such as \"40x20/150\"", names::<Level>())
     }
 }

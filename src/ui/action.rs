@@ -8,6 +8,15 @@ pub enum Action {
     Level(Level),
     ChooseGame,
     SwitchMode,
+    PlayAgain,
+    Pause,
+    History,
+    Watch,
+    Share,
+    Copy,
+    Paste,
+    /// Puts the notice away.
+    Dismiss,
     Fullscreen,
     /// Closes whatever is uppermost.
     Back,

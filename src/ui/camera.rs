@@ -90,6 +90,12 @@ impl Grid {
         if is_hidden { Point::OFF_BOARD } else { point }
     }
 
+    pub fn pixel(&self, point: Point) -> Pixel {
+        let pixels =
+            |units: i32| (f64::from(units) / f64::from(Point::CELL) * self.zoom.factor()).clamp(-1e6, 1e6) as i32;
+        Pixel { x: self.bounds.x + pixels(point.x), y: self.bounds.y + pixels(point.y) }
+    }
+
     pub fn shows(&self, cell: Cell) -> bool {
         self.visible.contains(self.rect(cell).centre())
     }
@@ -140,8 +146,10 @@ impl Camera {
     /// Boards up to this side always start whole, however small the window.
     const ORDINARY_SIDE: usize = 30;
 
-    pub fn new(size: Size) -> Self {
-        Self { size, framing: Framing::Legible, centre: (size.width() as f64 / 2.0, size.height() as f64 / 2.0) }
+    /// Where the board does not fit, it looks at `interest`, or else at the middle.
+    pub fn new(size: Size, interest: Option<Cell>) -> Self {
+        let Cell { column, row } = interest.unwrap_or(size.centre());
+        Self { size, framing: Framing::Legible, centre: (f64::from(column) + 0.5, f64::from(row) + 0.5) }
     }
 
     pub fn grid(&self, layout: &Layout) -> Grid {
@@ -213,7 +221,7 @@ mod tests {
             index in 0..1_000_000usize,
         ) {
             let (size, layout) = (Size::new(columns, rows).unwrap(), Layout::new(Window { width, height, density }));
-            let (mut camera, cell) = (Camera::new(size), size.cell(index % size.area()));
+            let (mut camera, cell) = (Camera::new(size, None), size.cell(index % size.area()));
             camera.zoom(&layout, steps, layout.stage.centre());
             camera.reveal(&layout, cell);
             let grid = camera.grid(&layout);

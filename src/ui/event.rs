@@ -13,10 +13,17 @@ pub enum UiEvent {
     Key { key: Key, repeat: bool },
     Resized(Window),
     FocusLost,
+    Minimised,
+    Pasted(String),
 }
 
 /// What the interface asks of the platform.
 #[derive(Clone, Debug)]
 pub enum Request {
     Fullscreen(bool),
+    Title(String),
+    Copy(String),
+    Paste,
+    /// A warning, for whoever watches the terminal.
+    Log(String),
 }

@@ -54,6 +54,13 @@ const DEFAULTS: &[(Action, &[&str])] = &[
     (Action::Level(Level::Expert), &["3"]),
     (Action::ChooseGame, &["N"]),
     (Action::SwitchMode, &["M"]),
+    (Action::PlayAgain, &["shift+F2"]),
+    (Action::Pause, &["P"]),
+    (Action::History, &["S"]),
+    (Action::Watch, &["R"]),
+    (Action::Share, &["C"]),
+    (Action::Copy, &["ctrl+C"]),
+    (Action::Paste, &["ctrl+V"]),
     (Action::Fullscreen, &["F11"]),
     (Action::Back, &["Escape"]),
 ];

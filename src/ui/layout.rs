@@ -25,7 +25,6 @@ pub struct Layout {
 
 impl Layout {
     pub const MIN_WINDOW: (u32, u32) = (600, 420);
-    pub const MAX_WINDOW: u32 = 8192;
     /// Every screen fits this many units; a smaller window shrinks the interface.
     const DESIGN: (f32, f32) = (760.0, 520.0);
     /// A window larger than this makes the interface grow.
@@ -39,5 +38,10 @@ impl Layout {
         let mut rest = whole;
         let (panel, footer) = (rest.cut_top(px(56.0)), rest.cut_bottom(px(56.0)));
         Self { scale, density: window.density, window: whole, panel, stage: rest.inset(px(8.0)), footer }
+    }
+
+    /// Interface units as pixels; a hairline never vanishes.
+    pub fn px(&self, units: i32) -> i32 {
+        ((units as f32 * self.scale).round() as i32).max(units.min(1))
     }
 }

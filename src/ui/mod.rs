@@ -8,14 +8,15 @@ mod event;
 mod footer;
 mod keys;
 mod layout;
+mod notice;
 mod panel;
 mod screens;
 mod table;
 mod words;
 
-pub use app::{App, Launch};
+pub use app::{App, Launch, Opening};
 pub use camera::Grid;
 pub use event::{Request, UiEvent};
 pub use keys::Key;
 pub use layout::{Layout, Window};
-pub use words::percent;
+pub use words::{date, percent, ratio, seconds};

@@ -7,7 +7,8 @@ use crate::game::Phase;
 use crate::generate::Mode;
 use crate::replay::{Play, Round};
 
-const COUNTER: i32 = 92;
+const COUNTER: i32 = 88;
+const STATUS: i32 = 92;
 const FACE: i32 = 44;
 
 pub fn draw(sketch: &mut Sketch, round: &Round) {
@@ -27,19 +28,26 @@ pub fn draw(sketch: &mut Sketch, round: &Round) {
     sketch.touchable(face, Action::NewGame, Some(sketch.words.get(Msg::NewGame)), sketch.theme.surface);
     draw_face(sketch, round.play());
 
-    let buttons = vec![Control::icon(Svg::IconFullscreen, Msg::Fullscreen, Action::Fullscreen)];
+    let buttons = vec![
+        Control::icon(Svg::IconHistory, Msg::History, Action::History),
+        Control::icon(Svg::IconFullscreen, Msg::Fullscreen, Action::Fullscreen),
+    ];
     sketch.buttons_right(&mut right, buttons);
+}
+
+/// Returns the room on it.
+pub fn background(sketch: &mut Sketch) -> Rect {
+    let panel = sketch.look.layout.panel;
+    sketch.fill(panel, sketch.theme.surface);
+    sketch.fill({ panel }.cut_bottom(sketch.px(1)), sketch.theme.line);
+    panel.centred(panel.width - sketch.px(2 * GAP), sketch.px(CONTROL))
 }
 
 /// The background, the counters and the status. Returns the room that is left on each side.
 pub fn bar(sketch: &mut Sketch, play: &Play, elapsed_ms: u64) -> (Rect, Rect) {
-    let (panel, gap) = (sketch.look.layout.panel, sketch.px(GAP));
-    sketch.fill(panel, sketch.theme.surface);
-    sketch.fill({ panel }.cut_bottom(sketch.px(1)), sketch.theme.line);
-
-    let mut right = panel.centred(panel.width - 2 * gap, sketch.px(CONTROL));
-    let side = (right.width - sketch.px(FACE + GAP)) / 2;
-    let (mut left, mut right) = (right.cut_left(side), right.cut_right(side));
+    let (mut room, gap) = (background(sketch), sketch.px(GAP));
+    let side = (room.width - sketch.px(FACE + GAP)) / 2;
+    let (mut left, mut right) = (room.cut_left(side), room.cut_right(side));
     counter(sketch, left.cut_right(sketch.px(COUNTER)), Svg::IconFlag, &play.game().mines_left().to_string());
     counter(sketch, right.cut_left(sketch.px(COUNTER)), Svg::IconClock, &(elapsed_ms / 1000).to_string());
     left.cut_right(gap / 2);
@@ -50,7 +58,7 @@ pub fn bar(sketch: &mut Sketch, play: &Play, elapsed_ms: u64) -> (Rect, Rect) {
         Phase::Lost => (Msg::StatusLost, Colour::LOST),
         Phase::Won => (Msg::StatusWon, Colour::WON),
     };
-    let area = right.cut_left(sketch.px(COUNTER));
+    let area = right.cut_left(sketch.px(STATUS));
     sketch.rounded(area, colour);
     sketch.text(&sketch.words.get(status), area, Align::Centre, Style::Strong, colour.ink());
     (left, right)

@@ -76,3 +76,9 @@ pub fn percent(chance: f64) -> String {
         rounded => rounded.to_string(),
     }
 }
+
+/// A moment, given in milliseconds since 1970, in local time.
+pub fn date(ms: Option<i64>) -> String {
+    let moment = ms.and_then(|ms| jiff::Timestamp::from_millisecond(ms).ok()).unwrap_or_default();
+    jiff::tz::TimeZone::system().to_datetime(moment).strftime("%Y-%m-%d %H:%M").to_string()
+}

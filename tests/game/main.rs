@@ -6,3 +6,4 @@ mod player;
 mod real_window;
 mod scripts;
 mod solving;
+mod storage;

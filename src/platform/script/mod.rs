@@ -98,6 +98,9 @@ impl Script {
                 let win_event = if gained { WindowEvent::FocusGained } else { WindowEvent::FocusLost };
                 push(desktop, [Event::Window { timestamp, window_id, win_event }])?;
             }
+            Step::Minimise => {
+                push(desktop, [Event::Window { timestamp, window_id, win_event: WindowEvent::Minimized }])?
+            }
             Step::Wait(ms) => self.now_ms += u64::from(ms),
             Step::Resize(width, height) => desktop.resize(width, height)?,
             Step::Expect { field, value } => state::expect(app, &field, &value)?,

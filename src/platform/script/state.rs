@@ -22,6 +22,10 @@ pub fn state(app: &App) -> Value {
         "rows": rows.map(|row| row.iter().map(|tile| tile.symbol()).collect()).collect::<Vec<String>>(),
         "board_px": [bounds.x, bounds.y, bounds.width, bounds.height],
         "fullscreen": app.settings().fullscreen,
+        "paused": round.play().is_paused(),
+        "assisted": round.play().marks().assisted,
+        "screen": app.screen_name(),
+        "notice": app.notice(),
     })
 }
 

@@ -7,9 +7,10 @@ use anyhow::{Context, Result, bail, ensure};
 use sdl2::mouse::MouseButton;
 
 use crate::platform::events::{BUTTONS, spell_key};
+use crate::store::Settings;
 use crate::text::quoted;
+use crate::ui::Key;
 use crate::ui::draw::Pixel;
-use crate::ui::{Key, Layout};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Place {
@@ -27,6 +28,7 @@ pub enum Step {
     Resize(u32, u32),
     Focus { gained: bool },
     Expect { field: String, value: String },
+    Minimise,
     State,
     Screenshot(PathBuf),
 }
@@ -42,6 +44,7 @@ const FORMS: &[(&str, &str)] = &[
     ("resize", "W H"),
     ("focus", "lost|gained"),
     ("expect", "FIELD VALUE"),
+    ("minimise", ""),
     ("state", ""),
     ("screenshot", "FILE.png"),
 ];
@@ -72,6 +75,7 @@ impl Step {
             ("resize", [width, height]) => Self::Resize(side(width)?, side(height)?),
             ("focus", [state @ ("lost" | "gained")]) => Self::Focus { gained: *state == "gained" },
             ("expect", [field, value]) => Self::Expect { field: field.to_string(), value: value.to_string() },
+            ("minimise", []) => Self::Minimise,
             ("state", []) => Self::State,
             ("screenshot", [_, ..]) => Self::Screenshot(rest.into()),
             _ => match FORMS.iter().find(|(known, _)| *known == verb) {
@@ -91,7 +95,7 @@ fn number<T: FromStr>(word: &str) -> Result<T> {
 
 fn side(word: &str) -> Result<u32> {
     let side = number(word)?;
-    ensure!((1..=Layout::MAX_WINDOW).contains(&side), "a window's side must be 1 to {}", Layout::MAX_WINDOW);
+    ensure!((1..=Settings::MAX_WINDOW).contains(&side), "a window's side must be 1 to {}", Settings::MAX_WINDOW);
     Ok(side)
 }
 

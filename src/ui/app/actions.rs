@@ -1,58 +1,88 @@
 //! Carrying out what a button or a key asks for.
 
 use super::App;
+use crate::replay::{Code, Input};
+use crate::ui::Request;
 use crate::ui::action::Action;
-use crate::ui::screens::{NewGame, Outcome, Screen};
+use crate::ui::notice::{Notice, code_error};
+use crate::ui::screens::{History, NewGame, Outcome, Screen, Share, Viewer};
+use crate::ui::words::say;
 
 impl App {
     pub(super) fn act(&mut self, action: Action) {
         let desk = &mut self.desk;
-        let outcome = match action {
-            Action::NewGame => {
-                desk.new_game();
-                Outcome::CloseAll
+        let round = &desk.table.round;
+        match action {
+            Action::NewGame => self.restart(|app| app.desk.new_game()),
+            Action::Level(level) => self.restart(|app| app.desk.choose(level.spec())),
+            Action::PlayAgain => self.restart(|app| app.desk.play_again(&app.round().replay().clone())),
+            Action::SwitchMode => desk.set_mode(round.recipe().mode.other()),
+            Action::Pause => desk.table.input(Input::Pause(!round.play().is_paused())),
+            Action::Fullscreen => desk.change_settings(|settings| settings.fullscreen ^= true),
+            Action::ChooseGame => self.open(NewGame::new(self.round().game().spec())),
+            Action::History => self.open(History::new(&self.desk)),
+            Action::Share => self.open(Share::new(self.round().replay())),
+            Action::Watch if round.play().final_measures().is_some() => {
+                self.open(Viewer::new(self.round().replay().clone(), &self.desk));
             }
-            Action::Level(level) => {
-                desk.choose(level.spec());
-                Outcome::CloseAll
+            Action::Watch => {}
+            Action::Copy => self.copy(),
+            Action::Paste => desk.requests.push(Request::Paste),
+            Action::Dismiss => drop(desk.notices.pop_front()),
+            Action::Back => self.back(),
+            Action::Screen(command) => {
+                let outcome = self.screens.last_mut().map(|screen| screen.command(command, desk));
+                self.follow(outcome.unwrap_or(Outcome::Stay));
             }
-            Action::ChooseGame => {
-                let screen = NewGame::new(desk.table.round.game().spec());
-                return self.open(Box::new(screen));
-            }
-            Action::SwitchMode => return desk.set_mode(desk.table.round.recipe().mode.other()),
-            Action::Fullscreen => return desk.change_settings(|settings| settings.fullscreen ^= true),
-            Action::Back => return self.back(),
-            Action::Screen(command) => match self.screens.last_mut() {
-                Some(screen) => screen.command(command, desk),
-                None => Outcome::Stay,
-            },
-        };
-        self.follow(outcome);
+        }
     }
 
     pub(super) fn follow(&mut self, outcome: Outcome) {
         match outcome {
             Outcome::Stay => {}
+            Outcome::Open(screen) => self.restack(|screens| screens.push(screen)),
+            Outcome::Close => self.restack(|screens| drop(screens.pop())),
             Outcome::CloseAll => self.restack(Vec::clear),
         }
     }
 
-    fn open(&mut self, screen: Box<dyn Screen>) {
-        self.restack(|screens| screens.push(screen));
+    fn restart(&mut self, start: impl FnOnce(&mut Self)) {
+        self.follow(Outcome::CloseAll);
+        start(self);
     }
 
+    pub(super) fn open(&mut self, screen: impl Screen + 'static) {
+        self.follow(Outcome::Open(Box::new(screen)));
+    }
+
+    /// A running game is paused for as long as any screen is above it.
     fn restack(&mut self, change: impl FnOnce(&mut Vec<Box<dyn Screen>>)) {
         self.let_go();
         change(&mut self.screens);
         self.attention.focus = self.screens.last().and_then(|screen| screen.first_focus());
+        self.desk.table.hold(!self.screens.is_empty());
     }
 
     fn back(&mut self) {
         if !self.screens.is_empty() {
-            self.restack(|screens| drop(screens.pop()));
+            self.follow(Outcome::Close);
         } else if !self.desk.table.round.cancel_deal() && self.attention.focus.take().is_none() {
             self.desk.change_settings(|settings| settings.fullscreen = false);
+        }
+    }
+
+    fn copy(&mut self) {
+        if let Some(code) = Code::of(self.round().replay()) {
+            self.desk.requests.push(Request::Copy(code.to_string()));
+            self.desk.notify(Notice::passing(say!(self.desk.look.words, CodeCopied)));
+        }
+    }
+
+    pub(super) fn pasted(&mut self, text: &str) {
+        match (self.screens.last_mut(), text.parse()) {
+            (Some(screen), _) => screen.pasted(text),
+            (None, Ok(code)) => self.desk.play_code(code),
+            (None, Err(error)) => self.desk.notify(Notice::passing(code_error(error, &self.desk.look.words))),
         }
     }
 }

@@ -8,15 +8,17 @@ mod pointer;
 use std::rc::Rc;
 use std::time::Duration;
 
-pub use desk::{Desk, Launch};
+pub use desk::{Desk, Launch, Opening};
 
 use super::draw::{Attention, Fonts, Pixel, Rect, Scene, Sketch};
-use super::screens::Screen;
+use super::screens::{Outcome, Screen};
 use super::words::Msg;
 use super::{Request, UiEvent};
 use crate::board::Cell;
-use crate::replay::{Button, Dealing, Round};
+use crate::replay::{Button, Dealing, Input, Round};
 use crate::store::Settings;
+
+const FRAME_MS: u64 = 14;
 
 pub struct App {
     desk: Desk,
@@ -27,13 +29,22 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(launch: Launch) -> Self {
-        Self {
-            desk: Desk::new(launch),
-            screens: Vec::new(),
-            attention: Attention::default(),
-            board_buttons: Vec::new(),
+    pub fn new(Launch { store, settings, seed, opening }: Launch) -> Self {
+        let (mut desk, is_resumed) = Desk::new(store, settings, seed);
+        match opening {
+            Opening::Fresh if is_resumed => desk.new_game(),
+            Opening::Fresh | Opening::Resume => {}
+            Opening::Board(field) => desk.play_board(field),
+            Opening::Code(code) => desk.play_code(code),
         }
+        desk.requests.push(Request::Title(desk.look.words.get(Msg::Title)));
+        Self { desk, screens: Vec::new(), attention: Attention::default(), board_buttons: Vec::new() }
+    }
+
+    /// Stores everything, and waits for that.
+    pub fn close(mut self) {
+        self.follow(Outcome::CloseAll);
+        self.desk.save(true);
     }
 
     /// Time only ever comes from here.
@@ -46,12 +57,20 @@ impl App {
         let round = self.round();
         let tick = round.is_running().then(|| 1000 - round.elapsed_ms() % 1000);
         let progress = matches!(round.dealing(), Some(Dealing::Busy { .. })).then_some(50);
-        [tick, progress].into_iter().flatten().min()
+        let frame = self.screens.last().is_some_and(|screen| screen.is_moving()).then_some(FRAME_MS);
+        let settings = self.desk.settings_due_ms.map(|due| due.saturating_sub(self.desk.now_ms));
+        [tick, progress, frame, settings].into_iter().flatten().min()
     }
 
     /// Takes in what background work has finished, or finishes within `patience`.
     pub fn collect_work(&mut self, patience: Duration) {
-        self.desk.table.round.collect_deal(patience);
+        self.desk.collect_work(patience);
+        while let Some(outcome) = self.screens.last_mut().map(|screen| screen.update(&mut self.desk, patience)) {
+            if matches!(outcome, Outcome::Stay) {
+                break;
+            }
+            self.follow(outcome);
+        }
     }
 
     pub fn handle(&mut self, event: UiEvent) {
@@ -64,18 +83,27 @@ impl App {
             UiEvent::Key { key, repeat } => self.key(&key, repeat),
             UiEvent::Resized(window) => self.desk.resize(window),
             UiEvent::FocusLost => self.let_go(),
+            UiEvent::Minimised if self.round().is_running() => self.desk.table.input(Input::Pause(true)),
+            UiEvent::Minimised => {}
+            UiEvent::Pasted(text) => self.pasted(&text),
         }
     }
 
     pub fn scene(&self) -> Scene {
         let look = &self.desk.look;
-        let beneath = if self.screens.is_empty() { self.attention } else { Attention::default() };
-        let mut sketch = Sketch::new(look, beneath);
+        let attention = |is_top: bool| if is_top { self.attention } else { Attention::default() };
+        let mut sketch = Sketch::new(look, attention(self.screens.is_empty()));
         sketch.fill(look.layout.window, look.theme.background);
-        self.desk.table.draw(&mut sketch);
-        if let Some(screen) = self.screens.last() {
-            sketch.attention = self.attention;
-            screen.draw(&mut sketch, &self.desk);
+        let page = self.screens.iter().rposition(|screen| screen.is_page());
+        if page.is_none() {
+            self.desk.table.draw(&mut sketch, self.desk.notices.front());
+        }
+        for (index, screen) in self.screens.iter().enumerate() {
+            let is_top = index + 1 == self.screens.len();
+            if is_top || Some(index) == page {
+                sketch.attention = attention(is_top);
+                screen.draw(&mut sketch, &self.desk);
+            }
         }
         if self.attention.pressed.is_none() && self.board_buttons.is_empty() {
             sketch.tooltip();
@@ -87,8 +115,12 @@ impl App {
         std::mem::take(&mut self.desk.requests)
     }
 
-    pub fn title(&self) -> String {
-        self.desk.look.words.get(Msg::Title)
+    pub fn screen_name(&self) -> &'static str {
+        self.screens.last().map_or("game", |screen| screen.name())
+    }
+
+    pub fn notice(&self) -> Option<&str> {
+        self.desk.notices.front().map(|notice| notice.text.as_str())
     }
 
     pub fn fonts(&self) -> Rc<Fonts> {

@@ -11,8 +11,10 @@ impl App {
 
     pub(super) fn pointer_moved(&mut self, at: Pixel) {
         self.attention.pointer = Some(at);
-        if self.screens.is_empty() {
-            self.desk.table.input(Input::Move(self.point(at)));
+        match (self.screens.last_mut(), self.attention.pressed) {
+            (None, _) => self.desk.table.input(Input::Move(self.point(at))),
+            (Some(screen), Some(pressed)) => screen.drag(pressed, at, &self.desk),
+            (Some(_), None) => {}
         }
     }
 
@@ -22,7 +24,9 @@ impl App {
         match hit.filter(|_| self.board_buttons.is_empty()) {
             Some(action) if button == Button::Left => {
                 self.attention.pressed = Some(action);
-                self.attention.focus = Some(action).filter(|_| !self.screens.is_empty());
+                self.attention.focus =
+                    Some(action).filter(|_| self.screens.last().is_some_and(|screen| !screen.is_page()));
+                self.pointer_moved(at);
             }
             None if self.screens.is_empty() && self.attention.pressed.is_none() => {
                 self.attention.focus = None;
@@ -46,10 +50,13 @@ impl App {
     }
 
     pub(super) fn wheel(&mut self, steps: i32) {
-        // A wheel that turns during a middle click would move the board under the chord.
-        if self.screens.is_empty() && self.board_buttons.is_empty() {
-            let layout = &self.desk.look.layout;
-            self.desk.table.camera.zoom(layout, steps, self.attention.pointer.unwrap_or(layout.stage.centre()));
+        let layout = &self.desk.look.layout;
+        let at = self.attention.pointer.unwrap_or(layout.stage.centre());
+        match self.screens.last_mut() {
+            Some(screen) => screen.wheel(steps, at, &self.desk),
+            // A wheel that turns during a middle click would move the board under the chord.
+            None if self.board_buttons.is_empty() => self.desk.table.camera.zoom(layout, steps, at),
+            None => {}
         }
     }
 

@@ -1,6 +1,6 @@
 //! Sprites, rasterised at the exact size at which they are shown.
 
-use resvg::tiny_skia::{self, FillRule, Paint, PathBuilder, Pixmap, Transform};
+use resvg::tiny_skia::{self, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 use resvg::usvg::{Options, Tree};
 
 use super::{Colour, Font, Fonts, Rect, Theme};
@@ -29,6 +29,11 @@ pub enum Picture {
         font: Font,
         colour: Colour,
     },
+    Line {
+        points: Vec<(i32, i32)>,
+        thickness: i32,
+        colour: Colour,
+    },
     /// Its quarters make the corners of a box. A thickness of `radius` fills it.
     Ring {
         radius: i32,
@@ -48,6 +53,21 @@ impl Picture {
                 Some(pixmap)
             }
             Self::Text { ref text, font, colour } => fonts.rasterise(text, font, colour),
+            Self::Line { ref points, thickness, colour } => {
+                let (right, bottom) = points.iter().fold((0, 0), |far, &(x, y)| (x.max(far.0), y.max(far.1)));
+                let mut pixmap = Pixmap::new((right + thickness) as u32, (bottom + thickness) as u32)?;
+                let mut path = PathBuilder::new();
+                path.move_to(points.first()?.0 as f32, points.first()?.1 as f32);
+                points.iter().for_each(|&(x, y)| path.line_to(x as f32, y as f32));
+                let stroke = Stroke {
+                    width: thickness as f32,
+                    line_cap: LineCap::Round,
+                    line_join: LineJoin::Round,
+                    ..Stroke::default()
+                };
+                pixmap.stroke_path(&path.finish()?, &paint(colour), &stroke, Transform::identity(), None);
+                Some(pixmap)
+            }
             Self::Ring { radius, thickness, colour } => {
                 let mut pixmap = Pixmap::new(2 * radius as u32, 2 * radius as u32)?;
                 let mut path = PathBuilder::new();

@@ -56,9 +56,8 @@ impl<'a> Sketch<'a> {
         Self { look, theme: look.theme, words: &look.words, attention, scene: Scene::default() }
     }
 
-    /// Interface units as pixels; a hairline never vanishes.
     pub fn px(&self, units: i32) -> i32 {
-        ((units as f32 * self.look.layout.scale).round() as i32).max(units.min(1))
+        self.look.layout.px(units)
     }
 
     pub fn font(&self, style: Style) -> Font {

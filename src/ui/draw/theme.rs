@@ -13,6 +13,7 @@ const fn rgb(hex: u32) -> Colour {
 impl Colour {
     pub const BLACK: Self = rgb(0);
     pub const WHITE: Self = rgb(0xffffff);
+    pub const GOLD: Self = rgb(0xf2b01e);
     pub const OVERLAY: Self = Self([0, 0, 0, 128]);
     pub const PLAYING: Self = Self([100, 100, 16, 255]);
     pub const LOST: Self = Self([150, 0, 16, 255]);

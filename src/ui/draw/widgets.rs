@@ -144,6 +144,10 @@ impl Sketch<'_> {
 
     /// A card over a dimmed window, as tall as what `content` takes off the top of its room.
     pub fn dialog(&mut self, title: Msg, width: i32, content: impl Fn(&mut Self, &mut Rect)) {
+        self.dialog_closed_by(title, width, Action::Back, content);
+    }
+
+    pub fn dialog_closed_by(&mut self, title: Msg, width: i32, closer: Action, content: impl Fn(&mut Self, &mut Rect)) {
         let window = self.look.layout.window;
         let (width, margin, heading) = (self.px(width), self.px(3 * GAP), self.px(CONTROL + GAP));
 
@@ -160,7 +164,7 @@ impl Sketch<'_> {
         let close = top.cut_right(self.px(CONTROL));
         self.text(&self.words.get(title), top, Align::Left, Style::Title, self.theme.text);
         content(self, &mut room);
-        self.button(close, Control::icon(Svg::IconClose, Msg::Close, Action::Back));
+        self.button(close, Control::icon(Svg::IconClose, Msg::Close, closer));
     }
 
     /// The tooltip of the hotspot under the pointer, or else of the focused one.

@@ -1,30 +1,53 @@
 //! The screens that stack above the game.
 
+mod history;
 mod new_game;
+mod share;
+mod viewer;
 
+use std::time::Duration;
+
+pub use history::History;
 pub use new_game::NewGame;
+pub use share::Share;
+pub use viewer::Viewer;
 
 use super::Key;
 use super::action::Action;
 use super::app::Desk;
-use super::draw::Sketch;
+use super::draw::{Pixel, Sketch};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
+    History(history::Command),
     NewGame(new_game::Command),
+    Share(share::Command),
+    Viewer(viewer::Command),
 }
 
 /// What a screen wants done after it has handled something.
 pub enum Outcome {
     Stay,
+    Open(Box<dyn Screen>),
+    Close,
     /// Back to the game.
     CloseAll,
 }
 
 pub trait Screen {
+    /// What a script's `state` calls it.
+    fn name(&self) -> &'static str;
+
     fn draw(&self, sketch: &mut Sketch, desk: &Desk);
 
-    fn command(&mut self, command: Command, desk: &mut Desk) -> Outcome;
+    /// A page fills the window; anything else is a dialog over the game.
+    fn is_page(&self) -> bool {
+        false
+    }
+
+    fn command(&mut self, _command: Command, _desk: &mut Desk) -> Outcome {
+        Outcome::Stay
+    }
 
     /// `None` leaves the key to the focus and to the bindings.
     fn key(&mut self, _key: &Key, _focus: Option<Action>, _desk: &mut Desk) -> Option<Outcome> {
@@ -34,5 +57,21 @@ pub trait Screen {
     /// Where the keyboard's focus starts.
     fn first_focus(&self) -> Option<Action> {
         None
+    }
+
+    /// The pointer is at `at`, with the button still held that went down on the hotspot of `action`.
+    fn drag(&mut self, _action: Action, _at: Pixel, _desk: &Desk) {}
+
+    fn wheel(&mut self, _steps: i32, _at: Pixel, _desk: &Desk) {}
+
+    fn pasted(&mut self, _text: &str) {}
+
+    /// Catches up with the time, and with background work that finishes within `patience`.
+    fn update(&mut self, _desk: &mut Desk, _patience: Duration) -> Outcome {
+        Outcome::Stay
+    }
+
+    fn is_moving(&self) -> bool {
+        false
     }
 }

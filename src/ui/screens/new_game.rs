@@ -74,6 +74,10 @@ impl NewGame {
 }
 
 impl Screen for NewGame {
+    fn name(&self) -> &'static str {
+        "new-game"
+    }
+
     fn draw(&self, sketch: &mut Sketch, desk: &Desk) {
         let words = sketch.words;
         sketch.dialog(Msg::NewGame, 480, |sketch, room| {
@@ -101,11 +105,17 @@ impl Screen for NewGame {
             });
             let place = sketch.form_row(room, Msg::FirstClick, 286);
             sketch.buttons_across(place, choices.into());
+
+            room.cut_top(sketch.px(GAP));
+            sketch.fill(room.cut_top(sketch.px(1)), sketch.theme.line);
+            room.cut_top(sketch.px(2 * GAP));
+            let others = vec![Control::label(words.get(Msg::ShareOpen), Action::Share)];
+            sketch.buttons_across(room.cut_top(sketch.px(CONTROL)), others);
         });
     }
 
     fn command(&mut self, command: super::Command, desk: &mut Desk) -> Outcome {
-        let super::Command::NewGame(command) = command;
+        let super::Command::NewGame(command) = command else { return Outcome::Stay };
         match command {
             Command::Mode(mode) => desk.change_settings(|settings| settings.mode = mode),
             Command::FirstClick(choice) => desk.change_settings(|settings| settings.first_click = choice),

@@ -1,36 +1,83 @@
 //! The card that tells how a game ended.
 
+use super::Table;
 use crate::board::Measures;
 use crate::game::Phase;
-use crate::replay::Round;
+use crate::replay::{Marks, Round};
+use crate::store::Standing;
 use crate::ui::camera::Grid;
-use crate::ui::draw::{Align, GAP, Rect, Sketch, Style};
-use crate::ui::words::{Msg, ratio, seconds};
+use crate::ui::draw::{Align, Colour, GAP, Rect, Sketch, Style, Svg};
+use crate::ui::words::{Msg, Words, ratio, say, seconds};
 
 /// It has no buttons: a click that was meant for the board must not land on one.
-pub fn draw(sketch: &mut Sketch, grid: Grid, round: &Round, measures: Measures) {
-    let (theme, words) = (sketch.theme, sketch.words);
+pub fn draw(sketch: &mut Sketch, grid: Grid, table: &Table, measures: Measures) {
+    let (theme, words, round) = (sketch.theme, sketch.words, &table.round);
+    let standing = table.standing.get().copied().flatten();
+    let is_record = matches!(standing, Some(Standing::Record { .. }));
     let (title, bbbv) = match round.game().phase() {
         Phase::Playing => return,
         Phase::Lost => (Msg::ResultLost, format!("{}/{}", measures.solved_bbbv, measures.bbbv)),
-        Phase::Won => (Msg::ResultWon, measures.bbbv.to_string()),
+        Phase::Won => (if is_record { Msg::ResultRecord } else { Msg::ResultWon }, measures.bbbv.to_string()),
     };
-    let speed = measures.solved_bbbv as f64 * 1000.0 / round.elapsed_ms() as f64;
-    let figures =
-        [(Msg::MeasureTime, seconds(round.elapsed_ms())), (Msg::MeasureBbbv, bbbv), (Msg::MeasureSpeed, ratio(speed))];
+    let (solved, clicks) = (measures.solved_bbbv as f64, round.play().clicks());
+    let figures = [
+        (Msg::MeasureTime, seconds(round.elapsed_ms())),
+        (Msg::MeasureBbbv, bbbv),
+        (Msg::MeasureSpeed, ratio(solved * 1000.0 / round.elapsed_ms() as f64)),
+        (Msg::MeasureEfficiency, ratio(solved / f64::from(clicks.total()))),
+        (Msg::MeasureClicks, clicks.to_string()),
+    ];
 
     let fatal = round.game().fatal_cells().next().map(|cell| grid.rect(cell));
-    let card = place(sketch, grid, (sketch.px(288), sketch.px(104)), fatal);
+    let gap = sketch.px(GAP);
+    let width = |(label, value): &(Msg, String)| {
+        sketch.width(value, Style::Strong).max(sketch.width(&words.get(*label), Style::Small)) + 2 * gap
+    };
+    let widths = figures.each_ref().map(width);
+    let note = standing.map(|standing| note(standing, round, words));
+    let height = sketch.px(if round.game().phase() == Phase::Won { 116 } else { 92 });
+    let across = widths.iter().sum::<i32>().max(sketch.px(280));
+    let card = place(sketch, grid, (across + 2 * gap, height), fatal);
     // The card steps aside for a player who points at the mines beneath it.
     if fatal.is_some() && sketch.attention.pointer.is_some_and(|at| card.contains(at)) {
         return;
     }
     sketch.card(card);
-    let mut room = card.inset(sketch.px(GAP + GAP / 2));
-    sketch.text(&words.get(title), room.cut_top(sketch.px(36)), Align::Centre, Style::Title, theme.text);
-    for (mut column, (label, value)) in room.columns(figures.len(), 0).zip(figures) {
-        sketch.text(&value, column.cut_top(sketch.px(24)), Align::Centre, Style::Strong, theme.text);
-        sketch.text(&words.get(label), column.cut_top(sketch.px(18)), Align::Centre, Style::Small, theme.muted);
+    let mut room = card.inset(gap);
+    let (title, heading) = (words.get(title), room.cut_top(sketch.px(34)));
+    sketch.text(&title, heading, Align::Centre, Style::Title, theme.text);
+    if is_record {
+        sketch.outline(card, 3, Colour::GOLD);
+        let mut stars = heading.centred(sketch.width(&title, Style::Title) + sketch.px(72), heading.height);
+        for room in [stars.cut_left(sketch.px(28)), stars.cut_right(sketch.px(28))] {
+            sketch.art(Svg::Star, room, sketch.px(24), Colour::GOLD);
+        }
+    }
+    if let Some(note) = note {
+        sketch.text(&note, room.cut_top(sketch.px(24)), Align::Centre, Style::Small, theme.muted);
+    }
+    let mut row = room.cut_bottom(sketch.px(40)).centred(widths.iter().sum(), sketch.px(40));
+    for (width, (label, value)) in widths.into_iter().zip(figures) {
+        let mut column = row.cut_left(width);
+        sketch.text(&value, column.cut_top(sketch.px(22)), Align::Centre, Style::Strong, theme.text);
+        sketch.text(&words.get(label), column, Align::Centre, Style::Small, theme.muted);
+    }
+}
+
+fn note(standing: Standing, round: &Round, words: &Words) -> String {
+    let note = match standing {
+        Standing::Record { previous_ms: None } => words.get(Msg::StandingFirst),
+        Standing::Record { previous_ms: Some(ms) } => {
+            say!(words, StandingRecord, seconds = seconds(ms.saturating_sub(round.elapsed_ms())))
+        }
+        Standing::Behind { best_ms } => say!(words, StandingBehind, seconds = seconds(best_ms)),
+        Standing::Assisted => return words.get(Msg::StandingAssisted),
+        Standing::Repeated => return words.get(Msg::StandingRepeated),
+    };
+    match round.play().marks() {
+        Marks { resumed: true, .. } => format!("{note} · {}", words.get(Msg::MarkResumed)),
+        Marks { paused: true, .. } => format!("{note} · {}", words.get(Msg::MarkPaused)),
+        _ => note,
     }
 }
 

@@ -1,0 +1,89 @@
+//! `minesweeper stats`.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use serde_json::json;
+
+use super::args::StatsArgs;
+use crate::names::name;
+use crate::store::{Category, Database, Files, Summary, categories};
+use crate::ui::{date, ratio, seconds};
+
+/// `None` where nothing has been stored yet; looking does not create it.
+pub fn database(data_dir: Option<&Path>) -> Result<Option<Database>> {
+    let path = Files::locate(data_dir)?.games;
+    path.exists().then(|| Database::open(&path)).transpose().with_context(|| path.display().to_string())
+}
+
+pub fn run(args: StatsArgs, data_dir: Option<&Path>) -> Result<()> {
+    let games = database(data_dir)?.map(|mut database| database.summaries()).transpose()?.unwrap_or_default();
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    if args.csv {
+        write_csv(&mut out, &games)?;
+    } else if games.is_empty() && !args.json {
+        writeln!(out, "No games yet.")?;
+    } else {
+        let write = if args.json { write_json } else { write_table };
+        categories(games).iter().try_for_each(|category| write(&mut out, category))?;
+    }
+    Ok(out.flush()?)
+}
+
+fn write_json(out: &mut dyn Write, category: &Category) -> io::Result<()> {
+    let line = json!({
+        "width": category.spec.size().width(),
+        "height": category.spec.size().height(),
+        "mines": category.spec.mines(),
+        "mode": category.mode,
+        "played": category.games.len(),
+        "won": category.won,
+        "best_ms": category.best_ms(),
+        "best_ten_ms": category.best.iter().map(|game| game.time_ms).collect::<Vec<_>>(),
+        "streak": category.streak,
+        "best_streak": category.best_streak,
+        "3bv_per_s": category.speed,
+        "ioe": category.efficiency,
+    });
+    writeln!(out, "{line}")
+}
+
+fn marks(game: &Summary) -> [(&'static str, bool); 4] {
+    let marks = game.marks;
+    [("paused", marks.paused), ("resumed", marks.resumed), ("assisted", marks.assisted), ("repeated", game.repeated)]
+}
+
+fn write_table(out: &mut dyn Write, category: &Category) -> io::Result<()> {
+    let Category { spec, won, streak, best_streak, .. } = category;
+    let (played, level) = (category.games.len(), spec.level().map(|level| format!("{level:?} ")).unwrap_or_default());
+    writeln!(out, "{level}{spec}, {}", name(&category.mode))?;
+    writeln!(out, "  played {played}, won {won} ({}%), streak {streak} (best {best_streak})", 100 * won / played)?;
+    if !category.best.is_empty() {
+        writeln!(out, "  3BV/s {}, efficiency {}", ratio(category.speed), ratio(category.efficiency))?;
+        writeln!(out, "     seconds   3BV  3BV/s   IOE  date")?;
+    }
+    for (rank, game) in (1..).zip(&category.best) {
+        let (time, speed, efficiency) = (seconds(game.time_ms), ratio(game.speed()), ratio(game.efficiency()));
+        let marks: String = marks(game).iter().filter(|(_, set)| *set).map(|(mark, _)| format!(" {mark}")).collect();
+        writeln!(out, "{rank:>4}{time:>8}{:>6}{speed:>7}{efficiency:>6}  {}{marks}", game.bbbv, date(game.started_at))?;
+    }
+    writeln!(out)
+}
+
+/// Every field is a number or one of a few words, so none needs quoting.
+fn write_csv(out: &mut dyn Write, games: &[Summary]) -> io::Result<()> {
+    writeln!(
+        out,
+        "started,width,height,mines,mode,result,time_ms,3bv,solved_3bv,left,right,chord,paused,resumed,assisted,repeated"
+    )?;
+    for game in games {
+        let Summary { spec, time_ms, bbbv, solved_bbbv, clicks, .. } = game;
+        let started = game.started_at.and_then(|ms| jiff::Timestamp::from_millisecond(ms).ok()).unwrap_or_default();
+        write!(out, "{started:.0},{},{},{},", spec.size().width(), spec.size().height(), spec.mines())?;
+        write!(out, "{},{},{time_ms},{bbbv},{solved_bbbv},", name(&game.mode), name(&game.ending))?;
+        let marks = marks(game).map(|(_, set)| set.to_string()).join(",");
+        writeln!(out, "{},{},{},{marks}", clicks.left, clicks.right, clicks.chord)?;
+    }
+    Ok(())
+}

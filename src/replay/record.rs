@@ -1,0 +1,39 @@
+use std::sync::Arc;
+
+use super::{Event, Options, Play};
+use crate::board::{Cell, Minefield};
+use crate::generate::Recipe;
+
+/// All that it takes to play a game again.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replay {
+    pub recipe: Recipe,
+    /// `None` until the first click deals it.
+    pub field: Option<Arc<Minefield>>,
+    /// Where the first click was, or where a shared board says that it should be.
+    pub start: Option<Cell>,
+    /// The options at the start; later changes are among the events.
+    pub options: Options,
+    pub events: Vec<Event>,
+    /// How far the events' time has run.
+    pub clock_ms: u64,
+}
+
+impl Replay {
+    pub fn new(recipe: Recipe, field: Option<Arc<Minefield>>, options: Options) -> Self {
+        Self { recipe, field, start: None, options, events: Vec::new(), clock_ms: 0 }
+    }
+
+    /// The game after its first `count` events.
+    pub fn play_to(&self, count: usize) -> Play {
+        let mut play = Play::new(self.recipe.spec, self.field.clone(), self.options);
+        for &event in &self.events[..count] {
+            play.apply(event);
+        }
+        play
+    }
+
+    pub fn play_all(&self) -> Play {
+        self.play_to(self.events.len())
+    }
+}

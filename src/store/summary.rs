@@ -1,0 +1,67 @@
+use clap::ValueEnum;
+
+use crate::board::Spec;
+use crate::game::Phase;
+use crate::generate::Mode;
+use crate::replay::{Clicks, Marks};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Ending {
+    /// It has none yet.
+    Playing,
+    Won,
+    Lost,
+    Abandoned,
+}
+
+impl From<Phase> for Ending {
+    fn from(phase: Phase) -> Self {
+        match phase {
+            Phase::Playing => Self::Playing,
+            Phase::Lost => Self::Lost,
+            Phase::Won => Self::Won,
+        }
+    }
+}
+
+/// The figures of one stored game. All of them can be worked out again from its replay and its predecessors.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Summary {
+    pub id: i64,
+    pub spec: Spec,
+    pub mode: Mode,
+    pub ending: Ending,
+    /// Milliseconds since 1970; `None` before the first cell is opened.
+    pub started_at: Option<i64>,
+    pub time_ms: u64,
+    pub bbbv: usize,
+    pub solved_bbbv: usize,
+    pub clicks: Clicks,
+    pub marks: Marks,
+    /// An earlier game had the same minefield.
+    pub repeated: bool,
+}
+
+impl Summary {
+    pub fn can_set_record(&self) -> bool {
+        self.ending == Ending::Won && !self.marks.assisted && !self.repeated
+    }
+
+    /// 3BV/s. It is not finite for a game that took no time.
+    pub fn speed(&self) -> f64 {
+        self.solved_bbbv as f64 * 1000.0 / self.time_ms as f64
+    }
+
+    /// IOE: the share of the clicks that were needed.
+    pub fn efficiency(&self) -> f64 {
+        self.solved_bbbv as f64 / f64::from(self.clicks.total())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Record { previous_ms: Option<u64> },
+    Behind { best_ms: u64 },
+    Assisted,
+    Repeated,
+}

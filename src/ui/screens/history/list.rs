@@ -1,0 +1,110 @@
+//! The games of one category, a row each.
+
+use super::{Command, action, parts};
+use crate::store::{Category, Ending, Summary};
+use crate::ui::Layout;
+use crate::ui::draw::{Align, CONTROL, Colour, Control, GAP, Rect, Sketch, Style, Svg};
+use crate::ui::words::{Msg, Words, date, ratio, say, seconds};
+
+const ROW: i32 = 28;
+/// Each column's heading, its share of the width, and its alignment.
+const COLUMNS: [(Msg, i32, Align); 8] = [
+    (Msg::ColumnDate, 19, Align::Left),
+    (Msg::ColumnResult, 12, Align::Left),
+    (Msg::MeasureTime, 9, Align::Right),
+    (Msg::MeasureBbbv, 10, Align::Right),
+    (Msg::MeasureSpeed, 8, Align::Right),
+    (Msg::MeasureEfficiency, 7, Align::Right),
+    (Msg::MeasureClicks, 14, Align::Right),
+    (Msg::ColumnNotes, 21, Align::Right),
+];
+
+#[derive(Default)]
+pub struct List {
+    pub shows_best: bool,
+    pub first: usize,
+}
+
+/// How many rows fit.
+pub fn rows(layout: &Layout) -> usize {
+    ((parts(layout).2.height - layout.px(2 * GAP + CONTROL + ROW)) / layout.px(ROW)).max(1) as usize
+}
+
+fn cells(game: &Summary, words: &Words) -> [String; COLUMNS.len()] {
+    let (result, bbbv) = match game.ending {
+        Ending::Won => (Msg::EndingWon, game.bbbv.to_string()),
+        Ending::Lost => (Msg::EndingLost, format!("{}/{}", game.solved_bbbv, game.bbbv)),
+        Ending::Abandoned | Ending::Playing => (Msg::EndingAbandoned, format!("{}/{}", game.solved_bbbv, game.bbbv)),
+    };
+    let notes = [
+        (game.marks.assisted, Msg::MarkAssisted),
+        (game.repeated, Msg::MarkRepeated),
+        (game.marks.resumed, Msg::MarkResumed),
+        (game.marks.paused, Msg::MarkPaused),
+    ];
+    let notes: Vec<String> = notes.into_iter().filter(|&(set, _)| set).map(|(_, note)| words.get(note)).collect();
+    [
+        date(game.started_at),
+        words.get(result),
+        seconds(game.time_ms),
+        bbbv,
+        ratio(game.speed()),
+        ratio(game.efficiency()),
+        game.clicks.to_string(),
+        notes.join(" · "),
+    ]
+}
+
+fn draw_row(sketch: &mut Sketch, row: Rect, cells: [String; COLUMNS.len()], colour: Colour) {
+    let mut rest = row.pad(sketch.px(GAP), 0);
+    let whole = rest.width;
+    for (text, (_, share, align)) in cells.iter().zip(COLUMNS) {
+        sketch.text(text, rest.cut_left(whole * share / 100), align, Style::Small, colour);
+    }
+}
+
+impl List {
+    pub fn count(&self, category: &Category) -> usize {
+        if self.shows_best { category.best.len() } else { category.games.len() }
+    }
+
+    pub fn scroll(&mut self, by: isize, count: usize, layout: &Layout) {
+        self.first = self.first.saturating_add_signed(by).min(count.saturating_sub(rows(layout)));
+    }
+
+    pub fn draw(&self, sketch: &mut Sketch, card: Rect, category: &Category) {
+        let (theme, words) = (sketch.theme, sketch.words);
+        sketch.card(card);
+        let mut room = card.inset(sketch.px(GAP));
+        let mut top = room.cut_top(sketch.px(CONTROL));
+        let tab = |label, best| {
+            Control::label(words.get(label), action(Command::ShowBest(best))).accented(best == self.shows_best)
+        };
+        sketch.buttons_across(top.cut_left(sketch.px(240)), vec![tab(Msg::TabRecent, false), tab(Msg::TabBest, true)]);
+        top.cut_left(sketch.px(2 * GAP));
+
+        draw_row(sketch, room.cut_top(sketch.px(ROW)), COLUMNS.map(|(heading, ..)| words.get(heading)), theme.muted);
+        sketch.fill(Rect { height: sketch.px(1), ..room }, theme.line);
+        room.cut_top(sketch.px(2));
+        let count = self.count(category);
+        let shown = self.first..count.min(self.first + rows(&sketch.look.layout));
+        for index in shown.clone() {
+            let game = if self.shows_best { &category.best[index] } else { &category.games[count - 1 - index] };
+            let row = room.cut_top(sketch.px(ROW));
+            sketch.touchable(row.pad(0, sketch.px(1)), action(Command::Watch(game.id)), None, theme.surface);
+            draw_row(
+                sketch,
+                row,
+                cells(game, words),
+                if game.ending == Ending::Won { theme.text } else { theme.muted },
+            );
+        }
+        let earlier = Control::icon(Svg::IconUp, Msg::PageUp, action(Command::Page(-1))).enabled(shown.start > 0);
+        let later = Control::icon(Svg::IconDown, Msg::PageDown, action(Command::Page(1))).enabled(shown.end < count);
+        sketch.buttons_right(&mut top, vec![earlier, later]);
+        if count > 0 {
+            let range = say!(words, ListRange, first = shown.start + 1, last = shown.end, count = count);
+            sketch.text(&range, top, Align::Right, Style::Small, theme.muted);
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! Watching a game again.
+
+mod view;
+
+use std::time::Duration;
+
+use super::{Outcome, Screen, Share};
+use crate::replay::{Playback, Replay};
+use crate::ui::Key;
+use crate::ui::action::Action;
+use crate::ui::app::Desk;
+use crate::ui::camera::Camera;
+use crate::ui::draw::{Pixel, Sketch};
+
+/// In quarters of the real speed.
+const SPEEDS: [u64; 6] = [1, 2, 4, 8, 16, 32];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    PlayOrPause,
+    Step { onwards: bool },
+    NextSpeed,
+    Scrub,
+    PlayAgain,
+    Share,
+}
+
+fn action(command: Command) -> Action {
+    Action::Screen(super::Command::Viewer(command))
+}
+
+pub struct Viewer {
+    playback: Playback,
+    camera: Camera,
+    speed: usize,
+    /// While it plays: a moment of the desk's time, and the replay's time at that moment.
+    anchor: Option<(u64, u64)>,
+}
+
+impl Viewer {
+    pub fn new(replay: Replay, desk: &Desk) -> Self {
+        let camera = Camera::new(replay.recipe.spec.size(), replay.start);
+        Self { playback: Playback::new(replay), camera, speed: 2, anchor: Some((desk.now_ms, 0)) }
+    }
+
+    fn set_speed(&mut self, speed: usize, desk: &Desk) {
+        self.speed = speed.min(SPEEDS.len() - 1);
+        self.anchor = self.anchor.map(|_| (desk.now_ms, self.playback.ms()));
+    }
+
+    fn stop_at(&mut self, seek: impl FnOnce(&mut Playback)) {
+        self.anchor = None;
+        seek(&mut self.playback);
+    }
+
+    /// On a board larger than the window, the view follows the recorded pointer.
+    fn follow_pointer(&mut self, desk: &Desk) {
+        let (layout, play) = (view::layout(desk), self.playback.play());
+        let (grid, cell) = (self.camera.grid(&layout), play.pointer().and_then(|point| point.cell(play.game().size())));
+        if let Some(cell) = cell.filter(|&cell| !grid.shows(cell)) {
+            self.camera.reveal(&layout, cell);
+        }
+    }
+}
+
+impl Screen for Viewer {
+    fn name(&self) -> &'static str {
+        "viewer"
+    }
+
+    fn is_page(&self) -> bool {
+        true
+    }
+
+    fn draw(&self, sketch: &mut Sketch, desk: &Desk) {
+        self.draw_page(sketch, desk);
+    }
+
+    fn command(&mut self, command: super::Command, desk: &mut Desk) -> Outcome {
+        let super::Command::Viewer(command) = command else { return Outcome::Stay };
+        match command {
+            Command::PlayOrPause if self.anchor.is_some() => self.anchor = None,
+            Command::PlayOrPause => {
+                if self.playback.is_at_end() {
+                    self.playback.seek_event(0);
+                }
+                self.anchor = Some((desk.now_ms, self.playback.ms()));
+            }
+            Command::Step { onwards } => self.stop_at(|playback| playback.step(onwards)),
+            Command::NextSpeed => self.set_speed((self.speed + 1) % SPEEDS.len(), desk),
+            Command::Scrub => {}
+            Command::PlayAgain => {
+                desk.play_again(self.playback.replay());
+                return Outcome::CloseAll;
+            }
+            Command::Share => {
+                self.anchor = None;
+                return Outcome::Open(Box::new(Share::new(self.playback.replay())));
+            }
+        }
+        self.follow_pointer(desk);
+        Outcome::Stay
+    }
+
+    fn key(&mut self, key: &Key, focus: Option<Action>, desk: &mut Desk) -> Option<Outcome> {
+        let (ms, tenth) = (self.playback.ms(), self.playback.replay().clock_ms.div_ceil(10));
+        match key.name.as_str() {
+            "Left" | "Right" => self.stop_at(|playback| playback.step(key.name == "Right")),
+            "Up" => self.set_speed(self.speed + 1, desk),
+            "Down" => self.set_speed(self.speed.saturating_sub(1), desk),
+            "Home" => self.stop_at(|playback| playback.seek_event(0)),
+            "End" => self.stop_at(|playback| playback.seek(u64::MAX)),
+            "PageUp" => self.stop_at(|playback| playback.seek(ms.saturating_sub(tenth))),
+            "PageDown" => self.stop_at(|playback| playback.seek(ms.saturating_add(tenth))),
+            name if name == "P" || (name == "Space" && focus.is_none()) => {
+                return Some(self.command(super::Command::Viewer(Command::PlayOrPause), desk));
+            }
+            _ => return None,
+        }
+        self.follow_pointer(desk);
+        Some(Outcome::Stay)
+    }
+
+    fn drag(&mut self, dragged: Action, at: Pixel, desk: &Desk) {
+        if dragged == action(Command::Scrub) {
+            let track = view::track(desk);
+            let share = (f64::from(at.x - track.x) / f64::from(track.width.max(1))).clamp(0.0, 1.0);
+            self.stop_at(|playback| playback.seek((share * playback.replay().clock_ms as f64).round() as u64));
+            self.follow_pointer(desk);
+        }
+    }
+
+    fn wheel(&mut self, steps: i32, at: Pixel, desk: &Desk) {
+        self.camera.zoom(&view::layout(desk), steps, at);
+    }
+
+    fn update(&mut self, desk: &mut Desk, _: Duration) -> Outcome {
+        if let Some((since_ms, from_ms)) = self.anchor {
+            self.playback.seek(from_ms.saturating_add((desk.now_ms - since_ms) * SPEEDS[self.speed] / 4));
+            self.anchor.take_if(|_| self.playback.is_at_end());
+            self.follow_pointer(desk);
+        }
+        Outcome::Stay
+    }
+
+    fn is_moving(&self) -> bool {
+        self.anchor.is_some()
+    }
+}
