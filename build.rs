@@ -12,6 +12,8 @@ const ART: &str = "app-icon cell-covered cell-open cell-pressed cell-exploded fl
     digit-1 digit-2 digit-3 digit-4 digit-5 digit-6 digit-7 digit-8 \
     face-playing face-tense face-lost face-won \
     icon-clock icon-close icon-down icon-flag icon-fullscreen \
+    icon-hint icon-odds icon-undo sign-safe sign-mine sign-flag \
+    moment-needless moment-forced moment-fatal moment-wait \
     star \
     icon-up icon-left icon-right icon-history icon-pause icon-play icon-step-back icon-step-on icon-share \
     icon-again icon-watch icon-trash pointer start";

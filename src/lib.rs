@@ -5,6 +5,7 @@
 
 mod board;
 mod cli;
+mod coach;
 mod game;
 mod generate;
 mod names;

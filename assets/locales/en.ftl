@@ -129,13 +129,12 @@ clear-keep = Keep
 
 ## Viewer
 
-watch = Watch the replay
+watch = Replay and review
 viewer-play = Play (Space)
 viewer-pause = Pause (Space)
 viewer-back = One move back (Left)
 viewer-on = One move on (Right)
 viewer-speed = Speed (Up, Down)
-viewer-keys = Space plays and pauses. Left and Right step through the moves.
 
 ## Trouble with files
 
@@ -149,3 +148,143 @@ settings-damaged = The settings file is damaged, and is left as it is. { $file }
 settings-not-toml = Settings are not saved while the file has a line that cannot be read. { $file }
 settings-unsaved = Settings cannot be kept: { $cause }. { $file }
 settings-line = Settings, line { $line }: { $cause }. { $file }
+
+## Hints
+
+sentences = { $first } { $second }
+hint = Hint
+odds = Odds
+undo = Undo
+try-again = Try again from here
+thinking = Thinking…
+lesson-where = Where?
+lesson-why = Why?
+lesson-next = Next
+lesson-back = Back
+tip-odds = Each covered cell shows its chance of a mine, in percent. This game now sets no record.
+tip-odds-estimated = This position is too tangled to count in full. Only 0 and 100 are certain; the rest are estimates.
+hint-first-click = Open a cell first. Hints work from the numbers that you can see.
+hint-exists = There is a safe cell that you can work out. No need to guess.
+hint-wrong-flag = One of your flags is wrong: the numbers prove that its cell is safe.
+hint-guess = No cell is provably safe, so you must guess. The marked one is the safest, with a { $percent }% chance of a mine.
+hint-tangled = This position is too tangled to search in full. The marked cell looks safest, at about { $percent }%.
+hint-look = Look at the { $count ->
+        [one] outlined number and the cells around it.
+       *[other] outlined numbers and the cells around them.
+    }
+hint-look-and-count = { $count ->
+        [0] Count the mines that are left on the whole board.
+        [one] Look at the outlined number, and count the mines that are left on the whole board.
+       *[other] Look at the outlined numbers, and count the mines that are left on the whole board.
+    }
+
+## The steps of a proof
+
+step-satisfied = { $number ->
+        [0] This blank cell touches no mine, so its
+        [1] This 1 already touches its mine, so its other
+       *[other] This { $number } already touches its { $number } mines, so its other
+    } { $count ->
+        [one] covered neighbour is safe.
+       *[other] neighbours are safe.
+    }
+step-cornered = This { $number } { $count ->
+        [one] still needs a mine and has just one cell left for it, so that cell is a mine.
+       *[other] still needs { $count } mines and has just { $count } cells left for them, so those cells are mines.
+    }
+pattern = The { $name } pattern.
+pattern-reduced = A reduced { $name } pattern: take the known mines off the numbers.
+step-inside = B needs { $b ->
+        [one] a mine in the yellow cells, and that one is all A needs,
+       *[other] { $b } mines in the yellow cells, and those are all A needs,
+    } so A’s other { $safe ->
+        [one] cell is safe.
+       *[other] cells are safe.
+    }
+step-overflow = B needs { $b } mines but A allows only { $a } in the yellow cells, so B’s other { $mines ->
+        [one] cell is a mine.
+       *[other] cells are mines.
+    }
+step-overflow-and-fill = B needs { $b } mines but A allows only { $a } in the yellow cells, so B’s other { $mines ->
+        [one] cell is a mine
+       *[other] cells are mines
+    } and A’s other { $safe ->
+        [one] cell is safe.
+       *[other] cells are safe.
+    }
+step-none-left = Every mine on the board is accounted for, so this cell is safe, like all the others.
+step-all-left = { $count ->
+        [one] One mine is left and only one cell can hold it, so this is that mine.
+       *[other] { $count } mines are left and only { $count } cells can hold them, so this is one of them.
+    }
+step-so-safe = So it cannot be a mine: this cell is safe.
+step-so-mine = So it cannot be safe: this cell is a mine.
+step-wrong-flag = { $count ->
+        [one] The flag there is wrong.
+       *[other] The flags there are wrong.
+    }
+step-many = First, { $count } earlier steps settle the marked cells, each from the numbers beside it.
+beat-suppose-mine = Suppose that this cell were a mine.
+beat-suppose-safe = Suppose that this cell were safe.
+beat-first-case = The next cell could then go two ways. First, say that it is a mine.
+beat-second-case = Now the other way: say that it is safe.
+beat-forces-mines = Then this { $number } would need { $count ->
+        [one] a mine in its last free cell.
+       *[other] mines in its last { $count } free cells.
+    }
+beat-forces-safe = Then this { $number } would be full, and its other { $count ->
+        [one] cell safe.
+       *[other] cells safe.
+    }
+beat-too-many = But then this { $number } would touch { $count } mines, which is too many.
+beat-too-few = But then this { $number } { $count ->
+        [0] could touch no mine at all.
+        [one] could touch only one mine.
+       *[other] could touch only { $count } mines.
+    }
+beat-total-exceeded = With what the outlined numbers need, that makes at least { $needed ->
+        [one] one mine,
+       *[other] { $needed } mines,
+    } but { $left ->
+        [0] none is left.
+        [one] only one is left.
+       *[other] only { $left } are left.
+    }
+beat-total-unmet = But then the board would have room for only { $room } of the { $left } mines that are left.
+beat-and-so-on = Every remaining way to fill in the outlined numbers breaks down in the same manner.
+
+## Verdicts and the review
+
+verdict-proven = This mine could be known: the numbers proved that it was there.
+verdict-needless = A needless guess, with a { $percent }% chance of a mine. The ticked cell was certainly safe.
+verdict-forced = A forced guess: nothing was safe. This cell had a { $percent }% chance of a mine; the best on offer had { $best }%.
+verdict-forced-best = A forced guess: nothing was safe, and no cell beat this one’s { $percent }% chance of a mine.
+verdict-pocket = A forced guess, with a { $percent }% chance of a mine: no later number could ever have settled this pocket.
+verdict-misled = A wrong flag, outlined in yellow, led your chord here.
+verdict-survived = It came off.
+waited-safe = A wait of { $seconds } s, while the ticked cell was provably safe.
+waited-guess = A wait of { $seconds } s, and nothing was safe. The best on offer had a { $percent }% chance of a mine.
+moment-waited = A wait of { $seconds } s
+moment-proven = A mine that could be known
+moment-needless = Needless guess, { $percent }%: { $outcome }
+moment-forced = Forced guess, { $percent }%: { $outcome }
+moment-survived = survived
+moment-fatal = lost
+review-summary = Guesses: { $needless } needless, { $forced } forced.
+review-how = Choose a mark above the bar to see what could be known then.
+review-next = Next mark (N)
+play-on = Play on from here
+
+## How to play
+
+tutorial = How to play
+tutorial-page = { $page } of { $count }
+tutorial-skip = Skip
+tutorial-play = Start playing
+tutorial-stuck = Not sure? Ask for a hint. It goes one step at a time.
+tutorial-cleared = Cleared!
+tutorial-done = That is all there is to it. Hints are there in every game, and a loss is always explained.
+tutorial-numbers = A number counts the mines in the eight cells around it. One covered cell here is a mine. Work out which, then click the others to open them.
+tutorial-flags = Right-click a mine to flag it. Once a number has all its flags, click the number to open the rest of its neighbours at once.
+tutorial-pairs = Sometimes no single number is enough. Compare two that stand side by side: which cells do they share, and which does only one of them touch?
+tutorial-last = Now put it all together. Open every safe cell to win; flags are optional. You never need to guess.

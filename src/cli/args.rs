@@ -39,6 +39,8 @@ pub enum Command {
     Generate(GenerateArgs),
     /// Print the exact chance of a mine under every covered cell
     Solve(PositionArgs),
+    /// Print the easiest safe move and its proof, or else the safest guess
+    Hint(PositionArgs),
     /// Print statistics for each size and mode
     Stats(StatsArgs),
 }

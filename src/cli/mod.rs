@@ -2,6 +2,7 @@
 
 mod args;
 mod generate;
+mod hint;
 mod play;
 mod positions;
 mod progress;
@@ -13,6 +14,7 @@ use std::io;
 use std::process::ExitCode;
 
 use crate::text::printable;
+use crate::ui::Words;
 use args::{Cli, Command};
 
 /// Ends the program with status 1, after the errors themselves have been printed.
@@ -28,6 +30,7 @@ pub fn run() -> ExitCode {
         None => play::run(cli.play, data_dir),
         Some(Command::Generate(args)) => generate::run(args),
         Some(Command::Solve(args)) => solve::run(args),
+        Some(Command::Hint(args)) => hint::run(args, &Words::new()),
         Some(Command::Stats(args)) => stats::run(args, data_dir),
     };
     match outcome {

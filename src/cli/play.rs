@@ -22,6 +22,8 @@ pub fn run(args: PlayArgs, data_dir: Option<&Path>) -> Result<()> {
         Opening::Code(read_code(code)?)
     } else if args.deal.chooses_board() {
         Opening::Fresh
+    } else if args.script.is_none() {
+        Opening::Welcome
     } else {
         Opening::Resume
     };

@@ -110,6 +110,14 @@ impl Game {
         Position::new(self.size(), self.spec.mines(), self.tiles.clone())
     }
 
+    pub fn position_before(&self) -> Position {
+        let mut tiles = self.tiles.clone();
+        for &(cell, before) in self.last_changes() {
+            tiles[self.size().index(cell)] = before;
+        }
+        Position::new(self.size(), self.spec.mines(), tiles)
+    }
+
     /// Safe cells still covered.
     pub fn remaining(&self) -> usize {
         self.tally.remaining

@@ -29,12 +29,13 @@ pub struct Round {
     play: Play,
     deal: Option<Deal>,
     changes: u64,
+    openings: u64,
 }
 
 impl Round {
     /// Plays on from the end of `replay`.
     pub fn new(replay: Replay) -> Self {
-        Self { play: replay.play_all(), replay, deal: None, changes: 0 }
+        Self { play: replay.play_all(), replay, deal: None, changes: 0, openings: 0 }
     }
 
     pub fn replay(&self) -> &Replay {
@@ -56,6 +57,11 @@ impl Round {
     /// Goes up whenever the board changes.
     pub fn changes(&self) -> u64 {
         self.changes
+    }
+
+    /// Goes up whenever cells open or close.
+    pub fn openings(&self) -> u64 {
+        self.openings
     }
 
     pub fn is_running(&self) -> bool {
@@ -92,7 +98,9 @@ impl Round {
             _ => self.game().phase() == Phase::Playing,
         };
         let event = Event { ms: self.replay.clock_ms, input };
+        let before = (self.game().remaining(), self.game().phase());
         self.changes += u64::from(self.play.apply(event));
+        self.openings += u64::from(before != (self.game().remaining(), self.game().phase()));
         self.replay.events.extend(matters.then_some(event));
         self.replay.start = self.replay.start.or(self.play.first_opened());
     }

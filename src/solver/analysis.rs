@@ -41,14 +41,14 @@ pub struct Analysis {
 }
 
 /// The components of some rules, with their graphs where the budget allowed.
-struct Parts<'r> {
+pub struct Layouts<'r> {
     frontier: Frontier<'r>,
     graphs: Vec<Graph>,
     unsolved_groups: Vec<u32>,
 }
 
-impl<'r> Parts<'r> {
-    fn new(rules: &'r [Rule], budget: &mut Budget) -> Result<Self, Unfit> {
+impl<'r> Layouts<'r> {
+    pub fn new(rules: &'r [Rule], budget: &mut Budget) -> Result<Self, Unfit> {
         if let Some(rule) = rules.iter().find(|rule| !(0..=rule.cells.len() as i8).contains(&rule.need)) {
             return Err(Unfit::Rule(rule.site));
         }
@@ -67,8 +67,34 @@ impl<'r> Parts<'r> {
         Ok(Self { frontier, graphs, unsolved_groups })
     }
 
+    /// The cells under the rules.
+    pub fn cell_count(&self) -> usize {
+        self.frontier.groups.iter().map(|group| group.cells.len()).sum()
+    }
+
+    /// The cells that the rules decide without the mine total, and whether each is a mine.
+    pub fn certain(&self) -> Vec<(Site, bool)> {
+        let mut certain = Vec::new();
+        for graph in &self.graphs {
+            for layer in &graph.layers {
+                let (cells, edges) = (&self.frontier.groups[layer.group].cells, &graph.edges[layer.edges.clone()]);
+                let always = |mines: usize| edges.iter().all(|edge| usize::from(edge.mines) == mines);
+                if always(0) || always(cells.len()) {
+                    certain.extend(cells.iter().map(|&site| (site, edges[0].mines > 0)));
+                }
+            }
+        }
+        certain
+    }
+
+    /// The cells of the components that hold the same number of mines in every layout.
+    pub fn steady_cells(&self) -> impl Iterator<Item = Site> {
+        let steady = self.graphs.iter().filter(|graph| graph.mine_range().0 == graph.mine_range().1);
+        steady.flat_map(|graph| &graph.layers).flat_map(|layer| self.frontier.groups[layer.group].cells.clone())
+    }
+
     /// Bounds on the mines under the rules, which are tight where every component is solved.
-    fn mine_range(&self) -> (i64, i64) {
+    pub fn mine_range(&self) -> (i64, i64) {
         let unsolved =
             self.unsolved_groups.iter().map(|&group| self.frontier.groups[group as usize].cells.len() as i64);
         let ranges = self.graphs.iter().map(Graph::mine_range);
@@ -125,8 +151,8 @@ impl<'r> Parts<'r> {
 
 /// The chances where `cells` cells, those under the rules among them, hold `total` mines.
 pub fn analyse(rules: &[Rule], cells: usize, total: i64, budget: &mut Budget) -> Result<Analysis, Unfit> {
-    let parts = Parts::new(rules, budget)?;
-    let free_cells = (cells - parts.frontier.cell_count()) as i64;
+    let parts = Layouts::new(rules, budget)?;
+    let free_cells = (cells - parts.cell_count()) as i64;
     let (least, most) = parts.mine_range();
     if total < least {
         return Err(Unfit::TooFewMines);

@@ -7,11 +7,14 @@ use arrayvec::ArrayVec;
 
 use super::{Rule, Site};
 
+/// Its eight neighbours, and one rule that a caller supposes.
+pub const RULES_A_CELL: usize = 9;
+
 /// Cells under the very same rules. Only how many of them are mines matters.
 #[derive(Debug)]
 pub struct Group {
     pub cells: ArrayVec<Site, 8>,
-    pub rules: ArrayVec<u32, 8>,
+    pub rules: ArrayVec<u32, RULES_A_CELL>,
 }
 
 /// A sweep that holds no more rules half-decided than this is not worth improving.
@@ -33,8 +36,10 @@ impl<'r> Frontier<'r> {
         let mut groups: Vec<Group> = Vec::with_capacity(links.len() / 2);
         let mut groups_of = vec![ArrayVec::<u32, 8>::new(); rules.len()];
         for links in links.chunk_by(|a, b| a >> 32 == b >> 32) {
-            let (site, own) =
-                ((links[0] >> 32) as Site, links.iter().map(|&link| link as u32).collect::<ArrayVec<_, 8>>());
+            let (site, own) = (
+                (links[0] >> 32) as Site,
+                links.iter().map(|&link| link as u32).collect::<ArrayVec<_, RULES_A_CELL>>(),
+            );
             match groups_of[own[0] as usize].iter().find(|&&group| groups[group as usize].rules == own) {
                 Some(&group) => groups[group as usize].cells.push(site),
                 None => {
@@ -44,10 +49,6 @@ impl<'r> Frontier<'r> {
             }
         }
         Self { rules, groups, groups_of }
-    }
-
-    pub fn cell_count(&self) -> usize {
-        self.groups.iter().map(|group| group.cells.len()).sum()
     }
 
     /// Each component's groups, in the order in which to decide them.

@@ -9,7 +9,7 @@ use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
 use super::Site;
-use super::component::Frontier;
+use super::component::{Frontier, RULES_A_CELL};
 use crate::work::{Budget, Exhausted};
 
 /// Four bits for each half-decided rule.
@@ -86,7 +86,7 @@ impl<'f> Builder<'f> {
             let size = group.cells.len() as i8;
             // What one mine adds to the state, and what the rules that end here leave in it.
             let (mut unit, mut finished, mut freed): (State, State, u32) = (0, 0, 0);
-            let mut limits = ArrayVec::<(u32, i8, i8), 8>::new();
+            let mut limits = ArrayVec::<(u32, i8, i8), RULES_A_CELL>::new();
             for &index in &group.rules {
                 let (rule, progress) = (&self.frontier.rules[index as usize], &mut self.progress[index as usize]);
                 if progress.room == rule.cells.len() as i8 {

@@ -13,7 +13,7 @@ pub mod properties;
 mod totals;
 mod weight;
 
-pub use analysis::{Rule, analyse};
+pub use analysis::{Layouts, Rule, analyse};
 pub use deducer::{Deducer, Site, Status};
 
 use crate::board::{Cell, Position, Size};

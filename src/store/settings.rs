@@ -16,6 +16,7 @@ pub struct Settings {
     pub options: Options,
     pub window: (u32, u32),
     pub fullscreen: bool,
+    pub tutorial_seen: bool,
 }
 
 impl Default for Settings {
@@ -27,6 +28,7 @@ impl Default for Settings {
             options: Options::default(),
             window: (960, 680),
             fullscreen: false,
+            tutorial_seen: false,
         }
     }
 }
@@ -66,6 +68,7 @@ pub const FIELDS: &[Field] = &[
     field!("window_width", window.0, Whole<1, { Settings::MAX_WINDOW }>),
     field!("window_height", window.1, Whole<1, { Settings::MAX_WINDOW }>),
     field!("fullscreen", fullscreen, Switch),
+    field!("tutorial_seen", tutorial_seen, Switch),
 ];
 
 /// A way to write a setting.

@@ -10,6 +10,10 @@ pub enum Action {
     SwitchMode,
     PlayAgain,
     Pause,
+    Hint,
+    HintBack,
+    Odds,
+    Undo,
     History,
     Watch,
     Share,
@@ -20,6 +24,7 @@ pub enum Action {
     Fullscreen,
     /// Closes whatever is uppermost.
     Back,
+    CloseScreen,
     /// For the top screen to carry out.
     Screen(Command),
 }

@@ -58,10 +58,6 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn fitted(size: Size, stage: Rect) -> Self {
-        Self::new(size, stage, Zoom::fit(size, stage), (0.0, 0.0))
-    }
-
     fn new(size: Size, stage: Rect, zoom: Zoom, centre: (f64, f64)) -> Self {
         let place = |start: i32, room: i32, length: i32, centre: f64| match room - length {
             spare @ 0.. => start + spare / 2,
@@ -187,6 +183,20 @@ impl Camera {
     pub fn pan(&mut self, layout: &Layout, dx: i32, dy: i32) {
         let middle = layout.stage.middle();
         self.centre = self.grid(layout).place_under((middle.0 - f64::from(dx), middle.1 - f64::from(dy)));
+    }
+
+    /// Brings cells into view, unless all of them show. Where they do not fit, the last ones win.
+    pub fn show(&mut self, layout: &Layout, cells: impl DoubleEndedIterator<Item = Cell> + Clone) {
+        let grid = self.grid(layout);
+        let is_tiny = (grid.zoom.pixels as f32) < Self::LEGIBLE * layout.density
+            && self.size.width().max(self.size.height()) > Self::ORDINARY_SIDE;
+        let Some(last) = cells.clone().next_back() else { return };
+        if is_tiny {
+            self.framing = Framing::Zoomed(Self::playable(layout));
+        }
+        if is_tiny || !cells.clone().all(|cell| grid.shows(cell)) {
+            self.centre = (f64::from(last.column) + 0.5, f64::from(last.row) + 0.5);
+        }
     }
 
     /// Pans no further than it takes to show `cell` with a margin, at a zoom that tells cells apart.

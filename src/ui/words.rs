@@ -38,6 +38,11 @@ impl Words {
         text.into_owned()
     }
 
+    /// Sentences, one after another.
+    pub fn join(&self, sentences: impl Iterator<Item = String>) -> String {
+        sentences.reduce(|first, second| say!(self, Sentences, first = first, second = second)).unwrap_or_default()
+    }
+
     pub fn level(&self, level: Level) -> String {
         self.get(match level {
             Level::Beginner => Msg::LevelBeginner,

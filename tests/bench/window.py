@@ -39,7 +39,7 @@ class Desktop:
             for window in self.windows():
                 try:
                     size = window.get_geometry()
-                    row = window.get_image(0, size.height // 2, size.width, 1, X.ZPixmap, 0xFFFFFF).data
+                    row = window.get_image(0, size.height // 2 + 7, size.width, 1, X.ZPixmap, 0xFFFFFF).data
                 except error.XError:
                     continue
                 if len({row[i : i + 4] for i in range(0, len(row), 4)}) > 2:

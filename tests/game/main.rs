@@ -1,5 +1,6 @@
 //! Tests that drive the real program.
 
+mod coaching;
 mod command_line;
 mod pixels;
 mod player;

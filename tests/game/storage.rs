@@ -33,12 +33,12 @@ impl Home {
         fs::read(self.0.path().join(name)).unwrap()
     }
 
-    fn stats(&self) -> Vec<Value> {
+    pub fn stats(&self) -> Vec<Value> {
         run(&["stats", "--json", "--data-dir", text(self.0.path())], "").json()
     }
 
     /// Each game's result, time and marks.
-    fn games(&self) -> Vec<String> {
+    pub fn games(&self) -> Vec<String> {
         let csv = run(&["--data-dir", text(self.0.path()), "stats", "--csv"], "").stdout;
         let mut rows = csv.lines().map(|line| line.split(',').collect::<Vec<_>>());
         let names = rows.next().unwrap();
@@ -146,7 +146,7 @@ fn the_viewer_plays_steps_and_scrubs_a_stored_game() {
     assert!(board("wait 9000") == opened && board("key Left") == flagged && board("key Home; key Right") == first);
     let end = board("key End");
     assert!(
-        board("down left px 150 602; move px 5 602") == first && board("move px 950 602; up left px 950 602") == end
+        board("down left px 150 607; move px 5 607") == first && board("move px 950 607; up left px 950 607") == end
     );
 }
 

@@ -24,6 +24,8 @@ pub fn state(app: &App) -> Value {
         "fullscreen": app.settings().fullscreen,
         "paused": round.play().is_paused(),
         "assisted": round.play().marks().assisted,
+        "verdict": app.verdict(),
+        "coach": app.caption(),
         "screen": app.screen_name(),
         "notice": app.notice(),
     })

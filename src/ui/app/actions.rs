@@ -1,7 +1,7 @@
 //! Carrying out what a button or a key asks for.
 
 use super::App;
-use crate::replay::{Code, Input};
+use crate::replay::Code;
 use crate::ui::Request;
 use crate::ui::action::Action;
 use crate::ui::notice::{Notice, code_error};
@@ -17,7 +17,14 @@ impl App {
             Action::Level(level) => self.restart(|app| app.desk.choose(level.spec())),
             Action::PlayAgain => self.restart(|app| app.desk.play_again(&app.round().replay().clone())),
             Action::SwitchMode => desk.set_mode(round.recipe().mode.other()),
-            Action::Pause => desk.table.input(Input::Pause(!round.play().is_paused())),
+            Action::Pause | Action::Hint | Action::HintBack | Action::Odds | Action::Undo => {
+                desk.notices.retain(|notice| notice.is_warning);
+                if let Some((table, _)) = self.table() {
+                    table.act(action);
+                } else if let Some(screen) = self.screens.last_mut() {
+                    screen.act(action);
+                }
+            }
             Action::Fullscreen => desk.change_settings(|settings| settings.fullscreen ^= true),
             Action::ChooseGame => self.open(NewGame::new(self.round().game().spec())),
             Action::History => self.open(History::new(&self.desk)),
@@ -30,6 +37,7 @@ impl App {
             Action::Paste => desk.requests.push(Request::Paste),
             Action::Dismiss => drop(desk.notices.pop_front()),
             Action::Back => self.back(),
+            Action::CloseScreen => self.follow(Outcome::Close),
             Action::Screen(command) => {
                 let outcome = self.screens.last_mut().map(|screen| screen.command(command, desk));
                 self.follow(outcome.unwrap_or(Outcome::Stay));
@@ -64,9 +72,12 @@ impl App {
     }
 
     fn back(&mut self) {
+        if self.table().is_some_and(|(table, _)| table.round.cancel_deal() || table.close_lesson()) {
+            return;
+        }
         if !self.screens.is_empty() {
             self.follow(Outcome::Close);
-        } else if !self.desk.table.round.cancel_deal() && self.attention.focus.take().is_none() {
+        } else if self.attention.focus.take().is_none() {
             self.desk.change_settings(|settings| settings.fullscreen = false);
         }
     }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::board::{Minefield, Spec};
+use crate::game::Phase;
 use crate::generate::{Mode, Recipe, next_seed};
 use crate::replay::{Code, Replay, Round};
 use crate::store::{Settings, Store};
@@ -29,6 +30,8 @@ pub struct Launch {
 
 /// What to show first.
 pub enum Opening {
+    /// Like `Resume`, but a new player gets "How to play" first.
+    Welcome,
     Resume,
     Fresh,
     Board(Minefield),
@@ -120,11 +123,15 @@ impl Desk {
 
     /// Takes in what background work has finished. With any `patience`, the store's is waited for too.
     pub fn collect_work(&mut self, patience: Duration) {
-        self.table.round.collect_deal(patience);
+        let has_changed = self.table.update(&self.look.layout, &self.look.words, patience);
         self.save(!patience.is_zero());
-        if self.table.follow_round(&self.store, patience) {
+        if has_changed {
             self.notices.retain(|notice| notice.is_warning);
+            if self.table.round.game().phase() == Phase::Won {
+                self.table.standing = self.store.standing().into();
+            }
         }
+        self.table.standing.collect(patience);
         if !patience.is_zero() {
             self.store.flush();
         }

@@ -50,5 +50,5 @@ impl App {
 }
 
 fn works_on_every_screen(action: Action) -> bool {
-    matches!(action, Action::Back | Action::Fullscreen | Action::NewGame)
+    matches!(action, Action::Back | Action::Fullscreen | Action::NewGame | Action::Hint | Action::HintBack)
 }

@@ -11,10 +11,12 @@ use std::time::Duration;
 pub use desk::{Desk, Launch, Opening};
 
 use super::draw::{Attention, Fonts, Pixel, Rect, Scene, Sketch};
-use super::screens::{Outcome, Screen};
+use super::screens::{Outcome, Screen, Tutorial};
+use super::table::Table;
 use super::words::Msg;
-use super::{Request, UiEvent};
+use super::{Layout, Request, UiEvent};
 use crate::board::Cell;
+use crate::coach::Verdict;
 use crate::replay::{Button, Dealing, Input, Round};
 use crate::store::Settings;
 
@@ -31,14 +33,20 @@ pub struct App {
 impl App {
     pub fn new(Launch { store, settings, seed, opening }: Launch) -> Self {
         let (mut desk, is_resumed) = Desk::new(store, settings, seed);
+        let is_new_player = matches!(opening, Opening::Welcome) && !is_resumed && !desk.settings.tutorial_seen;
         match opening {
             Opening::Fresh if is_resumed => desk.new_game(),
-            Opening::Fresh | Opening::Resume => {}
+            Opening::Fresh | Opening::Resume | Opening::Welcome => {}
             Opening::Board(field) => desk.play_board(field),
             Opening::Code(code) => desk.play_code(code),
         }
         desk.requests.push(Request::Title(desk.look.words.get(Msg::Title)));
-        Self { desk, screens: Vec::new(), attention: Attention::default(), board_buttons: Vec::new() }
+        let mut app = Self { desk, screens: Vec::new(), attention: Attention::default(), board_buttons: Vec::new() };
+        if is_new_player {
+            app.desk.change_settings(|settings| settings.tutorial_seen = true);
+            app.open(Tutorial::new());
+        }
+        app
     }
 
     /// Stores everything, and waits for that.
@@ -109,6 +117,23 @@ impl App {
             sketch.tooltip();
         }
         sketch.scene
+    }
+
+    /// The game that input goes to, and its layout. A screen that has none of its own blocks the desk's.
+    fn table(&mut self) -> Option<(&mut Table, Layout)> {
+        match self.screens.last_mut() {
+            Some(screen) => screen.table(&self.desk),
+            None => Some((&mut self.desk.table, self.desk.look.layout)),
+        }
+    }
+
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.desk.table.verdict()
+    }
+
+    /// What the coach is saying.
+    pub fn caption(&self) -> Option<&str> {
+        self.screens.last().map_or(self.desk.table.caption(), |screen| screen.caption())
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {

@@ -5,17 +5,18 @@ use crate::replay::{Button, Input, Point};
 use crate::ui::draw::Pixel;
 
 impl App {
-    fn point(&self, at: Pixel) -> Point {
-        self.desk.table.grid(&self.desk.look.layout).point(at)
+    fn send(&mut self, at: Pixel, input: impl FnOnce(Point) -> Input) {
+        if let Some((table, layout)) = self.table() {
+            table.input(input(table.grid(&layout).point(at)));
+        }
     }
 
     pub(super) fn pointer_moved(&mut self, at: Pixel) {
         self.attention.pointer = Some(at);
-        match (self.screens.last_mut(), self.attention.pressed) {
-            (None, _) => self.desk.table.input(Input::Move(self.point(at))),
-            (Some(screen), Some(pressed)) => screen.drag(pressed, at, &self.desk),
-            (Some(_), None) => {}
+        if let (Some(screen), Some(pressed)) = (self.screens.last_mut(), self.attention.pressed) {
+            screen.drag(pressed, at, &self.desk);
         }
+        self.send(at, Input::Move);
     }
 
     pub(super) fn button_down(&mut self, button: Button, at: Pixel) {
@@ -28,10 +29,10 @@ impl App {
                     Some(action).filter(|_| self.screens.last().is_some_and(|screen| !screen.is_page()));
                 self.pointer_moved(at);
             }
-            None if self.screens.is_empty() && self.attention.pressed.is_none() => {
+            None if self.attention.pressed.is_none() && self.table().is_some() => {
                 self.attention.focus = None;
                 self.board_buttons.push(button);
-                self.desk.table.input(Input::Down(button, self.point(at)));
+                self.send(at, |point| Input::Down(button, point));
             }
             _ => {}
         }
@@ -41,7 +42,7 @@ impl App {
         self.attention.pointer = Some(at);
         if self.board_buttons.contains(&button) {
             self.board_buttons.retain(|&held| held != button);
-            self.desk.table.input(Input::Up(button, self.point(at)));
+            self.send(at, |point| Input::Up(button, point));
         } else if let Some(pressed) = self.attention.pressed.take_if(|_| button == Button::Left)
             && self.scene().hotspot_at(at).is_some_and(|hotspot| hotspot.action == pressed)
         {
@@ -64,7 +65,7 @@ impl App {
     pub(super) fn let_go(&mut self) {
         self.attention.pressed = None;
         if !std::mem::take(&mut self.board_buttons).is_empty() {
-            self.desk.table.input(Input::LetGo);
+            self.send(Pixel::default(), |_| Input::LetGo);
         }
     }
 }

@@ -42,6 +42,10 @@ impl Rect {
         (self.x..self.right()).contains(&at.x) && (self.y..self.bottom()).contains(&at.y)
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        !self.intersection(other).is_empty()
+    }
+
     pub fn inset(self, by: i32) -> Self {
         self.pad(by, by)
     }

@@ -105,7 +105,11 @@ fn tile_sprite(tile: Tile, side: i32, theme: &Theme) -> Option<Pixmap> {
     // A whole-pixel gap keeps the cell's edges sharp at any size.
     let gap = if side < 6 { 0 } else { (side / 18).max(1) };
     let face = Rect::new(gap / 2, gap / 2, side - gap, side - gap);
-    let mut layer = |svg, place| draw_svg(&mut pixmap, svg, place, theme.style_sheet());
+    let covered = tile
+        .risk()
+        .map(Colour::of_risk)
+        .map_or((theme.covered, theme.covered_edge), |shade| (shade, shade.mix(Colour::BLACK, 0.15)));
+    let mut layer = |svg, place| draw_svg(&mut pixmap, svg, place, theme.style_sheet(covered));
     let layers: &[Svg] = match tile {
         Tile::COVERED => &[Svg::CellCovered],
         Tile::FLAG => &[Svg::CellCovered, Svg::Flag],
@@ -115,6 +119,7 @@ fn tile_sprite(tile: Tile, side: i32, theme: &Theme) -> Option<Pixmap> {
         Tile::FLAGGED_MINE => &[Svg::CellCovered],
         Tile::WRONG_FLAG => &[Svg::CellOpen, Svg::Flag, Svg::Cross],
         Tile::PRESSED => &[Svg::CellPressed],
+        _ if tile.risk().is_some() => &[Svg::CellCovered],
         _ => &[Svg::CellOpen],
     };
     layers.iter().for_each(|&svg| layer(svg, face));

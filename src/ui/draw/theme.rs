@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::board::Tile;
+
 /// Red, green, blue and alpha.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Colour(pub [u8; 4]);
@@ -14,10 +16,20 @@ impl Colour {
     pub const BLACK: Self = rgb(0);
     pub const WHITE: Self = rgb(0xffffff);
     pub const GOLD: Self = rgb(0xf2b01e);
+    pub const SUPPOSED: Self = rgb(0x7a3fe0);
     pub const OVERLAY: Self = Self([0, 0, 0, 128]);
     pub const PLAYING: Self = Self([100, 100, 16, 255]);
     pub const LOST: Self = Self([150, 0, 16, 255]);
     pub const WON: Self = Self([200, 200, 0, 255]);
+
+    /// Safe is green and a mine is red. In between it darkens steadily, so the scale also reads in grey.
+    pub fn of_risk(shade: u8) -> Self {
+        match shade {
+            0 => rgb(0x6fdca4),
+            _ if shade == Tile::SHADES - 1 => rgb(0xf0606a),
+            _ => rgb(0xfdf3b8).mix(rgb(0xf2803f), f32::from(shade - 1) / f32::from(Tile::SHADES - 3)),
+        }
+    }
 
     pub fn with_alpha(self, alpha: u8) -> Self {
         Self([self.0[0], self.0[1], self.0[2], alpha])
@@ -105,8 +117,8 @@ impl Theme {
     };
 
     /// Colours the classes that the art uses.
-    pub(super) fn style_sheet(&self) -> String {
-        let Self { covered, covered_edge, open, flag, pole, mine, .. } = self;
+    pub(super) fn style_sheet(&self, (covered, covered_edge): (Colour, Colour)) -> String {
+        let Self { open, flag, pole, mine, .. } = self;
         let digits = (1..).zip(self.digits).map(|(digit, colour)| format!(".digit-{digit}{{stroke:{colour}}}"));
         format!(
             ".covered{{fill:{covered}}} .covered-edge{{fill:{covered_edge}}} .open{{fill:{open}}} \

@@ -3,6 +3,7 @@
 mod history;
 mod new_game;
 mod share;
+mod tutorial;
 mod viewer;
 
 use std::time::Duration;
@@ -10,18 +11,21 @@ use std::time::Duration;
 pub use history::History;
 pub use new_game::NewGame;
 pub use share::Share;
+pub use tutorial::Tutorial;
 pub use viewer::Viewer;
 
-use super::Key;
 use super::action::Action;
 use super::app::Desk;
 use super::draw::{Pixel, Sketch};
+use super::table::Table;
+use super::{Key, Layout};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     History(history::Command),
     NewGame(new_game::Command),
     Share(share::Command),
+    Tutorial(tutorial::Next),
     Viewer(viewer::Command),
 }
 
@@ -44,6 +48,19 @@ pub trait Screen {
     fn is_page(&self) -> bool {
         false
     }
+
+    /// A game of the screen's own, which then gets the input, and its layout.
+    fn table(&mut self, _desk: &Desk) -> Option<(&mut Table, Layout)> {
+        None
+    }
+
+    /// What the coach is saying.
+    fn caption(&self) -> Option<&str> {
+        None
+    }
+
+    /// An action that is meant for a game, where the screen has none.
+    fn act(&mut self, _action: Action) {}
 
     fn command(&mut self, _command: Command, _desk: &mut Desk) -> Outcome {
         Outcome::Stay

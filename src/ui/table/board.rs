@@ -6,9 +6,9 @@ use crate::replay::Play;
 use crate::ui::camera::Grid;
 use crate::ui::draw::{Colour, Item, Picture, Pixel, Sketch};
 
-/// The tiles as they look now, with the held buttons' cells pressed.
-pub fn tiles(play: &Play) -> Vec<Tile> {
-    let mut tiles = play.game().tiles().to_vec();
+/// `tiles`, with the cells under the held buttons pressed.
+pub fn pressed(tiles: &[Tile], play: &Play) -> Vec<Tile> {
+    let mut tiles = tiles.to_vec();
     for cell in play.pressed() {
         tiles[play.game().size().index(cell)] = Tile::PRESSED;
     }

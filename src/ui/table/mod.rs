@@ -1,37 +1,65 @@
-//! The game on the table: the round, and how it is being looked at.
+//! A game on the table: the round, how it is being looked at, and what the coach has to say.
 
 pub mod board;
+pub mod odds;
 mod result;
 mod view;
 
 use std::time::Duration;
 
 use super::Layout;
+use super::action::Action;
 use super::camera::{Camera, Grid};
-use crate::game::Phase;
+use super::lesson::{Finding, Tutor};
+use super::words::Words;
+use crate::coach::Verdict;
+use crate::game::{Move, Phase};
 use crate::replay::{Input, Round};
-use crate::store::{Standing, Store};
-use crate::work::Awaited;
+use crate::store::Standing;
+use crate::work::{Awaited, Job};
+use odds::Odds;
+
+/// An ordinary board's odds or verdict are there within this time, so no frame is drawn without them.
+const MOMENT: Duration = Duration::from_millis(3);
 
 pub struct Table {
     pub round: Round,
     pub camera: Camera,
-    /// The round's changes that have been followed up.
-    followed: u64,
+    pub standing: Awaited<Option<Standing>>,
     /// It was paused for a screen above it, and goes on when that closes.
     is_held: bool,
-    standing: Awaited<Option<Standing>>,
+    /// The round's changes that have been followed up, and its openings.
+    followed: (u64, u64),
+    tutor: Tutor,
+    odds: Awaited<Option<Odds>>,
+    shows_odds: bool,
 }
 
 impl Table {
     pub fn new(round: Round) -> Self {
-        let camera =
-            Camera::new(round.game().size(), round.game().last_move().map(|last| last.cell()).or(round.replay().start));
-        Self { camera, round, followed: 0, is_held: false, standing: Awaited::None }
+        let interest = round.game().last_move().map(Move::cell).or(round.replay().start);
+        Self {
+            camera: Camera::new(round.game().size(), interest),
+            round,
+            standing: Awaited::None,
+            is_held: false,
+            followed: (0, 0),
+            tutor: Tutor::default(),
+            odds: Awaited::None,
+            shows_odds: false,
+        }
     }
 
     pub fn grid(&self, layout: &Layout) -> Grid {
         self.camera.grid(layout)
+    }
+
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.tutor.lesson.as_ref()?.verdict.as_ref()
+    }
+
+    pub fn caption(&self) -> Option<&str> {
+        self.tutor.lesson.as_ref().map(|lesson| lesson.slide().text.as_str())
     }
 
     pub fn input(&mut self, input: Input) {
@@ -45,13 +73,88 @@ impl Table {
         }
     }
 
-    /// Starts and collects the work that the board's changes call for. Says whether there was a change.
-    pub fn follow_round(&mut self, store: &Store, patience: Duration) -> bool {
-        let changed = std::mem::replace(&mut self.followed, self.round.changes()) != self.round.changes();
-        if changed && self.round.game().phase() == Phase::Won {
-            self.standing = store.standing().into();
+    /// Carries out an action that concerns nothing but this game.
+    pub fn act(&mut self, action: Action) {
+        self.follow_openings();
+        let (phase, is_paused) = (self.round.game().phase(), self.round.play().is_paused());
+        match action {
+            Action::Pause => self.input(Input::Pause(!is_paused)),
+            _ if is_paused || self.round.dealing().is_some() => {}
+            Action::Undo => self.input(Input::Undo),
+            Action::Hint if self.tutor.is_idle() && phase == Phase::Playing => self.ask_for_hint(),
+            Action::Hint | Action::HintBack => self.tutor.turn(action == Action::Hint),
+            Action::Odds if phase == Phase::Playing => {
+                self.shows_odds ^= true;
+                self.ask_for_odds();
+            }
+            _ => {}
         }
-        self.standing.collect(patience);
-        changed
+    }
+
+    /// Puts a hint away, or turns a verdict back to its start. Says whether there was either.
+    pub fn close_lesson(&mut self) -> bool {
+        match &mut self.tutor.lesson {
+            Some(lesson) if lesson.verdict.is_some() => std::mem::take(&mut lesson.shown) > 0,
+            _ => self.round.game().phase() == Phase::Playing && !std::mem::take(&mut self.tutor).is_idle(),
+        }
+    }
+
+    fn mark_assisted(&mut self) {
+        if !self.round.play().marks().assisted {
+            self.input(Input::Assist);
+        }
+    }
+
+    fn ask_for_hint(&mut self) {
+        let game = self.round.game();
+        let (position, near) = (game.position(), game.last_move().map(Move::cell));
+        // Where the first click is safe, there is nothing to give away before it.
+        let has_answer = game.has_opened() || (game.field().is_some() && self.round.replay().start.is_none());
+        self.tutor = Tutor::ask(move |control| {
+            let hint = has_answer.then(|| Finding::hint(&position, near, control)).flatten();
+            Some((position, Finding::Hint(hint)))
+        });
+        if has_answer {
+            self.mark_assisted();
+        }
+    }
+
+    fn ask_for_odds(&mut self) {
+        self.odds = Awaited::None;
+        if self.shows_odds && self.round.game().phase() == Phase::Playing {
+            self.mark_assisted();
+            let position = self.round.game().position();
+            self.odds = Job::spawn(move |control| Odds::new(&position, control)).into();
+            self.odds.collect(MOMENT);
+        }
+    }
+
+    /// Whatever was worked out for another position is dropped, and asked for anew. Flags change no answer.
+    fn follow_openings(&mut self) -> bool {
+        let is_new = std::mem::replace(&mut self.followed.1, self.round.openings()) != self.round.openings();
+        if is_new {
+            self.ask_for_odds();
+            self.tutor = Tutor::default();
+            if self.round.game().phase() == Phase::Lost {
+                let game = self.round.game().clone();
+                self.tutor = Tutor::ask(|control| {
+                    let (position, verdict) = Verdict::of_loss(game, control)?;
+                    let finding = Finding::verdict(&position, verdict, false, control);
+                    Some((position, finding))
+                });
+            }
+        }
+        is_new
+    }
+
+    /// Starts and collects the work that the board's changes call for. Says whether there was a change.
+    pub fn update(&mut self, layout: &Layout, words: &Words, patience: Duration) -> bool {
+        self.round.collect_deal(patience);
+        let patience = if self.follow_openings() { patience.max(MOMENT) } else { patience };
+        self.odds.collect(patience);
+        if let Some(lesson) = self.tutor.collect(words, patience) {
+            self.camera.show(layout, lesson.cells());
+        }
+        std::mem::replace(&mut self.followed.0, self.round.changes()) != self.round.changes()
     }
 }

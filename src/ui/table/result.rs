@@ -1,7 +1,6 @@
 //! The card that tells how a game ended.
 
 use super::Table;
-use crate::board::Measures;
 use crate::game::Phase;
 use crate::replay::{Marks, Round};
 use crate::store::Standing;
@@ -10,8 +9,12 @@ use crate::ui::draw::{Align, Colour, GAP, Rect, Sketch, Style, Svg};
 use crate::ui::words::{Msg, Words, ratio, say, seconds};
 
 /// It has no buttons: a click that was meant for the board must not land on one.
-pub fn draw(sketch: &mut Sketch, grid: Grid, table: &Table, measures: Measures) {
+pub fn draw(sketch: &mut Sketch, grid: Grid, table: &Table) {
     let (theme, words, round) = (sketch.theme, sketch.words, &table.round);
+    let lesson = table.tutor.lesson.as_ref();
+    let Some(measures) = round.play().final_measures().filter(|_| lesson.is_none_or(|lesson| lesson.shown == 0)) else {
+        return;
+    };
     let standing = table.standing.get().copied().flatten();
     let is_record = matches!(standing, Some(Standing::Record { .. }));
     let (title, bbbv) = match round.game().phase() {
@@ -28,7 +31,8 @@ pub fn draw(sketch: &mut Sketch, grid: Grid, table: &Table, measures: Measures) 
         (Msg::MeasureClicks, clicks.to_string()),
     ];
 
-    let fatal = round.game().fatal_cells().next().map(|cell| grid.rect(cell));
+    let spoken_of = lesson.into_iter().flat_map(|lesson| lesson.cells());
+    let avoid: Vec<Rect> = round.game().fatal_cells().chain(spoken_of).map(|cell| grid.rect(cell)).collect();
     let gap = sketch.px(GAP);
     let width = |(label, value): &(Msg, String)| {
         sketch.width(value, Style::Strong).max(sketch.width(&words.get(*label), Style::Small)) + 2 * gap
@@ -37,9 +41,9 @@ pub fn draw(sketch: &mut Sketch, grid: Grid, table: &Table, measures: Measures) 
     let note = standing.map(|standing| note(standing, round, words));
     let height = sketch.px(if round.game().phase() == Phase::Won { 116 } else { 92 });
     let across = widths.iter().sum::<i32>().max(sketch.px(280));
-    let card = place(sketch, grid, (across + 2 * gap, height), fatal);
+    let Some(card) = place(sketch, grid, (across + 2 * gap, height), &avoid) else { return };
     // The card steps aside for a player who points at the mines beneath it.
-    if fatal.is_some() && sketch.attention.pointer.is_some_and(|at| card.contains(at)) {
+    if !avoid.is_empty() && sketch.attention.pointer.is_some_and(|at| card.contains(at)) {
         return;
     }
     sketch.card(card);
@@ -81,14 +85,20 @@ fn note(standing: Standing, round: &Round, words: &Words) -> String {
     }
 }
 
-/// The middle of the board, or the edge that is further from a cell that must stay in sight.
-fn place(sketch: &Sketch, grid: Grid, (width, height): (i32, i32), avoid: Option<Rect>) -> Rect {
+/// The middle of the board, or the first place at an edge that hides none of `avoid`.
+fn place(sketch: &Sketch, grid: Grid, (width, height): (i32, i32), avoid: &[Rect]) -> Option<Rect> {
     let (stage, gap) = (sketch.look.layout.stage, sketch.px(GAP));
     let middle = grid.visible.centred(width, height);
-    let y = match avoid {
-        None => middle.y,
-        Some(cell) if cell.centre().y > stage.centre().y => (grid.visible.y + gap).min(cell.y - gap - height),
-        Some(cell) => (grid.visible.bottom() - gap - height).max(cell.bottom() + gap),
-    };
-    Rect { y, ..middle }.kept_within(stage)
+    let Some(fatal) = avoid.first() else { return Some(middle.kept_within(stage)) };
+    let mut ys =
+        [grid.visible.y + gap, grid.visible.bottom() - gap - height, stage.y, stage.bottom() - height, middle.y];
+    if fatal.centre().y < stage.centre().y {
+        ys.swap(0, 1);
+    }
+    let places = [middle.x, stage.x, stage.right() - width]
+        .into_iter()
+        .flat_map(|x| ys.map(|y| Rect { x, y, ..middle }.kept_within(stage)));
+    // Where cells are so large that none is free, the fatal one at least stays in sight.
+    let hidden = |card: &Rect| (card.overlaps(*fatal), avoid.iter().filter(|cell| cell.overlaps(*card)).count());
+    places.min_by_key(hidden)
 }

@@ -19,6 +19,7 @@ impl Table {
             self.draw_paused(sketch, grid);
         } else {
             self.draw_board(sketch, grid);
+            result::draw(sketch, grid, self);
         }
         panel::draw(sketch, &self.round);
         match (self.round.dealing(), notice) {
@@ -37,24 +38,60 @@ impl Table {
         }
     }
 
-    fn draw_board(&self, sketch: &mut Sketch, grid: Grid) {
-        let game = self.round.game();
-        board::draw(sketch, grid, board::tiles(self.round.play()), |sketch| {
+    pub fn draw_board(&self, sketch: &mut Sketch, grid: Grid) {
+        let (game, play, lesson) = (self.round.game(), self.round.play(), self.tutor.lesson.as_ref());
+        let odds = self.odds.get().and_then(Option::as_ref);
+        // A verdict's proof is about the board as it was before the fatal move.
+        let past = lesson
+            .filter(|lesson| game.phase() == Phase::Lost && lesson.shown > 0)
+            .map(|lesson| lesson.position.tiles());
+        let tiles = board::pressed(past.or(odds.map(|odds| &odds.tiles[..])).unwrap_or(game.tiles()), play);
+        board::draw(sketch, grid, tiles, |sketch| {
+            if let Some(odds) = odds {
+                odds.draw_figures(sketch, grid, game.tiles());
+            }
             if let Some(start) = self.round.replay().start.filter(|_| !game.has_opened()) {
                 sketch.art(Svg::Start, grid.rect(start), grid.zoom.pixels, sketch.theme.pole);
             }
             board::draw_overlay(sketch, grid, game);
+            if let Some(lesson) = lesson {
+                lesson.draw_marks(sketch, grid, past.unwrap_or(game.tiles()));
+            }
         });
-        if let Some(measures) = self.round.play().final_measures() {
-            result::draw(sketch, grid, self, measures);
+    }
+
+    /// What the coach is saying, and the buttons that go with it.
+    pub fn coaching(&self, sketch: &Sketch) -> Option<(String, Vec<Control>)> {
+        let (text, mut buttons) = match &self.tutor.lesson {
+            Some(lesson) => (lesson.caption(), lesson.buttons(sketch)),
+            None if self.tutor.is_thinking() => (sketch.words.get(Msg::Thinking), Vec::new()),
+            None => return None,
+        };
+        if self.round.game().phase() == Phase::Lost && self.tutor.lesson.as_ref().is_none_or(|lesson| lesson.shown == 0)
+        {
+            buttons.push(Control::label(sketch.words.get(Msg::TryAgain), Action::Undo));
+        } else {
+            buttons.push(Control::icon(Svg::IconClose, Msg::Close, Action::Back));
         }
+        Some((text, buttons))
     }
 
     fn draw_footer(&self, sketch: &mut Sketch) {
         let (game, replay, words) = (self.round.game(), self.round.replay(), sketch.words);
         let is_paused = self.round.play().is_paused();
+        let review = Control::icon(Svg::IconWatch, Msg::Watch, Action::Watch);
+        if let Some((text, mut buttons)) = self.coaching(sketch).filter(|_| !is_paused) {
+            let is_summary =
+                self.tutor.lesson.as_ref().is_some_and(|lesson| lesson.verdict.is_some() && lesson.shown == 0);
+            buttons.extend(is_summary.then_some(review));
+            return footer::draw(sketch, &text, sketch.theme.text, buttons);
+        }
         let tip = match game.phase() {
             Phase::Playing if is_paused => Msg::TipPaused,
+            Phase::Playing if self.odds.get().and_then(Option::as_ref).is_some_and(|odds| !odds.is_exact()) => {
+                Msg::TipOddsEstimated
+            }
+            Phase::Playing if self.shows_odds => Msg::TipOdds,
             Phase::Playing if game.has_opened() => Msg::TipPlaying,
             Phase::Playing if replay.start.is_some() => Msg::TipStartCell,
             Phase::Playing if game.field().is_some() => Msg::TipFixedBoard,
@@ -65,11 +102,16 @@ impl Table {
         };
         let buttons = match game.phase() {
             Phase::Playing if is_paused => vec![Control::label(words.get(Msg::Unpause), Action::Pause).accented(true)],
-            Phase::Playing => vec![Control::icon(Svg::IconPause, Msg::Pause, Action::Pause)],
+            Phase::Playing => vec![
+                Control::icon(Svg::IconHint, Msg::Hint, Action::Hint),
+                Control::icon(Svg::IconOdds, Msg::Odds, Action::Odds).accented(self.shows_odds),
+                Control::icon(Svg::IconUndo, Msg::Undo, Action::Undo).enabled(game.can_undo()),
+                Control::icon(Svg::IconPause, Msg::Pause, Action::Pause),
+            ],
             Phase::Lost | Phase::Won => vec![
                 Control::icon(Svg::IconShare, Msg::Share, Action::Share),
                 Control::icon(Svg::IconAgain, Msg::PlayAgain, Action::PlayAgain),
-                Control::icon(Svg::IconWatch, Msg::Watch, Action::Watch),
+                review,
                 Control::label(words.get(Msg::NewGame), Action::NewGame).accented(true),
             ],
         };

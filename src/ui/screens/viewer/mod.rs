@@ -1,16 +1,20 @@
 //! Watching a game again.
 
+mod review;
 mod view;
 
 use std::time::Duration;
 
 use super::{Outcome, Screen, Share};
+use crate::coach::{self, Moment};
 use crate::replay::{Playback, Replay};
 use crate::ui::Key;
 use crate::ui::action::Action;
 use crate::ui::app::Desk;
 use crate::ui::camera::Camera;
 use crate::ui::draw::{Pixel, Sketch};
+use crate::ui::lesson::Tutor;
+use crate::work::{Awaited, Job};
 
 /// In quarters of the real speed.
 const SPEEDS: [u64; 6] = [1, 2, 4, 8, 16, 32];
@@ -21,6 +25,9 @@ pub enum Command {
     Step { onwards: bool },
     NextSpeed,
     Scrub,
+    Visit(usize),
+    VisitNext,
+    PlayOn,
     PlayAgain,
     Share,
 }
@@ -35,12 +42,26 @@ pub struct Viewer {
     speed: usize,
     /// While it plays: a moment of the desk's time, and the replay's time at that moment.
     anchor: Option<(u64, u64)>,
+    review: Awaited<Vec<Moment>>,
+    /// The moment of the review that is shown.
+    visited: Option<usize>,
+    tutor: Tutor,
 }
 
 impl Viewer {
     pub fn new(replay: Replay, desk: &Desk) -> Self {
         let camera = Camera::new(replay.recipe.spec.size(), replay.start);
-        Self { playback: Playback::new(replay), camera, speed: 2, anchor: Some((desk.now_ms, 0)) }
+        let copy = replay.clone();
+        let review = Job::spawn(move |control| coach::review(&copy, control)).into();
+        Self {
+            playback: Playback::new(replay),
+            camera,
+            speed: 2,
+            anchor: Some((desk.now_ms, 0)),
+            review,
+            visited: None,
+            tutor: Tutor::default(),
+        }
     }
 
     fn set_speed(&mut self, speed: usize, desk: &Desk) {
@@ -49,7 +70,7 @@ impl Viewer {
     }
 
     fn stop_at(&mut self, seek: impl FnOnce(&mut Playback)) {
-        self.anchor = None;
+        (self.anchor, self.visited, self.tutor) = (None, None, Tutor::default());
         seek(&mut self.playback);
     }
 
@@ -81,14 +102,22 @@ impl Screen for Viewer {
         match command {
             Command::PlayOrPause if self.anchor.is_some() => self.anchor = None,
             Command::PlayOrPause => {
-                if self.playback.is_at_end() {
-                    self.playback.seek_event(0);
-                }
+                self.stop_at(|playback| {
+                    if playback.is_at_end() {
+                        playback.seek_event(0)
+                    }
+                });
                 self.anchor = Some((desk.now_ms, self.playback.ms()));
             }
             Command::Step { onwards } => self.stop_at(|playback| playback.step(onwards)),
             Command::NextSpeed => self.set_speed((self.speed + 1) % SPEEDS.len(), desk),
             Command::Scrub => {}
+            Command::Visit(index) => self.visit(index),
+            Command::VisitNext => self.visit_next(),
+            Command::PlayOn => {
+                desk.play(self.branch(desk));
+                return Outcome::CloseAll;
+            }
             Command::PlayAgain => {
                 desk.play_again(self.playback.replay());
                 return Outcome::CloseAll;
@@ -108,6 +137,7 @@ impl Screen for Viewer {
             "Left" | "Right" => self.stop_at(|playback| playback.step(key.name == "Right")),
             "Up" => self.set_speed(self.speed + 1, desk),
             "Down" => self.set_speed(self.speed.saturating_sub(1), desk),
+            "N" => self.visit_next(),
             "Home" => self.stop_at(|playback| playback.seek_event(0)),
             "End" => self.stop_at(|playback| playback.seek(u64::MAX)),
             "PageUp" => self.stop_at(|playback| playback.seek(ms.saturating_sub(tenth))),
@@ -134,7 +164,21 @@ impl Screen for Viewer {
         self.camera.zoom(&view::layout(desk), steps, at);
     }
 
-    fn update(&mut self, desk: &mut Desk, _: Duration) -> Outcome {
+    fn caption(&self) -> Option<&str> {
+        self.tutor.lesson.as_ref().map(|lesson| lesson.slide().text.as_str())
+    }
+
+    fn act(&mut self, action: Action) {
+        if matches!(action, Action::Hint | Action::HintBack) {
+            self.teach(action == Action::Hint);
+        }
+    }
+
+    fn update(&mut self, desk: &mut Desk, patience: Duration) -> Outcome {
+        self.review.collect(patience);
+        if let Some(lesson) = self.tutor.collect(&desk.look.words, patience) {
+            self.camera.show(&view::layout(desk), lesson.cells());
+        }
         if let Some((since_ms, from_ms)) = self.anchor {
             self.playback.seek(from_ms.saturating_add((desk.now_ms - since_ms) * SPEEDS[self.speed] / 4));
             self.anchor.take_if(|_| self.playback.is_at_end());

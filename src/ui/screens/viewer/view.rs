@@ -6,10 +6,10 @@ use crate::ui::app::Desk;
 use crate::ui::draw::{Align, CONTROL, Control, GAP, Pixel, Rect, Sketch, Style, Svg};
 use crate::ui::table::board;
 use crate::ui::words::{Msg, say, seconds};
-use crate::ui::{Layout, footer, panel};
+use crate::ui::{Layout, panel};
 
 /// The height of the transport's row, above the footer's.
-const TRANSPORT: i32 = 44;
+const TRANSPORT: i32 = 52;
 
 pub fn layout(desk: &Desk) -> Layout {
     let mut layout = desk.look.layout;
@@ -26,15 +26,17 @@ pub fn track(desk: &Desk) -> Rect {
     let mut row = transport(layout);
     row.cut_left(layout.px(3 * (CONTROL + GAP / 2) + 3 * GAP));
     row.cut_right(layout.px(216));
-    row.centred(row.width, layout.px(6))
+    Rect { y: row.y + layout.px(32), height: layout.px(6), ..row }
 }
 
 impl Viewer {
     pub(super) fn draw_page(&self, sketch: &mut Sketch, desk: &Desk) {
         let (theme, words, play) = (sketch.theme, sketch.words, self.playback.play());
         let (grid, recipe) = (self.camera.grid(&layout(desk)), self.playback.replay().recipe);
-        board::draw(sketch, grid, board::tiles(play), |sketch| {
-            if let Some(Pixel { x, y }) = play.pointer().map(|point| grid.pixel(point)) {
+        board::draw(sketch, grid, board::pressed(play.game().tiles(), play), |sketch| {
+            if let Some(lesson) = &self.tutor.lesson {
+                lesson.draw_marks(sketch, grid, play.game().tiles());
+            } else if let Some(Pixel { x, y }) = play.pointer().map(|point| grid.pixel(point)) {
                 let side = sketch.px(28);
                 sketch.art(Svg::Pointer, Rect::new(x, y, side, side), side, theme.text);
             }
@@ -47,9 +49,13 @@ impl Viewer {
 
         self.draw_transport(sketch, desk);
         let again = Control::icon(Svg::IconAgain, Msg::PlayAgain, action(Command::PlayAgain));
-        footer::draw(sketch, &words.get(Msg::ViewerKeys), theme.muted, vec![again]);
+        self.draw_footer(sketch);
         let share = Control::icon(Svg::IconShare, Msg::Share, action(Command::Share));
-        sketch.buttons_right(&mut right, vec![share, Control::icon(Svg::IconClose, Msg::Close, Action::Back)]);
+        sketch.buttons_right(&mut right, vec![again, share, Control::icon(Svg::IconClose, Msg::Close, Action::Back)]);
+    }
+
+    pub(super) fn track_x(&self, track: Rect, ms: u64) -> i32 {
+        track.x + (f64::from(track.width) * ms as f64 / self.playback.replay().clock_ms.max(1) as f64) as i32
     }
 
     fn draw_transport(&self, sketch: &mut Sketch, desk: &Desk) {
@@ -68,12 +74,13 @@ impl Viewer {
         sketch.buttons_across(row.cut_left(sketch.px(3 * CONTROL + GAP)), buttons);
 
         let (track, ms, length) = (track(desk), self.playback.ms(), self.playback.replay().clock_ms);
-        let x = |ms: u64| track.x + (f64::from(track.width) * ms as f64 / length.max(1) as f64) as i32;
-        let knob_x = if self.playback.is_at_end() { track.right() } else { x(ms) };
-        sketch.touchable(track.pad(-gap - gap / 2, -gap - gap / 2), action(Command::Scrub), None, theme.surface);
+        let knob_x = if self.playback.is_at_end() { track.right() } else { self.track_x(track, ms) };
+        sketch.touchable(track.pad(-gap - gap / 2, -gap), action(Command::Scrub), None, theme.surface);
         sketch.rounded(track, theme.line);
         sketch.rounded(Rect { width: knob_x - track.x, ..track }, theme.accent);
         sketch.rounded(Rect { x: knob_x, width: 0, ..track }.centred(2 * gap, 2 * gap), theme.accent);
+
+        self.draw_moments(sketch, desk);
 
         let speed = Control::label(format!("{}×", SPEEDS[self.speed] as f32 / 4.0), action(Command::NextSpeed));
         sketch.button(row.cut_right(sketch.px(60)), speed.with_tooltip(Msg::ViewerSpeed));

@@ -1,0 +1,153 @@
+//! Explaining a hard step: suppose the opposite, and follow the numbers until one of them breaks.
+
+use super::knowledge::{Fact, Grounds, Knowledge, single};
+use crate::board::Cell;
+use crate::solver::{Layouts, Rule, Site};
+use crate::work::{Budget, Control};
+
+/// Nobody reads an argument that is longer.
+const MAX_BEATS: usize = 60;
+const RANGE_STEPS: usize = 1_000_000;
+
+/// One sentence of the argument.
+#[derive(Clone, Debug)]
+pub struct Beat {
+    pub turn: Turn,
+    /// What is supposed, or follows from that, by now: cells, and whether they are mines.
+    pub supposed: Vec<(Cell, bool)>,
+    /// How many of those, at the end, are new with this beat.
+    pub new: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    /// The opposite of what is to be shown.
+    Suppose,
+    /// The numbers leave a choice, and this is its first case, or its second.
+    Case {
+        second: bool,
+    },
+    Forces {
+        number: Cell,
+    },
+    TooMany {
+        number: Cell,
+        excess: u8,
+    },
+    TooFew {
+        number: Cell,
+        lacking: u8,
+    },
+    TotalExceeded {
+        needed: i64,
+        left: i64,
+    },
+    TotalUnmet {
+        room: i64,
+        left: i64,
+    },
+    /// The argument is cut short here.
+    AndSoOn,
+}
+
+struct Argument<'a> {
+    knowledge: &'a Knowledge,
+    counted: bool,
+    control: &'a Control,
+    beats: Vec<Beat>,
+}
+
+#[derive(Clone)]
+struct Branch {
+    rules: Vec<Rule>,
+    supposed: Vec<Fact>,
+}
+
+impl Branch {
+    fn with(mut self, facts: &[Fact]) -> Self {
+        for rule in &mut self.rules {
+            rule.need -= facts.iter().filter(|(site, mine)| *mine && rule.cells.contains(site)).count() as i8;
+            rule.cells.retain(|site| facts.iter().all(|fact| fact.0 != *site));
+        }
+        self.supposed.extend(facts);
+        self
+    }
+
+    fn broken(&self) -> Option<&Rule> {
+        self.rules.iter().find(|rule| rule.need < 0 || rule.need as usize > rule.cells.len())
+    }
+
+    fn forced(&self) -> Option<(Site, Vec<Fact>)> {
+        self.rules.iter().map(|rule| (rule.site, single(rule))).find(|(_, facts)| !facts.is_empty())
+    }
+
+    /// How far single numbers get: whether they end in a contradiction, and how many cells they decide.
+    fn outlook(mut self) -> (bool, usize) {
+        while let Some((_, facts)) =
+            self.forced().filter(|_| self.broken().is_none() && self.supposed.len() < 2 * MAX_BEATS)
+        {
+            self = self.with(&facts);
+        }
+        (self.broken().is_some(), self.supposed.len())
+    }
+}
+
+pub fn refute(knowledge: &Knowledge, grounds: &Grounds, (site, mine): Fact, control: &Control) -> Vec<Beat> {
+    let mut argument = Argument { knowledge, counted: grounds.counted, control, beats: Vec::new() };
+    let start = Branch { rules: knowledge.rules(&grounds.numbers), supposed: Vec::new() };
+    if argument.follow(start.clone(), Turn::Suppose, vec![(site, !mine)]).is_none() {
+        argument.say(Turn::AndSoOn, &start.with(&[(site, !mine)]), 0);
+    }
+    argument.beats
+}
+
+impl Argument<'_> {
+    fn say(&mut self, turn: Turn, branch: &Branch, new: usize) {
+        let supposed = branch.supposed.iter().map(|&(site, mine)| (self.knowledge.board.cell(site), mine)).collect();
+        self.beats.push(Beat { turn, supposed, new });
+    }
+
+    /// Takes `facts` as given, and argues on to a contradiction. `None` where that takes too long.
+    fn follow(&mut self, branch: Branch, turn: Turn, facts: Vec<Fact>) -> Option<()> {
+        (self.beats.len() < MAX_BEATS).then_some(())?;
+        let branch = branch.with(&facts);
+        self.say(turn, &branch, facts.len());
+        if let Some(end) = self.contradiction(&branch) {
+            self.say(end, &branch, 0);
+            return Some(());
+        }
+        if let Some((site, facts)) = branch.forced() {
+            return self.follow(branch, Turn::Forces { number: self.knowledge.board.cell(site) }, facts);
+        }
+        let promise = |&site: &Site| {
+            let [(first, decided), (second, more)] =
+                [true, false].map(|mine| branch.clone().with(&[(site, mine)]).outlook());
+            (
+                u8::from(first) + u8::from(second),
+                if first && second { usize::MAX - decided - more } else { decided + more },
+            )
+        };
+        let site = branch.rules.iter().flat_map(|rule| rule.cells.clone()).take(MAX_BEATS).max_by_key(promise)?;
+        self.follow(branch.clone(), Turn::Case { second: false }, vec![(site, true)])?;
+        self.follow(branch, Turn::Case { second: true }, vec![(site, false)])
+    }
+
+    fn contradiction(&self, branch: &Branch) -> Option<Turn> {
+        if let Some(rule) = branch.broken() {
+            let number = self.knowledge.board.cell(rule.site);
+            return Some(match rule.need {
+                need @ ..0 => Turn::TooMany { number, excess: need.unsigned_abs() },
+                need => Turn::TooFew { number, lacking: need as u8 - rule.cells.len() as u8 },
+            });
+        }
+        self.counted.then_some(())?;
+        let layouts = Layouts::new(&branch.rules, &mut Budget::new(RANGE_STEPS, self.control)).ok()?;
+        let (least, most) = layouts.mine_range();
+        let (left, placed) = (self.knowledge.mines_left(), branch.supposed.iter().filter(|fact| fact.1).count() as i64);
+        let elsewhere = (self.knowledge.board.undecided() - branch.supposed.len() - layouts.cell_count()) as i64;
+        let (needed, room) = (placed + least, placed + most + elsewhere);
+        (needed > left)
+            .then_some(Turn::TotalExceeded { needed, left })
+            .or((room < left).then_some(Turn::TotalUnmet { room, left }))
+    }
+}

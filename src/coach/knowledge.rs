@@ -1,0 +1,118 @@
+//! What a proof has established so far, and what follows from a few numbers more.
+
+use crate::board::Position;
+use crate::solver::{Deducer, Layouts, Rule, Site, analyse};
+use crate::work::Budget;
+
+/// A cell, and whether it is a mine.
+pub type Fact = (Site, bool);
+
+/// Some numbers, with or without the mine total.
+#[derive(Clone, Debug)]
+pub struct Grounds {
+    pub numbers: Vec<Site>,
+    pub counted: bool,
+}
+
+#[derive(Clone)]
+pub struct Knowledge {
+    /// Used only for its bookkeeping: it is told every fact, and never draws a conclusion.
+    pub board: Deducer,
+    total: usize,
+}
+
+impl Knowledge {
+    pub fn new(position: &Position) -> Self {
+        Self { board: Deducer::of(position), total: position.mines() }
+    }
+
+    pub fn learn(&mut self, facts: &[Fact]) {
+        facts.iter().for_each(|&(site, mine)| self.board.decide(site, mine));
+    }
+
+    pub fn mines_left(&self) -> i64 {
+        self.total as i64 - self.board.mines() as i64
+    }
+
+    pub fn rules(&self, numbers: &[Site]) -> Vec<Rule> {
+        numbers.iter().map(|&site| self.board.rule(site)).collect()
+    }
+
+    /// The numbers that share an undecided cell with the number at `site`.
+    pub fn partners(&self, site: Site) -> Vec<Site> {
+        let around = self.board.rule(site).cells.into_iter().flat_map(|cell| self.board.around(cell));
+        let mut partners: Vec<Site> = around.filter(|&near| near != site && self.board.is_live(near)).collect();
+        partners.sort_unstable();
+        partners.dedup();
+        partners
+    }
+
+    /// All that the grounds prove, or with the total, all that they prove about `wanted`.
+    pub fn conclusions(&self, grounds: &Grounds, wanted: &[Site], budget: &mut Budget) -> Vec<Fact> {
+        let rules = self.rules(&grounds.numbers);
+        match rules.as_slice() {
+            _ if budget.spend(200 * rules.len()).is_err() && (grounds.counted || rules.len() > 2) => Vec::new(),
+            _ if grounds.counted => {
+                let Ok(analysis) = analyse(&rules, self.board.undecided(), self.mines_left(), budget) else {
+                    return Vec::new();
+                };
+                let chance = |site| {
+                    analysis
+                        .chances
+                        .iter()
+                        .find(|&&(other, _)| other == site)
+                        .map_or(analysis.free, |&(_, chance)| chance)
+                };
+                let chances = wanted.iter().map(|&site| (site, chance(site)));
+                chances
+                    .filter(|&(_, chance)| chance == 0.0 || chance == 1.0)
+                    .map(|(site, chance)| (site, chance == 1.0))
+                    .collect()
+            }
+            [] => Vec::new(),
+            [rule] => single(rule),
+            [a, b] => [single(a), single(b), pair(a, b), pair(b, a)].concat(),
+            _ => Layouts::new(&rules, budget).map(|layouts| layouts.certain()).unwrap_or_default(),
+        }
+    }
+
+    pub fn proves(&self, grounds: &Grounds, sites: &[Site], budget: &mut Budget) -> bool {
+        let conclusions = self.conclusions(grounds, sites, budget);
+        sites.iter().all(|&site| conclusions.iter().any(|&(proven, _)| proven == site))
+    }
+
+    /// Drops whatever the grounds can do without, trying the last numbers first.
+    pub fn pare(&self, grounds: &mut Grounds, sites: &[Site], budget: &mut Budget) {
+        // Whole blocks go first, which spares a long list most of its single trials.
+        let mut block = grounds.numbers.len().div_ceil(4).max(1);
+        loop {
+            let mut end = grounds.numbers.len();
+            while end > 0 && budget.spend(grounds.numbers.len()).is_ok() {
+                let (mut fewer, start) = (grounds.clone(), end.saturating_sub(block));
+                fewer.numbers.drain(start..end);
+                if self.proves(&fewer, sites, budget) {
+                    *grounds = fewer;
+                }
+                end = start;
+            }
+            if block == 1 {
+                return;
+            }
+            block = block.div_ceil(4);
+        }
+    }
+}
+
+pub fn single(rule: &Rule) -> Vec<Fact> {
+    let decides = rule.need == 0 || rule.need as usize == rule.cells.len();
+    rule.cells.iter().filter(|_| decides).map(|&site| (site, rule.need > 0)).collect()
+}
+
+/// What follows where `greater` needs as many more mines than `lesser` as it has cells to itself.
+pub fn pair(lesser: &Rule, greater: &Rule) -> Vec<Fact> {
+    fn own<'r>(rule: &'r Rule, other: &'r Rule, mine: bool) -> impl Iterator<Item = Fact> + 'r {
+        rule.cells.iter().filter(|site| !other.cells.contains(site)).map(move |&site| (site, mine))
+    }
+    let fits = own(greater, lesser, true).count() as i8 == greater.need - lesser.need;
+    own(lesser, greater, false).chain(own(greater, lesser, true)).filter(|_| fits).collect()
+}

@@ -1,0 +1,39 @@
+//! The patterns that players know by name.
+
+use super::knowledge::Knowledge;
+use crate::board::Position;
+use crate::solver::Rule;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pattern {
+    pub name: &'static str,
+    /// The numbers read so only after the mines that they are known to touch are taken off.
+    pub reduced: bool,
+}
+
+/// The pattern that a deduction from two numbers belongs to.
+pub fn of(position: &Position, knowledge: &Knowledge, lesser: &Rule, greater: &Rule) -> Option<Pattern> {
+    let board = &knowledge.board;
+    let (from, to) = (board.cell(lesser.site), board.cell(greater.site));
+    let (dx, dy) = (i64::from(to.column) - i64::from(from.column), i64::from(to.row) - i64::from(from.row));
+
+    // The longer patterns are numbers in a row, along one straight wall of covered cells.
+    let across = |site| if dy == 0 { board.cell(site).row } else { board.cell(site).column };
+    let wall = across(greater.cells[0]);
+    let in_row = (0..4).map_while(|steps| {
+        let cell = position.size().cell_at(i64::from(from.column) + steps * dx, i64::from(from.row) + steps * dy)?;
+        let rule = board.rule(board.site(cell));
+        (dx.abs() + dy.abs() == 1 && !rule.cells.is_empty() && rule.cells.iter().all(|&site| across(site) == wall))
+            .then_some(rule)
+    });
+    let row: Vec<Rule> = in_row.collect();
+    let (name, rules) = match row.iter().map(|rule| rule.need).collect::<Vec<_>>()[..] {
+        [1, 2, 2, 1] => ("1-2-2-1", row.iter().collect()),
+        [1, 2, 1, ..] => ("1-2-1", row[..3].iter().collect()),
+        _ if (lesser.need, greater.need) == (1, 2) => ("1-2", vec![lesser, greater]),
+        _ if (lesser.need, greater.need) == (1, 1) => ("1-1", vec![lesser, greater]),
+        _ => return None,
+    };
+    let reduced = rules.iter().any(|rule| position.tile(board.cell(rule.site)).number() != Some(rule.need as u8));
+    Some(Pattern { name, reduced })
+}

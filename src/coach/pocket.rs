@@ -1,0 +1,134 @@
+//! Guesses that waiting could not have spared.
+//!
+//! A *pocket* is a set of uncertain cells that looks the same from outside however its mines lie: it
+//! always holds as many, and so does the part of it beside any number, open now or still to be opened.
+//! Nothing but opening one of its cells can then tell its layouts apart.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::board::{Cell, Position};
+use crate::solver::{Deducer, Layouts, Rule, STEPS, Site, Solution, analyse};
+use crate::work::{Budget, Control};
+
+/// More cells than this are the rest of the board, not a pocket.
+const MAX_CELLS: usize = 64;
+const MAX_TRIALS: usize = 1000;
+
+struct Search<'a> {
+    position: &'a Position,
+    solution: &'a Solution,
+    /// Knows every certain cell.
+    board: Deducer,
+    rules: Vec<Rule>,
+    pocket: BTreeSet<Cell>,
+    constant: BTreeMap<Vec<Cell>, bool>,
+    budget: Budget<'a>,
+}
+
+/// The pocket that holds the uncertain `cell`, if there is one.
+pub fn around(position: &Position, solution: &Solution, cell: Cell, control: &Control) -> Option<Vec<Cell>> {
+    let mut board = Deducer::of(position);
+    for (cells, mine) in [(solution.safe(), false), (solution.mines(), true)] {
+        cells.iter().for_each(|&cell| board.decide(board.site(cell), mine));
+    }
+    let rules = board.live_numbers().map(|site| board.rule(site)).collect();
+    let budget = Budget::new(STEPS, control);
+    let mut search =
+        Search { position, solution, board, rules, pocket: BTreeSet::new(), constant: BTreeMap::new(), budget };
+    search.grows_with(vec![cell]).then(|| search.pocket.into_iter().collect())
+}
+
+impl Search<'_> {
+    fn is_uncertain(&self, cell: Cell) -> bool {
+        self.solution.probability(cell).is_some_and(|chance| chance > 0.0 && chance < 1.0)
+    }
+
+    /// Whether some pocket holds these cells as well. If so, that is the pocket now.
+    fn grows_with(&mut self, cells: Vec<Cell>) -> bool {
+        self.pocket.extend(&cells);
+        if self.pocket.len() <= MAX_CELLS && self.budget.spend(STEPS / MAX_TRIALS).is_ok() {
+            let found = match self.ways_on() {
+                Some(ways) => ways.into_iter().any(|more| self.grows_with(more)),
+                None => self.sharing_the_total().is_some_and(|more| more.is_empty() || self.grows_with(more)),
+            };
+            if found {
+                return true;
+            }
+        }
+        self.pocket.retain(|cell| !cells.contains(cell));
+        false
+    }
+
+    /// The ways to blind one of the cells whose numbers would see the pocket vary; `None` where there is none.
+    fn ways_on(&mut self) -> Option<Vec<Vec<Cell>>> {
+        let beside = self.pocket.iter().flat_map(|&cell| self.position.size().neighbours(cell));
+        let outside =
+            beside.filter(|cell| !self.pocket.contains(cell) && self.solution.probability(*cell) != Some(1.0));
+        let ways = outside.collect::<BTreeSet<_>>().into_iter().filter_map(|cell| self.ways_to_blind(cell));
+        ways.min_by_key(Vec::len)
+    }
+
+    /// The pocket takes in more of the cell's neighbours, so that its share of them is constant, or the cell itself.
+    fn ways_to_blind(&mut self, cell: Cell) -> Option<Vec<Vec<Cell>>> {
+        let uncertain = self.position.size().neighbours(cell).filter(|&near| self.is_uncertain(near));
+        let (inside, others): (Vec<Cell>, Vec<Cell>) = uncertain.partition(|near| self.pocket.contains(near));
+        if self.is_constant(inside.clone()) {
+            return None;
+        }
+        let subset = |bits: usize| {
+            others.iter().zip(0..).filter(|&(_, bit)| bits >> bit & 1 == 1).map(|(&near, _)| near).collect()
+        };
+        let mut ways: Vec<Vec<Cell>> = (1..1 << others.len()).map(subset).collect();
+        ways.retain(|more| self.is_constant([&inside[..], more].concat()));
+        ways.sort_by_key(Vec::len);
+        ways.extend(self.is_uncertain(cell).then(|| vec![cell]));
+        Some(ways)
+    }
+
+    /// Whether `cells` hold the same number of mines in every layout.
+    fn is_constant(&mut self, mut cells: Vec<Cell>) -> bool {
+        let mean: f64 = cells.iter().filter_map(|&cell| self.solution.probability(cell)).sum();
+        if (mean - mean.round()).abs() > 1e-9 || mean < 0.5 {
+            return false;
+        }
+        cells.sort_unstable();
+        let Self { board, rules, budget, .. } = self;
+        let left = self.position.mines() as i64 - board.mines() as i64;
+        // With a whole mean, there are layouts above it only if there are some below.
+        *self.constant.entry(cells).or_insert_with_key(|cells| {
+            (0..mean.round() as i8).all(|need| {
+                rules.push(Rule {
+                    site: 0,
+                    column: 0,
+                    need,
+                    cells: cells.iter().map(|&cell| board.site(cell)).collect(),
+                });
+                let is_impossible =
+                    budget.spend(200 * rules.len()).is_ok() && analyse(rules, board.undecided(), left, budget).is_err();
+                rules.pop();
+                is_impossible
+            })
+        })
+    }
+
+    /// Where the pocket's mines vary in number, the other cells of which that is true.
+    fn sharing_the_total(&mut self) -> Option<Vec<Cell>> {
+        // No number sees the pocket vary, so its share of each is a rule of its own.
+        let split = self.rules.iter().flat_map(|rule| {
+            [true, false].map(|inside| {
+                let mut part = rule.clone();
+                part.cells.retain(|site| self.pocket.contains(&self.board.cell(*site)) == inside);
+                let chances = part.cells.iter().filter_map(|&site| self.solution.probability(self.board.cell(site)));
+                Rule { need: chances.sum::<f64>().round() as i8, ..part }
+            })
+        });
+        let rules: Vec<Rule> = split.filter(|rule| !rule.cells.is_empty()).collect();
+        let layouts = Layouts::new(&rules, &mut self.budget).ok()?;
+        let steady: BTreeSet<Cell> = layouts.steady_cells().map(|site| self.board.cell(site)).collect();
+        if self.pocket.is_subset(&steady) {
+            return Some(Vec::new());
+        }
+        let varying = self.position.size().cells().filter(|&cell| self.is_uncertain(cell) && !steady.contains(&cell));
+        Some(varying.filter(|cell| !self.pocket.contains(cell)).take(MAX_CELLS).collect())
+    }
+}

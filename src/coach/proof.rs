@@ -1,0 +1,33 @@
+use super::{Beat, Pattern};
+use crate::board::Cell;
+
+/// Why `cell` is safe, or why it is a mine.
+#[derive(Clone, Debug)]
+pub struct Proof {
+    pub cell: Cell,
+    pub steps: Vec<Step>,
+}
+
+/// Its conclusions follow from its numbers, from the earlier steps and, where it says so, from the mine total.
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub numbers: Vec<Cell>,
+    pub uses_mine_count: bool,
+    pub safe: Vec<Cell>,
+    pub mines: Vec<Cell>,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Debug)]
+pub enum Reason {
+    /// The number has all its mines already.
+    Satisfied,
+    /// The number needs every cell that it has left.
+    Cornered,
+    /// The second number needs as many more mines than the first as it has cells to itself.
+    Pair { needs: [u8; 2], shared: Vec<Cell>, pattern: Option<Pattern> },
+    /// The mines that are left fill every undecided cell, or there are none.
+    Total { left: usize },
+    /// The opposite leads to a contradiction.
+    Cases(Vec<Beat>),
+}

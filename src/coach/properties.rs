@@ -1,0 +1,174 @@
+use std::sync::Arc;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::board::{Level, Minefield};
+use crate::game::{Game, Move, Phase};
+use crate::generate::{FirstClick, Mode, Recipe};
+use crate::replay::{Event, Input, Replay};
+use crate::solver::properties::{layouts, numbers, positions, share_with_mine};
+use crate::testing::seeded;
+
+fn bits(position: &Position, cells: impl IntoIterator<Item = Cell>) -> u64 {
+    cells.into_iter().map(|cell| 1 << position.size().index(cell)).sum()
+}
+
+/// Checks by brute force that each step follows from what it cites, and from no less.
+fn check(position: &Position, proof: &Proof) -> Result<(), TestCaseError> {
+    let (mut safe, mut mines) = (0, 0);
+    for step in &proof.steps {
+        let (new_safe, new_mines) = (bits(position, step.safe.clone()), bits(position, step.mines.clone()));
+        let follows = |numbers: &[Cell], counted: bool| {
+            let all = layouts(position, numbers, counted.then_some(position.mines())).unwrap();
+            let mut fitting = all.into_iter().filter(|layout| layout & safe == 0 && layout & mines == mines);
+            fitting.all(|layout| layout & new_safe == 0 && layout & new_mines == new_mines)
+        };
+        prop_assert!((new_safe | new_mines) != 0 && (new_safe | new_mines) & (safe | mines) == 0);
+        prop_assert!(follows(&step.numbers, step.uses_mine_count));
+        prop_assert!(!step.uses_mine_count || !follows(&step.numbers, false));
+        for spare in &step.numbers {
+            let fewer: Vec<Cell> = step.numbers.iter().copied().filter(|number| number != spare).collect();
+            prop_assert!(!follows(&fewer, step.uses_mine_count), "{step:?} needs no {spare}");
+        }
+        if let Reason::Cases(beats) = &step.reason {
+            let ends = |turn| {
+                matches!(
+                    turn,
+                    Turn::TooMany { .. } | Turn::TooFew { .. } | Turn::TotalExceeded { .. } | Turn::TotalUnmet { .. }
+                )
+            };
+            prop_assert!(beats[0].turn == Turn::Suppose && (ends(beats[beats.len() - 1].turn) || beats.len() > 60), "{beats:?}");
+        }
+        (safe, mines) = (safe | new_safe, mines | new_mines);
+    }
+    prop_assert!((safe | mines) & bits(position, [proof.cell]) != 0);
+    Ok(())
+}
+
+/// Tries every set of uncertain cells for one that looks the same from outside in every layout.
+fn judge_by_brute_force(position: &Position, all: &[u64], cell: Cell) -> Kind {
+    let size = position.size();
+    let chance = |cell| share_with_mine(all, size, cell);
+    let covered = || size.cells().filter(|&cell| position.tile(cell).number().is_none());
+    let uncertain = bits(position, covered().filter(|&cell| chance(cell) > 0.0 && chance(cell) < 1.0));
+    let views: Vec<(u64, u64)> = size
+        .cells()
+        .filter(|&cell| chance(cell) < 1.0)
+        .map(|cell| (bits(position, [cell]), bits(position, size.neighbours(cell))))
+        .collect();
+    let is_constant =
+        |cells: u64| all.iter().all(|layout| (layout & cells).count_ones() == (all[0] & cells).count_ones());
+    let is_pocket = |pocket: u64| {
+        pocket & bits(position, [cell]) != 0
+            && is_constant(pocket)
+            && views.iter().all(|&(own, view)| own & pocket != 0 || is_constant(view & pocket))
+    };
+    let mut subsets = std::iter::successors(Some(uncertain), |&subset| (subset != 0).then(|| (subset - 1) & uncertain));
+    match chance(cell) {
+        1.0 => Kind::ProvenMine,
+        _ if covered().all(|cell| chance(cell) > 0.0) || subsets.any(is_pocket) => Kind::ForcedGuess,
+        _ => Kind::NeedlessGuess,
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn hints_are_sound_complete_and_minimal((_, position) in positions(), flags_first: bool) {
+        let Some(all) = layouts(&position, &numbers(&position), Some(position.mines())) else { return Ok(()) };
+        let covered = position.size().cells().filter(|&cell| position.tile(cell).number().is_none());
+        let chances: Vec<(Cell, f64)> = covered.map(|cell| (cell, share_with_mine(&all, position.size(), cell))).collect();
+        match hint(&position, None, flags_first, &Control::default()).unwrap() {
+            None => prop_assert!(chances.is_empty()),
+            Some(Hint::Guess { probability, .. }) => {
+                prop_assert!(chances.iter().all(|&(_, chance)| chance > 0.0 && chance > probability - 1e-9));
+            }
+            Some(Hint::Safe(proof)) => {
+                prop_assert!(chances.contains(&(proof.cell, 0.0)));
+                let has_wrong_flag = chances.iter().any(|&(cell, chance)| chance == 0.0 && position.tile(cell) == Tile::FLAG);
+                prop_assert!(!(flags_first && has_wrong_flag) || position.tile(proof.cell) == Tile::FLAG);
+                check(&position, &proof)?;
+            }
+        }
+    }
+
+    #[test]
+    fn verdicts_equal_a_brute_force_judge((field, position) in positions()) {
+        let Some(all) = layouts(&position, &numbers(&position), Some(position.mines())) else { return Ok(()) };
+        for cell in field.size().cells().filter(|&cell| field.is_mine(cell)).take(3) {
+            let verdict = Verdict::of(&position, &[cell], &Control::default()).unwrap();
+            prop_assert!((verdict.probability - share_with_mine(&all, field.size(), cell)).abs() < 1e-12);
+            prop_assert_eq!(verdict.kind, judge_by_brute_force(&position, &all, cell), "{}", cell);
+            let proof = verdict.proof(&position, &Control::default());
+            prop_assert_eq!(proof.is_none(), verdict.kind == Kind::ForcedGuess);
+            proof.map_or(Ok(()), |proof| check(&position, &proof))?;
+        }
+    }
+}
+
+fn recipe(seed: u64) -> Recipe {
+    Recipe { spec: Level::Expert.spec(), mode: Mode::NoGuess, first_click: FirstClick::Opening, seed }
+}
+
+#[test]
+fn following_hints_alone_wins_a_thousand_expert_boards() {
+    let control = Control::default();
+    for recipe in (0..1000).map(recipe) {
+        let (mut game, mut cells) = (Game::undealt(recipe.spec), vec![recipe.spec.size().centre()]);
+        game.lay(Arc::new(recipe.deal(cells[0], &control).unwrap()));
+        while cells.iter().filter(|&&cell| game.play(Move::Open(cell))).count() > 0 && game.phase() == Phase::Playing {
+            let Ok(Some(Hint::Safe(proof))) = hint(&game.position(), Some(cells[0]), true, &control) else { break };
+            cells = proof.steps.into_iter().flat_map(|step| step.safe).collect();
+        }
+        assert_eq!(game.phase(), Phase::Won, "seed {}", recipe.seed);
+    }
+}
+
+fn proof(text: &str, near: Option<Cell>) -> Proof {
+    let Ok(Some(Hint::Safe(proof))) = hint(&text.parse().unwrap(), near, false, &Control::default()) else {
+        panic!("{text}")
+    };
+    proof
+}
+
+#[test]
+fn known_patterns_are_named() {
+    for (text, name, reduced) in [
+        ("5x3x3\n11HHH\nHHHHH\nHHHHH", "1-1", false),
+        ("3x3x3\n121\nHHH\nHHH", "1-2-1", false),
+        ("4x3x3\n1221\nHHHH\nHHHH", "1-2-2-1", false),
+        ("4x4x4\n1H10\n2221\nHHHH\nHHHH", "1-1", true),
+    ] {
+        let named = proof(text, Some(Cell::new(0, 0))).steps.into_iter().find_map(|step| match step.reason {
+            Reason::Pair { pattern, .. } => pattern,
+            _ => None,
+        });
+        assert_eq!(named, Some(Pattern { name, reduced }), "{text}");
+    }
+}
+
+#[test]
+fn the_shortest_proof_comes_first_and_then_the_nearest() {
+    let two_alike = "11x1x4\n1H1HHHHH1H1";
+    assert_eq!(proof(two_alike, Some(Cell::new(0, 0))).cell, Cell::new(3, 0));
+    assert_eq!(proof(two_alike, Some(Cell::new(9, 0))).cell, Cell::new(7, 0));
+    assert_eq!(proof("9x1x2\n1H1HHHHH0", Some(Cell::new(0, 0))).cell, Cell::new(7, 0));
+}
+
+#[test]
+fn a_review_finds_the_guesses_and_the_hesitations() {
+    let field = Minefield::read(&b".*..*.*"[..]).unwrap();
+    let mut replay = Replay::new(Recipe { spec: field.spec(), ..recipe(0) }, Some(Arc::new(field)), Default::default());
+    let clicks = [(0, 0), (100, 2), (5100, 5), (5300, 4)];
+    replay.events = clicks.map(|(ms, column)| Event { ms, input: Input::OpenKey(Cell::new(column, 0)) }).into();
+    let told = review(&replay, &Control::default()).into_iter().map(|moment| match moment.occasion {
+        Occasion::Risk { verdict, survived } => {
+            format!("{} {:?} {:.2} {survived}", moment.events, verdict.kind, verdict.probability)
+        }
+        Occasion::Hesitation { ms } => format!("{} waited {ms}", moment.events),
+    });
+    let expected = ["1 ForcedGuess 0.40 true", "2 waited 5000", "2 NeedlessGuess 0.67 true", "3 ProvenMine 1.00 false"];
+    assert_eq!(told.collect::<Vec<_>>(), expected);
+}

@@ -1,0 +1,251 @@
+//! Finding the easiest proof.
+//!
+//! It works forwards in rounds, each with the easiest kind of step that still proves anything: single
+//! numbers, pairs, larger groups, the mine total. Once a goal is reached, it keeps only the steps that led there.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::knowledge::{Fact, Grounds, Knowledge, pair, single};
+use super::{Proof, Reason, Step, cases, pattern};
+use crate::board::{Cell, Position, Tile};
+use crate::solver::{Layouts, STEPS, Site, Status};
+use crate::work::{Budget, Control};
+
+/// How many of the nearest candidates are compared, for steps that are cheap to weigh and for those that are not.
+const RIVALS: usize = 200;
+const HARD_RIVALS: usize = 12;
+
+struct Finding {
+    grounds: Grounds,
+    facts: Vec<Fact>,
+    round: usize,
+}
+
+struct Prover<'a> {
+    position: &'a Position,
+    knowledge: Knowledge,
+    goals: FxHashSet<Site>,
+    near: Cell,
+    findings: Vec<Finding>,
+    /// The findings that prove each cell. They are all from one round.
+    sources: FxHashMap<Site, Vec<usize>>,
+    budget: Budget<'a>,
+}
+
+/// A proof for any one of `goals`, which the solver has found to be certain.
+pub fn prove(position: &Position, goals: &[Cell], near: Option<Cell>, control: &Control) -> Option<Proof> {
+    let (knowledge, near) = (Knowledge::new(position), near.unwrap_or(position.size().centre()));
+    goals.first()?;
+    let goals = goals.iter().map(|&cell| knowledge.board.site(cell)).collect();
+    let (findings, sources, budget) = (Vec::new(), FxHashMap::default(), Budget::new(STEPS, control));
+    let mut prover = Prover { position, knowledge: knowledge.clone(), goals, near, findings, sources, budget };
+    let (goal, chain) = prover.search()?;
+    Some(Proof { cell: knowledge.board.cell(goal), steps: prover.tell(&chain, knowledge) })
+}
+
+impl Prover<'_> {
+    fn distance(&self, site: Site) -> u32 {
+        let cell = self.knowledge.board.cell(site);
+        u32::from(cell.column.abs_diff(self.near.column)).pow(2) + u32::from(cell.row.abs_diff(self.near.row)).pow(2)
+    }
+
+    /// The goal that was reached, and the findings that it takes.
+    fn search(&mut self) -> Option<(Site, Vec<usize>)> {
+        let mut for_singles: BTreeSet<Site> = self.knowledge.board.live_numbers().collect();
+        let mut for_pairs = for_singles.clone();
+        for round in 0.. {
+            let first = self.findings.len();
+            for site in std::mem::take(&mut for_singles) {
+                self.record(vec![site], single(&self.knowledge.board.rule(site)), round);
+            }
+            if self.findings.len() == first {
+                self.find_pairs(&std::mem::take(&mut for_pairs), round);
+            }
+            if self.findings.len() == first {
+                let (grounds, facts) = self.find_group().or_else(|| self.find_count())?;
+                self.findings.push(Finding { grounds, facts, round });
+            }
+            if let Some(best) = self.best_chain(first) {
+                return Some(best);
+            }
+            for (index, finding) in self.findings.iter().enumerate().skip(first) {
+                self.knowledge.learn(&finding.facts);
+                for &(site, _) in &finding.facts {
+                    self.sources.entry(site).or_default().push(index);
+                    for_singles.extend(
+                        self.knowledge
+                            .board
+                            .around(site)
+                            .into_iter()
+                            .filter(|&near| self.knowledge.board.is_live(near)),
+                    );
+                }
+            }
+            for_pairs.extend(&for_singles);
+        }
+        None
+    }
+
+    fn record(&mut self, numbers: Vec<Site>, facts: Vec<Fact>, round: usize) {
+        if !facts.is_empty() {
+            self.findings.push(Finding { grounds: Grounds { numbers, counted: false }, facts, round });
+        }
+    }
+
+    fn find_pairs(&mut self, changed: &BTreeSet<Site>, round: usize) {
+        for &site in changed {
+            for other in
+                self.knowledge.partners(site).into_iter().filter(|other| *other > site || !changed.contains(other))
+            {
+                let (a, b) = (self.knowledge.board.rule(site), self.knowledge.board.rule(other));
+                self.record(vec![site, other], [pair(&a, &b), pair(&b, &a)].concat(), round);
+            }
+        }
+    }
+
+    /// The smallest group of numbers that proves a goal, or a cell close to one.
+    fn find_group(&mut self) -> Option<(Grounds, Vec<Fact>)> {
+        let rules = self.knowledge.rules(&self.knowledge.board.live_numbers().collect::<Vec<_>>());
+        let mut certain = Layouts::new(&rules, &mut self.budget).ok()?.certain();
+        certain.sort_by_key(|&(site, _)| (!self.goals.contains(&site), self.distance(site)));
+        let cell = |site| self.knowledge.board.cell(site);
+        let goals: Vec<Cell> = certain
+            .iter()
+            .take(HARD_RIVALS)
+            .filter(|(site, _)| self.goals.contains(site))
+            .map(|&(site, _)| cell(site))
+            .collect();
+        certain.retain(|&(site, _)| goals.iter().any(|goal| goal.distance(cell(site)) <= 4));
+        let groups =
+            certain.into_iter().take(2 * HARD_RIVALS).filter_map(|fact| Some((self.group_for(fact.0)?, vec![fact])));
+        groups.min_by_key(|(grounds, _)| grounds.numbers.len())
+    }
+
+    /// Takes in ever more of the numbers around `target` until they prove it, then pares them down.
+    fn group_for(&mut self, target: Site) -> Option<Grounds> {
+        let board = &self.knowledge.board;
+        let numbers: Vec<Site> = board.around(target).into_iter().filter(|&near| board.is_live(near)).collect();
+        let (mut seen, mut grounds, mut spread) =
+            (FxHashSet::from_iter(numbers.clone()), Grounds { numbers, counted: false }, 0);
+        while !self.knowledge.proves(&grounds, &[target], &mut self.budget) {
+            let before = grounds.numbers.len();
+            while spread < grounds.numbers.len() && grounds.numbers.len() < before + before.div_ceil(2) {
+                let partners = self.knowledge.partners(grounds.numbers[spread]);
+                grounds.numbers.extend(partners.into_iter().filter(|&partner| seen.insert(partner)));
+                spread += 1;
+            }
+            (grounds.numbers.len() > before).then_some(())?;
+        }
+        self.knowledge.pare(&mut grounds, &[target], &mut self.budget);
+        Some(grounds)
+    }
+
+    fn find_count(&mut self) -> Option<(Grounds, Vec<Fact>)> {
+        let mut goals: Vec<Site> = self.goals.iter().copied().collect();
+        goals.sort_by_cached_key(|&site| (self.distance(site), site));
+        let all = Grounds { numbers: self.knowledge.board.live_numbers().collect(), counted: true };
+        goals.truncate(if all.numbers.len() < RIVALS { HARD_RIVALS } else { 1 });
+        let facts = self.knowledge.conclusions(&all, &goals, &mut self.budget);
+        let pared = facts.into_iter().map(|fact| {
+            let mut grounds = all.clone();
+            self.knowledge.pare(&mut grounds, &[fact.0], &mut self.budget);
+            (grounds, vec![fact])
+        });
+        pared.min_by_key(|(grounds, _)| grounds.numbers.len())
+    }
+
+    /// Of the findings from `first` on that reach a goal, the one that leaves the player least to read.
+    fn best_chain(&self, first: usize) -> Option<(Site, Vec<usize>)> {
+        let is_flagged = |site| self.position.tile(self.knowledge.board.cell(site)) == Tile::FLAG;
+        let reached = (first..self.findings.len()).filter_map(|index| {
+            let goals =
+                self.findings[index].facts.iter().map(|&(site, _)| site).filter(|site| self.goals.contains(site));
+            goals.map(|site| (is_flagged(site), self.distance(site), site, index)).min()
+        });
+        let mut reached: Vec<_> = reached.collect();
+        reached.sort_unstable();
+        let chains = reached.into_iter().take(RIVALS).map(|(_, _, goal, index)| (goal, self.chain(index)));
+        let is_news =
+            |&&index: &&usize| self.findings[index].facts.iter().any(|&(site, mine)| !mine || !is_flagged(site));
+        chains.min_by_key(|(_, chain)| chain.iter().filter(is_news).count())
+    }
+
+    /// The finding `last` and all that it rests on, in order.
+    fn chain(&self, last: usize) -> Vec<usize> {
+        let (mut chain, mut pending) = (BTreeSet::from([last]), vec![last]);
+        while let Some(index) = pending.pop() {
+            let Finding { grounds, round, .. } = &self.findings[index];
+            let mut needed: Vec<Site> = match grounds.counted {
+                true => self.sources.keys().copied().collect(),
+                false => grounds.numbers.iter().flat_map(|&site| self.knowledge.board.around(site)).collect(),
+            };
+            needed
+                .retain(|site| self.sources.get(site).is_some_and(|sources| self.findings[sources[0]].round < *round));
+            needed.sort_unstable();
+            for site in &needed {
+                let covers = |&&source: &&usize| {
+                    let facts = self.findings[source].facts.iter();
+                    (
+                        chain.contains(&source),
+                        facts.filter(|(site, _)| needed.binary_search(site).is_ok()).count(),
+                        Reverse(source),
+                    )
+                };
+                let source = self.sources[site].iter().max_by_key(covers).copied();
+                pending.extend(source.filter(|&source| chain.insert(source)));
+            }
+        }
+        chain.into_iter().collect()
+    }
+
+    /// Goes through the chain from the start: a step may now need less, or have nothing left to say.
+    fn tell(&mut self, chain: &[usize], mut knowledge: Knowledge) -> Vec<Step> {
+        let mut steps = Vec::new();
+        for finding in chain.iter().map(|&index| &self.findings[index]) {
+            let is_new = |&(site, _): &Fact| knowledge.board.status(site) == Status::Undecided;
+            let facts: Vec<Fact> = finding.facts.iter().copied().filter(is_new).collect();
+            if facts.is_empty() {
+                continue;
+            }
+            let mut grounds = finding.grounds.clone();
+            if grounds.numbers.len() == 2 && !grounds.counted {
+                let sites: Vec<Site> = facts.iter().map(|&(site, _)| site).collect();
+                knowledge.pare(&mut grounds, &sites, &mut self.budget);
+            }
+            steps.push(self.step(&knowledge, grounds, &facts));
+            knowledge.learn(&facts);
+        }
+        steps
+    }
+
+    fn step(&self, knowledge: &Knowledge, mut grounds: Grounds, facts: &[Fact]) -> Step {
+        let cell = |site| knowledge.board.cell(site);
+        let mut rules = knowledge.rules(&grounds.numbers);
+        let reason = match (rules.as_mut_slice(), grounds.counted) {
+            ([], true) => Reason::Total { left: knowledge.mines_left() as usize },
+            ([_], false) if facts[0].1 => Reason::Cornered,
+            ([_], false) => Reason::Satisfied,
+            ([a, b], false)
+                if [pair(a, b), pair(b, a)].iter().any(|found| facts.iter().all(|fact| found.contains(fact))) =>
+            {
+                if !pair(a, b).contains(&facts[0]) {
+                    std::mem::swap(a, b);
+                    grounds.numbers.reverse();
+                }
+                let shared = a.cells.iter().filter(|site| b.cells.contains(site)).map(|&site| cell(site)).collect();
+                Reason::Pair {
+                    needs: [a.need as u8, b.need as u8],
+                    shared,
+                    pattern: pattern::of(self.position, knowledge, a, b),
+                }
+            }
+            _ => Reason::Cases(cases::refute(knowledge, &grounds, facts[0], self.budget.control)),
+        };
+        let cells = |mines: bool| facts.iter().filter(|fact| fact.1 == mines).map(|&(site, _)| cell(site)).collect();
+        let numbers = grounds.numbers.into_iter().map(cell).collect();
+        Step { numbers, uses_mine_count: grounds.counted, safe: cells(false), mines: cells(true), reason }
+    }
+}

@@ -1,0 +1,88 @@
+//! The moments of a game that are worth a second look.
+
+use std::cmp::Reverse;
+
+use super::Verdict;
+use crate::board::Cell;
+use crate::game::{Game, Move, Phase};
+use crate::replay::{Input, Replay};
+use crate::solver::{Deducer, Status};
+use crate::work::Control;
+
+const HESITATIONS: usize = 3;
+const SHORTEST_HESITATION_MS: u64 = 750;
+
+#[derive(Clone, Debug)]
+pub struct Moment {
+    /// How many events lead up to the position in question.
+    pub events: usize,
+    /// When the player moved on from it, in the events' time.
+    pub ms: u64,
+    pub occasion: Occasion,
+}
+
+#[derive(Clone, Debug)]
+pub enum Occasion {
+    Risk { verdict: Verdict, survived: bool },
+    Hesitation { ms: u64 },
+}
+
+/// Every risk that the player took, and the longest hesitations, in the order of play.
+pub fn review(replay: &Replay, control: &Control) -> Vec<Moment> {
+    let (mut moments, mut hesitations) = (Vec::new(), Vec::new());
+    let mut play = replay.play_to(0);
+    // Most moves are plainly safe, and this spares them a full solve.
+    let mut plain = Deducer::new(play.game().size());
+    let mut last_ms = None;
+    for (events, &event) in replay.events.iter().enumerate().take_while(|_| !control.is_cancelled()) {
+        let is_first = !play.game().has_opened();
+        if !play.apply(event) {
+            continue;
+        }
+        let (game, ms) = (play.game(), event.ms);
+        if let Some(waited) = last_ms
+            .map(|last| ms - last)
+            .filter(|&waited| waited >= SHORTEST_HESITATION_MS && event.input != Input::Undo)
+        {
+            hesitations.push((Reverse(waited), events, ms));
+        }
+        last_ms = game.has_opened().then_some(ms);
+        if event.input == Input::Undo {
+            plain = Deducer::of(&game.position());
+            continue;
+        }
+        plain.settle();
+        let verdict = match game.phase() {
+            Phase::Lost => Verdict::of_loss(game.clone(), control).map(|(_, verdict)| verdict),
+            _ if is_first => None,
+            _ => survived_risk(game, &plain, control),
+        };
+        let survived = game.phase() != Phase::Lost;
+        moments.extend(verdict.map(|verdict| Moment { events, ms, occasion: Occasion::Risk { verdict, survived } }));
+        for &(cell, _) in game.last_changes() {
+            if let Some(number) = game.tile(cell).number() {
+                plain.decide(plain.site(cell), false);
+                plain.open(plain.site(cell), number);
+            }
+        }
+    }
+    hesitations.sort_unstable();
+    for (Reverse(waited), events, ms) in hesitations.into_iter().take(HESITATIONS) {
+        moments.push(Moment { events, ms: ms - waited / 2, occasion: Occasion::Hesitation { ms: waited } });
+    }
+    moments.sort_by_key(|moment| (moment.events, moment.ms));
+    moments
+}
+
+/// The verdict on the last move, unless `plain` knew its cells to be safe.
+fn survived_risk(game: &Game, plain: &Deducer, control: &Control) -> Option<Verdict> {
+    let played = game.last_move()?;
+    let reach = u16::from(matches!(played, Move::Chord(_)));
+    let changed = game.last_changes().iter().filter(|&&(cell, _)| game.tile(cell).number().is_some());
+    let opened: Vec<Cell> =
+        changed.map(|&(cell, _)| cell).filter(|cell| cell.distance(played.cell()) <= reach).collect();
+    if opened.iter().all(|&cell| plain.status(plain.site(cell)) == Status::Safe) {
+        return None;
+    }
+    Verdict::of(&game.position_before(), &opened, control)
+}

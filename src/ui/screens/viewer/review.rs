@@ -1,0 +1,139 @@
+//! The coach's review, in the viewer.
+
+use super::{Command, Viewer, action, view};
+use crate::coach::{Kind, Moment, Occasion};
+use crate::game::{Move, Phase};
+use crate::replay::{Event, Input, Replay};
+use crate::ui::action::Action;
+use crate::ui::app::Desk;
+use crate::ui::draw::{Colour, Control, Rect, Sketch, Svg};
+use crate::ui::footer;
+use crate::ui::lesson::{Finding, Tutor};
+use crate::ui::words::{Msg, Words, percent, say};
+
+fn describe(occasion: &Occasion, words: &Words) -> (Svg, String) {
+    let (verdict, survived) = match occasion {
+        Occasion::Hesitation { ms } => {
+            return (Svg::MomentWait, say!(words, MomentWaited, seconds = format!("{:.1}", *ms as f64 / 1000.0)));
+        }
+        Occasion::Risk { verdict, survived } => (verdict, *survived),
+    };
+    let (svg, message) = match verdict.kind {
+        Kind::ProvenMine => (Svg::MomentFatal, Msg::MomentProven),
+        Kind::NeedlessGuess => (Svg::MomentNeedless, Msg::MomentNeedless),
+        Kind::ForcedGuess => (Svg::MomentForced, Msg::MomentForced),
+    };
+    let outcome = words.get(if survived { Msg::MomentSurvived } else { Msg::MomentFatal });
+    let text = words.with(message, vec![("percent", percent(verdict.probability).into()), ("outcome", outcome.into())]);
+    (if survived { svg } else { Svg::MomentFatal }, text)
+}
+
+impl Viewer {
+    fn moments(&self) -> &[Moment] {
+        self.review.get().map_or(&[], Vec::as_slice)
+    }
+
+    pub(super) fn visit(&mut self, index: usize) {
+        let Some(Moment { events, occasion, .. }) = self.moments().get(index).cloned() else { return };
+        self.stop_at(|playback| playback.seek_event(events));
+        let game = self.playback.play().game();
+        let (position, near) = (game.position(), game.last_move().map(Move::cell));
+        self.visited = Some(index);
+        self.tutor = Tutor::ask(move |control| {
+            let finding = match occasion {
+                Occasion::Risk { verdict, survived } => Finding::verdict(&position, verdict, survived, control),
+                Occasion::Hesitation { ms } => {
+                    Finding::Hesitation { ms, hint: Finding::hint(&position, near, control) }
+                }
+            };
+            Some((position, finding))
+        });
+    }
+
+    /// Goes to the next moment, and after the last to the first.
+    pub(super) fn visit_next(&mut self) {
+        let ahead = || self.moments().iter().position(|moment| moment.events >= self.playback.applied());
+        let next = self.visited.map(|index| index + 1).or_else(ahead).filter(|&next| next < self.moments().len());
+        self.visit(next.unwrap_or(0));
+    }
+
+    /// Turns the lesson's slides, or asks for a hint on the position that is shown.
+    pub(super) fn teach(&mut self, onwards: bool) {
+        let game = self.playback.play().game();
+        if !self.tutor.is_idle() {
+            self.tutor.turn(onwards);
+        } else if onwards && game.phase() == Phase::Playing && game.has_opened() {
+            let (position, near) = (game.position(), game.last_move().map(Move::cell));
+            self.anchor = None;
+            self.tutor = Tutor::ask(move |control| {
+                let hint = Finding::hint(&position, near, control);
+                Some((position, Finding::Hint(hint)))
+            });
+        }
+    }
+
+    /// The game so far, as a new and assisted one. From the end, it starts before the last move.
+    pub(super) fn branch(&mut self, desk: &Desk) -> Replay {
+        if self.playback.play().game().phase() != Phase::Playing {
+            self.playback.step(false);
+        }
+        let (whole, ms) = (self.playback.replay(), self.playback.ms());
+        let handover =
+            [Input::LetGo, Input::Assist, Input::Options(desk.settings.options)].map(|input| Event { ms, input });
+        let unpause = self.playback.play().is_paused().then_some(Event { ms, input: Input::Pause(false) });
+        let events = whole.events[..self.playback.applied()].iter().copied().chain(handover).chain(unpause).collect();
+        Replay { events, clock_ms: ms, field: whole.field.clone(), ..*whole }
+    }
+
+    pub(super) fn draw_moments(&self, sketch: &mut Sketch, desk: &Desk) {
+        let (track, side) = (view::track(desk), sketch.px(20));
+        let mut next_free = i32::MIN;
+        for (index, moment) in self.moments().iter().enumerate() {
+            // Marks for moves in quick succession are nudged apart, as far as the track allows.
+            let room = (track.width / self.moments().len() as i32).min(side);
+            let latest = track.right() - room * (self.moments().len() - 1 - index) as i32;
+            let x = self.track_x(track, moment.ms).max(next_free).min(latest);
+            next_free = x + room;
+            let rect = Rect::new(x - side / 2, track.y - side - sketch.px(6), side, side);
+            let (svg, tooltip) = describe(&moment.occasion, sketch.words);
+            let fill = if self.visited == Some(index) { sketch.theme.line } else { sketch.theme.surface };
+            sketch.touchable(rect, action(Command::Visit(index)), Some(tooltip), fill);
+            sketch.art(svg, rect, side, Colour::BLACK);
+        }
+    }
+
+    pub(super) fn draw_footer(&self, sketch: &mut Sketch) {
+        let (theme, words) = (sketch.theme, sketch.words);
+        let count = |kind| {
+            self.moments()
+                .iter()
+                .filter(|moment| matches!(&moment.occasion, Occasion::Risk { verdict, .. } if verdict.kind == kind))
+                .count()
+        };
+        let (text, mut buttons) = match (&self.tutor.lesson, self.review.get()) {
+            (Some(lesson), _) => (lesson.caption(), lesson.buttons(sketch)),
+            (None, None) => (words.get(Msg::Thinking), Vec::new()),
+            (None, Some(moments)) => {
+                let summary = say!(
+                    words,
+                    ReviewSummary,
+                    needless = count(Kind::NeedlessGuess),
+                    forced = count(Kind::ForcedGuess)
+                );
+                let hint = Control::icon(Svg::IconHint, Msg::Hint, Action::Hint);
+                (
+                    words.join([summary].into_iter().chain((!moments.is_empty()).then(|| words.get(Msg::ReviewHow)))),
+                    vec![hint],
+                )
+            }
+        };
+        if self.tutor.lesson.as_ref().is_none_or(|lesson| lesson.shown == 0) {
+            buttons.push(
+                Control::icon(Svg::IconRight, Msg::ReviewNext, action(Command::VisitNext))
+                    .enabled(!self.moments().is_empty()),
+            );
+            buttons.push(Control::label(words.get(Msg::PlayOn), action(Command::PlayOn)));
+        }
+        footer::draw(sketch, &text, theme.text, buttons);
+    }
+}

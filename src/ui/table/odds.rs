@@ -1,0 +1,56 @@
+//! The chance of a mine, shown on every covered cell.
+
+use crate::board::{Position, Tile};
+use crate::solver::{STEPS, Solution, solve_within};
+use crate::ui::camera::Grid;
+use crate::ui::draw::{Align, Colour, Font, Rect, Sketch, Svg};
+use crate::ui::words::percent;
+use crate::work::{Budget, Control};
+
+/// Below this side, in pixels, a cell shows its colour but no figure.
+const LETTERED_SIDE: i32 = 16;
+
+pub struct Odds {
+    solution: Solution,
+    /// The position's tiles, with each covered one in the shade of its chance.
+    pub tiles: Vec<Tile>,
+}
+
+impl Odds {
+    pub fn new(position: &Position, control: &Control) -> Option<Self> {
+        let solution = solve_within(position, &mut Budget::new(STEPS, control)).ok()?;
+        let tiles =
+            position.size().cells().map(|cell| solution.probability(cell).map_or(position.tile(cell), Tile::shade));
+        Some(Self { tiles: tiles.collect(), solution })
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.solution.is_exact()
+    }
+
+    pub fn draw_figures(&self, sketch: &mut Sketch, grid: Grid, played: &[Tile]) {
+        if grid.zoom.pixels < LETTERED_SIDE {
+            return;
+        }
+        for cell in grid.cells() {
+            if let Some(chance) = self.solution.probability(cell) {
+                draw_percent(sketch, grid.rect(cell), chance);
+                draw_small_flag(sketch, grid.rect(cell), played[grid.size.index(cell)]);
+            }
+        }
+    }
+}
+
+pub fn draw_percent(sketch: &mut Sketch, cell: Rect, chance: f64) {
+    let is_roomy = cell.width >= sketch.px(40);
+    let font = Font { size: cell.width * if is_roomy { 32 } else { 44 } / 100, bold: chance == 0.0 || chance == 1.0 };
+    sketch.lettering(&(percent(chance) + if is_roomy { "%" } else { "" }), cell, Align::Centre, font, Colour::BLACK);
+}
+
+/// Keeps a flag in sight on a cell that shows something else.
+pub fn draw_small_flag(sketch: &mut Sketch, cell: Rect, tile: Tile) {
+    if tile == Tile::FLAG {
+        let side = cell.width * 2 / 5;
+        sketch.art(Svg::SignFlag, { cell }.cut_right(side).cut_top(side), side, Colour::BLACK);
+    }
+}

@@ -1,0 +1,109 @@
+//! Hints, odds, verdicts, undo and the review.
+
+use serde_json::{Value, json};
+
+use crate::player::{Player, SMALL, WIN, run, text};
+use crate::storage::Home;
+
+fn on_board(rows: &str) -> Player {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, rows).unwrap();
+    let mut player = Player::start(&["--board", text(file.path())]);
+    player.play("");
+    player
+}
+
+fn says(state: &Value, words: &str) -> bool {
+    state["coach"].as_str().is_some_and(|said| said.contains(words))
+}
+
+#[test]
+fn hint_prints_a_proof_or_the_safest_guess() {
+    let hints = run(&["hint", "--json", "-"], "5x1x2\n1H1HH\n4x1x2\nH1HH\n").json();
+    assert_eq!((&hints[0]["kind"], &hints[0]["cell"]), (&json!("safe"), &json!([3, 0])));
+    let last = json!({
+        "numbers": [[2, 0]], "uses_mine_count": false, "safe": [[3, 0]], "mines": [],
+        "text": "This 1 already touches its mine, so its other covered neighbour is safe.",
+    });
+    assert_eq!(hints[0]["steps"][1], last);
+    assert_eq!((&hints[1]["kind"], &hints[1]["probability"]), (&json!("guess"), &json!(0.5)));
+    assert!(run(&["hint", "-"], "5x1x2\n1H1HH").stdout.contains("numbers (2,0); safe (3,0)"));
+}
+
+#[test]
+fn a_hint_comes_in_stages_and_folds_what_is_flagged() {
+    let mut player = on_board(".*..*.");
+    let plain = player.look("click left 0 0; click left 2 0; expect assisted false");
+    let exists = player.look("key H; expect assisted true");
+    assert!(says(&exists.state, "There is a safe cell") && exists.cell(2, 0) == plain.cell(2, 0));
+    let numbers = player.look("key H");
+    assert!(numbers.cell(2, 0) != plain.cell(2, 0) && numbers.cell(3, 0) == plain.cell(3, 0));
+    assert!(says(&player.play("key H"), "that cell is a mine"));
+    assert_ne!(player.look("key H").cell(3, 0), plain.cell(3, 0));
+    assert!(says(&player.play("key Escape; click right 1 0; key H; key H; key H"), "already touches its mine"));
+    assert!(says(&player.play("key Escape; click right 3 0; key H"), "One of your flags is wrong"));
+    assert!(says(&player.play("key H; key H"), "The flag there is wrong"));
+    player.play("click right 3 0; click left 3 0; expect coach null");
+}
+
+#[test]
+fn the_odds_follow_the_board() {
+    let mut player = on_board(".*..*.");
+    let plain = player.look("click left 0 0");
+    let first = player.look("key O; expect assisted true");
+    assert!(first.cell(2, 0) == first.cell(5, 0) && first.cell(1, 0) != first.cell(2, 0));
+    let second = player.look("click left 2 0");
+    assert!(second.cell(3, 0) != second.cell(5, 0) && second.cell(5, 0) != first.cell(5, 0));
+    assert_eq!(player.look("key ctrl+Z").cell(5, 0), first.cell(5, 0));
+    assert_eq!(player.look("key O; expect assisted true").cell(5, 0), plain.cell(5, 0));
+}
+
+#[test]
+fn every_loss_gets_its_verdict() {
+    for (rows, steps, kind, probability, words) in [
+        (".*..*.", "click left 0 0; click left 1 0", "proven-mine", 1.0, "could be known"),
+        (
+            ".*..*.",
+            "click left 2 0; click left 0 0; click right 3 0; click left 2 0",
+            "proven-mine",
+            1.0,
+            "A wrong flag",
+        ),
+        (".*..*.", "click left 0 0; click left 2 0; click left 4 0", "needless-guess", 0.5, "was certainly safe"),
+        (".*..*.", "click left 2 0; click left 3 0; click left 1 0", "proven-mine", 1.0, "could be known"),
+        ("*.....", "click left 0 0", "forced-guess", 1.0 / 6.0, "17%"),
+        ("*......*", "click left 1 0; click left 0 0", "forced-guess", 0.5, "the best on offer had 20%"),
+        ("*..*.*..", "click left 1 0; click left 4 0; click left 6 0; click left 0 0", "forced-guess", 0.5, "pocket"),
+    ] {
+        let state = on_board(rows).play(steps);
+        assert_eq!(
+            (&state["verdict"]["kind"], &state["verdict"]["probability"]),
+            (&json!(kind), &json!(probability)),
+            "{steps}"
+        );
+        assert!(says(&state, words), "{state}");
+    }
+}
+
+#[test]
+fn undo_takes_a_loss_back_and_marks_the_game_for_good() {
+    let home = Home::new();
+    let mut player = home.start(&SMALL);
+    let before = player.play("click left 6 0; wait 40");
+    let after = player.play("click left 2 2; wait 900; key ctrl+Z; expect verdict null");
+    assert_eq!((&after["rows"], &after["elapsed_ms"]), (&before["rows"], &json!(40)));
+    drop(player);
+    home.start(&[]).play(&format!("expect assisted true; {WIN}; key ctrl+Z; expect phase won"));
+    assert_eq!((home.games(), &home.stats()[0]["best_ms"]), (vec!["won 40 resumed assisted".into()], &Value::Null));
+}
+
+#[test]
+fn the_review_visits_each_mark_and_play_goes_on_from_there() {
+    let mut player = on_board(".*..*.");
+    player.play("click left 0 0; wait 100; click left 2 0; wait 3000; click left 4 0; key R");
+    assert!(says(&player.play("key N"), "A forced guess"));
+    assert!(says(&player.play("key N"), "A wait of 3.0 s"));
+    assert!(says(&player.play("key N"), "A needless guess"));
+    let state = player.play("click left px 880 652; expect screen game; expect assisted true; click left 3 0");
+    assert_eq!(state["rows"], json!(["1H11HH"]));
+}
