@@ -6,6 +6,7 @@
 mod board;
 mod cli;
 mod coach;
+mod document;
 mod game;
 mod generate;
 mod names;

@@ -288,3 +288,62 @@ tutorial-numbers = A number counts the mines in the eight cells around it. One c
 tutorial-flags = Right-click a mine to flag it. Once a number has all its flags, click the number to open the rest of its neighbours at once.
 tutorial-pairs = Sometimes no single number is enough. Compare two that stand side by side: which cells do they share, and which does only one of them touch?
 tutorial-last = Now put it all together. Open every safe cell to win; flags are optional. You never need to guess.
+
+## Huge boards and files
+
+zoom-in = Zoom in
+zoom-out = Zoom out
+zoom-fit = Fit the board
+cannot-open = Cannot open { $cause }
+
+## Settings
+
+settings = Settings
+theme = Theme
+theme-light = Light
+theme-dark = Dark
+theme-classic = Classic
+theme-high-contrast = High contrast
+language = Language
+language-system = As the system
+language-english = English
+language-chinese = 繁體中文
+language-chinese-unshown = Chinese (no font)
+no-chinese-font = No font on this system has Chinese glyphs, so the game stays in English. Install one, such as Noto Sans CJK.
+scale = Interface scale
+option-question-marks = Question marks
+option-left-click-chords = A left click on a number chords
+option-flag-by-click = A click on a number flags sure mines (assisted)
+option-keys-at-pointer = The open and flag keys act at the pointer
+option-motion = Motion
+option-sound = Sound
+option-gpu = Draw by GPU (next start)
+settings-keys = Keys can be rebound in { $file }
+settings-show-keys = Show the keys
+
+## Help
+
+help = Help
+help-rules-heading = Rules
+help-rules = Open every cell that hides no mine. A number counts the mines in the eight cells around it. Opening a mine loses the game. Flags are your own notes: you can win without them.
+help-chord-rule = Once a number has as many flags beside it as mines, a chord opens all its other neighbours. The middle button, or left and right together, chords too.
+help-mouse = Mouse
+help-left = Left click
+help-right = Right click
+help-on-number = Click on a number
+help-wheel = Wheel
+help-drag = Ctrl and drag
+help-opens = Open
+help-flags = Flag
+help-chords = Chord
+help-zooms = Zoom
+help-pans = Move a large board
+help-keys = Keys
+help-cursor = Move the cursor (Shift: far)
+help-open-key = Open or chord
+help-hint = Hint; again for more
+help-levels = The three levels
+help-board-and-mode = Choose a board; switch mode
+help-zoom-keys = Zoom in, zoom out, fit
+help-codes = Copy or paste a share code
+help-tab = Step through the buttons

@@ -59,6 +59,11 @@ fn read_rows(
 }
 
 impl Position {
+    /// Whether a position starts within the first lines of `source`.
+    pub(crate) fn has_header(source: impl Read) -> bool {
+        text::lines(source).map_while(Result::ok).take(100).any(|line| header(&line).is_some())
+    }
+
     /// Every position in `source`. Titles and notes between them are skipped; the first fault ends the list.
     pub(crate) fn read_all(source: impl Read) -> impl Iterator<Item = Result<Numbered, TextError>> {
         let (mut lines, mut last_size) = (text::lines(source), None::<Size>);

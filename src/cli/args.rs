@@ -6,7 +6,7 @@ use clap::{Args, CommandFactory, FromArgMatches, Id, Parser, Subcommand};
 
 use crate::board::{Cell, Level, Size, Spec};
 use crate::generate::{FirstClick, Mode};
-use crate::store::Settings;
+use crate::store::{Language, Settings};
 
 #[derive(Parser)]
 #[command(name = "minesweeper", version, about)]
@@ -18,14 +18,19 @@ pub struct Cli {
     /// Keep settings and games in this folder
     #[arg(long, value_name = "DIR", global = true)]
     pub data_dir: Option<PathBuf>,
+    /// The language, for this run
+    #[arg(long, ignore_case = true, global = true)]
+    pub lang: Option<Language>,
 }
 
 impl Cli {
     /// Like `parse`, but an option for playing that stands before a subcommand is refused, not ignored.
     pub fn read() -> Self {
         let matches = Self::command().get_matches();
-        let is_given =
-            |id: &&Id| *id != "data_dir" && matches.value_source(id.as_str()) == Some(ValueSource::CommandLine);
+        let is_given = |id: &&Id| {
+            !["data_dir", "lang"].contains(&id.as_str())
+                && matches.value_source(id.as_str()) == Some(ValueSource::CommandLine)
+        };
         if let Some(name) = matches.subcommand_name().filter(|_| matches.ids().any(|id| is_given(&id))) {
             usage(format!("the options of `{name}` go after it")).exit();
         }
@@ -43,6 +48,12 @@ pub enum Command {
     Hint(PositionArgs),
     /// Print statistics for each size and mode
     Stats(StatsArgs),
+    /// Print the manual page
+    #[command(hide = true)]
+    Manual,
+    /// Print a shell's completions
+    #[command(hide = true)]
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args)]
@@ -81,6 +92,9 @@ pub struct PositionArgs {
 
 #[derive(Args)]
 pub struct PlayArgs {
+    /// A replay, a board or a position to open
+    #[arg(conflicts_with_all = ["level", "size", "board", "code"])]
+    pub file: Option<PathBuf>,
     #[command(flatten)]
     pub deal: DealArgs,
     /// Play exactly this layout: rows of `*` (mine) and `.` (safe)

@@ -6,6 +6,7 @@ mod hint;
 mod play;
 mod positions;
 mod progress;
+mod reference;
 mod solve;
 mod source;
 mod stats;
@@ -13,6 +14,7 @@ mod stats;
 use std::io;
 use std::process::ExitCode;
 
+use crate::store::Language;
 use crate::text::printable;
 use crate::ui::Words;
 use args::{Cli, Command};
@@ -27,11 +29,13 @@ pub fn run() -> ExitCode {
     let cli = Cli::read();
     let data_dir = cli.data_dir.as_deref();
     let outcome = match cli.command {
-        None => play::run(cli.play, data_dir),
+        None => play::run(cli.play, data_dir, cli.lang),
         Some(Command::Generate(args)) => generate::run(args),
         Some(Command::Solve(args)) => solve::run(args),
-        Some(Command::Hint(args)) => hint::run(args, &Words::new()),
+        Some(Command::Hint(args)) => hint::run(args, &Words::new(cli.lang.unwrap_or(Language::System))),
         Some(Command::Stats(args)) => stats::run(args, data_dir),
+        Some(Command::Manual) => reference::manual(),
+        Some(Command::Completions { shell }) => reference::completions(shell),
     };
     match outcome {
         Err(error) if error.is::<AlreadyReported>() => ExitCode::FAILURE,

@@ -8,16 +8,23 @@ use anyhow::{Context, Result};
 use super::args::PlayArgs;
 use super::source;
 use crate::board::Minefield;
+use crate::document::{self, Document};
 use crate::platform::{self, Script};
 use crate::replay::Code;
-use crate::store::{Files, Store};
+use crate::store::{Files, Language, Store};
 use crate::text::decoded;
 use crate::ui::{Launch, Opening};
+use crate::work::Control;
 
-pub fn run(args: PlayArgs, data_dir: Option<&Path>) -> Result<()> {
+pub fn run(args: PlayArgs, data_dir: Option<&Path>, language: Option<Language>) -> Result<()> {
     args.deal.spec()?;
+    let seed = args.deal.seed();
     let opening = if let Some(path) = &args.board {
-        Opening::Board(Minefield::read(source::open(path)?).with_context(|| source::name(path))?)
+        Opening::Document(Document::Board(Minefield::read(source::open(path)?).with_context(|| source::name(path))?))
+    } else if let Some(path) = &args.file {
+        let document =
+            document::bytes(source::open(path)?).and_then(|bytes| Document::read(&bytes, seed, &Control::default()));
+        Opening::Document(document.with_context(|| source::name(path))?)
     } else if let Some(code) = &args.code {
         Opening::Code(read_code(code)?)
     } else if args.deal.chooses_board() {
@@ -32,10 +39,15 @@ pub fn run(args: PlayArgs, data_dir: Option<&Path>) -> Result<()> {
         None => None,
     };
     let files = (data_dir.is_some() || script.is_none()).then(|| Files::locate(data_dir)).transpose()?;
-    let (store, mut settings) = Store::open(files, platform::spell_key);
+    let (store, mut settings) = Store::open(files);
     args.deal.apply(&mut settings)?;
     settings.fullscreen |= args.fullscreen;
-    platform::run(Launch { store, settings, seed: args.deal.seed(), opening }, script, args.headless)
+    platform::run(
+        Launch { store, settings, seed, language, spell_key: platform::spell_key },
+        opening,
+        script,
+        args.headless,
+    )
 }
 
 /// A huge board's code is too long for a command line, so `-` reads it from standard input.

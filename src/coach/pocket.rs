@@ -7,7 +7,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::board::{Cell, Position};
-use crate::solver::{Deducer, Layouts, Rule, STEPS, Site, Solution, analyse};
+use crate::solver::{Deducer, Layouts, Rule, STEPS, Solution, analyse};
 use crate::work::{Budget, Control};
 
 /// More cells than this are the rest of the board, not a pocket.

@@ -38,7 +38,10 @@ fn check(position: &Position, proof: &Proof) -> Result<(), TestCaseError> {
                     Turn::TooMany { .. } | Turn::TooFew { .. } | Turn::TotalExceeded { .. } | Turn::TotalUnmet { .. }
                 )
             };
-            prop_assert!(beats[0].turn == Turn::Suppose && (ends(beats[beats.len() - 1].turn) || beats.len() > 60), "{beats:?}");
+            prop_assert!(
+                beats[0].turn == Turn::Suppose && (ends(beats[beats.len() - 1].turn) || beats.len() > 60),
+                "{beats:?}"
+            );
         }
         (safe, mines) = (safe | new_safe, mines | new_mines);
     }

@@ -20,6 +20,8 @@ pub enum Phase {
 pub enum Move {
     Open(Cell),
     Chord(Cell),
+    /// Flags a number's covered neighbours, where they can only be mines.
+    FlagAround(Cell),
     /// Steps a cell from covered to flagged and back, through a question mark if asked.
     Mark {
         cell: Cell,
@@ -30,7 +32,7 @@ pub enum Move {
 impl Move {
     pub fn cell(self) -> Cell {
         match self {
-            Self::Open(cell) | Self::Chord(cell) | Self::Mark { cell, .. } => cell,
+            Self::Open(cell) | Self::Chord(cell) | Self::FlagAround(cell) | Self::Mark { cell, .. } => cell,
         }
     }
 }

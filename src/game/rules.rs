@@ -50,6 +50,13 @@ impl Game {
         cells
     }
 
+    /// The unflagged neighbours of a number that has as many covered neighbours as mines.
+    pub fn sure_mines(&self, cell: Cell) -> Vec<Cell> {
+        let covered = self.size().neighbours(cell).filter(|&near| self.tile(near).number().is_none());
+        let is_cornered = self.tile(cell).number() == Some(covered.clone().count() as u8);
+        covered.filter(|&near| is_cornered && self.tile(near).can_open()).collect()
+    }
+
     fn can_chord(&self, cell: Cell) -> bool {
         let flags = self.size().neighbours(cell).filter(|&near| self.tile(near) == Tile::FLAG).count();
         self.tile(cell).number().is_some_and(|number| number == 0 || usize::from(number) == flags)
@@ -58,6 +65,13 @@ impl Game {
     fn play_on(&mut self, played: Move) -> Phase {
         match played {
             Move::Mark { cell, question } => self.mark(cell, question),
+            Move::FlagAround(cell) => {
+                for near in self.sure_mines(cell) {
+                    self.tally.question_marks -= usize::from(self.tile(near) == Tile::QUESTION);
+                    self.tally.flags += 1;
+                    self.show(near, Tile::FLAG);
+                }
+            }
             Move::Open(_) | Move::Chord(_) => return self.open_all(self.targets(played)),
         }
         Phase::Playing

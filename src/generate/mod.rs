@@ -1,6 +1,7 @@
 //! Dealing minefields.
 
 mod dice;
+mod fitting;
 mod no_guess;
 #[cfg(test)]
 mod properties;
@@ -9,6 +10,7 @@ mod repair;
 mod trial;
 
 pub use dice::next_seed;
+pub use fitting::fitting;
 
 use crate::board::{Cell, Minefield, Spec};
 use crate::work::Control;
@@ -53,6 +55,11 @@ pub struct Recipe {
 }
 
 impl Recipe {
+    /// For a board that came from elsewhere. Nobody has vouched that it needs no guess.
+    pub fn laid(spec: Spec) -> Self {
+        Self { spec, mode: Mode::Classic, first_click: FirstClick::Safe, seed: 0 }
+    }
+
     pub fn deal(self, start: Cell, control: &Control) -> Result<Minefield, NoBoard> {
         let mut dice = Dice::new(self.seed);
         match self.mode {

@@ -14,6 +14,7 @@ use sdl2::{EventPump, EventSubsystem};
 use crate::ui::draw::{Colour, Fonts, Picture, Svg};
 use crate::ui::{App, Layout, Request, UiEvent, Window};
 
+use super::speaker::Speaker;
 use crate::store::Settings;
 use crate::work;
 
@@ -23,6 +24,7 @@ pub struct Desktop {
     pub canvas: WindowCanvas,
     pub pump: EventPump,
     pub events: EventSubsystem,
+    pub speaker: Speaker,
     /// The size that the window manager was last asked for, until a script has waited for it.
     pub requested_size: Option<(u32, u32)>,
     /// The size to come back to from fullscreen.
@@ -46,7 +48,8 @@ impl Desktop {
             bail!(NO_DISPLAY);
         }
         // On X11 plain software starts faster and is far smaller than OpenGL. Wayland cannot do without it.
-        let software = headless || driver == "x11";
+        let software = headless || (driver == "x11" && !settings.gpu);
+
         if software {
             hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
         }
@@ -72,8 +75,15 @@ impl Desktop {
             // This fails only when the queue is full or gone, and then nobody is asleep.
             let _ = sender.push_event(Event::User { timestamp: 0, window_id: 0, type_, code: 0, data1, data2 });
         });
-        let mut desktop =
-            Self { canvas, pump, events, requested_size: None, windowed_size: (width, height), reported: None };
+        let mut desktop = Self {
+            canvas,
+            pump,
+            events,
+            speaker: Speaker::new(sdl),
+            requested_size: None,
+            windowed_size: (width, height),
+            reported: None,
+        };
         desktop.canvas.window_mut().show();
         if settings.fullscreen {
             desktop.set_fullscreen(true)?;
@@ -83,7 +93,7 @@ impl Desktop {
 
     /// Sleeps until there is an event, or for `timeout_ms`.
     pub fn wait(&mut self, timeout_ms: Option<u64>) -> Option<Event> {
-        match timeout_ms {
+        match timeout_ms.into_iter().chain(self.speaker.quiet_for_ms()).min() {
             Some(ms) => self.pump.wait_event_timeout(ms as u32),
             None => Some(self.pump.wait_event()),
         }
@@ -95,6 +105,8 @@ impl Desktop {
         for request in app.take_requests() {
             match request {
                 Request::Fullscreen(on) => self.set_fullscreen(on)?,
+                Request::Grow(least) => self.grow(least)?,
+                Request::Sound(sound) => self.speaker.pending = Some(sound),
                 Request::Title(title) => self.canvas.window_mut().set_title(&title)?,
                 // A clipboard that fails is no reason to end the game.
                 Request::Copy(text) => drop(clipboard.set_clipboard_text(&text)),
@@ -127,6 +139,14 @@ impl Desktop {
             self.requested_size = Some(self.windowed_size);
         }
         Ok(window.set_size(width, height)?)
+    }
+
+    fn grow(&mut self, least: (u32, u32)) -> Result<()> {
+        let window = self.canvas.window();
+        let room = window.display_index().and_then(|index| window.subsystem().display_usable_bounds(index));
+        let (most, size) = (room.map_or(least, |room| room.size()), window.size());
+        let wanted = (size.0.max(least.0.min(most.0)), size.1.max(least.1.min(most.1)));
+        if wanted != size { self.resize(wanted.0, wanted.1) } else { Ok(()) }
     }
 
     fn set_fullscreen(&mut self, on: bool) -> Result<()> {

@@ -8,6 +8,8 @@ use crate::replay::Button;
 use crate::ui::draw::Pixel;
 use crate::ui::{Key, UiEvent};
 
+const CTRL: Mod = Mod::LCTRLMOD.union(Mod::RCTRLMOD);
+
 pub const BUTTONS: [(&str, MouseButton, Button); 3] = [
     ("left", MouseButton::Left, Button::Left),
     ("right", MouseButton::Right, Button::Right),
@@ -39,10 +41,15 @@ pub fn translate(event: Event, density: f32) -> Option<UiEvent> {
         Event::MouseButtonDown { mouse_btn, x, y, .. } => UiEvent::Down(button(mouse_btn)?, at(x, y)),
         Event::MouseButtonUp { mouse_btn, x, y, .. } => UiEvent::Up(button(mouse_btn)?, at(x, y)),
         Event::MouseWheel { y, .. } if y != 0 => UiEvent::Wheel(y),
+        Event::KeyDown { keycode: Some(Keycode::LCtrl | Keycode::RCtrl), .. } => UiEvent::Ctrl(true),
+        Event::KeyUp { keycode: Some(Keycode::LCtrl | Keycode::RCtrl), keymod, .. } => {
+            UiEvent::Ctrl(keymod.intersects(CTRL))
+        }
+        Event::DropFile { filename, .. } => UiEvent::Dropped(filename.into()),
         Event::KeyDown { keycode: Some(keycode), keymod, repeat, .. } => {
             let key = Key {
                 name: keycode.name(),
-                ctrl: keymod.intersects(Mod::LCTRLMOD | Mod::RCTRLMOD),
+                ctrl: keymod.intersects(CTRL),
                 shift: keymod.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD),
                 alt: keymod.intersects(Mod::LALTMOD | Mod::RALTMOD),
             };

@@ -5,22 +5,23 @@ mod desktop;
 mod events;
 mod painter;
 mod script;
+mod speaker;
 
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use sdl2::event::Event;
 
-use crate::ui::{App, Launch};
+use crate::ui::{App, Launch, Opening};
 use desktop::Desktop;
 pub use events::spell_key;
 use painter::Painter;
 pub use script::Script;
 
 /// Runs the game until the window is closed or the script ends.
-pub fn run(launch: Launch, script: Option<Script>, headless: bool) -> Result<()> {
+pub fn run(launch: Launch, opening: Opening, script: Option<Script>, headless: bool) -> Result<()> {
     let mut desktop = Desktop::open(&launch.settings, headless)?;
-    let mut app = App::new(launch);
+    let mut app = App::new(launch, opening);
     let outcome = event_loop(&mut app, &mut desktop, script);
     app.close();
     outcome
@@ -35,6 +36,7 @@ fn event_loop(app: &mut App, desktop: &mut Desktop, mut script: Option<Script>) 
         app.collect_work(if script.is_some() { Duration::MAX } else { Duration::ZERO });
         desktop.serve(app)?;
         painter.present(&mut desktop.canvas, app.scene().items)?;
+        desktop.speaker.serve();
 
         // A player's events are waited for; a script's next step pushes its own.
         let mut awaited = match &mut script {

@@ -38,6 +38,15 @@ pub struct Gesture {
 
 impl Gesture {
     pub fn interpret(&mut self, input: Input, game: &Game, options: Options) -> Option<Move> {
+        match self.plain_move(input, game, options)? {
+            Move::Open(cell) | Move::Chord(cell) if options.flag_by_click && !game.sure_mines(cell).is_empty() => {
+                Some(Move::FlagAround(cell))
+            }
+            plain => Some(plain),
+        }
+    }
+
+    fn plain_move(&mut self, input: Input, game: &Game, options: Options) -> Option<Move> {
         self.pointer = input.point().or(self.pointer);
         let cell = input.point().and_then(|point| point.cell(game.size()));
         let is_open = cell.is_some_and(|cell| game.tile(cell).number().is_some());

@@ -35,11 +35,13 @@ impl Point {
 pub struct Options {
     pub question_marks: bool,
     pub left_click_chords: bool,
+    /// A click on a number flags its neighbours, where they can only be mines.
+    pub flag_by_click: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { question_marks: false, left_click_chords: true }
+        Self { question_marks: false, left_click_chords: true, flag_by_click: false }
     }
 }
 

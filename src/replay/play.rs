@@ -79,6 +79,7 @@ impl Play {
 
     fn make(&mut self, intended: Move, ms: u64) -> bool {
         let played = self.game.play(intended);
+        self.marks.assisted |= matches!(intended, Move::FlagAround(_));
         if self.game.has_opened() {
             self.started.get_or_insert((ms, intended.cell()));
         }

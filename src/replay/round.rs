@@ -30,12 +30,13 @@ pub struct Round {
     deal: Option<Deal>,
     changes: u64,
     openings: u64,
+    was_undone: bool,
 }
 
 impl Round {
     /// Plays on from the end of `replay`.
     pub fn new(replay: Replay) -> Self {
-        Self { play: replay.play_all(), replay, deal: None, changes: 0, openings: 0 }
+        Self { play: replay.play_all(), replay, deal: None, changes: 0, openings: 0, was_undone: false }
     }
 
     pub fn replay(&self) -> &Replay {
@@ -62,6 +63,11 @@ impl Round {
     /// Goes up whenever cells open or close.
     pub fn openings(&self) -> u64 {
         self.openings
+    }
+
+    /// Whether the last change took a move back.
+    pub fn was_undone(&self) -> bool {
+        self.was_undone
     }
 
     pub fn is_running(&self) -> bool {
@@ -99,7 +105,9 @@ impl Round {
         };
         let event = Event { ms: self.replay.clock_ms, input };
         let before = (self.game().remaining(), self.game().phase());
-        self.changes += u64::from(self.play.apply(event));
+        if self.play.apply(event) {
+            (self.changes, self.was_undone) = (self.changes + 1, input == Input::Undo);
+        }
         self.openings += u64::from(before != (self.game().remaining(), self.game().phase()));
         self.replay.events.extend(matters.then_some(event));
         self.replay.start = self.replay.start.or(self.play.first_opened());

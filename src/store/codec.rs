@@ -6,11 +6,13 @@ use crate::replay::{Button, Event, Input, Options, Point};
 const BUTTONS: [Button; 3] = [Button::Left, Button::Right, Button::Middle];
 
 pub fn options_bits(options: Options) -> i32 {
-    i32::from(options.question_marks) | i32::from(options.left_click_chords) << 1
+    i32::from(options.question_marks)
+        | i32::from(options.left_click_chords) << 1
+        | i32::from(options.flag_by_click) << 2
 }
 
 pub fn options_from(bits: i32) -> Options {
-    Options { question_marks: bits & 1 != 0, left_click_chords: bits & 2 != 0 }
+    Options { question_marks: bits & 1 != 0, left_click_chords: bits & 2 != 0, flag_by_click: bits & 4 != 0 }
 }
 
 pub fn encode(events: &[Event]) -> Vec<u8> {

@@ -19,8 +19,8 @@ use std::time::Duration;
 pub use database::{Database, DatabaseError};
 use etcetera::BaseStrategy;
 use keeper::{Keeper, Update};
-pub use settings::Settings;
-pub use settings_file::SettingsFault;
+pub use settings::{KeyLine, Language, Settings, ThemeName};
+pub use settings_file::{SettingsFault, same_name};
 pub use statistics::{Category, categories};
 pub use summary::{Ending, Standing, Summary};
 
@@ -63,6 +63,7 @@ pub struct Store {
     tasks: Sender<Task>,
     keeper: Option<JoinHandle<()>>,
     troubles: Receiver<Trouble>,
+    settings_file: Option<PathBuf>,
     /// What the keeper has been told of the current game.
     sent: Option<Sent>,
 }
@@ -76,11 +77,10 @@ struct Sent {
 
 impl Store {
     /// Without `files`, games are kept in memory and the settings are the defaults.
-    pub fn open(files: Option<Files>, spell_key: fn(&str) -> Option<String>) -> (Self, Settings) {
+    pub fn open(files: Option<Files>) -> (Self, Settings) {
         let ((tasks, queue), (tell, troubles)) = (mpsc::channel::<Task>(), mpsc::channel());
-        let (settings, faults) =
-            files.as_ref().map(|files| settings_file::load(&files.settings, spell_key)).unwrap_or_default();
-        let loaded = settings.clone();
+        let (settings, faults) = files.as_ref().map(|files| settings_file::load(&files.settings)).unwrap_or_default();
+        let (loaded, settings_file) = (settings.clone(), files.as_ref().map(|files| files.settings.clone()));
         if let Some(files) = &files {
             faults.into_iter().for_each(|fault| drop(tell.send(Trouble::Settings(files.settings.clone(), fault))));
         }
@@ -89,7 +89,7 @@ impl Store {
             queue.into_iter().for_each(|task| task(&mut keeper));
             keeper.write_pending();
         });
-        (Self { tasks, keeper: Some(keeper), troubles, sent: None }, settings)
+        (Self { tasks, keeper: Some(keeper), troubles, settings_file, sent: None }, settings)
     }
 
     fn tell(&self, task: impl FnOnce(&mut Keeper) + Send + 'static) {
@@ -101,6 +101,10 @@ impl Store {
         let (job, reply) = Job::promised();
         self.tell(move |keeper| reply(question(keeper)));
         job
+    }
+
+    pub fn settings_file(&self) -> Option<&Path> {
+        self.settings_file.as_deref()
     }
 
     pub fn trouble(&self) -> Option<Trouble> {

@@ -17,6 +17,56 @@ pub struct Settings {
     pub window: (u32, u32),
     pub fullscreen: bool,
     pub tutorial_seen: bool,
+    pub theme: ThemeName,
+    pub language: Language,
+    /// In percent.
+    pub scale: u32,
+    pub motion: bool,
+    pub sound: bool,
+    pub keys_at_pointer: bool,
+    pub gpu: bool,
+    pub keys: Vec<KeyLine>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum ThemeName {
+    Light,
+    Dark,
+    Classic,
+    HighContrast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Language {
+    /// That of the system's locale
+    System,
+    /// English
+    En,
+    /// Traditional Chinese
+    #[value(name = "zh-TW")]
+    ZhTw,
+}
+
+impl Language {
+    pub fn resolved(self) -> Self {
+        if self == Self::System { Self::of_locale(&sys_locale::get_locale().unwrap_or_default()) } else { self }
+    }
+
+    fn of_locale(tag: &str) -> Self {
+        let tag = tag.to_ascii_lowercase();
+        match tag.split(['-', '_']).collect::<Vec<_>>()[..] {
+            ["zh", "hant" | "tw" | "hk" | "mo", ..] => Self::ZhTw,
+            _ => Self::En,
+        }
+    }
+}
+
+/// A line of the `[keys]` table, as it was written.
+#[derive(Clone, Debug, PartialEq)]
+pub struct KeyLine {
+    pub number: usize,
+    pub action: String,
+    pub keys: Vec<String>,
 }
 
 impl Default for Settings {
@@ -29,6 +79,14 @@ impl Default for Settings {
             window: (960, 680),
             fullscreen: false,
             tutorial_seen: false,
+            theme: ThemeName::Light,
+            language: Language::System,
+            scale: 100,
+            motion: true,
+            sound: false,
+            keys_at_pointer: false,
+            gpu: false,
+            keys: Vec::new(),
         }
     }
 }
@@ -65,6 +123,16 @@ pub const FIELDS: &[Field] = &[
     field!("level", board, Board),
     field!("mode", mode, Choice<Mode>),
     field!("first_click", first_click, Choice<FirstClick>),
+    field!("question_marks", options.question_marks, Switch),
+    field!("left_click_chords", options.left_click_chords, Switch),
+    field!("flag_by_click", options.flag_by_click, Switch),
+    field!("keys_at_pointer", keys_at_pointer, Switch),
+    field!("theme", theme, Choice<ThemeName>),
+    field!("language", language, Choice<Language>),
+    field!("scale", scale, Whole<100, 300>),
+    field!("motion", motion, Switch),
+    field!("sound", sound, Switch),
+    field!("gpu", gpu, Switch),
     field!("window_width", window.0, Whole<1, { Settings::MAX_WINDOW }>),
     field!("window_height", window.1, Whole<1, { Settings::MAX_WINDOW }>),
     field!("fullscreen", fullscreen, Switch),
@@ -149,5 +217,16 @@ impl Form for Board {
 
     fn forms() -> String {
         format!("one of {}, or a size and its mines such as \"40x20/150\"", names::<Level>())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_locales_that_write_traditional_characters_get_them() {
+        assert_eq!(["zh-TW", "zh_HK", "zh-Hant-CN"].map(Language::of_locale), [Language::ZhTw; 3]);
+        assert_eq!(["zh-CN", "zh-Hans-TW", "en-TW", "C", ""].map(Language::of_locale), [Language::En; 5]);
     }
 }

@@ -7,13 +7,20 @@ use std::path::Path;
 use toml_edit::{Document, DocumentMut, Item, TableLike};
 
 use super::Settings;
-use super::settings::{FIELDS, Field};
+use super::settings::{FIELDS, Field, KeyLine};
 use crate::text::{decoded, quoted};
 
 const VERSION: i64 = 1;
 const MAX_BYTES: u64 = 1 << 20;
 /// A file with more lines that are no TOML is taken to be damaged as a whole.
 const MAX_BAD_LINES: usize = 8;
+
+const KEYS_NOTE: &str = "
+# To change keys, add lines such as these at the end. docs/settings.md lists the actions.
+# [keys]
+# flag = \"D\"
+# open = [\"Space\", \"S\"]
+";
 
 #[derive(Debug, thiserror::Error)]
 pub enum SettingsFault {
@@ -75,24 +82,44 @@ fn parse(mut text: String, faults: &mut Vec<SettingsFault>) -> Result<Document<S
     Err(SettingsFault::Damaged)
 }
 
-pub fn load(path: &Path, spell_key: fn(&str) -> Option<String>) -> (Settings, Vec<SettingsFault>) {
+pub fn load(path: &Path) -> (Settings, Vec<SettingsFault>) {
     let (mut settings, mut faults) = (Settings::default(), Vec::new());
     let document = match read(path).and_then(|text| parse(text.unwrap_or_default(), &mut faults)) {
         Ok(document) if is_newer(document.as_table()) => return (settings, vec![SettingsFault::Newer]),
         Ok(document) => document,
         Err(fault) => return (settings, vec![fault]),
     };
-    let mut name = |table: &dyn TableLike, key: &str, cause: String| {
-        let line = line_at(document.raw(), table.key(key).and_then(|key| key.span()).map_or(0, |span| span.start));
-        faults.push(SettingsFault::Line { line, cause: format!("{} {cause}", quoted(key)) });
+    let line = |table: &dyn TableLike, key: &str| {
+        line_at(document.raw(), table.key(key).and_then(|key| key.span()).map_or(0, |span| span.start))
+    };
+    let mut name = |line, key: &str, cause: &str| {
+        faults.push(SettingsFault::Line { line, cause: format!("{} {cause}", quoted(key)) })
     };
     let table = document.as_table();
-    for (key, item) in table.iter().filter(|&(key, _)| !same_name(key, "version")) {
-        if let Err(cause) = apply(&mut settings, key, item) {
-            name(table, key, cause);
+    for (key, item) in table.iter().filter(|&(key, item)| !(same_name(key, "version") && item.is_integer())) {
+        if let Some(keys) = item.as_table_like().filter(|_| same_name(key, "keys")) {
+            for (action, item) in keys.iter() {
+                let number = line(keys, action);
+                match key_names(item) {
+                    _ if FIELDS.iter().any(|field| same_name(action, field.name)) && action != "fullscreen" => {
+                        name(number, action, "belongs above the `[keys]` line")
+                    }
+                    Some(keys) => settings.keys.push(KeyLine { number, action: action.into(), keys }),
+                    None => name(number, action, "must be a key name in quotes, or a list of them"),
+                }
+            }
+        } else if let Err(cause) = apply(&mut settings, key, item) {
+            name(line(table, key), key, &cause);
         }
     }
     (settings, faults)
+}
+
+fn key_names(item: &Item) -> Option<Vec<String>> {
+    match item.as_array() {
+        Some(names) => names.iter().map(|name| name.as_str().map(String::from)).collect(),
+        None => Some(vec![item.as_str()?.into()]),
+    }
 }
 
 fn apply(settings: &mut Settings, key: &str, item: &Item) -> Result<(), String> {
@@ -106,7 +133,7 @@ fn template(settings: &Settings) -> String {
     let entry = |field: &Field| format!("\n# {}\n{} = {}\n", (field.forms)(), field.name, (field.write)(settings));
     let entries: String = FIELDS.iter().map(entry).collect();
     format!(
-        "# Minesweeper's settings. The game reads them when it starts, and keeps your comments.\nversion = {VERSION}\n{entries}"
+        "# Minesweeper's settings. The game reads them when it starts, and keeps your comments.\nversion = {VERSION}\n{entries}{KEYS_NOTE}"
     )
 }
 

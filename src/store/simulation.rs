@@ -30,7 +30,11 @@ fn input(round: &Round, kind: u8, point: Point) -> Vec<Input> {
         11 => vec![Input::LetGo],
         12 => vec![Input::Pause(point.y % 3 == 0)],
         13 => vec![Input::Undo],
-        14 => vec![Input::Options(Options { question_marks: point.x % 2 == 0, ..Options::default() })],
+        14 => vec![Input::Options(Options {
+            question_marks: point.x % 2 == 0,
+            left_click_chords: point.y % 2 == 0,
+            flag_by_click: point.x % 3 == 0,
+        })],
         15 => round
             .game()
             .size()
@@ -49,7 +53,7 @@ proptest! {
     #[test]
     fn a_stored_game_replays_to_the_live_one(steps in prop::collection::vec((0..34u8, -20..160, -20..160, 0..900u64), 250)) {
         let folder = tempfile::tempdir().unwrap();
-        let open = || Store::open(Some(Files::locate(Some(folder.path())).unwrap()), |_| None).0;
+        let open = || Store::open(Some(Files::locate(Some(folder.path())).unwrap())).0;
         let settings = Settings { board: Level::Beginner.spec(), ..Settings::default() };
         let fresh = |seed| Round::new(Replay::new(settings.recipe(seed), None, settings.options));
         let (mut store, mut round, mut played) = (open(), fresh(0), Vec::new());

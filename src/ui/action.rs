@@ -9,6 +9,15 @@ pub enum Action {
     ChooseGame,
     SwitchMode,
     PlayAgain,
+    Cursor {
+        dx: i8,
+        dy: i8,
+    },
+    Open,
+    Flag,
+    Zoom(i8),
+    Fit,
+    Minimap,
     Pause,
     Hint,
     HintBack,
@@ -22,9 +31,34 @@ pub enum Action {
     /// Puts the notice away.
     Dismiss,
     Fullscreen,
+    Settings,
+    Help,
+    Tutorial,
     /// Closes whatever is uppermost.
     Back,
     CloseScreen,
     /// For the top screen to carry out.
     Screen(Command),
+}
+
+impl Action {
+    /// Its key works whichever screen is on top.
+    pub fn is_for_every_screen(self) -> bool {
+        matches!(
+            self,
+            Self::Back
+                | Self::Fullscreen
+                | Self::NewGame
+                | Self::Help
+                | Self::Hint
+                | Self::HintBack
+                | Self::Zoom(_)
+                | Self::Fit
+        )
+    }
+
+    /// Its key works on any screen that has a board to play on.
+    pub fn is_for_board(self) -> bool {
+        matches!(self, Self::Cursor { .. } | Self::Open | Self::Flag | Self::Undo | Self::Odds)
+    }
 }

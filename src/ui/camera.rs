@@ -58,15 +58,24 @@ pub struct Grid {
 }
 
 impl Grid {
-    fn new(size: Size, stage: Rect, zoom: Zoom, centre: (f64, f64)) -> Self {
-        let place = |start: i32, room: i32, length: i32, centre: f64| match room - length {
+    pub fn fitted(size: Size, room: Rect) -> Self {
+        Self::new(size, room, Zoom::fit(size, room), (0.0, 0.0))
+    }
+
+    /// The board's corner goes as near to `corner` as `room` allows.
+    fn new(size: Size, room: Rect, zoom: Zoom, corner: (f64, f64)) -> Self {
+        let place = |start: i32, room: i32, length: i32, wanted: f64| match room - length {
             spare @ 0.. => start + spare / 2,
-            lacking => start + ((f64::from(room) / 2.0 - centre * zoom.factor()).round() as i32).clamp(lacking, 0),
+            lacking => (wanted.round() as i32).clamp(start + lacking, start),
         };
         let (width, height) = (zoom.length(size.width()), zoom.length(size.height()));
-        let (x, y) = (place(stage.x, stage.width, width, centre.0), place(stage.y, stage.height, height, centre.1));
-        let bounds = Rect::new(x, y, width, height);
-        Self { size, zoom, bounds, visible: bounds.intersection(stage) }
+        let bounds = Rect::new(
+            place(room.x, room.width, width, corner.0),
+            place(room.y, room.height, height, corner.1),
+            width,
+            height,
+        );
+        Self { size, zoom, bounds, visible: bounds.intersection(room) }
     }
 
     pub fn rect(&self, cell: Cell) -> Rect {
@@ -114,7 +123,7 @@ impl Grid {
     }
 
     /// The place on the board, in cells, that lies under a canvas position.
-    fn place_under(&self, (x, y): (f64, f64)) -> (f64, f64) {
+    pub fn place_under(&self, (x, y): (f64, f64)) -> (f64, f64) {
         ((x - f64::from(self.bounds.x)) / self.zoom.factor(), (y - f64::from(self.bounds.y)) / self.zoom.factor())
     }
 }
@@ -150,14 +159,27 @@ impl Camera {
 
     pub fn grid(&self, layout: &Layout) -> Grid {
         let fit = Zoom::fit(self.size, layout.stage);
-        let is_huge = self.size.width().max(self.size.height()) > Self::ORDINARY_SIDE
-            && (fit.pixels as f32) < Self::LEGIBLE * layout.density;
+
         let zoom = match self.framing {
-            Framing::Legible if is_huge => Self::playable(layout),
+            Framing::Legible if self.is_illegible(fit, layout) => Self::playable(layout),
             Framing::Zoomed(zoom) if zoom.factor() > fit.factor() => zoom,
             _ => fit,
         };
-        Grid::new(self.size, layout.stage, zoom, self.centre)
+        let (middle, mut room) = (layout.stage.middle(), layout.stage);
+        if zoom != fit {
+            room.cut_right(layout.px(Layout::MINIMAP));
+        }
+        Grid::new(
+            self.size,
+            room,
+            zoom,
+            (middle.0 - self.centre.0 * zoom.factor(), middle.1 - self.centre.1 * zoom.factor()),
+        )
+    }
+
+    fn is_illegible(&self, zoom: Zoom, layout: &Layout) -> bool {
+        self.size.width().max(self.size.height()) > Self::ORDINARY_SIDE
+            && (zoom.pixels as f32) < Self::LEGIBLE * layout.density
     }
 
     fn playable(layout: &Layout) -> Zoom {
@@ -179,6 +201,15 @@ impl Camera {
         self.centre = (place.0 + (middle.0 - x) / zoom.factor(), place.1 + (middle.1 - y) / zoom.factor());
     }
 
+    pub fn fit(&mut self) {
+        self.framing = Framing::Whole;
+    }
+
+    /// `place` is in cells.
+    pub fn look_at(&mut self, place: (f64, f64)) {
+        self.centre = place;
+    }
+
     /// Drags the board by so many pixels.
     pub fn pan(&mut self, layout: &Layout, dx: i32, dy: i32) {
         let middle = layout.stage.middle();
@@ -188,8 +219,7 @@ impl Camera {
     /// Brings cells into view, unless all of them show. Where they do not fit, the last ones win.
     pub fn show(&mut self, layout: &Layout, cells: impl DoubleEndedIterator<Item = Cell> + Clone) {
         let grid = self.grid(layout);
-        let is_tiny = (grid.zoom.pixels as f32) < Self::LEGIBLE * layout.density
-            && self.size.width().max(self.size.height()) > Self::ORDINARY_SIDE;
+        let is_tiny = self.is_illegible(grid.zoom, layout);
         let Some(last) = cells.clone().next_back() else { return };
         if is_tiny {
             self.framing = Framing::Zoomed(Self::playable(layout));
@@ -204,8 +234,10 @@ impl Camera {
         if self.grid(layout).zoom.cells > 1 {
             self.framing = Framing::Zoomed(Self::playable(layout));
         }
-        let rect = self.grid(layout).rect(cell);
-        let room = layout.stage.inset((rect.width * 2).min((layout.stage.height - rect.height).max(0) / 2));
+        let grid = self.grid(layout);
+        let rect = grid.rect(cell);
+        let margin = |length: i32| (rect.width * 2).min((length - rect.width).max(0) / 2);
+        let room = grid.visible.pad(margin(grid.visible.width), margin(grid.visible.height));
         let shortfall = |before: i32, after: i32| before.max(0) + after.min(0);
         let dx = shortfall(room.x - rect.x, room.right() - rect.right());
         self.pan(layout, dx, shortfall(room.y - rect.y, room.bottom() - rect.bottom()));
@@ -230,7 +262,7 @@ mod tests {
             steps in -30..30,
             index in 0..1_000_000usize,
         ) {
-            let (size, layout) = (Size::new(columns, rows).unwrap(), Layout::new(Window { width, height, density }));
+            let (size, layout) = (Size::new(columns, rows).unwrap(), Layout::new(Window { width, height, density }, 100));
             let (mut camera, cell) = (Camera::new(size, None), size.cell(index % size.area()));
             camera.zoom(&layout, steps, layout.stage.centre());
             camera.reveal(&layout, cell);

@@ -1,5 +1,7 @@
+use std::path::PathBuf;
+
 use super::draw::Pixel;
-use super::{Key, Window};
+use super::{Key, Sound, Window};
 use crate::replay::Button;
 
 /// What the platform tells the interface. Positions are in canvas pixels.
@@ -10,7 +12,13 @@ pub enum UiEvent {
     Up(Button, Pixel),
     Wheel(i32),
     PointerLeft,
-    Key { key: Key, repeat: bool },
+    /// A ctrl key went down, or the last one came up.
+    Ctrl(bool),
+    Dropped(PathBuf),
+    Key {
+        key: Key,
+        repeat: bool,
+    },
     Resized(Window),
     FocusLost,
     Minimised,
@@ -21,6 +29,9 @@ pub enum UiEvent {
 #[derive(Clone, Debug)]
 pub enum Request {
     Fullscreen(bool),
+    /// Makes the window at least this large, as far as the screen allows.
+    Grow((u32, u32)),
+    Sound(Sound),
     Title(String),
     Copy(String),
     Paste,

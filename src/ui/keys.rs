@@ -4,6 +4,8 @@ use std::fmt;
 
 use super::action::Action;
 use crate::board::Level;
+use crate::store::{KeyLine, SettingsFault, same_name};
+use crate::text::quoted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Key {
@@ -47,38 +49,77 @@ impl fmt::Display for Key {
     }
 }
 
-const DEFAULTS: &[(Action, &[&str])] = &[
-    (Action::NewGame, &["F2"]),
-    (Action::Level(Level::Beginner), &["1"]),
-    (Action::Level(Level::Intermediate), &["2"]),
-    (Action::Level(Level::Expert), &["3"]),
-    (Action::ChooseGame, &["N"]),
-    (Action::SwitchMode, &["M"]),
-    (Action::PlayAgain, &["shift+F2"]),
-    (Action::Pause, &["P"]),
-    (Action::Hint, &["H"]),
-    (Action::HintBack, &["shift+H"]),
-    (Action::Odds, &["O"]),
-    (Action::Undo, &["ctrl+Z"]),
-    (Action::History, &["S"]),
-    (Action::Watch, &["R"]),
-    (Action::Share, &["C"]),
-    (Action::Copy, &["ctrl+C"]),
-    (Action::Paste, &["ctrl+V"]),
-    (Action::Fullscreen, &["F11"]),
-    (Action::Back, &["Escape"]),
+pub const fn step(dx: i8, dy: i8) -> Action {
+    Action::Cursor { dx, dy }
+}
+
+/// Each action's name in the settings file, and its keys.
+const DEFAULTS: &[(&str, Action, &[&str])] = &[
+    ("new_game", Action::NewGame, &["F2"]),
+    ("play_again", Action::PlayAgain, &["shift+F2"]),
+    ("beginner", Action::Level(Level::Beginner), &["1", "Keypad 1"]),
+    ("intermediate", Action::Level(Level::Intermediate), &["2", "Keypad 2"]),
+    ("expert", Action::Level(Level::Expert), &["3", "Keypad 3"]),
+    ("choose_board", Action::ChooseGame, &["N"]),
+    ("switch_mode", Action::SwitchMode, &["M"]),
+    ("left", step(-1, 0), &["Left"]),
+    ("right", step(1, 0), &["Right"]),
+    ("up", step(0, -1), &["Up"]),
+    ("down", step(0, 1), &["Down"]),
+    ("far_left", step(-10, 0), &["shift+Left"]),
+    ("far_right", step(10, 0), &["shift+Right"]),
+    ("far_up", step(0, -10), &["shift+Up"]),
+    ("far_down", step(0, 10), &["shift+Down"]),
+    ("open", Action::Open, &["Space", "Return", "Keypad Enter"]),
+    ("flag", Action::Flag, &["F"]),
+    ("zoom_in", Action::Zoom(1), &["+", "=", "Keypad +"]),
+    ("zoom_out", Action::Zoom(-1), &["-", "Keypad -"]),
+    ("fit", Action::Fit, &["0", "Keypad 0"]),
+    ("pause", Action::Pause, &["P"]),
+    ("hint", Action::Hint, &["H"]),
+    ("hint_back", Action::HintBack, &["shift+H"]),
+    ("odds", Action::Odds, &["O"]),
+    ("undo", Action::Undo, &["ctrl+Z"]),
+    ("history", Action::History, &["S"]),
+    ("replay", Action::Watch, &["R"]),
+    ("share", Action::Share, &["C"]),
+    ("copy", Action::Copy, &["ctrl+C"]),
+    ("paste", Action::Paste, &["ctrl+V"]),
+    ("settings", Action::Settings, &["F10", "ctrl+,"]),
+    ("help", Action::Help, &["F1"]),
+    ("fullscreen", Action::Fullscreen, &["F11"]),
+    ("back", Action::Back, &["Escape"]),
 ];
 
 pub struct Bindings(Vec<(Key, Action)>);
 
-impl Default for Bindings {
-    fn default() -> Self {
-        let bind = |action, name| Key::parse(name, |name| Some(name.into())).map(|key| (key, action));
-        Self(DEFAULTS.iter().flat_map(|&(action, keys)| keys.iter().filter_map(move |key| bind(action, key))).collect())
-    }
-}
-
 impl Bindings {
+    /// The defaults, changed by the player's `lines`. A line that is at fault is named, and changes nothing.
+    pub fn new(lines: &[KeyLine], spell: fn(&str) -> Option<String>) -> (Self, Vec<SettingsFault>) {
+        let bind = |action, name| Key::parse(name, |name| Some(name.into())).map(|key| (key, action));
+        let defaults =
+            DEFAULTS.iter().flat_map(|&(_, action, keys)| keys.iter().filter_map(move |key| bind(action, key)));
+        let mut bindings = Self(defaults.collect());
+        let faults = lines.iter().filter_map(|line| {
+            bindings.rebind(line, spell).err().map(|cause| SettingsFault::Line { line: line.number, cause })
+        });
+        let faults = faults.collect();
+        (bindings, faults)
+    }
+
+    fn rebind(&mut self, line: &KeyLine, spell: fn(&str) -> Option<String>) -> Result<(), String> {
+        let known = DEFAULTS.iter().find(|(name, ..)| same_name(&line.action, name));
+        let &(_, action, _) = known.ok_or_else(|| format!("{} is nothing that a key can do", quoted(&line.action)))?;
+        let keys = line
+            .keys
+            .iter()
+            .map(|name| Key::parse(name, spell).ok_or_else(|| format!("{} is no key name", quoted(name))));
+        let keys = keys.collect::<Result<Vec<Key>, _>>()?;
+        self.0.retain(|(key, bound)| *bound != action && !keys.contains(key));
+        self.0.extend(keys.into_iter().map(|key| (key, action)));
+        Ok(())
+    }
+
     pub fn action(&self, key: &Key) -> Option<Action> {
         let bound = |key: &Key| self.0.iter().find(|(bound, _)| bound == key).map(|&(_, action)| action);
         // Some keyboards need shift for a digit or a sign.

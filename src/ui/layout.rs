@@ -30,9 +30,18 @@ impl Layout {
     /// A window larger than this makes the interface grow.
     const ROOMY: (f32, f32) = (1400.0, 860.0);
 
-    pub fn new(window: Window) -> Self {
+    /// The width that the minimap takes from the stage, in units.
+    pub const MINIMAP: i32 = 144;
+
+    /// The least window, in the desktop's units, in which the interface has the scale of `percent`.
+    pub fn room_for(percent: u32) -> (u32, u32) {
+        (Self::DESIGN.0 as u32 * percent / 100, Self::DESIGN.1 as u32 * percent / 100)
+    }
+
+    pub fn new(window: Window, percent: u32) -> Self {
         let times = |(width, height): (f32, f32)| (window.width as f32 / width).min(window.height as f32 / height);
-        let scale = times(Self::ROOMY).max(window.density).min(times(Self::DESIGN)).max(0.25);
+        let scale =
+            (times(Self::ROOMY).max(window.density) * percent as f32 / 100.0).min(times(Self::DESIGN)).max(0.25);
         let px = |units: f32| (units * scale).round() as i32;
         let whole = Rect::new(0, 0, window.width, window.height);
         let mut rest = whole;

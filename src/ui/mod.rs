@@ -9,9 +9,11 @@ mod footer;
 mod keys;
 mod layout;
 mod lesson;
+mod minimap;
 mod notice;
 mod panel;
 mod screens;
+mod sound;
 mod table;
 mod words;
 
@@ -21,4 +23,5 @@ pub use event::{Request, UiEvent};
 pub use keys::Key;
 pub use layout::{Layout, Window};
 pub use lesson::step_text;
+pub use sound::Sound;
 pub use words::{Words, date, percent, ratio, seconds};

@@ -30,6 +30,8 @@ pub fn draw(sketch: &mut Sketch, round: &Round) {
 
     let buttons = vec![
         Control::icon(Svg::IconHistory, Msg::History, Action::History),
+        Control::icon(Svg::IconSettings, Msg::Settings, Action::Settings),
+        Control::icon(Svg::IconHelp, Msg::Help, Action::Help),
         Control::icon(Svg::IconFullscreen, Msg::Fullscreen, Action::Fullscreen),
     ];
     sketch.buttons_right(&mut right, buttons);

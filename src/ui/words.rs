@@ -4,6 +4,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use crate::board::{Level, Spec};
 use crate::generate::Mode;
+use crate::store::Language;
 
 include!(concat!(env!("OUT_DIR"), "/msg.rs"));
 
@@ -18,9 +19,12 @@ pub(crate) use say;
 pub struct Words(FluentBundle<FluentResource>);
 
 impl Words {
-    pub fn new() -> Self {
-        let source = include_str!("../../assets/locales/en.ftl");
-        let mut bundle = FluentBundle::new(vec![Default::default()]);
+    pub fn new(language: Language) -> Self {
+        let (tag, source) = match language.resolved() {
+            Language::ZhTw => ("zh-TW", include_str!("../../assets/locales/zh-TW.ftl")),
+            _ => ("en", include_str!("../../assets/locales/en.ftl")),
+        };
+        let mut bundle = FluentBundle::new(vec![tag.parse().expect("the tag is valid")]);
         bundle.set_use_isolating(false);
         bundle.add_resource_overriding(FluentResource::try_new(source.into()).expect("the build parsed it"));
         Self(bundle)

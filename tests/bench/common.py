@@ -1,13 +1,14 @@
 """What the benchmarks share."""
 
 import json
+import os
 import resource
 import subprocess
 import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-GAME = str(ROOT / "target/release/minesweeper")
+GAME = os.environ.get("MINESWEEPER", str(ROOT / "target/release/minesweeper"))
 TATHAM = "/usr/games/sgt-mines"
 
 

@@ -11,7 +11,9 @@ def main():
     positions = "".join(expert_positions(10_000))
     hints, solves = (json_lines(cpu_seconds([GAME, name, "--json", "-"], positions)[1]) for name in ("hint", "solve"))
     times, solve_us = [hint["hint_us"] for hint in hints], median(solve["solve_us"] for solve in solves)
-    print(f"median hint {median(times):.0f} us, {median(times) / solve_us:.1f} solves; worst {max(times) / 1000:.1f} ms")
+    print(
+        f"median hint {median(times):.0f} us, {median(times) / solve_us:.1f} solves; worst {max(times) / 1000:.1f} ms"
+    )
     steps = [step for hint in hints for step in hint.get("steps", [])]
     kinds = Counter("the total" if step["uses_mine_count"] else min(len(step["numbers"]), 3) for step in steps)
     for kind, name in [(1, "one number"), (2, "two"), (3, "more"), ("the total", "the mine total")]:

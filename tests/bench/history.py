@@ -19,7 +19,9 @@ def play_one(folder):
         left, top, width, _ = script.play("click left 15 8")["board_px"]
         side = width // 30
         for x, y in ((x, y) for y, row in enumerate(rows) for x, cell in enumerate(row) if cell == "."):
-            path = (f"wait 16\nmove px {left + x * side + step * side // 8} {top + y * side + step}" for step in range(7))
+            path = (
+                f"wait 16\nmove px {left + x * side + step * side // 8} {top + y * side + step}" for step in range(7)
+            )
             script.play(*path, f"click left {x} {y}")
         script.play("expect phase won")
 

@@ -134,6 +134,28 @@ def click_to_frame(desktop):
     )
 
 
+def panning(desktop):
+    def frame_ms(script, steps):
+        return min(script.seconds(*steps * 30) for _ in range(3)) / 30 / len(steps) * 1000
+
+    with Script("--level", "expert", "--seed", "1", "--fullscreen", env=desktop.env) as script:
+        script.play("click left 15 8", "down left 0 0")
+        expert = frame_ms(script, ["move 1 0", "move 0 0"])
+    huge = ("--size", "1000x1000", "--mines", "100000", "--seed", "1", "--fullscreen")
+    with Script(*huge, env=desktop.env) as script:
+        script.play("click left 500 500", "key 0")
+        ratios = {}
+        while (side := script.play("wheel 1")["board_px"][2] / 1000) not in ratios:
+            script.play("keydown Left Ctrl", "down left px 500 500")
+            ratios[side] = frame_ms(script, ["move px 537 519", "move px 500 500"]) / expert
+            script.play("up left px 500 500", "keyup Left Ctrl")
+    worst = max(ratios, key=ratios.get)
+    print(
+        f"panning 1000x1000 at {len(ratios)} zooms: at worst {ratios[worst]:.1f} times "
+        f"an Expert frame of {expert:.1f} ms, with {worst:.0f}-pixel cells"
+    )
+
+
 def flood():
     def seconds(side):
         with Script("--size", f"{side}x{side}", "--mines", "0", "--mode", "classic") as script:
@@ -152,10 +174,11 @@ def main():
     server = ("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1920x1080x24")
     with tempfile.TemporaryDirectory() as home, running(*server, stdout=subprocess.PIPE, text=True) as xvfb:
         desktop = Desktop(":" + xvfb.stdout.readline().strip(), home)
-        with running("openbox", env=desktop.env):
+        with running("openbox", env=desktop.env, stdout=subprocess.DEVNULL):
             time.sleep(1)
             beside_tatham(desktop)
             click_to_frame(desktop)
+            panning(desktop)
     flood()
 
 

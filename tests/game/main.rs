@@ -2,6 +2,7 @@
 
 mod coaching;
 mod command_line;
+mod desktop;
 mod pixels;
 mod player;
 mod real_window;

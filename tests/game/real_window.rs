@@ -86,11 +86,14 @@ fn a_real_pointer_loses_in_a_window_and_wins_in_fullscreen() {
         let state = Player::start(&SMALL).play(&format!("resize {size}"));
         // SDL takes a click just after a change of focus for the one that caused it.
         std::thread::sleep(Duration::from_millis(400));
+        // An absolute move is a warp, which overtakes the clicks that the window manager is still holding back.
+        let mut pointer = (0, 0);
         let clicks = cells.iter().map(|&(column, row)| {
             let [x, y, side, _] = cell_px(&state, column, row);
-            format!("mousemove --window {window} {} {} mousedown 1 mouseup 1", x + side / 2, y + side / 2)
+            let from = std::mem::replace(&mut pointer, (x + side / 2, y + side / 2));
+            format!(" mousemove_relative -- {} {} mousedown 1 mouseup 1", pointer.0 - from.0, pointer.1 - from.1)
         });
-        desktop.xdotool(&clicks.collect::<Vec<_>>().join(" "));
+        desktop.xdotool(&format!("mousemove --window {window} 0 0{}", clicks.collect::<String>()));
     };
 
     desktop.xdotool(&format!("windowsize {window} 800 500"));

@@ -12,7 +12,7 @@ use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod};
 use sdl2::mouse::{MouseState, MouseWheelDirection};
 
-use super::{Desktop, Painter};
+use super::{Desktop, Painter, events};
 use crate::text::{self, Line, TextError};
 use crate::ui::draw::Pixel;
 use crate::ui::{App, Key};
@@ -101,6 +101,10 @@ impl Script {
             Step::Minimise => {
                 push(desktop, [Event::Window { timestamp, window_id, win_event: WindowEvent::Minimized }])?
             }
+            // SDL's queue takes no drop from outside, so this one skips it.
+            Step::Drop(filename) => events::translate(Event::DropFile { timestamp, window_id, filename }, 1.0)
+                .into_iter()
+                .for_each(|event| app.handle(event)),
             Step::Wait(ms) => self.now_ms += u64::from(ms),
             Step::Resize(width, height) => desktop.resize(width, height)?,
             Step::Expect { field, value } => state::expect(app, &field, &value)?,

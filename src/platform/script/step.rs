@@ -29,6 +29,7 @@ pub enum Step {
     Focus { gained: bool },
     Expect { field: String, value: String },
     Minimise,
+    Drop(String),
     State,
     Screenshot(PathBuf),
 }
@@ -40,6 +41,9 @@ const FORMS: &[(&str, &str)] = &[
     ("move", "PLACE"),
     ("wheel", "N"),
     ("key", "NAME"),
+    ("keydown", "NAME"),
+    ("keyup", "NAME"),
+    ("drop", "FILE"),
     ("wait", "MS"),
     ("resize", "W H"),
     ("focus", "lost|gained"),
@@ -67,15 +71,16 @@ impl Step {
             }
             ("move", at) => Self::Move(place(at)?),
             ("wheel", [steps]) => Self::Wheel(number(steps)?),
-            ("key", [_, ..]) => {
+            ("key" | "keydown" | "keyup", [_, ..]) => {
                 let key = Key::parse(rest, spell_key).with_context(|| format!("{} is no key name", quoted(rest)))?;
-                Self::Key { key, down: true, up: true }
+                Self::Key { key, down: verb != "keyup", up: verb != "keydown" }
             }
             ("wait", [ms]) => Self::Wait(number(ms)?),
             ("resize", [width, height]) => Self::Resize(side(width)?, side(height)?),
             ("focus", [state @ ("lost" | "gained")]) => Self::Focus { gained: *state == "gained" },
             ("expect", [field, value]) => Self::Expect { field: field.to_string(), value: value.to_string() },
             ("minimise", []) => Self::Minimise,
+            ("drop", [_, ..]) => Self::Drop(rest.into()),
             ("state", []) => Self::State,
             ("screenshot", [_, ..]) => Self::Screenshot(rest.into()),
             _ => match FORMS.iter().find(|(known, _)| *known == verb) {

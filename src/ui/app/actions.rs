@@ -1,16 +1,16 @@
 //! Carrying out what a button or a key asks for.
 
 use super::App;
-use crate::replay::Code;
+use crate::replay::{Code, Input};
 use crate::ui::Request;
 use crate::ui::action::Action;
 use crate::ui::notice::{Notice, code_error};
-use crate::ui::screens::{History, NewGame, Outcome, Screen, Share, Viewer};
+use crate::ui::screens::{Help, History, NewGame, Outcome, Screen, SettingsScreen, Share, Tutorial, Viewer};
 use crate::ui::words::say;
 
 impl App {
     pub(super) fn act(&mut self, action: Action) {
-        let desk = &mut self.desk;
+        let (screen_name, desk) = (self.screen_name(), &mut self.desk);
         let round = &desk.table.round;
         match action {
             Action::NewGame => self.restart(|app| app.desk.new_game()),
@@ -24,6 +24,33 @@ impl App {
                 } else if let Some(screen) = self.screens.last_mut() {
                     screen.act(action);
                 }
+            }
+            Action::Cursor { dx, dy } => {
+                self.attention.focus = None;
+                if let Some((table, layout)) = self.table() {
+                    table.move_cursor(&layout, dx, dy);
+                }
+            }
+            Action::Open | Action::Flag => {
+                let pointer = self.attention.pointer.filter(|_| desk.settings.keys_at_pointer);
+                if let Some((table, layout)) = self.table() {
+                    table.press_key(
+                        &layout,
+                        if action == Action::Open { Input::OpenKey } else { Input::FlagKey },
+                        pointer,
+                    );
+                }
+            }
+            Action::Zoom(steps) => self.zoom(steps.into()),
+            Action::Fit => self.camera().into_iter().for_each(|(camera, _)| camera.fit()),
+            Action::Minimap => {}
+            Action::Settings => self.open(SettingsScreen),
+            Action::Help if screen_name == Help.name() => self.follow(Outcome::Close),
+            Action::Help => self.open(Help),
+            Action::Tutorial => {
+                desk.change_settings(|settings| settings.tutorial_seen = true);
+                self.follow(Outcome::CloseAll);
+                self.open(Tutorial::new());
             }
             Action::Fullscreen => desk.change_settings(|settings| settings.fullscreen ^= true),
             Action::ChooseGame => self.open(NewGame::new(self.round().game().spec())),
@@ -77,7 +104,9 @@ impl App {
         }
         if !self.screens.is_empty() {
             self.follow(Outcome::Close);
-        } else if self.attention.focus.take().is_none() {
+        } else if self.attention.focus.take().is_none()
+            && (self.desk.settings.fullscreen || self.desk.notices.pop_front().is_none())
+        {
             self.desk.change_settings(|settings| settings.fullscreen = false);
         }
     }

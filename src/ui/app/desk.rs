@@ -6,26 +6,26 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::board::{Minefield, Spec};
+use crate::document::Document;
 use crate::game::Phase;
 use crate::generate::{Mode, Recipe, next_seed};
-use crate::replay::{Code, Replay, Round};
-use crate::store::{Settings, Store};
+use crate::replay::{Code, Input, Replay, Round};
+use crate::store::{Language, Settings, Store, Trouble};
 use crate::ui::draw::{Fonts, Look, Theme};
 use crate::ui::keys::Bindings;
 use crate::ui::notice::Notice;
-use crate::ui::table::Table;
+use crate::ui::table::{Table, Tick};
 use crate::ui::words::Words;
 use crate::ui::{Layout, Request, Window};
-
-/// Dragging a window's edge changes its size many times a second; it is stored when that has stopped.
-const RESIZE_REST_MS: u64 = 500;
 
 /// How the program was started.
 pub struct Launch {
     pub store: Store,
     pub settings: Settings,
     pub seed: u64,
-    pub opening: Opening,
+    pub language: Option<Language>,
+    /// SDL's spelling of a key name, if it is one.
+    pub spell_key: fn(&str) -> Option<String>,
 }
 
 /// What to show first.
@@ -34,7 +34,7 @@ pub enum Opening {
     Welcome,
     Resume,
     Fresh,
-    Board(Minefield),
+    Document(Document),
     Code(Code),
 }
 
@@ -48,6 +48,9 @@ pub struct Desk {
     pub now_ms: u64,
     /// When the changed settings are to be stored.
     pub settings_due_ms: Option<u64>,
+    pub(super) window: Window,
+    /// From the command line; it is not remembered.
+    pub(super) language_flag: Option<Language>,
     /// The next game's seed.
     seed: u64,
     /// A layout that every new game repeats, until the player chooses another board.
@@ -56,35 +59,47 @@ pub struct Desk {
 
 impl Desk {
     /// Takes up the last unfinished game, or else sets out a new one. Says which.
-    pub fn new(mut store: Store, settings: Settings, mut seed: u64) -> (Self, bool) {
+    pub fn new(Launch { mut store, settings, mut seed, language, spell_key }: Launch) -> (Self, bool) {
         let window = Window { width: settings.window.0 as i32, height: settings.window.1 as i32, density: 1.0 };
+        let (bindings, key_faults) = Bindings::new(&settings.keys, spell_key);
         let look = Look {
-            layout: Layout::new(window),
-            theme: &Theme::LIGHT,
-            words: Words::new(),
+            layout: Layout::new(window, settings.scale),
+            theme: Theme::named(settings.theme),
+            words: Words::new(Language::En),
             fonts: Rc::new(Fonts::new()),
-            bindings: Bindings::default(),
+            bindings,
         };
         let resumed = store.resume();
         let is_resumed = resumed.is_some();
-        let round = resumed.unwrap_or_else(|| Round::new(fresh(&settings, &mut seed)));
-        let (table, notices, requests) = (Table::new(round), VecDeque::new(), Vec::new());
-        let settings_due_ms = Some(0);
-        (
-            Self {
-                settings,
-                store,
-                look,
-                table,
-                notices,
-                requests,
-                now_ms: 0,
-                settings_due_ms,
-                seed,
-                board_file: None,
-            },
-            is_resumed,
-        )
+        let table = Table::new(resumed.unwrap_or_else(|| Round::new(fresh(&settings, &mut seed))));
+        let mut desk = Self {
+            settings,
+            store,
+            look,
+            table,
+            notices: VecDeque::new(),
+            requests: Vec::new(),
+            now_ms: 0,
+            settings_due_ms: Some(0),
+            window,
+            language_flag: language,
+            seed,
+            board_file: None,
+        };
+        desk.translate();
+        desk.pass_options();
+        for fault in key_faults {
+            let trouble = Trouble::Settings(desk.store.settings_file().unwrap_or("".as_ref()).into(), fault);
+            desk.notify(Notice::of(&trouble, &desk.look.words));
+        }
+        (desk, is_resumed)
+    }
+
+    /// The game in hand goes on with the options of now, and its replay notes the change.
+    fn pass_options(&mut self) {
+        if self.table.round.play().options() != self.settings.options {
+            self.table.input(Input::Options(self.settings.options));
+        }
     }
 
     pub fn set_time(&mut self, now_ms: u64) {
@@ -92,21 +107,11 @@ impl Desk {
         self.now_ms = now_ms;
     }
 
-    pub fn resize(&mut self, window: Window) {
-        self.look.layout = Layout::new(window);
-        let units = |pixels: i32| ((pixels as f32 / window.density).round() as u32).clamp(1, Settings::MAX_WINDOW);
-        let size = (units(window.width), units(window.height));
-        if !self.settings.fullscreen && std::mem::replace(&mut self.settings.window, size) != size {
-            self.settings_due_ms = Some(self.now_ms + RESIZE_REST_MS);
-        }
-    }
-
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.settings.clone();
         change(&mut self.settings);
-        if self.settings.fullscreen != before.fullscreen {
-            self.requests.push(Request::Fullscreen(self.settings.fullscreen));
-        }
+        self.restyle(&before);
+        self.pass_options();
         if (self.settings.mode, self.settings.first_click) != (before.mode, before.first_click) {
             self.table.round.redeal(self.settings.mode, self.settings.first_click);
         }
@@ -121,11 +126,17 @@ impl Desk {
         }
     }
 
+    pub fn tick(&self, patience: Duration) -> Tick {
+        Tick { now_ms: self.now_ms, patience, motion: self.settings.motion }
+    }
+
     /// Takes in what background work has finished. With any `patience`, the store's is waited for too.
     pub fn collect_work(&mut self, patience: Duration) {
-        let has_changed = self.table.update(&self.look.layout, &self.look.words, patience);
+        let sound = self.table.update(&self.look.layout, &self.look.words, self.tick(patience));
         self.save(!patience.is_zero());
-        if has_changed {
+        if let Some(sound) = sound {
+            self.requests.extend(self.settings.sound.then_some(Request::Sound(sound)));
+            self.pass_options();
             self.notices.retain(|notice| notice.is_warning);
             if self.table.round.game().phase() == Phase::Won {
                 self.table.standing = self.store.standing().into();
@@ -154,12 +165,14 @@ impl Desk {
     pub fn play(&mut self, replay: Replay) {
         self.store.leave(&self.table.round);
         self.notices.retain(|notice| notice.is_warning);
-        self.table = Table::new(Round::new(replay));
+        let mut table = Table::new(Round::new(replay));
+        table.take_over(&self.table);
+        self.table = table;
+        self.pass_options();
     }
 
     pub fn new_game(&mut self) {
         let replay = match self.board_file.clone() {
-            // Nobody has vouched for a board from a file.
             Some(field) => self.laid(field, Mode::Classic),
             None => fresh(&self.settings, &mut self.seed),
         };
@@ -167,7 +180,7 @@ impl Desk {
     }
 
     fn laid(&self, field: Arc<Minefield>, mode: Mode) -> Replay {
-        let recipe = Recipe { spec: field.spec(), mode, ..self.settings.recipe(0) };
+        let recipe = Recipe { mode, ..Recipe::laid(field.spec()) };
         Replay::new(recipe, Some(field), self.settings.options)
     }
 

@@ -7,20 +7,27 @@ use crate::ui::action::Action;
 impl App {
     pub(super) fn key(&mut self, key: &Key, repeat: bool) {
         let focus = self.attention.focus;
+        let repeats = |action| matches!(action, Action::Cursor { .. } | Action::Zoom(_) | Action::Undo);
+        let presses = matches!(key.name.as_str(), "Space" | "Return" | "Keypad Enter") && !key.alt;
+        if repeat && presses {
+            return;
+        }
         if let Some(outcome) = self.screens.last_mut().and_then(|screen| screen.key(key, focus, &mut self.desk)) {
             return self.follow(outcome);
         }
-        let on_screen = !self.screens.is_empty();
+        let has_board = self.table().is_some();
         let action = match key.name.as_str() {
-            _ if key.alt => self.desk.look.bindings.action(key),
-            "Tab" => return self.step_focus(key.shift),
-            "Left" | "Up" if on_screen => return self.step_focus(true),
-            "Right" | "Down" if on_screen => return self.step_focus(false),
-            "Space" | "Return" | "Keypad Enter" if self.focus_index().is_some() => focus,
+            "Tab" if !key.alt => return self.step_focus(key.shift),
+            "Left" | "Right" | "Up" | "Down" if !has_board => return self.move_focus(&key.name),
+            _ if presses && focus.is_some_and(|focus| self.offers(focus)) => focus,
             _ => self.desk.look.bindings.action(key),
         };
-        let reaches = |action| !on_screen || self.offers(action) || works_on_every_screen(action);
-        if let Some(action) = action.filter(|&action| !repeat && reaches(action)) {
+        let Some(action) = action.filter(|&action| !repeat || repeats(action)) else { return };
+        if self.screens.is_empty()
+            || action.is_for_every_screen()
+            || (has_board && action.is_for_board())
+            || self.offers(action)
+        {
             self.act(action);
         }
     }
@@ -29,15 +36,10 @@ impl App {
         self.scene().hotspots.iter().any(|hotspot| hotspot.action == action)
     }
 
-    fn focus_index(&self) -> Option<usize> {
-        let focus = self.attention.focus?;
-        self.scene().hotspots.iter().position(|hotspot| hotspot.action == focus)
-    }
-
     fn step_focus(&mut self, backwards: bool) {
         let mut actions: Vec<Action> = Vec::new();
         for hotspot in self.scene().hotspots {
-            if !actions.contains(&hotspot.action) {
+            if !actions.contains(&hotspot.action) && hotspot.action != Action::Minimap {
                 actions.push(hotspot.action);
             }
         }
@@ -47,8 +49,27 @@ impl App {
         let next = actions.iter().position(|&action| Some(action) == self.attention.focus).map_or(0, |at| at + 1);
         self.attention.focus = actions.get(next).or(actions.first()).copied();
     }
-}
 
-fn works_on_every_screen(action: Action) -> bool {
-    matches!(action, Action::Back | Action::Fullscreen | Action::NewGame | Action::Hint | Action::HintBack)
+    /// To the nearest control in the direction of an arrow key.
+    fn move_focus(&mut self, arrow: &str) {
+        let hotspots = self.scene().hotspots;
+        let Some(from) = hotspots.iter().find(|hotspot| Some(hotspot.action) == self.attention.focus) else {
+            return self.step_focus(false);
+        };
+        let from = from.rect;
+        let ahead = hotspots.iter().filter_map(|hotspot| {
+            let to = hotspot.rect;
+            let (aside_x, aside_y) = ((to.centre().x - from.centre().x).abs(), (to.centre().y - from.centre().y).abs());
+            let (gap, cost) = match arrow {
+                "Left" => (from.x - to.right(), 50 * aside_y),
+                "Right" => (to.x - from.right(), 50 * aside_y),
+                "Up" => (from.y - to.bottom(), aside_x / 16),
+                _ => (to.y - from.bottom(), aside_x / 16),
+            };
+            (gap >= 0).then_some((gap + cost, hotspot.action))
+        });
+        if let Some((_, action)) = ahead.min_by_key(|&(cost, _)| cost) {
+            self.attention.focus = Some(action);
+        }
+    }
 }

@@ -1,7 +1,9 @@
 //! The whole interface: a desk with the game on it, and a stack of screens above.
 
 mod actions;
+mod appearance;
 mod desk;
+mod files;
 mod keyboard;
 mod pointer;
 
@@ -10,15 +12,18 @@ use std::time::Duration;
 
 pub use desk::{Desk, Launch, Opening};
 
+use super::action::Action;
+use super::camera::Camera;
 use super::draw::{Attention, Fonts, Pixel, Rect, Scene, Sketch};
-use super::screens::{Outcome, Screen, Tutorial};
+use super::screens::{Outcome, Screen};
 use super::table::Table;
-use super::words::Msg;
 use super::{Layout, Request, UiEvent};
 use crate::board::Cell;
 use crate::coach::Verdict;
+use crate::document::Document;
 use crate::replay::{Button, Dealing, Input, Round};
 use crate::store::Settings;
+use crate::work::Job;
 
 const FRAME_MS: u64 = 14;
 
@@ -28,23 +33,31 @@ pub struct App {
     attention: Attention,
     /// The buttons that went down on the board. Any other release is not the board's business.
     board_buttons: Vec<Button>,
+    is_ctrl_held: bool,
+    /// The button that is dragging the board, and where the pointer last was.
+    pan: Option<(Button, Pixel)>,
+    /// A file that is being read.
+    reading: Option<Job<anyhow::Result<Document>>>,
 }
 
 impl App {
-    pub fn new(Launch { store, settings, seed, opening }: Launch) -> Self {
-        let (mut desk, is_resumed) = Desk::new(store, settings, seed);
-        let is_new_player = matches!(opening, Opening::Welcome) && !is_resumed && !desk.settings.tutorial_seen;
+    pub fn new(launch: Launch, opening: Opening) -> Self {
+        let (desk, is_resumed) = Desk::new(launch);
+        let mut app = Self {
+            desk,
+            screens: Vec::new(),
+            attention: Attention::default(),
+            board_buttons: Vec::new(),
+            is_ctrl_held: false,
+            pan: None,
+            reading: None,
+        };
         match opening {
-            Opening::Fresh if is_resumed => desk.new_game(),
+            Opening::Welcome if !is_resumed && !app.desk.settings.tutorial_seen => app.act(Action::Tutorial),
+            Opening::Fresh if is_resumed => app.desk.new_game(),
             Opening::Fresh | Opening::Resume | Opening::Welcome => {}
-            Opening::Board(field) => desk.play_board(field),
-            Opening::Code(code) => desk.play_code(code),
-        }
-        desk.requests.push(Request::Title(desk.look.words.get(Msg::Title)));
-        let mut app = Self { desk, screens: Vec::new(), attention: Attention::default(), board_buttons: Vec::new() };
-        if is_new_player {
-            app.desk.change_settings(|settings| settings.tutorial_seen = true);
-            app.open(Tutorial::new());
+            Opening::Document(document) => app.show(document),
+            Opening::Code(code) => app.desk.play_code(code),
         }
         app
     }
@@ -65,13 +78,15 @@ impl App {
         let round = self.round();
         let tick = round.is_running().then(|| 1000 - round.elapsed_ms() % 1000);
         let progress = matches!(round.dealing(), Some(Dealing::Busy { .. })).then_some(50);
-        let frame = self.screens.last().is_some_and(|screen| screen.is_moving()).then_some(FRAME_MS);
+        let frame =
+            self.screens.last().map_or(self.desk.table.is_moving(), |screen| screen.is_moving()).then_some(FRAME_MS);
         let settings = self.desk.settings_due_ms.map(|due| due.saturating_sub(self.desk.now_ms));
         [tick, progress, frame, settings].into_iter().flatten().min()
     }
 
     /// Takes in what background work has finished, or finishes within `patience`.
     pub fn collect_work(&mut self, patience: Duration) {
+        self.collect_file(patience);
         self.desk.collect_work(patience);
         while let Some(outcome) = self.screens.last_mut().map(|screen| screen.update(&mut self.desk, patience)) {
             if matches!(outcome, Outcome::Stay) {
@@ -90,7 +105,12 @@ impl App {
             UiEvent::PointerLeft => self.attention.pointer = None,
             UiEvent::Key { key, repeat } => self.key(&key, repeat),
             UiEvent::Resized(window) => self.desk.resize(window),
-            UiEvent::FocusLost => self.let_go(),
+            UiEvent::FocusLost => {
+                self.is_ctrl_held = false;
+                self.let_go();
+            }
+            UiEvent::Ctrl(is_held) => self.is_ctrl_held = is_held,
+            UiEvent::Dropped(path) => self.read(path),
             UiEvent::Minimised if self.round().is_running() => self.desk.table.input(Input::Pause(true)),
             UiEvent::Minimised => {}
             UiEvent::Pasted(text) => self.pasted(&text),
@@ -124,6 +144,14 @@ impl App {
         match self.screens.last_mut() {
             Some(screen) => screen.table(&self.desk),
             None => Some((&mut self.desk.table, self.desk.look.layout)),
+        }
+    }
+
+    /// The camera that zooming and panning go to, and its layout.
+    fn camera(&mut self) -> Option<(&mut Camera, Layout)> {
+        match self.screens.last_mut() {
+            Some(screen) => screen.camera(&self.desk),
+            None => Some((&mut self.desk.table.camera, self.desk.look.layout)),
         }
     }
 

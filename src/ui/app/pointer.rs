@@ -2,7 +2,9 @@
 
 use super::App;
 use crate::replay::{Button, Input, Point};
+use crate::ui::action::Action;
 use crate::ui::draw::Pixel;
+use crate::ui::minimap;
 
 impl App {
     fn send(&mut self, at: Pixel, input: impl FnOnce(Point) -> Input) {
@@ -16,7 +18,13 @@ impl App {
         if let (Some(screen), Some(pressed)) = (self.screens.last_mut(), self.attention.pressed) {
             screen.drag(pressed, at, &self.desk);
         }
-        self.send(at, Input::Move);
+        let (pan, on_minimap) = (self.pan, self.attention.pressed == Some(Action::Minimap));
+        self.pan = pan.map(|(button, _)| (button, at));
+        match (self.camera(), pan) {
+            (Some((camera, layout)), Some((_, from))) => camera.pan(&layout, at.x - from.x, at.y - from.y),
+            (Some((camera, layout)), None) if on_minimap => minimap::drag(camera, &layout, at),
+            _ => self.send(at, Input::Move),
+        }
     }
 
     pub(super) fn button_down(&mut self, button: Button, at: Pixel) {
@@ -29,6 +37,8 @@ impl App {
                     Some(action).filter(|_| self.screens.last().is_some_and(|screen| !screen.is_page()));
                 self.pointer_moved(at);
             }
+            None if self.pan.is_some() => {}
+            None if self.is_ctrl_held && self.board_buttons.is_empty() => self.pan = Some((button, at)),
             None if self.attention.pressed.is_none() && self.table().is_some() => {
                 self.attention.focus = None;
                 self.board_buttons.push(button);
@@ -40,6 +50,7 @@ impl App {
 
     pub(super) fn button_up(&mut self, button: Button, at: Pixel) {
         self.attention.pointer = Some(at);
+        self.pan.take_if(|&mut (dragging, _)| dragging == button);
         if self.board_buttons.contains(&button) {
             self.board_buttons.retain(|&held| held != button);
             self.send(at, |point| Input::Up(button, point));
@@ -51,19 +62,29 @@ impl App {
     }
 
     pub(super) fn wheel(&mut self, steps: i32) {
-        let layout = &self.desk.look.layout;
-        let at = self.attention.pointer.unwrap_or(layout.stage.centre());
-        match self.screens.last_mut() {
-            Some(screen) => screen.wheel(steps, at, &self.desk),
-            // A wheel that turns during a middle click would move the board under the chord.
-            None if self.board_buttons.is_empty() => self.desk.table.camera.zoom(layout, steps, at),
-            None => {}
+        if let Some(screen) = self.screens.last_mut() {
+            screen.wheel(steps, &self.desk);
+        }
+        // A wheel that turns during a middle click would move the board under the chord.
+        if self.board_buttons.is_empty() {
+            self.zoom(steps);
+        }
+    }
+
+    /// About the pointer where it is over the board, and else about the cursor or the middle.
+    pub(super) fn zoom(&mut self, steps: i32) {
+        let (pointer, cursor) = (self.attention.pointer, self.table().and_then(|(table, _)| table.cursor.shown()));
+        if let Some((camera, layout)) = self.camera() {
+            let grid = camera.grid(&layout);
+            let anchors = [pointer, cursor.map(|cell| grid.rect(cell).centre())];
+            let anchor = anchors.into_iter().flatten().find(|&at| grid.visible.contains(at));
+            camera.zoom(&layout, steps, anchor.unwrap_or(grid.visible.centre()));
         }
     }
 
     /// Releases every button without effect.
     pub(super) fn let_go(&mut self) {
-        self.attention.pressed = None;
+        (self.attention.pressed, self.pan) = (None, None);
         if !std::mem::take(&mut self.board_buttons).is_empty() {
             self.send(Pixel::default(), |_| Input::LetGo);
         }

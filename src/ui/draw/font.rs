@@ -1,9 +1,11 @@
 //! Measuring, wrapping and rasterising text.
 
+use std::cell::OnceCell;
+
 use ab_glyph::{Font as _, FontRef, Glyph, PxScale, ScaleFont, point};
 use resvg::tiny_skia::{ColorU8, Pixmap};
 
-use super::Colour;
+use super::{Colour, system_font};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Font {
@@ -21,6 +23,7 @@ impl Font {
 pub struct Fonts {
     regular: FontRef<'static>,
     bold: FontRef<'static>,
+    system: OnceCell<Option<[FontRef<'static>; 2]>>,
 }
 
 impl Fonts {
@@ -29,17 +32,27 @@ impl Fonts {
 
     pub fn new() -> Self {
         let load = |bytes| FontRef::try_from_slice(bytes).expect("the bundled font is sound");
-        Self { regular: load(notosans::REGULAR_TTF), bold: load(notosans::BOLD_TTF) }
+        Self { regular: load(notosans::REGULAR_TTF), bold: load(notosans::BOLD_TTF), system: OnceCell::new() }
     }
 
-    fn face(&self, font: Font) -> &FontRef<'static> {
-        if font.bold { &self.bold } else { &self.regular }
+    fn system(&self) -> Option<&[FontRef<'static>; 2]> {
+        self.system.get_or_init(system_font::find).as_ref()
+    }
+
+    pub fn has_chinese(&self) -> bool {
+        self.system().is_some()
+    }
+
+    fn face(&self, font: Font, character: char) -> &FontRef<'static> {
+        let own = if font.bold { &self.bold } else { &self.regular };
+        let fallback = || self.system().map(|faces| &faces[usize::from(font.bold)]);
+        if character.is_ascii() || own.glyph_id(character).0 != 0 { own } else { fallback().unwrap_or(own) }
     }
 
     /// Each character's face, glyph and advance.
     fn glyphs(&self, text: &str, font: Font) -> impl Iterator<Item = (&FontRef<'static>, Glyph, f32)> {
         text.chars().map(move |character| {
-            let face = self.face(font);
+            let face = self.face(font, character);
             let scale =
                 PxScale::from(font.size as f32 * face.height_unscaled() / face.units_per_em().unwrap_or(1000.0));
             let id = face.glyph_id(character);

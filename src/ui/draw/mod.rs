@@ -1,17 +1,20 @@
 //! The means of drawing: nothing here knows about a particular screen.
 
+mod colour;
 mod font;
 mod geometry;
 mod picture;
 mod scene;
 mod sketch;
+mod system_font;
 mod theme;
 mod widgets;
 
+pub use colour::Colour;
 pub use font::{Font, Fonts};
 pub use geometry::{Pixel, Rect};
 pub use picture::{Picture, Svg};
 pub use scene::{Hotspot, Item, Scene};
 pub use sketch::{Align, Attention, GAP, Look, Sketch, Style};
-pub use theme::{Colour, Theme};
+pub use theme::Theme;
 pub use widgets::{CONTROL, Control};

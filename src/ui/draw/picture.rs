@@ -100,32 +100,41 @@ fn draw_svg(pixmap: &mut Pixmap, svg: Svg, place: Rect, style_sheet: String) {
 }
 
 fn tile_sprite(tile: Tile, side: i32, theme: &Theme) -> Option<Pixmap> {
+    let (base, signs): (Svg, &[Svg]) = match (tile, tile.number()) {
+        (_, Some(0)) => (Svg::CellOpen, &[]),
+        (_, Some(number)) => (Svg::CellOpen, &DIGITS[usize::from(number) - 1..][..1]),
+        (Tile::FLAG, _) => (Svg::CellCovered, &[Svg::Flag]),
+        (Tile::QUESTION, _) => (Svg::CellCovered, &[Svg::Question]),
+        (Tile::EXPLODED, _) => (Svg::CellExploded, &[]),
+        (Tile::MINE, _) => (Svg::CellOpen, &[Svg::Mine]),
+        (Tile::WRONG_FLAG, _) => (Svg::CellOpen, &[Svg::Flag, Svg::Cross]),
+        (Tile::PRESSED, _) => (Svg::CellPressed, &[]),
+        _ => (Svg::CellCovered, &[]),
+    };
+    let base = match base {
+        Svg::CellCovered if theme.bevelled && side >= 6 => Svg::BevelCovered,
+        Svg::CellOpen | Svg::CellPressed if theme.bevelled => Svg::BevelOpen,
+        flat => flat,
+    };
+    let colours = match (tile, tile.risk().map(Colour::of_risk)) {
+        (_, Some(shade)) => Theme { covered: shade, covered_edge: shade.mix(Colour::BLACK, 0.15), ..*theme },
+        (Tile::FLAGGED_MINE, _) => Theme { mine: theme.pole, open: theme.covered, ..*theme },
+        (Tile::WRONG_FLAG, _) => Theme { pole: theme.mine, ..*theme },
+        // Too small for a bevel, a covered cell must still differ from an open one.
+        _ if theme.bevelled && side < 6 => Theme { covered: theme.grout, ..*theme },
+        _ => *theme,
+    };
+
     let mut pixmap = Pixmap::new(side as u32, side as u32)?;
     pixmap.fill(skia(theme.grout));
     // A whole-pixel gap keeps the cell's edges sharp at any size.
-    let gap = if side < 6 { 0 } else { (side / 18).max(1) };
+    let gap =
+        if side < 6 || base == Svg::BevelCovered { 0 } else { (side / if theme.bevelled { 32 } else { 18 }).max(1) };
     let face = Rect::new(gap / 2, gap / 2, side - gap, side - gap);
-    let covered = tile
-        .risk()
-        .map(Colour::of_risk)
-        .map_or((theme.covered, theme.covered_edge), |shade| (shade, shade.mix(Colour::BLACK, 0.15)));
-    let mut layer = |svg, place| draw_svg(&mut pixmap, svg, place, theme.style_sheet(covered));
-    let layers: &[Svg] = match tile {
-        Tile::COVERED => &[Svg::CellCovered],
-        Tile::FLAG => &[Svg::CellCovered, Svg::Flag],
-        Tile::QUESTION => &[Svg::CellCovered, Svg::Question],
-        Tile::EXPLODED => &[Svg::CellExploded],
-        Tile::MINE => &[Svg::CellOpen, Svg::Mine],
-        Tile::FLAGGED_MINE => &[Svg::CellCovered],
-        Tile::WRONG_FLAG => &[Svg::CellOpen, Svg::Flag, Svg::Cross],
-        Tile::PRESSED => &[Svg::CellPressed],
-        _ if tile.risk().is_some() => &[Svg::CellCovered],
-        _ => &[Svg::CellOpen],
-    };
-    layers.iter().for_each(|&svg| layer(svg, face));
-    if let Some(number @ 1..) = tile.number() {
-        layer(DIGITS[usize::from(number) - 1], face);
-    } else if tile == Tile::FLAGGED_MINE {
+    let mut layer = |svg, place| draw_svg(&mut pixmap, svg, place, colours.style_sheet());
+    layer(base, face);
+    signs.iter().for_each(|&svg| layer(svg, face));
+    if tile == Tile::FLAGGED_MINE {
         let (part, rest) = (face.width * 3 / 4, face.width / 4);
         layer(Svg::Mine, Rect::new(face.x, face.y + rest, part, part));
         layer(Svg::Flag, Rect::new(face.x + rest, face.y - rest / 4, part, part));

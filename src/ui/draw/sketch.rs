@@ -134,10 +134,14 @@ impl<'a> Sketch<'a> {
 
     /// Wrapped text in the middle of `room`'s height, in a smaller size where it must be.
     pub fn message(&mut self, text: &str, room: Rect, colour: Colour) {
+        self.message_in(text, room, Style::Body, colour);
+    }
+
+    pub fn message_in(&mut self, text: &str, room: Rect, style: Style, colour: Colour) {
         let fonts = &self.look.fonts;
         let pitch = |font: Font| font.size * 13 / 10;
         let fits = |&font: &Font| fonts.wrap(text, font, room.width).len() as i32 * pitch(font) <= room.height;
-        let font = Some(self.font(Style::Body)).filter(fits).unwrap_or(self.font(Style::Small));
+        let font = Some(self.font(style)).filter(fits).unwrap_or(self.font(Style::Small));
         let mut lines: Vec<String> = fonts.wrap(text, font, room.width).into_iter().map(String::from).collect();
         let last = (room.height / pitch(font)).max(1) as usize - 1;
         if lines.len() > last + 1 {

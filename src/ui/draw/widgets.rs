@@ -1,6 +1,6 @@
 //! Buttons, fields, dialogs and tooltips.
 
-use super::{Align, Colour, GAP, Hotspot, Rect, Scene, Sketch, Style, Svg};
+use super::{Align, Colour, GAP, Hotspot, Item, Rect, Scene, Sketch, Style, Svg};
 use crate::ui::action::Action;
 use crate::ui::words::{Msg, say};
 
@@ -59,12 +59,10 @@ impl Sketch<'_> {
     /// A hotspot with a background that shows hover, press and focus.
     pub fn touchable(&mut self, rect: Rect, action: Action, tooltip: Option<String>, fill: Colour) {
         let is_hovered = self.attention.pointer.is_some_and(|at| rect.contains(at));
-        let share = match (is_hovered, self.attention.pressed == Some(action)) {
-            (true, true) => 0.14,
-            (true, false) => 0.07,
-            (false, _) => 0.0,
-        };
-        self.rounded(rect, fill.mix(self.theme.text, share));
+        self.rounded(
+            rect,
+            if is_hovered { self.theme.touched(fill, self.attention.pressed == Some(action)) } else { fill },
+        );
         if self.attention.focus == Some(action) {
             self.outline(rect.inset(-self.px(3)), 2, self.theme.accent);
         }
@@ -127,6 +125,23 @@ impl Sketch<'_> {
         let control = row.cut_right(self.px(control_width));
         self.text(&self.words.get(label), row, Align::Left, Style::Body, self.theme.text);
         control
+    }
+
+    /// A label, and a knob that lies to the right when it is on.
+    pub fn switch(&mut self, rect: Rect, label: Msg, is_on: bool, action: Action) {
+        let theme = self.theme;
+        self.touchable(rect, action, None, theme.surface);
+        let mut inside = rect.pad(self.px(GAP), 0);
+        let track = inside.cut_right(self.px(36)).centred(self.px(36), self.px(20));
+        inside.cut_right(self.px(GAP));
+        self.text(&self.words.get(label), inside, Align::Left, Style::Body, theme.text);
+        let mut slot = track.inset(self.px(3));
+        let knob = if is_on { slot.cut_right(slot.height) } else { slot.cut_left(slot.height) };
+        let (fill, ink) =
+            if is_on { (theme.accent, theme.accent.ink()) } else { (theme.line.mix(theme.surface, 0.3), theme.muted) };
+        for (rect, colour) in [(track, fill), (knob, ink)] {
+            self.push(Item::Box { rect, radius: rect.height / 2, thickness: None, colour });
+        }
     }
 
     /// A text field. What is `selected` is replaced by the next key.

@@ -1,21 +1,26 @@
 //! The screens that stack above the game.
 
+mod help;
 mod history;
 mod new_game;
+mod settings;
 mod share;
 mod tutorial;
 mod viewer;
 
 use std::time::Duration;
 
+pub use help::Help;
 pub use history::History;
 pub use new_game::NewGame;
+pub use settings::SettingsScreen;
 pub use share::Share;
 pub use tutorial::Tutorial;
 pub use viewer::Viewer;
 
 use super::action::Action;
 use super::app::Desk;
+use super::camera::Camera;
 use super::draw::{Pixel, Sketch};
 use super::table::Table;
 use super::{Key, Layout};
@@ -24,6 +29,7 @@ use super::{Key, Layout};
 pub enum Command {
     History(history::Command),
     NewGame(new_game::Command),
+    Settings(settings::Command),
     Share(share::Command),
     Tutorial(tutorial::Next),
     Viewer(viewer::Command),
@@ -54,6 +60,11 @@ pub trait Screen {
         None
     }
 
+    /// A board of the screen's own that can be zoomed and panned, and its layout.
+    fn camera(&mut self, _desk: &Desk) -> Option<(&mut Camera, Layout)> {
+        None
+    }
+
     /// What the coach is saying.
     fn caption(&self) -> Option<&str> {
         None
@@ -79,7 +90,7 @@ pub trait Screen {
     /// The pointer is at `at`, with the button still held that went down on the hotspot of `action`.
     fn drag(&mut self, _action: Action, _at: Pixel, _desk: &Desk) {}
 
-    fn wheel(&mut self, _steps: i32, _at: Pixel, _desk: &Desk) {}
+    fn wheel(&mut self, _steps: i32, _desk: &Desk) {}
 
     fn pasted(&mut self, _text: &str) {}
 

@@ -123,8 +123,12 @@ impl Screen for Tutorial {
             .then(|| self.command(super::Command::Tutorial(Next), desk))
     }
 
+    fn is_moving(&self) -> bool {
+        self.table.is_moving()
+    }
+
     fn update(&mut self, desk: &mut Desk, patience: Duration) -> Outcome {
-        self.table.update(&layout(desk), &desk.look.words, patience);
+        self.table.update(&layout(desk), &desk.look.words, desk.tick(patience));
         Outcome::Stay
     }
 }

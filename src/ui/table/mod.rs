@@ -1,30 +1,44 @@
 //! A game on the table: the round, how it is being looked at, and what the coach has to say.
 
 pub mod board;
+mod cursor;
+mod motion;
 pub mod odds;
 mod result;
 mod view;
 
 use std::time::Duration;
 
-use super::Layout;
 use super::action::Action;
 use super::camera::{Camera, Grid};
 use super::lesson::{Finding, Tutor};
 use super::words::Words;
+use super::{Layout, Sound};
 use crate::coach::Verdict;
 use crate::game::{Move, Phase};
 use crate::replay::{Input, Round};
 use crate::store::Standing;
 use crate::work::{Awaited, Job};
+use cursor::Cursor;
+use motion::Motion;
 use odds::Odds;
 
 /// An ordinary board's odds or verdict are there within this time, so no frame is drawn without them.
 const MOMENT: Duration = Duration::from_millis(3);
 
+/// One turn of the event loop.
+#[derive(Clone, Copy)]
+pub struct Tick {
+    pub now_ms: u64,
+    /// How long to wait for background work. Only a script waits.
+    pub patience: Duration,
+    pub motion: bool,
+}
+
 pub struct Table {
     pub round: Round,
     pub camera: Camera,
+    pub cursor: Cursor,
     pub standing: Awaited<Option<Standing>>,
     /// It was paused for a screen above it, and goes on when that closes.
     is_held: bool,
@@ -33,6 +47,7 @@ pub struct Table {
     tutor: Tutor,
     odds: Awaited<Option<Odds>>,
     shows_odds: bool,
+    motion: Option<Motion>,
 }
 
 impl Table {
@@ -40,6 +55,7 @@ impl Table {
         let interest = round.game().last_move().map(Move::cell).or(round.replay().start);
         Self {
             camera: Camera::new(round.game().size(), interest),
+            cursor: Cursor { cell: interest.unwrap_or(round.game().size().centre()), is_shown: false },
             round,
             standing: Awaited::None,
             is_held: false,
@@ -47,7 +63,23 @@ impl Table {
             tutor: Tutor::default(),
             odds: Awaited::None,
             shows_odds: false,
+            motion: None,
         }
+    }
+
+    /// A new game keeps the cursor of the last, where it has no place of its own for it.
+    pub fn take_over(&mut self, last: &Self) {
+        self.cursor.is_shown = last.cursor.is_shown;
+        if self.round.game().size() == last.round.game().size()
+            && self.round.replay().start.is_none()
+            && last.cursor.is_shown
+        {
+            (self.cursor, self.camera) = (last.cursor, last.camera);
+        }
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.motion.is_some()
     }
 
     pub fn grid(&self, layout: &Layout) -> Grid {
@@ -63,6 +95,11 @@ impl Table {
     }
 
     pub fn input(&mut self, input: Input) {
+        match (input, input.point().and_then(|point| point.cell(self.round.game().size()))) {
+            (Input::Down(..), Some(cell)) => self.cursor = Cursor { cell, is_shown: false },
+            (Input::Move(_), Some(_)) => self.cursor.is_shown = false,
+            _ => {}
+        }
         self.round.input(input);
     }
 
@@ -147,14 +184,36 @@ impl Table {
         is_new
     }
 
-    /// Starts and collects the work that the board's changes call for. Says whether there was a change.
-    pub fn update(&mut self, layout: &Layout, words: &Words, patience: Duration) -> bool {
+    /// Starts and collects the work that the board's changes call for. Where there was a change, returns its sound.
+    pub fn update(&mut self, layout: &Layout, words: &Words, Tick { now_ms, patience, motion }: Tick) -> Option<Sound> {
         self.round.collect_deal(patience);
-        let patience = if self.follow_openings() { patience.max(MOMENT) } else { patience };
-        self.odds.collect(patience);
-        if let Some(lesson) = self.tutor.collect(words, patience) {
+        let wait = if self.follow_openings() { patience.max(MOMENT) } else { patience };
+        self.odds.collect(wait);
+        if let Some(lesson) = self.tutor.collect(words, wait) {
             self.camera.show(layout, lesson.cells());
         }
-        std::mem::replace(&mut self.followed.0, self.round.changes()) != self.round.changes()
+
+        let has_changed = std::mem::replace(&mut self.followed.0, self.round.changes()) != self.round.changes();
+        let (game, is_undo) = (self.round.game(), self.round.was_undone());
+        if has_changed {
+            self.motion = Motion::of(game, now_ms).filter(|_| motion && !is_undo);
+        }
+        if let Some(motion) = &mut self.motion {
+            // A script sees a step's outcome, and sees it in motion only if it waits into the middle of it.
+            motion.age_ms = (now_ms - motion.started_ms).max(u64::from(patience.is_zero()));
+        }
+        self.motion.take_if(|motion| motion.age_ms >= motion.length_ms);
+        has_changed.then(|| match (game.phase(), game.last_move()) {
+            (Phase::Won, _) => Sound::Win,
+            (Phase::Lost, _) => Sound::Loss,
+            (_, Some(Move::Open(_) | Move::Chord(_))) if !is_undo => {
+                if game.last_changes().len() > 8 {
+                    Sound::Flood
+                } else {
+                    Sound::Open
+                }
+            }
+            _ => Sound::Flag,
+        })
     }
 }

@@ -10,7 +10,7 @@ use crate::ui::camera::Grid;
 use crate::ui::draw::{Align, Control, Sketch, Style, Svg};
 use crate::ui::notice::Notice;
 use crate::ui::words::Msg;
-use crate::ui::{footer, panel};
+use crate::ui::{footer, minimap, panel};
 
 impl Table {
     pub fn draw(&self, sketch: &mut Sketch, notice: Option<&Notice>) {
@@ -19,6 +19,7 @@ impl Table {
             self.draw_paused(sketch, grid);
         } else {
             self.draw_board(sketch, grid);
+            minimap::draw(sketch, &sketch.look.layout, grid, self.round.game().tiles());
             result::draw(sketch, grid, self);
         }
         panel::draw(sketch, &self.round);
@@ -45,7 +46,9 @@ impl Table {
         let past = lesson
             .filter(|lesson| game.phase() == Phase::Lost && lesson.shown > 0)
             .map(|lesson| lesson.position.tiles());
-        let tiles = board::pressed(past.or(odds.map(|odds| &odds.tiles[..])).unwrap_or(game.tiles()), play);
+        let mut tiles = board::pressed(past.or(odds.map(|odds| &odds.tiles[..])).unwrap_or(game.tiles()), play);
+        let motion = self.motion.filter(|motion| motion.age_ms > 0 && past.is_none());
+        motion.inspect(|motion| motion.apply(game, &mut tiles));
         board::draw(sketch, grid, tiles, |sketch| {
             if let Some(odds) = odds {
                 odds.draw_figures(sketch, grid, game.tiles());
@@ -57,6 +60,10 @@ impl Table {
             if let Some(lesson) = lesson {
                 lesson.draw_marks(sketch, grid, past.unwrap_or(game.tiles()));
             }
+            if let Some(motion) = motion.filter(|_| game.phase() == Phase::Won) {
+                motion.draw_confetti(sketch, grid);
+            }
+            self.draw_cursor(sketch, grid);
         });
     }
 

@@ -12,7 +12,7 @@ use crate::replay::Replay;
 use crate::store::Category;
 use crate::ui::action::Action;
 use crate::ui::app::Desk;
-use crate::ui::draw::{Align, CONTROL, Control, GAP, Pixel, Rect, Sketch, Style, Svg};
+use crate::ui::draw::{Align, CONTROL, Control, GAP, Rect, Sketch, Style, Svg};
 use crate::ui::words::{Msg, ratio, say, seconds};
 use crate::ui::{Key, Layout, panel};
 use crate::work::{Awaited, Job};
@@ -190,7 +190,7 @@ impl Screen for History {
         Some(self.command(super::Command::History(command), desk))
     }
 
-    fn wheel(&mut self, steps: i32, _: Pixel, desk: &Desk) {
+    fn wheel(&mut self, steps: i32, desk: &Desk) {
         self.scroll((steps as isize).saturating_mul(-3), desk);
     }
 

@@ -8,12 +8,12 @@ use std::time::Duration;
 use super::{Outcome, Screen, Share};
 use crate::coach::{self, Moment};
 use crate::replay::{Playback, Replay};
-use crate::ui::Key;
 use crate::ui::action::Action;
 use crate::ui::app::Desk;
 use crate::ui::camera::Camera;
 use crate::ui::draw::{Pixel, Sketch};
 use crate::ui::lesson::Tutor;
+use crate::ui::{Key, Layout};
 use crate::work::{Awaited, Job};
 
 /// In quarters of the real speed.
@@ -160,8 +160,8 @@ impl Screen for Viewer {
         }
     }
 
-    fn wheel(&mut self, steps: i32, at: Pixel, desk: &Desk) {
-        self.camera.zoom(&view::layout(desk), steps, at);
+    fn camera(&mut self, desk: &Desk) -> Option<(&mut Camera, Layout)> {
+        Some((&mut self.camera, view::layout(desk)))
     }
 
     fn caption(&self) -> Option<&str> {

@@ -6,7 +6,7 @@ use crate::ui::app::Desk;
 use crate::ui::draw::{Align, CONTROL, Control, GAP, Pixel, Rect, Sketch, Style, Svg};
 use crate::ui::table::board;
 use crate::ui::words::{Msg, say, seconds};
-use crate::ui::{Layout, panel};
+use crate::ui::{Layout, minimap, panel};
 
 /// The height of the transport's row, above the footer's.
 const TRANSPORT: i32 = 52;
@@ -41,6 +41,8 @@ impl Viewer {
                 sketch.art(Svg::Pointer, Rect::new(x, y, side, side), side, theme.text);
             }
         });
+
+        minimap::draw(sketch, &layout(desk), grid, play.game().tiles());
 
         let (left, mut right) = panel::bar(sketch, play, play.elapsed_ms(self.playback.ms()));
         panel::draw_face(sketch, play);

@@ -1,0 +1,51 @@
+//! A file that a player opens, whatever it holds.
+
+use std::io::Read;
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+
+use crate::board::{Minefield, Position, Tile};
+use crate::generate::{Recipe, fitting};
+use crate::replay::{Event, Input, Options, Replay};
+use crate::work::Control;
+
+/// An hour-long game in the wordiest format takes a third of this.
+const MAX_BYTES: u64 = 64 << 20;
+
+pub enum Document {
+    Board(Minefield),
+    /// As a game that has got so far.
+    Position(Replay),
+}
+
+pub fn bytes(source: impl Read) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= MAX_BYTES, "the file is larger than the limit of {} MiB", MAX_BYTES >> 20);
+    ensure!(!bytes.is_empty(), "the file is empty");
+    Ok(bytes)
+}
+
+impl Document {
+    /// `seed` lays the mines that a position leaves open.
+    pub fn read(bytes: &[u8], seed: u64, control: &Control) -> Result<Self> {
+        if Position::has_header(bytes) {
+            let (_, position) = Position::read_all(bytes).next().expect("there is a position or an error")?;
+            return Ok(Self::Position(played_to(&position, fitting(&position, seed, control)?)));
+        }
+        Ok(Self::Board(Minefield::read(bytes)?))
+    }
+}
+
+/// Nobody earned the position's open cells, so the game counts as assisted.
+fn played_to(position: &Position, field: Minefield) -> Replay {
+    let mut replay = Replay::new(Recipe::laid(field.spec()), Some(Arc::new(field)), Options::default());
+    let mut play = replay.play_to(0);
+    let cells = || position.size().cells();
+    let openings = cells().filter(|&cell| position.tile(cell).number().is_some()).map(Input::OpenKey);
+    let flags = cells().filter(|&cell| position.tile(cell) == Tile::FLAG).map(Input::FlagKey);
+    let moves = openings.chain(flags).map(|input| Event { ms: 0, input }).filter(|&event| play.apply(event));
+    replay.events = [Event { ms: 0, input: Input::Assist }].into_iter().chain(moves).collect();
+    replay
+}

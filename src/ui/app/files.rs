@@ -1,0 +1,42 @@
+//! Opening files in the window.
+
+use std::fs::File;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Context;
+
+use super::App;
+use crate::document::{self, Document};
+use crate::ui::notice::Notice;
+use crate::ui::screens::Outcome;
+use crate::ui::words::say;
+use crate::work::Job;
+
+impl App {
+    pub(super) fn read(&mut self, path: PathBuf) {
+        self.reading = Some(Job::spawn(move |control| {
+            let read = || Document::read(&document::bytes(File::open(&path)?)?, rand::random(), control);
+            read().with_context(|| path.file_name().unwrap_or(path.as_os_str()).display().to_string())
+        }));
+    }
+
+    pub(super) fn collect_file(&mut self, patience: Duration) {
+        let Some(answer) = self.reading.as_ref().and_then(|job| job.answer(patience)) else { return };
+        self.reading = None;
+        self.follow(Outcome::CloseAll);
+        match answer {
+            Ok(document) => self.show(document),
+            Err(error) => {
+                self.desk.notify(Notice::warning(say!(self.desk.look.words, CannotOpen, cause = format!("{error:#}"))))
+            }
+        }
+    }
+
+    pub(super) fn show(&mut self, document: Document) {
+        match document {
+            Document::Board(field) => self.desk.play_board(field),
+            Document::Position(replay) => self.desk.play(replay),
+        }
+    }
+}

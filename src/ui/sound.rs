@@ -1,0 +1,61 @@
+//! Quiet sounds, synthesised from decaying tones.
+
+use std::f32::consts::TAU;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Open,
+    Flood,
+    Flag,
+    Loss,
+    Win,
+}
+
+/// When it starts and how long it lasts, in seconds; its pitch at the start and at the end; its loudness.
+struct Tone(f32, f32, f32, f32, f32);
+
+impl Sound {
+    pub const RATE: i32 = 44_100;
+
+    fn tones(self) -> &'static [Tone] {
+        match self {
+            Self::Open => &[Tone(0.0, 0.045, 720.0, 560.0, 0.10)],
+            Self::Flood => &[Tone(0.0, 0.07, 520.0, 620.0, 0.09), Tone(0.05, 0.12, 690.0, 880.0, 0.08)],
+            Self::Flag => &[Tone(0.0, 0.06, 980.0, 1240.0, 0.08)],
+            Self::Loss => &[Tone(0.0, 0.5, 150.0, 45.0, 0.20), Tone(0.0, 0.25, 233.0, 80.0, 0.08)],
+            Self::Win => &[
+                Tone(0.0, 0.3, 523.3, 523.3, 0.09),
+                Tone(0.09, 0.3, 659.3, 659.3, 0.09),
+                Tone(0.18, 0.3, 784.0, 784.0, 0.09),
+                Tone(0.27, 0.55, 1046.5, 1046.5, 0.09),
+            ],
+        }
+    }
+
+    /// One channel, at [`Self::RATE`].
+    pub fn samples(self) -> Vec<f32> {
+        let length = self.tones().iter().map(|tone| tone.0 + tone.1).fold(0.0, f32::max);
+        let at = |time: f32, &Tone(start, length, from, to, loudness): &Tone| {
+            let (time, share) = (time - start, ((time - start) / length).clamp(0.0, 1.0));
+            // The brief attack and the fall to nothing keep it from clicking.
+            let envelope = (time / 0.004).clamp(0.0, 1.0) * (1.0 - share).powi(3);
+            loudness * envelope * (TAU * time * (from + (to - from) * share / 2.0)).sin()
+        };
+        let sample = |index| self.tones().iter().map(|tone| at(index as f32 / Self::RATE as f32, tone)).sum();
+        (0..(length * Self::RATE as f32) as usize).map(sample).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_sound_is_short_and_quiet_and_starts_and_ends_in_silence() {
+        for samples in [Sound::Open, Sound::Flood, Sound::Flag, Sound::Loss, Sound::Win].map(Sound::samples) {
+            let peak = samples.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
+            assert!((0.03..0.3).contains(&peak) && samples.len() < Sound::RATE as usize);
+            assert!(samples[0].abs() < 1e-3 && samples[samples.len() - 1].abs() < 1e-3);
+        }
+    }
+}

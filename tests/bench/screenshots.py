@@ -1,0 +1,101 @@
+"""Takes the README's pictures, or with a folder, every screen in every theme, language and window size."""
+
+import itertools
+import json
+import shutil
+import sys
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+from common import GAME, ROOT, Script, cpu_seconds
+
+
+def hint(state):
+    position = "\n".join([f"{state['width']}x{state['height']}x{state['mines']}", *state["rows"]])
+    return json.loads(cpu_seconds([GAME, "hint", "--json", "-"], position)[1])
+
+
+def follow_hints(script, until=lambda advice, state: False, pace=700):
+    state = script.play("click left 8 8")
+    while state["phase"] == "playing" and not until(advice := hint(state), state):
+        steps = advice.get("steps", [{"mines": [], "safe": [advice["cell"]]}])
+        flags = [f"click right {x} {y}" for step in steps for x, y in step["mines"] if state["rows"][y][x] == "H"]
+        wait = pace if len(steps[-1].get("numbers", [])) == 1 else 4 * pace
+        state = script.play(f"wait {wait}", *flags, *(f"click left {x} {y}" for x, y in steps[-1]["safe"]))
+    return state
+
+
+def needs_pair(advice, state):
+    return state["remaining"] < 200 and len(advice["steps"][-1]["numbers"]) == 2
+
+
+def guess_until_lost(script, state):
+    """Opens covered cells next to open ones, without thinking."""
+    for y, x in itertools.product(range(4, state["height"]), range(1, state["width"])):
+        if state["phase"] == "playing" and state["rows"][y][x] == "H" and state["rows"][y][x - 1].isdigit():
+            state = script.play("wait 900", f"click left {x} {y}")
+
+
+@contextmanager
+def game(history, theme, language, size, *options):
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copy(Path(history, "games.sqlite"), folder)
+        Path(folder, "settings.toml").write_text(f"theme = '{theme}'\nlanguage = '{language}'\n")
+        with Script("--data-dir", folder, *options) as script:
+            script.play(f"resize {size.replace('x', ' ')}")
+            yield script
+
+
+def tour(history, look, paths):
+    """`paths` gives the file for a screen's name, or None."""
+
+    def take(name, *steps):
+        shot = [f"screenshot {paths(name)}"] if paths(name) else []
+        return script.play(*steps, *shot)
+
+    with game(history, *look, "--level", "expert", "--seed", "21") as script:
+        take("start")
+        state = follow_hints(script, needs_pair)
+        take("playing", "key Left")
+        take("paused", "key P")
+        take("hint", "key P", "move 0 0", *["key H"] * 12)
+        take("odds", "key Escape", "key O")
+        script.play("key O")
+        guess_until_lost(script, state)
+        take("lost", "wait 2000")
+        take("proof", "key H")
+        take("review", "key R", "key End", "key N", "key N")
+        take("share", "key Escape", "key C")
+        for name, key in [("history", "S"), ("new-game", "N"), ("settings", "F10"), ("help", "F1")]:
+            take(name, "key Escape", f"key {key}")
+        take("tutorial", "key Tab", "key Return", "key H", "key H", "key H")
+    with game(history, *look, "--level", "intermediate", "--seed", "22") as script:
+        follow_hints(script)
+        take("won", "wait 450")
+    with game(history, *look, "--size", "300x200", "--mines", "7000", "--seed", "1") as script:
+        take("huge", "click left 100 80")
+
+
+def main(folder=None):
+    with tempfile.TemporaryDirectory() as history:
+        for seed in range(16):
+            with Script("--level", "expert", "--seed", str(seed), "--data-dir", history) as script:
+                follow_hints(script, pace=900 - 18 * seed)
+        if folder:
+            Path(folder).mkdir(parents=True, exist_ok=True)
+            themes, sizes = ["light", "dark", "classic", "high-contrast"], ["600x420", "1920x1080", "3840x2160"]
+            for look in itertools.product(themes, ["en", "zh-TW"], sizes):
+                tour(history, look, lambda name, look=look: Path(folder, "-".join([name, *look]) + ".png"))
+            return
+        for theme, language, names in [
+            ("light", "en", ["hint", "history"]),
+            ("dark", "en", ["review"]),
+            ("classic", "zh-TW", ["lost"]),
+        ]:
+            files = {name: ROOT / f"docs/{name}.png" for name in names}
+            tour(history, (theme, language, "1040x680"), files.get)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

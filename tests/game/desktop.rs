@@ -1,0 +1,162 @@
+//! Keys, huge boards, themes, options, languages, motion, files and installing.
+
+use std::collections::HashSet;
+use std::fs;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::player::{Player, SMALL, WIN, board_px, cell_px, run, text};
+use crate::storage::Home;
+
+const HUGE: [&str; 8] = ["--size", "1000x1000", "--mines", "150000", "--mode", "classic", "--seed", "1"];
+
+fn flags(state: &Value) -> Vec<(usize, usize)> {
+    let rows = state["rows"].as_array().unwrap().iter().enumerate();
+    rows.flat_map(|(row, cells)| cells.as_str().unwrap().match_indices('F').map(move |(column, _)| (column, row)))
+        .collect()
+}
+
+#[test]
+fn keys_can_be_rebound_and_can_act_at_the_pointer() {
+    let home = Home::with_settings("keys_at_pointer = true\n[keys]\nFlag = ['d', 'p']\nopen = 'nonsense'\nfly = 'X'\n");
+    let mut player = home.start(&SMALL);
+    let state = player.play("move 1 2; key F; key D; move 5 4; key P; expect paused false; move 6 0; key Space");
+    assert_eq!((flags(&state), &state["remaining"]), (vec![(1, 2), (5, 4)], &json!(8)));
+    assert!(state["notice"].as_str().unwrap().contains("line 4: `nonsense` is no key name"));
+    assert!(
+        player.play("key Escape")["notice"].as_str().unwrap().contains("line 5: `fly` is nothing that a key can do")
+    );
+}
+
+#[test]
+fn the_settings_screen_works_by_keyboard_and_is_remembered() {
+    let home = Home::new();
+    let mut player = home.start(&SMALL);
+    let light = player.look("").pixels[0];
+    player.play(
+        "key F10; expect screen settings; key Right; key Right; key Space; key Down; key Down; key Down; key Space",
+    );
+    drop(player);
+    let settings = String::from_utf8(home.read("settings.toml")).unwrap();
+    assert!(settings.contains("theme = \"dark\"") && settings.contains("question_marks = true"), "{settings}");
+    assert_ne!(home.start(&[]).look("").pixels[0], light);
+}
+
+#[test]
+fn each_theme_has_its_own_cells() {
+    let cells = ["light", "dark", "classic", "high-contrast"].map(|theme| {
+        Home::with_settings(&format!("theme = '{theme}'")).start(&SMALL).look("expect notice null").cell(0, 0)
+    });
+    assert_eq!(HashSet::from(cells).len(), 4);
+}
+
+#[test]
+fn play_options_change_what_a_click_does_and_a_replay_keeps_them() {
+    let home = Home::with_settings("question_marks = true\nleft_click_chords = false");
+    let steps = "click right 0 0; click right 0 0; click right 6 0; click right 6 0; click left 3 0; click right 2 0; click left 3 0";
+    let played = home.start(&SMALL).play(steps);
+    assert_eq!(played["rows"][0], "QHF1HHQ");
+    fs::write(home.0.path().join("settings.toml"), "flag_by_click = true").unwrap();
+    let mut player = home.start(&[]);
+    assert_eq!(player.play("")["rows"], played["rows"]);
+    let state = player.play("click left 3 0; expect assisted false; click left 5 3; expect assisted true");
+    assert_eq!((&state["rows"][0], flags(&state)), (&json!("QHF1000"), vec![(2, 0), (6, 4)]));
+}
+
+#[test]
+fn a_huge_board_starts_playable_and_zooms_about_the_pointer() {
+    let mut player = Player::start(&HUGE);
+    assert_eq!(board_px(&player.play(""))[2], 24_000);
+    let flagged = flags(&player.play("click right px 301 203"));
+    for zoom in ["wheel 2", "key -; key -; key -", "key +"] {
+        let [x, y, side, _] = cell_px(&player.play(zoom), flagged[0].0 as i64, flagged[0].1 as i64);
+        assert!((x - 1..=x + side).contains(&301) && (y - 1..=y + side).contains(&203), "{zoom}");
+    }
+    let [x, y, width, height] = board_px(&player.play("key 0"));
+    assert!(x > 0 && y > 0 && x + width < 960 && y + height < 680);
+}
+
+#[test]
+fn panning_moves_the_board_and_opens_nothing() {
+    let mut player = Player::start(&HUGE);
+    let before = board_px(&player.play(""));
+    let dragged =
+        player.play("keydown Left Ctrl; down left px 300 300; move px 350 280; keyup Left Ctrl; up left px 350 280");
+    assert_eq!(board_px(&dragged), [before[0] + 50, before[1] - 20, before[2], before[3]]);
+    let mapped = player.play("down left px 884 510; move px 700 300; up left px 700 300; expect remaining 850000");
+    assert_eq!(board_px(&mapped)[..2], [8, 64]);
+    let keyed = player.play(&"key shift+Right;".repeat(60));
+    let [x, _, side, _] = cell_px(&keyed, 999, 500);
+    assert!(x > 0 && x + side < 960);
+}
+
+#[test]
+fn a_hint_brings_its_cells_into_view() {
+    let mut player = Player::start(&HUGE);
+    player.play("click left 40 40; move 900 900; key H");
+    let [x, y, ..] = cell_px(&player.play("key H"), 40, 40);
+    assert!((0..960).contains(&x) && (0..680).contains(&y));
+}
+
+#[test]
+fn motion_is_short_changes_no_state_and_can_be_turned_off() {
+    for (settings, moves) in [("", true), ("motion = false\nsound = true", false)] {
+        let home = Home::with_settings(settings);
+        let mut player = home.start(&SMALL);
+        for (steps, column, row) in
+            [("click left 6 0", 2, 4), ("click left 2 2", 6, 4), (&format!("key F2; {WIN}"), 6, 4)]
+        {
+            let (early, late) = (player.look(&format!("{steps}; wait 1")), player.look("wait 1500"));
+            assert_eq!(early.state["rows"], late.state["rows"]);
+            assert_eq!(early.cell(column, row) != late.cell(column, row), moves, "{steps}");
+        }
+    }
+}
+
+#[test]
+fn hints_and_the_window_speak_traditional_chinese() {
+    let hints = run(&["hint", "--lang", "zh-tw", "--json", "-"], "5x1x2\n1H1HH").json();
+    assert!(hints[0]["steps"][1]["text"].as_str().unwrap().contains("安全"));
+    let state =
+        Player::start(&["--lang", "zh-TW", SMALL[0], SMALL[1]]).play("click left 6 0; key H; expect notice null");
+    assert!(state["coach"].as_str().unwrap().contains("安全"));
+}
+
+#[test]
+fn a_dropped_board_or_position_opens_and_anything_else_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let (position, other) = (folder.path().join("a puzzle.mine"), folder.path().join("other.txt"));
+    fs::write(&position, "Puzzle\r\n5x2x3\r\n1F2HH\r\n112HH\r\n").unwrap();
+    fs::write(&other, "..*\n.\n").unwrap();
+    let mut player = Player::start(&[]);
+    player.play(&format!("drop {}; expect width 7; expect mines 5", SMALL[1]));
+    let state = player.play(&format!("drop {}; expect mines 3; expect assisted true", position.display()));
+    assert_eq!(state["rows"], json!(["1F2HH", "112HH"]));
+    assert_eq!(Player::start(&[text(&position)]).play("")["rows"], state["rows"]);
+    let notice = player.play(&format!("drop {}; expect mines 3", other.display()))["notice"].to_string();
+    assert!(notice.contains("other.txt: line 2"), "{notice}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn install_honours_the_prefix_and_uninstall_leaves_no_file() {
+    let prefix = tempfile::tempdir().unwrap();
+    let make = |target| {
+        let settings =
+            [format!("PREFIX={}", prefix.path().display()), format!("BINARY={}", env!("CARGO_BIN_EXE_minesweeper"))];
+        assert!(Command::new("make").args(["--silent", target]).args(settings).status().unwrap().success());
+        let found = Command::new("find").args([text(prefix.path()), "-type", "f", "-size", "+0"]).output().unwrap();
+        String::from_utf8(found.stdout).unwrap().lines().count()
+    };
+    assert_eq!(make("install"), 7);
+    let validation = Command::new("desktop-file-validate")
+        .arg(prefix.path().join("share/applications/minesweeper.desktop"))
+        .output()
+        .unwrap();
+    assert!(validation.status.success() && validation.stdout.is_empty());
+    assert!(
+        fs::read_to_string(prefix.path().join("share/man/man6/minesweeper.6")).unwrap().contains("MINESWEEPER SOLVE")
+    );
+    assert_eq!(make("uninstall"), 0);
+}
