@@ -1,22 +1,25 @@
 //! A file that a player opens, whatever it holds.
 
 use std::io::Read;
+use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use crate::board::{Minefield, Position, Tile};
 use crate::generate::{Recipe, fitting};
+use crate::replay::formats::{self, Format, Origin};
 use crate::replay::{Event, Input, Options, Replay};
 use crate::work::Control;
 
-/// An hour-long game in the wordiest format takes a third of this.
-const MAX_BYTES: u64 = 64 << 20;
+/// An Expert game in the wordiest format takes a quarter of a MiB, and the largest board 1 MiB.
+const MAX_BYTES: u64 = 16 << 20;
 
 pub enum Document {
     Board(Minefield),
     /// As a game that has got so far.
     Position(Replay),
+    Replay(Replay, Origin),
 }
 
 pub fn bytes(source: impl Read) -> Result<Vec<u8>> {
@@ -29,12 +32,18 @@ pub fn bytes(source: impl Read) -> Result<Vec<u8>> {
 
 impl Document {
     /// `seed` lays the mines that a position leaves open.
-    pub fn read(bytes: &[u8], seed: u64, control: &Control) -> Result<Self> {
+    pub fn read(bytes: &[u8], path: &Path, seed: u64, control: &Control) -> Result<Self> {
+        if let Some((replay, origin)) = formats::read(bytes, path).transpose()? {
+            return Ok(match replay.field.as_deref().filter(|_| origin.format == Some(Format::Mbf)) {
+                Some(field) => Self::Board(field.clone()),
+                None => Self::Replay(replay, origin),
+            });
+        }
         if Position::has_header(bytes) {
             let (_, position) = Position::read_all(bytes).next().expect("there is a position or an error")?;
             return Ok(Self::Position(played_to(&position, fitting(&position, seed, control)?)));
         }
-        Ok(Self::Board(Minefield::read(bytes)?))
+        Ok(Self::Board(Minefield::read(bytes).context("it is no replay, position or board")?))
     }
 }
 

@@ -7,6 +7,8 @@ mod board;
 mod cli;
 mod coach;
 mod document;
+#[cfg(test)]
+mod fuzzing;
 mod game;
 mod generate;
 mod names;

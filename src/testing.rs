@@ -4,6 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::board::{Minefield, Size};
+use crate::game::Game;
+use crate::replay::{Button, Input, Options, Point};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
@@ -15,4 +17,32 @@ pub fn minefields(max_width: usize, max_height: usize) -> impl Strategy<Value = 
         prop::collection::vec(prop::bool::weighted(density), width * height)
             .prop_filter_map("no safe cell", move |mines| Minefield::new(Size::new(width, height).ok()?, &mines).ok())
     })
+}
+
+/// Some input of a player who mostly knows where the mines are. `kind` runs from 0 to 29.
+pub fn inputs(game: &Game, kind: u8, point: Point) -> Vec<Input> {
+    let button = [Button::Left, Button::Right, Button::Middle][point.x.unsigned_abs() as usize % 3];
+    let cell = point.cell(game.size()).unwrap_or_default();
+    let is_mine = game.field().is_some_and(|field| field.is_mine(cell));
+    match kind {
+        0..5 => vec![Input::Move(point)],
+        5..8 => vec![Input::Down(button, point)],
+        8..11 => vec![Input::Up(button, point)],
+        11 => vec![Input::LetGo],
+        12 => vec![Input::Pause(point.y % 3 == 0)],
+        13 => vec![Input::Undo],
+        14 => vec![Input::Options(Options {
+            question_marks: point.x % 2 == 0,
+            left_click_chords: point.y % 2 == 0,
+            flag_by_click: point.x % 3 == 0,
+        })],
+        15 => game
+            .size()
+            .cells()
+            .filter(|&cell| game.field().is_some_and(|field| !field.is_mine(cell)))
+            .map(Input::OpenKey)
+            .collect(),
+        _ if is_mine => vec![Input::FlagKey(cell)],
+        _ => vec![Input::Down(Button::Left, point), Input::Up(Button::Left, point)],
+    }
 }

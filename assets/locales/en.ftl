@@ -347,3 +347,13 @@ help-board-and-mode = Choose a board; switch mode
 help-zoom-keys = Zoom in, zoom out, fit
 help-codes = Copy or paste a share code
 help-tab = Step through the buttons
+
+## Other programs' replays
+
+measure-zini = ZiNi
+open-file = Open a file…
+no-file-chosen = No file was chosen. You can also drop a replay, a board or a position on this window.
+export = Export as EVF (E)
+exported = Saved as { $file }
+not-exported = Not saved: { $cause }.
+help-history-and-open = History; open a replay

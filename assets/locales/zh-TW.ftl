@@ -297,3 +297,13 @@ help-board-and-mode = 選擇盤面；切換模式
 help-zoom-keys = 放大、縮小、顯示全部
 help-codes = 複製或貼上分享碼
 help-tab = 在按鈕之間移動
+
+## Other programs' replays
+
+measure-zini = ZiNi
+open-file = 開啟檔案…
+no-file-chosen = 沒有選擇檔案。你也可以把錄影、盤面或局面檔拖放到這個視窗。
+export = 匯出為 EVF（E）
+exported = 已儲存為 { $file }
+not-exported = 沒有儲存：{ $cause }。
+help-history-and-open = 歷史紀錄；開啟錄影

@@ -49,6 +49,11 @@ pub(super) fn is_lone(field: &Minefield, cell: Cell) -> bool {
         && field.size().neighbours(cell).all(|near| field.number(near) != Some(0))
 }
 
+/// Connected groups of lone cells.
+pub fn islands(field: &Minefield) -> usize {
+    Groups::new(field.size(), |cell| is_lone(field, cell)).count
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Measures {
     /// 3BV: the fewest left clicks that clear the board.

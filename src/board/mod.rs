@@ -9,11 +9,13 @@ mod position_file;
 mod size;
 mod spec;
 mod tile;
+mod zini;
 
 pub use cell::Cell;
-pub use measures::Measures;
+pub use measures::{Measures, islands};
 pub use minefield::Minefield;
 pub use position::Position;
 pub use size::{Size, SizeError};
 pub use spec::{Level, Spec};
 pub use tile::Tile;
+pub use zini::zini;

@@ -48,12 +48,39 @@ pub enum Command {
     Hint(PositionArgs),
     /// Print statistics for each size and mode
     Stats(StatsArgs),
+    /// Print the statistics, the verdict and the guesses of replays
+    Review(ReviewArgs),
+    /// Write a replay, or your last game, as EVF 4
+    Export(ExportArgs),
     /// Print the manual page
     #[command(hide = true)]
     Manual,
     /// Print a shell's completions
     #[command(hide = true)]
     Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct ReviewArgs {
+    /// Replays in AVF, RMV, MVF, EVF or RAWVF, or folders of them
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct ExportArgs {
+    /// The replay to read and the file to write; with --last, only the file to write
+    #[arg(required = true, num_args = 1..=2, value_names = ["FILE", "OUT.evf"])]
+    pub files: Vec<PathBuf>,
+    /// Export the last game that you won or lost
+    #[arg(long)]
+    pub last: bool,
+    /// Overwrite the file if it exists
+    #[arg(long)]
+    pub force: bool,
 }
 
 #[derive(Args)]

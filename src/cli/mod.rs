@@ -1,12 +1,14 @@
 //! The command line.
 
 mod args;
+mod export;
 mod generate;
 mod hint;
 mod play;
 mod positions;
 mod progress;
 mod reference;
+mod review;
 mod solve;
 mod source;
 mod stats;
@@ -34,6 +36,8 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Hint(args)) => hint::run(args, &Words::new(cli.lang.unwrap_or(Language::System))),
         Some(Command::Stats(args)) => stats::run(args, data_dir),
+        Some(Command::Review(args)) => review::run(args),
+        Some(Command::Export(args)) => export::run(args, data_dir),
         Some(Command::Manual) => reference::manual(),
         Some(Command::Completions { shell }) => reference::completions(shell),
     };

@@ -22,8 +22,8 @@ pub fn run(args: PlayArgs, data_dir: Option<&Path>, language: Option<Language>) 
     let opening = if let Some(path) = &args.board {
         Opening::Document(Document::Board(Minefield::read(source::open(path)?).with_context(|| source::name(path))?))
     } else if let Some(path) = &args.file {
-        let document =
-            document::bytes(source::open(path)?).and_then(|bytes| Document::read(&bytes, seed, &Control::default()));
+        let document = document::bytes(source::open(path)?)
+            .and_then(|bytes| Document::read(&bytes, path, seed, &Control::default()));
         Opening::Document(document.with_context(|| source::name(path))?)
     } else if let Some(code) = &args.code {
         Opening::Code(read_code(code)?)

@@ -6,10 +6,20 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
+use crate::document;
+use crate::replay::Replay;
+use crate::replay::formats::{self, Origin};
+
 pub fn name(path: &Path) -> String {
     if path == "-" { "standard input".into() } else { path.display().to_string() }
 }
 
 pub fn open(path: &Path) -> Result<Box<dyn Read + Send>> {
     Ok(if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path).with_context(|| name(path))?) })
+}
+
+pub fn replay(path: &Path) -> Result<(Replay, Origin)> {
+    let read =
+        |bytes: Vec<u8>| Ok(formats::read(&bytes, path).context("it is no replay in AVF, RMV, MVF, EVF or RAWVF")??);
+    document::bytes(open(path)?).and_then(read).with_context(|| name(path))
 }

@@ -75,13 +75,13 @@ fn write_table(out: &mut dyn Write, category: &Category) -> io::Result<()> {
 fn write_csv(out: &mut dyn Write, games: &[Summary]) -> io::Result<()> {
     writeln!(
         out,
-        "started,width,height,mines,mode,result,time_ms,3bv,solved_3bv,left,right,chord,paused,resumed,assisted,repeated"
+        "started,width,height,mines,mode,result,time_ms,3bv,solved_3bv,zini,left,right,chord,paused,resumed,assisted,repeated"
     )?;
     for game in games {
-        let Summary { spec, time_ms, bbbv, solved_bbbv, clicks, .. } = game;
+        let Summary { spec, time_ms, bbbv, solved_bbbv, zini, clicks, .. } = game;
         let started = game.started_at.and_then(|ms| jiff::Timestamp::from_millisecond(ms).ok()).unwrap_or_default();
         write!(out, "{started:.0},{},{},{},", spec.size().width(), spec.size().height(), spec.mines())?;
-        write!(out, "{},{},{time_ms},{bbbv},{solved_bbbv},", name(&game.mode), name(&game.ending))?;
+        write!(out, "{},{},{time_ms},{bbbv},{solved_bbbv},{zini},", name(&game.mode), name(&game.ending))?;
         let marks = marks(game).map(|(_, set)| set.to_string()).join(",");
         writeln!(out, "{},{},{},{marks}", clicks.left, clicks.right, clicks.chord)?;
     }

@@ -1,6 +1,8 @@
 //! The window, and the rest of what the desktop provides.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Context, Error, Result, bail};
 use sdl2::event::Event;
@@ -15,8 +17,9 @@ use crate::ui::draw::{Colour, Fonts, Picture, Svg};
 use crate::ui::{App, Layout, Request, UiEvent, Window};
 
 use super::speaker::Speaker;
+use crate::replay::formats::Format;
 use crate::store::Settings;
-use crate::work;
+use crate::work::{self, Job};
 
 const NO_DISPLAY: &str = "no display found: start the game on a desktop, or run a script with --headless";
 
@@ -25,6 +28,8 @@ pub struct Desktop {
     pub pump: EventPump,
     pub events: EventSubsystem,
     pub speaker: Speaker,
+    file_dialog: Option<Job<Option<PathBuf>>>,
+    is_headless: bool,
     /// The size that the window manager was last asked for, until a script has waited for it.
     pub requested_size: Option<(u32, u32)>,
     /// The size to come back to from fullscreen.
@@ -80,6 +85,8 @@ impl Desktop {
             pump,
             events,
             speaker: Speaker::new(sdl),
+            file_dialog: None,
+            is_headless: headless,
             requested_size: None,
             windowed_size: (width, height),
             reported: None,
@@ -102,11 +109,17 @@ impl Desktop {
     /// Does what the interface has asked for.
     pub fn serve(&mut self, app: &mut App) -> Result<()> {
         let clipboard = self.canvas.window().subsystem().clipboard();
+        if let Some(chosen) = self.file_dialog.as_ref().and_then(|dialog| dialog.answer(Duration::ZERO)) {
+            self.file_dialog = None;
+            app.handle(chosen.map_or(UiEvent::NoFileChosen, UiEvent::Dropped));
+        }
         for request in app.take_requests() {
             match request {
                 Request::Fullscreen(on) => self.set_fullscreen(on)?,
                 Request::Grow(least) => self.grow(least)?,
                 Request::Sound(sound) => self.speaker.pending = Some(sound),
+                Request::ChooseFile if self.is_headless => app.handle(UiEvent::NoFileChosen),
+                Request::ChooseFile => _ = self.file_dialog.get_or_insert_with(|| Job::spawn(|_| choose_file())),
                 Request::Title(title) => self.canvas.window_mut().set_title(&title)?,
                 // A clipboard that fails is no reason to end the game.
                 Request::Copy(text) => drop(clipboard.set_clipboard_text(&text)),
@@ -160,6 +173,13 @@ impl Desktop {
         };
         window.set_fullscreen(if on { FullscreenType::Desktop } else { FullscreenType::Off }).map_err(Error::msg)
     }
+}
+
+/// It blocks until the dialog closes.
+fn choose_file() -> Option<PathBuf> {
+    let mut extensions = Format::ALL.map(|format| format.name().to_lowercase()).to_vec();
+    extensions.extend(["abf", "mine", "txt"].map(String::from));
+    rfd::FileDialog::new().add_filter(extensions.join(", "), &extensions).add_filter("*", &["*"]).pick_file()
 }
 
 fn set_icon(window: &mut sdl2::video::Window) -> Result<()> {

@@ -63,3 +63,6 @@ fn event_loop(app: &mut App, desktop: &mut Desktop, mut script: Option<Script>) 
         }
     }
 }
+
+#[cfg(test)]
+pub use script::parse_step;

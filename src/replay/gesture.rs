@@ -32,6 +32,7 @@ pub struct Gesture {
     middle: bool,
     /// The left press may still open a cell: no chord has used it up.
     armed: bool,
+    shifted: bool,
     /// The right press changed nothing, so a chord that follows absorbs its click.
     idle_right: bool,
 }
@@ -51,12 +52,13 @@ impl Gesture {
         let cell = input.point().and_then(|point| point.cell(game.size()));
         let is_open = cell.is_some_and(|cell| game.tile(cell).number().is_some());
         match input {
-            Input::Down(Button::Left, _) => (self.left, self.armed) = (true, true),
+            Input::Down(Button::Left, _) => (self.left, self.armed, self.shifted) = (true, true, false),
+            Input::ShiftDown(_) => (self.left, self.armed, self.shifted) = (true, true, true),
             Input::Down(Button::Middle, _) => self.middle = true,
             Input::Down(Button::Right, _) => {
                 self.right = true;
                 if !self.left {
-                    self.idle_right = cell.is_none() || is_open;
+                    self.idle_right |= cell.is_none() || is_open;
                     return self.mark(cell, options);
                 }
             }
@@ -66,7 +68,7 @@ impl Gesture {
                     return self.two_button_chord(cell);
                 }
                 if std::mem::take(&mut self.armed) {
-                    return self.open_or_chord(cell, is_open && options.left_click_chords);
+                    return self.open_or_chord(cell, self.shifted || (is_open && options.left_click_chords));
                 }
             }
             Input::Up(Button::Right, _) => {
@@ -86,6 +88,10 @@ impl Gesture {
             _ => {}
         }
         None
+    }
+
+    pub fn is_held(&self, button: Button) -> bool {
+        [self.left, self.right, self.middle][button as usize]
     }
 
     pub fn let_go(&mut self) {

@@ -50,6 +50,8 @@ pub enum Input {
     Move(Point),
     Down(Button, Point),
     Up(Button, Point),
+    /// A left press whose release chords. Only other programs' replays have it.
+    ShiftDown(Point),
     /// Every button is up, and none of them acts: the window lost the focus.
     LetGo,
     /// A key opens or chords this cell.
@@ -68,7 +70,7 @@ pub enum Input {
 impl Input {
     pub fn point(self) -> Option<Point> {
         match self {
-            Self::Move(point) | Self::Down(_, point) | Self::Up(_, point) => Some(point),
+            Self::Move(point) | Self::Down(_, point) | Self::Up(_, point) | Self::ShiftDown(point) => Some(point),
             Self::OpenKey(cell) | Self::FlagKey(cell) => Some(Point::centre_of(cell)),
             _ => None,
         }

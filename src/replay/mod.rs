@@ -1,5 +1,6 @@
 //! A game as a minefield and timed input.
 
+pub mod formats;
 mod gesture;
 mod input;
 mod play;
@@ -14,4 +15,6 @@ pub use play::{Marks, Play};
 pub use playback::Playback;
 pub use record::Replay;
 pub use round::{Dealing, Round};
+#[cfg(test)]
+pub use share::mend_check;
 pub use share::{Code, CodeError, MAX_SYMBOLS};

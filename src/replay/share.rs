@@ -56,6 +56,11 @@ fn check(symbols: &[u8]) -> [u8; CHECK_SYMBOLS] {
     std::array::from_fn(|index| (sum >> (5 * index)) as u8 & 31)
 }
 
+fn sealed(mut symbols: Vec<u8>) -> String {
+    symbols.extend(check(&symbols));
+    symbols.iter().map(|&symbol| char::from(ALPHABET[usize::from(symbol)])).collect()
+}
+
 fn bits_of(value: usize, count: u32) -> impl Iterator<Item = bool> {
     (0..count).rev().map(move |bit| value >> bit & 1 == 1)
 }
@@ -82,10 +87,9 @@ impl fmt::Display for Code {
             bits.extend(std::iter::repeat_n(true, gap >> low).chain([false]).chain(bits_of(gap, low)));
         }
         bits.resize(bits.len().next_multiple_of(5), false);
-        let mut symbols: Vec<u8> =
+        let symbols: Vec<u8> =
             bits.chunks(5).map(|five| five.iter().fold(0, |sum, &bit| sum << 1 | u8::from(bit))).collect();
-        symbols.extend(check(&symbols));
-        f.write_str(&symbols.iter().map(|&symbol| char::from(ALPHABET[usize::from(symbol)])).collect::<String>())
+        f.write_str(&sealed(symbols))
     }
 }
 
@@ -131,6 +135,14 @@ impl FromStr for Code {
     }
 }
 
+/// `text` with its last symbols replaced by the right check for the others.
+#[cfg(test)]
+pub fn mend_check(text: &str) -> String {
+    let mut symbols: Vec<u8> = text.chars().filter_map(|typed| symbol(typed).ok()).collect();
+    symbols.truncate(symbols.len().saturating_sub(CHECK_SYMBOLS));
+    sealed(symbols)
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -153,14 +165,6 @@ mod tests {
             for broken in [format!("{before}{}{}", char::from(wrong), &after[1..]), format!("{before}{}", &after[1..]), before.into()] {
                 prop_assert_eq!(broken.parse::<Code>(), Err(CodeError::Typo));
             }
-        }
-
-        #[test]
-        fn any_body_with_a_right_check_is_read_without_a_panic(mut symbols in prop::collection::vec(0..32u8, 0..60), small: bool) {
-            symbols.splice(0..0, if small { vec![1, 0, 5, 0, 3] } else { vec![1] });
-            symbols.extend(check(&symbols));
-            let text: String = symbols.iter().map(|&symbol| char::from(ALPHABET[usize::from(symbol)])).collect();
-            prop_assert!(text.parse::<Code>().map_or(true, |code| !code.field.is_mine(code.start)));
         }
     }
 }

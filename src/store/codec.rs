@@ -34,6 +34,7 @@ pub fn encode(events: &[Event]) -> Vec<u8> {
             Input::Assist => (12, 0, 0),
             Input::Undo => (13, 0, 0),
             Input::Options(options) => (14, options_bits(options), 0),
+            Input::ShiftDown(to) => moved(15, to),
         };
         let since = event.ms - std::mem::replace(&mut ms, event.ms);
         postcard::to_extend(&(kind, since, a, b), bytes).expect("a vector has room")
@@ -46,7 +47,7 @@ pub fn decode(mut bytes: &[u8], events: &mut Vec<Event>) -> Option<()> {
     while !bytes.is_empty() {
         let ((kind, since, a, b), rest): ((u8, u64, i32, i32), _) = postcard::take_from_bytes(bytes).ok()?;
         (bytes, ms) = (rest, ms.checked_add(since)?);
-        if kind <= 6 {
+        if matches!(kind, 0..=6 | 15) {
             pointer = Point { x: pointer.x.wrapping_add(a), y: pointer.y.wrapping_add(b) };
         }
         let cell = || Some(Cell::new(a.try_into().ok()?, b.try_into().ok()?));
@@ -62,6 +63,7 @@ pub fn decode(mut bytes: &[u8], events: &mut Vec<Event>) -> Option<()> {
             12 => Input::Assist,
             13 => Input::Undo,
             14 => Input::Options(options_from(a)),
+            15 => Input::ShiftDown(pointer),
             _ => return None,
         };
         events.last().is_none_or(|last| last.ms <= ms).then(|| events.push(Event { ms, input }))?;

@@ -24,7 +24,7 @@ const APPLICATION_ID: i32 = 0x4d69_6e65;
 const CHECKED_BYTES: u64 = 2 << 20;
 
 const SUMMARY: &str = "id, width, height, mines, mode, ending, started_at, time_ms, bbbv, solved_bbbv, \
-    left_clicks, right_clicks, chords, paused, resumed, assisted, repeated";
+    left_clicks, right_clicks, chords, paused, resumed, assisted, repeated, zini";
 
 #[derive(Debug, thiserror::Error)]
 pub enum DatabaseError {
@@ -132,10 +132,10 @@ impl Database {
         let Summary { spec, clicks, marks, .. } = *summary;
         let upsert = format!(
             "INSERT INTO games ({SUMMARY}, board_hash, clock_ms, saved_at) VALUES ({})
-             ON CONFLICT (id) DO UPDATE SET ({SUMMARY}, board_hash, clock_ms, saved_at) = ({}, ifnull(board_hash, ?18), ?19, ?20)
+             ON CONFLICT (id) DO UPDATE SET ({SUMMARY}, board_hash, clock_ms, saved_at) = ({}, ifnull(board_hash, ?19), ?20, ?21)
              RETURNING id",
-            placeholders(20),
-            placeholders(17),
+            placeholders(21),
+            placeholders(18),
         );
         let values = params![
             written.id,
@@ -155,6 +155,7 @@ impl Database {
             marks.resumed,
             marks.assisted,
             summary.repeated,
+            summary.zini as i64,
             hash,
             replay.clock_ms as i64,
             jiff::Timestamp::now().as_microsecond(),
@@ -199,6 +200,11 @@ impl Database {
     pub fn unfinished(&mut self) -> Result<Vec<i64>> {
         let mut select = self.0.prepare("SELECT id FROM games WHERE ending = 'playing' ORDER BY saved_at DESC")?;
         Ok(select.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+    }
+
+    pub fn last_finished(&mut self) -> Result<Option<i64>> {
+        let select = "SELECT id FROM games WHERE ending IN ('won', 'lost') ORDER BY saved_at DESC LIMIT 1";
+        Ok(self.0.query_one(select, [], |row| row.get(0)).optional()?)
     }
 
     /// Every game that has ended, oldest first.
@@ -297,5 +303,6 @@ fn summary(row: &Row) -> Option<Summary> {
         clicks: Clicks { left: number(row, 10)?, right: number(row, 11)?, chord: number(row, 12)? },
         marks: Marks { paused: flag(13)?, resumed: flag(14)?, assisted: flag(15)? },
         repeated: flag(16)?,
+        zini: number(row, 17)?,
     })
 }

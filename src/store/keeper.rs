@@ -6,6 +6,7 @@ use std::sync::mpsc::Sender;
 use super::database::Written;
 use super::lock::GameLock;
 use super::{Database, DatabaseError, Ending, Files, Settings, Standing, Summary, Trouble, settings_file};
+use crate::board::zini;
 use crate::replay::{Replay, Round};
 use crate::work;
 
@@ -31,6 +32,7 @@ impl Update {
             clicks: play.clicks(),
             marks: play.marks(),
             repeated: false,
+            zini: 0,
         };
         let replay = Replay { field: replay.field.clone(), events: replay.events[known_events..].to_vec(), ..*replay };
         Self { replay, summary }
@@ -159,6 +161,9 @@ impl Keeper {
     fn write(&mut self, entry: &mut Entry) -> bool {
         if !entry.is_written {
             let Entry { replay, summary, written, lock: held, .. } = entry;
+            if summary.ending != Ending::Playing {
+                summary.zini = replay.field.as_deref().map_or(0, zini);
+            }
             let file = self.games_file();
             let claim = |id| {
                 *held = None;

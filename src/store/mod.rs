@@ -31,6 +31,7 @@ use crate::work::Job;
 /// With no move to store, the clock is stored this often.
 const CLOCK_STEP_MS: u64 = 5000;
 
+#[derive(Clone)]
 pub struct Files {
     pub settings: PathBuf,
     pub games: PathBuf,
@@ -63,7 +64,7 @@ pub struct Store {
     tasks: Sender<Task>,
     keeper: Option<JoinHandle<()>>,
     troubles: Receiver<Trouble>,
-    settings_file: Option<PathBuf>,
+    files: Option<Files>,
     /// What the keeper has been told of the current game.
     sent: Option<Sent>,
 }
@@ -80,7 +81,7 @@ impl Store {
     pub fn open(files: Option<Files>) -> (Self, Settings) {
         let ((tasks, queue), (tell, troubles)) = (mpsc::channel::<Task>(), mpsc::channel());
         let (settings, faults) = files.as_ref().map(|files| settings_file::load(&files.settings)).unwrap_or_default();
-        let (loaded, settings_file) = (settings.clone(), files.as_ref().map(|files| files.settings.clone()));
+        let (loaded, own_files) = (settings.clone(), files.clone());
         if let Some(files) = &files {
             faults.into_iter().for_each(|fault| drop(tell.send(Trouble::Settings(files.settings.clone(), fault))));
         }
@@ -89,7 +90,7 @@ impl Store {
             queue.into_iter().for_each(|task| task(&mut keeper));
             keeper.write_pending();
         });
-        (Self { tasks, keeper: Some(keeper), troubles, settings_file, sent: None }, settings)
+        (Self { tasks, keeper: Some(keeper), troubles, files: own_files, sent: None }, settings)
     }
 
     fn tell(&self, task: impl FnOnce(&mut Keeper) + Send + 'static) {
@@ -104,7 +105,12 @@ impl Store {
     }
 
     pub fn settings_file(&self) -> Option<&Path> {
-        self.settings_file.as_deref()
+        self.files.as_ref().map(|files| files.settings.as_path())
+    }
+
+    /// Where the viewer puts the games that it exports.
+    pub fn exports_folder(&self) -> Option<PathBuf> {
+        self.files.as_ref().map(|files| files.games.with_file_name("exports"))
     }
 
     pub fn trouble(&self) -> Option<Trouble> {

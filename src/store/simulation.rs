@@ -7,8 +7,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::board::{Level, Tile};
 use crate::game::Phase;
-use crate::replay::{Button, Clicks, Marks, Options, Play, Point};
-use crate::testing::seeded;
+use crate::replay::{Clicks, Marks, Play, Point};
+use crate::testing::{inputs, seeded};
 
 fn seen(play: &Play, ms: u64) -> (Vec<Tile>, Phase, u64, Clicks, bool, bool) {
     let Marks { assisted, .. } = play.marks();
@@ -17,34 +17,6 @@ fn seen(play: &Play, ms: u64) -> (Vec<Tile>, Phase, u64, Clicks, bool, bool) {
 
 fn live(round: &Round) -> impl PartialEq + std::fmt::Debug + use<> {
     seen(round.play(), round.replay().clock_ms)
-}
-
-fn input(round: &Round, kind: u8, point: Point) -> Vec<Input> {
-    let button = [Button::Left, Button::Right, Button::Middle][point.x.unsigned_abs() as usize % 3];
-    let cell = point.cell(round.game().size()).unwrap_or_default();
-    let is_mine = round.game().field().is_some_and(|field| field.is_mine(cell));
-    match kind {
-        0..5 => vec![Input::Move(point)],
-        5..8 => vec![Input::Down(button, point)],
-        8..11 => vec![Input::Up(button, point)],
-        11 => vec![Input::LetGo],
-        12 => vec![Input::Pause(point.y % 3 == 0)],
-        13 => vec![Input::Undo],
-        14 => vec![Input::Options(Options {
-            question_marks: point.x % 2 == 0,
-            left_click_chords: point.y % 2 == 0,
-            flag_by_click: point.x % 3 == 0,
-        })],
-        15 => round
-            .game()
-            .size()
-            .cells()
-            .filter(|&cell| round.game().field().is_some_and(|field| !field.is_mine(cell)))
-            .map(Input::OpenKey)
-            .collect(),
-        _ if is_mine => vec![Input::FlagKey(cell)],
-        _ => vec![Input::Down(Button::Left, point), Input::Up(Button::Left, point)],
-    }
 }
 
 proptest! {
@@ -77,7 +49,7 @@ proptest! {
                     played.extend(round.play().has_started().then(|| live(&round)));
                     round = fresh(ms);
                 }
-                _ => for input in input(&round, kind, Point { x, y }) {
+                _ => for input in inputs(round.game(), kind, Point { x, y }) {
                     round.input(input);
                     round.collect_deal(Duration::MAX);
                 },

@@ -36,6 +36,7 @@ pub struct Summary {
     pub time_ms: u64,
     pub bbbv: usize,
     pub solved_bbbv: usize,
+    pub zini: usize,
     pub clicks: Clicks,
     pub marks: Marks,
     /// An earlier game had the same minefield.

@@ -28,6 +28,7 @@ pub enum Action {
     Share,
     Copy,
     Paste,
+    OpenFile,
     /// Puts the notice away.
     Dismiss,
     Fullscreen,
@@ -50,6 +51,7 @@ impl Action {
                 | Self::Fullscreen
                 | Self::NewGame
                 | Self::Help
+                | Self::OpenFile
                 | Self::Hint
                 | Self::HintBack
                 | Self::Zoom(_)

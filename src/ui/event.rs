@@ -15,6 +15,7 @@ pub enum UiEvent {
     /// A ctrl key went down, or the last one came up.
     Ctrl(bool),
     Dropped(PathBuf),
+    NoFileChosen,
     Key {
         key: Key,
         repeat: bool,
@@ -35,6 +36,8 @@ pub enum Request {
     Title(String),
     Copy(String),
     Paste,
+    /// Shows the system's dialog. The file that is chosen comes back as if it had been dropped.
+    ChooseFile,
     /// A warning, for whoever watches the terminal.
     Log(String),
 }

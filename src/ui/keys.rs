@@ -85,6 +85,7 @@ const DEFAULTS: &[(&str, Action, &[&str])] = &[
     ("share", Action::Share, &["C"]),
     ("copy", Action::Copy, &["ctrl+C"]),
     ("paste", Action::Paste, &["ctrl+V"]),
+    ("open_file", Action::OpenFile, &["ctrl+O"]),
     ("settings", Action::Settings, &["F10", "ctrl+,"]),
     ("help", Action::Help, &["F1"]),
     ("fullscreen", Action::Fullscreen, &["F11"]),

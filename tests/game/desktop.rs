@@ -135,7 +135,7 @@ fn a_dropped_board_or_position_opens_and_anything_else_is_named() {
     assert_eq!(state["rows"], json!(["1F2HH", "112HH"]));
     assert_eq!(Player::start(&[text(&position)]).play("")["rows"], state["rows"]);
     let notice = player.play(&format!("drop {}; expect mines 3", other.display()))["notice"].to_string();
-    assert!(notice.contains("other.txt: line 2"), "{notice}");
+    assert!(notice.contains("other.txt: it is no replay, position or board: line 2"), "{notice}");
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod desktop;
 mod pixels;
 mod player;
 mod real_window;
+mod replays;
 mod scripts;
 mod solving;
 mod storage;

@@ -62,13 +62,9 @@ impl Desktop {
         String::from_utf8(output.stdout).unwrap().trim().into()
     }
 
-    #[track_caller]
-    fn await_colour(&self, [red, green, blue]: [u8; 3]) {
-        eventually(|| {
-            let dump = std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
-            let pixels = dump.as_rchunks::<4>().1;
-            (pixels.iter().filter(|pixel| pixel[..3] == [blue, green, red]).count() > 1000).then_some(())
-        });
+    fn shows(&self, [red, green, blue]: [u8; 3]) -> bool {
+        let dump = std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
+        dump.as_rchunks::<4>().1.iter().filter(|pixel| pixel[..3] == [blue, green, red]).count() > 1000
     }
 }
 
@@ -78,29 +74,28 @@ fn a_real_pointer_loses_in_a_window_and_wins_in_fullscreen() {
     let mut command = program(&SMALL);
     command.args(["--data-dir", text(desktop.folder.path())]).env("DISPLAY", &desktop.display);
     let _game = Running(command.spawn().unwrap());
-    desktop.await_colour([100, 100, 16]);
+    eventually(|| desktop.shows([100, 100, 16]).then_some(()));
     let window = eventually(|| Some(desktop.xdotool("getactivewindow")).filter(|id| !id.is_empty()));
-    let click = |size: &str, cells: &[(i64, i64)]| {
+    let click = |size: &str, cells: &[(i64, i64)], status| {
         let geometry = format!("Geometry: {}", size.replace(' ', "x"));
         eventually(|| desktop.xdotool(&format!("getwindowgeometry {window}")).contains(&geometry).then_some(()));
         let state = Player::start(&SMALL).play(&format!("resize {size}"));
-        // SDL takes a click just after a change of focus for the one that caused it.
-        std::thread::sleep(Duration::from_millis(400));
-        // An absolute move is a warp, which overtakes the clicks that the window manager is still holding back.
-        let mut pointer = (0, 0);
         let clicks = cells.iter().map(|&(column, row)| {
             let [x, y, side, _] = cell_px(&state, column, row);
-            let from = std::mem::replace(&mut pointer, (x + side / 2, y + side / 2));
-            format!(" mousemove_relative -- {} {} mousedown 1 mouseup 1", pointer.0 - from.0, pointer.1 - from.1)
+            format!("mousemove --window {window} {} {} click 1", x + side / 2, y + side / 2)
         });
-        desktop.xdotool(&format!("mousemove --window {window} 0 0{}", clicks.collect::<String>()));
+        // While the window manager holds a click back, the X server gives later ones the pointer's last place.
+        // On a busy machine a cell can so be missed, and clicking an open one again does no harm.
+        let clicks = clicks.collect::<Vec<_>>().join(" ");
+        eventually(|| {
+            desktop.xdotool(&clicks);
+            desktop.shows(status).then_some(())
+        });
     };
 
     desktop.xdotool(&format!("windowsize {window} 800 500"));
-    click("800 500", &[(6, 0), (2, 2)]);
-    desktop.await_colour([150, 0, 16]);
+    click("800 500", &[(6, 0), (2, 2)], [150, 0, 16]);
 
     desktop.xdotool("key F2 F11");
-    click("1280 800", &[(6, 0), (0, 2), (1, 0), (2, 1)]);
-    desktop.await_colour([200, 200, 0]);
+    click("1280 800", &[(6, 0), (0, 2), (1, 0), (2, 1)], [200, 200, 0]);
 }

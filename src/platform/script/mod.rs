@@ -133,7 +133,7 @@ fn aim(app: &mut App, place: Place) -> Result<Pixel> {
     match place {
         Place::Pixel(at) => Ok(at),
         Place::Cell(column, row) => {
-            let size = app.round().game().size();
+            let size = app.shown().grid.size;
             let cell = size.cell_at(column, row);
             Ok(app.aim_at(cell.with_context(|| format!("cell {column} {row} is off the {size} board"))?))
         }
@@ -147,4 +147,9 @@ fn modifiers(key: &Key) -> Mod {
 
 fn push(desktop: &Desktop, events: impl IntoIterator<Item = Event>) -> Result<()> {
     events.into_iter().try_for_each(|event| desktop.events.push_event(event)).map_err(Error::msg)
+}
+
+#[cfg(test)]
+pub fn parse_step(line: &str) -> bool {
+    Step::parse(line).is_ok()
 }

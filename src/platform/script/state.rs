@@ -7,25 +7,25 @@ use crate::text::quoted;
 use crate::ui::App;
 
 pub fn state(app: &App) -> Value {
-    let (round, bounds) = (app.round(), app.board_bounds());
-    let game = round.game();
+    let shown = app.shown();
+    let (game, bounds) = (shown.play.game(), shown.grid.bounds);
     let rows = game.tiles().chunks(game.size().width());
     json!({
         "phase": game.phase(),
         "width": game.size().width(),
         "height": game.size().height(),
         "mines": game.spec().mines(),
-        "mode": round.recipe().mode,
+        "mode": shown.mode,
         "remaining": game.remaining(),
         "mines_left": game.mines_left(),
-        "elapsed_ms": round.elapsed_ms(),
+        "elapsed_ms": shown.elapsed_ms,
         "rows": rows.map(|row| row.iter().map(|tile| tile.symbol()).collect()).collect::<Vec<String>>(),
         "board_px": [bounds.x, bounds.y, bounds.width, bounds.height],
         "fullscreen": app.settings().fullscreen,
-        "paused": round.play().is_paused(),
-        "assisted": round.play().marks().assisted,
-        "verdict": app.verdict(),
-        "coach": app.caption(),
+        "paused": shown.play.is_paused(),
+        "assisted": shown.play.marks().assisted,
+        "verdict": shown.verdict,
+        "coach": shown.caption,
         "screen": app.screen_name(),
         "notice": app.notice(),
     })

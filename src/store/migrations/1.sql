@@ -17,6 +17,7 @@ CREATE TABLE games (
     resumed INTEGER NOT NULL,
     assisted INTEGER NOT NULL,
     repeated INTEGER NOT NULL,
+    zini INTEGER NOT NULL,
     board_hash INTEGER,
     clock_ms INTEGER NOT NULL,
     saved_at INTEGER NOT NULL

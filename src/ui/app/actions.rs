@@ -1,6 +1,7 @@
 //! Carrying out what a button or a key asks for.
 
 use super::App;
+use crate::replay::formats::Origin;
 use crate::replay::{Code, Input};
 use crate::ui::Request;
 use crate::ui::action::Action;
@@ -57,11 +58,17 @@ impl App {
             Action::History => self.open(History::new(&self.desk)),
             Action::Share => self.open(Share::new(self.round().replay())),
             Action::Watch if round.play().final_measures().is_some() => {
-                self.open(Viewer::new(self.round().replay().clone(), &self.desk));
+                let started_at = Some(jiff::Timestamp::now().as_millisecond() - round.elapsed_ms() as i64);
+                self.open(Viewer::new(
+                    self.round().replay().clone(),
+                    Origin { started_at, ..Origin::default() },
+                    &self.desk,
+                ));
             }
             Action::Watch => {}
             Action::Copy => self.copy(),
             Action::Paste => desk.requests.push(Request::Paste),
+            Action::OpenFile => desk.requests.push(Request::ChooseFile),
             Action::Dismiss => drop(desk.notices.pop_front()),
             Action::Back => self.back(),
             Action::CloseScreen => self.follow(Outcome::Close),

@@ -9,14 +9,14 @@ use anyhow::Context;
 use super::App;
 use crate::document::{self, Document};
 use crate::ui::notice::Notice;
-use crate::ui::screens::Outcome;
+use crate::ui::screens::{Outcome, Viewer};
 use crate::ui::words::say;
 use crate::work::Job;
 
 impl App {
     pub(super) fn read(&mut self, path: PathBuf) {
         self.reading = Some(Job::spawn(move |control| {
-            let read = || Document::read(&document::bytes(File::open(&path)?)?, rand::random(), control);
+            let read = || Document::read(&document::bytes(File::open(&path)?)?, &path, rand::random(), control);
             read().with_context(|| path.file_name().unwrap_or(path.as_os_str()).display().to_string())
         }));
     }
@@ -33,10 +33,17 @@ impl App {
         }
     }
 
+    /// A dialog that was cancelled looks the same as one that the system lacks, so this names the other way.
+    pub(super) fn no_file_chosen(&mut self) {
+        self.follow(Outcome::CloseAll);
+        self.desk.notify(Notice::passing(say!(self.desk.look.words, NoFileChosen)));
+    }
+
     pub(super) fn show(&mut self, document: Document) {
         match document {
             Document::Board(field) => self.desk.play_board(field),
             Document::Position(replay) => self.desk.play(replay),
+            Document::Replay(replay, origin) => self.open(Viewer::new(replay, origin, &self.desk)),
         }
     }
 }

@@ -14,12 +14,11 @@ pub use desk::{Desk, Launch, Opening};
 
 use super::action::Action;
 use super::camera::Camera;
-use super::draw::{Attention, Fonts, Pixel, Rect, Scene, Sketch};
+use super::draw::{Attention, Fonts, Pixel, Scene, Sketch};
 use super::screens::{Outcome, Screen};
-use super::table::Table;
+use super::table::{Shown, Table};
 use super::{Layout, Request, UiEvent};
 use crate::board::Cell;
-use crate::coach::Verdict;
 use crate::document::Document;
 use crate::replay::{Button, Dealing, Input, Round};
 use crate::store::Settings;
@@ -111,6 +110,7 @@ impl App {
             }
             UiEvent::Ctrl(is_held) => self.is_ctrl_held = is_held,
             UiEvent::Dropped(path) => self.read(path),
+            UiEvent::NoFileChosen => self.no_file_chosen(),
             UiEvent::Minimised if self.round().is_running() => self.desk.table.input(Input::Pause(true)),
             UiEvent::Minimised => {}
             UiEvent::Pasted(text) => self.pasted(&text),
@@ -155,15 +155,6 @@ impl App {
         }
     }
 
-    pub fn verdict(&self) -> Option<&Verdict> {
-        self.desk.table.verdict()
-    }
-
-    /// What the coach is saying.
-    pub fn caption(&self) -> Option<&str> {
-        self.screens.last().map_or(self.desk.table.caption(), |screen| screen.caption())
-    }
-
     pub fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.desk.requests)
     }
@@ -184,21 +175,22 @@ impl App {
         &self.desk.settings
     }
 
-    pub fn round(&self) -> &Round {
+    fn round(&self) -> &Round {
         &self.desk.table.round
     }
 
-    pub fn board_bounds(&self) -> Rect {
-        self.desk.table.grid(&self.desk.look.layout).bounds
+    /// The game that is on the screen: a replay's or an exercise's, or else the player's.
+    pub fn shown(&self) -> Shown<'_> {
+        let own = self.screens.iter().rev().find_map(|screen| screen.shown(&self.desk));
+        own.unwrap_or_else(|| self.desk.table.shown(&self.desk.look.layout))
     }
 
     /// The centre of `cell`, which is scrolled into view first, as a player would have to.
     pub fn aim_at(&mut self, cell: Cell) -> Pixel {
-        let (table, layout) = (&mut self.desk.table, &self.desk.look.layout);
-        let grid = table.grid(layout);
-        if !grid.shows(cell) || grid.zoom.cells > 1 {
-            table.camera.reveal(layout, cell);
+        let grid = self.shown().grid;
+        if let Some((camera, layout)) = self.camera().filter(|_| !grid.shows(cell) || grid.zoom.cells > 1) {
+            camera.reveal(&layout, cell);
         }
-        table.grid(layout).rect(cell).centre()
+        self.shown().grid.rect(cell).centre()
     }
 }

@@ -17,9 +17,9 @@ impl Lesson {
         let slide = self.slide();
         let known = self.facts[..slide.known].iter().map(|&(cell, mine)| (cell, Mark::Known { mine }));
         let marks = known.chain(slide.marks.iter().copied()).filter(|_| grid.zoom.pixels >= MARKED_SIDE);
-        for (cell, mark) in marks.filter(|&(cell, _)| grid.visible.overlaps(grid.rect(cell))) {
-            draw_mark(sketch, grid, cell, mark, tiles[grid.size.index(cell)]);
-        }
+        let marks: Vec<(Cell, Mark)> = marks.filter(|&(cell, _)| grid.visible.overlaps(grid.rect(cell))).collect();
+        marks.iter().for_each(|&(cell, mark)| draw_mark(sketch, grid, cell, mark, tiles[grid.size.index(cell)]));
+        marks.iter().for_each(|&(cell, mark)| draw_badge(sketch, grid, cell, mark));
     }
 
     /// The sentence, led by its place in the proof.
@@ -58,16 +58,8 @@ fn draw_mark(sketch: &mut Sketch, grid: Grid, cell: Cell, mark: Mark, tile: Tile
     board::draw_tile(sketch, grid, cell, base);
     let sign = |mine| if mine { Svg::SignMine } else { Svg::SignSafe };
     match mark {
-        Mark::Number(letter) => {
-            ring(sketch, theme.accent);
-            if let Some(letter) = letter {
-                badge(sketch, rect, letter, theme.accent);
-            }
-        }
-        Mark::Broken => {
-            ring(sketch, theme.danger);
-            badge(sketch, rect, '!', theme.danger);
-        }
+        Mark::Number(_) => ring(sketch, theme.accent),
+        Mark::Broken => ring(sketch, theme.danger),
         Mark::Involved => ring(sketch, Colour::GOLD),
         Mark::Proven { mine } => {
             sketch.art(sign(mine), rect, side, Colour::BLACK);
@@ -80,7 +72,6 @@ fn draw_mark(sketch: &mut Sketch, grid: Grid, cell: Cell, mark: Mark, tile: Tile
             if is_new {
                 ring(sketch, Colour::SUPPOSED);
             }
-            badge(sketch, rect, '?', Colour::SUPPOSED);
         }
         Mark::Odds(chance) => {
             odds::draw_percent(sketch, rect, chance);
@@ -94,9 +85,18 @@ fn draw_mark(sketch: &mut Sketch, grid: Grid, cell: Cell, mark: Mark, tile: Tile
     }
 }
 
-fn badge(sketch: &mut Sketch, cell: Rect, letter: char, colour: Colour) {
-    let side = (cell.width * 2 / 5).max(sketch.px(12)).min(cell.width);
-    let rect = Rect { width: side, height: side, ..cell };
+/// It straddles the cell's corner, so that it leaves the number readable.
+fn draw_badge(sketch: &mut Sketch, grid: Grid, cell: Cell, mark: Mark) {
+    let (letter, colour) = match mark {
+        Mark::Number(Some(letter)) => (letter, sketch.theme.accent),
+        Mark::Broken => ('!', sketch.theme.danger),
+        Mark::Supposed { .. } => ('?', Colour::SUPPOSED),
+        _ => return,
+    };
+    let cell = grid.rect(cell);
+    let side = (cell.width * 2 / 5).max(sketch.px(14)).min(cell.width);
+    let outwards = (side - cell.width * 3 / 10).max(0);
+    let rect = Rect::new(cell.x - outwards, cell.y - outwards, side, side).kept_within(grid.visible);
     sketch.push(Item::Box { rect, radius: side / 3, thickness: None, colour });
     sketch.lettering(&letter.to_string(), rect, Align::Centre, Font { size: side * 5 / 6, bold: true }, colour.ink());
 }

@@ -30,6 +30,10 @@ impl Tutor {
         self.job.is_none() && self.lesson.is_none()
     }
 
+    pub fn caption(&self) -> Option<&str> {
+        self.lesson.as_ref().map(|lesson| lesson.slide().text.as_str())
+    }
+
     pub fn turn(&mut self, onwards: bool) {
         match &mut self.lesson {
             Some(lesson) => lesson.turn(onwards),

@@ -35,7 +35,7 @@ const KEYS: &[(&[Action], Msg)] = &[
     (&[Action::ChooseGame, Action::SwitchMode], Msg::HelpBoardAndMode),
     (&[Action::Zoom(1), Action::Zoom(-1), Action::Fit], Msg::HelpZoomKeys),
     (&[Action::Watch], Msg::Watch),
-    (&[Action::History], Msg::History),
+    (&[Action::History, Action::OpenFile], Msg::HelpHistoryAndOpen),
     (&[Action::Copy, Action::Paste], Msg::HelpCodes),
     (&[Action::Settings], Msg::Settings),
     (&[Action::Fullscreen], Msg::Fullscreen),

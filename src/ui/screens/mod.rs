@@ -22,7 +22,7 @@ use super::action::Action;
 use super::app::Desk;
 use super::camera::Camera;
 use super::draw::{Pixel, Sketch};
-use super::table::Table;
+use super::table::{Shown, Table};
 use super::{Key, Layout};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,8 +65,8 @@ pub trait Screen {
         None
     }
 
-    /// What the coach is saying.
-    fn caption(&self) -> Option<&str> {
+    /// The game that the screen shows in place of the player's.
+    fn shown(&self, _desk: &Desk) -> Option<Shown<'_>> {
         None
     }
 

@@ -109,7 +109,10 @@ impl Screen for NewGame {
             room.cut_top(sketch.px(GAP));
             sketch.fill(room.cut_top(sketch.px(1)), sketch.theme.line);
             room.cut_top(sketch.px(2 * GAP));
-            let others = vec![Control::label(words.get(Msg::ShareOpen), Action::Share)];
+            let others = vec![
+                Control::label(words.get(Msg::ShareOpen), Action::Share),
+                Control::label(words.get(Msg::OpenFile), Action::OpenFile),
+            ];
             sketch.buttons_across(room.cut_top(sketch.px(CONTROL)), others);
         });
     }

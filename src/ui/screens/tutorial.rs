@@ -11,7 +11,7 @@ use crate::replay::{Input, Options, Replay, Round};
 use crate::ui::action::Action;
 use crate::ui::app::Desk;
 use crate::ui::draw::{Align, Control, GAP, Sketch, Style};
-use crate::ui::table::Table;
+use crate::ui::table::{Shown, Table};
 use crate::ui::words::{Msg, say};
 use crate::ui::{Key, Layout, footer, panel};
 
@@ -121,6 +121,10 @@ impl Screen for Tutorial {
         let is_won = self.table.round.game().phase() == Phase::Won;
         (is_won && matches!(key.name.as_str(), "Return" | "Space"))
             .then(|| self.command(super::Command::Tutorial(Next), desk))
+    }
+
+    fn shown(&self, desk: &Desk) -> Option<Shown<'_>> {
+        Some(self.table.shown(&layout(desk)))
     }
 
     fn is_moving(&self) -> bool {

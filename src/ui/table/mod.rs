@@ -14,9 +14,11 @@ use super::camera::{Camera, Grid};
 use super::lesson::{Finding, Tutor};
 use super::words::Words;
 use super::{Layout, Sound};
+use crate::board::zini;
 use crate::coach::Verdict;
 use crate::game::{Move, Phase};
-use crate::replay::{Input, Round};
+use crate::generate::Mode;
+use crate::replay::{Input, Play, Round};
 use crate::store::Standing;
 use crate::work::{Awaited, Job};
 use cursor::Cursor;
@@ -35,6 +37,17 @@ pub struct Tick {
     pub motion: bool,
 }
 
+/// A game as it is on the screen, for a script to report.
+pub struct Shown<'a> {
+    pub play: &'a Play,
+    pub mode: Mode,
+    pub elapsed_ms: u64,
+    pub grid: Grid,
+    pub verdict: Option<&'a Verdict>,
+    /// What the coach is saying.
+    pub caption: Option<&'a str>,
+}
+
 pub struct Table {
     pub round: Round,
     pub camera: Camera,
@@ -48,6 +61,7 @@ pub struct Table {
     odds: Awaited<Option<Odds>>,
     shows_odds: bool,
     motion: Option<Motion>,
+    zini: Awaited<usize>,
 }
 
 impl Table {
@@ -64,6 +78,7 @@ impl Table {
             odds: Awaited::None,
             shows_odds: false,
             motion: None,
+            zini: Awaited::None,
         }
     }
 
@@ -86,12 +101,16 @@ impl Table {
         self.camera.grid(layout)
     }
 
-    pub fn verdict(&self) -> Option<&Verdict> {
-        self.tutor.lesson.as_ref()?.verdict.as_ref()
-    }
-
-    pub fn caption(&self) -> Option<&str> {
-        self.tutor.lesson.as_ref().map(|lesson| lesson.slide().text.as_str())
+    pub fn shown(&self, layout: &Layout) -> Shown<'_> {
+        let lesson = self.tutor.lesson.as_ref();
+        Shown {
+            play: self.round.play(),
+            mode: self.round.recipe().mode,
+            elapsed_ms: self.round.elapsed_ms(),
+            grid: self.grid(layout),
+            verdict: lesson.and_then(|lesson| lesson.verdict.as_ref()),
+            caption: self.tutor.caption(),
+        }
     }
 
     pub fn input(&mut self, input: Input) {
@@ -172,6 +191,11 @@ impl Table {
         if is_new {
             self.ask_for_odds();
             self.tutor = Tutor::default();
+            if let Some(field) =
+                self.round.game().field().filter(|_| self.round.game().phase() != Phase::Playing).cloned()
+            {
+                self.zini = Job::spawn(move |_| zini(&field)).into();
+            }
             if self.round.game().phase() == Phase::Lost {
                 let game = self.round.game().clone();
                 self.tutor = Tutor::ask(|control| {
@@ -189,6 +213,7 @@ impl Table {
         self.round.collect_deal(patience);
         let wait = if self.follow_openings() { patience.max(MOMENT) } else { patience };
         self.odds.collect(wait);
+        self.zini.collect(wait);
         if let Some(lesson) = self.tutor.collect(words, wait) {
             self.camera.show(layout, lesson.cells());
         }

@@ -48,8 +48,8 @@ impl Motion {
     pub fn draw_confetti(&self, sketch: &mut Sketch, grid: Grid) {
         let (time, area) = (self.age_ms as f32 / CONFETTI_MS as f32, grid.visible);
         for piece in 0..CONFETTI {
-            // Multiples of an irrational number scatter evenly, and need no dice.
-            let scatter = |step: f32| (piece as f32 * step).fract();
+            // Square multiples of an irrational number scatter well, and need no dice.
+            let scatter = |step: f32| ((piece * piece) as f32 * step).fract();
             let (drift, lift) = (scatter(0.618_034) - 0.5, 0.45 + 0.55 * scatter(0.754_878));
             let x = area.centre().x + (drift * area.width as f32 * (0.15 + time)) as i32;
             let y = area.bottom() - (4.0 * lift * time * (1.0 - time) * area.height as f32) as i32;

@@ -34,8 +34,13 @@ impl Odds {
         }
         for cell in grid.cells() {
             if let Some(chance) = self.solution.probability(cell) {
-                draw_percent(sketch, grid.rect(cell), chance);
-                draw_small_flag(sketch, grid.rect(cell), played[grid.size.index(cell)]);
+                let (rect, tile) = (grid.rect(cell), played[grid.size.index(cell)]);
+                if tile == Tile::FLAG && chance == 1.0 {
+                    sketch.art(Svg::SignFlag, rect, rect.width * 3 / 5, Colour::BLACK);
+                } else {
+                    draw_percent(sketch, rect, chance);
+                    draw_small_flag(sketch, rect, tile);
+                }
             }
         }
     }

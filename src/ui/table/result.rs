@@ -28,6 +28,7 @@ pub fn draw(sketch: &mut Sketch, grid: Grid, table: &Table) {
         (Msg::MeasureBbbv, bbbv),
         (Msg::MeasureSpeed, ratio(solved * 1000.0 / round.elapsed_ms() as f64)),
         (Msg::MeasureEfficiency, ratio(solved / f64::from(clicks.total()))),
+        (Msg::MeasureZini, table.zini.get().map_or("…".into(), usize::to_string)),
         (Msg::MeasureClicks, clicks.to_string()),
     ];
 

@@ -8,15 +8,16 @@ use crate::ui::words::{Msg, Words, date, ratio, say, seconds};
 
 const ROW: i32 = 28;
 /// Each column's heading, its share of the width, and its alignment.
-const COLUMNS: [(Msg, i32, Align); 8] = [
-    (Msg::ColumnDate, 19, Align::Left),
-    (Msg::ColumnResult, 12, Align::Left),
+const COLUMNS: [(Msg, i32, Align); 9] = [
+    (Msg::ColumnDate, 17, Align::Left),
+    (Msg::ColumnResult, 11, Align::Left),
     (Msg::MeasureTime, 9, Align::Right),
-    (Msg::MeasureBbbv, 10, Align::Right),
-    (Msg::MeasureSpeed, 8, Align::Right),
-    (Msg::MeasureEfficiency, 7, Align::Right),
-    (Msg::MeasureClicks, 14, Align::Right),
-    (Msg::ColumnNotes, 21, Align::Right),
+    (Msg::MeasureBbbv, 9, Align::Right),
+    (Msg::MeasureSpeed, 7, Align::Right),
+    (Msg::MeasureEfficiency, 6, Align::Right),
+    (Msg::MeasureZini, 6, Align::Right),
+    (Msg::MeasureClicks, 13, Align::Right),
+    (Msg::ColumnNotes, 22, Align::Right),
 ];
 
 #[derive(Default)]
@@ -50,6 +51,7 @@ fn cells(game: &Summary, words: &Words) -> [String; COLUMNS.len()] {
         bbbv,
         ratio(game.speed()),
         ratio(game.efficiency()),
+        game.zini.to_string(),
         game.clicks.to_string(),
         notes.join(" · "),
     ]
@@ -91,7 +93,12 @@ impl List {
         for index in shown.clone() {
             let game = if self.shows_best { &category.best[index] } else { &category.games[count - 1 - index] };
             let row = room.cut_top(sketch.px(ROW));
-            sketch.touchable(row.pad(0, sketch.px(1)), action(Command::Watch(game.id)), None, theme.surface);
+            sketch.touchable(
+                row.pad(0, sketch.px(1)),
+                action(Command::Watch { id: game.id, started_at: game.started_at }),
+                None,
+                theme.surface,
+            );
             draw_row(
                 sketch,
                 row,

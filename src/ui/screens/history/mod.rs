@@ -9,6 +9,7 @@ use super::{Outcome, Screen, Viewer};
 use crate::board::Spec;
 use crate::generate::Mode;
 use crate::replay::Replay;
+use crate::replay::formats::Origin;
 use crate::store::Category;
 use crate::ui::action::Action;
 use crate::ui::app::Desk;
@@ -23,7 +24,7 @@ pub enum Command {
     Category(isize),
     ShowBest(bool),
     Page(isize),
-    Watch(i64),
+    Watch { id: i64, started_at: Option<i64> },
     AskToClear,
     Clear,
     Keep,
@@ -38,7 +39,7 @@ pub struct History {
     shown: (Spec, Mode),
     list: List,
     is_confirming: bool,
-    opening: Option<Job<Option<Replay>>>,
+    opening: Option<(Job<Option<Replay>>, Origin)>,
 }
 
 impl History {
@@ -149,7 +150,14 @@ impl Screen for History {
         }
         let clear =
             Control::icon(Svg::IconTrash, Msg::ClearHistory, action(Command::AskToClear)).enabled(!all.is_empty());
-        sketch.buttons_right(&mut room, vec![clear, Control::icon(Svg::IconClose, Msg::Close, Action::Back)]);
+        sketch.buttons_right(
+            &mut room,
+            vec![
+                Control::icon(Svg::IconOpen, Msg::OpenFile, Action::OpenFile),
+                clear,
+                Control::icon(Svg::IconClose, Msg::Close, Action::Back),
+            ],
+        );
         if self.is_confirming {
             self.draw_confirmation(sketch);
         }
@@ -167,7 +175,9 @@ impl Screen for History {
             }
             Command::ShowBest(shows_best) => self.list = List { shows_best, first: 0 },
             Command::Page(pages) => self.scroll(pages * list::rows(&desk.look.layout) as isize, desk),
-            Command::Watch(id) => self.opening = Some(desk.store.replay(id)),
+            Command::Watch { id, started_at } => {
+                self.opening = Some((desk.store.replay(id), Origin { started_at, ..Origin::default() }))
+            }
             Command::Clear => {
                 desk.store.clear_history();
                 *self = Self::new(desk);
@@ -196,9 +206,11 @@ impl Screen for History {
 
     fn update(&mut self, desk: &mut Desk, patience: Duration) -> Outcome {
         self.games.collect(patience);
-        let Some(answer) = self.opening.as_ref().and_then(|job| job.answer(patience)) else { return Outcome::Stay };
-        self.opening = None;
+        let Some(answer) = self.opening.as_ref().and_then(|(job, _)| job.answer(patience)) else {
+            return Outcome::Stay;
+        };
+        let origin = self.opening.take().map(|(_, origin)| origin).unwrap_or_default();
         // Where it cannot be read, the notice under the board says why.
-        answer.map_or(Outcome::CloseAll, |replay| Outcome::Open(Box::new(Viewer::new(replay, desk))))
+        answer.map_or(Outcome::CloseAll, |replay| Outcome::Open(Box::new(Viewer::new(replay, origin, desk))))
     }
 }

@@ -1,18 +1,23 @@
 //! Watching a game again.
 
+mod export;
 mod review;
 mod view;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::{Outcome, Screen, Share};
-use crate::coach::{self, Moment};
+use crate::coach::{self, Moment, Occasion};
+use crate::game::Phase;
+use crate::replay::formats::Origin;
 use crate::replay::{Playback, Replay};
 use crate::ui::action::Action;
 use crate::ui::app::Desk;
 use crate::ui::camera::Camera;
 use crate::ui::draw::{Pixel, Sketch};
 use crate::ui::lesson::Tutor;
+use crate::ui::table::Shown;
 use crate::ui::{Key, Layout};
 use crate::work::{Awaited, Job};
 
@@ -30,6 +35,7 @@ pub enum Command {
     PlayOn,
     PlayAgain,
     Share,
+    Export,
 }
 
 fn action(command: Command) -> Action {
@@ -38,6 +44,9 @@ fn action(command: Command) -> Action {
 
 pub struct Viewer {
     playback: Playback,
+    origin: Origin,
+    /// Where the game was exported to, or why not.
+    exported: Awaited<anyhow::Result<PathBuf>>,
     camera: Camera,
     speed: usize,
     /// While it plays: a moment of the desk's time, and the replay's time at that moment.
@@ -49,12 +58,14 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn new(replay: Replay, desk: &Desk) -> Self {
+    pub fn new(replay: Replay, origin: Origin, desk: &Desk) -> Self {
         let camera = Camera::new(replay.recipe.spec.size(), replay.start);
         let copy = replay.clone();
         let review = Job::spawn(move |control| coach::review(&copy, control)).into();
         Self {
             playback: Playback::new(replay),
+            origin,
+            exported: Awaited::None,
             camera,
             speed: 2,
             anchor: Some((desk.now_ms, 0)),
@@ -71,6 +82,7 @@ impl Viewer {
 
     fn stop_at(&mut self, seek: impl FnOnce(&mut Playback)) {
         (self.anchor, self.visited, self.tutor) = (None, None, Tutor::default());
+        self.exported = Awaited::None;
         seek(&mut self.playback);
     }
 
@@ -112,6 +124,7 @@ impl Screen for Viewer {
             Command::Step { onwards } => self.stop_at(|playback| playback.step(onwards)),
             Command::NextSpeed => self.set_speed((self.speed + 1) % SPEEDS.len(), desk),
             Command::Scrub => {}
+            Command::Export => self.export(desk),
             Command::Visit(index) => self.visit(index),
             Command::VisitNext => self.visit_next(),
             Command::PlayOn => {
@@ -138,6 +151,7 @@ impl Screen for Viewer {
             "Up" => self.set_speed(self.speed + 1, desk),
             "Down" => self.set_speed(self.speed.saturating_sub(1), desk),
             "N" => self.visit_next(),
+            "E" => self.export(desk),
             "Home" => self.stop_at(|playback| playback.seek_event(0)),
             "End" => self.stop_at(|playback| playback.seek(u64::MAX)),
             "PageUp" => self.stop_at(|playback| playback.seek(ms.saturating_sub(tenth))),
@@ -164,8 +178,20 @@ impl Screen for Viewer {
         Some((&mut self.camera, view::layout(desk)))
     }
 
-    fn caption(&self) -> Option<&str> {
-        self.tutor.lesson.as_ref().map(|lesson| lesson.slide().text.as_str())
+    fn shown(&self, desk: &Desk) -> Option<Shown<'_>> {
+        let play = self.playback.play();
+        let verdict = self.moments().iter().rev().find_map(|moment| match &moment.occasion {
+            Occasion::Risk { verdict, survived: false } if moment.events < self.playback.applied() => Some(verdict),
+            _ => None,
+        });
+        Some(Shown {
+            play,
+            mode: self.playback.replay().recipe.mode,
+            elapsed_ms: play.elapsed_ms(self.playback.ms()),
+            grid: self.camera.grid(&view::layout(desk)),
+            verdict: verdict.filter(|_| play.game().phase() == Phase::Lost),
+            caption: self.tutor.caption(),
+        })
     }
 
     fn act(&mut self, action: Action) {
@@ -176,6 +202,7 @@ impl Screen for Viewer {
 
     fn update(&mut self, desk: &mut Desk, patience: Duration) -> Outcome {
         self.review.collect(patience);
+        self.exported.collect(patience);
         if let Some(lesson) = self.tutor.collect(&desk.look.words, patience) {
             self.camera.show(&view::layout(desk), lesson.cells());
         }

@@ -29,7 +29,7 @@ fn describe(occasion: &Occasion, words: &Words) -> (Svg, String) {
 }
 
 impl Viewer {
-    fn moments(&self) -> &[Moment] {
+    pub(super) fn moments(&self) -> &[Moment] {
         self.review.get().map_or(&[], Vec::as_slice)
     }
 
@@ -134,6 +134,11 @@ impl Viewer {
             );
             buttons.push(Control::label(words.get(Msg::PlayOn), action(Command::PlayOn)));
         }
+        let text = match self.exported.get() {
+            Some(Ok(path)) => say!(words, Exported, file = path.display().to_string()),
+            Some(Err(error)) => say!(words, NotExported, cause = error.to_string()),
+            None => text,
+        };
         footer::draw(sketch, &text, theme.text, buttons);
     }
 }

@@ -46,14 +46,23 @@ impl Viewer {
 
         let (left, mut right) = panel::bar(sketch, play, play.elapsed_ms(self.playback.ms()));
         panel::draw_face(sketch, play);
-        let title = say!(words, Category, board = words.board(recipe.spec), mode = words.mode(recipe.mode));
+        let detail = if self.origin.player.is_empty() { words.mode(recipe.mode) } else { self.origin.player.clone() };
+        let title = say!(words, Category, board = words.board(recipe.spec), mode = detail);
         sketch.message(&title, left.pad(sketch.px(GAP), 0), theme.text);
 
         self.draw_transport(sketch, desk);
         let again = Control::icon(Svg::IconAgain, Msg::PlayAgain, action(Command::PlayAgain));
         self.draw_footer(sketch);
         let share = Control::icon(Svg::IconShare, Msg::Share, action(Command::Share));
-        sketch.buttons_right(&mut right, vec![again, share, Control::icon(Svg::IconClose, Msg::Close, Action::Back)]);
+        sketch.buttons_right(
+            &mut right,
+            vec![
+                again,
+                share,
+                Control::icon(Svg::IconExport, Msg::Export, action(Command::Export)),
+                Control::icon(Svg::IconClose, Msg::Close, Action::Back),
+            ],
+        );
     }
 
     pub(super) fn track_x(&self, track: Rect, ms: u64) -> i32 {

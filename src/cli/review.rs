@@ -1,0 +1,152 @@
+//! `minesweeper review`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Error, Result, anyhow};
+use serde::Serialize;
+use walkdir::WalkDir;
+
+use super::args::ReviewArgs;
+use super::{AlreadyReported, progress, report, source};
+use crate::board::{islands, zini};
+use crate::coach::{self, Kind, Occasion, Verdict};
+use crate::game::Phase;
+use crate::names::name;
+use crate::replay::formats::Format;
+use crate::text::printable;
+use crate::ui::{percent, ratio, seconds};
+use crate::work::Control;
+
+#[derive(Serialize)]
+struct Guess {
+    #[serde(flatten)]
+    verdict: Verdict,
+    survived: bool,
+    time_ms: u64,
+}
+
+#[derive(Serialize)]
+struct Line {
+    file: String,
+    player: String,
+    width: usize,
+    height: usize,
+    mines: usize,
+    result: &'static str,
+    time_ms: u64,
+    #[serde(rename = "3bv")]
+    bbbv: usize,
+    #[serde(rename = "solved_3bv")]
+    solved_bbbv: usize,
+    openings: usize,
+    islands: usize,
+    zini: usize,
+    left: u32,
+    right: u32,
+    chord: u32,
+    verdict: Option<Verdict>,
+    guesses: Vec<Guess>,
+}
+
+pub fn run(args: ReviewArgs) -> Result<()> {
+    let files: Vec<Result<PathBuf>> = args.files.iter().flat_map(|path| replays_in(path)).collect();
+    let bar = progress::bar("Reviewing", Some(files.len() as u64));
+    let (mut outcome, mut heading) = (Ok(()), (!args.json).then_some(HEADING));
+    for file in files {
+        match file.and_then(|path| review(&path)) {
+            Ok(line) => {
+                let text = if args.json { serde_json::to_string(&line)? } else { row(&line) };
+                progress::print(&bar, || {
+                    writeln!(io::stdout().lock(), "{}{text}", heading.take().unwrap_or_default())
+                })?;
+            }
+            Err(error) => {
+                bar.suspend(|| report(&error));
+                outcome = Err(Error::new(AlreadyReported));
+            }
+        }
+    }
+    outcome
+}
+
+/// A file as it is; in a folder and below it, those with a replay's extension.
+fn replays_in(path: &Path) -> Vec<Result<PathBuf>> {
+    if !path.is_dir() {
+        return vec![Ok(path.into())];
+    }
+    let entries = WalkDir::new(path).sort_by_file_name().into_iter().map(|entry| Ok(entry?.into_path()));
+    let is_replay = |path: &PathBuf| Format::of_extension(path).is_some() && path.is_file();
+    let found: Vec<Result<PathBuf>> =
+        entries.filter(|entry: &Result<PathBuf>| entry.as_ref().map_or(true, is_replay)).collect();
+    if found.is_empty() { vec![Err(anyhow!("{}: there is no replay in this folder", path.display()))] } else { found }
+}
+
+fn review(path: &Path) -> Result<Line> {
+    let (replay, origin) = source::replay(path)?;
+    let (play, spec) = (replay.play_all(), replay.recipe.spec);
+    let (field, measures) = replay.field.as_ref().zip(play.game().measures()).context("it has no mines laid")?;
+    let risks = coach::review(&replay, &Control::default()).into_iter().filter_map(|moment| match moment.occasion {
+        Occasion::Risk { verdict, survived } => Some(Guess { verdict, survived, time_ms: moment.ms }),
+        Occasion::Hesitation { .. } => None,
+    });
+    let mut guesses: Vec<Guess> = risks.collect();
+    let verdict = guesses.last().filter(|last| !last.survived).map(|last| last.verdict.clone());
+    guesses.retain(|guess| guess.verdict.kind != Kind::ProvenMine);
+    Ok(Line {
+        file: path.display().to_string(),
+        player: origin.player,
+        width: spec.size().width(),
+        height: spec.size().height(),
+        mines: spec.mines(),
+        result: match play.game().phase() {
+            Phase::Playing => "unfinished",
+            Phase::Lost => "lost",
+            Phase::Won => "won",
+        },
+        time_ms: play.elapsed_ms(replay.clock_ms),
+        bbbv: measures.bbbv,
+        solved_bbbv: measures.solved_bbbv,
+        openings: measures.openings,
+        islands: islands(field),
+        zini: zini(field),
+        left: play.clicks().left,
+        right: play.clicks().right,
+        chord: play.clicks().chord,
+        verdict,
+        guesses,
+    })
+}
+
+const HEADING: &str = "\
+board      result      seconds      3BV  3BV/s   IOE  ZiNi  op/is  left+right+chord  needless  forced  file (player)\n";
+
+fn row(line: &Line) -> String {
+    let Line { width, height, mines, result, bbbv, solved_bbbv, openings, islands, zini, left, right, chord, .. } =
+        line;
+    let count = |kind| line.guesses.iter().filter(|guess| guess.verdict.kind == kind).count();
+    let player = if line.player.is_empty() { String::new() } else { format!(" ({})", line.player) };
+    let verdict = line.verdict.iter().map(|verdict| {
+        format!(
+            "\n{:11}lost by a {} at {}, {}%",
+            "",
+            name(&verdict.kind).replace('-', " "),
+            verdict.cell,
+            percent(verdict.probability)
+        )
+    });
+    format!(
+        "{:<10} {result:<10} {:>8} {:>8} {:>6} {:>5} {zini:>5} {:>6} {:>17} {:>9} {:>7}  {}{player}{}",
+        format!("{width}x{height}/{mines}"),
+        seconds(line.time_ms),
+        format!("{solved_bbbv}/{bbbv}"),
+        ratio(*solved_bbbv as f64 * 1000.0 / line.time_ms as f64),
+        ratio(*solved_bbbv as f64 / f64::from(left + right + chord)),
+        format!("{openings}/{islands}"),
+        format!("{left}+{right}+{chord}"),
+        count(Kind::NeedlessGuess),
+        count(Kind::ForcedGuess),
+        printable(&line.file),
+        verdict.collect::<String>(),
+    )
+}

@@ -1,0 +1,130 @@
+//! Feeds every parser damaged versions of good input. A quick, seeded pass is among the tests; a long one is
+//!
+//! `FUZZ=rmv FUZZ_SECONDS=600 FUZZ_SAMPLES=folder cargo test --lib fuzz_at_length -- --ignored --nocapture`
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use crate::board::{Minefield, Position};
+use crate::platform::parse_step;
+use crate::replay::formats::{self, Format, samples, write_evf};
+use crate::replay::{Code, mend_check};
+use crate::{coach, text};
+
+const PARSERS: [&str; 10] = ["avf", "rmv", "mvf", "evf", "rawvf", "mbf", "script", "position", "board", "code"];
+
+fn format(parser: &str) -> Option<Format> {
+    Format::of_extension(Path::new(&format!("a.{parser}")))
+}
+
+fn seeds(parser: &str) -> Vec<Vec<u8>> {
+    match parser {
+        "script" => {
+            fs::read_dir("tests/scripts").unwrap().map(|entry| fs::read(entry.unwrap().path()).unwrap()).collect()
+        }
+        "position" => vec![
+            b"4x2x2\n121H\nHHHH\n".into(),
+            b"Title\r\n6x4x6\r\nH2HH1H\r\nHH3FHH\r\n1HHH2H\r\nH2?HH1\r\n2x1x0\r\n0H".into(),
+        ],
+        "board" => vec![fs::read("tests/boards/small.txt").unwrap()],
+        "code" => vec![fs::read("tests/fixtures/version-1/code.txt").unwrap()],
+        _ => samples::all().into_iter().filter(|&(of, _)| Some(of) == format(parser)).map(|(_, file)| file).collect(),
+    }
+}
+
+/// Parses, and uses what was parsed. Says whether the input was accepted.
+fn feed(parser: &str, input: &[u8]) -> bool {
+    match parser {
+        "script" => {
+            text::lines(input).map(|line| line.is_ok_and(|line| parse_step(&line.text))).fold(true, |all, ok| all & ok)
+        }
+        "position" => Position::read_all(input)
+            .all(|read| read.is_ok_and(|(_, at)| coach::hint(&at, None, true, &Default::default()).is_ok())),
+        "board" => Minefield::read(input).is_ok(),
+        "code" => {
+            // With its check put right, a damaged code gets as far as the decoder.
+            let typed = String::from_utf8_lossy(input);
+            typed.parse::<Code>().is_ok() | mend_check(&typed).parse::<Code>().is_ok()
+        }
+        _ => formats::read(input, Path::new(&format!("a.{parser}"))).unwrap().is_ok_and(|(replay, origin)| {
+            assert!(!origin.player.contains(char::is_control));
+            coach::review(&replay, &Default::default());
+            write_evf(&replay, &origin).is_err() || replay.play_all().has_started()
+        }),
+    }
+}
+
+fn damage(seeds: &[Vec<u8>], dice: &mut Xoshiro256PlusPlus) -> Vec<u8> {
+    let mut input = seeds[dice.random_range(0..seeds.len())].clone();
+    for _ in 0..1 << dice.random_range(0..4) {
+        // Headers decide the most, so half of the damage falls near the start.
+        let reach = if dice.random() { input.len().min(120) } else { input.len() };
+        let at = dice.random_range(0..=reach);
+        let end = input.len().min(at + dice.random_range(1..5));
+        let other = &seeds[dice.random_range(0..seeds.len())];
+        let from = dice.random_range(0..other.len());
+        let (replaced, bytes): (_, Vec<u8>) = match dice.random_range(0..9) {
+            0 | 1 => (at..end, (at..end).map(|_| dice.random()).collect()),
+            2 => (at..end, vec![[0, 1, 0x7f, 0x80, 0xff][dice.random_range(0..5)]; end - at]),
+            3 => (at..end, input[at..end].iter().map(|byte| byte ^ 1 << dice.random_range(0..8)).collect()),
+            4 => (at..end, other[from..].iter().take(end - at).copied().collect()),
+            5 => (at..at, other[from..].iter().take(dice.random_range(1..40)).copied().collect()),
+            6 => (
+                at..end,
+                ["-1", "0", "999", "4294967296", "99999999999999999999", "\n", "\u{feff}"][dice.random_range(0..7)]
+                    .into(),
+            ),
+            7 => (at..end, Vec::new()),
+            _ => (dice.random_range(at..=input.len())..input.len(), Vec::new()),
+        };
+        input.splice(replaced, bytes);
+    }
+    input
+}
+
+#[test]
+fn no_parser_panics_on_cut_or_damaged_input() {
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
+    for parser in PARSERS {
+        let seeds = seeds(parser);
+        for seed in &seeds {
+            assert!(feed(parser, seed), "{parser}");
+            (0..seed.len()).for_each(|length| _ = feed(parser, &seed[..length]));
+        }
+        let accepted = (0..2000).filter(|_| feed(parser, &damage(&seeds, &mut dice))).count();
+        assert!((1..2000).contains(&accepted), "{parser} accepted {accepted}");
+    }
+}
+
+#[test]
+#[ignore = "it runs for minutes"]
+fn fuzz_at_length() {
+    let (parser, seconds) = (env::var("FUZZ").unwrap(), env::var("FUZZ_SECONDS").unwrap().parse().unwrap());
+    let mut seeds = seeds(&parser);
+    let files = env::var("FUZZ_SAMPLES")
+        .into_iter()
+        .flat_map(|folder| fs::read_dir(folder).unwrap())
+        .map(|entry| entry.unwrap().path());
+    seeds.extend(
+        files
+            .filter(|path| path.extension().is_some_and(|extension| *extension == *parser))
+            .map(|path| fs::read(path).unwrap()),
+    );
+    let (started, seed) = (Instant::now(), rand::random());
+    let (mut dice, mut runs, mut accepted, mut slowest) =
+        (Xoshiro256PlusPlus::seed_from_u64(seed), 0u64, 0, Duration::ZERO);
+    while started.elapsed().as_secs() < seconds {
+        let (input, before) = (damage(&seeds, &mut dice), Instant::now());
+        let fed = std::panic::catch_unwind(|| feed(&parser, &input));
+        accepted += u64::from(fed.unwrap_or_else(|_| {
+            panic!("seed {seed}, run {runs}: {:?}", input[..input.len().min(2000)].escape_ascii().to_string())
+        }));
+        (runs, slowest) = (runs + 1, slowest.max(before.elapsed()));
+    }
+    println!("{parser}: {runs} inputs, {accepted} accepted, the slowest in {slowest:.0?}");
+    assert!(accepted > 0);
+}

@@ -1,0 +1,66 @@
+//! AVF, from Minesweeper Arbiter.
+
+use super::bytes::Bytes;
+use super::tape::{self, Mouse, Tape};
+use super::{Fault, Read, legacy_name};
+use crate::board::Spec;
+use crate::replay::Button;
+
+/// After `cs=` come sixteen bytes of any value, and a line end.
+const CHECKSUM: usize = 3 + 17;
+
+pub fn read(file: &[u8]) -> Read {
+    let mut bytes = Bytes::new(file, "header");
+    bytes.take(5)?;
+    let spec = match bytes.byte()? {
+        3 => Spec::of(8, 8, 10),
+        4 => Spec::of(16, 16, 40),
+        5 => Spec::of(30, 16, 99),
+        6 => Spec::of(bytes.number(1)? + 1, bytes.number(1)? + 1, bytes.number(2)?),
+        level => return Err(Fault::invalid(format!("there is no level {level}"))),
+    }?;
+    let field = tape::mine_list(&mut bytes, spec, |row, column| (column - 1, row - 1))?;
+
+    let text = Fault::Cut("description");
+    let opening =
+        bytes.rest.windows(3).position(|three| matches!(three, [b'[', b'0'..=b'3', b'|'])).ok_or(text.clone())?;
+    let question_marks = file[file.len() - bytes.rest.len() + opening - 2] == 17;
+    bytes.take(opening)?;
+    bytes.take(bytes.rest.iter().position(|&byte| byte == b']').ok_or(text)? + 1)?;
+
+    bytes.part = "events";
+    let mut tape = Tape::new(field, Tape::CELL, Tape::options(question_marks))?;
+    bytes.take(bytes.rest.windows(3).position(|three| matches!(three, [_, 0 | 1, 1])).ok_or(Fault::Cut("events"))?)?;
+    loop {
+        let record = bytes.take(8)?;
+        let pair = |high: usize, low: usize| i64::from(record[high]) << 8 | i64::from(record[low]);
+        let seconds = pair(6, 2);
+        if seconds == 0 {
+            break;
+        }
+        // Arbiter's clock starts at 1.
+        tape.mouse((seconds - 1) * 1000 + i64::from(record[4]) * 10, mouse(record[0])?, (pair(1, 3), pair(5, 7)));
+    }
+
+    // The closing record can run into the trailer.
+    let trailer = &file[file.len() - bytes.rest.len() - 8..];
+    let text = trailer.windows(3).position(|three| three == b"cs=").and_then(|at| trailer.get(at + CHECKSUM..));
+    let mut lines = text.ok_or(Fault::Cut("trailer"))?.trim_ascii_end().rsplit(|&byte| byte == b'\r');
+    // A trailer that was cut has another line in the name's place.
+    let player = lines.nth(1).filter(|line| !line.starts_with(b"Skin:") && !line.starts_with(b"RealTime:"));
+    Ok((tape.finish(), legacy_name(player.unwrap_or_default())))
+}
+
+fn mouse(kind: u8) -> Result<Mouse, Fault> {
+    Ok(match kind {
+        1 => Mouse::Move,
+        3 => Mouse::Down(Button::Left),
+        5 | 21 => Mouse::Up(Button::Left),
+        9 => Mouse::Down(Button::Right),
+        17 | 145 => Mouse::Up(Button::Right),
+        33 => Mouse::Down(Button::Middle),
+        65 | 193 => Mouse::Up(Button::Middle),
+        11 => Mouse::ShiftDown,
+        _ => return Err(Fault::invalid(format!("it has an event of the unknown kind {kind}"))),
+    })
+}

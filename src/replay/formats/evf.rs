@@ -1,0 +1,122 @@
+//! EVF 0 to 4, from Metasweeper.
+
+use super::bytes::Bytes;
+use super::tape::{MOUSE, Mouse, Tape};
+use super::{Fault, Read};
+use crate::board::{Minefield, Spec};
+use crate::generate::Mode;
+use crate::replay::Button;
+
+pub const CONVERTED: u8 = 0x08;
+pub const NO_GUESS: usize = 5;
+pub const PAUSE: u8 = 255;
+
+/// RMV numbers its modes in the same way.
+pub fn mode(number: usize) -> Result<Mode, Fault> {
+    match number {
+        NO_GUESS | 6 | 9 => Ok(Mode::NoGuess),
+        11..=16 => Err(Fault::invalid("it was played with recursive chords or flags, which need other rules")),
+        _ => Ok(Mode::Classic),
+    }
+}
+
+pub fn read(file: &[u8]) -> Read {
+    let mut bytes = Bytes::new(file, "header");
+    let (version, summary) = (bytes.byte()?, bytes.byte()?);
+    if version > 4 {
+        return Err(Fault::invalid(format!("its version is {version}, and only 0 to 4 are known")));
+    }
+    // The settings' bit for question marks is used both ways round, so it is not trusted.
+    bytes.take(usize::from(version >= 3))?;
+    let (height, width) = (bytes.number(1)?, bytes.number(1)?);
+    let spec = Spec::of(width, height, bytes.number(2)?)?;
+    let (cell_size, mode) = (bytes.number(1)?, mode(bytes.number(2)?)?);
+    bytes.take(if version == 4 { 2 + 4 + 2 + 16 } else { 2 + 3 })?;
+
+    // Of the texts only the player's name is kept: the others hold tokens and device ids.
+    let (before, after) = match version {
+        4 => (if summary & CONVERTED != 0 { 3 } else { 1 }, 2),
+        2 | 3 => (1, 6),
+        _ => (1, 5),
+    };
+    let texts = (0..before + 1 + after).map(|_| bytes.closed()).collect::<Result<Vec<_>, _>>()?;
+    if version == 4 {
+        bytes.counted(2)?;
+    }
+    let body = |mut bytes: Bytes| {
+        let field = Minefield::from_bits(spec, bytes.section(spec.size().area().div_ceil(8), "map of mines")?.rest);
+        let field = field.ok_or_else(|| {
+            Fault::invalid(format!("its map does not hold the {} mines that it states", spec.mines()))
+        })?;
+        let mut tape = Tape::new(field, cell_size, Tape::options(false))?;
+        bytes.part = "events";
+        if version == 4 { read_deltas(&mut bytes, &mut tape) } else { read_records(&mut bytes, &mut tape) }?;
+        if bytes.rest.is_empty() { Ok(tape) } else { Err(Fault::invalid("there is more after its end")) }
+    };
+    // The reference library writes version 2, which has one more text, under the number 0.
+    let mut replay = match body(bytes) {
+        Err(fault) if version == 0 => bytes.closed().and_then(|_| body(bytes)).or(Err(fault)),
+        read => read,
+    }?
+    .finish();
+    replay.recipe.mode = mode;
+    Ok((replay, String::from_utf8_lossy(texts[before]).into()))
+}
+
+fn mouse(code: u8, tape: &Tape) -> Option<Mouse> {
+    let toggle = |button| if tape.is_held(button) { Mouse::Up(button) } else { Mouse::Down(button) };
+    Some(match code {
+        1..=7 => MOUSE[usize::from(code) - 1].1,
+        8 => Mouse::Flag,
+        9 => Mouse::Down(if tape.is_held(Button::Left) { Button::Right } else { Button::Left }),
+        10 => toggle(Button::Left),
+        11 => toggle(Button::Right),
+        12 => toggle(Button::Middle),
+        _ => return None,
+    })
+}
+
+fn unknown(code: u8) -> Fault {
+    Fault::invalid(format!("it has an event of the unknown kind {code}"))
+}
+
+/// Versions 0 to 3.
+fn read_records(bytes: &mut Bytes, tape: &mut Tape) -> Result<(), Fault> {
+    loop {
+        match bytes.byte()? {
+            0 => return bytes.section(32, "checksum").map(drop),
+            255 => return Ok(()),
+            code => {
+                let mouse = mouse(code, tape).ok_or_else(|| unknown(code))?;
+                tape.mouse(bytes.number(3)? as i64, mouse, (bytes.number(2)? as i64, bytes.number(2)? as i64));
+            }
+        }
+    }
+}
+
+/// Version 4.
+fn read_deltas(bytes: &mut Bytes, tape: &mut Tape) -> Result<(), Fault> {
+    for _ in 0..bytes.number(2)? {
+        bytes.closed()?;
+    }
+    let (mut ms, mut at) = (0, (0, 0));
+    loop {
+        let code = bytes.byte()?;
+        if code == 0 {
+            bytes.part = "checksum";
+            return bytes.counted(2).map(drop);
+        }
+        ms += bytes.number(if code == PAUSE { 2 } else { 1 })? as i64;
+        match (code, mouse(code, tape)) {
+            (_, Some(mouse)) => {
+                at = (at.0 + bytes.signed()?, at.1 + bytes.signed()?);
+                tape.mouse(ms, mouse, at);
+            }
+            (81..=83 | 99 | PAUSE, _) => {}
+            (100..=121, _) => _ = bytes.take(2)?,
+            (200, _) => _ = bytes.take(10)?,
+            (201, _) => _ = bytes.take(2).and_then(|_| bytes.closed())?,
+            _ => return Err(unknown(code)),
+        }
+    }
+}

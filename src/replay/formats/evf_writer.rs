@@ -1,0 +1,104 @@
+//! Writing EVF 4, within what the reference library reads.
+
+use super::Origin;
+use super::evf::{CONVERTED, NO_GUESS, PAUSE};
+use super::plain::plain;
+use super::tape::{MOUSE, Mouse};
+use crate::board::Size;
+use crate::game::Phase;
+use crate::generate::{FirstClick, Mode};
+use crate::replay::{Button, Input, Point, Replay};
+
+const PROGRAM: &str = concat!("minesweeper ", env!("CARGO_PKG_VERSION"));
+const WON: u8 = 0x80;
+const FAIR: u8 = 0x20;
+const NO_FLAG: u8 = 0x10;
+/// The mode whose first click opens an area.
+const OPENING: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ExportError {
+    #[error("EVF holds boards of up to 255x255, and this one is {0}")]
+    TooLarge(Size),
+    #[error("no cell was opened in this game, so there is nothing to export")]
+    NotStarted,
+    #[error("EVF holds games of up to 49 days")]
+    TooLong,
+}
+
+/// It never sets the "official" bit, and writes no checksum.
+pub fn write_evf(original: &Replay, origin: &Origin) -> Result<Vec<u8>, ExportError> {
+    let (recipe, size) = (original.recipe, original.recipe.spec.size());
+    let sides = u8::try_from(size.height()).and_then(|height| Ok([height, size.width().try_into()?]));
+    let sides = sides.map_err(|_| ExportError::TooLarge(size))?;
+    u32::try_from(original.clock_ms).map_err(|_| ExportError::TooLong)?;
+    let replay = plain(original);
+    let play = replay.play_all();
+    let (field, measures) = replay
+        .field
+        .as_ref()
+        .zip(play.game().measures())
+        .filter(|_| play.has_started())
+        .ok_or(ExportError::NotStarted)?;
+    let time_ms = play.elapsed_ms(replay.events.last().map_or(0, |event| event.ms));
+
+    let mut flagger = replay.play_to(0);
+    let flags_a_mine = replay.events.iter().any(|&event| {
+        flagger.apply(event) && matches!(event.input, Input::Down(Button::Right, at) if at.cell(size).is_some_and(|cell| field.is_mine(cell)))
+    });
+    let is_own = origin.format.is_none();
+    let summary = [
+        (play.game().phase() == Phase::Won, WON),
+        (is_own && original.play_all().marks() == Default::default(), FAIR),
+        (!flags_a_mine, NO_FLAG),
+        (!is_own, CONVERTED),
+    ];
+    let mode = match (recipe.mode, recipe.first_click) {
+        (Mode::NoGuess, _) => NO_GUESS,
+        (Mode::Classic, FirstClick::Opening) => OPENING,
+        (Mode::Classic, FirstClick::Safe) => 0,
+    };
+    let started_us = origin.started_at.map_or(0, |ms| ms.max(0) as u64 * 1000);
+
+    let mut file = vec![4, summary.iter().map(|&(is_set, bit)| if is_set { bit } else { 0 }).sum(), 0];
+    file.extend(sides);
+    file.extend((recipe.spec.mines() as u16).to_be_bytes());
+    file.push(Point::CELL as u8);
+    file.extend([mode, measures.bbbv].into_iter().flat_map(|number| (number as u16).to_be_bytes()));
+    file.extend((time_ms as u32).to_be_bytes());
+    file.extend(b"XX");
+    file.extend([started_us, started_us + time_ms * 1000].into_iter().flat_map(u64::to_be_bytes));
+    let programs =
+        origin.format.map_or(vec![PROGRAM.into()], |format| vec![format.name(), PROGRAM.into(), "utf-8".into()]);
+    for text in programs.iter().map(String::as_str).chain([origin.player.as_str(), "", ""]) {
+        file.extend(text.bytes().chain([0]));
+    }
+    // No device id, the mines, and no measures of our own.
+    file.extend([0, 0].into_iter().chain(field.bits()).chain([0, 0]));
+    write_events(&mut file, &replay);
+    file.extend([0, 0, 0]);
+    Ok(file)
+}
+
+fn write_events(file: &mut Vec<u8>, replay: &Replay) {
+    let size = replay.recipe.spec.size();
+    let off_board = Point { x: size.width() as i32 * Point::CELL, y: size.height() as i32 * Point::CELL };
+    let (mut ms, mut pointer) = (replay.events.first().map_or(0, |event| event.ms), Point::default());
+    for event in &replay.events {
+        let (mouse, at) = match event.input {
+            Input::Down(button, at) => (Mouse::Down(button), at),
+            Input::Up(button, at) => (Mouse::Up(button), at),
+            other => (Mouse::Move, other.point().unwrap_or(pointer)),
+        };
+        while event.ms - ms > u8::MAX.into() {
+            let gap = (event.ms - ms).min(u16::MAX.into());
+            file.extend([PAUSE].into_iter().chain((gap as u16).to_be_bytes()));
+            ms += gap;
+        }
+        let at = if at.cell(size).is_some() { at } else { off_board };
+        let code = MOUSE.iter().position(|&(_, known)| known == mouse).map_or(1, |index| index as u8 + 1);
+        file.extend([code, (event.ms - ms) as u8]);
+        file.extend([at.x - pointer.x, at.y - pointer.y].into_iter().flat_map(|delta| (delta as i16).to_be_bytes()));
+        (ms, pointer) = (event.ms, at);
+    }
+}

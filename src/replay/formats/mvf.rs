@@ -1,0 +1,122 @@
+//! MVF, from Minesweeper Clone, in all its layouts. It stores the buttons' states, not events.
+
+use super::bytes::Bytes;
+use super::tape::{self, Mouse, Tape};
+use super::{Fault, Read, legacy_name};
+use crate::replay::Button;
+
+pub const SIGNATURE: &[u8] = b"\x11Minesweeper Clone";
+
+#[derive(Clone, Copy)]
+struct Sample {
+    ms: i64,
+    at: (i64, i64),
+    /// Left, right and middle.
+    held: [bool; 3],
+}
+
+pub fn read(file: &[u8]) -> Read {
+    if file.starts_with(&[0, 0]) {
+        return read_shuffled(file, 7, false);
+    } else if !file.starts_with(SIGNATURE) {
+        return read_early(file);
+    }
+    match file.get(27).ok_or(Fault::Cut("header"))? {
+        b'5' | b'8' => read_shuffled(file, 74, false),
+        b'6' | b'7' => read_shuffled(file, 71, true),
+        _ => Err(Fault::invalid("it is from an unknown version of Minesweeper Clone")),
+    }
+}
+
+fn record(tape: &mut Tape, samples: impl Iterator<Item = Sample>) {
+    let mut last_at = None;
+    for Sample { ms, at, held } in samples {
+        if last_at.replace(at) != Some(at) {
+            tape.mouse(ms, Mouse::Move, at);
+        }
+        let buttons = [Button::Left, Button::Right, Button::Middle].into_iter().zip(held);
+        let mut changes: Vec<_> = buttons.filter(|&(button, held)| tape.is_held(button) != held).collect();
+        changes.sort_by_key(|&(_, held)| !held);
+        for (button, held) in changes {
+            tape.mouse(ms, if held { Mouse::Down(button) } else { Mouse::Up(button) }, at);
+        }
+    }
+}
+
+/// For each bit of a decoded sample, the bit of the stored one that holds it.
+pub fn bit_order(key: usize, sample_length: usize) -> Vec<usize> {
+    let (a, b) = ((key as f64).sqrt(), (key as f64 + 1000.0).sqrt());
+    let (c, d) = ((a + 1000.0).sqrt(), (b + 1000.0).sqrt());
+    let values = [(c + 1000.0).cos(), b.sqrt().sin(), c.cos(), (a.sqrt() + 1000.0).sin(), d.cos(), d.sin()];
+    let digits: String =
+        values.iter().map(|value| format!("{:08}", (value.abs() * 1e8).round() as u32 % 100_000_000)).collect();
+    let mut order: Vec<usize> = (0..8 * sample_length).collect();
+    order.sort_by_key(|&position| digits.as_bytes()[position]);
+    order
+}
+
+/// 0.97, or with `is_late` 2006 and 2007.
+fn read_shuffled(file: &[u8], body: usize, is_late: bool) -> Read {
+    let mut bytes = Bytes::new(file, "header");
+    // The date, the level, the mode and the time; in 0.97 the program's own counts too.
+    bytes.take(body + 12 + if is_late { 0 } else { 10 })?;
+    let question_marks = bytes.byte()? != 0;
+    let spec = tape::spec(&mut bytes)?;
+    let field = tape::mine_list(&mut bytes, spec, |column, row| (column - 1, row - 1))?;
+    bytes.part = "player's name";
+    let player = legacy_name(bytes.counted(1)?);
+
+    bytes.part = "samples";
+    let length = if is_late { 6 } else { 5 };
+    let (order, count) = (bit_order(bytes.number(2)?, length), bytes.number(3)?);
+    let samples = bytes.take(count * length)?.chunks(length).map(|stored| {
+        let decoded: i64 =
+            order.iter().enumerate().map(|(bit, &from)| i64::from(stored[from / 8] >> (from % 8) & 1) << bit).sum();
+        let bits = |first: u32, count: u32| decoded >> first & ((1 << count) - 1);
+        let held = [2, 0, 1].map(|bit| bits(bit, 1) == 1);
+        match is_late {
+            true => Sample { ms: bits(25, 22), at: (bits(14, 11) - 32, bits(3, 11) - 32), held },
+            false => Sample { ms: bits(28, 10) * 1000 + bits(21, 7) * 10, at: (bits(12, 9), bits(3, 9)), held },
+        }
+    });
+    let mut tape = Tape::new(field, Tape::CELL, Tape::options(question_marks))?;
+    record(&mut tape, samples);
+    Ok((tape.finish(), player))
+}
+
+/// 0.96 and earlier.
+fn read_early(file: &[u8]) -> Read {
+    let mut bytes = Bytes::new(file, "header");
+    let spec = tape::spec(&mut bytes)?;
+    let field = tape::mine_list(&mut bytes, spec, |column, row| (column, row))?;
+    bytes.part = "samples";
+    let question_marks = bytes.take(2)?[0] != 0;
+
+    // The time and the name are found from the end, where the versions differ.
+    let from_end = |back: usize| bytes.rest.len().checked_sub(back).map(|at| bytes.rest[at]);
+    let (time_back, has_name) = if ![1, 22].iter().any(|&back| from_end(back).is_some_and(|byte| byte.is_ascii_digit()))
+    {
+        (125, true)
+    } else if (11..=13).all(|back| from_end(back) == Some(b' ')) {
+        (113, true)
+    } else {
+        (13, false)
+    };
+    let stored = bytes.take(bytes.rest.len().checked_sub(time_back).ok_or(Fault::Cut("samples"))?)?;
+    let end_ms = bytes.number(2)? as i64 * 1000 + i64::from(bytes.byte()?) * 10;
+    let player = if has_name { legacy_name(bytes.take(100)?.trim_ascii()) } else { String::new() };
+
+    let mut samples: Vec<Sample> = Vec::new();
+    for &[seconds, hundredths, buttons, x_high, x_low, y_high, y_low, _] in stored.as_chunks().0 {
+        let ms = i64::from(seconds) * 1000 + i64::from(hundredths) * 10;
+        if ms > end_ms || samples.last().is_some_and(|last| ms < last.ms) {
+            break;
+        }
+        let at = (u16::from_be_bytes([x_high, x_low]).into(), u16::from_be_bytes([y_high, y_low]).into());
+        samples.push(Sample { ms, at, held: [1, 4, 2].map(|bit| buttons & bit != 0) });
+    }
+    let last = *samples.last().ok_or(Fault::invalid("it has no samples, or is cut short"))?;
+    let mut tape = Tape::new(field, Tape::CELL, Tape::options(question_marks))?;
+    record(&mut tape, samples.into_iter().chain([Sample { held: [false; 3], ..last }]));
+    Ok((tape.finish(), player))
+}

@@ -1,0 +1,125 @@
+//! Retelling a game with only the gestures that every program knows.
+//!
+//! Left-click chords, keys, question marks and undo are ours alone. Each input is kept as it is where
+//! that has the same effect under the tournament rules, and is otherwise replaced by clean clicks.
+
+use super::tape::Tape;
+use crate::board::{Cell, Tile};
+use crate::game::{Game, Move};
+use crate::replay::gesture::Gesture;
+use crate::replay::{Button, Event, Input, Point, Replay};
+
+const LEFT: Button = Button::Left;
+const RIGHT: Button = Button::Right;
+
+fn toggle(cell: Cell) -> Move {
+    Move::Mark { cell, question: false }
+}
+
+/// For each event, the moves that it made and that were not taken back, and whether it counted as a chord.
+fn effects(replay: &Replay) -> Vec<(Vec<Move>, bool)> {
+    let (mut play, mut effects, mut standing) =
+        (replay.play_to(0), Vec::<(Vec<Move>, bool)>::new(), Vec::<usize>::new());
+    for &event in &replay.events {
+        let (chords, mut moves) = (play.clicks().chord, Vec::new());
+        let changed = play.apply(event);
+        match play.game().last_move().filter(|_| changed) {
+            _ if changed && event.input == Input::Undo => {
+                standing.pop().into_iter().for_each(|undone| effects[undone].0.clear())
+            }
+            None => {}
+            Some(played) => {
+                standing.push(effects.len());
+                let flipped = play
+                    .game()
+                    .last_changes()
+                    .iter()
+                    .filter(|&&(cell, before)| (before == Tile::FLAG) != (play.game().tile(cell) == Tile::FLAG));
+                moves = match played {
+                    Move::Open(_) | Move::Chord(_) => vec![played],
+                    Move::Mark { .. } | Move::FlagAround(_) => flipped.map(|&(cell, _)| toggle(cell)).collect(),
+                };
+            }
+        }
+        effects.push((moves, play.clicks().chord > chords));
+    }
+    effects
+}
+
+/// Follows the retold game under the tournament rules.
+struct Listener {
+    game: Game,
+    gesture: Gesture,
+    told: Vec<Event>,
+}
+
+impl Listener {
+    /// Takes `inputs` if they make exactly the `wanted` moves.
+    fn try_telling(&mut self, ms: u64, inputs: &[Input], wanted: &[Move]) -> bool {
+        let (mut gesture, mut made) = (self.gesture, Vec::new());
+        for &input in inputs {
+            made.extend(
+                gesture.interpret(input, &self.game, Tape::options(false)).filter(|&intended| self.game.play(intended)),
+            );
+        }
+        if made == wanted {
+            self.gesture = gesture;
+            self.told.extend(inputs.iter().map(|&input| Event { ms, input }));
+        } else {
+            made.iter().for_each(|_| self.game.take_back());
+        }
+        made == wanted
+    }
+
+    /// The nearest thing to `input` with the left and right buttons alone, none of them pressed twice.
+    fn plainly(&self, input: Input, is_chord: bool) -> Vec<Input> {
+        let (left, right) = (self.gesture.is_held(LEFT), self.gesture.is_held(RIGHT));
+        match input {
+            Input::Move(_) => vec![input],
+            Input::Down(button @ (LEFT | RIGHT), _) if !self.gesture.is_held(button) => vec![input],
+            Input::ShiftDown(at) if !left => vec![Input::Down(LEFT, at)],
+            Input::Up(LEFT, at) if is_chord && left && !right => {
+                vec![Input::Down(RIGHT, at), input, Input::Up(RIGHT, at)]
+            }
+            Input::Up(button @ (LEFT | RIGHT), _) if self.gesture.is_held(button) => vec![input],
+            Input::Up(Button::Middle, at) if !left && !right => chord(at).into(),
+            Input::LetGo | Input::Pause(_) | Input::Reopen => self.releases(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn releases(&self) -> Vec<Input> {
+        [LEFT, RIGHT]
+            .into_iter()
+            .filter(|&button| self.gesture.is_held(button))
+            .map(|button| Input::Up(button, Point::OFF_BOARD))
+            .collect()
+    }
+}
+
+fn chord(at: Point) -> [Input; 4] {
+    [Input::Down(LEFT, at), Input::Down(RIGHT, at), Input::Up(LEFT, at), Input::Up(RIGHT, at)]
+}
+
+fn clicks(wanted: &Move) -> Vec<Input> {
+    let at = Point::centre_of(wanted.cell());
+    match wanted {
+        Move::Chord(_) => chord(at).into(),
+        Move::Open(_) => vec![Input::Down(LEFT, at), Input::Up(LEFT, at)],
+        _ => vec![Input::Down(RIGHT, at), Input::Up(RIGHT, at)],
+    }
+}
+
+/// The same game, in moves and presses of the left and right buttons.
+pub fn plain(replay: &Replay) -> Replay {
+    let mut listener =
+        Listener { game: replay.play_to(0).game().clone(), gesture: Gesture::default(), told: Vec::new() };
+    for (event, (wanted, is_chord)) in replay.events.iter().zip(effects(replay)) {
+        if !listener.try_telling(event.ms, &listener.plainly(event.input, is_chord), &wanted) {
+            let inputs: Vec<Input> = listener.releases().into_iter().chain(wanted.iter().flat_map(clicks)).collect();
+            let is_told = listener.try_telling(event.ms, &inputs, &wanted);
+            debug_assert!(is_told, "clean clicks make any move");
+        }
+    }
+    Replay { events: listener.told, options: Tape::options(false), field: replay.field.clone(), ..*replay }
+}

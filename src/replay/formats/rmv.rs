@@ -1,0 +1,99 @@
+//! RMV 1 and 2, from Viennasweeper.
+
+use super::bytes::Bytes;
+use super::tape::{self, MOUSE, Mouse, Tape};
+use super::{Fault, Read, evf, legacy_name};
+use crate::board::Cell;
+use crate::replay::{Button, Input};
+
+pub const SIGNATURE: &[u8] = b"*rmv";
+/// Version 1 counts from the window's corner, where the board is this far in.
+const BOARD_CORNER: (i64, i64) = (12, 56);
+
+pub fn read(file: &[u8]) -> Read {
+    let mut bytes = Bytes::new(file, "header");
+    if bytes.take(4)? != SIGNATURE {
+        return Err(Fault::invalid("it does not start with `*rmv`"));
+    }
+    let is_old = match bytes.number(2)? {
+        version @ (1 | 2) => version == 1,
+        version => return Err(Fault::invalid(format!("its version is {version}, and only 1 and 2 are known"))),
+    };
+    // The stated file length is among these; real files get it wrong.
+    bytes.take(if is_old { 4 } else { 6 })?;
+    let parts = [
+        ("result", if is_old { 2 } else { 0 }),
+        ("program's name", 2),
+        ("player's name", 2),
+        ("board", 2),
+        ("early flags", 2),
+        ("properties", 2),
+        ("extensions", if is_old { 0 } else { 2 }),
+        ("events", 4),
+    ];
+    let lengths = parts.iter().map(|&(_, size)| bytes.number(size)).collect::<Result<Vec<_>, _>>()?;
+    bytes.take(2)?;
+    let mut sections = [bytes; 8];
+    for ((section, (part, _)), length) in sections.iter_mut().zip(parts).zip(lengths) {
+        *section = bytes.section(length, part)?;
+    }
+    let [_, _, mut player, mut board, mut flags, properties, _, events] = sections;
+
+    board.take(4)?;
+    let spec = tape::spec(&mut board)?;
+    let field = tape::mine_list(&mut board, spec, |column, row| (column, row))?;
+    let property = |index: usize| properties.rest.get(index).copied().unwrap_or(0);
+    let cell_size = if is_old || properties.rest.len() < 7 { Tape::CELL } else { property(6).into() };
+    let mut tape = Tape::new(field, cell_size, Tape::options(property(0) != 0))?;
+    if !flags.rest.is_empty() {
+        for _ in 0..flags.number(2)? {
+            tape.push(0, Input::FlagKey(Cell::new(flags.byte()?.into(), flags.byte()?.into())));
+        }
+    }
+    read_events(events, is_old, &mut tape)?;
+
+    // The fields after the name are left alone: one of them is a tournament token.
+    let name = if player.rest.is_empty() || player.number(2)? == 0 { &[] } else { player.counted(1)? };
+    let name = if is_old && property(4) == 0 { legacy_name(name) } else { String::from_utf8_lossy(name).into() };
+    let mut replay = tape.finish();
+    replay.recipe.mode = evf::mode(property(2).into())?;
+    Ok((replay, name))
+}
+
+fn read_events(mut bytes: Bytes, is_old: bool, tape: &mut Tape) -> Result<(), Fault> {
+    let (mut ms, mut at, mut is_first) = (0, (0, 0), true);
+    loop {
+        let mouse = match bytes.byte()? {
+            0 if is_old => {
+                bytes.take(4)?;
+                continue;
+            }
+            code @ 1..=7 => {
+                ms = bytes.number(3)? as i64;
+                bytes.take(1)?;
+                at = match is_old {
+                    true => (bytes.number(2)? as i64 - BOARD_CORNER.0, bytes.number(2)? as i64 - BOARD_CORNER.1),
+                    false => (bytes.signed()?, bytes.signed()?),
+                };
+                MOUSE[usize::from(code) - 1].1
+            }
+            28 if !is_old => {
+                ms += i64::from(bytes.byte()?);
+                let halves = bytes.byte()? as i8;
+                at = (at.0 + i64::from(halves >> 4), at.1 + i64::from(halves << 4 >> 4));
+                Mouse::Move
+            }
+            9..=14 | 18..=27 => {
+                bytes.take(2)?;
+                continue;
+            }
+            15..=17 => return Ok(()),
+            code => return Err(Fault::invalid(format!("it has an event of the unknown kind {code}"))),
+        };
+        // The press of the opening click is not stored.
+        if std::mem::take(&mut is_first) && mouse == Mouse::Up(Button::Left) {
+            tape.mouse(ms, Mouse::Down(Button::Left), at);
+        }
+        tape.mouse(ms, mouse, at);
+    }
+}
