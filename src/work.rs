@@ -1,7 +1,7 @@
 //! Slow work: budgets that bound it, and threads that keep it off the event loop.
 
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
@@ -86,10 +86,7 @@ impl<T: Send + 'static> Job<T> {
 
     /// The answer, if it comes within `patience`.
     pub fn answer(&self, patience: Duration) -> Option<T> {
-        match self.answer.recv_timeout(patience) {
-            Ok(answer) => Some(answer),
-            Err(RecvTimeoutError::Timeout | RecvTimeoutError::Disconnected) => None,
-        }
+        self.answer.recv_timeout(patience).ok()
     }
 
     pub fn progress(&self) -> f32 {

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::args::StatsArgs;
 use crate::names::name;
-use crate::store::{Category, Database, Files, Summary, categories};
+use crate::store::{Category, Database, Files, Summary, categories, trend};
 use crate::ui::{date, ratio, seconds};
 
 /// `None` where nothing has been stored yet; looking does not create it.
@@ -61,6 +61,7 @@ fn write_table(out: &mut dyn Write, category: &Category) -> io::Result<()> {
     writeln!(out, "  played {played}, won {won} ({}%), streak {streak} (best {best_streak})", 100 * won / played)?;
     if !category.best.is_empty() {
         writeln!(out, "  3BV/s {}, efficiency {}", ratio(category.speed), ratio(category.efficiency))?;
+        write_chart(out, &category.recent_times())?;
         writeln!(out, "     seconds   3BV  3BV/s   IOE  date")?;
     }
     for (rank, game) in (1..).zip(&category.best) {
@@ -69,6 +70,23 @@ fn write_table(out: &mut dyn Write, category: &Category) -> io::Result<()> {
         writeln!(out, "{rank:>4}{time:>8}{:>6}{speed:>7}{efficiency:>6}  {}{marks}", game.bbbv, date(game.started_at))?;
     }
     writeln!(out)
+}
+
+fn write_chart(out: &mut dyn Write, times: &[u64]) -> io::Result<()> {
+    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let (Some(&least), Some(&most), [first, .., last]) = (times.iter().min(), times.iter().max(), &trend(times)[..])
+    else {
+        return Ok(());
+    };
+    let bars: String =
+        times.iter().map(|ms| BARS[((ms - least) as f64 * 7.0 / (most - least).max(1) as f64) as usize]).collect();
+    writeln!(
+        out,
+        "  last {} wins, with a trend from {:.1} s to {:.1} s:\n  {bars}",
+        times.len(),
+        first / 1000.0,
+        last / 1000.0
+    )
 }
 
 /// Every field is a number or one of a few words, so none needs quoting.

@@ -76,7 +76,8 @@ fn scan_line(line: &mut [Argb], row: &[Tile], stride: usize, side: usize, atlas:
             target.copy_from_slice(&atlas[tile.index() * SIDE * SIDE..][..SIDE]);
         }
     }
-    const BY_SIDE: [fn(&mut [Argb], &[Tile], usize, &[Argb]); BoardTexture::BELOW_SIDE as usize - 1] = [
+    type Scan = fn(&mut [Argb], &[Tile], usize, &[Argb]);
+    const BY_SIDE: [Scan; BoardTexture::BELOW_SIDE as usize - 1] = [
         fixed::<1>,
         fixed::<2>,
         fixed::<3>,

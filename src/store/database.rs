@@ -186,7 +186,7 @@ impl Database {
         Ok(Written { id: Some(id), events: replay.events.len(), has_started })
     }
 
-    pub fn delete(&mut self, id: Option<i64>) -> Result<()> {
+    pub fn delete(&mut self, id: i64) -> Result<()> {
         self.0.execute("DELETE FROM games WHERE id = ?", [id])?;
         Ok(())
     }

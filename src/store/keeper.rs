@@ -50,6 +50,8 @@ struct Entry {
 pub struct Keeper {
     files: Option<Files>,
     database: Option<Database>,
+    /// The database is damaged or too new, and is not touched again.
+    has_given_up: bool,
     current: Option<Entry>,
     /// Games that have made way for another, and are still to be written.
     left: Vec<Entry>,
@@ -61,11 +63,16 @@ pub struct Keeper {
 
 impl Keeper {
     pub fn new(files: Option<Files>, settings: Settings, troubles: Sender<Trouble>) -> Self {
-        let opened = files.as_ref().map_or_else(Database::in_memory, |files| Database::open(&files.games));
-        let mut keeper =
-            Self { files, database: None, current: None, left: Vec::new(), settings, troubles, told: Vec::new() };
-        keeper.database = opened.map_err(|error| keeper.fail(error)).ok();
-        keeper
+        Self {
+            files,
+            database: None,
+            has_given_up: false,
+            current: None,
+            left: Vec::new(),
+            settings,
+            troubles,
+            told: Vec::new(),
+        }
     }
 
     /// Each trouble is told once, however often it recurs.
@@ -79,12 +86,16 @@ impl Keeper {
 
     fn fail(&mut self, error: DatabaseError) {
         if matches!(error, DatabaseError::Damaged | DatabaseError::Newer) {
-            self.database = None;
+            (self.database, self.has_given_up) = (None, true);
         }
         self.tell(Trouble::Games(self.games_file().unwrap_or_default(), error));
     }
 
     pub fn with_database<T>(&mut self, work: impl FnOnce(&mut Database) -> Result<T, DatabaseError>) -> Option<T> {
+        if self.database.is_none() && !self.has_given_up {
+            let opened = self.files.as_ref().map_or_else(Database::in_memory, |files| Database::open(&files.games));
+            self.database = opened.map_err(|error| self.fail(error)).ok();
+        }
         work(self.database.as_mut()?).map_err(|error| self.fail(error)).ok()
     }
 
@@ -144,9 +155,9 @@ impl Keeper {
         for mut entry in left.by_ref() {
             let done = match entry.summary.started_at {
                 Some(_) => self.write(&mut entry),
-                None => self.with_database(|database| database.delete(entry.written.id)).is_some(),
+                None => entry.written.id.is_none_or(|id| self.with_database(|database| database.delete(id)).is_some()),
             };
-            if !done && self.database.is_some() {
+            if !done && !self.has_given_up {
                 self.left.push(entry);
                 break;
             }

@@ -21,7 +21,7 @@ use etcetera::BaseStrategy;
 use keeper::{Keeper, Update};
 pub use settings::{KeyLine, Language, Settings, ThemeName};
 pub use settings_file::{SettingsFault, same_name};
-pub use statistics::{Category, categories};
+pub use statistics::{Category, categories, trend};
 pub use summary::{Ending, Standing, Summary};
 
 use crate::generate::Recipe;

@@ -154,7 +154,7 @@ impl Form for Switch {
     type Setting = bool;
 
     fn read(value: &Value) -> Option<bool> {
-        value.as_bool()
+        value.as_bool().or_else(|| value.as_str()?.trim().to_lowercase().parse().ok())
     }
 
     fn write(setting: &bool) -> Value {
@@ -166,13 +166,18 @@ impl Form for Switch {
     }
 }
 
+/// With or without quotes.
+pub fn whole(value: &Value) -> Option<i64> {
+    value.as_integer().or_else(|| value.as_str()?.trim().parse().ok())
+}
+
 struct Whole<const LEAST: u32, const MOST: u32>;
 
 impl<const LEAST: u32, const MOST: u32> Form for Whole<LEAST, MOST> {
     type Setting = u32;
 
     fn read(value: &Value) -> Option<u32> {
-        value.as_integer()?.try_into().ok().filter(|number| (LEAST..=MOST).contains(number))
+        whole(value)?.try_into().ok().filter(|number| (LEAST..=MOST).contains(number))
     }
 
     fn write(setting: &u32) -> Value {

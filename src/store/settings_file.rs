@@ -7,7 +7,7 @@ use std::path::Path;
 use toml_edit::{Document, DocumentMut, Item, TableLike};
 
 use super::Settings;
-use super::settings::{FIELDS, Field, KeyLine};
+use super::settings::{FIELDS, Field, KeyLine, whole};
 use crate::text::{decoded, quoted};
 
 const VERSION: i64 = 1;
@@ -41,7 +41,7 @@ fn read(path: &Path) -> Result<Option<String>, SettingsFault> {
     let mut text = String::new();
     match File::open(path).and_then(|file| decoded(file).take(MAX_BYTES).read_to_string(&mut text)) {
         Ok(length) if length as u64 == MAX_BYTES || text.contains('\0') => Err(SettingsFault::Damaged),
-        Ok(_) => Ok(Some(text.replace("\r\n", "\n").replace('\r', "\n"))),
+        Ok(_) => Ok(Some(text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "))),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         Err(error) => Err(error.into()),
     }
@@ -53,9 +53,9 @@ pub fn same_name(typed: &str, name: &str) -> bool {
 }
 
 fn is_newer(table: &dyn TableLike) -> bool {
-    table
-        .iter()
-        .any(|(key, item)| same_name(key, "version") && item.as_integer().is_some_and(|version| version > VERSION))
+    table.iter().any(|(key, item)| {
+        same_name(key, "version") && item.as_value().and_then(whole).is_some_and(|version| version > VERSION)
+    })
 }
 
 fn line_at(text: &str, offset: usize) -> usize {
@@ -96,7 +96,7 @@ pub fn load(path: &Path) -> (Settings, Vec<SettingsFault>) {
         faults.push(SettingsFault::Line { line, cause: format!("{} {cause}", quoted(key)) })
     };
     let table = document.as_table();
-    for (key, item) in table.iter().filter(|&(key, item)| !(same_name(key, "version") && item.is_integer())) {
+    for (key, item) in table.iter().filter(|&(key, _)| !same_name(key, "version")) {
         if let Some(keys) = item.as_table_like().filter(|_| same_name(key, "keys")) {
             for (action, item) in keys.iter() {
                 let number = line(keys, action);

@@ -7,6 +7,7 @@ use crate::board::Spec;
 use crate::generate::Mode;
 
 const BEST_KEPT: usize = 10;
+const CHARTED: usize = 100;
 
 /// The games of one size and mode.
 #[derive(Clone, Debug)]
@@ -50,10 +51,10 @@ impl Category {
         self.best.first().map(|game| game.time_ms)
     }
 
-    /// The times of the last `count` wins that could set a record, oldest first.
-    pub fn recent_times(&self, count: usize) -> Vec<u64> {
+    /// The times of the last wins that could set a record, oldest first.
+    pub fn recent_times(&self) -> Vec<u64> {
         let wins = self.games.iter().rev().filter(|game| game.can_set_record());
-        let mut times: Vec<u64> = wins.take(count).map(|game| game.time_ms).collect();
+        let mut times: Vec<u64> = wins.take(CHARTED).map(|game| game.time_ms).collect();
         times.reverse();
         times
     }
@@ -66,4 +67,21 @@ pub fn categories(games: Vec<Summary>) -> Vec<Category> {
         grouped.entry((game.spec.size().area(), game.spec, game.mode)).or_default().push(game);
     }
     grouped.into_iter().map(|((_, spec, mode), games)| Category::new(spec, mode, games)).collect()
+}
+
+/// Each time's mean with those around it.
+pub fn trend(times: &[u64]) -> Vec<f64> {
+    let reach = (times.len() / 8).max(2);
+    let mean = |near: &[u64]| near.iter().map(|&ms| ms as f64).sum::<f64>() / near.len() as f64;
+    (0..times.len())
+        .map(|index| mean(&times[index.saturating_sub(reach)..times.len().min(index + reach + 1)]))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_trend_is_a_moving_mean() {
+        assert_eq!(super::trend(&[10, 20, 30, 40, 100]), [20.0, 25.0, 40.0, 47.5, 170.0 / 3.0]);
+    }
 }

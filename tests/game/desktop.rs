@@ -160,3 +160,15 @@ fn install_honours_the_prefix_and_uninstall_leaves_no_file() {
     );
     assert_eq!(make("uninstall"), 0);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn without_a_chinese_font_it_says_so_in_english() {
+    let folder = tempfile::tempdir().unwrap();
+    let (config, script) = (folder.path().join("fonts.conf"), folder.path().join("script"));
+    fs::write(&config, format!("<fontconfig><dir>{}</dir></fontconfig>", folder.path().display())).unwrap();
+    fs::write(&script, "state").unwrap();
+    let mut command = crate::player::program(&["--headless", "--script", text(&script)]);
+    let output = command.env("FONTCONFIG_FILE", config).env("LC_ALL", "zh_TW.UTF-8").output().unwrap();
+    assert!(String::from_utf8(output.stdout).unwrap().contains("No font on this system has Chinese glyphs"));
+}

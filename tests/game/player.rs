@@ -13,7 +13,7 @@ pub const WIN: &str = "click left 6 0; click left 0 2; click left 1 0; click lef
 
 pub fn program(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper"));
-    command.args(args).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env("LC_ALL", "C");
+    command.args(args).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("LANGUAGE").env("LC_ALL", "C");
     command
 }
 

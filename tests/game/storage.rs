@@ -228,10 +228,23 @@ fn a_damaged_or_newer_file_is_named_and_left_as_it_is() {
 }
 
 #[test]
-fn a_folder_that_cannot_be_written_gives_a_notice_and_play_goes_on() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    let mut player = Player::start(&[SMALL[0], SMALL[1], "--data-dir", text(&file.path().join("below"))]);
-    assert!(player.play(&format!("{WIN}; expect phase won"))["notice"].to_string().contains("cannot be"));
+fn a_folder_that_cannot_be_written_gives_a_notice_and_catches_up_when_it_can() {
+    let home = Home::new();
+    let (obstacle, folder) = (home.0.path().join("obstacle"), home.0.path().join("obstacle/below"));
+    fs::write(&obstacle, "").unwrap();
+    let mut player = Player::start(&[SMALL[0], SMALL[1], "--data-dir", text(&folder)]);
+    assert!(player.play(&format!("{WIN}; expect phase won; key F2"))["notice"].to_string().contains("cannot be"));
+    fs::remove_file(obstacle).unwrap();
+    player.play(WIN);
+    assert_eq!(run(&["stats", "--json", "--data-dir", text(&folder)], "").json()[0]["won"], 2);
+}
+
+#[test]
+fn settings_are_read_as_people_type_them() {
+    let home = Home::with_settings(
+        "Version = '1'\nWindow-Width\u{a0}= '1200'\nFULLSCREEN = 'False'\nlevel = ' 12X7/9 '\nmode = 'No Guess'",
+    );
+    assert_eq!(home.start(&[]).look("expect notice null; expect mines 9; expect fullscreen false").width, 1200);
 }
 
 #[test]

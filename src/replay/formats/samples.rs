@@ -102,7 +102,7 @@ fn mvf(layout: u8) -> Vec<u8> {
         b'5' | b'8' => (74 + 10, 5),
         _ => (71, 6),
     };
-    let mut file = if layout == 0 { vec![] } else { [&mvf::SIGNATURE[..], &[b' '; 9], &[layout]].concat() };
+    let mut file = if layout == 0 { vec![] } else { [mvf::SIGNATURE, &[b' '; 9], &[layout]].concat() };
     file.resize(body + 13, 0);
     file.extend([vec![4, 2, 0, 2, 3, 1, 4, 2, 8], gbk(), be(4321, 2), be(EVENTS.len(), 3)].concat());
     for [ms, x, y, left, right] in button_states() {
@@ -139,7 +139,7 @@ fn evf(version: u8, layout: u8) -> Vec<u8> {
         let code = |kind: usize| if layout == 3 { [1, 10, 10, 11, 11][kind] } else { kind + 1 };
         let records =
             events(20).flat_map(|(ms, kind, x, y)| [be(code(kind), 1), be(ms, 3), be(x, 2), be(y, 2)].concat());
-        let more = if layout >= 2 { "1\02\0XX\0device\0" } else { "1\02\0XX\0" };
+        let more = if layout >= 2 { "a\0b\0XX\0device\0" } else { "a\0b\0XX\0" };
         return [start, be(1290, 3), texts.into(), more.into(), vec![0b0010_0001], records.collect(), vec![0; 33]]
             .concat();
     }

@@ -1,24 +1,13 @@
 //! Winning times and their trend.
 
-use crate::store::Category;
+use crate::store::{Category, trend};
 use crate::ui::draw::{Align, GAP, Item, Picture, Pixel, Rect, Sketch, Style};
 use crate::ui::words::{Msg, say};
-
-const SHOWN_WINS: usize = 100;
-
-/// Each time's mean with those around it.
-fn trend(times: &[u64]) -> Vec<f64> {
-    let reach = (times.len() / 8).max(2);
-    let mean = |near: &[u64]| near.iter().map(|&ms| ms as f64).sum::<f64>() / near.len() as f64;
-    (0..times.len())
-        .map(|index| mean(&times[index.saturating_sub(reach)..times.len().min(index + reach + 1)]))
-        .collect()
-}
 
 pub fn draw(sketch: &mut Sketch, card: Rect, category: &Category) {
     let (theme, words, gap) = (sketch.theme, sketch.words, sketch.px(GAP));
     sketch.card(card);
-    let times = category.recent_times(SHOWN_WINS);
+    let times = category.recent_times();
     let mut plot = card.pad(2 * gap, gap);
     if times.len() < 2 {
         return sketch.text(&words.get(Msg::ChartEmpty), plot, Align::Centre, Style::Body, theme.muted);
@@ -48,12 +37,4 @@ pub fn draw(sketch: &mut Sketch, card: Rect, category: &Category) {
     let points = trend(&times).into_iter().enumerate().map(|(index, ms)| at(index, ms));
     let points = points.map(|Pixel { x, y }| (x - corner.x, y - corner.y)).collect();
     sketch.push(Item::Picture(corner, Picture::Line { points, thickness: sketch.px(3), colour: theme.accent }));
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_trend_is_a_moving_mean() {
-        assert_eq!(super::trend(&[10, 20, 30, 40, 100]), [20.0, 25.0, 40.0, 47.5, 170.0 / 3.0]);
-    }
 }
