@@ -47,7 +47,7 @@ impl Document {
     }
 }
 
-/// Nobody earned the position's open cells, so the game counts as assisted.
+/// Nobody earned the position's open cells, so the game is only practice.
 fn played_to(position: &Position, field: Minefield) -> Replay {
     let mut replay = Replay::new(Recipe::laid(field.spec()), Some(Arc::new(field)), Options::default());
     let mut play = replay.play_to(0);
@@ -55,6 +55,6 @@ fn played_to(position: &Position, field: Minefield) -> Replay {
     let openings = cells().filter(|&cell| position.tile(cell).number().is_some()).map(Input::OpenKey);
     let flags = cells().filter(|&cell| position.tile(cell) == Tile::FLAG).map(Input::FlagKey);
     let moves = openings.chain(flags).map(|input| Event { ms: 0, input }).filter(|&event| play.apply(event));
-    replay.events = [Event { ms: 0, input: Input::Assist }].into_iter().chain(moves).collect();
+    replay.events = [Event { ms: 0, input: Input::Practice }].into_iter().chain(moves).collect();
     replay
 }

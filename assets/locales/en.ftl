@@ -13,6 +13,7 @@ mode-no-guess = No-guess
 mode-classic = Classic
 switch-to-classic = Switch to Classic: random mines
 switch-to-no-guess = Switch to No-guess: logic is enough
+next-mode = Your next game will be { $mode }.
 cancel = Cancel
 new-game = New game
 choose-game = Choose a board
@@ -25,7 +26,7 @@ with-key = { $label } ({ $key })
 tip-first-click = Click any cell to start. The first one is always safe.
 tip-no-guess = Click any cell to start. You will never have to guess.
 deal-busy = Looking for a board that needs no guess…
-deal-failed = No board this crowded was found that needs no guess. Try fewer mines, or play this one as Classic.
+deal-failed = Could not find a no-guess board with this many mines. Try fewer, or play this one as Classic.
 deal-classic = Play Classic
 tip-fixed-board = This board is already laid out, so the first click can hit a mine.
 tip-playing = Right-click to flag a mine. Click a number that has all its flags to open the rest.
@@ -105,7 +106,7 @@ stat-played = Played
 stat-won = Won ({ $percent }%)
 stat-streak = Streak (best { $best })
 stat-best = Best time
-stat-efficiency = Efficiency
+stat-efficiency = Efficiency (IOE)
 chart-title = Seconds for your last { $count } wins, and the trend
 chart-empty = Win twice without help, and your times are charted here.
 tab-recent = All games
@@ -166,7 +167,7 @@ tip-odds-estimated = This position is too tangled to count in full. Only 0 and 1
 hint-first-click = Open a cell first. Hints work from the numbers that you can see.
 hint-exists = There is a safe cell that you can work out. No need to guess.
 hint-wrong-flag = One of your flags is wrong: the numbers prove that its cell is safe.
-hint-guess = No cell is provably safe, so you must guess. The marked one is the safest, with a { $percent }% chance of a mine.
+hint-guess = No cell is provably safe, so you must guess. The marked one is the safest: its chance of a mine is { $percent }%.
 hint-tangled = This position is too tangled to search in full. The marked cell looks safest, at about { $percent }%.
 hint-look = Look at the { $count ->
         [one] outlined number and the cells around it.
@@ -226,8 +227,8 @@ step-wrong-flag = { $count ->
 step-many = First, { $count } earlier steps settle the marked cells, each from the numbers beside it.
 beat-suppose-mine = Suppose that this cell were a mine.
 beat-suppose-safe = Suppose that this cell were safe.
-beat-first-case = The next cell could then go two ways. First, say that it is a mine.
-beat-second-case = Now the other way: say that it is safe.
+beat-first-case = The purple-outlined cell could go two ways. Case { $case }: it is a mine.
+beat-second-case = So back up, to case { $case }: the purple-outlined cell is safe.
 beat-forces-mines = Then this { $number } would need { $count ->
         [one] a mine in its last free cell.
        *[other] mines in its last { $count } free cells.
@@ -242,36 +243,39 @@ beat-too-few = But then this { $number } { $count ->
         [one] could touch only one mine.
        *[other] could touch only { $count } mines.
     }
-beat-total-exceeded = With what the outlined numbers need, that makes at least { $needed ->
-        [one] one mine,
-       *[other] { $needed } mines,
-    } but { $left ->
-        [0] none is left.
-        [one] only one is left.
+beat-take-at-most = The outlined numbers allow at most { $sum } more in the yellow cells.
+beat-need-sharing = Even sharing mines wherever they can, the outlined numbers need at least { $sum } more in the yellow cells.
+beat-need-at-least = The outlined numbers need at least { $sum } more in the yellow cells.
+beat-total-exceeded = { $supposed ->
+        [0] That
+       *[other] With the { $supposed } supposed, that
+    } makes { $count }, but { $left ->
+        [0] no mine is left.
+        [one] only one mine is left.
        *[other] only { $left } are left.
     }
-beat-total-unmet = But then the board would have room for only { $room } of the { $left } mines that are left.
+beat-total-unmet = With { $supposed } supposed and { $others } in all the other cells, that is room for only { $count } of the { $left } mines left.
 beat-and-so-on = Every remaining way to fill in the outlined numbers breaks down in the same manner.
 
 ## Verdicts and the review
 
-verdict-proven = This mine could be known: the numbers proved that it was there.
-verdict-needless = A needless guess, with a { $percent }% chance of a mine. The ticked cell was certainly safe.
-verdict-forced = A forced guess: nothing was safe. This cell had a { $percent }% chance of a mine; the best on offer had { $best }%.
+verdict-proven = You could have known: the numbers proved that this was a mine.
+verdict-needless = A needless guess: its chance of a mine was { $percent }%, while the ticked cell was certainly safe.
+verdict-forced = A forced guess: nothing was safe. This cell’s chance of a mine was { $percent }%; the best on offer had { $best }%.
 verdict-forced-best = A forced guess: nothing was safe, and no cell beat this one’s { $percent }% chance of a mine.
-verdict-pocket = A forced guess, with a { $percent }% chance of a mine: no later number could ever have settled this pocket.
+verdict-pocket = A forced guess, at { $percent }%: no later number could ever have settled this pocket.
 verdict-misled = A wrong flag, outlined in yellow, led your chord here.
-verdict-survived = It came off.
+verdict-survived = You got lucky.
 waited-safe = A wait of { $seconds } s, while the ticked cell was provably safe.
-waited-guess = A wait of { $seconds } s, and nothing was safe. The best on offer had a { $percent }% chance of a mine.
+waited-guess = A wait of { $seconds } s, and nothing was safe. The lowest chance of a mine was { $percent }%.
 moment-waited = A wait of { $seconds } s
-moment-proven = A mine that could be known
+moment-proven = A mine that the numbers proved
 moment-needless = Needless guess, { $percent }%: { $outcome }
 moment-forced = Forced guess, { $percent }%: { $outcome }
 moment-survived = survived
 moment-fatal = lost
-review-summary = Guesses: { $needless } needless, { $forced } forced.
-review-how = Choose a mark above the bar to see what could be known then.
+review-summary = 3BV { $bbbv } · { $speed } 3BV/s · IOE { $efficiency } · ZiNi { $zini } · Clicks { $clicks }
+    Guesses: { $needless } needless, { $forced } forced. Choose a mark to see what could be known.
 review-next = Next mark (N)
 play-on = Play on from here
 
@@ -284,7 +288,7 @@ tutorial-play = Start playing
 tutorial-stuck = Not sure? Ask for a hint. It goes one step at a time.
 tutorial-cleared = Cleared!
 tutorial-done = That is all there is to it. Hints are there in every game, and a loss is always explained.
-tutorial-numbers = A number counts the mines in the eight cells around it. One covered cell here is a mine. Work out which, then click the others to open them.
+tutorial-numbers = A number counts the mines in the eight cells around it. One of these two covered cells is a mine. Work out which, then click the other to open it.
 tutorial-flags = Right-click a mine to flag it. Once a number has all its flags, click the number to open the rest of its neighbours at once.
 tutorial-pairs = Sometimes no single number is enough. Compare two that stand side by side: which cells do they share, and which does only one of them touch?
 tutorial-last = Now put it all together. Open every safe cell to win; flags are optional. You never need to guess.

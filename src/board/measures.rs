@@ -63,6 +63,16 @@ pub struct Measures {
 }
 
 impl Measures {
+    /// 3BV/s. It is not finite for a game that took no time.
+    pub fn speed(self, time_ms: u64) -> f64 {
+        self.solved_bbbv as f64 * 1000.0 / time_ms as f64
+    }
+
+    /// IOE: the share of the clicks that were needed.
+    pub fn efficiency(self, clicks: u32) -> f64 {
+        self.solved_bbbv as f64 / f64::from(clicks)
+    }
+
     pub fn new(field: &Minefield, is_open: impl Fn(Cell) -> bool) -> Self {
         let openings = Groups::openings(field);
         let mut cleared = vec![true; openings.count];

@@ -1,5 +1,6 @@
 //! `minesweeper hint`.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::time::Instant;
 
@@ -9,8 +10,8 @@ use serde_json::json;
 use super::args::PositionArgs;
 use super::positions::answer_each;
 use crate::board::{Cell, Position};
-use crate::coach::{Hint, Proof, hint};
-use crate::ui::{Words, percent, step_text};
+use crate::coach::{Beat, Hint, Proof, Reason, Step, Turn, hint};
+use crate::ui::{Words, percent, step_sentences};
 use crate::work::Control;
 
 pub fn run(args: PositionArgs, words: &Words) -> Result<()> {
@@ -27,7 +28,7 @@ pub fn run(args: PositionArgs, words: &Words) -> Result<()> {
                         "uses_mine_count": step.uses_mine_count,
                         "safe": step.safe,
                         "mines": step.mines,
-                        "text": step_text(step, position, words),
+                        "text": words.join(step_sentences(step, position, words).into_iter()),
                     })
                 });
                 json!({"kind": "safe", "cell": proof.cell, "steps": steps.collect::<Vec<_>>(), "hint_us": hint_us})
@@ -38,25 +39,54 @@ pub fn run(args: PositionArgs, words: &Words) -> Result<()> {
                 json!({"kind": "guess", "cell": cell, "probability": probability, "exact": exact, "hint_us": hint_us})
                     .to_string()
             }
+            Hint::Guess { probability: 1.0, .. } => "Every safe cell is already open.\n".into(),
             Hint::Guess { cell, probability, exact } => {
                 let finding =
                     if exact { "No cell is safe." } else { "This position is too tangled to search in full." };
-                format!("{finding} The safest is {cell}, with a {}% chance of a mine.\n", percent(probability))
+                format!("{finding} The safest is {cell}, where the chance of a mine is {}%.\n", percent(probability))
             }
         })
     })
 }
 
+/// With no picture to point at, each sentence is followed by the cells that it speaks of.
 fn for_people(proof: &Proof, position: &Position, words: &Words) -> Result<String> {
     let mut text = format!("Safe: {}.\n", proof.cell);
     for (number, step) in (1..).zip(&proof.steps) {
-        writeln!(text, "{number:>3}. {}", step_text(step, position, words))?;
-        let labelled = [("numbers", &step.numbers), ("mines", &step.mines), ("safe", &step.safe)];
-        let lists = labelled.into_iter().filter(|(_, cells)| !cells.is_empty()).map(|(label, cells)| {
-            let cells: Vec<String> = cells.iter().map(|Cell { column, row }| format!("({column},{row})")).collect();
-            format!("{label} {}", cells.join(" "))
-        });
-        writeln!(text, "     {}", lists.collect::<Vec<_>>().join("; "))?;
+        let beats = if let Reason::Cases(beats) = &step.reason { beats.as_slice() } else { &[] };
+        let places = beats.iter().map(beat_cells).chain([step_cells(step)]);
+        let mut label = format!("{number}.");
+        for (sentence, cells) in step_sentences(step, position, words).into_iter().zip(places) {
+            writeln!(text, "{:>4} {sentence}\n       {cells}", std::mem::take(&mut label))?;
+        }
     }
     Ok(text)
+}
+
+fn listed(groups: &[(&str, &[Cell])]) -> String {
+    let lists = groups.iter().filter(|(_, cells)| !cells.is_empty()).map(|(label, cells)| {
+        let cells =
+            cells.iter().collect::<BTreeSet<_>>().into_iter().map(|Cell { column, row }| format!(" ({column},{row})"));
+        format!("{label}{}", cells.collect::<String>())
+    });
+    lists.collect::<Vec<_>>().join("; ")
+}
+
+fn step_cells(step: &Step) -> String {
+    let cited: &[(&str, &[Cell])] = match &step.reason {
+        Reason::Pair { shared, .. } => &[("A", &step.numbers[..1]), ("B", &step.numbers[1..]), ("yellow", shared)],
+        _ => &[("numbers", &step.numbers)],
+    };
+    listed(&[cited, &[("mines", &step.mines), ("safe", &step.safe)]].concat())
+}
+
+fn beat_cells(beat: &Beat) -> String {
+    let new: Vec<Cell> = beat.supposed[beat.supposed.len() - beat.new..].iter().map(|&(cell, _)| cell).collect();
+    match &beat.turn {
+        Turn::Forces { number } | Turn::TooMany { number, .. } | Turn::TooFew { number, .. } => {
+            listed(&[("number", &[*number]), ("cells", &new)])
+        }
+        Turn::Total(sum) => listed(&[("outlined", &sum.numbers), ("yellow", &sum.cells)]),
+        _ => listed(&[("cell", &new)]),
+    }
 }

@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 
 use super::args::ReviewArgs;
 use super::{AlreadyReported, progress, report, source};
-use crate::board::{islands, zini};
+use crate::board::{Measures, islands, zini};
 use crate::coach::{self, Kind, Occasion, Verdict};
 use crate::game::Phase;
 use crate::names::name;
@@ -124,6 +124,7 @@ board      result      seconds      3BV  3BV/s   IOE  ZiNi  op/is  left+right+ch
 fn row(line: &Line) -> String {
     let Line { width, height, mines, result, bbbv, solved_bbbv, openings, islands, zini, left, right, chord, .. } =
         line;
+    let measures = Measures { bbbv: *bbbv, solved_bbbv: *solved_bbbv, openings: *openings };
     let count = |kind| line.guesses.iter().filter(|guess| guess.verdict.kind == kind).count();
     let player = if line.player.is_empty() { String::new() } else { format!(" ({})", line.player) };
     let verdict = line.verdict.iter().map(|verdict| {
@@ -140,8 +141,8 @@ fn row(line: &Line) -> String {
         format!("{width}x{height}/{mines}"),
         seconds(line.time_ms),
         format!("{solved_bbbv}/{bbbv}"),
-        ratio(*solved_bbbv as f64 * 1000.0 / line.time_ms as f64),
-        ratio(*solved_bbbv as f64 / f64::from(left + right + chord)),
+        ratio(measures.speed(line.time_ms)),
+        ratio(measures.efficiency(left + right + chord)),
         format!("{openings}/{islands}"),
         format!("{left}+{right}+{chord}"),
         count(Kind::NeedlessGuess),

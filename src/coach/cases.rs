@@ -6,7 +6,7 @@ use crate::solver::{Layouts, Rule, Site};
 use crate::work::{Budget, Control};
 
 /// Nobody reads an argument that is longer.
-const MAX_BEATS: usize = 60;
+const MAX_BEATS: usize = 30;
 const RANGE_STEPS: usize = 1_000_000;
 
 /// One sentence of the argument.
@@ -19,13 +19,13 @@ pub struct Beat {
     pub new: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Turn {
     /// The opposite of what is to be shown.
     Suppose,
-    /// The numbers leave a choice, and this is its first case, or its second.
+    /// The numbers leave a choice. The path has a 1 or a 2 for it, after those of the choices that it lies within.
     Case {
-        second: bool,
+        path: Vec<u8>,
     },
     Forces {
         number: Cell,
@@ -38,16 +38,23 @@ pub enum Turn {
         number: Cell,
         lacking: u8,
     },
-    TotalExceeded {
-        needed: i64,
-        left: i64,
-    },
-    TotalUnmet {
-        room: i64,
-        left: i64,
-    },
+    Total(Sum),
     /// The argument is cut short here.
     AndSoOn,
+}
+
+/// A count of mines that cannot come out at the total.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sum {
+    /// The numbers that still need mines, and their cells.
+    pub numbers: Vec<Cell>,
+    pub cells: Vec<Cell>,
+    /// For each separate group of those numbers, the fewest mines that it needs, or the most that it takes.
+    pub terms: Vec<i64>,
+    /// Present where the mines cannot all be placed: the cells beside none of the numbers.
+    pub elsewhere: Option<i64>,
+    pub supposed: i64,
+    pub left: i64,
 }
 
 struct Argument<'a> {
@@ -61,6 +68,7 @@ struct Argument<'a> {
 struct Branch {
     rules: Vec<Rule>,
     supposed: Vec<Fact>,
+    path: Vec<u8>,
 }
 
 impl Branch {
@@ -94,7 +102,7 @@ impl Branch {
 
 pub fn refute(knowledge: &Knowledge, grounds: &Grounds, (site, mine): Fact, control: &Control) -> Vec<Beat> {
     let mut argument = Argument { knowledge, counted: grounds.counted, control, beats: Vec::new() };
-    let start = Branch { rules: knowledge.rules(&grounds.numbers), supposed: Vec::new() };
+    let start = Branch { rules: knowledge.rules(&grounds.numbers), supposed: Vec::new(), path: Vec::new() };
     if argument.follow(start.clone(), Turn::Suppose, vec![(site, !mine)]).is_none() {
         argument.say(Turn::AndSoOn, &start.with(&[(site, !mine)]), 0);
     }
@@ -128,8 +136,10 @@ impl Argument<'_> {
             )
         };
         let site = branch.rules.iter().flat_map(|rule| rule.cells.clone()).take(MAX_BEATS).max_by_key(promise)?;
-        self.follow(branch.clone(), Turn::Case { second: false }, vec![(site, true)])?;
-        self.follow(branch, Turn::Case { second: true }, vec![(site, false)])
+        [(1, true), (2, false)].into_iter().try_for_each(|(case, mine)| {
+            let path = [&branch.path[..], &[case]].concat();
+            self.follow(Branch { path: path.clone(), ..branch.clone() }, Turn::Case { path }, vec![(site, mine)])
+        })
     }
 
     fn contradiction(&self, branch: &Branch) -> Option<Turn> {
@@ -143,11 +153,21 @@ impl Argument<'_> {
         self.counted.then_some(())?;
         let layouts = Layouts::new(&branch.rules, &mut Budget::new(RANGE_STEPS, self.control)).ok()?;
         let (least, most) = layouts.mine_range();
-        let (left, placed) = (self.knowledge.mines_left(), branch.supposed.iter().filter(|fact| fact.1).count() as i64);
+        let (left, supposed) =
+            (self.knowledge.mines_left(), branch.supposed.iter().filter(|fact| fact.1).count() as i64);
         let elsewhere = (self.knowledge.board.undecided() - branch.supposed.len() - layouts.cell_count()) as i64;
-        let (needed, room) = (placed + least, placed + most + elsewhere);
-        (needed > left)
-            .then_some(Turn::TotalExceeded { needed, left })
-            .or((room < left).then_some(Turn::TotalUnmet { room, left }))
+        let is_short = supposed + most + elsewhere < left;
+        (is_short || supposed + least > left).then(|| {
+            let (rules, cell) =
+                (branch.rules.iter().filter(|rule| !rule.cells.is_empty()), |site| self.knowledge.board.cell(site));
+            Turn::Total(Sum {
+                numbers: rules.clone().map(|rule| cell(rule.site)).collect(),
+                cells: rules.flat_map(|rule| rule.cells.clone()).map(cell).collect(),
+                terms: layouts.mine_ranges().map(|(least, most)| if is_short { most } else { least }).collect(),
+                elsewhere: is_short.then_some(elsewhere),
+                supposed,
+                left,
+            })
+        })
     }
 }

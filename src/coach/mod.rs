@@ -11,7 +11,7 @@ mod prover;
 mod review;
 mod verdict;
 
-pub use cases::{Beat, Turn};
+pub use cases::{Beat, Sum, Turn};
 pub use pattern::Pattern;
 pub use proof::{Proof, Reason, Step};
 pub use review::{Moment, Occasion, review};

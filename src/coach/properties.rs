@@ -32,16 +32,17 @@ fn check(position: &Position, proof: &Proof) -> Result<(), TestCaseError> {
             prop_assert!(!follows(&fewer, step.uses_mine_count), "{step:?} needs no {spare}");
         }
         if let Reason::Cases(beats) = &step.reason {
-            let ends = |turn| {
-                matches!(
-                    turn,
-                    Turn::TooMany { .. } | Turn::TooFew { .. } | Turn::TotalExceeded { .. } | Turn::TotalUnmet { .. }
-                )
+            let has_ended = match &beats[beats.len() - 1].turn {
+                Turn::Total(Sum { terms, elsewhere: None, supposed, left, .. }) => {
+                    terms.iter().sum::<i64>() + supposed > *left
+                }
+                Turn::Total(Sum { terms, elsewhere: Some(room), supposed, left, .. }) => {
+                    terms.iter().sum::<i64>() + supposed + room < *left
+                }
+                Turn::AndSoOn => beats.len() > 30,
+                last => matches!(last, Turn::TooMany { .. } | Turn::TooFew { .. }),
             };
-            prop_assert!(
-                beats[0].turn == Turn::Suppose && (ends(beats[beats.len() - 1].turn) || beats.len() > 60),
-                "{beats:?}"
-            );
+            prop_assert!(beats[0].turn == Turn::Suppose && has_ended, "{beats:?}");
         }
         (safe, mines) = (safe | new_safe, mines | new_mines);
     }

@@ -53,7 +53,7 @@ pub fn review(replay: &Replay, control: &Control) -> Vec<Moment> {
         }
         plain.settle();
         let verdict = match game.phase() {
-            Phase::Lost => Verdict::of_loss(game.clone(), control).map(|(_, verdict)| verdict),
+            Phase::Lost => Verdict::of_loss(game.clone(), replay.start, control).map(|(_, verdict)| verdict),
             _ if is_first => None,
             _ => survived_risk(game, &plain, control),
         };

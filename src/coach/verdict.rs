@@ -35,7 +35,8 @@ pub struct Verdict {
 
 impl Verdict {
     /// For a lost game, the position before its last move and the verdict on that move.
-    pub fn of_loss(mut game: Game, control: &Control) -> Option<(Position, Self)> {
+    /// An untouched board shows its `start`, which makes that cell known to be safe.
+    pub fn of_loss(mut game: Game, start: Option<Cell>, control: &Control) -> Option<(Position, Self)> {
         let fatal: Vec<Cell> = game.fatal_cells().collect();
         let misled_by = match game.last_move().filter(|_| game.phase() == Phase::Lost)? {
             Move::Chord(cell) => {
@@ -45,7 +46,13 @@ impl Verdict {
         };
         game.take_back();
         let position = game.position();
-        Self::of(&position, &fatal, control).map(|verdict| (position, Self { misled_by, ..verdict }))
+        let mut verdict = Self { misled_by, ..Self::of(&position, &fatal, control)? };
+        if let Some(start) =
+            start.filter(|&start| !game.has_opened() && game.field().is_some_and(|field| !field.is_mine(start)))
+        {
+            (verdict.kind, verdict.best) = (Kind::NeedlessGuess, (start, 0.0));
+        }
+        Some((position, verdict))
     }
 
     /// On the riskiest of `opened`; `None` where all of them were provably safe.

@@ -63,6 +63,8 @@ pub enum Input {
     Reopen,
     /// The player took a hint, or looked at the odds.
     Assist,
+    /// The player took over here, from a replay or a position. Such a game is in no statistics.
+    Practice,
     Undo,
     Options(Options),
 }

@@ -13,6 +13,7 @@ pub struct Marks {
     pub paused: bool,
     pub resumed: bool,
     pub assisted: bool,
+    pub practice: bool,
 }
 
 /// A game with the hands that play it and its clock.
@@ -63,6 +64,7 @@ impl Play {
                 self.gesture.let_go();
             }
             Input::Assist => self.marks.assisted = true,
+            Input::Practice => (self.marks.assisted, self.marks.practice) = (true, true),
             Input::Options(options) => self.options = options,
             _ if self.is_paused => {}
             input => {

@@ -141,7 +141,10 @@ impl Round {
         let Some(deal) = &mut self.deal else { return };
         match deal.job.as_ref().and_then(|job| job.answer(patience)) {
             None => {}
-            Some(Err(_)) => deal.job = None,
+            Some(Err(_)) => {
+                (deal.job, deal.waiting) = (None, vec![Input::OpenKey(deal.start)]);
+                self.apply(Input::LetGo);
+            }
             Some(Ok(field)) => {
                 self.play.lay(self.replay.field.insert(Arc::new(field)).clone());
                 for input in self.deal.take().into_iter().flat_map(|deal| deal.waiting) {

@@ -93,12 +93,16 @@ impl<'r> Layouts<'r> {
         steady.flat_map(|graph| &graph.layers).flat_map(|layer| self.frontier.groups[layer.group].cells.clone())
     }
 
+    /// The fewest and the most mines of each solved component.
+    pub fn mine_ranges(&self) -> impl Iterator<Item = (i64, i64)> {
+        self.graphs.iter().map(Graph::mine_range)
+    }
+
     /// Bounds on the mines under the rules, which are tight where every component is solved.
     pub fn mine_range(&self) -> (i64, i64) {
         let unsolved =
             self.unsolved_groups.iter().map(|&group| self.frontier.groups[group as usize].cells.len() as i64);
-        let ranges = self.graphs.iter().map(Graph::mine_range);
-        ranges.fold((0, unsolved.sum()), |sum, range| (sum.0 + range.0, sum.1 + range.1))
+        self.mine_ranges().fold((0, unsolved.sum()), |sum, range| (sum.0 + range.0, sum.1 + range.1))
     }
 
     fn exact<W: Weight>(

@@ -35,6 +35,7 @@ pub fn encode(events: &[Event]) -> Vec<u8> {
             Input::Undo => (13, 0, 0),
             Input::Options(options) => (14, options_bits(options), 0),
             Input::ShiftDown(to) => moved(15, to),
+            Input::Practice => (16, 0, 0),
         };
         let since = event.ms - std::mem::replace(&mut ms, event.ms);
         postcard::to_extend(&(kind, since, a, b), bytes).expect("a vector has room")
@@ -64,6 +65,7 @@ pub fn decode(mut bytes: &[u8], events: &mut Vec<Event>) -> Option<()> {
             13 => Input::Undo,
             14 => Input::Options(options_from(a)),
             15 => Input::ShiftDown(pointer),
+            16 => Input::Practice,
             _ => return None,
         };
         events.last().is_none_or(|last| last.ms <= ms).then(|| events.push(Event { ms, input }))?;

@@ -209,8 +209,9 @@ impl Database {
 
     /// Every game that has ended, oldest first.
     pub fn summaries(&mut self) -> Result<Vec<Summary>> {
-        let mut select =
-            self.0.prepare(&format!("SELECT {SUMMARY} FROM games WHERE ending != 'playing' ORDER BY id"))?;
+        let mut select = self
+            .0
+            .prepare(&format!("SELECT {SUMMARY} FROM games WHERE ending NOT IN ('playing', 'practice') ORDER BY id"))?;
         // One unreadable row must not take the whole history with it.
         let rows = select.query_map([], |row| Ok(summary(row)))?.collect::<rusqlite::Result<Vec<_>>>()?;
         Ok(rows.into_iter().flatten().collect())
@@ -301,7 +302,7 @@ fn summary(row: &Row) -> Option<Summary> {
         bbbv: number(row, 8)?,
         solved_bbbv: number(row, 9)?,
         clicks: Clicks { left: number(row, 10)?, right: number(row, 11)?, chord: number(row, 12)? },
-        marks: Marks { paused: flag(13)?, resumed: flag(14)?, assisted: flag(15)? },
+        marks: Marks { paused: flag(13)?, resumed: flag(14)?, assisted: flag(15)?, practice: false },
         repeated: flag(16)?,
         zini: number(row, 17)?,
     })

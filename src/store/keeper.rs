@@ -142,7 +142,9 @@ impl Keeper {
     pub fn leave(&mut self) {
         let Some(mut entry) = self.current.take() else { return };
         if entry.summary.ending == Ending::Playing {
-            let measures = entry.replay.play_all().game().measures().unwrap_or_default();
+            let play = entry.replay.play_all();
+            let measures = play.game().measures().unwrap_or_default();
+            entry.summary.marks = play.marks();
             (entry.summary.bbbv, entry.summary.solved_bbbv) = (measures.bbbv, measures.solved_bbbv);
             (entry.summary.ending, entry.is_written) = (Ending::Abandoned, false);
         }
@@ -173,6 +175,9 @@ impl Keeper {
         if !entry.is_written {
             let Entry { replay, summary, written, lock: held, .. } = entry;
             if summary.ending != Ending::Playing {
+                if summary.marks.practice {
+                    summary.ending = Ending::Practice;
+                }
                 summary.zini = replay.field.as_deref().map_or(0, zini);
             }
             let file = self.games_file();

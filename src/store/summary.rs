@@ -1,6 +1,6 @@
 use clap::ValueEnum;
 
-use crate::board::Spec;
+use crate::board::{Measures, Spec};
 use crate::game::Phase;
 use crate::generate::Mode;
 use crate::replay::{Clicks, Marks};
@@ -12,6 +12,8 @@ pub enum Ending {
     Won,
     Lost,
     Abandoned,
+    /// However it ended, it is left out of the history.
+    Practice,
 }
 
 impl From<Phase> for Ending {
@@ -48,14 +50,16 @@ impl Summary {
         self.ending == Ending::Won && !self.marks.assisted && !self.repeated
     }
 
-    /// 3BV/s. It is not finite for a game that took no time.
-    pub fn speed(&self) -> f64 {
-        self.solved_bbbv as f64 * 1000.0 / self.time_ms as f64
+    fn measures(&self) -> Measures {
+        Measures { bbbv: self.bbbv, solved_bbbv: self.solved_bbbv, ..Measures::default() }
     }
 
-    /// IOE: the share of the clicks that were needed.
+    pub fn speed(&self) -> f64 {
+        self.measures().speed(self.time_ms)
+    }
+
     pub fn efficiency(&self) -> f64 {
-        self.solved_bbbv as f64 / f64::from(self.clicks.total())
+        self.measures().efficiency(self.clicks.total())
     }
 }
 

@@ -22,6 +22,6 @@ pub use camera::Grid;
 pub use event::{Request, UiEvent};
 pub use keys::Key;
 pub use layout::{Layout, Window};
-pub use lesson::step_text;
+pub use lesson::step_sentences;
 pub use sound::Sound;
 pub use words::{Words, date, percent, ratio, seconds};

@@ -69,7 +69,7 @@ def tour(history, look, paths):
         take("share", "key Escape", "key C")
         for name, key in [("history", "S"), ("new-game", "N"), ("settings", "F10"), ("help", "F1")]:
             take(name, "key Escape", f"key {key}")
-        take("tutorial", "key Tab", "key Return", "key H", "key H", "key H")
+        take("tutorial", "key Return", "key H", "key H", "key H")
     with game(history, *look, "--level", "intermediate", "--seed", "22") as script:
         follow_hints(script)
         take("won", "wait 450")

@@ -61,7 +61,7 @@ fn the_odds_follow_the_board() {
 #[test]
 fn every_loss_gets_its_verdict() {
     for (rows, steps, kind, probability, words) in [
-        (".*..*.", "click left 0 0; click left 1 0", "proven-mine", 1.0, "could be known"),
+        (".*..*.", "click left 0 0; click left 1 0", "proven-mine", 1.0, "could have known"),
         (
             ".*..*.",
             "click left 2 0; click left 0 0; click right 3 0; click left 2 0",
@@ -70,7 +70,7 @@ fn every_loss_gets_its_verdict() {
             "A wrong flag",
         ),
         (".*..*.", "click left 0 0; click left 2 0; click left 4 0", "needless-guess", 0.5, "was certainly safe"),
-        (".*..*.", "click left 2 0; click left 3 0; click left 1 0", "proven-mine", 1.0, "could be known"),
+        (".*..*.", "click left 2 0; click left 3 0; click left 1 0", "proven-mine", 1.0, "could have known"),
         ("*.....", "click left 0 0", "forced-guess", 1.0 / 6.0, "17%"),
         ("*......*", "click left 1 0; click left 0 0", "forced-guess", 0.5, "the best on offer had 20%"),
         ("*..*.*..", "click left 1 0; click left 4 0; click left 6 0; click left 0 0", "forced-guess", 0.5, "pocket"),
@@ -106,4 +106,27 @@ fn the_review_visits_each_mark_and_play_goes_on_from_there() {
     assert!(says(&player.play("key N"), "A needless guess"));
     let state = player.play("click left px 880 652; expect screen game; expect assisted true; click left 3 0");
     assert_eq!(state["rows"], json!(["1H11HH"]));
+}
+
+#[test]
+fn a_double_click_on_try_again_takes_back_one_move() {
+    let mut player = Player::start(&SMALL);
+    let before = player.play("click left 6 0; click left 0 2");
+    let state = player.play("click left 0 0; click left px 890 652; wait 100; click left px 890 652");
+    assert_eq!(state["rows"], before["rows"]);
+    assert_eq!(player.play("wait 1000; click left px 890 652")["remaining"], 7);
+}
+
+#[test]
+fn a_marked_start_is_known_to_be_safe() {
+    let mut player = Player::start(&SMALL);
+    assert!(says(&player.play("click left 6 0; key ctrl+Z; key H"), "marked cell"));
+    assert_eq!(player.play("click left 0 0")["verdict"]["kind"], "needless-guess");
+}
+
+#[test]
+fn a_step_that_counts_mines_spells_its_sum_out() {
+    let told = run(&["hint", "-"], "9x1x2\nH1HHHH1HH").stdout;
+    assert!(told.contains("at least 1 + 1 more") && told.contains("makes 3, but only 2 are left"), "{told}");
+    assert!(run(&["hint", "-"], "3x2x1\n1H1\n111").stdout.contains("Every safe cell is already open"));
 }

@@ -86,9 +86,9 @@ fn panning_moves_the_board_and_opens_nothing() {
     assert_eq!(board_px(&dragged), [before[0] + 50, before[1] - 20, before[2], before[3]]);
     let mapped = player.play("down left px 884 510; move px 700 300; up left px 700 300; expect remaining 850000");
     assert_eq!(board_px(&mapped)[..2], [8, 64]);
-    let keyed = player.play(&"key shift+Right;".repeat(60));
+    let keyed = player.play(&"key shift+Right;".repeat(100));
     let [x, _, side, _] = cell_px(&keyed, 999, 500);
-    assert!(x > 0 && x + side < 960);
+    assert!(x > 0 && x + side < 960 && board_px(&keyed)[1] == 64);
 }
 
 #[test]
@@ -129,12 +129,15 @@ fn a_dropped_board_or_position_opens_and_anything_else_is_named() {
     let (position, other) = (folder.path().join("a puzzle.mine"), folder.path().join("other.txt"));
     fs::write(&position, "Puzzle\r\n5x2x3\r\n1F2HH\r\n112HH\r\n").unwrap();
     fs::write(&other, "..*\n.\n").unwrap();
-    let mut player = Player::start(&[]);
+    let home = Home::new();
+    let mut player = home.start(&[]);
     player.play(&format!("drop {}; expect width 7; expect mines 5", SMALL[1]));
     let state = player.play(&format!("drop {}; expect mines 3; expect assisted true", position.display()));
     assert_eq!(state["rows"], json!(["1F2HH", "112HH"]));
     assert_eq!(Player::start(&[text(&position)]).play("")["rows"], state["rows"]);
     let notice = player.play(&format!("drop {}; expect mines 3", other.display()))["notice"].to_string();
+    player.play("key F2");
+    assert_eq!(home.games().len(), 0);
     assert!(notice.contains("other.txt: it is no replay, position or board: line 2"), "{notice}");
 }
 

@@ -50,7 +50,10 @@ fn where_no_board_is_found_classic_is_offered() {
     run(&["generate", "--size", "2x2", "--mines", "1"], "").failed(1, "--mode classic");
     let mut player = Player::start(&["--size", "2x2", "--mines", "1"]);
     let refused = player.play("click left 0 0; wait 1000");
+    assert!(refused["notice"].as_str().unwrap().contains("Classic"));
     assert_eq!((&refused["rows"], &refused["elapsed_ms"]), (&json!(["HH", "HH"]), &json!(0)));
     let classic = player.play("key M");
     assert_eq!((&classic["rows"], &classic["mode"]), (&json!(["1H", "HH"]), &json!("classic")));
+    assert_eq!(player.play("key M; expect mode classic")["rows"], classic["rows"]);
+    player.play("key F2; expect mode no-guess");
 }

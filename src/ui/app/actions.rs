@@ -17,11 +17,11 @@ impl App {
             Action::NewGame => self.restart(|app| app.desk.new_game()),
             Action::Level(level) => self.restart(|app| app.desk.choose(level.spec())),
             Action::PlayAgain => self.restart(|app| app.desk.play_again(&app.round().replay().clone())),
-            Action::SwitchMode => desk.set_mode(round.recipe().mode.other()),
+            Action::SwitchMode => desk.switch_mode(),
             Action::Pause | Action::Hint | Action::HintBack | Action::Odds | Action::Undo => {
                 desk.notices.retain(|notice| notice.is_warning);
-                if let Some((table, _)) = self.table() {
-                    table.act(action);
+                if let Some((table, layout)) = self.table() {
+                    table.act(action, &layout);
                 } else if let Some(screen) = self.screens.last_mut() {
                     screen.act(action);
                 }

@@ -15,7 +15,7 @@ use crate::ui::draw::{Fonts, Look, Theme};
 use crate::ui::keys::Bindings;
 use crate::ui::notice::Notice;
 use crate::ui::table::{Table, Tick};
-use crate::ui::words::Words;
+use crate::ui::words::{Words, say};
 use crate::ui::{Layout, Request, Window};
 
 /// How the program was started.
@@ -202,11 +202,16 @@ impl Desk {
         }
     }
 
-    /// A board that is not dealt yet takes the new mode; any other makes way for one that does.
-    pub fn set_mode(&mut self, mode: Mode) {
+    /// A board that is not dealt yet takes the other mode. A game under way is left to be finished.
+    pub fn switch_mode(&mut self) {
+        let round = &self.table.round;
+        let is_under_way = round.play().has_started() && round.game().phase() == Phase::Playing;
+        let mode = if is_under_way { self.settings.mode } else { round.recipe().mode }.other();
         self.change_settings(|settings| settings.mode = mode);
         self.table.round.redeal(mode, self.settings.first_click);
-        if self.table.round.recipe().mode != mode {
+        if is_under_way {
+            self.notify(Notice::passing(say!(self.look.words, NextMode, mode = self.look.words.mode(mode))));
+        } else if self.table.round.recipe().mode != mode {
             self.choose(self.table.round.recipe().spec);
         }
     }

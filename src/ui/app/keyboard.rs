@@ -20,6 +20,8 @@ impl App {
             "Tab" if !key.alt => return self.step_focus(key.shift),
             "Left" | "Right" | "Up" | "Down" if !has_board => return self.move_focus(&key.name),
             _ if presses && focus.is_some_and(|focus| self.offers(focus)) => focus,
+            // With no cell left to open, Return follows the verdict's main button.
+            "Return" if has_board && self.shown().verdict.is_some() => Some(Action::Hint),
             _ => self.desk.look.bindings.action(key),
         };
         let Some(action) = action.filter(|&action| !repeat || repeats(action)) else { return };

@@ -14,9 +14,10 @@ pub use desk::{Desk, Launch, Opening};
 
 use super::action::Action;
 use super::camera::Camera;
-use super::draw::{Attention, Fonts, Pixel, Scene, Sketch};
+use super::draw::{Attention, Fonts, Pixel, Rect, Scene, Sketch};
 use super::screens::{Outcome, Screen};
 use super::table::{Shown, Table};
+use super::words::say;
 use super::{Layout, Request, UiEvent};
 use crate::board::Cell;
 use crate::document::Document;
@@ -33,6 +34,8 @@ pub struct App {
     /// The buttons that went down on the board. Any other release is not the board's business.
     board_buttons: Vec<Button>,
     is_ctrl_held: bool,
+    /// The button that was last clicked, and when.
+    last_click: Option<(Rect, u64)>,
     /// The button that is dragging the board, and where the pointer last was.
     pan: Option<(Button, Pixel)>,
     /// A file that is being read.
@@ -48,6 +51,7 @@ impl App {
             attention: Attention::default(),
             board_buttons: Vec::new(),
             is_ctrl_held: false,
+            last_click: None,
             pan: None,
             reading: None,
         };
@@ -163,8 +167,9 @@ impl App {
         self.screens.last().map_or("game", |screen| screen.name())
     }
 
-    pub fn notice(&self) -> Option<&str> {
-        self.desk.notices.front().map(|notice| notice.text.as_str())
+    pub fn notice(&self) -> Option<String> {
+        let failure = (self.round().dealing() == Some(Dealing::Failed)).then(|| say!(self.desk.look.words, DealFailed));
+        failure.or_else(|| self.desk.notices.front().map(|notice| notice.text.clone()))
     }
 
     pub fn fonts(&self) -> Rc<Fonts> {

@@ -3,8 +3,10 @@
 use super::App;
 use crate::replay::{Button, Input, Point};
 use crate::ui::action::Action;
-use crate::ui::draw::Pixel;
+use crate::ui::draw::{Pixel, Rect};
 use crate::ui::minimap;
+
+const DOUBLE_CLICK_MS: u64 = 350;
 
 impl App {
     fn send(&mut self, at: Pixel, input: impl FnOnce(Point) -> Input) {
@@ -55,9 +57,16 @@ impl App {
             self.board_buttons.retain(|&held| held != button);
             self.send(at, |point| Input::Up(button, point));
         } else if let Some(pressed) = self.attention.pressed.take_if(|_| button == Button::Left)
-            && self.scene().hotspot_at(at).is_some_and(|hotspot| hotspot.action == pressed)
+            && let Some(hotspot) = self.scene().hotspot_at(at).filter(|hotspot| hotspot.action == pressed)
         {
-            self.act(pressed);
+            // The second half of a double click is not meant for a button that has just taken the first one's place.
+            let is_stray = |(rect, ms): (Rect, u64)| {
+                rect != hotspot.rect && rect.contains(at) && self.desk.now_ms < ms + DOUBLE_CLICK_MS
+            };
+            if pressed == Action::Hint || !self.last_click.is_some_and(is_stray) {
+                self.last_click = Some((hotspot.rect, self.desk.now_ms));
+                self.act(pressed);
+            }
         }
     }
 

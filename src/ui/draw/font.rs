@@ -83,14 +83,17 @@ impl Fonts {
         format!("{}…", text[..self.fitting(text, font, width - self.width("…", font))].trim_end())
     }
 
-    pub fn wrap<'t>(&self, mut text: &'t str, font: Font, width: i32) -> Vec<&'t str> {
+    pub fn wrap<'t>(&self, text: &'t str, font: Font, width: i32) -> Vec<&'t str> {
         let mut lines = Vec::new();
-        while !text.is_empty() {
-            let fitting = self.fitting(text, font, width).max(text.ceil_char_boundary(1));
-            let breaks = unicode_linebreak::linebreaks(text).map(|(offset, _)| offset);
-            let end = breaks.take_while(|&offset| text[..offset].trim_end().len() <= fitting).last().unwrap_or(fitting);
-            lines.push(text[..end].trim_end());
-            text = &text[end..];
+        for mut text in text.lines() {
+            while !text.is_empty() {
+                let fitting = self.fitting(text, font, width).max(text.ceil_char_boundary(1));
+                let breaks = unicode_linebreak::linebreaks(text).map(|(offset, _)| offset);
+                let end =
+                    breaks.take_while(|&offset| text[..offset].trim_end().len() <= fitting).last().unwrap_or(fitting);
+                lines.push(text[..end].trim_end());
+                text = &text[end..];
+            }
         }
         lines
     }

@@ -4,7 +4,7 @@ mod marks;
 mod sentences;
 mod tutor;
 
-pub use sentences::step_text;
+pub use sentences::step_sentences;
 pub use tutor::Tutor;
 
 use super::words::{Msg, Words, percent, say};
@@ -49,8 +49,17 @@ pub struct Slide {
 /// What a worker hands back.
 pub enum Finding {
     Hint(Option<Hint>),
-    Verdict { verdict: Verdict, proof: Option<Proof>, survived: bool },
-    Hesitation { ms: u64, hint: Option<Hint> },
+    /// Nothing is open, and the board says where to start.
+    Start(Cell),
+    Verdict {
+        verdict: Verdict,
+        proof: Option<Proof>,
+        survived: bool,
+    },
+    Hesitation {
+        ms: u64,
+        hint: Option<Hint>,
+    },
 }
 
 impl Finding {
@@ -78,6 +87,10 @@ impl Lesson {
         let mut lesson = Self { position, verdict: None, slides: Vec::new(), opening: 0, facts: Vec::new(), shown: 0 };
         let proof = match finding {
             Finding::Hint(hint) => lesson.open_hint(hint, words),
+            Finding::Start(cell) => {
+                lesson.add(words.get(Msg::TipStartCell), vec![(cell, Mark::Proven { mine: false })]);
+                None
+            }
             Finding::Hesitation { ms, hint } => lesson.open_hesitation(ms, hint, words),
             Finding::Verdict { verdict, proof, survived } => {
                 lesson.open_verdict(&verdict, proof.as_ref(), survived, words);
@@ -254,6 +267,13 @@ impl Lesson {
                         Turn::TooMany { number, .. } | Turn::TooFew { number, .. } => {
                             supposed.chain([(number, Mark::Broken)]).collect()
                         }
+                        Turn::Total(ref sum) => sum
+                            .cells
+                            .iter()
+                            .map(|&cell| (cell, Mark::Involved))
+                            .chain(sum.numbers.iter().map(|&cell| (cell, Mark::Number(None))))
+                            .chain(supposed)
+                            .collect(),
                         _ => numbers().chain(supposed).collect(),
                     };
                     self.add(sentences::beat(beat, &self.position, words), marks);

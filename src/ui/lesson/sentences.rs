@@ -1,17 +1,17 @@
 //! A proof's steps in words.
 
 use crate::board::{Cell, Position, Tile};
-use crate::coach::{Beat, Reason, Step, Turn};
+use crate::coach::{Beat, Reason, Step, Sum, Turn};
 use crate::ui::words::{Msg, Words, say};
 
 fn number(position: &Position, cell: Cell) -> u8 {
     position.tile(cell).number().unwrap_or_default()
 }
 
-/// The whole of a step, for where it cannot be shown a slide at a time.
-pub fn step_text(step: &Step, position: &Position, words: &Words) -> String {
+/// A step's slides in order: one for each beat of its argument, and the conclusion.
+pub fn step_sentences(step: &Step, position: &Position, words: &Words) -> Vec<String> {
     let beats = if let Reason::Cases(beats) = &step.reason { beats.as_slice() } else { &[] };
-    words.join(beats.iter().map(|each| beat(each, position, words)).chain([conclusion(step, position, words)]))
+    beats.iter().map(|each| beat(each, position, words)).chain([conclusion(step, position, words)]).collect()
 }
 
 pub fn conclusion(step: &Step, position: &Position, words: &Words) -> String {
@@ -57,7 +57,10 @@ pub fn beat(beat: &Beat, position: &Position, words: &Words) -> String {
     let mine = beat.supposed.last().is_some_and(|&(_, mine)| mine);
     match beat.turn {
         Turn::Suppose => words.get(if mine { Msg::BeatSupposeMine } else { Msg::BeatSupposeSafe }),
-        Turn::Case { second } => words.get(if second { Msg::BeatSecondCase } else { Msg::BeatFirstCase }),
+        Turn::Case { ref path } => {
+            let label = path.iter().map(u8::to_string).collect::<Vec<_>>().join(".");
+            words.with(if mine { Msg::BeatFirstCase } else { Msg::BeatSecondCase }, vec![("case", label.into())])
+        }
         Turn::Forces { number: cell } => {
             let values = vec![("number", number(position, cell).into()), ("count", beat.new.into())];
             words.with(if mine { Msg::BeatForcesMines } else { Msg::BeatForcesSafe }, values)
@@ -68,8 +71,28 @@ pub fn beat(beat: &Beat, position: &Position, words: &Words) -> String {
         Turn::TooFew { number: cell, lacking } => {
             say!(words, BeatTooFew, number = number(position, cell), count = number(position, cell) - lacking)
         }
-        Turn::TotalExceeded { needed, left } => say!(words, BeatTotalExceeded, needed = needed, left = left),
-        Turn::TotalUnmet { room, left } => say!(words, BeatTotalUnmet, room = room, left = left),
+        Turn::Total(ref sum) => total(sum, words),
         Turn::AndSoOn => words.get(Msg::BeatAndSoOn),
     }
+}
+
+fn total(sum: &Sum, words: &Words) -> String {
+    let Sum { terms, supposed, left, .. } = sum;
+    let under_numbers: i64 = terms.iter().sum();
+    let written = if terms.len() > 6 {
+        under_numbers.to_string()
+    } else {
+        terms.iter().map(i64::to_string).collect::<Vec<_>>().join(" + ")
+    };
+    let bound = match sum.elsewhere {
+        Some(_) => say!(words, BeatTakeAtMost, sum = written),
+        None if sum.numbers.len() > terms.len() => say!(words, BeatNeedSharing, sum = written),
+        None => say!(words, BeatNeedAtLeast, sum = written),
+    };
+    let count = under_numbers + supposed + sum.elsewhere.unwrap_or(0);
+    let outcome = match sum.elsewhere {
+        Some(others) => say!(words, BeatTotalUnmet, supposed = *supposed, others = others, count = count, left = *left),
+        None => say!(words, BeatTotalExceeded, supposed = *supposed, count = count, left = *left),
+    };
+    words.join((!terms.is_empty()).then_some(bound).into_iter().chain([outcome]))
 }

@@ -58,6 +58,10 @@ impl Screen for Help {
         "help"
     }
 
+    fn first_focus(&self) -> Option<Action> {
+        Some(Action::Tutorial)
+    }
+
     fn draw(&self, sketch: &mut Sketch, desk: &Desk) {
         let (theme, words, gap) = (sketch.theme, sketch.words, sketch.px(GAP));
         sketch.dialog(Msg::Help, 736, |sketch, room| {
@@ -78,7 +82,16 @@ impl Screen for Help {
             heading(sketch, &mut right, Msg::HelpKeys);
             for &(actions, effect) in KEYS {
                 let keys = actions.iter().filter_map(|&action| desk.look.bindings.keys(action).next());
-                row(sketch, &mut right, &keys.map(ToString::to_string).collect::<Vec<_>>().join("  "), effect);
+                row(
+                    sketch,
+                    &mut right,
+                    &keys.map(ToString::to_string).collect::<Vec<_>>().join(if actions.len() > 3 {
+                        " "
+                    } else {
+                        " / "
+                    }),
+                    effect,
+                );
             }
             row(sketch, &mut right, "Tab", Msg::HelpTab);
         });

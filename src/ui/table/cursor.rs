@@ -23,7 +23,10 @@ impl Cursor {
 
 impl Table {
     pub fn move_cursor(&mut self, layout: &Layout, dx: i8, dy: i8) {
-        let (size, Cell { column, row }) = (self.round.game().size(), self.cursor.cell);
+        // A cursor that was left behind by panning comes to the view, not the view to it.
+        let grid = self.grid(layout);
+        let middle = grid.point(grid.visible.centre()).cell(grid.size).filter(|_| !grid.shows(self.cursor.cell));
+        let (size, Cell { column, row }) = (grid.size, middle.unwrap_or(self.cursor.cell));
         let moved = |from: u16, by: i8, count: usize| from.saturating_add_signed(by.into()).min(count as u16 - 1);
         self.cursor =
             Cursor { cell: Cell::new(moved(column, dx, size.width()), moved(row, dy, size.height())), is_shown: true };
@@ -37,7 +40,7 @@ impl Table {
             Some(Some(cell)) => self.input(input(cell)),
             Some(None) => {}
             None => {
-                // A cursor that has been panned out of sight comes back first, rather than act unseen.
+                // A cursor that has been panned out of sight shows itself first, rather than act unseen.
                 if grid.shows(self.cursor.cell) {
                     self.input(input(self.cursor.cell));
                 }

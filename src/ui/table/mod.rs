@@ -130,13 +130,16 @@ impl Table {
     }
 
     /// Carries out an action that concerns nothing but this game.
-    pub fn act(&mut self, action: Action) {
+    pub fn act(&mut self, action: Action, layout: &Layout) {
         self.follow_openings();
         let (phase, is_paused) = (self.round.game().phase(), self.round.play().is_paused());
         match action {
             Action::Pause => self.input(Input::Pause(!is_paused)),
             _ if is_paused || self.round.dealing().is_some() => {}
-            Action::Undo => self.input(Input::Undo),
+            Action::Undo if self.round.game().can_undo() => {
+                self.camera.show(layout, self.round.game().last_move().map(Move::cell).into_iter());
+                self.input(Input::Undo);
+            }
             Action::Hint if self.tutor.is_idle() && phase == Phase::Playing => self.ask_for_hint(),
             Action::Hint | Action::HintBack => self.tutor.turn(action == Action::Hint),
             Action::Odds if phase == Phase::Playing => {
@@ -165,10 +168,11 @@ impl Table {
         let game = self.round.game();
         let (position, near) = (game.position(), game.last_move().map(Move::cell));
         // Where the first click is safe, there is nothing to give away before it.
-        let has_answer = game.has_opened() || (game.field().is_some() && self.round.replay().start.is_none());
+        let start = self.round.replay().start.filter(|_| !game.has_opened());
+        let has_answer = game.field().is_some() && start.is_none();
         self.tutor = Tutor::ask(move |control| {
             let hint = has_answer.then(|| Finding::hint(&position, near, control)).flatten();
-            Some((position, Finding::Hint(hint)))
+            Some((position, start.map_or(Finding::Hint(hint), Finding::Start)))
         });
         if has_answer {
             self.mark_assisted();
@@ -197,9 +201,9 @@ impl Table {
                 self.zini = Job::spawn(move |_| zini(&field)).into();
             }
             if self.round.game().phase() == Phase::Lost {
-                let game = self.round.game().clone();
-                self.tutor = Tutor::ask(|control| {
-                    let (position, verdict) = Verdict::of_loss(game, control)?;
+                let (game, start) = (self.round.game().clone(), self.round.replay().start);
+                self.tutor = Tutor::ask(move |control| {
+                    let (position, verdict) = Verdict::of_loss(game, start, control)?;
                     let finding = Finding::verdict(&position, verdict, false, control);
                     Some((position, finding))
                 });

@@ -22,12 +22,12 @@ pub fn draw(sketch: &mut Sketch, grid: Grid, table: &Table) {
         Phase::Lost => (Msg::ResultLost, format!("{}/{}", measures.solved_bbbv, measures.bbbv)),
         Phase::Won => (if is_record { Msg::ResultRecord } else { Msg::ResultWon }, measures.bbbv.to_string()),
     };
-    let (solved, clicks) = (measures.solved_bbbv as f64, round.play().clicks());
+    let clicks = round.play().clicks();
     let figures = [
         (Msg::MeasureTime, seconds(round.elapsed_ms())),
         (Msg::MeasureBbbv, bbbv),
-        (Msg::MeasureSpeed, ratio(solved * 1000.0 / round.elapsed_ms() as f64)),
-        (Msg::MeasureEfficiency, ratio(solved / f64::from(clicks.total()))),
+        (Msg::MeasureSpeed, ratio(measures.speed(round.elapsed_ms()))),
+        (Msg::MeasureEfficiency, ratio(measures.efficiency(clicks.total()))),
         (Msg::MeasureZini, table.zini.get().map_or("…".into(), usize::to_string)),
         (Msg::MeasureClicks, clicks.to_string()),
     ];

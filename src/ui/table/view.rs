@@ -25,8 +25,9 @@ impl Table {
         panel::draw(sketch, &self.round);
         match (self.round.dealing(), notice) {
             (Some(dealing), _) => draw_dealing(sketch, dealing),
-            (None, Some(notice)) => footer::draw_notice(sketch, notice),
-            (None, None) => self.draw_footer(sketch),
+            // A warning stays until it is dismissed, so it can wait for the coach to finish.
+            (None, Some(notice)) if !notice.is_warning || self.tutor.is_idle() => footer::draw_notice(sketch, notice),
+            (None, _) => self.draw_footer(sketch),
         }
     }
 

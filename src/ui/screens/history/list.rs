@@ -35,7 +35,7 @@ fn cells(game: &Summary, words: &Words) -> [String; COLUMNS.len()] {
     let (result, bbbv) = match game.ending {
         Ending::Won => (Msg::EndingWon, game.bbbv.to_string()),
         Ending::Lost => (Msg::EndingLost, format!("{}/{}", game.solved_bbbv, game.bbbv)),
-        Ending::Abandoned | Ending::Playing => (Msg::EndingAbandoned, format!("{}/{}", game.solved_bbbv, game.bbbv)),
+        _ => (Msg::EndingAbandoned, format!("{}/{}", game.solved_bbbv, game.bbbv)),
     };
     let notes = [
         (game.marks.assisted, Msg::MarkAssisted),

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::{Outcome, Screen, Share};
-use crate::coach::{self, Moment, Occasion};
+use crate::coach::Occasion;
 use crate::game::Phase;
 use crate::replay::formats::Origin;
 use crate::replay::{Playback, Replay};
@@ -20,6 +20,7 @@ use crate::ui::lesson::Tutor;
 use crate::ui::table::Shown;
 use crate::ui::{Key, Layout};
 use crate::work::{Awaited, Job};
+use review::Review;
 
 /// In quarters of the real speed.
 const SPEEDS: [u64; 6] = [1, 2, 4, 8, 16, 32];
@@ -51,7 +52,7 @@ pub struct Viewer {
     speed: usize,
     /// While it plays: a moment of the desk's time, and the replay's time at that moment.
     anchor: Option<(u64, u64)>,
-    review: Awaited<Vec<Moment>>,
+    review: Awaited<Review>,
     /// The moment of the review that is shown.
     visited: Option<usize>,
     tutor: Tutor,
@@ -61,7 +62,7 @@ impl Viewer {
     pub fn new(replay: Replay, origin: Origin, desk: &Desk) -> Self {
         let camera = Camera::new(replay.recipe.spec.size(), replay.start);
         let copy = replay.clone();
-        let review = Job::spawn(move |control| coach::review(&copy, control)).into();
+        let review = Job::spawn(move |control| Review::of(&copy, control)).into();
         Self {
             playback: Playback::new(replay),
             origin,

@@ -1,15 +1,60 @@
 //! The coach's review, in the viewer.
 
 use super::{Command, Viewer, action, view};
-use crate::coach::{Kind, Moment, Occasion};
+use crate::board::{Measures, zini};
+use crate::coach::{self, Kind, Moment, Occasion};
 use crate::game::{Move, Phase};
-use crate::replay::{Event, Input, Replay};
+use crate::replay::{Clicks, Event, Input, Replay};
 use crate::ui::action::Action;
 use crate::ui::app::Desk;
 use crate::ui::draw::{Colour, Control, Rect, Sketch, Svg};
 use crate::ui::footer;
 use crate::ui::lesson::{Finding, Tutor};
-use crate::ui::words::{Msg, Words, percent, say};
+use crate::ui::words::{Msg, Words, percent, ratio, say};
+use crate::work;
+
+/// The whole game's figures, and the moments of the coach's review.
+pub struct Review {
+    moments: Vec<Moment>,
+    measures: Measures,
+    zini: usize,
+    clicks: Clicks,
+    time_ms: u64,
+}
+
+impl Review {
+    pub fn of(replay: &Replay, control: &work::Control) -> Self {
+        let play = replay.play_all();
+        Self {
+            moments: coach::review(replay, control),
+            measures: play.game().measures().unwrap_or_default(),
+            zini: replay.field.as_deref().map_or(0, zini),
+            clicks: play.clicks(),
+            time_ms: play.elapsed_ms(replay.clock_ms),
+        }
+    }
+
+    fn summary(&self, words: &Words) -> String {
+        let count = |kind| {
+            self.moments
+                .iter()
+                .filter(|moment| matches!(&moment.occasion, Occasion::Risk { verdict, .. } if verdict.kind == kind))
+                .count()
+        };
+        let Measures { bbbv, solved_bbbv, .. } = self.measures;
+        say!(
+            words,
+            ReviewSummary,
+            needless = count(Kind::NeedlessGuess),
+            forced = count(Kind::ForcedGuess),
+            bbbv = format!("{solved_bbbv}/{bbbv}"),
+            speed = ratio(self.measures.speed(self.time_ms)),
+            efficiency = ratio(self.measures.efficiency(self.clicks.total())),
+            zini = self.zini,
+            clicks = self.clicks.to_string()
+        )
+    }
+}
 
 fn describe(occasion: &Occasion, words: &Words) -> (Svg, String) {
     let (verdict, survived) = match occasion {
@@ -30,7 +75,7 @@ fn describe(occasion: &Occasion, words: &Words) -> (Svg, String) {
 
 impl Viewer {
     pub(super) fn moments(&self) -> &[Moment] {
-        self.review.get().map_or(&[], Vec::as_slice)
+        self.review.get().map_or(&[], |review| &review.moments)
     }
 
     pub(super) fn visit(&mut self, index: usize) {
@@ -72,14 +117,14 @@ impl Viewer {
         }
     }
 
-    /// The game so far, as a new and assisted one. From the end, it starts before the last move.
+    /// The game so far, to practise on. From the end, it starts before the last move.
     pub(super) fn branch(&mut self, desk: &Desk) -> Replay {
         if self.playback.play().game().phase() != Phase::Playing {
             self.playback.step(false);
         }
         let (whole, ms) = (self.playback.replay(), self.playback.ms());
         let handover =
-            [Input::LetGo, Input::Assist, Input::Options(desk.settings.options)].map(|input| Event { ms, input });
+            [Input::LetGo, Input::Practice, Input::Options(desk.settings.options)].map(|input| Event { ms, input });
         let unpause = self.playback.play().is_paused().then_some(Event { ms, input: Input::Pause(false) });
         let events = whole.events[..self.playback.applied()].iter().copied().chain(handover).chain(unpause).collect();
         Replay { events, clock_ms: ms, field: whole.field.clone(), ..*whole }
@@ -104,27 +149,11 @@ impl Viewer {
 
     pub(super) fn draw_footer(&self, sketch: &mut Sketch) {
         let (theme, words) = (sketch.theme, sketch.words);
-        let count = |kind| {
-            self.moments()
-                .iter()
-                .filter(|moment| matches!(&moment.occasion, Occasion::Risk { verdict, .. } if verdict.kind == kind))
-                .count()
-        };
         let (text, mut buttons) = match (&self.tutor.lesson, self.review.get()) {
             (Some(lesson), _) => (lesson.caption(), lesson.buttons(sketch)),
             (None, None) => (words.get(Msg::Thinking), Vec::new()),
-            (None, Some(moments)) => {
-                let summary = say!(
-                    words,
-                    ReviewSummary,
-                    needless = count(Kind::NeedlessGuess),
-                    forced = count(Kind::ForcedGuess)
-                );
-                let hint = Control::icon(Svg::IconHint, Msg::Hint, Action::Hint);
-                (
-                    words.join([summary].into_iter().chain((!moments.is_empty()).then(|| words.get(Msg::ReviewHow)))),
-                    vec![hint],
-                )
+            (None, Some(review)) => {
+                (review.summary(words), vec![Control::icon(Svg::IconHint, Msg::Hint, Action::Hint)])
             }
         };
         if self.tutor.lesson.as_ref().is_none_or(|lesson| lesson.shown == 0) {
