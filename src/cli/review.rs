@@ -47,6 +47,8 @@ struct Line {
     chord: u32,
     verdict: Option<Verdict>,
     guesses: Vec<Guess>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    guesses_cut_short: bool,
 }
 
 pub fn run(args: ReviewArgs) -> Result<()> {
@@ -86,7 +88,8 @@ fn review(path: &Path) -> Result<Line> {
     let (replay, origin) = source::replay(path)?;
     let (play, spec) = (replay.play_all(), replay.recipe.spec);
     let (field, measures) = replay.field.as_ref().zip(play.game().measures()).context("it has no mines laid")?;
-    let risks = coach::review(&replay, &Control::default()).into_iter().filter_map(|moment| match moment.occasion {
+    let review = coach::review(&replay, &Control::default());
+    let risks = review.moments.into_iter().filter_map(|moment| match moment.occasion {
         Occasion::Risk { verdict, survived } => Some(Guess { verdict, survived, time_ms: moment.ms }),
         Occasion::Hesitation { .. } => None,
     });
@@ -115,6 +118,7 @@ fn review(path: &Path) -> Result<Line> {
         chord: play.clicks().chord,
         verdict,
         guesses,
+        guesses_cut_short: !review.is_complete,
     })
 }
 
@@ -148,6 +152,8 @@ fn row(line: &Line) -> String {
         count(Kind::NeedlessGuess),
         count(Kind::ForcedGuess),
         printable(&line.file),
-        verdict.collect::<String>(),
+        verdict
+            .chain(line.guesses_cut_short.then(|| format!("\n{:11}too many guesses to judge them all", "")))
+            .collect::<String>(),
     )
 }

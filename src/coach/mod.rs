@@ -14,7 +14,7 @@ mod verdict;
 pub use cases::{Beat, Sum, Turn};
 pub use pattern::Pattern;
 pub use proof::{Proof, Reason, Step};
-pub use review::{Moment, Occasion, review};
+pub use review::{Moment, Occasion, Review, review};
 pub use verdict::{Kind, Verdict};
 
 use crate::board::{Cell, Position, Tile};

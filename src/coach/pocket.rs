@@ -7,14 +7,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::board::{Cell, Position};
-use crate::solver::{Deducer, Layouts, Rule, STEPS, Solution, analyse};
-use crate::work::{Budget, Control};
+use crate::solver::{Deducer, Layouts, Rule, Solution, analyse};
+use crate::work::Budget;
 
 /// More cells than this are the rest of the board, not a pocket.
 const MAX_CELLS: usize = 64;
 const MAX_TRIALS: usize = 1000;
 
-struct Search<'a> {
+struct Search<'a, 'c> {
     position: &'a Position,
     solution: &'a Solution,
     /// Knows every certain cell.
@@ -22,23 +22,31 @@ struct Search<'a> {
     rules: Vec<Rule>,
     pocket: BTreeSet<Cell>,
     constant: BTreeMap<Vec<Cell>, bool>,
-    budget: Budget<'a>,
+    trials: usize,
+    budget: &'a mut Budget<'c>,
 }
 
 /// The pocket that holds the uncertain `cell`, if there is one.
-pub fn around(position: &Position, solution: &Solution, cell: Cell, control: &Control) -> Option<Vec<Cell>> {
+pub fn around(position: &Position, solution: &Solution, cell: Cell, budget: &mut Budget) -> Option<Vec<Cell>> {
     let mut board = Deducer::of(position);
     for (cells, mine) in [(solution.safe(), false), (solution.mines(), true)] {
         cells.iter().for_each(|&cell| board.decide(board.site(cell), mine));
     }
     let rules = board.live_numbers().map(|site| board.rule(site)).collect();
-    let budget = Budget::new(STEPS, control);
-    let mut search =
-        Search { position, solution, board, rules, pocket: BTreeSet::new(), constant: BTreeMap::new(), budget };
+    let mut search = Search {
+        position,
+        solution,
+        board,
+        rules,
+        pocket: BTreeSet::new(),
+        constant: BTreeMap::new(),
+        trials: 0,
+        budget,
+    };
     search.grows_with(vec![cell]).then(|| search.pocket.into_iter().collect())
 }
 
-impl Search<'_> {
+impl Search<'_, '_> {
     fn is_uncertain(&self, cell: Cell) -> bool {
         self.solution.probability(cell).is_some_and(|chance| chance > 0.0 && chance < 1.0)
     }
@@ -46,7 +54,8 @@ impl Search<'_> {
     /// Whether some pocket holds these cells as well. If so, that is the pocket now.
     fn grows_with(&mut self, cells: Vec<Cell>) -> bool {
         self.pocket.extend(&cells);
-        if self.pocket.len() <= MAX_CELLS && self.budget.spend(STEPS / MAX_TRIALS).is_ok() {
+        self.trials += 1;
+        if self.pocket.len() <= MAX_CELLS && self.trials <= MAX_TRIALS {
             let found = match self.ways_on() {
                 Some(ways) => ways.into_iter().any(|more| self.grows_with(more)),
                 None => self.sharing_the_total().is_some_and(|more| more.is_empty() || self.grows_with(more)),
@@ -123,7 +132,7 @@ impl Search<'_> {
             })
         });
         let rules: Vec<Rule> = split.filter(|rule| !rule.cells.is_empty()).collect();
-        let layouts = Layouts::new(&rules, &mut self.budget).ok()?;
+        let layouts = Layouts::new(&rules, self.budget).ok()?;
         let steady: BTreeSet<Cell> = layouts.steady_cells().map(|site| self.board.cell(site)).collect();
         if self.pocket.is_subset(&steady) {
             return Some(Vec::new());

@@ -102,7 +102,7 @@ proptest! {
     fn verdicts_equal_a_brute_force_judge((field, position) in positions()) {
         let Some(all) = layouts(&position, &numbers(&position), Some(position.mines())) else { return Ok(()) };
         for cell in field.size().cells().filter(|&cell| field.is_mine(cell)).take(3) {
-            let verdict = Verdict::of(&position, &[cell], &Control::default()).unwrap();
+            let verdict = Verdict::of(&position, &[cell], &mut Budget::new(STEPS, &Control::default())).unwrap();
             prop_assert!((verdict.probability - share_with_mine(&all, field.size(), cell)).abs() < 1e-12);
             prop_assert_eq!(verdict.kind, judge_by_brute_force(&position, &all, cell), "{}", cell);
             let proof = verdict.proof(&position, &Control::default());
@@ -167,7 +167,7 @@ fn a_review_finds_the_guesses_and_the_hesitations() {
     let mut replay = Replay::new(Recipe { spec: field.spec(), ..recipe(0) }, Some(Arc::new(field)), Default::default());
     let clicks = [(0, 0), (100, 2), (5100, 5), (5300, 4)];
     replay.events = clicks.map(|(ms, column)| Event { ms, input: Input::OpenKey(Cell::new(column, 0)) }).into();
-    let told = review(&replay, &Control::default()).into_iter().map(|moment| match moment.occasion {
+    let told = review(&replay, &Control::default()).moments.into_iter().map(|moment| match moment.occasion {
         Occasion::Risk { verdict, survived } => {
             format!("{} {:?} {:.2} {survived}", moment.events, verdict.kind, verdict.probability)
         }
@@ -175,4 +175,17 @@ fn a_review_finds_the_guesses_and_the_hesitations() {
     });
     let expected = ["1 ForcedGuess 0.40 true", "2 waited 5000", "2 NeedlessGuess 0.67 true", "3 ProvenMine 1.00 false"];
     assert_eq!(told.collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn the_review_of_an_endless_run_of_lucky_guesses_stops_and_says_so() {
+    let size = crate::board::Size::new(1000, 1000).unwrap();
+    let mines: Vec<bool> = size.cells().map(|cell| cell.column % 4 == 1 && cell.row % 4 == 1).collect();
+    let field = Minefield::new(size, &mines).unwrap();
+    let mut replay = Replay::new(Recipe::laid(field.spec()), Some(Arc::new(field)), Default::default());
+    let guesses = size.cells().filter(|cell| cell.column % 8 == 2 && cell.row % 8 == 2).chain([Cell::new(1, 1)]);
+    replay.events = guesses.map(|cell| Event { ms: 0, input: Input::OpenKey(cell) }).collect();
+    let review = review(&replay, &Control::default());
+    assert!(!review.is_complete && (100..200).contains(&review.moments.len()));
+    assert!(matches!(review.moments.last().unwrap().occasion, Occasion::Risk { survived: false, .. }));
 }

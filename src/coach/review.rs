@@ -6,10 +6,12 @@ use super::Verdict;
 use crate::board::Cell;
 use crate::game::{Game, Move, Phase};
 use crate::replay::{Input, Replay};
-use crate::solver::{Deducer, Status};
-use crate::work::Control;
+use crate::solver::{Deducer, STEPS, Status};
+use crate::work::{Budget, Control, Exhausted};
 
 const HESITATIONS: usize = 3;
+/// What it costs to go over the board, apart from the counting.
+const STEPS_A_CELL: usize = 8;
 const SHORTEST_HESITATION_MS: u64 = 750;
 
 #[derive(Clone, Debug)]
@@ -27,8 +29,15 @@ pub enum Occasion {
     Hesitation { ms: u64 },
 }
 
-/// Every risk that the player took, and the longest hesitations, in the order of play.
-pub fn review(replay: &Replay, control: &Control) -> Vec<Moment> {
+pub struct Review {
+    /// Every risk that the player took, and the longest hesitations, in the order of play.
+    pub moments: Vec<Moment>,
+    /// False where the budget ran out. Later guesses are then missing, all but a fatal one.
+    pub is_complete: bool,
+}
+
+pub fn review(replay: &Replay, control: &Control) -> Review {
+    let (mut budget, mut is_complete) = (Budget::new(2 * STEPS, control), true);
     let (mut moments, mut hesitations) = (Vec::new(), Vec::new());
     let mut play = replay.play_to(0);
     // Most moves are plainly safe, and this spares them a full solve.
@@ -54,8 +63,8 @@ pub fn review(replay: &Replay, control: &Control) -> Vec<Moment> {
         plain.settle();
         let verdict = match game.phase() {
             Phase::Lost => Verdict::of_loss(game.clone(), replay.start, control).map(|(_, verdict)| verdict),
-            _ if is_first => None,
-            _ => survived_risk(game, &plain, control),
+            _ if is_first || !is_complete => None,
+            _ => survived_risk(game, &plain, &mut budget).inspect_err(|_| is_complete = false).unwrap_or_default(),
         };
         let survived = game.phase() != Phase::Lost;
         moments.extend(verdict.map(|verdict| Moment { events, ms, occasion: Occasion::Risk { verdict, survived } }));
@@ -71,18 +80,22 @@ pub fn review(replay: &Replay, control: &Control) -> Vec<Moment> {
         moments.push(Moment { events, ms: ms - waited / 2, occasion: Occasion::Hesitation { ms: waited } });
     }
     moments.sort_by_key(|moment| (moment.events, moment.ms));
-    moments
+    Review { moments, is_complete }
 }
 
 /// The verdict on the last move, unless `plain` knew its cells to be safe.
-fn survived_risk(game: &Game, plain: &Deducer, control: &Control) -> Option<Verdict> {
-    let played = game.last_move()?;
+fn survived_risk(game: &Game, plain: &Deducer, budget: &mut Budget) -> Result<Option<Verdict>, Exhausted> {
+    let Some(played) = game.last_move() else { return Ok(None) };
     let reach = u16::from(matches!(played, Move::Chord(_)));
     let changed = game.last_changes().iter().filter(|&&(cell, _)| game.tile(cell).number().is_some());
     let opened: Vec<Cell> =
         changed.map(|&(cell, _)| cell).filter(|cell| cell.distance(played.cell()) <= reach).collect();
     if opened.iter().all(|&cell| plain.status(plain.site(cell)) == Status::Safe) {
-        return None;
+        return Ok(None);
     }
-    Verdict::of(&game.position_before(), &opened, control)
+    budget.spend(STEPS_A_CELL * game.size().area())?;
+    match Verdict::of(&game.position_before(), &opened, budget) {
+        Some(Verdict { exact: false, .. }) => Err(Exhausted),
+        verdict => Ok(verdict),
+    }
 }

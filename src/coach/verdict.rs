@@ -22,6 +22,9 @@ pub struct Verdict {
     pub kind: Kind,
     pub cell: Cell,
     pub probability: f64,
+    /// False where the solver's budget ran out, and the probability is an estimate.
+    #[serde(skip)]
+    pub exact: bool,
     /// The least risky cell at the time.
     #[serde(skip)]
     pub best: (Cell, f64),
@@ -46,7 +49,7 @@ impl Verdict {
         };
         game.take_back();
         let position = game.position();
-        let mut verdict = Self { misled_by, ..Self::of(&position, &fatal, control)? };
+        let mut verdict = Self { misled_by, ..Self::of(&position, &fatal, &mut Budget::new(STEPS, control))? };
         if let Some(start) =
             start.filter(|&start| !game.has_opened() && game.field().is_some_and(|field| !field.is_mine(start)))
         {
@@ -56,13 +59,13 @@ impl Verdict {
     }
 
     /// On the riskiest of `opened`; `None` where all of them were provably safe.
-    pub fn of(position: &Position, opened: &[Cell], control: &Control) -> Option<Self> {
-        let solution = solve_within(position, &mut Budget::new(STEPS, control)).ok()?;
+    pub fn of(position: &Position, opened: &[Cell], budget: &mut Budget) -> Option<Self> {
+        let solution = solve_within(position, budget).ok()?;
         let risks = opened.iter().rev().filter_map(|&cell| Some((cell, solution.probability(cell)?)));
         let (cell, probability) = risks.filter(|&(_, chance)| chance > 0.0).max_by(|a, b| a.1.total_cmp(&b.1))?;
-        let (kind, pocket) = judge(position, &solution, cell, control);
+        let (kind, pocket) = judge(position, &solution, cell, budget);
         let best = safest(position, &solution, Some(cell))?;
-        Some(Self { kind, cell, probability, best, pocket, misled_by: Vec::new() })
+        Some(Self { kind, cell, probability, exact: solution.is_exact(), best, pocket, misled_by: Vec::new() })
     }
 
     /// That the cell was a mine, or that another was safe. A forced guess has none.
@@ -76,13 +79,13 @@ impl Verdict {
     }
 }
 
-fn judge(position: &Position, solution: &Solution, cell: Cell, control: &Control) -> (Kind, Vec<Cell>) {
+fn judge(position: &Position, solution: &Solution, cell: Cell, budget: &mut Budget) -> (Kind, Vec<Cell>) {
     if solution.probability(cell) == Some(1.0) {
         (Kind::ProvenMine, Vec::new())
     } else if solution.safe().is_empty() {
         (Kind::ForcedGuess, Vec::new())
     } else {
-        let pocket = solution.is_exact().then(|| pocket::around(position, solution, cell, control)).flatten();
+        let pocket = solution.is_exact().then(|| pocket::around(position, solution, cell, budget)).flatten();
         pocket.map_or((Kind::NeedlessGuess, Vec::new()), |pocket| (Kind::ForcedGuess, pocket))
     }
 }

@@ -16,6 +16,7 @@ use crate::work;
 /// The whole game's figures, and the moments of the coach's review.
 pub struct Review {
     moments: Vec<Moment>,
+    is_complete: bool,
     measures: Measures,
     zini: usize,
     clicks: Clicks,
@@ -24,9 +25,11 @@ pub struct Review {
 
 impl Review {
     pub fn of(replay: &Replay, control: &work::Control) -> Self {
+        let coach::Review { moments, is_complete } = coach::review(replay, control);
         let play = replay.play_all();
         Self {
-            moments: coach::review(replay, control),
+            moments,
+            is_complete,
             measures: play.game().measures().unwrap_or_default(),
             zini: replay.field.as_deref().map_or(0, zini),
             clicks: play.clicks(),
@@ -41,6 +44,7 @@ impl Review {
                 .filter(|moment| matches!(&moment.occasion, Occasion::Risk { verdict, .. } if verdict.kind == kind))
                 .count()
         };
+        let count = |kind| format!("{}{}", count(kind), if self.is_complete { "" } else { "+" });
         let Measures { bbbv, solved_bbbv, .. } = self.measures;
         say!(
             words,
