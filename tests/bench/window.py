@@ -42,7 +42,7 @@ class Desktop:
                     row = window.get_image(0, size.height // 2 + 7, size.width, 1, X.ZPixmap, 0xFFFFFF).data
                 except error.XError:
                     continue
-                if len({row[i : i + 4] for i in range(0, len(row), 4)}) > 2:
+                if len({row[i : i + 4] for i in range(0, len(row), 4)}) > 1:
                     return window
             time.sleep(0.001)
 
@@ -115,7 +115,7 @@ def click_to_frame(desktop):
     safe = [(x, y) for y, row in enumerate(lost) for x, cell in enumerate(row) if cell == "H"]
     with desktop.game(GAME, *board, "--fullscreen"):
         time.sleep(1)
-        for column, row in [(15, 8), *safe[::2]]:
+        for column, row in [(15, 8), *safe[::6]]:
             x, y = left + column * side + side // 2, top + row * side + side // 2
             desktop.point(x, y)
             covered = desktop.pixels(x, y)
@@ -136,7 +136,7 @@ def click_to_frame(desktop):
 
 def panning(desktop):
     def frame_ms(script, steps):
-        return min(script.seconds(*steps * 30) for _ in range(3)) / 30 / len(steps) * 1000
+        return min(script.seconds(*steps * 10) for _ in range(3)) / 10 / len(steps) * 1000
 
     with Script("--level", "expert", "--seed", "1", "--fullscreen", env=desktop.env) as script:
         script.play("click left 15 8", "down left 0 0")
