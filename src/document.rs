@@ -10,7 +10,7 @@ use crate::board::{Minefield, Position, Tile};
 use crate::generate::{Recipe, fitting};
 use crate::replay::formats::{self, Format, Origin};
 use crate::replay::{Event, Input, Options, Replay};
-use crate::work::Control;
+use crate::work::CancelToken;
 
 /// An Expert game in the wordiest format takes a quarter of a MiB, and the largest board 1 MiB.
 const MAX_BYTES: u64 = 16 << 20;
@@ -32,7 +32,7 @@ pub fn bytes(source: impl Read) -> Result<Vec<u8>> {
 
 impl Document {
     /// `seed` lays the mines that a position leaves open.
-    pub fn read(bytes: &[u8], path: &Path, seed: u64, control: &Control) -> Result<Self> {
+    pub fn read(bytes: &[u8], path: &Path, seed: u64, cancel: &CancelToken) -> Result<Self> {
         if let Some((replay, origin)) = formats::read(bytes, path).transpose()? {
             return Ok(match replay.field.as_deref().filter(|_| origin.format == Some(Format::Mbf)) {
                 Some(field) => Self::Board(field.clone()),
@@ -41,7 +41,7 @@ impl Document {
         }
         if Position::has_header(bytes) {
             let (_, position) = Position::read_all(bytes).next().expect("there is a position or an error")?;
-            return Ok(Self::Position(played_to(&position, fitting(&position, seed, control)?)));
+            return Ok(Self::Position(played_to(&position, fitting(&position, seed, cancel)?)));
         }
         Ok(Self::Board(Minefield::read(bytes).context("it is no replay, position or board")?))
     }

@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::board::{Minefield, Size};
 use crate::game::Game;
-use crate::replay::{Button, Input, Options, Point};
+use crate::replay::{Input, MouseButton, Options, Point};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
@@ -21,7 +21,7 @@ pub fn minefields(max_width: usize, max_height: usize) -> impl Strategy<Value = 
 
 /// Some input of a player who mostly knows where the mines are. `kind` runs from 0 to 29.
 pub fn inputs(game: &Game, kind: u8, point: Point) -> Vec<Input> {
-    let button = [Button::Left, Button::Right, Button::Middle][point.x.unsigned_abs() as usize % 3];
+    let button = [MouseButton::Left, MouseButton::Right, MouseButton::Middle][point.x.unsigned_abs() as usize % 3];
     let cell = point.cell(game.size()).unwrap_or_default();
     let is_mine = game.field().is_some_and(|field| field.is_mine(cell));
     match kind {
@@ -43,6 +43,6 @@ pub fn inputs(game: &Game, kind: u8, point: Point) -> Vec<Input> {
             .map(Input::OpenKey)
             .collect(),
         _ if is_mine => vec![Input::FlagKey(cell)],
-        _ => vec![Input::Down(Button::Left, point), Input::Up(Button::Left, point)],
+        _ => vec![Input::Down(MouseButton::Left, point), Input::Up(MouseButton::Left, point)],
     }
 }

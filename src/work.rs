@@ -7,12 +7,12 @@ use std::time::Duration;
 
 /// Lets whoever waits for some work watch it and call it off.
 #[derive(Debug, Default)]
-pub struct Control {
+pub struct CancelToken {
     cancelled: AtomicBool,
     progress: AtomicU32,
 }
 
-impl Control {
+impl CancelToken {
     pub fn is_cancelled(&self) -> bool {
         self.cancelled.load(Ordering::Relaxed)
     }
@@ -33,16 +33,16 @@ pub struct Exhausted;
 /// Counts steps, not seconds, so that an answer is the same on every machine.
 pub struct Budget<'a> {
     left: usize,
-    pub control: &'a Control,
+    pub cancel: &'a CancelToken,
 }
 
 impl<'a> Budget<'a> {
-    pub fn new(steps: usize, control: &'a Control) -> Self {
-        Self { left: steps, control }
+    pub fn new(steps: usize, cancel: &'a CancelToken) -> Self {
+        Self { left: steps, cancel }
     }
 
     pub fn spend(&mut self, steps: usize) -> Result<(), Exhausted> {
-        self.left = self.left.checked_sub(steps).filter(|_| !self.control.is_cancelled()).ok_or(Exhausted)?;
+        self.left = self.left.checked_sub(steps).filter(|_| !self.cancel.is_cancelled()).ok_or(Exhausted)?;
         Ok(())
     }
 }
@@ -62,22 +62,22 @@ pub fn wake() {
 
 /// Work on a thread of its own. Dropping the job cancels it, so a stale answer has nowhere to arrive.
 pub struct Job<T> {
-    control: Arc<Control>,
+    cancel: Arc<CancelToken>,
     answer: Receiver<T>,
 }
 
 impl<T: Send + 'static> Job<T> {
-    pub fn spawn(work: impl FnOnce(&Control) -> T + Send + 'static) -> Self {
+    pub fn spawn(work: impl FnOnce(&CancelToken) -> T + Send + 'static) -> Self {
         let (job, reply) = Self::promised();
-        let control = job.control.clone();
-        std::thread::spawn(move || reply(work(&control)));
+        let cancel = job.cancel.clone();
+        std::thread::spawn(move || reply(work(&cancel)));
         job
     }
 
     /// A job for a thread that is there already, and the function with which to answer it.
     pub fn promised() -> (Self, impl FnOnce(T) + Send) {
         let (sender, answer) = mpsc::channel();
-        (Self { control: Arc::default(), answer }, move |answer| {
+        (Self { cancel: Arc::default(), answer }, move |answer| {
             if sender.send(answer).is_ok() {
                 wake();
             }
@@ -90,13 +90,13 @@ impl<T: Send + 'static> Job<T> {
     }
 
     pub fn progress(&self) -> f32 {
-        self.control.progress()
+        self.cancel.progress()
     }
 }
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
-        self.control.cancelled.store(true, Ordering::Relaxed);
+        self.cancel.cancelled.store(true, Ordering::Relaxed);
     }
 }
 

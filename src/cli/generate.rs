@@ -11,7 +11,7 @@ use crate::board::Measures;
 use crate::generate::next_seed;
 use crate::replay::Code;
 use crate::store::Settings;
-use crate::work::Control;
+use crate::work::CancelToken;
 
 pub fn run(args: GenerateArgs) -> Result<()> {
     let mut settings = Settings::default();
@@ -24,7 +24,7 @@ pub fn run(args: GenerateArgs) -> Result<()> {
     }
     let bar = progress::bar("Dealing", Some(args.count));
     for _ in 0..args.count {
-        let field = recipe.deal(start, &Control::default())?;
+        let field = recipe.deal(start, &CancelToken::default())?;
         let (rows, bbbv) = (field.rows(), Measures::new(&field, |_| false).bbbv);
         let code = Code { field: field.into(), start, mode: recipe.mode }.to_string();
         let text = if args.json {

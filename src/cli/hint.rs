@@ -10,15 +10,15 @@ use serde_json::json;
 use super::args::PositionArgs;
 use super::positions::answer_each;
 use crate::board::{Cell, Position};
-use crate::coach::{Beat, Hint, Proof, Reason, Step, Turn, hint};
+use crate::coach::{ArgumentLine, Hint, Inference, Proof, ProofStep, Reason, hint};
 use crate::ui::{Words, percent, step_sentences};
-use crate::work::Control;
+use crate::work::CancelToken;
 
 pub fn run(args: PositionArgs, words: &Words) -> Result<()> {
     answer_each(&args, |position| {
         let started = Instant::now();
         let hint =
-            hint(position, None, false, &Control::default())?.context("no cell is covered, so there is no move")?;
+            hint(position, None, false, &CancelToken::default())?.context("no cell is covered, so there is no move")?;
         let hint_us = started.elapsed().as_nanos() as f64 / 1000.0;
         Ok(match hint {
             Hint::Safe(proof) if args.json => {
@@ -53,8 +53,8 @@ pub fn run(args: PositionArgs, words: &Words) -> Result<()> {
 fn for_people(proof: &Proof, position: &Position, words: &Words) -> Result<String> {
     let mut text = format!("Safe: {}.\n", proof.cell);
     for (number, step) in (1..).zip(&proof.steps) {
-        let beats = if let Reason::Cases(beats) = &step.reason { beats.as_slice() } else { &[] };
-        let places = beats.iter().map(beat_cells).chain([step_cells(step)]);
+        let lines = if let Reason::Cases(lines) = &step.reason { lines.as_slice() } else { &[] };
+        let places = lines.iter().map(line_cells).chain([step_cells(step)]);
         let mut label = format!("{number}.");
         for (sentence, cells) in step_sentences(step, position, words).into_iter().zip(places) {
             writeln!(text, "{:>4} {sentence}\n       {cells}", std::mem::take(&mut label))?;
@@ -72,7 +72,7 @@ fn listed(groups: &[(&str, &[Cell])]) -> String {
     lists.collect::<Vec<_>>().join("; ")
 }
 
-fn step_cells(step: &Step) -> String {
+fn step_cells(step: &ProofStep) -> String {
     let cited: &[(&str, &[Cell])] = match &step.reason {
         Reason::Pair { shared, .. } => &[("A", &step.numbers[..1]), ("B", &step.numbers[1..]), ("yellow", shared)],
         _ => &[("numbers", &step.numbers)],
@@ -80,13 +80,13 @@ fn step_cells(step: &Step) -> String {
     listed(&[cited, &[("mines", &step.mines), ("safe", &step.safe)]].concat())
 }
 
-fn beat_cells(beat: &Beat) -> String {
-    let new: Vec<Cell> = beat.supposed[beat.supposed.len() - beat.new..].iter().map(|&(cell, _)| cell).collect();
-    match &beat.turn {
-        Turn::Forces { number } | Turn::TooMany { number, .. } | Turn::TooFew { number, .. } => {
+fn line_cells(line: &ArgumentLine) -> String {
+    let new: Vec<Cell> = line.supposed[line.supposed.len() - line.new..].iter().map(|&(cell, _)| cell).collect();
+    match &line.inference {
+        Inference::Forces { number } | Inference::TooMany { number, .. } | Inference::TooFew { number, .. } => {
             listed(&[("number", &[*number]), ("cells", &new)])
         }
-        Turn::Total(sum) => listed(&[("outlined", &sum.numbers), ("yellow", &sum.cells)]),
+        Inference::Total(sum) => listed(&[("outlined", &sum.numbers), ("yellow", &sum.cells)]),
         _ => listed(&[("cell", &new)]),
     }
 }

@@ -13,26 +13,26 @@ use crate::platform::{self, Script};
 use crate::replay::Code;
 use crate::store::{Files, Language, Store};
 use crate::text::decoded;
-use crate::ui::{Launch, Opening};
-use crate::work::Control;
+use crate::ui::{Launch, StartWith};
+use crate::work::CancelToken;
 
 pub fn run(args: PlayArgs, data_dir: Option<&Path>, language: Option<Language>) -> Result<()> {
     args.deal.spec()?;
     let seed = args.deal.seed();
-    let opening = if let Some(path) = &args.board {
-        Opening::Document(Document::Board(Minefield::read(source::open(path)?).with_context(|| source::name(path))?))
+    let start_with = if let Some(path) = &args.board {
+        StartWith::Document(Document::Board(Minefield::read(source::open(path)?).with_context(|| source::name(path))?))
     } else if let Some(path) = &args.file {
         let document = document::bytes(source::open(path)?)
-            .and_then(|bytes| Document::read(&bytes, path, seed, &Control::default()));
-        Opening::Document(document.with_context(|| source::name(path))?)
+            .and_then(|bytes| Document::read(&bytes, path, seed, &CancelToken::default()));
+        StartWith::Document(document.with_context(|| source::name(path))?)
     } else if let Some(code) = &args.code {
-        Opening::Code(read_code(code)?)
+        StartWith::Code(read_code(code)?)
     } else if args.deal.chooses_board() {
-        Opening::Fresh
+        StartWith::Fresh
     } else if args.script.is_none() {
-        Opening::Welcome
+        StartWith::Welcome
     } else {
-        Opening::Resume
+        StartWith::Resume
     };
     let script = match &args.script {
         Some(path) => Some(Script::new(source::name(path), source::open(path)?)),
@@ -44,7 +44,7 @@ pub fn run(args: PlayArgs, data_dir: Option<&Path>, language: Option<Language>) 
     settings.fullscreen |= args.fullscreen;
     platform::run(
         Launch { store, settings, seed, language, spell_key: platform::spell_key },
-        opening,
+        start_with,
         script,
         args.headless,
     )

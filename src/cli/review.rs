@@ -16,7 +16,7 @@ use crate::names::name;
 use crate::replay::formats::Format;
 use crate::text::printable;
 use crate::ui::{percent, ratio, seconds};
-use crate::work::Control;
+use crate::work::CancelToken;
 
 #[derive(Serialize)]
 struct Guess {
@@ -88,7 +88,7 @@ fn review(path: &Path) -> Result<Line> {
     let (replay, origin) = source::replay(path)?;
     let (play, spec) = (replay.play_all(), replay.recipe.spec);
     let (field, measures) = replay.field.as_ref().zip(play.game().measures()).context("it has no mines laid")?;
-    let review = coach::review(&replay, &Control::default());
+    let review = coach::review(&replay, &CancelToken::default());
     let risks = review.moments.into_iter().filter_map(|moment| match moment.occasion {
         Occasion::Risk { verdict, survived } => Some(Guess { verdict, survived, time_ms: moment.ms }),
         Occasion::Hesitation { .. } => None,

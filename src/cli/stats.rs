@@ -49,9 +49,9 @@ fn write_json(out: &mut dyn Write, category: &Category) -> io::Result<()> {
     writeln!(out, "{line}")
 }
 
-fn marks(game: &Summary) -> [(&'static str, bool); 4] {
-    let marks = game.marks;
-    [("paused", marks.paused), ("resumed", marks.resumed), ("assisted", marks.assisted), ("repeated", game.repeated)]
+fn notes(game: &Summary) -> [(&'static str, bool); 4] {
+    let notes = game.notes;
+    [("paused", notes.paused), ("resumed", notes.resumed), ("assisted", notes.assisted), ("repeated", game.repeated)]
 }
 
 fn write_table(out: &mut dyn Write, category: &Category) -> io::Result<()> {
@@ -66,8 +66,8 @@ fn write_table(out: &mut dyn Write, category: &Category) -> io::Result<()> {
     }
     for (rank, game) in (1..).zip(&category.best) {
         let (time, speed, efficiency) = (seconds(game.time_ms), ratio(game.speed()), ratio(game.efficiency()));
-        let marks: String = marks(game).iter().filter(|(_, set)| *set).map(|(mark, _)| format!(" {mark}")).collect();
-        writeln!(out, "{rank:>4}{time:>8}{:>6}{speed:>7}{efficiency:>6}  {}{marks}", game.bbbv, date(game.started_at))?;
+        let notes: String = notes(game).iter().filter(|(_, set)| *set).map(|(mark, _)| format!(" {mark}")).collect();
+        writeln!(out, "{rank:>4}{time:>8}{:>6}{speed:>7}{efficiency:>6}  {}{notes}", game.bbbv, date(game.started_at))?;
     }
     writeln!(out)
 }
@@ -100,8 +100,8 @@ fn write_csv(out: &mut dyn Write, games: &[Summary]) -> io::Result<()> {
         let started = game.started_at.and_then(|ms| jiff::Timestamp::from_millisecond(ms).ok()).unwrap_or_default();
         write!(out, "{started:.0},{},{},{},", spec.size().width(), spec.size().height(), spec.mines())?;
         write!(out, "{},{},{time_ms},{bbbv},{solved_bbbv},{zini},", name(&game.mode), name(&game.ending))?;
-        let marks = marks(game).map(|(_, set)| set.to_string()).join(",");
-        writeln!(out, "{},{},{},{marks}", clicks.left, clicks.right, clicks.chord)?;
+        let notes = notes(game).map(|(_, set)| set.to_string()).join(",");
+        writeln!(out, "{},{},{},{notes}", clicks.left, clicks.right, clicks.chord)?;
     }
     Ok(())
 }

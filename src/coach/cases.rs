@@ -3,7 +3,7 @@
 use super::knowledge::{Fact, Grounds, Knowledge, single};
 use crate::board::Cell;
 use crate::solver::{Layouts, Rule, Site};
-use crate::work::{Budget, Control};
+use crate::work::{Budget, CancelToken};
 
 /// Nobody reads an argument that is longer.
 const MAX_BEATS: usize = 30;
@@ -11,16 +11,16 @@ const RANGE_STEPS: usize = 1_000_000;
 
 /// One sentence of the argument.
 #[derive(Clone, Debug)]
-pub struct Beat {
-    pub turn: Turn,
+pub struct ArgumentLine {
+    pub inference: Inference,
     /// What is supposed, or follows from that, by now: cells, and whether they are mines.
     pub supposed: Vec<(Cell, bool)>,
-    /// How many of those, at the end, are new with this beat.
+    /// How many of those, at the end, are new with this line.
     pub new: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Turn {
+pub enum Inference {
     /// The opposite of what is to be shown.
     Suppose,
     /// The numbers leave a choice. The path has a 1 or a 2 for it, after those of the choices that it lies within.
@@ -60,8 +60,8 @@ pub struct Sum {
 struct Argument<'a> {
     knowledge: &'a Knowledge,
     counted: bool,
-    control: &'a Control,
-    beats: Vec<Beat>,
+    cancel: &'a CancelToken,
+    lines: Vec<ArgumentLine>,
 }
 
 #[derive(Clone)]
@@ -100,32 +100,32 @@ impl Branch {
     }
 }
 
-pub fn refute(knowledge: &Knowledge, grounds: &Grounds, (site, mine): Fact, control: &Control) -> Vec<Beat> {
-    let mut argument = Argument { knowledge, counted: grounds.counted, control, beats: Vec::new() };
+pub fn refute(knowledge: &Knowledge, grounds: &Grounds, (site, mine): Fact, cancel: &CancelToken) -> Vec<ArgumentLine> {
+    let mut argument = Argument { knowledge, counted: grounds.counted, cancel, lines: Vec::new() };
     let start = Branch { rules: knowledge.rules(&grounds.numbers), supposed: Vec::new(), path: Vec::new() };
-    if argument.follow(start.clone(), Turn::Suppose, vec![(site, !mine)]).is_none() {
-        argument.say(Turn::AndSoOn, &start.with(&[(site, !mine)]), 0);
+    if argument.follow(start.clone(), Inference::Suppose, vec![(site, !mine)]).is_none() {
+        argument.say(Inference::AndSoOn, &start.with(&[(site, !mine)]), 0);
     }
-    argument.beats
+    argument.lines
 }
 
 impl Argument<'_> {
-    fn say(&mut self, turn: Turn, branch: &Branch, new: usize) {
+    fn say(&mut self, inference: Inference, branch: &Branch, new: usize) {
         let supposed = branch.supposed.iter().map(|&(site, mine)| (self.knowledge.board.cell(site), mine)).collect();
-        self.beats.push(Beat { turn, supposed, new });
+        self.lines.push(ArgumentLine { inference, supposed, new });
     }
 
     /// Takes `facts` as given, and argues on to a contradiction. `None` where that takes too long.
-    fn follow(&mut self, branch: Branch, turn: Turn, facts: Vec<Fact>) -> Option<()> {
-        (self.beats.len() < MAX_BEATS).then_some(())?;
+    fn follow(&mut self, branch: Branch, inference: Inference, facts: Vec<Fact>) -> Option<()> {
+        (self.lines.len() < MAX_BEATS).then_some(())?;
         let branch = branch.with(&facts);
-        self.say(turn, &branch, facts.len());
+        self.say(inference, &branch, facts.len());
         if let Some(end) = self.contradiction(&branch) {
             self.say(end, &branch, 0);
             return Some(());
         }
         if let Some((site, facts)) = branch.forced() {
-            return self.follow(branch, Turn::Forces { number: self.knowledge.board.cell(site) }, facts);
+            return self.follow(branch, Inference::Forces { number: self.knowledge.board.cell(site) }, facts);
         }
         let promise = |&site: &Site| {
             let [(first, decided), (second, more)] =
@@ -138,20 +138,20 @@ impl Argument<'_> {
         let site = branch.rules.iter().flat_map(|rule| rule.cells.clone()).take(MAX_BEATS).max_by_key(promise)?;
         [(1, true), (2, false)].into_iter().try_for_each(|(case, mine)| {
             let path = [&branch.path[..], &[case]].concat();
-            self.follow(Branch { path: path.clone(), ..branch.clone() }, Turn::Case { path }, vec![(site, mine)])
+            self.follow(Branch { path: path.clone(), ..branch.clone() }, Inference::Case { path }, vec![(site, mine)])
         })
     }
 
-    fn contradiction(&self, branch: &Branch) -> Option<Turn> {
+    fn contradiction(&self, branch: &Branch) -> Option<Inference> {
         if let Some(rule) = branch.broken() {
             let number = self.knowledge.board.cell(rule.site);
             return Some(match rule.need {
-                need @ ..0 => Turn::TooMany { number, excess: need.unsigned_abs() },
-                need => Turn::TooFew { number, lacking: need as u8 - rule.cells.len() as u8 },
+                need @ ..0 => Inference::TooMany { number, excess: need.unsigned_abs() },
+                need => Inference::TooFew { number, lacking: need as u8 - rule.cells.len() as u8 },
             });
         }
         self.counted.then_some(())?;
-        let layouts = Layouts::new(&branch.rules, &mut Budget::new(RANGE_STEPS, self.control)).ok()?;
+        let layouts = Layouts::new(&branch.rules, &mut Budget::new(RANGE_STEPS, self.cancel)).ok()?;
         let (least, most) = layouts.mine_range();
         let (left, supposed) =
             (self.knowledge.mines_left(), branch.supposed.iter().filter(|fact| fact.1).count() as i64);
@@ -160,7 +160,7 @@ impl Argument<'_> {
         (is_short || supposed + least > left).then(|| {
             let (rules, cell) =
                 (branch.rules.iter().filter(|rule| !rule.cells.is_empty()), |site| self.knowledge.board.cell(site));
-            Turn::Total(Sum {
+            Inference::Total(Sum {
                 numbers: rules.clone().map(|rule| cell(rule.site)).collect(),
                 cells: rules.flat_map(|rule| rule.cells.clone()).map(cell).collect(),
                 terms: layouts.mine_ranges().map(|(least, most)| if is_short { most } else { least }).collect(),

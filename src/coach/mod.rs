@@ -11,15 +11,15 @@ mod prover;
 mod review;
 mod verdict;
 
-pub use cases::{Beat, Sum, Turn};
+pub use cases::{ArgumentLine, Inference, Sum};
 pub use pattern::Pattern;
-pub use proof::{Proof, Reason, Step};
+pub use proof::{Proof, ProofStep, Reason};
 pub use review::{Moment, Occasion, Review, review};
 pub use verdict::{Kind, Verdict};
 
 use crate::board::{Cell, Position, Tile};
 use crate::solver::{Impossible, STEPS, Solution, solve_within};
-use crate::work::{Budget, Control};
+use crate::work::{Budget, CancelToken};
 
 #[derive(Clone, Debug)]
 pub enum Hint {
@@ -39,13 +39,13 @@ pub fn hint(
     position: &Position,
     near: Option<Cell>,
     flags_first: bool,
-    control: &Control,
+    cancel: &CancelToken,
 ) -> Result<Option<Hint>, Impossible> {
-    let solution = solve_within(position, &mut Budget::new(STEPS, control))?;
+    let solution = solve_within(position, &mut Budget::new(STEPS, cancel))?;
     let flagged = solution.safe().iter().copied().filter(|&cell| flags_first && position.tile(cell) == Tile::FLAG);
     let wrong_flags: Vec<Cell> = flagged.collect();
     let goals = if wrong_flags.is_empty() { solution.safe() } else { &wrong_flags };
-    if let Some(proof) = prover::prove(position, goals, near, control) {
+    if let Some(proof) = prover::prove(position, goals, near, cancel) {
         return Ok(Some(Hint::Safe(proof)));
     }
     let exact = solution.is_exact() && goals.is_empty();

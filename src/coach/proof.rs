@@ -1,16 +1,16 @@
-use super::{Beat, Pattern};
+use super::{ArgumentLine, Pattern};
 use crate::board::Cell;
 
 /// Why `cell` is safe, or why it is a mine.
 #[derive(Clone, Debug)]
 pub struct Proof {
     pub cell: Cell,
-    pub steps: Vec<Step>,
+    pub steps: Vec<ProofStep>,
 }
 
 /// Its conclusions follow from its numbers, from the earlier steps and, where it says so, from the mine total.
 #[derive(Clone, Debug)]
-pub struct Step {
+pub struct ProofStep {
     pub numbers: Vec<Cell>,
     pub uses_mine_count: bool,
     pub safe: Vec<Cell>,
@@ -29,5 +29,5 @@ pub enum Reason {
     /// The mines that are left fill every undecided cell, or there are none.
     Total { left: usize },
     /// The opposite leads to a contradiction.
-    Cases(Vec<Beat>),
+    Cases(Vec<ArgumentLine>),
 }

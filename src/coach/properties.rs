@@ -31,18 +31,18 @@ fn check(position: &Position, proof: &Proof) -> Result<(), TestCaseError> {
             let fewer: Vec<Cell> = step.numbers.iter().copied().filter(|number| number != spare).collect();
             prop_assert!(!follows(&fewer, step.uses_mine_count), "{step:?} needs no {spare}");
         }
-        if let Reason::Cases(beats) = &step.reason {
-            let has_ended = match &beats[beats.len() - 1].turn {
-                Turn::Total(Sum { terms, elsewhere: None, supposed, left, .. }) => {
+        if let Reason::Cases(lines) = &step.reason {
+            let has_ended = match &lines[lines.len() - 1].inference {
+                Inference::Total(Sum { terms, elsewhere: None, supposed, left, .. }) => {
                     terms.iter().sum::<i64>() + supposed > *left
                 }
-                Turn::Total(Sum { terms, elsewhere: Some(room), supposed, left, .. }) => {
+                Inference::Total(Sum { terms, elsewhere: Some(room), supposed, left, .. }) => {
                     terms.iter().sum::<i64>() + supposed + room < *left
                 }
-                Turn::AndSoOn => beats.len() > 30,
-                last => matches!(last, Turn::TooMany { .. } | Turn::TooFew { .. }),
+                Inference::AndSoOn => lines.len() > 30,
+                last => matches!(last, Inference::TooMany { .. } | Inference::TooFew { .. }),
             };
-            prop_assert!(beats[0].turn == Turn::Suppose && has_ended, "{beats:?}");
+            prop_assert!(lines[0].inference == Inference::Suppose && has_ended, "{lines:?}");
         }
         (safe, mines) = (safe | new_safe, mines | new_mines);
     }
@@ -84,7 +84,7 @@ proptest! {
         let Some(all) = layouts(&position, &numbers(&position), Some(position.mines())) else { return Ok(()) };
         let covered = position.size().cells().filter(|&cell| position.tile(cell).number().is_none());
         let chances: Vec<(Cell, f64)> = covered.map(|cell| (cell, share_with_mine(&all, position.size(), cell))).collect();
-        match hint(&position, None, flags_first, &Control::default()).unwrap() {
+        match hint(&position, None, flags_first, &CancelToken::default()).unwrap() {
             None => prop_assert!(chances.is_empty()),
             Some(Hint::Guess { probability, .. }) => {
                 prop_assert!(chances.iter().all(|&(_, chance)| chance > 0.0 && chance > probability - 1e-9));
@@ -102,10 +102,10 @@ proptest! {
     fn verdicts_equal_a_brute_force_judge((field, position) in positions()) {
         let Some(all) = layouts(&position, &numbers(&position), Some(position.mines())) else { return Ok(()) };
         for cell in field.size().cells().filter(|&cell| field.is_mine(cell)).take(3) {
-            let verdict = Verdict::of(&position, &[cell], &mut Budget::new(STEPS, &Control::default())).unwrap();
+            let verdict = Verdict::of(&position, &[cell], &mut Budget::new(STEPS, &CancelToken::default())).unwrap();
             prop_assert!((verdict.probability - share_with_mine(&all, field.size(), cell)).abs() < 1e-12);
             prop_assert_eq!(verdict.kind, judge_by_brute_force(&position, &all, cell), "{}", cell);
-            let proof = verdict.proof(&position, &Control::default());
+            let proof = verdict.proof(&position, &CancelToken::default());
             prop_assert_eq!(proof.is_none(), verdict.kind == Kind::ForcedGuess);
             proof.map_or(Ok(()), |proof| check(&position, &proof))?;
         }
@@ -118,12 +118,12 @@ fn recipe(seed: u64) -> Recipe {
 
 #[test]
 fn following_hints_alone_wins_a_thousand_expert_boards() {
-    let control = Control::default();
+    let cancel = CancelToken::default();
     for recipe in (0..1000).map(recipe) {
         let (mut game, mut cells) = (Game::undealt(recipe.spec), vec![recipe.spec.size().centre()]);
-        game.lay(Arc::new(recipe.deal(cells[0], &control).unwrap()));
+        game.lay(Arc::new(recipe.deal(cells[0], &cancel).unwrap()));
         while cells.iter().filter(|&&cell| game.play(Move::Open(cell))).count() > 0 && game.phase() == Phase::Playing {
-            let Ok(Some(Hint::Safe(proof))) = hint(&game.position(), Some(cells[0]), true, &control) else { break };
+            let Ok(Some(Hint::Safe(proof))) = hint(&game.position(), Some(cells[0]), true, &cancel) else { break };
             cells = proof.steps.into_iter().flat_map(|step| step.safe).collect();
         }
         assert_eq!(game.phase(), Phase::Won, "seed {}", recipe.seed);
@@ -131,7 +131,7 @@ fn following_hints_alone_wins_a_thousand_expert_boards() {
 }
 
 fn proof(text: &str, near: Option<Cell>) -> Proof {
-    let Ok(Some(Hint::Safe(proof))) = hint(&text.parse().unwrap(), near, false, &Control::default()) else {
+    let Ok(Some(Hint::Safe(proof))) = hint(&text.parse().unwrap(), near, false, &CancelToken::default()) else {
         panic!("{text}")
     };
     proof
@@ -167,7 +167,7 @@ fn a_review_finds_the_guesses_and_the_hesitations() {
     let mut replay = Replay::new(Recipe { spec: field.spec(), ..recipe(0) }, Some(Arc::new(field)), Default::default());
     let clicks = [(0, 0), (100, 2), (5100, 5), (5300, 4)];
     replay.events = clicks.map(|(ms, column)| Event { ms, input: Input::OpenKey(Cell::new(column, 0)) }).into();
-    let told = review(&replay, &Control::default()).moments.into_iter().map(|moment| match moment.occasion {
+    let told = review(&replay, &CancelToken::default()).moments.into_iter().map(|moment| match moment.occasion {
         Occasion::Risk { verdict, survived } => {
             format!("{} {:?} {:.2} {survived}", moment.events, verdict.kind, verdict.probability)
         }
@@ -185,7 +185,7 @@ fn the_review_of_an_endless_run_of_lucky_guesses_stops_and_says_so() {
     let mut replay = Replay::new(Recipe::laid(field.spec()), Some(Arc::new(field)), Default::default());
     let guesses = size.cells().filter(|cell| cell.column % 8 == 2 && cell.row % 8 == 2).chain([Cell::new(1, 1)]);
     replay.events = guesses.map(|cell| Event { ms: 0, input: Input::OpenKey(cell) }).collect();
-    let review = review(&replay, &Control::default());
+    let review = review(&replay, &CancelToken::default());
     assert!(!review.is_complete && (100..200).contains(&review.moments.len()));
     assert!(matches!(review.moments.last().unwrap().occasion, Occasion::Risk { survived: false, .. }));
 }

@@ -9,16 +9,16 @@ use std::collections::BTreeSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::knowledge::{Fact, Grounds, Knowledge, pair, single};
-use super::{Proof, Reason, Step, cases, pattern};
+use super::{Proof, ProofStep, Reason, cases, pattern};
 use crate::board::{Cell, Position, Tile};
 use crate::solver::{Layouts, STEPS, Site, Status};
-use crate::work::{Budget, Control};
+use crate::work::{Budget, CancelToken};
 
 /// How many of the nearest candidates are compared, for steps that are cheap to weigh and for those that are not.
 const RIVALS: usize = 200;
 const HARD_RIVALS: usize = 12;
 
-struct Finding {
+struct Deduction {
     grounds: Grounds,
     facts: Vec<Fact>,
     round: usize,
@@ -29,19 +29,19 @@ struct Prover<'a> {
     knowledge: Knowledge,
     goals: FxHashSet<Site>,
     near: Cell,
-    findings: Vec<Finding>,
-    /// The findings that prove each cell. They are all from one round.
+    deductions: Vec<Deduction>,
+    /// The deductions that prove each cell. They are all from one round.
     sources: FxHashMap<Site, Vec<usize>>,
     budget: Budget<'a>,
 }
 
 /// A proof for any one of `goals`, which the solver has found to be certain.
-pub fn prove(position: &Position, goals: &[Cell], near: Option<Cell>, control: &Control) -> Option<Proof> {
+pub fn prove(position: &Position, goals: &[Cell], near: Option<Cell>, cancel: &CancelToken) -> Option<Proof> {
     let (knowledge, near) = (Knowledge::new(position), near.unwrap_or(position.size().centre()));
     goals.first()?;
     let goals = goals.iter().map(|&cell| knowledge.board.site(cell)).collect();
-    let (findings, sources, budget) = (Vec::new(), FxHashMap::default(), Budget::new(STEPS, control));
-    let mut prover = Prover { position, knowledge: knowledge.clone(), goals, near, findings, sources, budget };
+    let (deductions, sources, budget) = (Vec::new(), FxHashMap::default(), Budget::new(STEPS, cancel));
+    let mut prover = Prover { position, knowledge: knowledge.clone(), goals, near, deductions, sources, budget };
     let (goal, chain) = prover.search()?;
     Some(Proof { cell: knowledge.board.cell(goal), steps: prover.tell(&chain, knowledge) })
 }
@@ -52,28 +52,28 @@ impl Prover<'_> {
         u32::from(cell.column.abs_diff(self.near.column)).pow(2) + u32::from(cell.row.abs_diff(self.near.row)).pow(2)
     }
 
-    /// The goal that was reached, and the findings that it takes.
+    /// The goal that was reached, and the deductions that it takes.
     fn search(&mut self) -> Option<(Site, Vec<usize>)> {
         let mut for_singles: BTreeSet<Site> = self.knowledge.board.live_numbers().collect();
         let mut for_pairs = for_singles.clone();
         for round in 0.. {
-            let first = self.findings.len();
+            let first = self.deductions.len();
             for site in std::mem::take(&mut for_singles) {
                 self.record(vec![site], single(&self.knowledge.board.rule(site)), round);
             }
-            if self.findings.len() == first {
+            if self.deductions.len() == first {
                 self.find_pairs(&std::mem::take(&mut for_pairs), round);
             }
-            if self.findings.len() == first {
+            if self.deductions.len() == first {
                 let (grounds, facts) = self.find_group().or_else(|| self.find_count())?;
-                self.findings.push(Finding { grounds, facts, round });
+                self.deductions.push(Deduction { grounds, facts, round });
             }
             if let Some(best) = self.best_chain(first) {
                 return Some(best);
             }
-            for (index, finding) in self.findings.iter().enumerate().skip(first) {
-                self.knowledge.learn(&finding.facts);
-                for &(site, _) in &finding.facts {
+            for (index, deduction) in self.deductions.iter().enumerate().skip(first) {
+                self.knowledge.learn(&deduction.facts);
+                for &(site, _) in &deduction.facts {
                     self.sources.entry(site).or_default().push(index);
                     for_singles.extend(
                         self.knowledge
@@ -91,7 +91,7 @@ impl Prover<'_> {
 
     fn record(&mut self, numbers: Vec<Site>, facts: Vec<Fact>, round: usize) {
         if !facts.is_empty() {
-            self.findings.push(Finding { grounds: Grounds { numbers, counted: false }, facts, round });
+            self.deductions.push(Deduction { grounds: Grounds { numbers, counted: false }, facts, round });
         }
     }
 
@@ -157,37 +157,38 @@ impl Prover<'_> {
         pared.min_by_key(|(grounds, _)| grounds.numbers.len())
     }
 
-    /// Of the findings from `first` on that reach a goal, the one that leaves the player least to read.
+    /// Of the deductions from `first` on that reach a goal, the one that leaves the player least to read.
     fn best_chain(&self, first: usize) -> Option<(Site, Vec<usize>)> {
         let is_flagged = |site| self.position.tile(self.knowledge.board.cell(site)) == Tile::FLAG;
-        let reached = (first..self.findings.len()).filter_map(|index| {
+        let reached = (first..self.deductions.len()).filter_map(|index| {
             let goals =
-                self.findings[index].facts.iter().map(|&(site, _)| site).filter(|site| self.goals.contains(site));
+                self.deductions[index].facts.iter().map(|&(site, _)| site).filter(|site| self.goals.contains(site));
             goals.map(|site| (is_flagged(site), self.distance(site), site, index)).min()
         });
         let mut reached: Vec<_> = reached.collect();
         reached.sort_unstable();
         let chains = reached.into_iter().take(RIVALS).map(|(_, _, goal, index)| (goal, self.chain(index)));
         let is_news =
-            |&&index: &&usize| self.findings[index].facts.iter().any(|&(site, mine)| !mine || !is_flagged(site));
+            |&&index: &&usize| self.deductions[index].facts.iter().any(|&(site, mine)| !mine || !is_flagged(site));
         chains.min_by_key(|(_, chain)| chain.iter().filter(is_news).count())
     }
 
-    /// The finding `last` and all that it rests on, in order.
+    /// The deduction `last` and all that it rests on, in order.
     fn chain(&self, last: usize) -> Vec<usize> {
         let (mut chain, mut pending) = (BTreeSet::from([last]), vec![last]);
         while let Some(index) = pending.pop() {
-            let Finding { grounds, round, .. } = &self.findings[index];
+            let Deduction { grounds, round, .. } = &self.deductions[index];
             let mut needed: Vec<Site> = match grounds.counted {
                 true => self.sources.keys().copied().collect(),
                 false => grounds.numbers.iter().flat_map(|&site| self.knowledge.board.around(site)).collect(),
             };
-            needed
-                .retain(|site| self.sources.get(site).is_some_and(|sources| self.findings[sources[0]].round < *round));
+            needed.retain(|site| {
+                self.sources.get(site).is_some_and(|sources| self.deductions[sources[0]].round < *round)
+            });
             needed.sort_unstable();
             for site in &needed {
                 let covers = |&&source: &&usize| {
-                    let facts = self.findings[source].facts.iter();
+                    let facts = self.deductions[source].facts.iter();
                     (
                         chain.contains(&source),
                         facts.filter(|(site, _)| needed.binary_search(site).is_ok()).count(),
@@ -202,15 +203,15 @@ impl Prover<'_> {
     }
 
     /// Goes through the chain from the start: a step may now need less, or have nothing left to say.
-    fn tell(&mut self, chain: &[usize], mut knowledge: Knowledge) -> Vec<Step> {
+    fn tell(&mut self, chain: &[usize], mut knowledge: Knowledge) -> Vec<ProofStep> {
         let mut steps = Vec::new();
-        for finding in chain.iter().map(|&index| &self.findings[index]) {
+        for deduction in chain.iter().map(|&index| &self.deductions[index]) {
             let is_new = |&(site, _): &Fact| knowledge.board.status(site) == Status::Undecided;
-            let facts: Vec<Fact> = finding.facts.iter().copied().filter(is_new).collect();
+            let facts: Vec<Fact> = deduction.facts.iter().copied().filter(is_new).collect();
             if facts.is_empty() {
                 continue;
             }
-            let mut grounds = finding.grounds.clone();
+            let mut grounds = deduction.grounds.clone();
             if grounds.numbers.len() == 2 && !grounds.counted {
                 let sites: Vec<Site> = facts.iter().map(|&(site, _)| site).collect();
                 knowledge.pare(&mut grounds, &sites, &mut self.budget);
@@ -221,7 +222,7 @@ impl Prover<'_> {
         steps
     }
 
-    fn step(&self, knowledge: &Knowledge, mut grounds: Grounds, facts: &[Fact]) -> Step {
+    fn step(&self, knowledge: &Knowledge, mut grounds: Grounds, facts: &[Fact]) -> ProofStep {
         let cell = |site| knowledge.board.cell(site);
         let mut rules = knowledge.rules(&grounds.numbers);
         let reason = match (rules.as_mut_slice(), grounds.counted) {
@@ -242,10 +243,10 @@ impl Prover<'_> {
                     pattern: pattern::of(self.position, knowledge, a, b),
                 }
             }
-            _ => Reason::Cases(cases::refute(knowledge, &grounds, facts[0], self.budget.control)),
+            _ => Reason::Cases(cases::refute(knowledge, &grounds, facts[0], self.budget.cancel)),
         };
         let cells = |mines: bool| facts.iter().filter(|fact| fact.1 == mines).map(|&(site, _)| cell(site)).collect();
         let numbers = grounds.numbers.into_iter().map(cell).collect();
-        Step { numbers, uses_mine_count: grounds.counted, safe: cells(false), mines: cells(true), reason }
+        ProofStep { numbers, uses_mine_count: grounds.counted, safe: cells(false), mines: cells(true), reason }
     }
 }

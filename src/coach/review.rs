@@ -7,7 +7,7 @@ use crate::board::Cell;
 use crate::game::{Game, Move, Phase};
 use crate::replay::{Input, Replay};
 use crate::solver::{Deducer, STEPS, Status};
-use crate::work::{Budget, Control, Exhausted};
+use crate::work::{Budget, CancelToken, Exhausted};
 
 const HESITATIONS: usize = 3;
 /// What it costs to go over the board, apart from the counting.
@@ -36,14 +36,14 @@ pub struct Review {
     pub is_complete: bool,
 }
 
-pub fn review(replay: &Replay, control: &Control) -> Review {
-    let (mut budget, mut is_complete) = (Budget::new(2 * STEPS, control), true);
+pub fn review(replay: &Replay, cancel: &CancelToken) -> Review {
+    let (mut budget, mut is_complete) = (Budget::new(2 * STEPS, cancel), true);
     let (mut moments, mut hesitations) = (Vec::new(), Vec::new());
     let mut play = replay.play_to(0);
     // Most moves are plainly safe, and this spares them a full solve.
     let mut plain = Deducer::new(play.game().size());
     let mut last_ms = None;
-    for (events, &event) in replay.events.iter().enumerate().take_while(|_| !control.is_cancelled()) {
+    for (events, &event) in replay.events.iter().enumerate().take_while(|_| !cancel.is_cancelled()) {
         let is_first = !play.game().has_opened();
         if !play.apply(event) {
             continue;
@@ -62,7 +62,7 @@ pub fn review(replay: &Replay, control: &Control) -> Review {
         }
         plain.settle();
         let verdict = match game.phase() {
-            Phase::Lost => Verdict::of_loss(game.clone(), replay.start, control).map(|(_, verdict)| verdict),
+            Phase::Lost => Verdict::of_loss(game.clone(), replay.start, cancel).map(|(_, verdict)| verdict),
             _ if is_first || !is_complete => None,
             _ => survived_risk(game, &plain, &mut budget).inspect_err(|_| is_complete = false).unwrap_or_default(),
         };

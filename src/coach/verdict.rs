@@ -6,7 +6,7 @@ use super::{Proof, pocket, prover, safest};
 use crate::board::{Cell, Position, Tile};
 use crate::game::{Game, Move, Phase};
 use crate::solver::{STEPS, Solution, solve_within};
-use crate::work::{Budget, Control};
+use crate::work::{Budget, CancelToken};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
@@ -39,7 +39,7 @@ pub struct Verdict {
 impl Verdict {
     /// For a lost game, the position before its last move and the verdict on that move.
     /// An untouched board shows its `start`, which makes that cell known to be safe.
-    pub fn of_loss(mut game: Game, start: Option<Cell>, control: &Control) -> Option<(Position, Self)> {
+    pub fn of_loss(mut game: Game, start: Option<Cell>, cancel: &CancelToken) -> Option<(Position, Self)> {
         let fatal: Vec<Cell> = game.fatal_cells().collect();
         let misled_by = match game.last_move().filter(|_| game.phase() == Phase::Lost)? {
             Move::Chord(cell) => {
@@ -49,7 +49,7 @@ impl Verdict {
         };
         game.take_back();
         let position = game.position();
-        let mut verdict = Self { misled_by, ..Self::of(&position, &fatal, &mut Budget::new(STEPS, control))? };
+        let mut verdict = Self { misled_by, ..Self::of(&position, &fatal, &mut Budget::new(STEPS, cancel))? };
         if let Some(start) =
             start.filter(|&start| !game.has_opened() && game.field().is_some_and(|field| !field.is_mine(start)))
         {
@@ -69,13 +69,13 @@ impl Verdict {
     }
 
     /// That the cell was a mine, or that another was safe. A forced guess has none.
-    pub fn proof(&self, position: &Position, control: &Control) -> Option<Proof> {
+    pub fn proof(&self, position: &Position, cancel: &CancelToken) -> Option<Proof> {
         let goals = match self.kind {
             Kind::ProvenMine => vec![self.cell],
-            Kind::NeedlessGuess => solve_within(position, &mut Budget::new(STEPS, control)).ok()?.safe().to_vec(),
+            Kind::NeedlessGuess => solve_within(position, &mut Budget::new(STEPS, cancel)).ok()?.safe().to_vec(),
             Kind::ForcedGuess => return None,
         };
-        prover::prove(position, &goals, Some(self.cell), control)
+        prover::prove(position, &goals, Some(self.cell), cancel)
     }
 }
 

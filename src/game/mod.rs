@@ -39,14 +39,14 @@ impl Move {
 
 /// A move that changed something, and what it takes to reverse it.
 #[derive(Clone, Copy, Debug)]
-struct Turn {
+struct PlayedMove {
     played: Move,
     first_change: usize,
-    before: Tally,
+    before: Counters,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Tally {
+struct Counters {
     remaining: usize,
     flags: usize,
     question_marks: usize,
@@ -59,8 +59,8 @@ pub struct Game {
     field: Option<Arc<Minefield>>,
     tiles: Vec<Tile>,
     phase: Phase,
-    tally: Tally,
-    turns: Vec<Turn>,
+    counters: Counters,
+    history: Vec<PlayedMove>,
     /// Each cell that changed, with what it showed before.
     changes: Vec<(Cell, Tile)>,
 }
@@ -72,8 +72,8 @@ impl Game {
             field: None,
             tiles: vec![Tile::COVERED; spec.size().area()],
             phase: Phase::Playing,
-            tally: Tally { remaining: spec.safe_cells(), flags: 0, question_marks: 0 },
-            turns: Vec::new(),
+            counters: Counters { remaining: spec.safe_cells(), flags: 0, question_marks: 0 },
+            history: Vec::new(),
             changes: Vec::new(),
         }
     }
@@ -122,29 +122,29 @@ impl Game {
 
     /// Safe cells still covered.
     pub fn remaining(&self) -> usize {
-        self.tally.remaining
+        self.counters.remaining
     }
 
     pub fn mines_left(&self) -> i64 {
-        self.spec.mines() as i64 - self.tally.flags as i64
+        self.spec.mines() as i64 - self.counters.flags as i64
     }
 
     pub fn has_opened(&self) -> bool {
-        self.tally.remaining < self.spec.safe_cells() || self.phase == Phase::Lost
+        self.counters.remaining < self.spec.safe_cells() || self.phase == Phase::Lost
     }
 
     /// Nothing is open, flagged or marked.
     pub fn is_untouched(&self) -> bool {
-        !self.has_opened() && self.tally.flags + self.tally.question_marks == 0
+        !self.has_opened() && self.counters.flags + self.counters.question_marks == 0
     }
 
     pub fn last_move(&self) -> Option<Move> {
-        self.turns.last().map(|turn| turn.played)
+        self.history.last().map(|last| last.played)
     }
 
     /// The cells that the last move changed, with what they showed before.
     pub fn last_changes(&self) -> &[(Cell, Tile)] {
-        self.turns.last().map_or(&[], |turn| &self.changes[turn.first_change..])
+        self.history.last().map_or(&[], |last| &self.changes[last.first_change..])
     }
 
     /// The mines that the losing move opened.

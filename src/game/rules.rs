@@ -1,26 +1,26 @@
 //! What each move does, and the Playing / Lost / Won state machine.
 
-use super::{Game, Move, Phase, Turn};
+use super::{Game, Move, Phase, PlayedMove};
 use crate::board::{Cell, Minefield, Tile};
 
 impl Game {
     /// Plays a move, and says whether it changed anything. Nothing opens on an undealt board.
     pub fn play(&mut self, played: Move) -> bool {
-        let turn = Turn { played, first_change: self.changes.len(), before: self.tally };
+        let last = PlayedMove { played, first_change: self.changes.len(), before: self.counters };
         self.phase = match self.phase {
             Phase::Playing => self.play_on(played),
             locked @ (Phase::Lost | Phase::Won) => locked,
         };
-        let changed = self.changes.len() > turn.first_change;
+        let changed = self.changes.len() > last.first_change;
         if changed {
-            self.turns.push(turn);
+            self.history.push(last);
         }
         changed
     }
 
     /// A win stands; any other move can be taken back.
     pub fn can_undo(&self) -> bool {
-        self.phase != Phase::Won && !self.turns.is_empty()
+        self.phase != Phase::Won && !self.history.is_empty()
     }
 
     pub fn undo(&mut self) -> bool {
@@ -32,11 +32,11 @@ impl Game {
 
     /// Reverses the last move, even a winning one.
     pub fn take_back(&mut self) {
-        let Some(turn) = self.turns.pop() else { return };
-        for (cell, before) in self.changes.drain(turn.first_change..).rev() {
+        let Some(last) = self.history.pop() else { return };
+        for (cell, before) in self.changes.drain(last.first_change..).rev() {
             self.tiles[self.spec.size().index(cell)] = before;
         }
-        (self.phase, self.tally) = (Phase::Playing, turn.before);
+        (self.phase, self.counters) = (Phase::Playing, last.before);
     }
 
     /// The cells that a move opens by itself, before any flood.
@@ -67,8 +67,8 @@ impl Game {
             Move::Mark { cell, question } => self.mark(cell, question),
             Move::FlagAround(cell) => {
                 for near in self.sure_mines(cell) {
-                    self.tally.question_marks -= usize::from(self.tile(near) == Tile::QUESTION);
-                    self.tally.flags += 1;
+                    self.counters.question_marks -= usize::from(self.tile(near) == Tile::QUESTION);
+                    self.counters.flags += 1;
                     self.show(near, Tile::FLAG);
                 }
             }
@@ -80,16 +80,16 @@ impl Game {
     fn mark(&mut self, cell: Cell, question: bool) {
         match self.tile(cell) {
             Tile::COVERED => {
-                self.tally.flags += 1;
+                self.counters.flags += 1;
                 self.show(cell, Tile::FLAG);
             }
             Tile::FLAG => {
-                self.tally.flags -= 1;
-                self.tally.question_marks += usize::from(question);
+                self.counters.flags -= 1;
+                self.counters.question_marks += usize::from(question);
                 self.show(cell, if question { Tile::QUESTION } else { Tile::COVERED });
             }
             Tile::QUESTION => {
-                self.tally.question_marks -= 1;
+                self.counters.question_marks -= 1;
                 self.show(cell, Tile::COVERED);
             }
             _ => {}
@@ -112,7 +112,7 @@ impl Game {
         if targets.iter().any(|&cell| field.is_mine(cell)) {
             self.show_loss(&field);
             Phase::Lost
-        } else if self.tally.remaining == 0 {
+        } else if self.counters.remaining == 0 {
             self.show_win(&field);
             Phase::Won
         } else {
@@ -121,9 +121,9 @@ impl Game {
     }
 
     fn open(&mut self, field: &Minefield, cell: Cell, zeros: &mut Vec<Cell>) {
-        self.tally.question_marks -= usize::from(self.tile(cell) == Tile::QUESTION);
+        self.counters.question_marks -= usize::from(self.tile(cell) == Tile::QUESTION);
         let Some(number) = field.number(cell) else { return self.show(cell, Tile::EXPLODED) };
-        self.tally.remaining -= 1;
+        self.counters.remaining -= 1;
         self.show(cell, Tile::open(number));
         if number == 0 {
             zeros.push(cell);
@@ -147,7 +147,7 @@ impl Game {
                 self.show(cell, Tile::FLAG);
             }
         }
-        self.tally.flags = self.spec.mines();
+        self.counters.flags = self.spec.mines();
     }
 
     fn show(&mut self, cell: Cell, tile: Tile) {

@@ -3,7 +3,7 @@
 use super::Dice;
 use crate::board::{Minefield, Position, Tile};
 use crate::solver::{Deducer, Impossible, STEPS, Site, Status};
-use crate::work::{Budget, Control};
+use crate::work::{Budget, CancelToken};
 
 /// Cells this far apart in the solver's list seldom depend on each other, so many are decided at once.
 const SPACING: usize = 24;
@@ -20,7 +20,7 @@ pub enum Unplayable {
 }
 
 /// Where the flags are all the mines and fit the numbers, they are the layout.
-pub fn fitting(position: &Position, seed: u64, control: &Control) -> Result<Minefield, Unplayable> {
+pub fn fitting(position: &Position, seed: u64, cancel: &CancelToken) -> Result<Minefield, Unplayable> {
     let size = position.size();
     let fits = |field: &Minefield| {
         let agrees = |cell| position.tile(cell).number().is_none_or(|number| field.number(cell) == Some(number));
@@ -31,7 +31,7 @@ pub fn fitting(position: &Position, seed: u64, control: &Control) -> Result<Mine
         return Ok(field);
     }
 
-    let (mut dice, mut budget) = (Dice::new(seed), Budget::new(STEPS, control));
+    let (mut dice, mut budget) = (Dice::new(seed), Budget::new(STEPS, cancel));
     let mut deducer = Deducer::of(position);
     deducer.settle();
     let (mut analysis, mut spacing) = (deducer.analyse(position.mines(), &mut budget)?, SPACING);
@@ -69,7 +69,7 @@ mod tests {
 
         #[test]
         fn the_layout_fits_the_numbers_and_the_total((_, position) in positions(), seed: u64) {
-            let field = fitting(&position, seed, &Control::default()).unwrap();
+            let field = fitting(&position, seed, &CancelToken::default()).unwrap();
             prop_assert_eq!(field.spec().mines(), position.mines());
             for cell in field.size().cells() {
                 prop_assert!(position.tile(cell).number().is_none_or(|number| field.number(cell) == Some(number)));

@@ -13,7 +13,7 @@ pub use dice::next_seed;
 pub use fitting::fitting;
 
 use crate::board::{Cell, Minefield, Spec};
-use crate::work::Control;
+use crate::work::CancelToken;
 use dice::Dice;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum, serde::Serialize)]
@@ -60,10 +60,10 @@ impl Recipe {
         Self { spec, mode: Mode::Classic, first_click: FirstClick::Safe, seed: 0 }
     }
 
-    pub fn deal(self, start: Cell, control: &Control) -> Result<Minefield, NoBoard> {
+    pub fn deal(self, start: Cell, cancel: &CancelToken) -> Result<Minefield, NoBoard> {
         let mut dice = Dice::new(self.seed);
         match self.mode {
-            Mode::NoGuess => no_guess::deal(self.spec, start, &mut dice, control),
+            Mode::NoGuess => no_guess::deal(self.spec, start, &mut dice, cancel),
             Mode::Classic => {
                 let mut deck = random::Deck::new(self.spec, start, self.first_click);
                 deck.deal(&mut dice);

@@ -5,7 +5,7 @@ use super::repair::Repair;
 use super::trial::Trial;
 use super::{Dice, FirstClick, NoBoard};
 use crate::board::{Cell, Minefield, Spec};
-use crate::work::{Budget, Control};
+use crate::work::{Budget, CancelToken};
 
 /// Solver steps for one draw. An Expert deal uses a few thousand.
 const DRAW_STEPS: usize = 2_000_000;
@@ -24,17 +24,17 @@ fn draws(spec: Spec) -> usize {
     }
 }
 
-pub fn deal(spec: Spec, start: Cell, dice: &mut Dice, control: &Control) -> Result<Minefield, NoBoard> {
+pub fn deal(spec: Spec, start: Cell, dice: &mut Dice, cancel: &CancelToken) -> Result<Minefield, NoBoard> {
     let mut deck = Deck::new(spec, start, FirstClick::Opening);
     let mut trial = Trial::new(spec.size(), start);
     for _ in 0..draws(spec) {
         deck.deal(dice);
         trial.lay(deck.mines());
-        if trial.can_be_cleared(&mut Budget::new(DRAW_STEPS, control)) {
+        if trial.can_be_cleared(&mut Budget::new(DRAW_STEPS, cancel)) {
             return Ok(trial.minefield());
         }
     }
-    let mut budget = Budget::new((spec.size().area() * 3000).clamp(REPAIR_STEPS.0, REPAIR_STEPS.1), control);
+    let mut budget = Budget::new((spec.size().area() * 3000).clamp(REPAIR_STEPS.0, REPAIR_STEPS.1), cancel);
     loop {
         deck.deal(dice);
         trial.lay(deck.mines());

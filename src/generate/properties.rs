@@ -11,7 +11,7 @@ use crate::solver::solve;
 use crate::testing::seeded;
 
 fn no_guess(spec: Spec, start: Cell, seed: u64) -> Result<Minefield, NoBoard> {
-    Recipe { spec, mode: Mode::NoGuess, first_click: FirstClick::Opening, seed }.deal(start, &Control::default())
+    Recipe { spec, mode: Mode::NoGuess, first_click: FirstClick::Opening, seed }.deal(start, &CancelToken::default())
 }
 
 /// Whether opening only what `safe_cells` names wins the game.
@@ -94,7 +94,7 @@ fn seeds_keep_their_boards() {
     let signature = |spec: Spec, mode| {
         let recipe = |seed| Recipe { spec, mode, first_click: FirstClick::Opening, seed };
         let seeds = std::iter::successors(Some(1), |&seed| Some(next_seed(seed))).take(10);
-        let rows = seeds.flat_map(|seed| recipe(seed).deal(Cell::new(3, 4), &Control::default()).unwrap().rows());
+        let rows = seeds.flat_map(|seed| recipe(seed).deal(Cell::new(3, 4), &CancelToken::default()).unwrap().rows());
         rows.collect::<String>().bytes().fold(0u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()))
     };
     let signatures = [

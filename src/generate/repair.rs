@@ -55,7 +55,7 @@ impl Repair<'_> {
             opened += self.trial.opened.len();
             numbers.extend(self.trial.opened.drain(..).filter(|&site| self.trial.deducer.is_live(site)));
             // Each pass is likely to be among the last two.
-            budget.control.report(1.0 - 0.5f32.powi(passes_done) * (1.0 - opened as f32 / area as f32 / 2.0));
+            budget.cancel.report(1.0 - 0.5f32.powi(passes_done) * (1.0 - opened as f32 / area as f32 / 2.0));
             budget.spend(TRIES)?;
             if let Some(number) = self.pick_live(&mut numbers).filter(|_| opened + self.trial.mines() != area) {
                 self.unblock(number, &mut numbers);

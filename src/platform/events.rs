@@ -4,16 +4,16 @@ use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod};
 use sdl2::mouse::MouseButton;
 
-use crate::replay::Button;
+use crate::replay;
 use crate::ui::draw::Pixel;
 use crate::ui::{Key, UiEvent};
 
 const CTRL: Mod = Mod::LCTRLMOD.union(Mod::RCTRLMOD);
 
-pub const BUTTONS: [(&str, MouseButton, Button); 3] = [
-    ("left", MouseButton::Left, Button::Left),
-    ("right", MouseButton::Right, Button::Right),
-    ("middle", MouseButton::Middle, Button::Middle),
+pub const BUTTONS: [(&str, MouseButton, replay::MouseButton); 3] = [
+    ("left", MouseButton::Left, replay::MouseButton::Left),
+    ("right", MouseButton::Right, replay::MouseButton::Right),
+    ("middle", MouseButton::Middle, replay::MouseButton::Middle),
 ];
 
 /// SDL's spelling of a key name that is given in any letter case.
@@ -70,6 +70,6 @@ mod tests {
     fn on_a_dense_display_the_pointer_is_scaled_to_pixels() {
         let (mouse_btn, x, y) = (MouseButton::Left, 101, -1);
         let event = Event::MouseButtonUp { timestamp: 0, window_id: 1, which: 0, mouse_btn, clicks: 1, x, y };
-        assert!(matches!(translate(event, 1.5), Some(UiEvent::Up(Button::Left, Pixel { x: 151, y: -2 }))));
+        assert!(matches!(translate(event, 1.5), Some(UiEvent::Up(replay::MouseButton::Left, Pixel { x: 151, y: -2 }))));
     }
 }

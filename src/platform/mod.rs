@@ -12,16 +12,16 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use sdl2::event::Event;
 
-use crate::ui::{App, Launch, Opening};
+use crate::ui::{App, Launch, StartWith};
 use desktop::Desktop;
 pub use events::spell_key;
 use painter::Painter;
 pub use script::Script;
 
 /// Runs the game until the window is closed or the script ends.
-pub fn run(launch: Launch, opening: Opening, script: Option<Script>, headless: bool) -> Result<()> {
+pub fn run(launch: Launch, start_with: StartWith, script: Option<Script>, headless: bool) -> Result<()> {
     let mut desktop = Desktop::open(&launch.settings, headless)?;
-    let mut app = App::new(launch, opening);
+    let mut app = App::new(launch, start_with);
     let outcome = event_loop(&mut app, &mut desktop, script);
     app.close();
     outcome

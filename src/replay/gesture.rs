@@ -1,6 +1,6 @@
 //! Button presses become moves, as they do in the tournament programs.
 
-use super::{Button, Input, Options, Point};
+use super::{Input, MouseButton, Options, Point};
 use crate::board::Cell;
 use crate::game::{Game, Move};
 
@@ -52,17 +52,17 @@ impl Gesture {
         let cell = input.point().and_then(|point| point.cell(game.size()));
         let is_open = cell.is_some_and(|cell| game.tile(cell).number().is_some());
         match input {
-            Input::Down(Button::Left, _) => (self.left, self.armed, self.shifted) = (true, true, false),
+            Input::Down(MouseButton::Left, _) => (self.left, self.armed, self.shifted) = (true, true, false),
             Input::ShiftDown(_) => (self.left, self.armed, self.shifted) = (true, true, true),
-            Input::Down(Button::Middle, _) => self.middle = true,
-            Input::Down(Button::Right, _) => {
+            Input::Down(MouseButton::Middle, _) => self.middle = true,
+            Input::Down(MouseButton::Right, _) => {
                 self.right = true;
                 if !self.left {
                     self.idle_right |= cell.is_none() || is_open;
                     return self.mark(cell, options);
                 }
             }
-            Input::Up(Button::Left, _) => {
+            Input::Up(MouseButton::Left, _) => {
                 self.left = false;
                 if self.right {
                     return self.two_button_chord(cell);
@@ -71,14 +71,14 @@ impl Gesture {
                     return self.open_or_chord(cell, self.shifted || (is_open && options.left_click_chords));
                 }
             }
-            Input::Up(Button::Right, _) => {
+            Input::Up(MouseButton::Right, _) => {
                 self.right = false;
                 if self.left {
                     return self.two_button_chord(cell);
                 }
                 self.idle_right = false;
             }
-            Input::Up(Button::Middle, _) => {
+            Input::Up(MouseButton::Middle, _) => {
                 self.middle = false;
                 return self.open_or_chord(cell, true);
             }
@@ -90,7 +90,7 @@ impl Gesture {
         None
     }
 
-    pub fn is_held(&self, button: Button) -> bool {
+    pub fn is_held(&self, button: MouseButton) -> bool {
         [self.left, self.right, self.middle][button as usize]
     }
 

@@ -2,7 +2,7 @@ use crate::board::{Cell, Size};
 
 /// Stored games hold these by their order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Button {
+pub enum MouseButton {
     Left,
     Right,
     Middle,
@@ -48,8 +48,8 @@ impl Default for Options {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     Move(Point),
-    Down(Button, Point),
-    Up(Button, Point),
+    Down(MouseButton, Point),
+    Up(MouseButton, Point),
     /// A left press whose release chords. Only other programs' replays have it.
     ShiftDown(Point),
     /// Every button is up, and none of them acts: the window lost the focus.

@@ -3,18 +3,18 @@
 pub mod formats;
 mod gesture;
 mod input;
-mod play;
+mod live_game;
 mod playback;
 mod record;
-mod round;
 mod share;
+mod timed_game;
 
 pub use gesture::Clicks;
-pub use input::{Button, Event, Input, Options, Point};
-pub use play::{Marks, Play};
+pub use input::{Event, Input, MouseButton, Options, Point};
+pub use live_game::{Dealing, LiveGame};
 pub use playback::Playback;
 pub use record::Replay;
-pub use round::{Dealing, Round};
 #[cfg(test)]
 pub use share::mend_check;
 pub use share::{Code, CodeError, MAX_SYMBOLS};
+pub use timed_game::{GameNotes, TimedGame};

@@ -1,10 +1,10 @@
 //! A replay, stopped at any moment.
 
-use super::{Play, Replay};
+use super::{Replay, TimedGame};
 
 pub struct Playback {
     replay: Replay,
-    play: Play,
+    timed: TimedGame,
     /// Events applied so far.
     applied: usize,
     ms: u64,
@@ -14,18 +14,18 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(replay: Replay) -> Self {
-        let mut play = replay.play_to(0);
+        let mut timed = replay.play_to(0);
         let stops =
-            (1..).zip(&replay.events).filter(|&(_, &event)| play.apply(event)).map(|(count, _)| count).collect();
-        Self { play: replay.play_to(0), applied: 0, ms: 0, stops, replay }
+            (1..).zip(&replay.events).filter(|&(_, &event)| timed.apply(event)).map(|(count, _)| count).collect();
+        Self { timed: replay.play_to(0), applied: 0, ms: 0, stops, replay }
     }
 
     pub fn replay(&self) -> &Replay {
         &self.replay
     }
 
-    pub fn play(&self) -> &Play {
-        &self.play
+    pub fn timed(&self) -> &TimedGame {
+        &self.timed
     }
 
     pub fn ms(&self) -> u64 {
@@ -48,10 +48,10 @@ impl Playback {
     /// Goes to just after the first `count` events.
     pub fn seek_event(&mut self, count: usize) {
         if count < self.applied {
-            (self.play, self.applied) = (self.replay.play_to(0), 0);
+            (self.timed, self.applied) = (self.replay.play_to(0), 0);
         }
         for &event in &self.replay.events[self.applied..count] {
-            self.play.apply(event);
+            self.timed.apply(event);
         }
         self.applied = count;
         self.ms = self.replay.events[..count].last().map_or(0, |event| event.ms);

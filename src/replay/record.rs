@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Event, Options, Play};
+use super::{Event, Options, TimedGame};
 use crate::board::{Cell, Minefield};
 use crate::generate::Recipe;
 
@@ -25,15 +25,15 @@ impl Replay {
     }
 
     /// The game after its first `count` events.
-    pub fn play_to(&self, count: usize) -> Play {
-        let mut play = Play::new(self.recipe.spec, self.field.clone(), self.options);
+    pub fn play_to(&self, count: usize) -> TimedGame {
+        let mut timed = TimedGame::new(self.recipe.spec, self.field.clone(), self.options);
         for &event in &self.events[..count] {
-            play.apply(event);
+            timed.apply(event);
         }
-        play
+        timed
     }
 
-    pub fn play_all(&self) -> Play {
+    pub fn play_all(&self) -> TimedGame {
         self.play_to(self.events.len())
     }
 }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::Site;
 use super::component::Frontier;
-use super::counts::{self, Counts, Tally};
+use super::counts::{self, Counting, Counts};
 use super::graph::{Builder, Failure, Graph};
 use super::totals::{self, Series};
 use super::weight::{F64_CELLS, Weight, Wide, chance, uncertain};
@@ -119,7 +119,7 @@ impl<'r> Layouts<'r> {
         }
         budget.spend(steps)?;
         let counts: Vec<Counts<W>> =
-            self.graphs.iter().map(|graph| Counts::new(graph, &self.frontier, Tally::ByMines)).collect();
+            self.graphs.iter().map(|graph| Counts::new(graph, &self.frontier, Counting::ByMines)).collect();
         let (least, most) = self.mine_range();
         let free = Series::free_cells(free_cells, (total - most).max(0), (total - least).min(free_cells));
         let parts: Vec<Series<W>> = counts.iter().map(Counts::layouts).chain([free]).collect();
@@ -141,7 +141,7 @@ impl<'r> Layouts<'r> {
     fn estimate(&self, density: f64) -> Vec<(Site, f64)> {
         let mut chances = Vec::new();
         for graph in &self.graphs {
-            let counts = Counts::<Wide>::new(graph, &self.frontier, Tally::AtOdds(density / (1.0 - density)));
+            let counts = Counts::<Wide>::new(graph, &self.frontier, Counting::AtOdds(density / (1.0 - density)));
             counts.chances(&[Wide::from(1.0)], &mut chances);
         }
         for group in self.unsolved_groups.iter().map(|&group| &self.frontier.groups[group as usize]) {

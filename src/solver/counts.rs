@@ -22,7 +22,7 @@ const CHOICES: [[f64; 9]; 9] = {
 };
 
 #[derive(Clone, Copy)]
-pub enum Tally {
+pub enum Counting {
     ByMines,
     /// One count a node, in which each mine multiplies a layout's weight by these odds.
     /// It is cheap, and nearly right where many other cells take up the rest of the total.
@@ -32,7 +32,7 @@ pub enum Tally {
 pub struct Counts<'g, W> {
     graph: &'g Graph,
     frontier: &'g Frontier<'g>,
-    tally: Tally,
+    counting: Counting,
     /// Where each node's counts start, and where the last one's end.
     starts: Vec<usize>,
     /// The ways to reach each node, from its fewest mines to its most.
@@ -43,22 +43,22 @@ fn width(&(least, most): &(u32, u32)) -> usize {
     (most + 1).saturating_sub(least) as usize
 }
 
-/// The counts to keep, and the multiplications to make, for [`Tally::ByMines`].
+/// The counts to keep, and the multiplications to make, for [`Counting::ByMines`].
 pub fn cost(graph: &Graph) -> (usize, usize) {
     let steps = graph.edges.iter().map(|edge| 3 * width(&graph.mines[edge.from as usize])).sum();
     (graph.mines.iter().map(width).sum(), steps)
 }
 
 impl<'g, W: Weight> Counts<'g, W> {
-    pub fn new(graph: &'g Graph, frontier: &'g Frontier, tally: Tally) -> Self {
+    pub fn new(graph: &'g Graph, frontier: &'g Frontier, counting: Counting) -> Self {
         let mut starts = Vec::with_capacity(graph.mines.len() + 1);
         starts.push(0);
         for (node, range) in graph.mines.iter().enumerate() {
-            starts.push(starts[node] + if matches!(tally, Tally::ByMines) { width(range) } else { 1 });
+            starts.push(starts[node] + if matches!(counting, Counting::ByMines) { width(range) } else { 1 });
         }
         let mut forward = vec![W::zero(); starts[graph.mines.len()]];
         forward[0] = W::from(1.0);
-        let mut counts = Self { graph, frontier, tally, starts, forward: Vec::new() };
+        let mut counts = Self { graph, frontier, counting, starts, forward: Vec::new() };
         for layer in &graph.layers {
             let cells = frontier.groups[layer.group].cells.len();
             for edge in &graph.edges[layer.edges.clone()] {
@@ -77,9 +77,9 @@ impl<'g, W: Weight> Counts<'g, W> {
     fn step(&self, edge: &Edge, cells: usize) -> (std::ops::Range<usize>, usize, W) {
         let (from, to) = (edge.from as usize, edge.to as usize);
         let ways = CHOICES[cells][usize::from(edge.mines)];
-        let (shift, ways) = match self.tally {
-            Tally::ByMines => (self.graph.mines[from].0 + u32::from(edge.mines) - self.graph.mines[to].0, ways),
-            Tally::AtOdds(odds) => (0, ways * odds.powi(edge.mines.into())),
+        let (shift, ways) = match self.counting {
+            Counting::ByMines => (self.graph.mines[from].0 + u32::from(edge.mines) - self.graph.mines[to].0, ways),
+            Counting::AtOdds(odds) => (0, ways * odds.powi(edge.mines.into())),
         };
         (self.starts[from]..self.starts[from + 1], self.starts[to] + shift as usize, W::from(ways))
     }

@@ -17,7 +17,7 @@ pub use analysis::{Layouts, Rule, analyse};
 pub use deducer::{Deducer, Site, Status};
 
 use crate::board::{Cell, Position, Size};
-use crate::work::{Budget, Control};
+use crate::work::{Budget, CancelToken};
 
 /// Steps for one position: a few seconds at most, and a million times what an Expert game needs.
 pub const STEPS: usize = 600_000_000;
@@ -88,7 +88,7 @@ impl Solution {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(position: &Position) -> Result<Solution, Impossible> {
-    solve_within(position, &mut Budget::new(STEPS, &Control::default()))
+    solve_within(position, &mut Budget::new(STEPS, &CancelToken::default()))
 }
 
 pub fn solve_within(position: &Position, budget: &mut Budget) -> Result<Solution, Impossible> {

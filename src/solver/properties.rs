@@ -74,7 +74,7 @@ proptest! {
 
     #[test]
     fn a_spent_budget_claims_only_what_is_true((_, position) in positions(), steps in 0..600usize) {
-        let hurried = solve_within(&position, &mut Budget::new(steps, &Control::default())).unwrap();
+        let hurried = solve_within(&position, &mut Budget::new(steps, &CancelToken::default())).unwrap();
         let full = solve(&position).unwrap();
         prop_assert!(hurried.safe().iter().all(|cell| full.safe().contains(cell)));
         prop_assert!(hurried.mines().iter().all(|cell| full.mines().contains(cell)));
@@ -96,9 +96,9 @@ proptest! {
             let terms = [a, if even_only { 0 } else { b }, c].map(|ways| Wide::from(f64::from(ways)));
             Series { first: 0, terms: terms.into() }
         };
-        let (parts, control) = (shapes.iter().map(series).collect::<Vec<_>>(), Control::default());
-        let full = outsides(&parts, total, &mut Budget::new(STEPS, &control)).unwrap();
-        let quick = wide_outsides(&parts, total, &mut Budget::new(STEPS, &control)).unwrap();
+        let (parts, cancel) = (shapes.iter().map(series).collect::<Vec<_>>(), CancelToken::default());
+        let full = outsides(&parts, total, &mut Budget::new(STEPS, &cancel)).unwrap();
+        let quick = wide_outsides(&parts, total, &mut Budget::new(STEPS, &cancel)).unwrap();
         prop_assert_eq!(full.is_some(), quick.is_some());
         for ((part, full), quick) in parts.iter().zip(full.into_iter().flatten()).zip(quick.into_iter().flatten()) {
             let shares = |outside: &Series<Wide>| {

@@ -1,9 +1,9 @@
 //! Events as bytes. Each is a kind, the time since the last one, and two numbers, in postcard's varints.
 
 use crate::board::Cell;
-use crate::replay::{Button, Event, Input, Options, Point};
+use crate::replay::{Event, Input, MouseButton, Options, Point};
 
-const BUTTONS: [Button; 3] = [Button::Left, Button::Right, Button::Middle];
+const BUTTONS: [MouseButton; 3] = [MouseButton::Left, MouseButton::Right, MouseButton::Middle];
 
 pub fn options_bits(options: Options) -> i32 {
     i32::from(options.question_marks)

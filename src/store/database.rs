@@ -14,7 +14,7 @@ use super::{Ending, Summary, codec};
 use crate::board::{Minefield, Spec};
 use crate::generate::Recipe;
 use crate::names::name;
-use crate::replay::{Clicks, Marks, Replay};
+use crate::replay::{Clicks, GameNotes, Replay};
 
 /// Each takes the database up one version. A released one never changes.
 const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
@@ -129,7 +129,7 @@ impl Database {
         let hash = bits.as_ref().filter(|_| has_started).map(|bits| board_hash(summary.spec, bits));
         summary.repeated |= transaction.prepare_cached("SELECT 1 FROM games WHERE board_hash = ?")?.exists([hash])?;
 
-        let Summary { spec, clicks, marks, .. } = *summary;
+        let Summary { spec, clicks, notes, .. } = *summary;
         let upsert = format!(
             "INSERT INTO games ({SUMMARY}, board_hash, clock_ms, saved_at) VALUES ({})
              ON CONFLICT (id) DO UPDATE SET ({SUMMARY}, board_hash, clock_ms, saved_at) = ({}, ifnull(board_hash, ?19), ?20, ?21)
@@ -151,9 +151,9 @@ impl Database {
             clicks.left,
             clicks.right,
             clicks.chord,
-            marks.paused,
-            marks.resumed,
-            marks.assisted,
+            notes.paused,
+            notes.resumed,
+            notes.assisted,
             summary.repeated,
             summary.zini as i64,
             hash,
@@ -302,7 +302,7 @@ fn summary(row: &Row) -> Option<Summary> {
         bbbv: number(row, 8)?,
         solved_bbbv: number(row, 9)?,
         clicks: Clicks { left: number(row, 10)?, right: number(row, 11)?, chord: number(row, 12)? },
-        marks: Marks { paused: flag(13)?, resumed: flag(14)?, assisted: flag(15)?, practice: false },
+        notes: GameNotes { paused: flag(13)?, resumed: flag(14)?, assisted: flag(15)?, practice: false },
         repeated: flag(16)?,
         zini: number(row, 17)?,
     })

@@ -2,7 +2,6 @@
 
 mod codec;
 mod database;
-mod keeper;
 mod lock;
 mod settings;
 mod settings_file;
@@ -10,6 +9,7 @@ mod settings_file;
 mod simulation;
 mod statistics;
 mod summary;
+mod worker;
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -18,14 +18,14 @@ use std::time::Duration;
 
 pub use database::{Database, DatabaseError};
 use etcetera::BaseStrategy;
-use keeper::{Keeper, Update};
 pub use settings::{KeyLine, Language, Settings, ThemeName};
 pub use settings_file::{SettingsFault, same_name};
 pub use statistics::{Category, categories, trend};
 pub use summary::{Ending, Standing, Summary};
+use worker::{StoreWorker, Update};
 
 use crate::generate::Recipe;
-use crate::replay::{Input, Replay, Round};
+use crate::replay::{Input, LiveGame, Replay};
 use crate::work::Job;
 
 /// With no move to store, the clock is stored this often.
@@ -53,19 +53,19 @@ impl Files {
 
 /// Something that the player should be told about a file.
 #[derive(Debug)]
-pub enum Trouble {
+pub enum StoreWarning {
     Settings(PathBuf, SettingsFault),
     Games(PathBuf, DatabaseError),
 }
 
-type Task = Box<dyn FnOnce(&mut Keeper) + Send>;
+type Task = Box<dyn FnOnce(&mut StoreWorker) + Send>;
 
 pub struct Store {
     tasks: Sender<Task>,
-    keeper: Option<JoinHandle<()>>,
-    troubles: Receiver<Trouble>,
+    worker: Option<JoinHandle<()>>,
+    warnings: Receiver<StoreWarning>,
     files: Option<Files>,
-    /// What the keeper has been told of the current game.
+    /// What the worker has been told of the current game.
     sent: Option<Sent>,
 }
 
@@ -79,28 +79,28 @@ struct Sent {
 impl Store {
     /// Without `files`, games are kept in memory and the settings are the defaults.
     pub fn open(files: Option<Files>) -> (Self, Settings) {
-        let ((tasks, queue), (tell, troubles)) = (mpsc::channel::<Task>(), mpsc::channel());
+        let ((tasks, queue), (tell, warnings)) = (mpsc::channel::<Task>(), mpsc::channel());
         let (settings, faults) = files.as_ref().map(|files| settings_file::load(&files.settings)).unwrap_or_default();
         let (loaded, own_files) = (settings.clone(), files.clone());
         if let Some(files) = &files {
-            faults.into_iter().for_each(|fault| drop(tell.send(Trouble::Settings(files.settings.clone(), fault))));
+            faults.into_iter().for_each(|fault| drop(tell.send(StoreWarning::Settings(files.settings.clone(), fault))));
         }
-        let keeper = std::thread::spawn(move || {
-            let mut keeper = Keeper::new(files, loaded, tell);
-            queue.into_iter().for_each(|task| task(&mut keeper));
-            keeper.write_pending();
+        let worker = std::thread::spawn(move || {
+            let mut worker = StoreWorker::new(files, loaded, tell);
+            queue.into_iter().for_each(|task| task(&mut worker));
+            worker.write_pending();
         });
-        (Self { tasks, keeper: Some(keeper), troubles, files: own_files, sent: None }, settings)
+        (Self { tasks, worker: Some(worker), warnings, files: own_files, sent: None }, settings)
     }
 
-    fn tell(&self, task: impl FnOnce(&mut Keeper) + Send + 'static) {
-        // Should the keeper be gone, there is nothing better to do than to play on.
+    fn tell(&self, task: impl FnOnce(&mut StoreWorker) + Send + 'static) {
+        // Should the worker be gone, there is nothing better to do than to play on.
         let _ = self.tasks.send(Box::new(task));
     }
 
-    fn ask<T: Send + 'static>(&self, question: impl FnOnce(&mut Keeper) -> T + Send + 'static) -> Job<T> {
+    fn ask<T: Send + 'static>(&self, question: impl FnOnce(&mut StoreWorker) -> T + Send + 'static) -> Job<T> {
         let (job, reply) = Job::promised();
-        self.tell(move |keeper| reply(question(keeper)));
+        self.tell(move |worker| reply(question(worker)));
         job
     }
 
@@ -113,8 +113,8 @@ impl Store {
         self.files.as_ref().map(|files| files.games.with_file_name("exports"))
     }
 
-    pub fn trouble(&self) -> Option<Trouble> {
-        self.troubles.try_recv().ok()
+    pub fn warning(&self) -> Option<StoreWarning> {
+        self.warnings.try_recv().ok()
     }
 
     /// Waits until everything so far is stored.
@@ -123,21 +123,21 @@ impl Store {
     }
 
     pub fn save_settings(&self, settings: Settings) {
-        self.tell(|keeper| keeper.save_settings(settings));
+        self.tell(|worker| worker.save_settings(settings));
     }
 
     /// Takes up the last unfinished game that no other window is playing, as the current one.
-    pub fn resume(&mut self) -> Option<Round> {
-        let replay = self.ask(Keeper::resume).answer(Duration::MAX).flatten()?;
+    pub fn resume(&mut self) -> Option<LiveGame> {
+        let replay = self.ask(StoreWorker::resume).answer(Duration::MAX).flatten()?;
         self.sent = Some(Sent { events: replay.events.len(), clock_ms: replay.clock_ms, recipe: replay.recipe });
-        let mut round = Round::new(replay);
-        round.input(Input::Reopen);
-        Some(round)
+        let mut live = LiveGame::new(replay);
+        live.input(Input::Reopen);
+        Some(live)
     }
 
     /// Stores what is new in the current game. Unless `eagerly`, the pointer's path and the clock may wait.
-    pub fn save(&mut self, round: &Round, eagerly: bool) {
-        let replay = round.replay();
+    pub fn save(&mut self, live: &LiveGame, eagerly: bool) {
+        let replay = live.replay();
         let now = Sent { events: replay.events.len(), clock_ms: replay.clock_ms, recipe: replay.recipe };
         let is_due = self.sent.is_none_or(|sent| {
             let unsent = &replay.events[sent.events..];
@@ -146,41 +146,41 @@ impl Store {
                 || now.recipe != sent.recipe
         });
         if is_due {
-            let update = Update::of(round, self.sent.replace(now).map_or(0, |sent| sent.events));
-            self.tell(|keeper| keeper.update(update));
+            let update = Update::of(live, self.sent.replace(now).map_or(0, |sent| sent.events));
+            self.tell(|worker| worker.update(update));
         }
     }
 
     /// The current game makes way for another. If it is under way, it counts as abandoned.
-    pub fn leave(&mut self, round: &Round) {
-        self.save(round, true);
+    pub fn leave(&mut self, live: &LiveGame) {
+        self.save(live, true);
         self.sent = None;
-        self.tell(Keeper::leave);
+        self.tell(StoreWorker::leave);
     }
 
     /// How the game just won compares with the earlier ones.
     pub fn standing(&self) -> Job<Option<Standing>> {
-        self.ask(Keeper::standing)
+        self.ask(StoreWorker::standing)
     }
 
     /// `None` where the database cannot be read.
     pub fn statistics(&self) -> Job<Option<Vec<Category>>> {
-        self.ask(|keeper| keeper.with_database(|database| database.summaries()).map(categories))
+        self.ask(|worker| worker.with_database(|database| database.summaries()).map(categories))
     }
 
     pub fn replay(&self, id: i64) -> Job<Option<Replay>> {
-        self.ask(move |keeper| keeper.with_database(|database| database.replay(id)))
+        self.ask(move |worker| worker.with_database(|database| database.replay(id)))
     }
 
     pub fn clear_history(&self) {
-        self.tell(|keeper| keeper.with_database(Database::clear).unwrap_or_default());
+        self.tell(|worker| worker.with_database(Database::clear).unwrap_or_default());
     }
 }
 
 impl Drop for Store {
-    /// Lets the keeper finish, which it does once its queue is closed.
+    /// Lets the worker finish, which it does once its queue is closed.
     fn drop(&mut self) {
         self.tasks = mpsc::channel().0;
-        self.keeper.take().map(JoinHandle::join);
+        self.worker.take().map(JoinHandle::join);
     }
 }

@@ -7,16 +7,16 @@ use proptest::prelude::*;
 use super::*;
 use crate::board::{Level, Tile};
 use crate::game::Phase;
-use crate::replay::{Clicks, Marks, Play, Point};
+use crate::replay::{Clicks, GameNotes, Point, TimedGame};
 use crate::testing::{inputs, seeded};
 
-fn seen(play: &Play, ms: u64) -> (Vec<Tile>, Phase, u64, Clicks, bool, bool) {
-    let Marks { assisted, .. } = play.marks();
+fn seen(play: &TimedGame, ms: u64) -> (Vec<Tile>, Phase, u64, Clicks, bool, bool) {
+    let GameNotes { assisted, .. } = play.notes();
     (play.game().tiles().to_vec(), play.game().phase(), play.elapsed_ms(ms), play.clicks(), play.is_paused(), assisted)
 }
 
-fn live(round: &Round) -> impl PartialEq + std::fmt::Debug + use<> {
-    seen(round.play(), round.replay().clock_ms)
+fn seen_live(live: &LiveGame) -> impl PartialEq + std::fmt::Debug + use<> {
+    seen(live.timed(), live.replay().clock_ms)
 }
 
 proptest! {
@@ -27,42 +27,42 @@ proptest! {
         let folder = tempfile::tempdir().unwrap();
         let open = || Store::open(Some(Files::locate(Some(folder.path())).unwrap())).0;
         let settings = Settings { board: Level::Beginner.spec(), ..Settings::default() };
-        let fresh = |seed| Round::new(Replay::new(settings.recipe(seed), None, settings.options));
-        let (mut store, mut round, mut played) = (open(), fresh(0), Vec::new());
+        let fresh = |seed| LiveGame::new(Replay::new(settings.recipe(seed), None, settings.options));
+        let (mut store, mut live, mut played) = (open(), fresh(0), Vec::new());
         for (kind, x, y, ms) in steps {
-            round.advance(ms);
+            live.advance(ms);
             match kind {
                 30..32 => {
-                    store.save(&round, true);
+                    store.save(&live, true);
                     drop(store);
                     store = open();
                     let resumed = store.resume();
-                    prop_assert_eq!(resumed.is_some(), round.game().phase() == Phase::Playing);
+                    prop_assert_eq!(resumed.is_some(), live.game().phase() == Phase::Playing);
                     match &resumed {
-                        Some(resumed) => prop_assert_eq!(live(resumed), live(&round)),
-                        None => played.push(live(&round)),
+                        Some(resumed) => prop_assert_eq!(seen_live(resumed), seen_live(&live)),
+                        None => played.push(seen_live(&live)),
                     }
-                    round = resumed.unwrap_or_else(|| fresh(ms));
+                    live = resumed.unwrap_or_else(|| fresh(ms));
                 }
                 32 => {
-                    store.leave(&round);
-                    played.extend(round.play().has_started().then(|| live(&round)));
-                    round = fresh(ms);
+                    store.leave(&live);
+                    played.extend(live.timed().has_started().then(|| seen_live(&live)));
+                    live = fresh(ms);
                 }
-                _ => for input in inputs(round.game(), kind, Point { x, y }) {
-                    round.input(input);
-                    round.collect_deal(Duration::MAX);
+                _ => for input in inputs(live.game(), kind, Point { x, y }) {
+                    live.input(input);
+                    live.collect_deal(Duration::MAX);
                 },
             }
-            store.save(&round, false);
-            prop_assert_eq!(live(&Round::new(round.replay().clone())), live(&round));
+            store.save(&live, false);
+            prop_assert_eq!(seen_live(&LiveGame::new(live.replay().clone())), seen_live(&live));
         }
-        store.leave(&round);
-        played.extend(round.play().has_started().then(|| live(&round)));
+        store.leave(&live);
+        played.extend(live.timed().has_started().then(|| seen_live(&live)));
 
         let games = store.statistics().answer(Duration::MAX).flatten().unwrap().into_iter().flat_map(|all| all.games);
-        let stored = games.map(|game| live(&Round::new(store.replay(game.id).answer(Duration::MAX).flatten().unwrap())));
+        let stored = games.map(|game| seen_live(&LiveGame::new(store.replay(game.id).answer(Duration::MAX).flatten().unwrap())));
         prop_assert_eq!(stored.collect::<Vec<_>>(), played);
-        prop_assert!(store.trouble().is_none());
+        prop_assert!(store.warning().is_none());
     }
 }

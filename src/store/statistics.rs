@@ -40,7 +40,7 @@ impl Category {
                 bbbv += game.bbbv as f64;
                 ms += game.time_ms as f64;
                 clicks += f64::from(game.clicks.total());
-            } else if game.ending != Ending::Won || game.marks.assisted {
+            } else if game.ending != Ending::Won || game.notes.assisted {
                 streak = 0;
             }
         }

@@ -3,7 +3,7 @@ use clap::ValueEnum;
 use crate::board::{Measures, Spec};
 use crate::game::Phase;
 use crate::generate::Mode;
-use crate::replay::{Clicks, Marks};
+use crate::replay::{Clicks, GameNotes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Ending {
@@ -40,14 +40,14 @@ pub struct Summary {
     pub solved_bbbv: usize,
     pub zini: usize,
     pub clicks: Clicks,
-    pub marks: Marks,
+    pub notes: GameNotes,
     /// An earlier game had the same minefield.
     pub repeated: bool,
 }
 
 impl Summary {
     pub fn can_set_record(&self) -> bool {
-        self.ending == Ending::Won && !self.marks.assisted && !self.repeated
+        self.ending == Ending::Won && !self.notes.assisted && !self.repeated
     }
 
     fn measures(&self) -> Measures {

@@ -2,14 +2,14 @@ use std::path::PathBuf;
 
 use super::draw::Pixel;
 use super::{Key, Sound, Window};
-use crate::replay::Button;
+use crate::replay::MouseButton;
 
 /// What the platform tells the interface. Positions are in canvas pixels.
 #[derive(Clone, Debug)]
 pub enum UiEvent {
     Move(Pixel),
-    Down(Button, Pixel),
-    Up(Button, Pixel),
+    Down(MouseButton, Pixel),
+    Up(MouseButton, Pixel),
     Wheel(i32),
     PointerLeft,
     /// A ctrl key went down, or the last one came up.

@@ -3,7 +3,7 @@
 use super::Layout;
 use super::action::Action;
 use super::camera::{Camera, Grid};
-use super::draw::{CONTROL, Control, GAP, Item, Pixel, Rect, Sketch, Svg};
+use super::draw::{Button, CONTROL, GAP, Item, Pixel, Rect, Svg, Ui};
 use super::words::Msg;
 use crate::board::{Size, Tile};
 
@@ -16,27 +16,27 @@ fn places(layout: &Layout, size: Size) -> (Rect, Grid, Rect) {
     (whole, Grid::fitted(size, card.inset(gap)), buttons)
 }
 
-pub fn draw(sketch: &mut Sketch, layout: &Layout, grid: Grid, tiles: &[Tile]) {
+pub fn draw(ui: &mut Ui, layout: &Layout, grid: Grid, tiles: &[Tile]) {
     if grid.visible == grid.bounds {
         return;
     }
     let (card, map, buttons) = places(layout, grid.size);
-    sketch.card(card);
-    sketch.push(Item::Board { grid: map, tiles: tiles.to_vec(), theme: sketch.theme });
+    ui.card(card);
+    ui.push(Item::Board { grid: map, tiles: tiles.to_vec(), theme: ui.theme });
     let corner = |x, y| map.pixel(grid.point(Pixel { x, y }));
     let (from, to) =
         (corner(grid.visible.x, grid.visible.y), corner(grid.visible.right() - 1, grid.visible.bottom() - 1));
-    let view = Rect::new(from.x, from.y, to.x - from.x + 1, to.y - from.y + 1).inset(-sketch.px(2));
-    for (rect, colour) in [(view.inset(-1), sketch.theme.surface), (view, sketch.theme.text)] {
-        sketch.push(Item::Box { rect, radius: sketch.px(2), thickness: Some(sketch.px(2)), colour });
+    let view = Rect::new(from.x, from.y, to.x - from.x + 1, to.y - from.y + 1).inset(-ui.px(2));
+    for (rect, colour) in [(view.inset(-1), ui.theme.surface), (view, ui.theme.text)] {
+        ui.push(Item::Box { rect, radius: ui.px(2), thickness: Some(ui.px(2)), colour });
     }
-    sketch.hotspot(map.bounds.inset(-sketch.px(GAP / 2)), Action::Minimap, None);
+    ui.hotspot(map.bounds.inset(-ui.px(GAP / 2)), Action::Minimap, None);
     let controls = vec![
-        Control::icon(Svg::IconMinus, Msg::ZoomOut, Action::Zoom(-1)),
-        Control::icon(Svg::IconFit, Msg::ZoomFit, Action::Fit),
-        Control::icon(Svg::IconPlus, Msg::ZoomIn, Action::Zoom(1)),
+        Button::icon(Svg::IconMinus, Msg::ZoomOut, Action::Zoom(-1)),
+        Button::icon(Svg::IconFit, Msg::ZoomFit, Action::Fit),
+        Button::icon(Svg::IconPlus, Msg::ZoomIn, Action::Zoom(1)),
     ];
-    sketch.buttons_across(buttons, controls);
+    ui.buttons_across(buttons, controls);
 }
 
 /// Looks at the place that lies under `at` on the map.

@@ -17,7 +17,7 @@ mod sound;
 mod table;
 mod words;
 
-pub use app::{App, Launch, Opening};
+pub use app::{App, Launch, StartWith};
 pub use camera::Grid;
 pub use event::{Request, UiEvent};
 pub use keys::Key;

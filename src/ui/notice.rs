@@ -2,7 +2,7 @@
 
 use super::words::{Words, say};
 use crate::replay::CodeError;
-use crate::store::{DatabaseError, SettingsFault, Trouble};
+use crate::store::{DatabaseError, SettingsFault, StoreWarning};
 use crate::text::printable;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,21 +21,21 @@ impl Notice {
         Self { text: printable(&text), is_warning: true }
     }
 
-    pub fn of(trouble: &Trouble, words: &Words) -> Self {
-        let (Trouble::Settings(path, _) | Trouble::Games(path, _)) = trouble;
+    pub fn of(warning: &StoreWarning, words: &Words) -> Self {
+        let (StoreWarning::Settings(path, _) | StoreWarning::Games(path, _)) = warning;
         let file = path.display().to_string();
-        Self::warning(match trouble {
-            Trouble::Games(_, DatabaseError::Newer) => say!(words, GamesNewer, file = file),
-            Trouble::Games(_, DatabaseError::Damaged) => say!(words, GamesDamaged, file = file),
-            Trouble::Games(_, DatabaseError::DamagedGame) => say!(words, GameDamaged, file = file),
-            Trouble::Games(_, cause) => say!(words, GamesUnsaved, file = file, cause = cause.to_string()),
-            Trouble::Settings(_, SettingsFault::Newer) => say!(words, SettingsNewer, file = file),
-            Trouble::Settings(_, SettingsFault::Damaged) => say!(words, SettingsDamaged, file = file),
-            Trouble::Settings(_, SettingsFault::NotSaved) => say!(words, SettingsNotToml, file = file),
-            Trouble::Settings(_, SettingsFault::Io(cause)) => {
+        Self::warning(match warning {
+            StoreWarning::Games(_, DatabaseError::Newer) => say!(words, GamesNewer, file = file),
+            StoreWarning::Games(_, DatabaseError::Damaged) => say!(words, GamesDamaged, file = file),
+            StoreWarning::Games(_, DatabaseError::DamagedGame) => say!(words, GameDamaged, file = file),
+            StoreWarning::Games(_, cause) => say!(words, GamesUnsaved, file = file, cause = cause.to_string()),
+            StoreWarning::Settings(_, SettingsFault::Newer) => say!(words, SettingsNewer, file = file),
+            StoreWarning::Settings(_, SettingsFault::Damaged) => say!(words, SettingsDamaged, file = file),
+            StoreWarning::Settings(_, SettingsFault::NotSaved) => say!(words, SettingsNotToml, file = file),
+            StoreWarning::Settings(_, SettingsFault::Io(cause)) => {
                 say!(words, SettingsUnsaved, file = file, cause = cause.to_string())
             }
-            Trouble::Settings(_, SettingsFault::Line { line, cause }) => {
+            StoreWarning::Settings(_, SettingsFault::Line { line, cause }) => {
                 say!(words, SettingsLine, file = file, line = *line, cause = cause.as_str())
             }
         })

@@ -16,7 +16,7 @@ use super::{Desktop, Painter, events};
 use crate::text::{self, Line, TextError};
 use crate::ui::draw::Pixel;
 use crate::ui::{App, Key};
-use step::{Place, Step};
+use step::{Place, ScriptStep};
 
 /// No real window has this id. It tells a script's events from those of a mouse that strays over the window.
 const WINDOW_ID: u32 = u32::MAX;
@@ -54,26 +54,26 @@ impl Script {
             Err(RecvTimeoutError::Timeout) => return Ok(()),
             Err(RecvTimeoutError::Disconnected) => return push(desktop, [Event::Quit { timestamp: 0 }]),
         };
-        Step::parse(&line.text)
+        ScriptStep::parse(&line.text)
             .and_then(|step| step.map_or(Ok(()), |step| self.run(step, app, desktop, painter)))
             .with_context(|| format!("{}: line {}", self.name, line.number))
     }
 
-    fn run(&mut self, step: Step, app: &mut App, desktop: &mut Desktop, painter: &mut Painter) -> Result<()> {
+    fn run(&mut self, step: ScriptStep, app: &mut App, desktop: &mut Desktop, painter: &mut Painter) -> Result<()> {
         let (timestamp, window_id, which) = (0, WINDOW_ID, 0);
         let motion = |Pixel { x, y }| {
             let mousestate = MouseState::from_sdl_state(0);
             Event::MouseMotion { timestamp, window_id, which, mousestate, x, y, xrel: 0, yrel: 0 }
         };
         match step {
-            Step::Move(place) => push(desktop, [motion(aim(app, place)?)])?,
-            Step::Button { button: mouse_btn, place, down, up } => {
+            ScriptStep::Move(place) => push(desktop, [motion(aim(app, place)?)])?,
+            ScriptStep::Button { button: mouse_btn, place, down, up } => {
                 let at @ Pixel { x, y } = aim(app, place)?;
                 let press = Event::MouseButtonDown { timestamp, window_id, which, mouse_btn, clicks: 1, x, y };
                 let release = Event::MouseButtonUp { timestamp, window_id, which, mouse_btn, clicks: 1, x, y };
                 push(desktop, [Some(motion(at)), down.then_some(press), up.then_some(release)].into_iter().flatten())?;
             }
-            Step::Wheel(y) => {
+            ScriptStep::Wheel(y) => {
                 let wheel = Event::MouseWheel {
                     timestamp,
                     window_id,
@@ -88,28 +88,28 @@ impl Script {
                 };
                 push(desktop, [wheel])?;
             }
-            Step::Key { key, down, up } => {
+            ScriptStep::Key { key, down, up } => {
                 let (keycode, scancode, keymod, repeat) = (Keycode::from_name(&key.name), None, modifiers(&key), false);
                 let press = Event::KeyDown { timestamp, window_id, keycode, scancode, keymod, repeat };
                 let release = Event::KeyUp { timestamp, window_id, keycode, scancode, keymod, repeat };
                 push(desktop, [down.then_some(press), up.then_some(release)].into_iter().flatten())?;
             }
-            Step::Focus { gained } => {
+            ScriptStep::Focus { gained } => {
                 let win_event = if gained { WindowEvent::FocusGained } else { WindowEvent::FocusLost };
                 push(desktop, [Event::Window { timestamp, window_id, win_event }])?;
             }
-            Step::Minimise => {
+            ScriptStep::Minimise => {
                 push(desktop, [Event::Window { timestamp, window_id, win_event: WindowEvent::Minimized }])?
             }
             // SDL's queue takes no drop from outside, so this one skips it.
-            Step::Drop(filename) => events::translate(Event::DropFile { timestamp, window_id, filename }, 1.0)
+            ScriptStep::Drop(filename) => events::translate(Event::DropFile { timestamp, window_id, filename }, 1.0)
                 .into_iter()
                 .for_each(|event| app.handle(event)),
-            Step::Wait(ms) => self.now_ms += u64::from(ms),
-            Step::Resize(width, height) => desktop.resize(width, height)?,
-            Step::Expect { field, value } => state::expect(app, &field, &value)?,
-            Step::State => writeln!(io::stdout().lock(), "{}", state::state(app))?,
-            Step::Screenshot(path) => painter
+            ScriptStep::Wait(ms) => self.now_ms += u64::from(ms),
+            ScriptStep::Resize(width, height) => desktop.resize(width, height)?,
+            ScriptStep::Expect { field, value } => state::expect(app, &field, &value)?,
+            ScriptStep::State => writeln!(io::stdout().lock(), "{}", state::state(app))?,
+            ScriptStep::Screenshot(path) => painter
                 .screenshot(&mut desktop.canvas, &app.scene().items, &path)
                 .with_context(|| format!("cannot write {}", path.display()))?,
         }
@@ -151,5 +151,5 @@ fn push(desktop: &Desktop, events: impl IntoIterator<Item = Event>) -> Result<()
 
 #[cfg(test)]
 pub fn parse_step(line: &str) -> bool {
-    Step::parse(line).is_ok()
+    ScriptStep::parse(line).is_ok()
 }

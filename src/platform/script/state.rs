@@ -23,7 +23,7 @@ pub fn state(app: &App) -> Value {
         "board_px": [bounds.x, bounds.y, bounds.width, bounds.height],
         "fullscreen": app.settings().fullscreen,
         "paused": shown.play.is_paused(),
-        "assisted": shown.play.marks().assisted,
+        "assisted": shown.play.notes().assisted,
         "verdict": shown.verdict,
         "coach": shown.caption,
         "screen": app.screen_name(),

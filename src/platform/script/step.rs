@@ -19,7 +19,7 @@ pub enum Place {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Step {
+pub enum ScriptStep {
     Move(Place),
     Button { button: MouseButton, place: Place, down: bool, up: bool },
     Wheel(i32),
@@ -53,7 +53,7 @@ const FORMS: &[(&str, &str)] = &[
     ("screenshot", "FILE.png"),
 ];
 
-impl Step {
+impl ScriptStep {
     /// `None` for a comment.
     pub fn parse(line: &str) -> Result<Option<Self>> {
         let line = line.split('#').next().unwrap_or_default().trim();

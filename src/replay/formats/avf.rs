@@ -1,10 +1,10 @@
 //! AVF, from Minesweeper Arbiter.
 
+use super::builder::{self, Mouse, ReplayBuilder};
 use super::bytes::Bytes;
-use super::tape::{self, Mouse, Tape};
 use super::{Fault, Read, legacy_name};
 use crate::board::Spec;
-use crate::replay::Button;
+use crate::replay::MouseButton;
 
 /// After `cs=` come sixteen bytes of any value, and a line end.
 const CHECKSUM: usize = 3 + 17;
@@ -19,7 +19,7 @@ pub fn read(file: &[u8]) -> Read {
         6 => Spec::of(bytes.number(1)? + 1, bytes.number(1)? + 1, bytes.number(2)?),
         level => return Err(Fault::invalid(format!("there is no level {level}"))),
     }?;
-    let field = tape::mine_list(&mut bytes, spec, |row, column| (column - 1, row - 1))?;
+    let field = builder::mine_list(&mut bytes, spec, |row, column| (column - 1, row - 1))?;
 
     let text = Fault::Cut("description");
     let opening =
@@ -29,7 +29,7 @@ pub fn read(file: &[u8]) -> Read {
     bytes.take(bytes.rest.iter().position(|&byte| byte == b']').ok_or(text)? + 1)?;
 
     bytes.part = "events";
-    let mut tape = Tape::new(field, Tape::CELL, Tape::options(question_marks))?;
+    let mut builder = ReplayBuilder::new(field, ReplayBuilder::CELL, ReplayBuilder::options(question_marks))?;
     bytes.take(bytes.rest.windows(3).position(|three| matches!(three, [_, 0 | 1, 1])).ok_or(Fault::Cut("events"))?)?;
     loop {
         let record = bytes.take(8)?;
@@ -39,7 +39,7 @@ pub fn read(file: &[u8]) -> Read {
             break;
         }
         // Arbiter's clock starts at 1.
-        tape.mouse((seconds - 1) * 1000 + i64::from(record[4]) * 10, mouse(record[0])?, (pair(1, 3), pair(5, 7)));
+        builder.mouse((seconds - 1) * 1000 + i64::from(record[4]) * 10, mouse(record[0])?, (pair(1, 3), pair(5, 7)));
     }
 
     // The closing record can run into the trailer.
@@ -48,18 +48,18 @@ pub fn read(file: &[u8]) -> Read {
     let mut lines = text.ok_or(Fault::Cut("trailer"))?.trim_ascii_end().rsplit(|&byte| byte == b'\r');
     // A trailer that was cut has another line in the name's place.
     let player = lines.nth(1).filter(|line| !line.starts_with(b"Skin:") && !line.starts_with(b"RealTime:"));
-    Ok((tape.finish(), legacy_name(player.unwrap_or_default())))
+    Ok((builder.finish(), legacy_name(player.unwrap_or_default())))
 }
 
 fn mouse(kind: u8) -> Result<Mouse, Fault> {
     Ok(match kind {
         1 => Mouse::Move,
-        3 => Mouse::Down(Button::Left),
-        5 | 21 => Mouse::Up(Button::Left),
-        9 => Mouse::Down(Button::Right),
-        17 | 145 => Mouse::Up(Button::Right),
-        33 => Mouse::Down(Button::Middle),
-        65 | 193 => Mouse::Up(Button::Middle),
+        3 => Mouse::Down(MouseButton::Left),
+        5 | 21 => Mouse::Up(MouseButton::Left),
+        9 => Mouse::Down(MouseButton::Right),
+        17 | 145 => Mouse::Up(MouseButton::Right),
+        33 => Mouse::Down(MouseButton::Middle),
+        65 | 193 => Mouse::Up(MouseButton::Middle),
         11 => Mouse::ShiftDown,
         _ => return Err(Fault::invalid(format!("it has an event of the unknown kind {kind}"))),
     })

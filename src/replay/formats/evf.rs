@@ -1,11 +1,11 @@
 //! EVF 0 to 4, from Metasweeper.
 
+use super::builder::{MOUSE, Mouse, ReplayBuilder};
 use super::bytes::Bytes;
-use super::tape::{MOUSE, Mouse, Tape};
 use super::{Fault, Read};
 use crate::board::{Minefield, Spec};
 use crate::generate::Mode;
-use crate::replay::Button;
+use crate::replay::MouseButton;
 
 pub const CONVERTED: u8 = 0x08;
 pub const NO_GUESS: usize = 5;
@@ -48,10 +48,10 @@ pub fn read(file: &[u8]) -> Read {
         let field = field.ok_or_else(|| {
             Fault::invalid(format!("its map does not hold the {} mines that it states", spec.mines()))
         })?;
-        let mut tape = Tape::new(field, cell_size, Tape::options(false))?;
+        let mut builder = ReplayBuilder::new(field, cell_size, ReplayBuilder::options(false))?;
         bytes.part = "events";
-        if version == 4 { read_deltas(&mut bytes, &mut tape) } else { read_records(&mut bytes, &mut tape) }?;
-        if bytes.rest.is_empty() { Ok(tape) } else { Err(Fault::invalid("there is more after its end")) }
+        if version == 4 { read_deltas(&mut bytes, &mut builder) } else { read_records(&mut bytes, &mut builder) }?;
+        if bytes.rest.is_empty() { Ok(builder) } else { Err(Fault::invalid("there is more after its end")) }
     };
     // The reference library writes version 2, which has one more text, under the number 0.
     let mut replay = match body(bytes) {
@@ -63,15 +63,15 @@ pub fn read(file: &[u8]) -> Read {
     Ok((replay, String::from_utf8_lossy(texts[before]).into()))
 }
 
-fn mouse(code: u8, tape: &Tape) -> Option<Mouse> {
-    let toggle = |button| if tape.is_held(button) { Mouse::Up(button) } else { Mouse::Down(button) };
+fn mouse(code: u8, builder: &ReplayBuilder) -> Option<Mouse> {
+    let toggle = |button| if builder.is_held(button) { Mouse::Up(button) } else { Mouse::Down(button) };
     Some(match code {
         1..=7 => MOUSE[usize::from(code) - 1].1,
         8 => Mouse::Flag,
-        9 => Mouse::Down(if tape.is_held(Button::Left) { Button::Right } else { Button::Left }),
-        10 => toggle(Button::Left),
-        11 => toggle(Button::Right),
-        12 => toggle(Button::Middle),
+        9 => Mouse::Down(if builder.is_held(MouseButton::Left) { MouseButton::Right } else { MouseButton::Left }),
+        10 => toggle(MouseButton::Left),
+        11 => toggle(MouseButton::Right),
+        12 => toggle(MouseButton::Middle),
         _ => return None,
     })
 }
@@ -81,21 +81,21 @@ fn unknown(code: u8) -> Fault {
 }
 
 /// Versions 0 to 3.
-fn read_records(bytes: &mut Bytes, tape: &mut Tape) -> Result<(), Fault> {
+fn read_records(bytes: &mut Bytes, builder: &mut ReplayBuilder) -> Result<(), Fault> {
     loop {
         match bytes.byte()? {
             0 => return bytes.section(32, "checksum").map(drop),
             255 => return Ok(()),
             code => {
-                let mouse = mouse(code, tape).ok_or_else(|| unknown(code))?;
-                tape.mouse(bytes.number(3)? as i64, mouse, (bytes.number(2)? as i64, bytes.number(2)? as i64));
+                let mouse = mouse(code, builder).ok_or_else(|| unknown(code))?;
+                builder.mouse(bytes.number(3)? as i64, mouse, (bytes.number(2)? as i64, bytes.number(2)? as i64));
             }
         }
     }
 }
 
 /// Version 4.
-fn read_deltas(bytes: &mut Bytes, tape: &mut Tape) -> Result<(), Fault> {
+fn read_deltas(bytes: &mut Bytes, builder: &mut ReplayBuilder) -> Result<(), Fault> {
     for _ in 0..bytes.number(2)? {
         bytes.closed()?;
     }
@@ -107,10 +107,10 @@ fn read_deltas(bytes: &mut Bytes, tape: &mut Tape) -> Result<(), Fault> {
             return bytes.counted(2).map(drop);
         }
         ms += bytes.number(if code == PAUSE { 2 } else { 1 })? as i64;
-        match (code, mouse(code, tape)) {
+        match (code, mouse(code, builder)) {
             (_, Some(mouse)) => {
                 at = (at.0 + bytes.signed()?, at.1 + bytes.signed()?);
-                tape.mouse(ms, mouse, at);
+                builder.mouse(ms, mouse, at);
             }
             (81..=83 | 99 | PAUSE, _) => {}
             (100..=121, _) => _ = bytes.take(2)?,

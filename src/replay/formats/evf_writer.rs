@@ -1,13 +1,13 @@
 //! Writing EVF 4, within what the reference library reads.
 
 use super::Origin;
+use super::builder::{MOUSE, Mouse};
 use super::evf::{CONVERTED, NO_GUESS, PAUSE};
-use super::plain::plain;
-use super::tape::{MOUSE, Mouse};
+use super::tournament_input::to_tournament_input;
 use crate::board::Size;
 use crate::game::Phase;
 use crate::generate::{FirstClick, Mode};
-use crate::replay::{Button, Input, Point, Replay};
+use crate::replay::{Input, MouseButton, Point, Replay};
 
 const PROGRAM: &str = concat!("minesweeper ", env!("CARGO_PKG_VERSION"));
 const WON: u8 = 0x80;
@@ -32,7 +32,7 @@ pub fn write_evf(original: &Replay, origin: &Origin) -> Result<Vec<u8>, ExportEr
     let sides = u8::try_from(size.height()).and_then(|height| Ok([height, size.width().try_into()?]));
     let sides = sides.map_err(|_| ExportError::TooLarge(size))?;
     u32::try_from(original.clock_ms).map_err(|_| ExportError::TooLong)?;
-    let replay = plain(original);
+    let replay = to_tournament_input(original);
     let play = replay.play_all();
     let (field, measures) = replay
         .field
@@ -44,12 +44,12 @@ pub fn write_evf(original: &Replay, origin: &Origin) -> Result<Vec<u8>, ExportEr
 
     let mut flagger = replay.play_to(0);
     let flags_a_mine = replay.events.iter().any(|&event| {
-        flagger.apply(event) && matches!(event.input, Input::Down(Button::Right, at) if at.cell(size).is_some_and(|cell| field.is_mine(cell)))
+        flagger.apply(event) && matches!(event.input, Input::Down(MouseButton::Right, at) if at.cell(size).is_some_and(|cell| field.is_mine(cell)))
     });
     let is_own = origin.format.is_none();
     let summary = [
         (play.game().phase() == Phase::Won, WON),
-        (is_own && original.play_all().marks() == Default::default(), FAIR),
+        (is_own && original.play_all().notes() == Default::default(), FAIR),
         (!flags_a_mine, NO_FLAG),
         (!is_own, CONVERTED),
     ];

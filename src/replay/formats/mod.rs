@@ -1,17 +1,17 @@
 //! The replay and board files of the competitive programs, one format a file.
 
 mod avf;
+mod builder;
 mod bytes;
 mod evf;
 mod evf_writer;
 mod mbf;
 mod mvf;
-mod plain;
 mod rawvf;
 mod rmv;
 #[cfg(test)]
 pub mod samples;
-mod tape;
+mod tournament_input;
 
 use std::path::Path;
 

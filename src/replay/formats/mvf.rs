@@ -1,9 +1,9 @@
 //! MVF, from Minesweeper Clone, in all its layouts. It stores the buttons' states, not events.
 
+use super::builder::{self, Mouse, ReplayBuilder};
 use super::bytes::Bytes;
-use super::tape::{self, Mouse, Tape};
 use super::{Fault, Read, legacy_name};
-use crate::replay::Button;
+use crate::replay::MouseButton;
 
 pub const SIGNATURE: &[u8] = b"\x11Minesweeper Clone";
 
@@ -28,17 +28,17 @@ pub fn read(file: &[u8]) -> Read {
     }
 }
 
-fn record(tape: &mut Tape, samples: impl Iterator<Item = Sample>) {
+fn record(builder: &mut ReplayBuilder, samples: impl Iterator<Item = Sample>) {
     let mut last_at = None;
     for Sample { ms, at, held } in samples {
         if last_at.replace(at) != Some(at) {
-            tape.mouse(ms, Mouse::Move, at);
+            builder.mouse(ms, Mouse::Move, at);
         }
-        let buttons = [Button::Left, Button::Right, Button::Middle].into_iter().zip(held);
-        let mut changes: Vec<_> = buttons.filter(|&(button, held)| tape.is_held(button) != held).collect();
+        let buttons = [MouseButton::Left, MouseButton::Right, MouseButton::Middle].into_iter().zip(held);
+        let mut changes: Vec<_> = buttons.filter(|&(button, held)| builder.is_held(button) != held).collect();
         changes.sort_by_key(|&(_, held)| !held);
         for (button, held) in changes {
-            tape.mouse(ms, if held { Mouse::Down(button) } else { Mouse::Up(button) }, at);
+            builder.mouse(ms, if held { Mouse::Down(button) } else { Mouse::Up(button) }, at);
         }
     }
 }
@@ -61,8 +61,8 @@ fn read_shuffled(file: &[u8], body: usize, is_late: bool) -> Read {
     // The date, the level, the mode and the time; in 0.97 the program's own counts too.
     bytes.take(body + 12 + if is_late { 0 } else { 10 })?;
     let question_marks = bytes.byte()? != 0;
-    let spec = tape::spec(&mut bytes)?;
-    let field = tape::mine_list(&mut bytes, spec, |column, row| (column - 1, row - 1))?;
+    let spec = builder::spec(&mut bytes)?;
+    let field = builder::mine_list(&mut bytes, spec, |column, row| (column - 1, row - 1))?;
     bytes.part = "player's name";
     let player = legacy_name(bytes.counted(1)?);
 
@@ -79,16 +79,16 @@ fn read_shuffled(file: &[u8], body: usize, is_late: bool) -> Read {
             false => Sample { ms: bits(28, 10) * 1000 + bits(21, 7) * 10, at: (bits(12, 9), bits(3, 9)), held },
         }
     });
-    let mut tape = Tape::new(field, Tape::CELL, Tape::options(question_marks))?;
-    record(&mut tape, samples);
-    Ok((tape.finish(), player))
+    let mut builder = ReplayBuilder::new(field, ReplayBuilder::CELL, ReplayBuilder::options(question_marks))?;
+    record(&mut builder, samples);
+    Ok((builder.finish(), player))
 }
 
 /// 0.96 and earlier.
 fn read_early(file: &[u8]) -> Read {
     let mut bytes = Bytes::new(file, "header");
-    let spec = tape::spec(&mut bytes)?;
-    let field = tape::mine_list(&mut bytes, spec, |column, row| (column, row))?;
+    let spec = builder::spec(&mut bytes)?;
+    let field = builder::mine_list(&mut bytes, spec, |column, row| (column, row))?;
     bytes.part = "samples";
     let question_marks = bytes.take(2)?[0] != 0;
 
@@ -116,7 +116,7 @@ fn read_early(file: &[u8]) -> Read {
         samples.push(Sample { ms, at, held: [1, 4, 2].map(|bit| buttons & bit != 0) });
     }
     let last = *samples.last().ok_or(Fault::invalid("it has no samples, or is cut short"))?;
-    let mut tape = Tape::new(field, Tape::CELL, Tape::options(question_marks))?;
-    record(&mut tape, samples.into_iter().chain([Sample { held: [false; 3], ..last }]));
-    Ok((tape.finish(), player))
+    let mut builder = ReplayBuilder::new(field, ReplayBuilder::CELL, ReplayBuilder::options(question_marks))?;
+    record(&mut builder, samples.into_iter().chain([Sample { held: [false; 3], ..last }]));
+    Ok((builder.finish(), player))
 }

@@ -5,7 +5,7 @@ use std::io::Read as _;
 use chardetng::Utf8Detection;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::tape::{MOUSE, Mouse, Tape};
+use super::builder::{MOUSE, Mouse, ReplayBuilder};
 use super::{Fault, Read, guessed_name};
 use crate::board::{Minefield, Size};
 use crate::replay::{Input, Options};
@@ -95,9 +95,10 @@ pub fn read(file: &[u8]) -> Read {
     }
 
     let question_marks = header.is("Marks", "on") || header.is("QuestionMarks", "on");
-    let mut options = Options { left_click_chords: header.is("SuperClick", "on"), ..Tape::options(question_marks) };
-    let cell_size = header.get("SquareSize").map_or(Ok(Tape::CELL), |_| header.number("SquareSize"))?;
-    let mut tape = Tape::new(field, cell_size, options)?;
+    let mut options =
+        Options { left_click_chords: header.is("SuperClick", "on"), ..ReplayBuilder::options(question_marks) };
+    let cell_size = header.get("SquareSize").map_or(Ok(ReplayBuilder::CELL), |_| header.number("SquareSize"))?;
+    let mut builder = ReplayBuilder::new(field, cell_size, options)?;
     for (number, line) in lines {
         if is_heading(line, "board") {
             return Err(at_line(number, "the board changes in mid-game, which needs other rules".into()));
@@ -114,13 +115,13 @@ pub fn read(file: &[u8]) -> Read {
             milliseconds(time).ok_or_else(|| at_line(number, format!("{} is no time in seconds", quoted(time))))?;
         if let Some(mouse) = mouse {
             let cut = || at_line(number, "this event has no `(x y)`; the file may be cut short".into());
-            tape.mouse(ms, mouse, pixels(&line).ok_or_else(cut)?);
+            builder.mouse(ms, mouse, pixels(&line).ok_or_else(cut)?);
         } else {
             options.question_marks ^= true;
-            tape.push(ms, Input::Options(options));
+            builder.push(ms, Input::Options(options));
         }
     }
-    Ok((tape.finish(), guessed_name(header.get("Player").unwrap_or_default(), Utf8Detection::Allow)))
+    Ok((builder.finish(), guessed_name(header.get("Player").unwrap_or_default(), Utf8Detection::Allow)))
 }
 
 /// Read as a decimal: a float would turn 0.29 s into 289 ms.

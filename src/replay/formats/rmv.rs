@@ -1,10 +1,10 @@
 //! RMV 1 and 2, from Viennasweeper.
 
+use super::builder::{self, MOUSE, Mouse, ReplayBuilder};
 use super::bytes::Bytes;
-use super::tape::{self, MOUSE, Mouse, Tape};
 use super::{Fault, Read, evf, legacy_name};
 use crate::board::Cell;
-use crate::replay::{Button, Input};
+use crate::replay::{Input, MouseButton};
 
 pub const SIGNATURE: &[u8] = b"*rmv";
 /// Version 1 counts from the window's corner, where the board is this far in.
@@ -40,27 +40,27 @@ pub fn read(file: &[u8]) -> Read {
     let [_, _, mut player, mut board, mut flags, properties, _, events] = sections;
 
     board.take(4)?;
-    let spec = tape::spec(&mut board)?;
-    let field = tape::mine_list(&mut board, spec, |column, row| (column, row))?;
+    let spec = builder::spec(&mut board)?;
+    let field = builder::mine_list(&mut board, spec, |column, row| (column, row))?;
     let property = |index: usize| properties.rest.get(index).copied().unwrap_or(0);
-    let cell_size = if is_old || properties.rest.len() < 7 { Tape::CELL } else { property(6).into() };
-    let mut tape = Tape::new(field, cell_size, Tape::options(property(0) != 0))?;
+    let cell_size = if is_old || properties.rest.len() < 7 { ReplayBuilder::CELL } else { property(6).into() };
+    let mut builder = ReplayBuilder::new(field, cell_size, ReplayBuilder::options(property(0) != 0))?;
     if !flags.rest.is_empty() {
         for _ in 0..flags.number(2)? {
-            tape.push(0, Input::FlagKey(Cell::new(flags.byte()?.into(), flags.byte()?.into())));
+            builder.push(0, Input::FlagKey(Cell::new(flags.byte()?.into(), flags.byte()?.into())));
         }
     }
-    read_events(events, is_old, &mut tape)?;
+    read_events(events, is_old, &mut builder)?;
 
     // The fields after the name are left alone: one of them is a tournament token.
     let name = if player.rest.is_empty() || player.number(2)? == 0 { &[] } else { player.counted(1)? };
     let name = if is_old && property(4) == 0 { legacy_name(name) } else { String::from_utf8_lossy(name).into() };
-    let mut replay = tape.finish();
+    let mut replay = builder.finish();
     replay.recipe.mode = evf::mode(property(2).into())?;
     Ok((replay, name))
 }
 
-fn read_events(mut bytes: Bytes, is_old: bool, tape: &mut Tape) -> Result<(), Fault> {
+fn read_events(mut bytes: Bytes, is_old: bool, builder: &mut ReplayBuilder) -> Result<(), Fault> {
     let (mut ms, mut at, mut is_first) = (0, (0, 0), true);
     loop {
         let mouse = match bytes.byte()? {
@@ -91,9 +91,9 @@ fn read_events(mut bytes: Bytes, is_old: bool, tape: &mut Tape) -> Result<(), Fa
             code => return Err(Fault::invalid(format!("it has an event of the unknown kind {code}"))),
         };
         // The press of the opening click is not stored.
-        if std::mem::take(&mut is_first) && mouse == Mouse::Up(Button::Left) {
-            tape.mouse(ms, Mouse::Down(Button::Left), at);
+        if std::mem::take(&mut is_first) && mouse == Mouse::Up(MouseButton::Left) {
+            builder.mouse(ms, Mouse::Down(MouseButton::Left), at);
         }
-        tape.mouse(ms, mouse, at);
+        builder.mouse(ms, mouse, at);
     }
 }

@@ -4,12 +4,12 @@ use std::path::Path;
 
 use proptest::prelude::*;
 
-use super::tape::MOUSE;
+use super::builder::MOUSE;
 use super::*;
 use crate::board::{Minefield, Tile};
 use crate::game::Phase;
 use crate::generate::Recipe;
-use crate::replay::{Clicks, Input, Options, Point, Round};
+use crate::replay::{Clicks, Input, LiveGame, Options, Point};
 use crate::testing::{inputs, minefields, seeded};
 
 /// The board is 4x2, with mines at 2,0 and 3,1. Each event is a time, an index into `MOUSE`, and a cell.
@@ -246,13 +246,13 @@ fn names_in_any_code_page_are_safe_to_print() {
     }
 }
 
-fn play_randomly(field: Minefield, steps: Vec<(u8, i32, i32, u64)>) -> Round {
-    let mut round = Round::new(Replay::new(Recipe::laid(field.spec()), Some(field.into()), Options::default()));
+fn play_randomly(field: Minefield, steps: Vec<(u8, i32, i32, u64)>) -> LiveGame {
+    let mut live = LiveGame::new(Replay::new(Recipe::laid(field.spec()), Some(field.into()), Options::default()));
     for (kind, x, y, ms) in steps {
-        round.advance(ms * ms);
-        inputs(round.game(), kind, Point { x, y }).into_iter().for_each(|input| round.input(input));
+        live.advance(ms * ms);
+        inputs(live.game(), kind, Point { x, y }).into_iter().for_each(|input| live.input(input));
     }
-    round
+    live
 }
 
 proptest! {
@@ -260,17 +260,17 @@ proptest! {
 
     #[test]
     fn an_export_tells_the_same_game(field in minefields(8, 8), steps in prop::collection::vec((0..30u8, -8..130, -8..130, 0..300u64), 0..150)) {
-        let round = play_randomly(field, steps);
-        let Ok(file) = write_evf(round.replay(), &Origin::default()) else {
-            prop_assert!(!round.game().has_opened());
+        let live = play_randomly(field, steps);
+        let Ok(file) = write_evf(live.replay(), &Origin::default()) else {
+            prop_assert!(!live.game().has_opened());
             return Ok(());
         };
         prop_assert_eq!(file[1] & 0x40, 0);
         let (replay, _) = Format::Evf.read(&file).unwrap();
-        let unmarked = round.game().tiles().iter().map(|&tile| if tile == Tile::QUESTION { Tile::COVERED } else { tile });
+        let unmarked = live.game().tiles().iter().map(|&tile| if tile == Tile::QUESTION { Tile::COVERED } else { tile });
         prop_assert_eq!(replay.play_all().game().tiles().to_vec(), unmarked.collect::<Vec<_>>());
-        if round.game().phase() != Phase::Playing && !round.replay().events.iter().any(|event| event.input == Input::Undo) {
-            prop_assert_eq!(replay.clock_ms, round.elapsed_ms());
+        if live.game().phase() != Phase::Playing && !live.replay().events.iter().any(|event| event.input == Input::Undo) {
+            prop_assert_eq!(replay.clock_ms, live.elapsed_ms());
         }
     }
 }

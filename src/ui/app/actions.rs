@@ -12,11 +12,11 @@ use crate::ui::words::say;
 impl App {
     pub(super) fn act(&mut self, action: Action) {
         let (screen_name, desk) = (self.screen_name(), &mut self.desk);
-        let round = &desk.table.round;
+        let live = &desk.table.live;
         match action {
             Action::NewGame => self.restart(|app| app.desk.new_game()),
             Action::Level(level) => self.restart(|app| app.desk.choose(level.spec())),
-            Action::PlayAgain => self.restart(|app| app.desk.play_again(&app.round().replay().clone())),
+            Action::PlayAgain => self.restart(|app| app.desk.play_again(&app.live().replay().clone())),
             Action::SwitchMode => desk.switch_mode(),
             Action::Pause | Action::Hint | Action::HintBack | Action::Odds | Action::Undo => {
                 desk.notices.retain(|notice| notice.is_warning);
@@ -27,13 +27,13 @@ impl App {
                 }
             }
             Action::Cursor { dx, dy } => {
-                self.attention.focus = None;
+                self.interaction.focus = None;
                 if let Some((table, layout)) = self.table() {
                     table.move_cursor(&layout, dx, dy);
                 }
             }
             Action::Open | Action::Flag => {
-                let pointer = self.attention.pointer.filter(|_| desk.settings.keys_at_pointer);
+                let pointer = self.interaction.pointer.filter(|_| desk.settings.keys_at_pointer);
                 if let Some((table, layout)) = self.table() {
                     table.press_key(
                         &layout,
@@ -54,13 +54,13 @@ impl App {
                 self.open(Tutorial::new());
             }
             Action::Fullscreen => desk.change_settings(|settings| settings.fullscreen ^= true),
-            Action::ChooseGame => self.open(NewGame::new(self.round().game().spec())),
+            Action::ChooseGame => self.open(NewGame::new(self.live().game().spec())),
             Action::History => self.open(History::new(&self.desk)),
-            Action::Share => self.open(Share::new(self.round().replay())),
-            Action::Watch if round.play().final_measures().is_some() => {
-                let started_at = Some(jiff::Timestamp::now().as_millisecond() - round.elapsed_ms() as i64);
+            Action::Share => self.open(Share::new(self.live().replay())),
+            Action::Watch if live.timed().final_measures().is_some() => {
+                let started_at = Some(jiff::Timestamp::now().as_millisecond() - live.elapsed_ms() as i64);
                 self.open(Viewer::new(
-                    self.round().replay().clone(),
+                    self.live().replay().clone(),
                     Origin { started_at, ..Origin::default() },
                     &self.desk,
                 ));
@@ -101,17 +101,17 @@ impl App {
     fn restack(&mut self, change: impl FnOnce(&mut Vec<Box<dyn Screen>>)) {
         self.let_go();
         change(&mut self.screens);
-        self.attention.focus = self.screens.last().and_then(|screen| screen.first_focus());
+        self.interaction.focus = self.screens.last().and_then(|screen| screen.first_focus());
         self.desk.table.hold(!self.screens.is_empty());
     }
 
     fn back(&mut self) {
-        if self.table().is_some_and(|(table, _)| table.round.cancel_deal() || table.close_lesson()) {
+        if self.table().is_some_and(|(table, _)| table.live.cancel_deal() || table.close_lesson()) {
             return;
         }
         if !self.screens.is_empty() {
             self.follow(Outcome::Close);
-        } else if self.attention.focus.take().is_none()
+        } else if self.interaction.focus.take().is_none()
             && (self.desk.settings.fullscreen || self.desk.notices.pop_front().is_none())
         {
             self.desk.change_settings(|settings| settings.fullscreen = false);
@@ -119,9 +119,9 @@ impl App {
     }
 
     fn copy(&mut self) {
-        if let Some(code) = Code::of(self.round().replay()) {
+        if let Some(code) = Code::of(self.live().replay()) {
             self.desk.requests.push(Request::Copy(code.to_string()));
-            self.desk.notify(Notice::passing(say!(self.desk.look.words, CodeCopied)));
+            self.desk.notify(Notice::passing(say!(self.desk.appearance.words, CodeCopied)));
         }
     }
 
@@ -129,7 +129,7 @@ impl App {
         match (self.screens.last_mut(), text.parse()) {
             (Some(screen), _) => screen.pasted(text),
             (None, Ok(code)) => self.desk.play_code(code),
-            (None, Err(error)) => self.desk.notify(Notice::passing(code_error(error, &self.desk.look.words))),
+            (None, Err(error)) => self.desk.notify(Notice::passing(code_error(error, &self.desk.appearance.words))),
         }
     }
 }

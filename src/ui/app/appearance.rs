@@ -1,4 +1,4 @@
-//! Keeping the look in step with the settings and the window.
+//! Keeping the appearance in step with the settings and the window.
 
 use super::Desk;
 use crate::store::{Language, Settings};
@@ -13,7 +13,7 @@ const RESIZE_REST_MS: u64 = 500;
 impl Desk {
     pub fn resize(&mut self, window: Window) {
         self.window = window;
-        self.look.layout = Layout::new(window, self.settings.scale);
+        self.appearance.layout = Layout::new(window, self.settings.scale);
         let units = |pixels: i32| ((pixels as f32 / window.density).round() as u32).clamp(1, Settings::MAX_WINDOW);
         let size = (units(window.width), units(window.height));
         if !self.settings.fullscreen && std::mem::replace(&mut self.settings.window, size) != size {
@@ -21,11 +21,11 @@ impl Desk {
         }
     }
 
-    /// `before` are the settings that the look was made for.
+    /// `before` are the settings that the appearance was made for.
     pub(super) fn restyle(&mut self, before: &Settings) {
         let settings = &self.settings;
-        self.look.theme = Theme::named(settings.theme);
-        self.look.layout = Layout::new(self.window, settings.scale);
+        self.appearance.theme = Theme::named(settings.theme);
+        self.appearance.layout = Layout::new(self.window, settings.scale);
         if settings.fullscreen != before.fullscreen {
             self.requests.push(Request::Fullscreen(settings.fullscreen));
         }
@@ -46,11 +46,11 @@ impl Desk {
 
     pub(super) fn translate(&mut self) {
         let language = self.language().resolved();
-        let is_shown = language != Language::ZhTw || self.look.fonts.has_chinese();
-        self.look.words = Words::new(if is_shown { language } else { Language::En });
-        self.requests.push(Request::Title(self.look.words.get(Msg::Title)));
+        let is_shown = language != Language::ZhTw || self.appearance.fonts.has_chinese();
+        self.appearance.words = Words::new(if is_shown { language } else { Language::En });
+        self.requests.push(Request::Title(self.appearance.words.get(Msg::Title)));
         if !is_shown {
-            self.notify(Notice::warning(self.look.words.get(Msg::NoChineseFont)));
+            self.notify(Notice::warning(self.appearance.words.get(Msg::NoChineseFont)));
         }
     }
 }

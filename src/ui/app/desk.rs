@@ -1,4 +1,4 @@
-//! What all screens share: the settings, the store, the look and the game in hand.
+//! What all screens share: the settings, the store, the appearance and the game in hand.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -9,9 +9,9 @@ use crate::board::{Minefield, Spec};
 use crate::document::Document;
 use crate::game::Phase;
 use crate::generate::{Mode, Recipe, next_seed};
-use crate::replay::{Code, Input, Replay, Round};
-use crate::store::{Language, Settings, Store, Trouble};
-use crate::ui::draw::{Fonts, Look, Theme};
+use crate::replay::{Code, Input, LiveGame, Replay};
+use crate::store::{Language, Settings, Store, StoreWarning};
+use crate::ui::draw::{Appearance, Fonts, Theme};
 use crate::ui::keys::Bindings;
 use crate::ui::notice::Notice;
 use crate::ui::table::{Table, Tick};
@@ -29,7 +29,7 @@ pub struct Launch {
 }
 
 /// What to show first.
-pub enum Opening {
+pub enum StartWith {
     /// Like `Resume`, but a new player gets "How to play" first.
     Welcome,
     Resume,
@@ -41,7 +41,7 @@ pub enum Opening {
 pub struct Desk {
     pub settings: Settings,
     pub store: Store,
-    pub look: Look,
+    pub appearance: Appearance,
     pub table: Table,
     pub notices: VecDeque<Notice>,
     pub requests: Vec<Request>,
@@ -62,7 +62,7 @@ impl Desk {
     pub fn new(Launch { mut store, settings, mut seed, language, spell_key }: Launch) -> (Self, bool) {
         let window = Window { width: settings.window.0 as i32, height: settings.window.1 as i32, density: 1.0 };
         let (bindings, key_faults) = Bindings::new(&settings.keys, spell_key);
-        let look = Look {
+        let appearance = Appearance {
             layout: Layout::new(window, settings.scale),
             theme: Theme::named(settings.theme),
             words: Words::new(Language::En),
@@ -71,11 +71,11 @@ impl Desk {
         };
         let resumed = store.resume();
         let is_resumed = resumed.is_some();
-        let table = Table::new(resumed.unwrap_or_else(|| Round::new(fresh(&settings, &mut seed))));
+        let table = Table::new(resumed.unwrap_or_else(|| LiveGame::new(fresh(&settings, &mut seed))));
         let mut desk = Self {
             settings,
             store,
-            look,
+            appearance,
             table,
             notices: VecDeque::new(),
             requests: Vec::new(),
@@ -89,21 +89,21 @@ impl Desk {
         desk.translate();
         desk.pass_options();
         for fault in key_faults {
-            let trouble = Trouble::Settings(desk.store.settings_file().unwrap_or("".as_ref()).into(), fault);
-            desk.notify(Notice::of(&trouble, &desk.look.words));
+            let warning = StoreWarning::Settings(desk.store.settings_file().unwrap_or("".as_ref()).into(), fault);
+            desk.notify(Notice::of(&warning, &desk.appearance.words));
         }
         (desk, is_resumed)
     }
 
     /// The game in hand goes on with the options of now, and its replay notes the change.
     fn pass_options(&mut self) {
-        if self.table.round.play().options() != self.settings.options {
+        if self.table.live.timed().options() != self.settings.options {
             self.table.input(Input::Options(self.settings.options));
         }
     }
 
     pub fn set_time(&mut self, now_ms: u64) {
-        self.table.round.advance(now_ms.saturating_sub(self.now_ms));
+        self.table.live.advance(now_ms.saturating_sub(self.now_ms));
         self.now_ms = now_ms;
     }
 
@@ -113,14 +113,14 @@ impl Desk {
         self.restyle(&before);
         self.pass_options();
         if (self.settings.mode, self.settings.first_click) != (before.mode, before.first_click) {
-            self.table.round.redeal(self.settings.mode, self.settings.first_click);
+            self.table.live.redeal(self.settings.mode, self.settings.first_click);
         }
         self.settings_due_ms = Some(self.now_ms);
     }
 
     /// Hands what has changed to the store. Unless `eagerly`, what can wait does.
     pub fn save(&mut self, eagerly: bool) {
-        self.store.save(&self.table.round, eagerly);
+        self.store.save(&self.table.live, eagerly);
         if self.settings_due_ms.take_if(|due| eagerly || *due <= self.now_ms).is_some() {
             self.store.save_settings(self.settings.clone());
         }
@@ -132,13 +132,13 @@ impl Desk {
 
     /// Takes in what background work has finished. With any `patience`, the store's is waited for too.
     pub fn collect_work(&mut self, patience: Duration) {
-        let sound = self.table.update(&self.look.layout, &self.look.words, self.tick(patience));
+        let sound = self.table.update(&self.appearance.layout, &self.appearance.words, self.tick(patience));
         self.save(!patience.is_zero());
         if let Some(sound) = sound {
             self.requests.extend(self.settings.sound.then_some(Request::Sound(sound)));
             self.pass_options();
             self.notices.retain(|notice| notice.is_warning);
-            if self.table.round.game().phase() == Phase::Won {
+            if self.table.live.game().phase() == Phase::Won {
                 self.table.standing = self.store.standing().into();
             }
         }
@@ -146,8 +146,8 @@ impl Desk {
         if !patience.is_zero() {
             self.store.flush();
         }
-        while let Some(trouble) = self.store.trouble() {
-            self.notify(Notice::of(&trouble, &self.look.words));
+        while let Some(warning) = self.store.warning() {
+            self.notify(Notice::of(&warning, &self.appearance.words));
         }
     }
 
@@ -163,9 +163,9 @@ impl Desk {
 
     /// Puts another game on the table, at the end of `replay`.
     pub fn play(&mut self, replay: Replay) {
-        self.store.leave(&self.table.round);
+        self.store.leave(&self.table.live);
         self.notices.retain(|notice| notice.is_warning);
-        let mut table = Table::new(Round::new(replay));
+        let mut table = Table::new(LiveGame::new(replay));
         table.take_over(&self.table);
         self.table = table;
         self.pass_options();
@@ -204,15 +204,19 @@ impl Desk {
 
     /// A board that is not dealt yet takes the other mode. A game under way is left to be finished.
     pub fn switch_mode(&mut self) {
-        let round = &self.table.round;
-        let is_under_way = round.play().has_started() && round.game().phase() == Phase::Playing;
-        let mode = if is_under_way { self.settings.mode } else { round.recipe().mode }.other();
+        let live = &self.table.live;
+        let is_under_way = live.timed().has_started() && live.game().phase() == Phase::Playing;
+        let mode = if is_under_way { self.settings.mode } else { live.recipe().mode }.other();
         self.change_settings(|settings| settings.mode = mode);
-        self.table.round.redeal(mode, self.settings.first_click);
+        self.table.live.redeal(mode, self.settings.first_click);
         if is_under_way {
-            self.notify(Notice::passing(say!(self.look.words, NextMode, mode = self.look.words.mode(mode))));
-        } else if self.table.round.recipe().mode != mode {
-            self.choose(self.table.round.recipe().spec);
+            self.notify(Notice::passing(say!(
+                self.appearance.words,
+                NextMode,
+                mode = self.appearance.words.mode(mode)
+            )));
+        } else if self.table.live.recipe().mode != mode {
+            self.choose(self.table.live.recipe().spec);
         }
     }
 

@@ -15,8 +15,8 @@ use crate::work::Job;
 
 impl App {
     pub(super) fn read(&mut self, path: PathBuf) {
-        self.reading = Some(Job::spawn(move |control| {
-            let read = || Document::read(&document::bytes(File::open(&path)?)?, &path, rand::random(), control);
+        self.reading = Some(Job::spawn(move |cancel| {
+            let read = || Document::read(&document::bytes(File::open(&path)?)?, &path, rand::random(), cancel);
             read().with_context(|| path.file_name().unwrap_or(path.as_os_str()).display().to_string())
         }));
     }
@@ -27,16 +27,18 @@ impl App {
         self.follow(Outcome::CloseAll);
         match answer {
             Ok(document) => self.show(document),
-            Err(error) => {
-                self.desk.notify(Notice::warning(say!(self.desk.look.words, CannotOpen, cause = format!("{error:#}"))))
-            }
+            Err(error) => self.desk.notify(Notice::warning(say!(
+                self.desk.appearance.words,
+                CannotOpen,
+                cause = format!("{error:#}")
+            ))),
         }
     }
 
     /// A dialog that was cancelled looks the same as one that the system lacks, so this names the other way.
     pub(super) fn no_file_chosen(&mut self) {
         self.follow(Outcome::CloseAll);
-        self.desk.notify(Notice::passing(say!(self.desk.look.words, NoFileChosen)));
+        self.desk.notify(Notice::passing(say!(self.desk.appearance.words, NoFileChosen)));
     }
 
     pub(super) fn show(&mut self, document: Document) {

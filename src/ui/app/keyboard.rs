@@ -6,7 +6,7 @@ use crate::ui::action::Action;
 
 impl App {
     pub(super) fn key(&mut self, key: &Key, repeat: bool) {
-        let focus = self.attention.focus;
+        let focus = self.interaction.focus;
         let repeats = |action| matches!(action, Action::Cursor { .. } | Action::Zoom(_) | Action::Undo);
         let presses = matches!(key.name.as_str(), "Space" | "Return" | "Keypad Enter") && !key.alt;
         if repeat && presses {
@@ -22,7 +22,7 @@ impl App {
             _ if presses && focus.is_some_and(|focus| self.offers(focus)) => focus,
             // With no cell left to open, Return follows the verdict's main button.
             "Return" if has_board && self.shown().verdict.is_some() => Some(Action::Hint),
-            _ => self.desk.look.bindings.action(key),
+            _ => self.desk.appearance.bindings.action(key),
         };
         let Some(action) = action.filter(|&action| !repeat || repeats(action)) else { return };
         if self.screens.is_empty()
@@ -48,14 +48,14 @@ impl App {
         if backwards {
             actions.reverse();
         }
-        let next = actions.iter().position(|&action| Some(action) == self.attention.focus).map_or(0, |at| at + 1);
-        self.attention.focus = actions.get(next).or(actions.first()).copied();
+        let next = actions.iter().position(|&action| Some(action) == self.interaction.focus).map_or(0, |at| at + 1);
+        self.interaction.focus = actions.get(next).or(actions.first()).copied();
     }
 
     /// To the nearest control in the direction of an arrow key.
     fn move_focus(&mut self, arrow: &str) {
         let hotspots = self.scene().hotspots;
-        let Some(from) = hotspots.iter().find(|hotspot| Some(hotspot.action) == self.attention.focus) else {
+        let Some(from) = hotspots.iter().find(|hotspot| Some(hotspot.action) == self.interaction.focus) else {
             return self.step_focus(false);
         };
         let from = from.rect;
@@ -71,7 +71,7 @@ impl App {
             (gap >= 0).then_some((gap + cost, hotspot.action))
         });
         if let Some((_, action)) = ahead.min_by_key(|&(cost, _)| cost) {
-            self.attention.focus = Some(action);
+            self.interaction.focus = Some(action);
         }
     }
 }

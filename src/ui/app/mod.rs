@@ -10,18 +10,18 @@ mod pointer;
 use std::rc::Rc;
 use std::time::Duration;
 
-pub use desk::{Desk, Launch, Opening};
+pub use desk::{Desk, Launch, StartWith};
 
 use super::action::Action;
 use super::camera::Camera;
-use super::draw::{Attention, Fonts, Pixel, Rect, Scene, Sketch};
+use super::draw::{Fonts, Interaction, Pixel, Rect, Scene, Ui};
 use super::screens::{Outcome, Screen};
 use super::table::{Shown, Table};
 use super::words::say;
 use super::{Layout, Request, UiEvent};
 use crate::board::Cell;
 use crate::document::Document;
-use crate::replay::{Button, Dealing, Input, Round};
+use crate::replay::{Dealing, Input, LiveGame, MouseButton};
 use crate::store::Settings;
 use crate::work::Job;
 
@@ -30,37 +30,37 @@ const FRAME_MS: u64 = 14;
 pub struct App {
     desk: Desk,
     screens: Vec<Box<dyn Screen>>,
-    attention: Attention,
+    interaction: Interaction,
     /// The buttons that went down on the board. Any other release is not the board's business.
-    board_buttons: Vec<Button>,
+    board_buttons: Vec<MouseButton>,
     is_ctrl_held: bool,
     /// The button that was last clicked, and when.
     last_click: Option<(Rect, u64)>,
     /// The button that is dragging the board, and where the pointer last was.
-    pan: Option<(Button, Pixel)>,
+    pan: Option<(MouseButton, Pixel)>,
     /// A file that is being read.
     reading: Option<Job<anyhow::Result<Document>>>,
 }
 
 impl App {
-    pub fn new(launch: Launch, opening: Opening) -> Self {
+    pub fn new(launch: Launch, start_with: StartWith) -> Self {
         let (desk, is_resumed) = Desk::new(launch);
         let mut app = Self {
             desk,
             screens: Vec::new(),
-            attention: Attention::default(),
+            interaction: Interaction::default(),
             board_buttons: Vec::new(),
             is_ctrl_held: false,
             last_click: None,
             pan: None,
             reading: None,
         };
-        match opening {
-            Opening::Welcome if !is_resumed && !app.desk.settings.tutorial_seen => app.act(Action::Tutorial),
-            Opening::Fresh if is_resumed => app.desk.new_game(),
-            Opening::Fresh | Opening::Resume | Opening::Welcome => {}
-            Opening::Document(document) => app.show(document),
-            Opening::Code(code) => app.desk.play_code(code),
+        match start_with {
+            StartWith::Welcome if !is_resumed && !app.desk.settings.tutorial_seen => app.act(Action::Tutorial),
+            StartWith::Fresh if is_resumed => app.desk.new_game(),
+            StartWith::Fresh | StartWith::Resume | StartWith::Welcome => {}
+            StartWith::Document(document) => app.show(document),
+            StartWith::Code(code) => app.desk.play_code(code),
         }
         app
     }
@@ -78,9 +78,9 @@ impl App {
 
     /// How long nothing will change, unless there is input.
     pub fn quiet_for_ms(&self) -> Option<u64> {
-        let round = self.round();
-        let tick = round.is_running().then(|| 1000 - round.elapsed_ms() % 1000);
-        let progress = matches!(round.dealing(), Some(Dealing::Busy { .. })).then_some(50);
+        let live = self.live();
+        let tick = live.is_running().then(|| 1000 - live.elapsed_ms() % 1000);
+        let progress = matches!(live.dealing(), Some(Dealing::Busy { .. })).then_some(50);
         let frame =
             self.screens.last().map_or(self.desk.table.is_moving(), |screen| screen.is_moving()).then_some(FRAME_MS);
         let settings = self.desk.settings_due_ms.map(|due| due.saturating_sub(self.desk.now_ms));
@@ -105,7 +105,7 @@ impl App {
             UiEvent::Down(button, at) => self.button_down(button, at),
             UiEvent::Up(button, at) => self.button_up(button, at),
             UiEvent::Wheel(steps) => self.wheel(steps),
-            UiEvent::PointerLeft => self.attention.pointer = None,
+            UiEvent::PointerLeft => self.interaction.pointer = None,
             UiEvent::Key { key, repeat } => self.key(&key, repeat),
             UiEvent::Resized(window) => self.desk.resize(window),
             UiEvent::FocusLost => {
@@ -115,39 +115,39 @@ impl App {
             UiEvent::Ctrl(is_held) => self.is_ctrl_held = is_held,
             UiEvent::Dropped(path) => self.read(path),
             UiEvent::NoFileChosen => self.no_file_chosen(),
-            UiEvent::Minimised if self.round().is_running() => self.desk.table.input(Input::Pause(true)),
+            UiEvent::Minimised if self.live().is_running() => self.desk.table.input(Input::Pause(true)),
             UiEvent::Minimised => {}
             UiEvent::Pasted(text) => self.pasted(&text),
         }
     }
 
     pub fn scene(&self) -> Scene {
-        let look = &self.desk.look;
-        let attention = |is_top: bool| if is_top { self.attention } else { Attention::default() };
-        let mut sketch = Sketch::new(look, attention(self.screens.is_empty()));
-        sketch.fill(look.layout.window, look.theme.background);
+        let appearance = &self.desk.appearance;
+        let interaction = |is_top: bool| if is_top { self.interaction } else { Interaction::default() };
+        let mut ui = Ui::new(appearance, interaction(self.screens.is_empty()));
+        ui.fill(appearance.layout.window, appearance.theme.background);
         let page = self.screens.iter().rposition(|screen| screen.is_page());
         if page.is_none() {
-            self.desk.table.draw(&mut sketch, self.desk.notices.front());
+            self.desk.table.draw(&mut ui, self.desk.notices.front());
         }
         for (index, screen) in self.screens.iter().enumerate() {
             let is_top = index + 1 == self.screens.len();
             if is_top || Some(index) == page {
-                sketch.attention = attention(is_top);
-                screen.draw(&mut sketch, &self.desk);
+                ui.interaction = interaction(is_top);
+                screen.draw(&mut ui, &self.desk);
             }
         }
-        if self.attention.pressed.is_none() && self.board_buttons.is_empty() {
-            sketch.tooltip();
+        if self.interaction.pressed.is_none() && self.board_buttons.is_empty() {
+            ui.tooltip();
         }
-        sketch.scene
+        ui.scene
     }
 
     /// The game that input goes to, and its layout. A screen that has none of its own blocks the desk's.
     fn table(&mut self) -> Option<(&mut Table, Layout)> {
         match self.screens.last_mut() {
             Some(screen) => screen.table(&self.desk),
-            None => Some((&mut self.desk.table, self.desk.look.layout)),
+            None => Some((&mut self.desk.table, self.desk.appearance.layout)),
         }
     }
 
@@ -155,7 +155,7 @@ impl App {
     fn camera(&mut self) -> Option<(&mut Camera, Layout)> {
         match self.screens.last_mut() {
             Some(screen) => screen.camera(&self.desk),
-            None => Some((&mut self.desk.table.camera, self.desk.look.layout)),
+            None => Some((&mut self.desk.table.camera, self.desk.appearance.layout)),
         }
     }
 
@@ -168,26 +168,27 @@ impl App {
     }
 
     pub fn notice(&self) -> Option<String> {
-        let failure = (self.round().dealing() == Some(Dealing::Failed)).then(|| say!(self.desk.look.words, DealFailed));
+        let failure =
+            (self.live().dealing() == Some(Dealing::Failed)).then(|| say!(self.desk.appearance.words, DealFailed));
         failure.or_else(|| self.desk.notices.front().map(|notice| notice.text.clone()))
     }
 
     pub fn fonts(&self) -> Rc<Fonts> {
-        self.desk.look.fonts.clone()
+        self.desk.appearance.fonts.clone()
     }
 
     pub fn settings(&self) -> &Settings {
         &self.desk.settings
     }
 
-    fn round(&self) -> &Round {
-        &self.desk.table.round
+    fn live(&self) -> &LiveGame {
+        &self.desk.table.live
     }
 
     /// The game that is on the screen: a replay's or an exercise's, or else the player's.
     pub fn shown(&self) -> Shown<'_> {
         let own = self.screens.iter().rev().find_map(|screen| screen.shown(&self.desk));
-        own.unwrap_or_else(|| self.desk.table.shown(&self.desk.look.layout))
+        own.unwrap_or_else(|| self.desk.table.shown(&self.desk.appearance.layout))
     }
 
     /// The centre of `cell`, which is scrolled into view first, as a player would have to.

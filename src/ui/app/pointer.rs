@@ -1,7 +1,7 @@
 //! The pointer goes to a hotspot if it is on one, and otherwise to the board.
 
 use super::App;
-use crate::replay::{Button, Input, Point};
+use crate::replay::{Input, MouseButton, Point};
 use crate::ui::action::Action;
 use crate::ui::draw::{Pixel, Rect};
 use crate::ui::minimap;
@@ -16,11 +16,11 @@ impl App {
     }
 
     pub(super) fn pointer_moved(&mut self, at: Pixel) {
-        self.attention.pointer = Some(at);
-        if let (Some(screen), Some(pressed)) = (self.screens.last_mut(), self.attention.pressed) {
+        self.interaction.pointer = Some(at);
+        if let (Some(screen), Some(pressed)) = (self.screens.last_mut(), self.interaction.pressed) {
             screen.drag(pressed, at, &self.desk);
         }
-        let (pan, on_minimap) = (self.pan, self.attention.pressed == Some(Action::Minimap));
+        let (pan, on_minimap) = (self.pan, self.interaction.pressed == Some(Action::Minimap));
         self.pan = pan.map(|(button, _)| (button, at));
         match (self.camera(), pan) {
             (Some((camera, layout)), Some((_, from))) => camera.pan(&layout, at.x - from.x, at.y - from.y),
@@ -29,20 +29,20 @@ impl App {
         }
     }
 
-    pub(super) fn button_down(&mut self, button: Button, at: Pixel) {
-        self.attention.pointer = Some(at);
+    pub(super) fn button_down(&mut self, button: MouseButton, at: Pixel) {
+        self.interaction.pointer = Some(at);
         let hit = self.scene().hotspot_at(at).map(|hotspot| hotspot.action);
         match hit.filter(|_| self.board_buttons.is_empty()) {
-            Some(action) if button == Button::Left => {
-                self.attention.pressed = Some(action);
-                self.attention.focus =
+            Some(action) if button == MouseButton::Left => {
+                self.interaction.pressed = Some(action);
+                self.interaction.focus =
                     Some(action).filter(|_| self.screens.last().is_some_and(|screen| !screen.is_page()));
                 self.pointer_moved(at);
             }
             None if self.pan.is_some() => {}
             None if self.is_ctrl_held && self.board_buttons.is_empty() => self.pan = Some((button, at)),
-            None if self.attention.pressed.is_none() && self.table().is_some() => {
-                self.attention.focus = None;
+            None if self.interaction.pressed.is_none() && self.table().is_some() => {
+                self.interaction.focus = None;
                 self.board_buttons.push(button);
                 self.send(at, |point| Input::Down(button, point));
             }
@@ -50,13 +50,13 @@ impl App {
         }
     }
 
-    pub(super) fn button_up(&mut self, button: Button, at: Pixel) {
-        self.attention.pointer = Some(at);
+    pub(super) fn button_up(&mut self, button: MouseButton, at: Pixel) {
+        self.interaction.pointer = Some(at);
         self.pan.take_if(|&mut (dragging, _)| dragging == button);
         if self.board_buttons.contains(&button) {
             self.board_buttons.retain(|&held| held != button);
             self.send(at, |point| Input::Up(button, point));
-        } else if let Some(pressed) = self.attention.pressed.take_if(|_| button == Button::Left)
+        } else if let Some(pressed) = self.interaction.pressed.take_if(|_| button == MouseButton::Left)
             && let Some(hotspot) = self.scene().hotspot_at(at).filter(|hotspot| hotspot.action == pressed)
         {
             // The second half of a double click is not meant for a button that has just taken the first one's place.
@@ -82,7 +82,7 @@ impl App {
 
     /// About the pointer where it is over the board, and else about the cursor or the middle.
     pub(super) fn zoom(&mut self, steps: i32) {
-        let (pointer, cursor) = (self.attention.pointer, self.table().and_then(|(table, _)| table.cursor.shown()));
+        let (pointer, cursor) = (self.interaction.pointer, self.table().and_then(|(table, _)| table.cursor.shown()));
         if let Some((camera, layout)) = self.camera() {
             let grid = camera.grid(&layout);
             let anchors = [pointer, cursor.map(|cell| grid.rect(cell).centre())];
@@ -93,7 +93,7 @@ impl App {
 
     /// Releases every button without effect.
     pub(super) fn let_go(&mut self) {
-        (self.attention.pressed, self.pan) = (None, None);
+        (self.interaction.pressed, self.pan) = (None, None);
         if !std::mem::take(&mut self.board_buttons).is_empty() {
             self.send(Pixel::default(), |_| Input::LetGo);
         }

@@ -1,6 +1,6 @@
 //! Buttons, fields, dialogs and tooltips.
 
-use super::{Align, Colour, GAP, Hotspot, Item, Rect, Scene, Sketch, Style, Svg};
+use super::{Align, Colour, GAP, Hotspot, Item, Rect, Scene, Style, Svg, Ui};
 use crate::ui::action::Action;
 use crate::ui::words::{Msg, say};
 
@@ -10,7 +10,7 @@ const ICON: i32 = 20;
 
 /// A button with a label, an icon, or both.
 #[derive(Clone, Debug)]
-pub struct Control {
+pub struct Button {
     action: Action,
     label: Option<String>,
     icon: Option<Svg>,
@@ -19,7 +19,7 @@ pub struct Control {
     enabled: bool,
 }
 
-impl Control {
+impl Button {
     pub fn label(label: String, action: Action) -> Self {
         Self { action, label: Some(label), icon: None, tooltip: None, accented: false, enabled: true }
     }
@@ -46,10 +46,10 @@ impl Control {
     }
 }
 
-impl Sketch<'_> {
+impl Ui<'_> {
     /// Makes `rect` answer to the pointer and the keyboard, without drawing anything.
     pub fn hotspot(&mut self, rect: Rect, action: Action, tooltip: Option<String>) {
-        let tooltip = tooltip.map(|label| match self.look.bindings.keys(action).next() {
+        let tooltip = tooltip.map(|label| match self.appearance.bindings.keys(action).next() {
             Some(key) => say!(self.words, WithKey, label = label, key = key.to_string()),
             None => label,
         });
@@ -58,34 +58,34 @@ impl Sketch<'_> {
 
     /// A hotspot with a background that shows hover, press and focus.
     pub fn touchable(&mut self, rect: Rect, action: Action, tooltip: Option<String>, fill: Colour) {
-        let is_hovered = self.attention.pointer.is_some_and(|at| rect.contains(at));
+        let is_hovered = self.interaction.pointer.is_some_and(|at| rect.contains(at));
         self.rounded(
             rect,
-            if is_hovered { self.theme.touched(fill, self.attention.pressed == Some(action)) } else { fill },
+            if is_hovered { self.theme.touched(fill, self.interaction.pressed == Some(action)) } else { fill },
         );
-        if self.attention.focus == Some(action) {
+        if self.interaction.focus == Some(action) {
             self.outline(rect.inset(-self.px(3)), 2, self.theme.accent);
         }
         self.hotspot(rect, action, tooltip);
     }
 
-    pub fn button_width(&self, control: &Control) -> i32 {
+    pub fn button_width(&self, control: &Button) -> i32 {
         let Some(label) = &control.label else { return self.px(CONTROL) };
         self.width(label, Style::Body) + self.px(3 * GAP) + control.icon.map_or(0, |_| self.px(ICON))
     }
 
-    pub fn button(&mut self, room: Rect, control: Control) {
+    pub fn button(&mut self, room: Rect, control: Button) {
         let theme = self.theme;
         let rect = room.centred(room.width, self.px(CONTROL).min(room.height));
         let (fill, ink) = match control {
-            Control { enabled: false, label: None, .. } => (theme.surface, theme.muted.mix(theme.surface, 0.6)),
-            Control { enabled: false, .. } => (theme.control, theme.muted),
-            Control { accented: true, .. } => (theme.accent, theme.accent.ink()),
-            Control { label: None, .. } => (theme.surface, theme.muted),
+            Button { enabled: false, label: None, .. } => (theme.surface, theme.muted.mix(theme.surface, 0.6)),
+            Button { enabled: false, .. } => (theme.control, theme.muted),
+            Button { accented: true, .. } => (theme.accent, theme.accent.ink()),
+            Button { label: None, .. } => (theme.surface, theme.muted),
             _ => (theme.control, theme.text),
         };
         if control.enabled {
-            let has_key = self.look.bindings.keys(control.action).next().is_some();
+            let has_key = self.appearance.bindings.keys(control.action).next().is_some();
             let tooltip = control.tooltip.map(|tooltip| self.words.get(tooltip));
             self.touchable(rect, control.action, tooltip.or(control.label.clone().filter(|_| has_key)), fill);
         } else {
@@ -102,7 +102,7 @@ impl Sketch<'_> {
     }
 
     /// Buttons at their own widths, in this order, taken off the right of `room`.
-    pub fn buttons_right(&mut self, room: &mut Rect, controls: Vec<Control>) {
+    pub fn buttons_right(&mut self, room: &mut Rect, controls: Vec<Button>) {
         let gap = self.px(GAP / 2);
         let mut row = room.cut_right(controls.iter().map(|control| gap + self.button_width(control)).sum());
         for control in controls {
@@ -112,7 +112,7 @@ impl Sketch<'_> {
     }
 
     /// Buttons that share `room` equally.
-    pub fn buttons_across(&mut self, room: Rect, controls: Vec<Control>) {
+    pub fn buttons_across(&mut self, room: Rect, controls: Vec<Button>) {
         for (rect, control) in room.columns(controls.len(), self.px(GAP / 2)).zip(controls) {
             self.button(rect, control);
         }
@@ -149,9 +149,9 @@ impl Sketch<'_> {
         self.touchable(rect, action, None, self.theme.control);
         let inside = rect.pad(self.px(GAP + GAP / 2), self.px(GAP));
         let written = Rect { width: self.width(text, Style::Body).min(inside.width), ..inside };
-        if self.attention.focus == Some(action) && selected && !text.is_empty() {
+        if self.interaction.focus == Some(action) && selected && !text.is_empty() {
             self.fill(written.pad(-self.px(1), 0), self.theme.accent.with_alpha(56));
-        } else if self.attention.focus == Some(action) {
+        } else if self.interaction.focus == Some(action) {
             self.fill(Rect { x: written.right(), width: self.px(1), ..written }, self.theme.text);
         }
         self.text(text, inside, Align::Left, Style::Body, self.theme.text);
@@ -163,7 +163,7 @@ impl Sketch<'_> {
     }
 
     pub fn dialog_closed_by(&mut self, title: Msg, width: i32, closer: Action, content: impl Fn(&mut Self, &mut Rect)) {
-        let window = self.look.layout.window;
+        let window = self.appearance.layout.window;
         let (width, margin, heading) = (self.px(width), self.px(3 * GAP), self.px(CONTROL + GAP));
 
         let behind = std::mem::take(&mut self.scene);
@@ -179,15 +179,15 @@ impl Sketch<'_> {
         let close = top.cut_right(self.px(CONTROL));
         self.text(&self.words.get(title), top, Align::Left, Style::Title, self.theme.text);
         content(self, &mut room);
-        self.button(close, Control::icon(Svg::IconClose, Msg::Close, closer));
+        self.button(close, Button::icon(Svg::IconClose, Msg::Close, closer));
     }
 
     /// The tooltip of the hotspot under the pointer, or else of the focused one.
     pub fn tooltip(&mut self) {
-        let hovered = self.attention.pointer.and_then(|at| self.scene.hotspot_at(at));
-        let focused = self.scene.hotspots.iter().find(|hotspot| Some(hotspot.action) == self.attention.focus);
+        let hovered = self.interaction.pointer.and_then(|at| self.scene.hotspot_at(at));
+        let focused = self.scene.hotspots.iter().find(|hotspot| Some(hotspot.action) == self.interaction.focus);
         let Some(Hotspot { rect, tooltip: Some(text), .. }) = hovered.or(focused).cloned() else { return };
-        let window = self.look.layout.window.inset(self.px(GAP / 2));
+        let window = self.appearance.layout.window.inset(self.px(GAP / 2));
         let (height, gap) = (self.px(28), self.px(GAP));
         let below = rect.bottom() + gap;
         let y = if below + height <= window.bottom() { below } else { rect.y - gap - height };

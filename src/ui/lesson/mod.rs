@@ -9,14 +9,14 @@ pub use tutor::Tutor;
 
 use super::words::{Msg, Words, percent, say};
 use crate::board::{Cell, Position, Tile};
-use crate::coach::{self, Hint, Kind, Proof, Reason, Step, Turn, Verdict};
-use crate::work::Control;
+use crate::coach::{self, Hint, Inference, Kind, Proof, ProofStep, Reason, Verdict};
+use crate::work::CancelToken;
 
 /// A longer proof has its early steps shown as one.
 const MAX_STEPS: usize = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mark {
+pub enum Highlight {
     /// A number to look at, with the letter that the sentence calls it by.
     Number(Option<char>),
     /// A number that the supposition breaks.
@@ -41,13 +41,13 @@ pub enum Mark {
 
 pub struct Slide {
     pub text: String,
-    pub marks: Vec<(Cell, Mark)>,
+    pub marks: Vec<(Cell, Highlight)>,
     /// How many of the lesson's facts are known by now.
     known: usize,
 }
 
 /// What a worker hands back.
-pub enum Finding {
+pub enum Advice {
     Hint(Option<Hint>),
     /// Nothing is open, and the board says where to start.
     Start(Cell),
@@ -62,13 +62,13 @@ pub enum Finding {
     },
 }
 
-impl Finding {
-    pub fn hint(position: &Position, near: Option<Cell>, control: &Control) -> Option<Hint> {
-        coach::hint(position, near, true, control).ok().flatten()
+impl Advice {
+    pub fn hint(position: &Position, near: Option<Cell>, cancel: &CancelToken) -> Option<Hint> {
+        coach::hint(position, near, true, cancel).ok().flatten()
     }
 
-    pub fn verdict(position: &Position, verdict: Verdict, survived: bool, control: &Control) -> Self {
-        Self::Verdict { proof: verdict.proof(position, control), verdict, survived }
+    pub fn verdict(position: &Position, verdict: Verdict, survived: bool, cancel: &CancelToken) -> Self {
+        Self::Verdict { proof: verdict.proof(position, cancel), verdict, survived }
     }
 }
 
@@ -83,16 +83,16 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    pub fn new(position: Position, finding: Finding, words: &Words) -> Self {
+    pub fn new(position: Position, advice: Advice, words: &Words) -> Self {
         let mut lesson = Self { position, verdict: None, slides: Vec::new(), opening: 0, facts: Vec::new(), shown: 0 };
-        let proof = match finding {
-            Finding::Hint(hint) => lesson.open_hint(hint, words),
-            Finding::Start(cell) => {
-                lesson.add(words.get(Msg::TipStartCell), vec![(cell, Mark::Proven { mine: false })]);
+        let proof = match advice {
+            Advice::Hint(hint) => lesson.open_hint(hint, words),
+            Advice::Start(cell) => {
+                lesson.add(words.get(Msg::TipStartCell), vec![(cell, Highlight::Proven { mine: false })]);
                 None
             }
-            Finding::Hesitation { ms, hint } => lesson.open_hesitation(ms, hint, words),
-            Finding::Verdict { verdict, proof, survived } => {
+            Advice::Hesitation { ms, hint } => lesson.open_hesitation(ms, hint, words),
+            Advice::Verdict { verdict, proof, survived } => {
                 lesson.open_verdict(&verdict, proof.as_ref(), survived, words);
                 lesson.verdict = Some(verdict);
                 proof
@@ -127,7 +127,7 @@ impl Lesson {
         self.slide().marks.iter().map(|&(cell, _)| cell)
     }
 
-    fn add(&mut self, text: String, marks: Vec<(Cell, Mark)>) {
+    fn add(&mut self, text: String, marks: Vec<(Cell, Highlight)>) {
         self.slides.push(Slide { text, marks, known: self.facts.len() });
     }
 
@@ -136,8 +136,8 @@ impl Lesson {
     }
 
     /// The steps that tell the player something: not those that only confirm flags.
-    fn news<'p>(&self, proof: &'p Proof) -> Vec<&'p Step> {
-        let is_news = |step: &Step| !step.safe.is_empty() || step.mines.iter().any(|&cell| !self.is_flagged(cell));
+    fn news<'p>(&self, proof: &'p Proof) -> Vec<&'p ProofStep> {
+        let is_news = |step: &ProofStep| !step.safe.is_empty() || step.mines.iter().any(|&cell| !self.is_flagged(cell));
         proof.steps.iter().filter(|step| is_news(step) || step.mines.contains(&proof.cell)).collect()
     }
 
@@ -148,7 +148,7 @@ impl Lesson {
                 let message = if exact { Msg::HintGuess } else { Msg::HintTangled };
                 self.add(
                     words.with(message, vec![("percent", percent(probability).into())]),
-                    vec![(cell, Mark::Odds(probability))],
+                    vec![(cell, Highlight::Odds(probability))],
                 );
             }
             Some(Hint::Safe(proof)) => {
@@ -165,7 +165,7 @@ impl Lesson {
                 let message =
                     if shown.iter().any(|step| step.uses_mine_count) { Msg::HintLookAndCount } else { Msg::HintLook };
                 let text = words.with(message, vec![("count", numbers.len().into())]);
-                self.add(text, numbers.into_iter().map(|cell| (cell, Mark::Number(None))).collect());
+                self.add(text, numbers.into_iter().map(|cell| (cell, Highlight::Number(None))).collect());
                 return Some(proof);
             }
         }
@@ -176,13 +176,16 @@ impl Lesson {
         let seconds = format!("{:.1}", ms as f64 / 1000.0);
         match hint {
             Some(Hint::Safe(proof)) => {
-                self.add(say!(words, WaitedSafe, seconds = seconds), vec![(proof.cell, Mark::Proven { mine: false })]);
+                self.add(
+                    say!(words, WaitedSafe, seconds = seconds),
+                    vec![(proof.cell, Highlight::Proven { mine: false })],
+                );
                 return Some(proof);
             }
             Some(Hint::Guess { cell, probability, .. }) => {
                 self.add(
                     say!(words, WaitedGuess, seconds = seconds, percent = percent(probability)),
-                    vec![(cell, Mark::Odds(probability))],
+                    vec![(cell, Highlight::Odds(probability))],
                 );
             }
             None => self.add(say!(words, MomentWaited, seconds = seconds), Vec::new()),
@@ -193,23 +196,23 @@ impl Lesson {
     fn open_verdict(&mut self, verdict: &Verdict, proof: Option<&Proof>, survived: bool, words: &Words) {
         let (best, least) = verdict.best;
         let (risk, least_risk) = (percent(verdict.probability), percent(least));
-        let mut marks: Vec<(Cell, Mark)> =
-            verdict.misled_by.iter().chain(&verdict.pocket).map(|&cell| (cell, Mark::Involved)).collect();
+        let mut marks: Vec<(Cell, Highlight)> =
+            verdict.misled_by.iter().chain(&verdict.pocket).map(|&cell| (cell, Highlight::Involved)).collect();
         let message = match verdict.kind {
             Kind::ProvenMine => Msg::VerdictProven,
             Kind::NeedlessGuess => {
-                marks.push((proof.map_or(best, |proof| proof.cell), Mark::Proven { mine: false }));
+                marks.push((proof.map_or(best, |proof| proof.cell), Highlight::Proven { mine: false }));
                 Msg::VerdictNeedless
             }
             Kind::ForcedGuess if !verdict.pocket.is_empty() => Msg::VerdictPocket,
             Kind::ForcedGuess if risk == least_risk => Msg::VerdictForcedBest,
             Kind::ForcedGuess => {
-                marks.push((best, Mark::Odds(least)));
+                marks.push((best, Highlight::Odds(least)));
                 Msg::VerdictForced
             }
         };
         marks.retain(|&(cell, _)| cell != verdict.cell);
-        marks.push((verdict.cell, Mark::Opened));
+        marks.push((verdict.cell, Highlight::Opened));
         let sentences = [
             (!verdict.misled_by.is_empty()).then(|| words.get(Msg::VerdictMisled)),
             Some(words.with(message, vec![("percent", risk.into()), ("best", least_risk.into())])),
@@ -227,7 +230,7 @@ impl Lesson {
                 || step.mines.iter().map(|&cell| (cell, true)).chain(step.safe.iter().map(|&cell| (cell, false)));
             if news.get(told).is_some_and(|next| std::ptr::eq(*next, step)) {
                 told += 1;
-                let proven = facts().map(|(cell, mine)| (cell, Mark::Proven { mine }));
+                let proven = facts().map(|(cell, mine)| (cell, Highlight::Proven { mine }));
                 if told > merged {
                     self.add_step(step, proven.collect(), words);
                 } else {
@@ -241,42 +244,42 @@ impl Lesson {
         }
     }
 
-    fn add_step(&mut self, step: &Step, proven: Vec<(Cell, Mark)>, words: &Words) {
-        let numbers = || step.numbers.iter().map(|&cell| (cell, Mark::Number(None)));
-        let mut marks: Vec<(Cell, Mark)> = numbers().collect();
+    fn add_step(&mut self, step: &ProofStep, proven: Vec<(Cell, Highlight)>, words: &Words) {
+        let numbers = || step.numbers.iter().map(|&cell| (cell, Highlight::Number(None)));
+        let mut marks: Vec<(Cell, Highlight)> = numbers().collect();
         match &step.reason {
             Reason::Pair { shared, .. } => {
                 marks = step
                     .numbers
                     .iter()
                     .zip(['A', 'B'])
-                    .map(|(&cell, letter)| (cell, Mark::Number(Some(letter))))
+                    .map(|(&cell, letter)| (cell, Highlight::Number(Some(letter))))
                     .collect();
-                marks.extend(shared.iter().map(|&cell| (cell, Mark::Involved)));
+                marks.extend(shared.iter().map(|&cell| (cell, Highlight::Involved)));
             }
-            Reason::Cases(beats) => {
-                for beat in beats {
-                    let old = beat.supposed.len() - beat.new;
-                    let supposed = beat
+            Reason::Cases(lines) => {
+                for line in lines {
+                    let old = line.supposed.len() - line.new;
+                    let supposed = line
                         .supposed
                         .iter()
                         .enumerate()
-                        .map(|(at, &(cell, mine))| (cell, Mark::Supposed { mine, is_new: at >= old }));
-                    let marks = match beat.turn {
-                        Turn::Forces { number } => supposed.chain([(number, Mark::Number(None))]).collect(),
-                        Turn::TooMany { number, .. } | Turn::TooFew { number, .. } => {
-                            supposed.chain([(number, Mark::Broken)]).collect()
+                        .map(|(at, &(cell, mine))| (cell, Highlight::Supposed { mine, is_new: at >= old }));
+                    let marks = match line.inference {
+                        Inference::Forces { number } => supposed.chain([(number, Highlight::Number(None))]).collect(),
+                        Inference::TooMany { number, .. } | Inference::TooFew { number, .. } => {
+                            supposed.chain([(number, Highlight::Broken)]).collect()
                         }
-                        Turn::Total(ref sum) => sum
+                        Inference::Total(ref sum) => sum
                             .cells
                             .iter()
-                            .map(|&cell| (cell, Mark::Involved))
-                            .chain(sum.numbers.iter().map(|&cell| (cell, Mark::Number(None))))
+                            .map(|&cell| (cell, Highlight::Involved))
+                            .chain(sum.numbers.iter().map(|&cell| (cell, Highlight::Number(None))))
                             .chain(supposed)
                             .collect(),
                         _ => numbers().chain(supposed).collect(),
                     };
-                    self.add(sentences::beat(beat, &self.position, words), marks);
+                    self.add(sentences::line(line, &self.position, words), marks);
                 }
             }
             _ => {}

@@ -1,20 +1,20 @@
 //! A proof's steps in words.
 
 use crate::board::{Cell, Position, Tile};
-use crate::coach::{Beat, Reason, Step, Sum, Turn};
+use crate::coach::{ArgumentLine, Inference, ProofStep, Reason, Sum};
 use crate::ui::words::{Msg, Words, say};
 
 fn number(position: &Position, cell: Cell) -> u8 {
     position.tile(cell).number().unwrap_or_default()
 }
 
-/// A step's slides in order: one for each beat of its argument, and the conclusion.
-pub fn step_sentences(step: &Step, position: &Position, words: &Words) -> Vec<String> {
-    let beats = if let Reason::Cases(beats) = &step.reason { beats.as_slice() } else { &[] };
-    beats.iter().map(|each| beat(each, position, words)).chain([conclusion(step, position, words)]).collect()
+/// A step's slides in order: one for each line of its argument, and the conclusion.
+pub fn step_sentences(step: &ProofStep, position: &Position, words: &Words) -> Vec<String> {
+    let lines = if let Reason::Cases(lines) = &step.reason { lines.as_slice() } else { &[] };
+    lines.iter().map(|each| line(each, position, words)).chain([conclusion(step, position, words)]).collect()
 }
 
-pub fn conclusion(step: &Step, position: &Position, words: &Words) -> String {
+pub fn conclusion(step: &ProofStep, position: &Position, words: &Words) -> String {
     let cited = |index: usize| number(position, step.numbers[index]);
     let (safe, mines) = (step.safe.len(), step.mines.len());
     let mut sentences = Vec::new();
@@ -53,26 +53,26 @@ pub fn conclusion(step: &Step, position: &Position, words: &Words) -> String {
     words.join(sentences.into_iter())
 }
 
-pub fn beat(beat: &Beat, position: &Position, words: &Words) -> String {
-    let mine = beat.supposed.last().is_some_and(|&(_, mine)| mine);
-    match beat.turn {
-        Turn::Suppose => words.get(if mine { Msg::BeatSupposeMine } else { Msg::BeatSupposeSafe }),
-        Turn::Case { ref path } => {
+pub fn line(line: &ArgumentLine, position: &Position, words: &Words) -> String {
+    let mine = line.supposed.last().is_some_and(|&(_, mine)| mine);
+    match line.inference {
+        Inference::Suppose => words.get(if mine { Msg::BeatSupposeMine } else { Msg::BeatSupposeSafe }),
+        Inference::Case { ref path } => {
             let label = path.iter().map(u8::to_string).collect::<Vec<_>>().join(".");
             words.with(if mine { Msg::BeatFirstCase } else { Msg::BeatSecondCase }, vec![("case", label.into())])
         }
-        Turn::Forces { number: cell } => {
-            let values = vec![("number", number(position, cell).into()), ("count", beat.new.into())];
+        Inference::Forces { number: cell } => {
+            let values = vec![("number", number(position, cell).into()), ("count", line.new.into())];
             words.with(if mine { Msg::BeatForcesMines } else { Msg::BeatForcesSafe }, values)
         }
-        Turn::TooMany { number: cell, excess } => {
+        Inference::TooMany { number: cell, excess } => {
             say!(words, BeatTooMany, number = number(position, cell), count = number(position, cell) + excess)
         }
-        Turn::TooFew { number: cell, lacking } => {
+        Inference::TooFew { number: cell, lacking } => {
             say!(words, BeatTooFew, number = number(position, cell), count = number(position, cell) - lacking)
         }
-        Turn::Total(ref sum) => total(sum, words),
-        Turn::AndSoOn => words.get(Msg::BeatAndSoOn),
+        Inference::Total(ref sum) => total(sum, words),
+        Inference::AndSoOn => words.get(Msg::BeatAndSoOn),
     }
 }
 

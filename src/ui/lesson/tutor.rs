@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use super::{Finding, Lesson};
+use super::{Advice, Lesson};
 use crate::board::Position;
 use crate::ui::words::Words;
-use crate::work::{Control, Job};
+use crate::work::{CancelToken, Job};
 
 #[derive(Default)]
 pub struct Tutor {
-    job: Option<Job<Option<(Position, Finding)>>>,
+    job: Option<Job<Option<(Position, Advice)>>>,
     /// Slides that were asked for before the lesson was there.
     skipped: usize,
     pub lesson: Option<Lesson>,
@@ -18,7 +18,7 @@ pub struct Tutor {
 }
 
 impl Tutor {
-    pub fn ask(question: impl FnOnce(&Control) -> Option<(Position, Finding)> + Send + 'static) -> Self {
+    pub fn ask(question: impl FnOnce(&CancelToken) -> Option<(Position, Advice)> + Send + 'static) -> Self {
         Self { job: Some(Job::spawn(question)), ..Self::default() }
     }
 
@@ -46,7 +46,7 @@ impl Tutor {
     pub fn collect(&mut self, words: &Words, patience: Duration) -> Option<&Lesson> {
         if let Some(answer) = self.job.as_ref().and_then(|job| job.answer(patience)) {
             self.job = None;
-            self.lesson = answer.map(|(position, finding)| Lesson::new(position, finding, words));
+            self.lesson = answer.map(|(position, advice)| Lesson::new(position, advice, words));
             (0..std::mem::take(&mut self.skipped)).for_each(|_| self.turn(true));
             self.is_fresh = true;
         }

@@ -4,7 +4,7 @@ use super::Screen;
 use crate::board::Level;
 use crate::ui::action::Action;
 use crate::ui::app::Desk;
-use crate::ui::draw::{Align, CONTROL, Control, GAP, Rect, Sketch, Style};
+use crate::ui::draw::{Align, Button, CONTROL, GAP, Rect, Style, Ui};
 use crate::ui::keys::step;
 use crate::ui::words::Msg;
 
@@ -43,14 +43,14 @@ const KEYS: &[(&[Action], Msg)] = &[
 
 pub struct Help;
 
-fn heading(sketch: &mut Sketch, room: &mut Rect, text: Msg) {
-    sketch.text(&sketch.words.get(text), room.cut_top(sketch.px(28)), Align::Left, Style::Strong, sketch.theme.text);
+fn heading(ui: &mut Ui, room: &mut Rect, text: Msg) {
+    ui.text(&ui.words.get(text), room.cut_top(ui.px(28)), Align::Left, Style::Strong, ui.theme.text);
 }
 
-fn row(sketch: &mut Sketch, room: &mut Rect, control: &str, effect: Msg) {
-    let mut row = room.cut_top(sketch.px(ROW));
-    sketch.text(control, row.cut_left(sketch.px(140)), Align::Left, Style::Small, sketch.theme.text);
-    sketch.text(&sketch.words.get(effect), row, Align::Left, Style::Small, sketch.theme.muted);
+fn row(ui: &mut Ui, room: &mut Rect, control: &str, effect: Msg) {
+    let mut row = room.cut_top(ui.px(ROW));
+    ui.text(control, row.cut_left(ui.px(140)), Align::Left, Style::Small, ui.theme.text);
+    ui.text(&ui.words.get(effect), row, Align::Left, Style::Small, ui.theme.muted);
 }
 
 impl Screen for Help {
@@ -62,28 +62,28 @@ impl Screen for Help {
         Some(Action::Tutorial)
     }
 
-    fn draw(&self, sketch: &mut Sketch, desk: &Desk) {
-        let (theme, words, gap) = (sketch.theme, sketch.words, sketch.px(GAP));
-        sketch.dialog(Msg::Help, 736, |sketch, room| {
-            let mut left = room.cut_top(sketch.px(28) + (KEYS.len() as i32 + 1) * sketch.px(ROW));
+    fn draw(&self, ui: &mut Ui, desk: &Desk) {
+        let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
+        ui.dialog(Msg::Help, 736, |ui, room| {
+            let mut left = room.cut_top(ui.px(28) + (KEYS.len() as i32 + 1) * ui.px(ROW));
             let mut right = left.cut_right(left.width / 2 - 2 * gap);
             left.cut_right(4 * gap);
 
-            heading(sketch, &mut left, Msg::HelpRulesHeading);
+            heading(ui, &mut left, Msg::HelpRulesHeading);
             for rule in [Msg::HelpRules, Msg::HelpChordRule] {
-                sketch.paragraph(&words.get(rule), &mut left, Style::Small, theme.text);
+                ui.paragraph(&words.get(rule), &mut left, Style::Small, theme.text);
                 left.cut_top(gap);
             }
-            heading(sketch, &mut left, Msg::HelpMouse);
-            MOUSE.into_iter().for_each(|(control, effect)| row(sketch, &mut left, &words.get(control), effect));
-            let tutorial = Control::label(words.get(Msg::Tutorial), Action::Tutorial).accented(true);
-            sketch.button(left.cut_bottom(sketch.px(CONTROL)).cut_left(sketch.button_width(&tutorial)), tutorial);
+            heading(ui, &mut left, Msg::HelpMouse);
+            MOUSE.into_iter().for_each(|(control, effect)| row(ui, &mut left, &words.get(control), effect));
+            let tutorial = Button::label(words.get(Msg::Tutorial), Action::Tutorial).accented(true);
+            ui.button(left.cut_bottom(ui.px(CONTROL)).cut_left(ui.button_width(&tutorial)), tutorial);
 
-            heading(sketch, &mut right, Msg::HelpKeys);
+            heading(ui, &mut right, Msg::HelpKeys);
             for &(actions, effect) in KEYS {
-                let keys = actions.iter().filter_map(|&action| desk.look.bindings.keys(action).next());
+                let keys = actions.iter().filter_map(|&action| desk.appearance.bindings.keys(action).next());
                 row(
-                    sketch,
+                    ui,
                     &mut right,
                     &keys.map(ToString::to_string).collect::<Vec<_>>().join(if actions.len() > 3 {
                         " "
@@ -93,7 +93,7 @@ impl Screen for Help {
                     effect,
                 );
             }
-            row(sketch, &mut right, "Tab", Msg::HelpTab);
+            row(ui, &mut right, "Tab", Msg::HelpTab);
         });
     }
 }

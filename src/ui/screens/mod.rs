@@ -21,7 +21,7 @@ pub use viewer::Viewer;
 use super::action::Action;
 use super::app::Desk;
 use super::camera::Camera;
-use super::draw::{Pixel, Sketch};
+use super::draw::{Pixel, Ui};
 use super::table::{Shown, Table};
 use super::{Key, Layout};
 
@@ -48,7 +48,7 @@ pub trait Screen {
     /// What a script's `state` calls it.
     fn name(&self) -> &'static str;
 
-    fn draw(&self, sketch: &mut Sketch, desk: &Desk);
+    fn draw(&self, ui: &mut Ui, desk: &Desk);
 
     /// A page fills the window; anything else is a dialog over the game.
     fn is_page(&self) -> bool {

@@ -6,7 +6,7 @@ use crate::generate::{FirstClick, Mode};
 use crate::ui::Key;
 use crate::ui::action::Action;
 use crate::ui::app::Desk;
-use crate::ui::draw::{Align, CONTROL, Control, GAP, Rect, Sketch, Style};
+use crate::ui::draw::{Align, Button, CONTROL, GAP, Rect, Style, Ui};
 use crate::ui::words::{Msg, say};
 
 const LABELS: [Msg; 3] = [Msg::CustomWidth, Msg::CustomHeight, Msg::CustomMines];
@@ -47,18 +47,18 @@ impl NewGame {
         Outcome::CloseAll
     }
 
-    fn draw_custom(&self, sketch: &mut Sketch, room: &mut Rect) {
-        let (theme, words, gap) = (sketch.theme, sketch.words, sketch.px(GAP));
-        sketch.text(&words.get(Msg::CustomBoard), room.cut_top(sketch.px(28)), Align::Left, Style::Strong, theme.text);
-        let row = room.cut_top(sketch.px(24 + CONTROL));
+    fn draw_custom(&self, ui: &mut Ui, room: &mut Rect) {
+        let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
+        ui.text(&words.get(Msg::CustomBoard), room.cut_top(ui.px(28)), Align::Left, Style::Strong, theme.text);
+        let row = room.cut_top(ui.px(24 + CONTROL));
         for (index, mut column) in row.columns(4, gap).enumerate() {
-            let label = column.cut_top(sketch.px(24));
+            let label = column.cut_top(ui.px(24));
             if let Some(text) = self.fields.get(index) {
-                sketch.text(&words.get(LABELS[index]), label, Align::Left, Style::Small, theme.muted);
-                sketch.field(column, text, action(Command::Field(index)), self.typing != Some(index));
+                ui.text(&words.get(LABELS[index]), label, Align::Left, Style::Small, theme.muted);
+                ui.field(column, text, action(Command::Field(index)), self.typing != Some(index));
             } else {
-                let start = Control::label(words.get(Msg::CustomStart), action(Command::Start));
-                sketch.button(column, start.accented(true).enabled(self.spec().is_ok()));
+                let start = Button::label(words.get(Msg::CustomStart), action(Command::Start));
+                ui.button(column, start.accented(true).enabled(self.spec().is_ok()));
             }
         }
         let (note, colour) = match self.spec() {
@@ -69,7 +69,7 @@ impl NewGame {
             Err(SizeError::Mines { size, .. }) => (say!(words, CustomBadMines, most = size.area() - 1), theme.danger),
             Err(_) => (say!(words, CustomBadSide, most = Size::MAX_SIDE), theme.danger),
         };
-        sketch.text(&note, room.cut_top(sketch.px(32)), Align::Left, Style::Small, colour);
+        ui.text(&note, room.cut_top(ui.px(32)), Align::Left, Style::Small, colour);
     }
 }
 
@@ -78,42 +78,42 @@ impl Screen for NewGame {
         "new-game"
     }
 
-    fn draw(&self, sketch: &mut Sketch, desk: &Desk) {
-        let words = sketch.words;
-        sketch.dialog(Msg::NewGame, 480, |sketch, room| {
+    fn draw(&self, ui: &mut Ui, desk: &Desk) {
+        let words = ui.words;
+        ui.dialog(Msg::NewGame, 480, |ui, room| {
             let levels = Level::ALL.map(|level| {
-                Control::label(words.level(level), Action::Level(level)).accented(level.spec() == desk.settings.board)
+                Button::label(words.level(level), Action::Level(level)).accented(level.spec() == desk.settings.board)
             });
-            sketch.buttons_across(room.cut_top(sketch.px(CONTROL)), levels.into());
-            room.cut_top(sketch.px(2 * GAP));
-            self.draw_custom(sketch, room);
-            sketch.fill(room.cut_top(sketch.px(1)), sketch.theme.line);
-            room.cut_top(sketch.px(2 * GAP));
+            ui.buttons_across(room.cut_top(ui.px(CONTROL)), levels.into());
+            room.cut_top(ui.px(2 * GAP));
+            self.draw_custom(ui, room);
+            ui.fill(room.cut_top(ui.px(1)), ui.theme.line);
+            room.cut_top(ui.px(2 * GAP));
 
             let modes = [Mode::NoGuess, Mode::Classic].map(|mode| {
-                Control::label(words.mode(mode), action(Command::Mode(mode))).accented(mode == desk.settings.mode)
+                Button::label(words.mode(mode), action(Command::Mode(mode))).accented(mode == desk.settings.mode)
             });
-            let place = sketch.form_row(room, Msg::Mode, 286);
-            sketch.buttons_across(place, modes.into());
+            let place = ui.form_row(room, Msg::Mode, 286);
+            ui.buttons_across(place, modes.into());
 
             let is_classic = desk.settings.mode == Mode::Classic;
             let choices = [(Msg::FirstClickOpening, FirstClick::Opening), (Msg::FirstClickSafe, FirstClick::Safe)];
             let choices = choices.map(|(label, choice)| {
-                Control::label(words.get(label), action(Command::FirstClick(choice)))
+                Button::label(words.get(label), action(Command::FirstClick(choice)))
                     .accented(choice == desk.settings.first_click)
                     .enabled(is_classic)
             });
-            let place = sketch.form_row(room, Msg::FirstClick, 286);
-            sketch.buttons_across(place, choices.into());
+            let place = ui.form_row(room, Msg::FirstClick, 286);
+            ui.buttons_across(place, choices.into());
 
-            room.cut_top(sketch.px(GAP));
-            sketch.fill(room.cut_top(sketch.px(1)), sketch.theme.line);
-            room.cut_top(sketch.px(2 * GAP));
+            room.cut_top(ui.px(GAP));
+            ui.fill(room.cut_top(ui.px(1)), ui.theme.line);
+            room.cut_top(ui.px(2 * GAP));
             let others = vec![
-                Control::label(words.get(Msg::ShareOpen), Action::Share),
-                Control::label(words.get(Msg::OpenFile), Action::OpenFile),
+                Button::label(words.get(Msg::ShareOpen), Action::Share),
+                Button::label(words.get(Msg::OpenFile), Action::OpenFile),
             ];
-            sketch.buttons_across(room.cut_top(sketch.px(CONTROL)), others);
+            ui.buttons_across(room.cut_top(ui.px(CONTROL)), others);
         });
     }
 

@@ -4,7 +4,7 @@ use super::{Outcome, Screen};
 use crate::store::{Language, Settings, ThemeName};
 use crate::ui::action::Action;
 use crate::ui::app::Desk;
-use crate::ui::draw::{CONTROL, Control, GAP, Rect, Sketch, Style};
+use crate::ui::draw::{Button, CONTROL, GAP, Rect, Style, Ui};
 use crate::ui::words::{Msg, say};
 
 const THEMES: [(Msg, ThemeName); 4] = [
@@ -41,12 +41,12 @@ fn action(command: Command) -> Action {
 
 pub struct SettingsScreen;
 
-fn choice_row(sketch: &mut Sketch, room: &mut Rect, label: Msg, chosen: Command, choices: &[(String, Command)]) {
+fn choice_row(ui: &mut Ui, room: &mut Rect, label: Msg, chosen: Command, choices: &[(String, Command)]) {
     let controls = choices
         .iter()
-        .map(|(label, command)| Control::label(label.clone(), action(*command)).accented(*command == chosen));
-    let place = sketch.form_row(room, label, 520);
-    sketch.buttons_across(place, controls.collect());
+        .map(|(label, command)| Button::label(label.clone(), action(*command)).accented(*command == chosen));
+    let place = ui.form_row(room, label, 520);
+    ui.buttons_across(place, controls.collect());
 }
 
 impl Screen for SettingsScreen {
@@ -54,45 +54,40 @@ impl Screen for SettingsScreen {
         "settings"
     }
 
-    fn draw(&self, sketch: &mut Sketch, desk: &Desk) {
-        let (theme, words, settings, gap) = (sketch.theme, sketch.words, &desk.settings, sketch.px(GAP));
-        sketch.dialog(Msg::Settings, 720, |sketch, room| {
+    fn draw(&self, ui: &mut Ui, desk: &Desk) {
+        let (theme, words, settings, gap) = (ui.theme, ui.words, &desk.settings, ui.px(GAP));
+        ui.dialog(Msg::Settings, 720, |ui, room| {
             let themes = THEMES.map(|(label, name)| (words.get(label), Command::Theme(name)));
-            choice_row(sketch, room, Msg::Theme, Command::Theme(settings.theme), &themes);
+            choice_row(ui, room, Msg::Theme, Command::Theme(settings.theme), &themes);
             let chinese =
-                if desk.look.fonts.has_chinese() { Msg::LanguageChinese } else { Msg::LanguageChineseUnshown };
+                if desk.appearance.fonts.has_chinese() { Msg::LanguageChinese } else { Msg::LanguageChineseUnshown };
             let languages = [
                 (Msg::LanguageSystem, Language::System),
                 (Msg::LanguageEnglish, Language::En),
                 (chinese, Language::ZhTw),
             ];
             let languages = languages.map(|(label, language)| (words.get(label), Command::Language(language)));
-            choice_row(sketch, room, Msg::Language, Command::Language(desk.language()), &languages);
+            choice_row(ui, room, Msg::Language, Command::Language(desk.language()), &languages);
             let scales = SCALES.map(|percent| (format!("{percent}%"), Command::Scale(percent)));
-            choice_row(sketch, room, Msg::Scale, Command::Scale(settings.scale), &scales);
+            choice_row(ui, room, Msg::Scale, Command::Scale(settings.scale), &scales);
 
             room.cut_top(gap);
             for (row, pair) in SWITCHES.chunks(2).enumerate() {
-                let mut line = room.cut_top(sketch.px(CONTROL + GAP / 2)).pad(-gap, sketch.px(2));
-                let right = line.cut_right(sketch.px(272));
+                let mut line = room.cut_top(ui.px(CONTROL + GAP / 2)).pad(-gap, ui.px(2));
+                let right = line.cut_right(ui.px(272));
                 line.cut_right(2 * gap);
                 for ((column, &(label, switch)), place) in pair.iter().enumerate().zip([line, right]) {
-                    sketch.switch(
-                        place,
-                        label,
-                        *switch(&mut settings.clone()),
-                        action(Command::Switch(2 * row + column)),
-                    );
+                    ui.switch(place, label, *switch(&mut settings.clone()), action(Command::Switch(2 * row + column)));
                 }
             }
             room.cut_top(gap);
-            sketch.fill(room.cut_top(sketch.px(1)), theme.line);
+            ui.fill(room.cut_top(ui.px(1)), theme.line);
             room.cut_top(2 * gap);
-            let mut row = room.cut_top(sketch.px(CONTROL));
-            sketch.buttons_right(&mut row, vec![Control::label(words.get(Msg::SettingsShowKeys), Action::Help)]);
+            let mut row = room.cut_top(ui.px(CONTROL));
+            ui.buttons_right(&mut row, vec![Button::label(words.get(Msg::SettingsShowKeys), Action::Help)]);
             row.cut_right(2 * gap);
             let file = desk.store.settings_file().map_or("settings.toml".into(), |path| path.display().to_string());
-            sketch.message_in(&say!(words, SettingsKeys, file = file), row, Style::Small, theme.muted);
+            ui.message_in(&say!(words, SettingsKeys, file = file), row, Style::Small, theme.muted);
         });
     }
 

@@ -4,7 +4,7 @@ use super::{Outcome, Screen};
 use crate::replay::{Code, CodeError, MAX_SYMBOLS, Replay};
 use crate::ui::action::Action;
 use crate::ui::app::Desk;
-use crate::ui::draw::{Align, CONTROL, Control, GAP, Rect, Sketch, Style};
+use crate::ui::draw::{Align, Button, CONTROL, GAP, Rect, Style, Ui};
 use crate::ui::notice::code_error;
 use crate::ui::words::{Msg, say};
 use crate::ui::{Key, Request};
@@ -42,21 +42,21 @@ impl Share {
         self.parsed = self.typed.parse();
     }
 
-    fn draw_own(&self, sketch: &mut Sketch, room: &mut Rect) {
-        let (theme, words) = (sketch.theme, sketch.words);
-        let mut row = room.cut_top(sketch.px(CONTROL));
+    fn draw_own(&self, ui: &mut Ui, room: &mut Rect) {
+        let (theme, words) = (ui.theme, ui.words);
+        let mut row = room.cut_top(ui.px(CONTROL));
         let copy =
-            Control::label(words.get(if self.is_copied { Msg::Copied } else { Msg::Copy }), action(Command::Copy));
-        sketch.button(row.cut_right(sketch.px(96)), copy.enabled(self.own.is_some()));
-        sketch.text(&words.get(Msg::ShareOwn), row, Align::Left, Style::Strong, theme.text);
-        room.cut_top(sketch.px(GAP));
+            Button::label(words.get(if self.is_copied { Msg::Copied } else { Msg::Copy }), action(Command::Copy));
+        ui.button(row.cut_right(ui.px(96)), copy.enabled(self.own.is_some()));
+        ui.text(&words.get(Msg::ShareOwn), row, Align::Left, Style::Strong, theme.text);
+        room.cut_top(ui.px(GAP));
         let Some(code) = &self.own else {
-            return sketch.paragraph(&words.get(Msg::ShareNone), room, Style::Body, theme.muted);
+            return ui.paragraph(&words.get(Msg::ShareNone), room, Style::Body, theme.muted);
         };
         let shown: Vec<char> = code.chars().take(SHOWN_SYMBOLS).collect();
         let groups: Vec<String> = shown.chunks(5).map(String::from_iter).collect();
         let rest = if shown.len() < code.len() { " …" } else { "" };
-        sketch.paragraph(&(groups.join("  ") + rest), room, Style::Body, theme.text);
+        ui.paragraph(&(groups.join("  ") + rest), room, Style::Body, theme.text);
     }
 }
 
@@ -65,28 +65,22 @@ impl Screen for Share {
         "share"
     }
 
-    fn draw(&self, sketch: &mut Sketch, _: &Desk) {
-        let (theme, words, gap) = (sketch.theme, sketch.words, sketch.px(GAP));
-        sketch.dialog(Msg::Share, 520, |sketch, room| {
-            self.draw_own(sketch, room);
+    fn draw(&self, ui: &mut Ui, _: &Desk) {
+        let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
+        ui.dialog(Msg::Share, 520, |ui, room| {
+            self.draw_own(ui, room);
             room.cut_top(2 * gap);
-            sketch.fill(room.cut_top(sketch.px(1)), theme.line);
-            sketch.text(
-                &words.get(Msg::ShareOther),
-                room.cut_top(sketch.px(44)),
-                Align::Left,
-                Style::Strong,
-                theme.text,
-            );
-            let mut row = room.cut_top(sketch.px(CONTROL));
-            let mut buttons = row.cut_right(sketch.px(184));
+            ui.fill(room.cut_top(ui.px(1)), theme.line);
+            ui.text(&words.get(Msg::ShareOther), room.cut_top(ui.px(44)), Align::Left, Style::Strong, theme.text);
+            let mut row = room.cut_top(ui.px(CONTROL));
+            let mut buttons = row.cut_right(ui.px(184));
             buttons.cut_left(gap);
             let hidden = self.typed.chars().count().saturating_sub(SHOWN_TYPED);
             let tail: String = "…".chars().take(hidden).chain(self.typed.chars().skip(hidden)).collect();
-            sketch.field(row, &tail, action(Command::Field), false);
+            ui.field(row, &tail, action(Command::Field), false);
             let play =
-                Control::label(words.get(Msg::Play), action(Command::Play)).accented(true).enabled(self.parsed.is_ok());
-            sketch.buttons_across(buttons, vec![Control::label(words.get(Msg::Paste), Action::Paste), play]);
+                Button::label(words.get(Msg::Play), action(Command::Play)).accented(true).enabled(self.parsed.is_ok());
+            ui.buttons_across(buttons, vec![Button::label(words.get(Msg::Paste), Action::Paste), play]);
             let (note, colour) = match &self.parsed {
                 _ if self.typed.is_empty() => (words.get(Msg::ShareHow), theme.muted),
                 Ok(code) => (
@@ -95,7 +89,7 @@ impl Screen for Share {
                 ),
                 Err(error) => (code_error(*error, words), theme.danger),
             };
-            sketch.text(&note, room.cut_top(sketch.px(32)), Align::Left, Style::Small, colour);
+            ui.text(&note, room.cut_top(ui.px(32)), Align::Left, Style::Small, colour);
         });
     }
 
@@ -117,7 +111,7 @@ impl Screen for Share {
     fn key(&mut self, key: &Key, focus: Option<Action>, desk: &mut Desk) -> Option<Outcome> {
         let in_field = focus == Some(action(Command::Field));
         match (key.name.as_str(), key.character()) {
-            _ if desk.look.bindings.action(key) == Some(Action::Copy) => {
+            _ if desk.appearance.bindings.action(key) == Some(Action::Copy) => {
                 return Some(self.command(super::Command::Share(Command::Copy), desk));
             }
             ("Return" | "Keypad Enter", _) if in_field => {

@@ -7,10 +7,10 @@ use super::{Outcome, Screen};
 use crate::board::{Cell, Minefield};
 use crate::game::Phase;
 use crate::generate::{FirstClick, Mode, Recipe};
-use crate::replay::{Input, Options, Replay, Round};
+use crate::replay::{Input, LiveGame, Options, Replay};
 use crate::ui::action::Action;
 use crate::ui::app::Desk;
-use crate::ui::draw::{Align, Control, GAP, Sketch, Style};
+use crate::ui::draw::{Align, Button, GAP, Style, Ui};
 use crate::ui::table::{Shown, Table};
 use crate::ui::words::{Msg, say};
 use crate::ui::{Key, Layout, footer, panel};
@@ -52,14 +52,14 @@ impl Tutorial {
     fn at(index: usize) -> Self {
         let field = Minefield::read(EXERCISES[index].rows.as_bytes()).expect("the exercises are sound");
         let recipe = Recipe { spec: field.spec(), mode: Mode::NoGuess, first_click: FirstClick::Opening, seed: 0 };
-        let mut round = Round::new(Replay::new(recipe, Some(Arc::new(field)), Options::default()));
-        round.input(Input::OpenKey(EXERCISES[index].start));
-        Self { index, table: Table::new(round) }
+        let mut live = LiveGame::new(Replay::new(recipe, Some(Arc::new(field)), Options::default()));
+        live.input(Input::OpenKey(EXERCISES[index].start));
+        Self { index, table: Table::new(live) }
     }
 }
 
 fn layout(desk: &Desk) -> Layout {
-    let mut layout = desk.look.layout;
+    let mut layout = desk.appearance.layout;
     layout.stage.cut_top(layout.px(TEXT_HEIGHT + GAP));
     layout.stage = layout.stage.centred(layout.stage.width, layout.stage.height.min(layout.px(400)));
     layout
@@ -78,35 +78,30 @@ impl Screen for Tutorial {
         Some((&mut self.table, layout(desk)))
     }
 
-    fn draw(&self, sketch: &mut Sketch, desk: &Desk) {
-        let (theme, words, stage) = (sketch.theme, sketch.words, desk.look.layout.stage);
-        let card = { stage.centred(stage.width.min(sketch.px(744)), stage.height) }.cut_top(sketch.px(TEXT_HEIGHT));
-        sketch.card(card);
-        sketch.message(&words.get(EXERCISES[self.index].text), card.pad(sketch.px(2 * GAP), 0), theme.text);
-        self.table.draw_board(sketch, self.table.grid(&layout(desk)));
+    fn draw(&self, ui: &mut Ui, desk: &Desk) {
+        let (theme, words, stage) = (ui.theme, ui.words, desk.appearance.layout.stage);
+        let card = { stage.centred(stage.width.min(ui.px(744)), stage.height) }.cut_top(ui.px(TEXT_HEIGHT));
+        ui.card(card);
+        ui.message(&words.get(EXERCISES[self.index].text), card.pad(ui.px(2 * GAP), 0), theme.text);
+        self.table.draw_board(ui, self.table.grid(&layout(desk)));
 
-        if self.table.round.game().phase() == Phase::Won {
+        if self.table.live.game().phase() == Phase::Won {
             let is_last = self.index + 1 == EXERCISES.len();
             let (text, label) =
                 if is_last { (Msg::TutorialDone, Msg::TutorialPlay) } else { (Msg::TutorialCleared, Msg::LessonNext) };
-            footer::draw(
-                sketch,
-                &words.get(text),
-                theme.text,
-                vec![Control::label(words.get(label), NEXT).accented(true)],
-            );
+            footer::draw(ui, &words.get(text), theme.text, vec![Button::label(words.get(label), NEXT).accented(true)]);
         } else {
-            let (text, buttons) = self.table.coaching(sketch).unwrap_or_else(|| {
-                (words.get(Msg::TutorialStuck), vec![Control::label(words.get(Msg::Hint), Action::Hint).accented(true)])
+            let (text, buttons) = self.table.coaching(ui).unwrap_or_else(|| {
+                (words.get(Msg::TutorialStuck), vec![Button::label(words.get(Msg::Hint), Action::Hint).accented(true)])
             });
-            footer::draw(sketch, &text, theme.text, buttons);
+            footer::draw(ui, &text, theme.text, buttons);
         }
 
-        let mut room = panel::background(sketch);
+        let mut room = panel::background(ui);
         let page = say!(words, TutorialPage, page = self.index + 1, count = EXERCISES.len());
-        sketch.text(&page, room, Align::Centre, Style::Body, theme.muted);
-        sketch.buttons_right(&mut room, vec![Control::label(words.get(Msg::TutorialSkip), Action::CloseScreen)]);
-        sketch.text(&words.get(Msg::Tutorial), room.pad(sketch.px(GAP), 0), Align::Left, Style::Title, theme.text);
+        ui.text(&page, room, Align::Centre, Style::Body, theme.muted);
+        ui.buttons_right(&mut room, vec![Button::label(words.get(Msg::TutorialSkip), Action::CloseScreen)]);
+        ui.text(&words.get(Msg::Tutorial), room.pad(ui.px(GAP), 0), Align::Left, Style::Title, theme.text);
     }
 
     fn command(&mut self, _: super::Command, _: &mut Desk) -> Outcome {
@@ -118,7 +113,7 @@ impl Screen for Tutorial {
     }
 
     fn key(&mut self, key: &Key, _: Option<Action>, desk: &mut Desk) -> Option<Outcome> {
-        let is_won = self.table.round.game().phase() == Phase::Won;
+        let is_won = self.table.live.game().phase() == Phase::Won;
         (is_won && matches!(key.name.as_str(), "Return" | "Space"))
             .then(|| self.command(super::Command::Tutorial(Next), desk))
     }
@@ -132,7 +127,7 @@ impl Screen for Tutorial {
     }
 
     fn update(&mut self, desk: &mut Desk, patience: Duration) -> Outcome {
-        self.table.update(&layout(desk), &desk.look.words, desk.tick(patience));
+        self.table.update(&layout(desk), &desk.appearance.words, desk.tick(patience));
         Outcome::Stay
     }
 }
@@ -145,12 +140,12 @@ mod tests {
     #[test]
     fn every_exercise_needs_moves_and_yields_to_hints() {
         for index in 0..EXERCISES.len() {
-            let mut round = Tutorial::at(index).table.round;
-            assert_eq!(round.game().phase(), Phase::Playing);
-            while let Ok(Some(Hint::Safe(proof))) = hint(&round.game().position(), None, true, &Default::default()) {
-                round.input(Input::OpenKey(proof.cell));
+            let mut live = Tutorial::at(index).table.live;
+            assert_eq!(live.game().phase(), Phase::Playing);
+            while let Ok(Some(Hint::Safe(proof))) = hint(&live.game().position(), None, true, &Default::default()) {
+                live.input(Input::OpenKey(proof.cell));
             }
-            assert_eq!(round.game().phase(), Phase::Won, "exercise {index}");
+            assert_eq!(live.game().phase(), Phase::Won, "exercise {index}");
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::game::Phase;
 use crate::replay::Input;
 use crate::ui::Layout;
 use crate::ui::camera::Grid;
-use crate::ui::draw::{Item, Pixel, Sketch};
+use crate::ui::draw::{Item, Pixel, Ui};
 
 #[derive(Clone, Copy)]
 pub struct Cursor {
@@ -49,18 +49,13 @@ impl Table {
         }
     }
 
-    pub(super) fn draw_cursor(&self, sketch: &mut Sketch, grid: Grid) {
-        let Some(cell) = self.cursor.shown().filter(|_| self.round.game().phase() == Phase::Playing) else { return };
-        let (rect, theme) = (grid.rect(cell), sketch.theme);
+    pub(super) fn draw_cursor(&self, ui: &mut Ui, grid: Grid) {
+        let Some(cell) = self.cursor.shown().filter(|_| self.live.game().phase() == Phase::Playing) else { return };
+        let (rect, theme) = (grid.rect(cell), ui.theme);
         let thickness = (rect.width / 12).max(2);
         // Two tones, so that it shows on any cell.
         for (rect, thickness, colour) in [(rect, thickness * 3 / 2, theme.surface), (rect, thickness, theme.text)] {
-            sketch.push(Item::Box {
-                rect,
-                radius: (rect.width / 7).max(thickness),
-                thickness: Some(thickness),
-                colour,
-            });
+            ui.push(Item::Box { rect, radius: (rect.width / 7).max(thickness), thickness: Some(thickness), colour });
         }
     }
 }

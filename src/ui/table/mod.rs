@@ -1,4 +1,4 @@
-//! A game on the table: the round, how it is being looked at, and what the coach has to say.
+//! A game on the table: the game, how it is being looked at, and what the coach has to say.
 
 pub mod board;
 mod cursor;
@@ -11,14 +11,14 @@ use std::time::Duration;
 
 use super::action::Action;
 use super::camera::{Camera, Grid};
-use super::lesson::{Finding, Tutor};
+use super::lesson::{Advice, Tutor};
 use super::words::Words;
 use super::{Layout, Sound};
 use crate::board::zini;
 use crate::coach::Verdict;
 use crate::game::{Move, Phase};
 use crate::generate::Mode;
-use crate::replay::{Input, Play, Round};
+use crate::replay::{Input, LiveGame, TimedGame};
 use crate::store::Standing;
 use crate::work::{Awaited, Job};
 use cursor::Cursor;
@@ -39,7 +39,7 @@ pub struct Tick {
 
 /// A game as it is on the screen, for a script to report.
 pub struct Shown<'a> {
-    pub play: &'a Play,
+    pub play: &'a TimedGame,
     pub mode: Mode,
     pub elapsed_ms: u64,
     pub grid: Grid,
@@ -49,13 +49,13 @@ pub struct Shown<'a> {
 }
 
 pub struct Table {
-    pub round: Round,
+    pub live: LiveGame,
     pub camera: Camera,
     pub cursor: Cursor,
     pub standing: Awaited<Option<Standing>>,
     /// It was paused for a screen above it, and goes on when that closes.
     is_held: bool,
-    /// The round's changes that have been followed up, and its openings.
+    /// The game's changes that have been followed up, and its openings.
     followed: (u64, u64),
     tutor: Tutor,
     odds: Awaited<Option<Odds>>,
@@ -65,12 +65,12 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(round: Round) -> Self {
-        let interest = round.game().last_move().map(Move::cell).or(round.replay().start);
+    pub fn new(live: LiveGame) -> Self {
+        let interest = live.game().last_move().map(Move::cell).or(live.replay().start);
         Self {
-            camera: Camera::new(round.game().size(), interest),
-            cursor: Cursor { cell: interest.unwrap_or(round.game().size().centre()), is_shown: false },
-            round,
+            camera: Camera::new(live.game().size(), interest),
+            cursor: Cursor { cell: interest.unwrap_or(live.game().size().centre()), is_shown: false },
+            live,
             standing: Awaited::None,
             is_held: false,
             followed: (0, 0),
@@ -85,8 +85,8 @@ impl Table {
     /// A new game keeps the cursor of the last, where it has no place of its own for it.
     pub fn take_over(&mut self, last: &Self) {
         self.cursor.is_shown = last.cursor.is_shown;
-        if self.round.game().size() == last.round.game().size()
-            && self.round.replay().start.is_none()
+        if self.live.game().size() == last.live.game().size()
+            && self.live.replay().start.is_none()
             && last.cursor.is_shown
         {
             (self.cursor, self.camera) = (last.cursor, last.camera);
@@ -104,9 +104,9 @@ impl Table {
     pub fn shown(&self, layout: &Layout) -> Shown<'_> {
         let lesson = self.tutor.lesson.as_ref();
         Shown {
-            play: self.round.play(),
-            mode: self.round.recipe().mode,
-            elapsed_ms: self.round.elapsed_ms(),
+            play: self.live.timed(),
+            mode: self.live.recipe().mode,
+            elapsed_ms: self.live.elapsed_ms(),
             grid: self.grid(layout),
             verdict: lesson.and_then(|lesson| lesson.verdict.as_ref()),
             caption: self.tutor.caption(),
@@ -114,16 +114,16 @@ impl Table {
     }
 
     pub fn input(&mut self, input: Input) {
-        match (input, input.point().and_then(|point| point.cell(self.round.game().size()))) {
+        match (input, input.point().and_then(|point| point.cell(self.live.game().size()))) {
             (Input::Down(..), Some(cell)) => self.cursor = Cursor { cell, is_shown: false },
             (Input::Move(_), Some(_)) => self.cursor.is_shown = false,
             _ => {}
         }
-        self.round.input(input);
+        self.live.input(input);
     }
 
     pub fn hold(&mut self, held: bool) {
-        if held != self.is_held && (self.is_held || self.round.is_running()) {
+        if held != self.is_held && (self.is_held || self.live.is_running()) {
             self.is_held = held;
             self.input(Input::Pause(held));
         }
@@ -132,12 +132,12 @@ impl Table {
     /// Carries out an action that concerns nothing but this game.
     pub fn act(&mut self, action: Action, layout: &Layout) {
         self.follow_openings();
-        let (phase, is_paused) = (self.round.game().phase(), self.round.play().is_paused());
+        let (phase, is_paused) = (self.live.game().phase(), self.live.timed().is_paused());
         match action {
             Action::Pause => self.input(Input::Pause(!is_paused)),
-            _ if is_paused || self.round.dealing().is_some() => {}
-            Action::Undo if self.round.game().can_undo() => {
-                self.camera.show(layout, self.round.game().last_move().map(Move::cell).into_iter());
+            _ if is_paused || self.live.dealing().is_some() => {}
+            Action::Undo if self.live.game().can_undo() => {
+                self.camera.show(layout, self.live.game().last_move().map(Move::cell).into_iter());
                 self.input(Input::Undo);
             }
             Action::Hint if self.tutor.is_idle() && phase == Phase::Playing => self.ask_for_hint(),
@@ -154,25 +154,25 @@ impl Table {
     pub fn close_lesson(&mut self) -> bool {
         match &mut self.tutor.lesson {
             Some(lesson) if lesson.verdict.is_some() => std::mem::take(&mut lesson.shown) > 0,
-            _ => self.round.game().phase() == Phase::Playing && !std::mem::take(&mut self.tutor).is_idle(),
+            _ => self.live.game().phase() == Phase::Playing && !std::mem::take(&mut self.tutor).is_idle(),
         }
     }
 
     fn mark_assisted(&mut self) {
-        if !self.round.play().marks().assisted {
+        if !self.live.timed().notes().assisted {
             self.input(Input::Assist);
         }
     }
 
     fn ask_for_hint(&mut self) {
-        let game = self.round.game();
+        let game = self.live.game();
         let (position, near) = (game.position(), game.last_move().map(Move::cell));
         // Where the first click is safe, there is nothing to give away before it.
-        let start = self.round.replay().start.filter(|_| !game.has_opened());
+        let start = self.live.replay().start.filter(|_| !game.has_opened());
         let has_answer = game.field().is_some() && start.is_none();
-        self.tutor = Tutor::ask(move |control| {
-            let hint = has_answer.then(|| Finding::hint(&position, near, control)).flatten();
-            Some((position, start.map_or(Finding::Hint(hint), Finding::Start)))
+        self.tutor = Tutor::ask(move |cancel| {
+            let hint = has_answer.then(|| Advice::hint(&position, near, cancel)).flatten();
+            Some((position, start.map_or(Advice::Hint(hint), Advice::Start)))
         });
         if has_answer {
             self.mark_assisted();
@@ -181,31 +181,31 @@ impl Table {
 
     fn ask_for_odds(&mut self) {
         self.odds = Awaited::None;
-        if self.shows_odds && self.round.game().phase() == Phase::Playing {
+        if self.shows_odds && self.live.game().phase() == Phase::Playing {
             self.mark_assisted();
-            let position = self.round.game().position();
-            self.odds = Job::spawn(move |control| Odds::new(&position, control)).into();
+            let position = self.live.game().position();
+            self.odds = Job::spawn(move |cancel| Odds::new(&position, cancel)).into();
             self.odds.collect(MOMENT);
         }
     }
 
     /// Whatever was worked out for another position is dropped, and asked for anew. Flags change no answer.
     fn follow_openings(&mut self) -> bool {
-        let is_new = std::mem::replace(&mut self.followed.1, self.round.openings()) != self.round.openings();
+        let is_new = std::mem::replace(&mut self.followed.1, self.live.openings()) != self.live.openings();
         if is_new {
             self.ask_for_odds();
             self.tutor = Tutor::default();
             if let Some(field) =
-                self.round.game().field().filter(|_| self.round.game().phase() != Phase::Playing).cloned()
+                self.live.game().field().filter(|_| self.live.game().phase() != Phase::Playing).cloned()
             {
                 self.zini = Job::spawn(move |_| zini(&field)).into();
             }
-            if self.round.game().phase() == Phase::Lost {
-                let (game, start) = (self.round.game().clone(), self.round.replay().start);
-                self.tutor = Tutor::ask(move |control| {
-                    let (position, verdict) = Verdict::of_loss(game, start, control)?;
-                    let finding = Finding::verdict(&position, verdict, false, control);
-                    Some((position, finding))
+            if self.live.game().phase() == Phase::Lost {
+                let (game, start) = (self.live.game().clone(), self.live.replay().start);
+                self.tutor = Tutor::ask(move |cancel| {
+                    let (position, verdict) = Verdict::of_loss(game, start, cancel)?;
+                    let advice = Advice::verdict(&position, verdict, false, cancel);
+                    Some((position, advice))
                 });
             }
         }
@@ -214,7 +214,7 @@ impl Table {
 
     /// Starts and collects the work that the board's changes call for. Where there was a change, returns its sound.
     pub fn update(&mut self, layout: &Layout, words: &Words, Tick { now_ms, patience, motion }: Tick) -> Option<Sound> {
-        self.round.collect_deal(patience);
+        self.live.collect_deal(patience);
         let wait = if self.follow_openings() { patience.max(MOMENT) } else { patience };
         self.odds.collect(wait);
         self.zini.collect(wait);
@@ -222,8 +222,8 @@ impl Table {
             self.camera.show(layout, lesson.cells());
         }
 
-        let has_changed = std::mem::replace(&mut self.followed.0, self.round.changes()) != self.round.changes();
-        let (game, is_undo) = (self.round.game(), self.round.was_undone());
+        let has_changed = std::mem::replace(&mut self.followed.0, self.live.changes()) != self.live.changes();
+        let (game, is_undo) = (self.live.game(), self.live.was_undone());
         if has_changed {
             self.motion = Motion::of(game, now_ms).filter(|_| motion && !is_undo);
         }

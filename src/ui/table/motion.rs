@@ -3,7 +3,7 @@
 use crate::board::{Cell, Tile};
 use crate::game::{Game, Move, Phase};
 use crate::ui::camera::Grid;
-use crate::ui::draw::{Colour, Item, Rect, Sketch};
+use crate::ui::draw::{Colour, Item, Rect, Ui};
 
 const CONFETTI: u32 = 70;
 const CONFETTI_MS: u64 = 1400;
@@ -45,7 +45,7 @@ impl Motion {
     }
 
     /// Paper thrown up from the foot of the board.
-    pub fn draw_confetti(&self, sketch: &mut Sketch, grid: Grid) {
+    pub fn draw_confetti(&self, ui: &mut Ui, grid: Grid) {
         let (time, area) = (self.age_ms as f32 / CONFETTI_MS as f32, grid.visible);
         for piece in 0..CONFETTI {
             // Square multiples of an irrational number scatter well, and need no dice.
@@ -53,11 +53,11 @@ impl Motion {
             let (drift, lift) = (scatter(0.618_034) - 0.5, 0.45 + 0.55 * scatter(0.754_878));
             let x = area.centre().x + (drift * area.width as f32 * (0.15 + time)) as i32;
             let y = area.bottom() - (4.0 * lift * time * (1.0 - time) * area.height as f32) as i32;
-            let (side, turn) = (sketch.px(10), (time * 14.0 + piece as f32).sin().abs());
+            let (side, turn) = (ui.px(10), (time * 14.0 + piece as f32).sin().abs());
             let rect = Rect::new(x, y, side, (side as f32 * (0.4 + 0.6 * turn)) as i32);
             let colour = [Colour::WHITE, Colour::of_risk(0), Colour::of_risk(3), Colour::of_risk(Tile::SHADES - 1)]
                 [piece as usize % 4];
-            sketch.push(Item::Box { rect, radius: sketch.px(2), thickness: None, colour });
+            ui.push(Item::Box { rect, radius: ui.px(2), thickness: None, colour });
         }
     }
 }

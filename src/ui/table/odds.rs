@@ -3,9 +3,9 @@
 use crate::board::{Position, Tile};
 use crate::solver::{STEPS, Solution, solve_within};
 use crate::ui::camera::Grid;
-use crate::ui::draw::{Align, Colour, Font, Rect, Sketch, Svg};
+use crate::ui::draw::{Align, Colour, Font, Rect, Svg, Ui};
 use crate::ui::words::percent;
-use crate::work::{Budget, Control};
+use crate::work::{Budget, CancelToken};
 
 /// Below this side, in pixels, a cell shows its colour but no figure.
 const LETTERED_SIDE: i32 = 16;
@@ -17,8 +17,8 @@ pub struct Odds {
 }
 
 impl Odds {
-    pub fn new(position: &Position, control: &Control) -> Option<Self> {
-        let solution = solve_within(position, &mut Budget::new(STEPS, control)).ok()?;
+    pub fn new(position: &Position, cancel: &CancelToken) -> Option<Self> {
+        let solution = solve_within(position, &mut Budget::new(STEPS, cancel)).ok()?;
         let tiles =
             position.size().cells().map(|cell| solution.probability(cell).map_or(position.tile(cell), Tile::shade));
         Some(Self { tiles: tiles.collect(), solution })
@@ -28,7 +28,7 @@ impl Odds {
         self.solution.is_exact()
     }
 
-    pub fn draw_figures(&self, sketch: &mut Sketch, grid: Grid, played: &[Tile]) {
+    pub fn draw_figures(&self, ui: &mut Ui, grid: Grid, played: &[Tile]) {
         if grid.zoom.pixels < LETTERED_SIDE {
             return;
         }
@@ -36,26 +36,26 @@ impl Odds {
             if let Some(chance) = self.solution.probability(cell) {
                 let (rect, tile) = (grid.rect(cell), played[grid.size.index(cell)]);
                 if tile == Tile::FLAG && chance == 1.0 {
-                    sketch.art(Svg::SignFlag, rect, rect.width * 3 / 5, Colour::BLACK);
+                    ui.art(Svg::SignFlag, rect, rect.width * 3 / 5, Colour::BLACK);
                 } else {
-                    draw_percent(sketch, rect, chance);
-                    draw_small_flag(sketch, rect, tile);
+                    draw_percent(ui, rect, chance);
+                    draw_small_flag(ui, rect, tile);
                 }
             }
         }
     }
 }
 
-pub fn draw_percent(sketch: &mut Sketch, cell: Rect, chance: f64) {
-    let is_roomy = cell.width >= sketch.px(40);
+pub fn draw_percent(ui: &mut Ui, cell: Rect, chance: f64) {
+    let is_roomy = cell.width >= ui.px(40);
     let font = Font { size: cell.width * if is_roomy { 32 } else { 44 } / 100, bold: chance == 0.0 || chance == 1.0 };
-    sketch.lettering(&(percent(chance) + if is_roomy { "%" } else { "" }), cell, Align::Centre, font, Colour::BLACK);
+    ui.lettering(&(percent(chance) + if is_roomy { "%" } else { "" }), cell, Align::Centre, font, Colour::BLACK);
 }
 
 /// Keeps a flag in sight on a cell that shows something else.
-pub fn draw_small_flag(sketch: &mut Sketch, cell: Rect, tile: Tile) {
+pub fn draw_small_flag(ui: &mut Ui, cell: Rect, tile: Tile) {
     if tile == Tile::FLAG {
         let side = cell.width * 2 / 5;
-        sketch.art(Svg::SignFlag, { cell }.cut_right(side).cut_top(side), side, Colour::BLACK);
+        ui.art(Svg::SignFlag, { cell }.cut_right(side).cut_top(side), side, Colour::BLACK);
     }
 }

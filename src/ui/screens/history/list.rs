@@ -3,7 +3,7 @@
 use super::{Command, action, parts};
 use crate::store::{Category, Ending, Summary};
 use crate::ui::Layout;
-use crate::ui::draw::{Align, CONTROL, Colour, Control, GAP, Rect, Sketch, Style, Svg};
+use crate::ui::draw::{Align, Button, CONTROL, Colour, GAP, Rect, Style, Svg, Ui};
 use crate::ui::words::{Msg, Words, date, ratio, say, seconds};
 
 const ROW: i32 = 28;
@@ -38,10 +38,10 @@ fn cells(game: &Summary, words: &Words) -> [String; COLUMNS.len()] {
         _ => (Msg::EndingAbandoned, format!("{}/{}", game.solved_bbbv, game.bbbv)),
     };
     let notes = [
-        (game.marks.assisted, Msg::MarkAssisted),
+        (game.notes.assisted, Msg::MarkAssisted),
         (game.repeated, Msg::MarkRepeated),
-        (game.marks.resumed, Msg::MarkResumed),
-        (game.marks.paused, Msg::MarkPaused),
+        (game.notes.resumed, Msg::MarkResumed),
+        (game.notes.paused, Msg::MarkPaused),
     ];
     let notes: Vec<String> = notes.into_iter().filter(|&(set, _)| set).map(|(_, note)| words.get(note)).collect();
     [
@@ -57,11 +57,11 @@ fn cells(game: &Summary, words: &Words) -> [String; COLUMNS.len()] {
     ]
 }
 
-fn draw_row(sketch: &mut Sketch, row: Rect, cells: [String; COLUMNS.len()], colour: Colour) {
-    let mut rest = row.pad(sketch.px(GAP), 0);
+fn draw_row(ui: &mut Ui, row: Rect, cells: [String; COLUMNS.len()], colour: Colour) {
+    let mut rest = row.pad(ui.px(GAP), 0);
     let whole = rest.width;
     for (text, (_, share, align)) in cells.iter().zip(COLUMNS) {
-        sketch.text(text, rest.cut_left(whole * share / 100), align, Style::Small, colour);
+        ui.text(text, rest.cut_left(whole * share / 100), align, Style::Small, colour);
     }
 }
 
@@ -74,44 +74,39 @@ impl List {
         self.first = self.first.saturating_add_signed(by).min(count.saturating_sub(rows(layout)));
     }
 
-    pub fn draw(&self, sketch: &mut Sketch, card: Rect, category: &Category) {
-        let (theme, words) = (sketch.theme, sketch.words);
-        sketch.card(card);
-        let mut room = card.inset(sketch.px(GAP));
-        let mut top = room.cut_top(sketch.px(CONTROL));
+    pub fn draw(&self, ui: &mut Ui, card: Rect, category: &Category) {
+        let (theme, words) = (ui.theme, ui.words);
+        ui.card(card);
+        let mut room = card.inset(ui.px(GAP));
+        let mut top = room.cut_top(ui.px(CONTROL));
         let tab = |label, best| {
-            Control::label(words.get(label), action(Command::ShowBest(best))).accented(best == self.shows_best)
+            Button::label(words.get(label), action(Command::ShowBest(best))).accented(best == self.shows_best)
         };
-        sketch.buttons_across(top.cut_left(sketch.px(240)), vec![tab(Msg::TabRecent, false), tab(Msg::TabBest, true)]);
-        top.cut_left(sketch.px(2 * GAP));
+        ui.buttons_across(top.cut_left(ui.px(240)), vec![tab(Msg::TabRecent, false), tab(Msg::TabBest, true)]);
+        top.cut_left(ui.px(2 * GAP));
 
-        draw_row(sketch, room.cut_top(sketch.px(ROW)), COLUMNS.map(|(heading, ..)| words.get(heading)), theme.muted);
-        sketch.fill(Rect { height: sketch.px(1), ..room }, theme.line);
-        room.cut_top(sketch.px(2));
+        draw_row(ui, room.cut_top(ui.px(ROW)), COLUMNS.map(|(heading, ..)| words.get(heading)), theme.muted);
+        ui.fill(Rect { height: ui.px(1), ..room }, theme.line);
+        room.cut_top(ui.px(2));
         let count = self.count(category);
-        let shown = self.first..count.min(self.first + rows(&sketch.look.layout));
+        let shown = self.first..count.min(self.first + rows(&ui.appearance.layout));
         for index in shown.clone() {
             let game = if self.shows_best { &category.best[index] } else { &category.games[count - 1 - index] };
-            let row = room.cut_top(sketch.px(ROW));
-            sketch.touchable(
-                row.pad(0, sketch.px(1)),
+            let row = room.cut_top(ui.px(ROW));
+            ui.touchable(
+                row.pad(0, ui.px(1)),
                 action(Command::Watch { id: game.id, started_at: game.started_at }),
                 None,
                 theme.surface,
             );
-            draw_row(
-                sketch,
-                row,
-                cells(game, words),
-                if game.ending == Ending::Won { theme.text } else { theme.muted },
-            );
+            draw_row(ui, row, cells(game, words), if game.ending == Ending::Won { theme.text } else { theme.muted });
         }
-        let earlier = Control::icon(Svg::IconUp, Msg::PageUp, action(Command::Page(-1))).enabled(shown.start > 0);
-        let later = Control::icon(Svg::IconDown, Msg::PageDown, action(Command::Page(1))).enabled(shown.end < count);
-        sketch.buttons_right(&mut top, vec![earlier, later]);
+        let earlier = Button::icon(Svg::IconUp, Msg::PageUp, action(Command::Page(-1))).enabled(shown.start > 0);
+        let later = Button::icon(Svg::IconDown, Msg::PageDown, action(Command::Page(1))).enabled(shown.end < count);
+        ui.buttons_right(&mut top, vec![earlier, later]);
         if count > 0 {
             let range = say!(words, ListRange, first = shown.start + 1, last = shown.end, count = count);
-            sketch.text(&range, top, Align::Right, Style::Small, theme.muted);
+            ui.text(&range, top, Align::Right, Style::Small, theme.muted);
         }
     }
 }

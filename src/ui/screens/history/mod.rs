@@ -13,7 +13,7 @@ use crate::replay::formats::Origin;
 use crate::store::Category;
 use crate::ui::action::Action;
 use crate::ui::app::Desk;
-use crate::ui::draw::{Align, CONTROL, Control, GAP, Rect, Sketch, Style, Svg};
+use crate::ui::draw::{Align, Button, CONTROL, GAP, Rect, Style, Svg, Ui};
 use crate::ui::words::{Msg, ratio, say, seconds};
 use crate::ui::{Key, Layout, panel};
 use crate::work::{Awaited, Job};
@@ -44,7 +44,7 @@ pub struct History {
 
 impl History {
     pub fn new(desk: &Desk) -> Self {
-        let recipe = desk.table.round.recipe();
+        let recipe = desk.table.live.recipe();
         let games = desk.store.statistics().into();
         Self { games, shown: (recipe.spec, recipe.mode), list: List::default(), is_confirming: false, opening: None }
     }
@@ -60,18 +60,18 @@ impl History {
     fn scroll(&mut self, rows: isize, desk: &Desk) {
         let (all, shown) = self.categories();
         let count = all.get(shown).map_or(0, |category| self.list.count(category));
-        self.list.scroll(rows, count, &desk.look.layout);
+        self.list.scroll(rows, count, &desk.appearance.layout);
     }
 
-    fn draw_category(&self, sketch: &mut Sketch, category: &Category, has_others: bool) {
-        let (theme, words, layout, gap) = (sketch.theme, sketch.words, sketch.look.layout, sketch.px(GAP));
-        let mut chooser = layout.panel.centred(sketch.px(340), sketch.px(CONTROL));
-        let previous = Control::icon(Svg::IconLeft, Msg::PreviousBoard, action(Command::Category(-1)));
-        sketch.button(chooser.cut_left(sketch.px(CONTROL)), previous.enabled(has_others));
-        let next = Control::icon(Svg::IconRight, Msg::NextBoard, action(Command::Category(1)));
-        sketch.button(chooser.cut_right(sketch.px(CONTROL)), next.enabled(has_others));
+    fn draw_category(&self, ui: &mut Ui, category: &Category, has_others: bool) {
+        let (theme, words, layout, gap) = (ui.theme, ui.words, ui.appearance.layout, ui.px(GAP));
+        let mut chooser = layout.panel.centred(ui.px(340), ui.px(CONTROL));
+        let previous = Button::icon(Svg::IconLeft, Msg::PreviousBoard, action(Command::Category(-1)));
+        ui.button(chooser.cut_left(ui.px(CONTROL)), previous.enabled(has_others));
+        let next = Button::icon(Svg::IconRight, Msg::NextBoard, action(Command::Category(1)));
+        ui.button(chooser.cut_right(ui.px(CONTROL)), next.enabled(has_others));
         let name = say!(words, Category, board = words.board(category.spec), mode = words.mode(category.mode));
-        sketch.text(&name, chooser, Align::Centre, Style::Strong, theme.text);
+        ui.text(&name, chooser, Align::Centre, Style::Strong, theme.text);
 
         let (tiles, chart, list) = parts(&layout);
         let played = category.games.len();
@@ -84,24 +84,24 @@ impl History {
             (words.get(Msg::StatEfficiency), ratio(category.efficiency)),
         ];
         for (tile, (label, value)) in tiles.columns(figures.len(), gap).zip(figures) {
-            sketch.card(tile);
+            ui.card(tile);
             let mut inside = tile.pad(gap / 2, gap);
-            sketch.text(&label, inside.cut_bottom(sketch.px(18)), Align::Centre, Style::Small, theme.muted);
-            sketch.text(&value, inside, Align::Centre, Style::Title, theme.text);
+            ui.text(&label, inside.cut_bottom(ui.px(18)), Align::Centre, Style::Small, theme.muted);
+            ui.text(&value, inside, Align::Centre, Style::Title, theme.text);
         }
-        chart::draw(sketch, chart, category);
-        self.list.draw(sketch, list, category);
+        chart::draw(ui, chart, category);
+        self.list.draw(ui, list, category);
     }
 
-    fn draw_confirmation(&self, sketch: &mut Sketch) {
-        let (theme, words) = (sketch.theme, sketch.words);
+    fn draw_confirmation(&self, ui: &mut Ui) {
+        let (theme, words) = (ui.theme, ui.words);
         let count: usize = self.categories().0.iter().map(|category| category.games.len()).sum();
-        sketch.dialog_closed_by(Msg::ClearHistory, 420, action(Command::Keep), |sketch, room| {
-            sketch.paragraph(&say!(words, ClearQuestion, count = count), room, Style::Body, theme.text);
-            room.cut_top(sketch.px(2 * GAP));
-            let keep = Control::label(words.get(Msg::ClearKeep), action(Command::Keep)).accented(true);
-            let clear = Control::label(words.get(Msg::ClearConfirm), action(Command::Clear));
-            sketch.buttons_right(&mut room.cut_top(sketch.px(CONTROL)), vec![clear, keep]);
+        ui.dialog_closed_by(Msg::ClearHistory, 420, action(Command::Keep), |ui, room| {
+            ui.paragraph(&say!(words, ClearQuestion, count = count), room, Style::Body, theme.text);
+            room.cut_top(ui.px(2 * GAP));
+            let keep = Button::label(words.get(Msg::ClearKeep), action(Command::Keep)).accented(true);
+            let clear = Button::label(words.get(Msg::ClearConfirm), action(Command::Clear));
+            ui.buttons_right(&mut room.cut_top(ui.px(CONTROL)), vec![clear, keep]);
         });
     }
 }
@@ -127,39 +127,33 @@ impl Screen for History {
         true
     }
 
-    fn draw(&self, sketch: &mut Sketch, desk: &Desk) {
+    fn draw(&self, ui: &mut Ui, desk: &Desk) {
         let (all, shown) = self.categories();
-        let mut room = panel::background(sketch);
-        let title = room.cut_left(sketch.px(180)).pad(sketch.px(GAP), 0);
-        sketch.text(&sketch.words.get(Msg::History), title, Align::Left, Style::Title, sketch.theme.text);
+        let mut room = panel::background(ui);
+        let title = room.cut_left(ui.px(180)).pad(ui.px(GAP), 0);
+        ui.text(&ui.words.get(Msg::History), title, Align::Left, Style::Title, ui.theme.text);
         if let Some(category) = all.get(shown) {
-            self.draw_category(sketch, category, all.len() > 1);
+            self.draw_category(ui, category, all.len() > 1);
         } else {
             let note = match self.games.get() {
                 None => Msg::Loading,
                 Some(None) => Msg::HistoryUnreadable,
                 Some(Some(_)) => Msg::HistoryEmpty,
             };
-            sketch.text(
-                &sketch.words.get(note),
-                desk.look.layout.stage,
-                Align::Centre,
-                Style::Body,
-                sketch.theme.muted,
-            );
+            ui.text(&ui.words.get(note), desk.appearance.layout.stage, Align::Centre, Style::Body, ui.theme.muted);
         }
         let clear =
-            Control::icon(Svg::IconTrash, Msg::ClearHistory, action(Command::AskToClear)).enabled(!all.is_empty());
-        sketch.buttons_right(
+            Button::icon(Svg::IconTrash, Msg::ClearHistory, action(Command::AskToClear)).enabled(!all.is_empty());
+        ui.buttons_right(
             &mut room,
             vec![
-                Control::icon(Svg::IconOpen, Msg::OpenFile, Action::OpenFile),
+                Button::icon(Svg::IconOpen, Msg::OpenFile, Action::OpenFile),
                 clear,
-                Control::icon(Svg::IconClose, Msg::Close, Action::Back),
+                Button::icon(Svg::IconClose, Msg::Close, Action::Back),
             ],
         );
         if self.is_confirming {
-            self.draw_confirmation(sketch);
+            self.draw_confirmation(ui);
         }
     }
 
@@ -174,7 +168,7 @@ impl Screen for History {
                 }
             }
             Command::ShowBest(shows_best) => self.list = List { shows_best, first: 0 },
-            Command::Page(pages) => self.scroll(pages * list::rows(&desk.look.layout) as isize, desk),
+            Command::Page(pages) => self.scroll(pages * list::rows(&desk.appearance.layout) as isize, desk),
             Command::Watch { id, started_at } => {
                 self.opening = Some((desk.store.replay(id), Origin { started_at, ..Origin::default() }))
             }

@@ -15,7 +15,7 @@ use crate::replay::{Playback, Replay};
 use crate::ui::action::Action;
 use crate::ui::app::Desk;
 use crate::ui::camera::Camera;
-use crate::ui::draw::{Pixel, Sketch};
+use crate::ui::draw::{Pixel, Ui};
 use crate::ui::lesson::Tutor;
 use crate::ui::table::Shown;
 use crate::ui::{Key, Layout};
@@ -89,7 +89,7 @@ impl Viewer {
 
     /// On a board larger than the window, the view follows the recorded pointer.
     fn follow_pointer(&mut self, desk: &Desk) {
-        let (layout, play) = (view::layout(desk), self.playback.play());
+        let (layout, play) = (view::layout(desk), self.playback.timed());
         let (grid, cell) = (self.camera.grid(&layout), play.pointer().and_then(|point| point.cell(play.game().size())));
         if let Some(cell) = cell.filter(|&cell| !grid.shows(cell)) {
             self.camera.reveal(&layout, cell);
@@ -106,8 +106,8 @@ impl Screen for Viewer {
         true
     }
 
-    fn draw(&self, sketch: &mut Sketch, desk: &Desk) {
-        self.draw_page(sketch, desk);
+    fn draw(&self, ui: &mut Ui, desk: &Desk) {
+        self.draw_page(ui, desk);
     }
 
     fn command(&mut self, command: super::Command, desk: &mut Desk) -> Outcome {
@@ -180,7 +180,7 @@ impl Screen for Viewer {
     }
 
     fn shown(&self, desk: &Desk) -> Option<Shown<'_>> {
-        let play = self.playback.play();
+        let play = self.playback.timed();
         let verdict = self.moments().iter().rev().find_map(|moment| match &moment.occasion {
             Occasion::Risk { verdict, survived: false } if moment.events < self.playback.applied() => Some(verdict),
             _ => None,
@@ -204,7 +204,7 @@ impl Screen for Viewer {
     fn update(&mut self, desk: &mut Desk, patience: Duration) -> Outcome {
         self.review.collect(patience);
         self.exported.collect(patience);
-        if let Some(lesson) = self.tutor.collect(&desk.look.words, patience) {
+        if let Some(lesson) = self.tutor.collect(&desk.appearance.words, patience) {
             self.camera.show(&view::layout(desk), lesson.cells());
         }
         if let Some((since_ms, from_ms)) = self.anchor {

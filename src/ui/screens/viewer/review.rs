@@ -7,9 +7,9 @@ use crate::game::{Move, Phase};
 use crate::replay::{Clicks, Event, Input, Replay};
 use crate::ui::action::Action;
 use crate::ui::app::Desk;
-use crate::ui::draw::{Colour, Control, Rect, Sketch, Svg};
+use crate::ui::draw::{Button, Colour, Rect, Svg, Ui};
 use crate::ui::footer;
-use crate::ui::lesson::{Finding, Tutor};
+use crate::ui::lesson::{Advice, Tutor};
 use crate::ui::words::{Msg, Words, percent, ratio, say};
 use crate::work;
 
@@ -24,8 +24,8 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn of(replay: &Replay, control: &work::Control) -> Self {
-        let coach::Review { moments, is_complete } = coach::review(replay, control);
+    pub fn of(replay: &Replay, cancel: &work::CancelToken) -> Self {
+        let coach::Review { moments, is_complete } = coach::review(replay, cancel);
         let play = replay.play_all();
         Self {
             moments,
@@ -85,17 +85,15 @@ impl Viewer {
     pub(super) fn visit(&mut self, index: usize) {
         let Some(Moment { events, occasion, .. }) = self.moments().get(index).cloned() else { return };
         self.stop_at(|playback| playback.seek_event(events));
-        let game = self.playback.play().game();
+        let game = self.playback.timed().game();
         let (position, near) = (game.position(), game.last_move().map(Move::cell));
         self.visited = Some(index);
-        self.tutor = Tutor::ask(move |control| {
-            let finding = match occasion {
-                Occasion::Risk { verdict, survived } => Finding::verdict(&position, verdict, survived, control),
-                Occasion::Hesitation { ms } => {
-                    Finding::Hesitation { ms, hint: Finding::hint(&position, near, control) }
-                }
+        self.tutor = Tutor::ask(move |cancel| {
+            let advice = match occasion {
+                Occasion::Risk { verdict, survived } => Advice::verdict(&position, verdict, survived, cancel),
+                Occasion::Hesitation { ms } => Advice::Hesitation { ms, hint: Advice::hint(&position, near, cancel) },
             };
-            Some((position, finding))
+            Some((position, advice))
         });
     }
 
@@ -108,34 +106,34 @@ impl Viewer {
 
     /// Turns the lesson's slides, or asks for a hint on the position that is shown.
     pub(super) fn teach(&mut self, onwards: bool) {
-        let game = self.playback.play().game();
+        let game = self.playback.timed().game();
         if !self.tutor.is_idle() {
             self.tutor.turn(onwards);
         } else if onwards && game.phase() == Phase::Playing && game.has_opened() {
             let (position, near) = (game.position(), game.last_move().map(Move::cell));
             self.anchor = None;
-            self.tutor = Tutor::ask(move |control| {
-                let hint = Finding::hint(&position, near, control);
-                Some((position, Finding::Hint(hint)))
+            self.tutor = Tutor::ask(move |cancel| {
+                let hint = Advice::hint(&position, near, cancel);
+                Some((position, Advice::Hint(hint)))
             });
         }
     }
 
     /// The game so far, to practise on. From the end, it starts before the last move.
     pub(super) fn branch(&mut self, desk: &Desk) -> Replay {
-        if self.playback.play().game().phase() != Phase::Playing {
+        if self.playback.timed().game().phase() != Phase::Playing {
             self.playback.step(false);
         }
         let (whole, ms) = (self.playback.replay(), self.playback.ms());
         let handover =
             [Input::LetGo, Input::Practice, Input::Options(desk.settings.options)].map(|input| Event { ms, input });
-        let unpause = self.playback.play().is_paused().then_some(Event { ms, input: Input::Pause(false) });
+        let unpause = self.playback.timed().is_paused().then_some(Event { ms, input: Input::Pause(false) });
         let events = whole.events[..self.playback.applied()].iter().copied().chain(handover).chain(unpause).collect();
         Replay { events, clock_ms: ms, field: whole.field.clone(), ..*whole }
     }
 
-    pub(super) fn draw_moments(&self, sketch: &mut Sketch, desk: &Desk) {
-        let (track, side) = (view::track(desk), sketch.px(20));
+    pub(super) fn draw_moments(&self, ui: &mut Ui, desk: &Desk) {
+        let (track, side) = (view::track(desk), ui.px(20));
         let mut next_free = i32::MIN;
         for (index, moment) in self.moments().iter().enumerate() {
             // Marks for moves in quick succession are nudged apart, as far as the track allows.
@@ -143,35 +141,33 @@ impl Viewer {
             let latest = track.right() - room * (self.moments().len() - 1 - index) as i32;
             let x = self.track_x(track, moment.ms).max(next_free).min(latest);
             next_free = x + room;
-            let rect = Rect::new(x - side / 2, track.y - side - sketch.px(6), side, side);
-            let (svg, tooltip) = describe(&moment.occasion, sketch.words);
-            let fill = if self.visited == Some(index) { sketch.theme.line } else { sketch.theme.surface };
-            sketch.touchable(rect, action(Command::Visit(index)), Some(tooltip), fill);
-            sketch.art(svg, rect, side, Colour::BLACK);
+            let rect = Rect::new(x - side / 2, track.y - side - ui.px(6), side, side);
+            let (svg, tooltip) = describe(&moment.occasion, ui.words);
+            let fill = if self.visited == Some(index) { ui.theme.line } else { ui.theme.surface };
+            ui.touchable(rect, action(Command::Visit(index)), Some(tooltip), fill);
+            ui.art(svg, rect, side, Colour::BLACK);
         }
     }
 
-    pub(super) fn draw_footer(&self, sketch: &mut Sketch) {
-        let (theme, words) = (sketch.theme, sketch.words);
+    pub(super) fn draw_footer(&self, ui: &mut Ui) {
+        let (theme, words) = (ui.theme, ui.words);
         let (text, mut buttons) = match (&self.tutor.lesson, self.review.get()) {
-            (Some(lesson), _) => (lesson.caption(), lesson.buttons(sketch)),
+            (Some(lesson), _) => (lesson.caption(), lesson.buttons(ui)),
             (None, None) => (words.get(Msg::Thinking), Vec::new()),
-            (None, Some(review)) => {
-                (review.summary(words), vec![Control::icon(Svg::IconHint, Msg::Hint, Action::Hint)])
-            }
+            (None, Some(review)) => (review.summary(words), vec![Button::icon(Svg::IconHint, Msg::Hint, Action::Hint)]),
         };
         if self.tutor.lesson.as_ref().is_none_or(|lesson| lesson.shown == 0) {
             buttons.push(
-                Control::icon(Svg::IconRight, Msg::ReviewNext, action(Command::VisitNext))
+                Button::icon(Svg::IconRight, Msg::ReviewNext, action(Command::VisitNext))
                     .enabled(!self.moments().is_empty()),
             );
-            buttons.push(Control::label(words.get(Msg::PlayOn), action(Command::PlayOn)));
+            buttons.push(Button::label(words.get(Msg::PlayOn), action(Command::PlayOn)));
         }
         let text = match self.exported.get() {
             Some(Ok(path)) => say!(words, Exported, file = path.display().to_string()),
             Some(Err(error)) => say!(words, NotExported, cause = error.to_string()),
             None => text,
         };
-        footer::draw(sketch, &text, theme.text, buttons);
+        footer::draw(ui, &text, theme.text, buttons);
     }
 }

@@ -12,7 +12,7 @@ use crate::ui::words::Words;
 pub const GAP: i32 = 8;
 
 /// What every screen needs in order to draw itself.
-pub struct Look {
+pub struct Appearance {
     pub layout: Layout,
     pub theme: &'static Theme,
     pub words: Words,
@@ -22,7 +22,7 @@ pub struct Look {
 
 /// Where the player's hands are.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Attention {
+pub struct Interaction {
     pub pointer: Option<Pixel>,
     pub pressed: Option<Action>,
     pub focus: Option<Action>,
@@ -43,21 +43,21 @@ pub enum Align {
     Right,
 }
 
-pub struct Sketch<'a> {
-    pub look: &'a Look,
+pub struct Ui<'a> {
+    pub appearance: &'a Appearance,
     pub theme: &'static Theme,
     pub words: &'a Words,
-    pub attention: Attention,
+    pub interaction: Interaction,
     pub scene: Scene,
 }
 
-impl<'a> Sketch<'a> {
-    pub fn new(look: &'a Look, attention: Attention) -> Self {
-        Self { look, theme: look.theme, words: &look.words, attention, scene: Scene::default() }
+impl<'a> Ui<'a> {
+    pub fn new(appearance: &'a Appearance, interaction: Interaction) -> Self {
+        Self { appearance, theme: appearance.theme, words: &appearance.words, interaction, scene: Scene::default() }
     }
 
     pub fn px(&self, units: i32) -> i32 {
-        self.look.layout.px(units)
+        self.appearance.layout.px(units)
     }
 
     pub fn font(&self, style: Style) -> Font {
@@ -71,7 +71,7 @@ impl<'a> Sketch<'a> {
     }
 
     pub fn width(&self, text: &str, style: Style) -> i32 {
-        self.look.fonts.width(text, self.font(style))
+        self.appearance.fonts.width(text, self.font(style))
     }
 
     pub fn push(&mut self, item: Item) {
@@ -104,7 +104,7 @@ impl<'a> Sketch<'a> {
 
     /// One line, in the middle of `room`'s height. Where it is too wide it takes a smaller size.
     pub fn text(&mut self, text: &str, room: Rect, align: Align, style: Style, colour: Colour) {
-        let fonts = &self.look.fonts;
+        let fonts = &self.appearance.fonts;
         let mut font = self.font(style);
         for smaller in [Style::Body, Style::Small] {
             if fonts.width(text, font) > room.width {
@@ -115,7 +115,7 @@ impl<'a> Sketch<'a> {
     }
 
     pub fn lettering(&mut self, text: &str, room: Rect, align: Align, font: Font, colour: Colour) {
-        let centred = room.centred(self.look.fonts.width(text, font), font.line_height());
+        let centred = room.centred(self.appearance.fonts.width(text, font), font.line_height());
         let x = match align {
             Align::Left => room.x,
             Align::Centre => centred.x,
@@ -127,7 +127,7 @@ impl<'a> Sketch<'a> {
     /// Wrapped text, taken off the top of `room`.
     pub fn paragraph(&mut self, text: &str, room: &mut Rect, style: Style, colour: Colour) {
         let font = self.font(style);
-        for line in self.look.fonts.wrap(text, font, room.width) {
+        for line in self.appearance.fonts.wrap(text, font, room.width) {
             self.lettering(line, room.cut_top(font.line_height()), Align::Left, font, colour);
         }
     }
@@ -138,7 +138,7 @@ impl<'a> Sketch<'a> {
     }
 
     pub fn message_in(&mut self, text: &str, room: Rect, style: Style, colour: Colour) {
-        let fonts = &self.look.fonts;
+        let fonts = &self.appearance.fonts;
         let pitch = |font: Font| font.size * 13 / 10;
         let fits = |&font: &Font| fonts.wrap(text, font, room.width).len() as i32 * pitch(font) <= room.height;
         let font = Some(self.font(style)).filter(fits).unwrap_or(self.font(Style::Small));

@@ -5,20 +5,20 @@ use std::sync::mpsc::Sender;
 
 use super::database::Written;
 use super::lock::GameLock;
-use super::{Database, DatabaseError, Ending, Files, Settings, Standing, Summary, Trouble, settings_file};
+use super::{Database, DatabaseError, Ending, Files, Settings, Standing, StoreWarning, Summary, settings_file};
 use crate::board::zini;
-use crate::replay::{Replay, Round};
+use crate::replay::{LiveGame, Replay};
 use crate::work;
 
-/// The current game, with only those events that the keeper has not had yet.
+/// The current game, with only those events that the worker has not had yet.
 pub struct Update {
     replay: Replay,
     summary: Summary,
 }
 
 impl Update {
-    pub fn of(round: &Round, known_events: usize) -> Self {
-        let (replay, play) = (round.replay(), round.play());
+    pub fn of(live: &LiveGame, known_events: usize) -> Self {
+        let (replay, play) = (live.replay(), live.timed());
         let measures = play.final_measures().unwrap_or_default();
         let summary = Summary {
             id: 0,
@@ -26,11 +26,11 @@ impl Update {
             mode: replay.recipe.mode,
             ending: play.game().phase().into(),
             started_at: play.has_started().then(|| jiff::Timestamp::now().as_millisecond()),
-            time_ms: round.elapsed_ms(),
+            time_ms: live.elapsed_ms(),
             bbbv: measures.bbbv,
             solved_bbbv: measures.solved_bbbv,
             clicks: play.clicks(),
-            marks: play.marks(),
+            notes: play.notes(),
             repeated: false,
             zini: 0,
         };
@@ -47,7 +47,7 @@ struct Entry {
     lock: Option<GameLock>,
 }
 
-pub struct Keeper {
+pub struct StoreWorker {
     files: Option<Files>,
     database: Option<Database>,
     /// The database is damaged or too new, and is not touched again.
@@ -57,12 +57,12 @@ pub struct Keeper {
     left: Vec<Entry>,
     /// As in the file, so that only changes are written there.
     settings: Settings,
-    troubles: Sender<Trouble>,
+    warnings: Sender<StoreWarning>,
     told: Vec<String>,
 }
 
-impl Keeper {
-    pub fn new(files: Option<Files>, settings: Settings, troubles: Sender<Trouble>) -> Self {
+impl StoreWorker {
+    pub fn new(files: Option<Files>, settings: Settings, warnings: Sender<StoreWarning>) -> Self {
         Self {
             files,
             database: None,
@@ -70,15 +70,15 @@ impl Keeper {
             current: None,
             left: Vec::new(),
             settings,
-            troubles,
+            warnings,
             told: Vec::new(),
         }
     }
 
-    /// Each trouble is told once, however often it recurs.
-    fn tell(&mut self, trouble: Trouble) {
-        let text = format!("{trouble:?}");
-        if !self.told.contains(&text) && self.troubles.send(trouble).is_ok() {
+    /// Each warning is told once, however often it recurs.
+    fn tell(&mut self, warning: StoreWarning) {
+        let text = format!("{warning:?}");
+        if !self.told.contains(&text) && self.warnings.send(warning).is_ok() {
             self.told.push(text);
             work::wake();
         }
@@ -88,7 +88,7 @@ impl Keeper {
         if matches!(error, DatabaseError::Damaged | DatabaseError::Newer) {
             (self.database, self.has_given_up) = (None, true);
         }
-        self.tell(Trouble::Games(self.games_file().unwrap_or_default(), error));
+        self.tell(StoreWarning::Games(self.games_file().unwrap_or_default(), error));
     }
 
     pub fn with_database<T>(&mut self, work: impl FnOnce(&mut Database) -> Result<T, DatabaseError>) -> Option<T> {
@@ -103,7 +103,7 @@ impl Keeper {
         let Some(path) = self.files.as_ref().map(|files| files.settings.clone()) else { return };
         match settings_file::save(&path, &self.settings, &settings) {
             Ok(()) => self.settings = settings,
-            Err(fault) => self.tell(Trouble::Settings(path, fault)),
+            Err(fault) => self.tell(StoreWarning::Settings(path, fault)),
         }
     }
 
@@ -144,7 +144,7 @@ impl Keeper {
         if entry.summary.ending == Ending::Playing {
             let play = entry.replay.play_all();
             let measures = play.game().measures().unwrap_or_default();
-            entry.summary.marks = play.marks();
+            entry.summary.notes = play.notes();
             (entry.summary.bbbv, entry.summary.solved_bbbv) = (measures.bbbv, measures.solved_bbbv);
             (entry.summary.ending, entry.is_written) = (Ending::Abandoned, false);
         }
@@ -175,7 +175,7 @@ impl Keeper {
         if !entry.is_written {
             let Entry { replay, summary, written, lock: held, .. } = entry;
             if summary.ending != Ending::Playing {
-                if summary.marks.practice {
+                if summary.notes.practice {
                     summary.ending = Ending::Practice;
                 }
                 summary.zini = replay.field.as_deref().map_or(0, zini);
@@ -195,7 +195,7 @@ impl Keeper {
     pub fn standing(&mut self) -> Option<Standing> {
         let game = self.current.as_ref().filter(|entry| entry.is_written)?.summary;
         Some(match self.with_database(|database| database.best_other_ms(&game))? {
-            _ if game.marks.assisted => Standing::Assisted,
+            _ if game.notes.assisted => Standing::Assisted,
             _ if game.repeated => Standing::Repeated,
             Some(best_ms) if best_ms <= game.time_ms => Standing::Behind { best_ms },
             previous_ms => Standing::Record { previous_ms },

@@ -7,13 +7,13 @@ use super::bytes::Bytes;
 use crate::board::{Cell, Minefield, Size, Spec};
 use crate::game::Phase;
 use crate::generate::Recipe;
-use crate::replay::{Button, Event, Input, Options, Point, Replay};
+use crate::replay::{Event, Input, MouseButton, Options, Point, Replay};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mouse {
     Move,
-    Down(Button),
-    Up(Button),
+    Down(MouseButton),
+    Up(MouseButton),
     ShiftDown,
     /// A flag that was there when the recording began.
     Flag,
@@ -22,12 +22,12 @@ pub enum Mouse {
 /// RMV and EVF number these from 1, and RAWVF has the names.
 pub const MOUSE: [(&str, Mouse); 7] = [
     ("mv", Mouse::Move),
-    ("lc", Mouse::Down(Button::Left)),
-    ("lr", Mouse::Up(Button::Left)),
-    ("rc", Mouse::Down(Button::Right)),
-    ("rr", Mouse::Up(Button::Right)),
-    ("mc", Mouse::Down(Button::Middle)),
-    ("mr", Mouse::Up(Button::Middle)),
+    ("lc", Mouse::Down(MouseButton::Left)),
+    ("lr", Mouse::Up(MouseButton::Left)),
+    ("rc", Mouse::Down(MouseButton::Right)),
+    ("rr", Mouse::Up(MouseButton::Right)),
+    ("mc", Mouse::Down(MouseButton::Middle)),
+    ("mr", Mouse::Up(MouseButton::Middle)),
 ];
 
 /// Reads a width, a height and a mine total of one, one and two bytes.
@@ -50,7 +50,7 @@ pub fn mine_list(bytes: &mut Bytes, spec: Spec, place: fn(i64, i64) -> (i64, i64
     Ok(Minefield::new(size, &mines)?)
 }
 
-pub struct Tape {
+pub struct ReplayBuilder {
     field: Minefield,
     cell_size: i64,
     options: Options,
@@ -58,7 +58,7 @@ pub struct Tape {
     held: [bool; 3],
 }
 
-impl Tape {
+impl ReplayBuilder {
     pub const CELL: usize = Point::CELL as usize;
 
     /// In the tournament programs a left click on a number does nothing.
@@ -77,7 +77,7 @@ impl Tape {
         self.field.size()
     }
 
-    pub fn is_held(&self, button: Button) -> bool {
+    pub fn is_held(&self, button: MouseButton) -> bool {
         self.held[button as usize]
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Event, Input, Play, Replay};
+use super::{Event, Input, Replay, TimedGame};
 use crate::board::{Cell, Minefield};
 use crate::game::{Game, Phase};
 use crate::generate::{FirstClick, Mode, NoBoard, Recipe};
@@ -24,19 +24,19 @@ pub enum Dealing {
     Failed,
 }
 
-pub struct Round {
+pub struct LiveGame {
     replay: Replay,
-    play: Play,
+    timed: TimedGame,
     deal: Option<Deal>,
     changes: u64,
     openings: u64,
     was_undone: bool,
 }
 
-impl Round {
+impl LiveGame {
     /// Plays on from the end of `replay`.
     pub fn new(replay: Replay) -> Self {
-        Self { play: replay.play_all(), replay, deal: None, changes: 0, openings: 0, was_undone: false }
+        Self { timed: replay.play_all(), replay, deal: None, changes: 0, openings: 0, was_undone: false }
     }
 
     pub fn replay(&self) -> &Replay {
@@ -47,12 +47,12 @@ impl Round {
         self.replay.recipe
     }
 
-    pub fn play(&self) -> &Play {
-        &self.play
+    pub fn timed(&self) -> &TimedGame {
+        &self.timed
     }
 
     pub fn game(&self) -> &Game {
-        self.play.game()
+        self.timed.game()
     }
 
     /// Goes up whenever the board changes.
@@ -71,7 +71,7 @@ impl Round {
     }
 
     pub fn is_running(&self) -> bool {
-        self.play.is_running()
+        self.timed.is_running()
     }
 
     pub fn advance(&mut self, ms: u64) {
@@ -81,7 +81,7 @@ impl Round {
     }
 
     pub fn elapsed_ms(&self) -> u64 {
-        self.play.elapsed_ms(self.replay.clock_ms)
+        self.timed.elapsed_ms(self.replay.clock_ms)
     }
 
     pub fn input(&mut self, input: Input) {
@@ -90,7 +90,7 @@ impl Round {
         }
         if let Some(deal) = &mut self.deal {
             deal.waiting.extend(Some(input).filter(|_| deal.job.is_some()));
-        } else if let Some(start) = self.play.first_click(input) {
+        } else if let Some(start) = self.timed.first_click(input) {
             self.start_deal(start, vec![input]);
         } else {
             self.apply(input);
@@ -99,18 +99,18 @@ impl Round {
 
     fn apply(&mut self, input: Input) {
         let matters = match input {
-            Input::Move(point) => self.is_running() && self.play.pointer() != Some(point),
+            Input::Move(point) => self.is_running() && self.timed.pointer() != Some(point),
             Input::Undo => self.game().can_undo(),
             _ => self.game().phase() == Phase::Playing,
         };
         let event = Event { ms: self.replay.clock_ms, input };
         let before = (self.game().remaining(), self.game().phase());
-        if self.play.apply(event) {
+        if self.timed.apply(event) {
             (self.changes, self.was_undone) = (self.changes + 1, input == Input::Undo);
         }
         self.openings += u64::from(before != (self.game().remaining(), self.game().phase()));
         self.replay.events.extend(matters.then_some(event));
-        self.replay.start = self.replay.start.or(self.play.first_opened());
+        self.replay.start = self.replay.start.or(self.timed.first_opened());
     }
 
     /// Changes how an undealt board will be dealt. A first click that is waiting gets such a board.
@@ -126,7 +126,7 @@ impl Round {
 
     fn start_deal(&mut self, start: Cell, waiting: Vec<Input>) {
         let recipe = self.recipe();
-        self.deal = Some(Deal { start, job: Some(Job::spawn(move |control| recipe.deal(start, control))), waiting });
+        self.deal = Some(Deal { start, job: Some(Job::spawn(move |cancel| recipe.deal(start, cancel))), waiting });
         // An ordinary board comes at once, and is not worth a frame of its own.
         self.collect_deal(Duration::from_millis(8));
     }
@@ -146,7 +146,7 @@ impl Round {
                 self.apply(Input::LetGo);
             }
             Some(Ok(field)) => {
-                self.play.lay(self.replay.field.insert(Arc::new(field)).clone());
+                self.timed.lay(self.replay.field.insert(Arc::new(field)).clone());
                 for input in self.deal.take().into_iter().flat_map(|deal| deal.waiting) {
                     self.apply(input);
                 }
@@ -169,28 +169,28 @@ mod tests {
     use super::*;
     use crate::board::{Spec, Tile};
 
-    fn slow_round() -> Round {
+    fn slow_round() -> LiveGame {
         let spec = Spec::of(1000, 1000, 150_000).unwrap();
         let recipe = Recipe { spec, mode: Mode::NoGuess, first_click: FirstClick::Opening, seed: 1 };
-        let mut round = Round::new(Replay::new(recipe, None, Default::default()));
-        round.input(Input::OpenKey(Cell::new(5, 5)));
-        round
+        let mut live = LiveGame::new(Replay::new(recipe, None, Default::default()));
+        live.input(Input::OpenKey(Cell::new(5, 5)));
+        live
     }
 
     #[test]
     fn input_made_while_dealing_is_played_when_the_board_appears() {
-        let mut round = slow_round();
-        round.input(Input::FlagKey(Cell::new(900, 900)));
-        round.collect_deal(Duration::MAX);
-        let tiles = [5, 900].map(|at| round.game().tile(Cell::new(at, at)));
-        assert_eq!((tiles, round.elapsed_ms(), round.is_running()), ([Tile::open(0), Tile::FLAG], 0, true));
+        let mut live = slow_round();
+        live.input(Input::FlagKey(Cell::new(900, 900)));
+        live.collect_deal(Duration::MAX);
+        let tiles = [5, 900].map(|at| live.game().tile(Cell::new(at, at)));
+        assert_eq!((tiles, live.elapsed_ms(), live.is_running()), ([Tile::open(0), Tile::FLAG], 0, true));
     }
 
     #[test]
     fn a_cancelled_deal_never_arrives() {
-        let mut round = slow_round();
-        let cancelled = round.cancel_deal();
-        round.collect_deal(Duration::MAX);
-        assert_eq!(round.game().field().is_none(), cancelled);
+        let mut live = slow_round();
+        let cancelled = live.cancel_deal();
+        live.collect_deal(Duration::MAX);
+        assert_eq!(live.game().field().is_none(), cancelled);
     }
 }

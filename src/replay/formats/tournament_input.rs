@@ -3,14 +3,14 @@
 //! Left-click chords, keys, question marks and undo are ours alone. Each input is kept as it is where
 //! that has the same effect under the tournament rules, and is otherwise replaced by clean clicks.
 
-use super::tape::Tape;
+use super::builder::ReplayBuilder;
 use crate::board::{Cell, Tile};
 use crate::game::{Game, Move};
 use crate::replay::gesture::Gesture;
-use crate::replay::{Button, Event, Input, Point, Replay};
+use crate::replay::{Event, Input, MouseButton, Point, Replay};
 
-const LEFT: Button = Button::Left;
-const RIGHT: Button = Button::Right;
+const LEFT: MouseButton = MouseButton::Left;
+const RIGHT: MouseButton = MouseButton::Right;
 
 fn toggle(cell: Cell) -> Move {
     Move::Mark { cell, question: false }
@@ -59,7 +59,9 @@ impl Listener {
         let (mut gesture, mut made) = (self.gesture, Vec::new());
         for &input in inputs {
             made.extend(
-                gesture.interpret(input, &self.game, Tape::options(false)).filter(|&intended| self.game.play(intended)),
+                gesture
+                    .interpret(input, &self.game, ReplayBuilder::options(false))
+                    .filter(|&intended| self.game.play(intended)),
             );
         }
         if made == wanted {
@@ -82,7 +84,7 @@ impl Listener {
                 vec![Input::Down(RIGHT, at), input, Input::Up(RIGHT, at)]
             }
             Input::Up(button @ (LEFT | RIGHT), _) if self.gesture.is_held(button) => vec![input],
-            Input::Up(Button::Middle, at) if !left && !right => chord(at).into(),
+            Input::Up(MouseButton::Middle, at) if !left && !right => chord(at).into(),
             Input::LetGo | Input::Pause(_) | Input::Reopen => self.releases(),
             _ => Vec::new(),
         }
@@ -111,7 +113,7 @@ fn clicks(wanted: &Move) -> Vec<Input> {
 }
 
 /// The same game, in moves and presses of the left and right buttons.
-pub fn plain(replay: &Replay) -> Replay {
+pub fn to_tournament_input(replay: &Replay) -> Replay {
     let mut listener =
         Listener { game: replay.play_to(0).game().clone(), gesture: Gesture::default(), told: Vec::new() };
     for (event, (wanted, is_chord)) in replay.events.iter().zip(effects(replay)) {
@@ -121,5 +123,5 @@ pub fn plain(replay: &Replay) -> Replay {
             debug_assert!(is_told, "clean clicks make any move");
         }
     }
-    Replay { events: listener.told, options: Tape::options(false), field: replay.field.clone(), ..*replay }
+    Replay { events: listener.told, options: ReplayBuilder::options(false), field: replay.field.clone(), ..*replay }
 }

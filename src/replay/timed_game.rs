@@ -9,7 +9,7 @@ use crate::game::{Game, Move, Phase};
 
 /// What sets a game apart from one that was played straight through, unaided.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Marks {
+pub struct GameNotes {
     pub paused: bool,
     pub resumed: bool,
     pub assisted: bool,
@@ -18,25 +18,25 @@ pub struct Marks {
 
 /// A game with the hands that play it and its clock.
 #[derive(Clone, Debug)]
-pub struct Play {
+pub struct TimedGame {
     game: Game,
     gesture: Gesture,
     options: Options,
     is_paused: bool,
-    marks: Marks,
+    notes: GameNotes,
     /// When the first cell was opened, and which.
     started: Option<(u64, Cell)>,
     ended: Option<(u64, Measures)>,
 }
 
-impl Play {
+impl TimedGame {
     pub fn new(spec: Spec, field: Option<Arc<Minefield>>, options: Options) -> Self {
         let mut game = Game::undealt(spec);
         if let Some(field) = field {
             game.lay(field);
         }
-        let (gesture, marks) = Default::default();
-        Self { game, gesture, options, is_paused: false, marks, started: None, ended: None }
+        let (gesture, notes) = Default::default();
+        Self { game, gesture, options, is_paused: false, notes, started: None, ended: None }
     }
 
     pub fn lay(&mut self, field: Arc<Minefield>) {
@@ -56,15 +56,15 @@ impl Play {
         match event.input {
             Input::Pause(on) => {
                 self.is_paused = on;
-                self.marks.paused |= on && self.has_started();
+                self.notes.paused |= on && self.has_started();
                 self.gesture.let_go();
             }
             Input::Reopen => {
-                self.marks.resumed |= self.has_started();
+                self.notes.resumed |= self.has_started();
                 self.gesture.let_go();
             }
-            Input::Assist => self.marks.assisted = true,
-            Input::Practice => (self.marks.assisted, self.marks.practice) = (true, true),
+            Input::Assist => self.notes.assisted = true,
+            Input::Practice => (self.notes.assisted, self.notes.practice) = (true, true),
             Input::Options(options) => self.options = options,
             _ if self.is_paused => {}
             input => {
@@ -81,7 +81,7 @@ impl Play {
 
     fn make(&mut self, intended: Move, ms: u64) -> bool {
         let played = self.game.play(intended);
-        self.marks.assisted |= matches!(intended, Move::FlagAround(_));
+        self.notes.assisted |= matches!(intended, Move::FlagAround(_));
         if self.game.has_opened() {
             self.started.get_or_insert((ms, intended.cell()));
         }
@@ -95,7 +95,7 @@ impl Play {
     fn undo(&mut self) -> bool {
         let undone = !self.is_paused && self.game.undo();
         if undone {
-            (self.marks.assisted, self.ended) = (true, None);
+            (self.notes.assisted, self.ended) = (true, None);
         }
         undone
     }
@@ -118,8 +118,8 @@ impl Play {
         self.options
     }
 
-    pub fn marks(&self) -> Marks {
-        self.marks
+    pub fn notes(&self) -> GameNotes {
+        self.notes
     }
 
     /// Present once the game is over.
