@@ -10,9 +10,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use crate::board::{Minefield, Position};
+use crate::formats::{self, Format, samples, write_evf};
+use crate::formats::{Code, mend_check};
 use crate::platform::parse_step;
-use crate::replay::formats::{self, Format, samples, write_evf};
-use crate::replay::{Code, mend_check};
 use crate::{coach, text};
 
 const PARSERS: [&str; 10] = ["avf", "rmv", "mvf", "evf", "rawvf", "mbf", "script", "position", "board", "code"];

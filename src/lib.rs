@@ -6,7 +6,7 @@
 mod board;
 mod cli;
 mod coach;
-mod document;
+mod formats;
 #[cfg(test)]
 mod fuzzing;
 mod game;
@@ -20,6 +20,7 @@ mod store;
 mod testing;
 mod text;
 mod ui;
+mod words;
 mod work;
 
 pub use board::{Cell, Position};

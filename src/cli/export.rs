@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 
 use super::args::{ExportArgs, usage};
 use super::{source, stats};
-use crate::replay::formats::{Origin, write_evf};
+use crate::formats::{Origin, write_evf};
 
 pub fn run(args: ExportArgs, data_dir: Option<&Path>) -> Result<()> {
     let ((replay, origin), out) = match (args.last, args.files.as_slice()) {

@@ -8,8 +8,8 @@ use serde_json::json;
 use super::args::{GenerateArgs, usage};
 use super::progress;
 use crate::board::Measures;
+use crate::formats::Code;
 use crate::generate::next_seed;
-use crate::replay::Code;
 use crate::store::Settings;
 use crate::work::CancelToken;
 

@@ -11,7 +11,7 @@ use super::args::PositionArgs;
 use super::positions::answer_each;
 use crate::board::{Cell, Position};
 use crate::coach::{ArgumentLine, Hint, Inference, Proof, ProofStep, Reason, hint};
-use crate::ui::{Words, percent, step_sentences};
+use crate::words::{Words, percent, step_sentences};
 use crate::work::CancelToken;
 
 pub fn run(args: PositionArgs, words: &Words) -> Result<()> {

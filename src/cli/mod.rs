@@ -18,7 +18,7 @@ use std::process::ExitCode;
 
 use crate::store::Language;
 use crate::text::printable;
-use crate::ui::Words;
+use crate::words::Words;
 use args::{Cli, Command};
 
 /// Ends the program with status 1, after the errors themselves have been printed.

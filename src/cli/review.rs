@@ -11,11 +11,11 @@ use super::args::ReviewArgs;
 use super::{AlreadyReported, progress, report, source};
 use crate::board::{Measures, islands, zini};
 use crate::coach::{self, Kind, Occasion, Verdict};
+use crate::formats::Format;
 use crate::game::Phase;
 use crate::names::name;
-use crate::replay::formats::Format;
 use crate::text::printable;
-use crate::ui::{percent, ratio, seconds};
+use crate::words::{percent, ratio, seconds};
 use crate::work::CancelToken;
 
 #[derive(Serialize)]

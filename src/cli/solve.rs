@@ -10,7 +10,7 @@ use super::args::PositionArgs;
 use super::positions::answer_each;
 use crate::board::{Cell, Position};
 use crate::solver::{Solution, solve};
-use crate::ui::percent;
+use crate::words::percent;
 
 #[derive(Serialize)]
 struct Line<'a> {

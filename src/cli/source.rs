@@ -6,9 +6,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::document;
+use crate::formats::document;
+use crate::formats::{self, Origin};
 use crate::replay::Replay;
-use crate::replay::formats::{self, Origin};
 
 pub fn name(path: &Path) -> String {
     if path == "-" { "standard input".into() } else { path.display().to_string() }

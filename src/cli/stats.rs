@@ -9,7 +9,7 @@ use serde_json::json;
 use super::args::StatsArgs;
 use crate::names::name;
 use crate::store::{Category, Database, Files, Summary, categories, trend};
-use crate::ui::{date, ratio, seconds};
+use crate::words::{date, ratio, seconds};
 
 /// `None` where nothing has been stored yet; looking does not create it.
 pub fn database(data_dir: Option<&Path>) -> Result<Option<Database>> {

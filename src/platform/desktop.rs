@@ -17,7 +17,7 @@ use crate::ui::draw::{Colour, Fonts, Picture, Svg};
 use crate::ui::{App, Layout, Request, UiEvent, Window};
 
 use super::speaker::Speaker;
-use crate::replay::formats::Format;
+use crate::formats::Format;
 use crate::store::Settings;
 use crate::work::{self, Job};
 

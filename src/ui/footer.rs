@@ -3,7 +3,7 @@
 use super::action::Action;
 use super::draw::{Button, Colour, GAP, Rect, Ui};
 use super::notice::Notice;
-use super::words::Msg;
+use crate::words::Msg;
 
 /// The background. Returns the room on it.
 pub fn bar(ui: &mut Ui) -> Rect {

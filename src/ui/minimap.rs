@@ -4,8 +4,8 @@ use super::Layout;
 use super::action::Action;
 use super::camera::{Camera, Grid};
 use super::draw::{Button, CONTROL, GAP, Item, Pixel, Rect, Svg, Ui};
-use super::words::Msg;
 use crate::board::{Size, Tile};
+use crate::words::Msg;
 
 /// The card, the map on it, and the row for its buttons.
 fn places(layout: &Layout, size: Size) -> (Rect, Grid, Rect) {

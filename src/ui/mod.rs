@@ -15,13 +15,10 @@ mod panel;
 mod screens;
 mod sound;
 mod table;
-mod words;
 
 pub use app::{App, Launch, StartWith};
 pub use camera::Grid;
 pub use event::{Request, UiEvent};
 pub use keys::Key;
 pub use layout::{Layout, Window};
-pub use lesson::step_sentences;
 pub use sound::Sound;
-pub use words::{Words, date, percent, ratio, seconds};

@@ -1,9 +1,9 @@
 //! Things to tell the player, under the board.
 
-use super::words::{Words, say};
-use crate::replay::CodeError;
+use crate::formats::CodeError;
 use crate::store::{DatabaseError, SettingsFault, StoreWarning};
 use crate::text::printable;
+use crate::words::{Words, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Notice {

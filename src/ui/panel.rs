@@ -2,10 +2,10 @@
 
 use super::action::Action;
 use super::draw::{Align, Button, CONTROL, Colour, GAP, Rect, Style, Svg, Ui};
-use super::words::Msg;
 use crate::game::Phase;
 use crate::generate::Mode;
 use crate::replay::{LiveGame, TimedGame};
+use crate::words::Msg;
 
 const COUNTER: i32 = 88;
 const STATUS: i32 = 92;

@@ -1,13 +1,14 @@
 //! Carrying out what a button or a key asks for.
 
 use super::App;
-use crate::replay::formats::Origin;
-use crate::replay::{Code, Input};
+use crate::formats::Code;
+use crate::formats::Origin;
+use crate::replay::Input;
 use crate::ui::Request;
 use crate::ui::action::Action;
 use crate::ui::notice::{Notice, code_error};
 use crate::ui::screens::{Help, History, NewGame, Outcome, Screen, SettingsScreen, Share, Tutorial, Viewer};
-use crate::ui::words::say;
+use crate::words::say;
 
 impl App {
     pub(super) fn act(&mut self, action: Action) {

@@ -4,8 +4,8 @@ use super::Desk;
 use crate::store::{Language, Settings};
 use crate::ui::draw::Theme;
 use crate::ui::notice::Notice;
-use crate::ui::words::{Msg, Words};
 use crate::ui::{Layout, Request, Window};
+use crate::words::{Msg, Words};
 
 /// Dragging a window's edge changes its size many times a second; it is stored when that has stopped.
 const RESIZE_REST_MS: u64 = 500;

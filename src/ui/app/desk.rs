@@ -6,17 +6,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::board::{Minefield, Spec};
-use crate::document::Document;
+use crate::formats::Code;
+use crate::formats::document::Document;
 use crate::game::Phase;
 use crate::generate::{Mode, Recipe, next_seed};
-use crate::replay::{Code, Input, LiveGame, Replay};
+use crate::replay::{Input, LiveGame, Replay};
 use crate::store::{Language, Settings, Store, StoreWarning};
 use crate::ui::draw::{Appearance, Fonts, Theme};
 use crate::ui::keys::Bindings;
 use crate::ui::notice::Notice;
 use crate::ui::table::{Table, Tick};
-use crate::ui::words::{Words, say};
 use crate::ui::{Layout, Request, Window};
+use crate::words::{Words, say};
 
 /// How the program was started.
 pub struct Launch {

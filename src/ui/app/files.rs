@@ -7,10 +7,10 @@ use std::time::Duration;
 use anyhow::Context;
 
 use super::App;
-use crate::document::{self, Document};
+use crate::formats::document::{self, Document};
 use crate::ui::notice::Notice;
 use crate::ui::screens::{Outcome, Viewer};
-use crate::ui::words::say;
+use crate::words::say;
 use crate::work::Job;
 
 impl App {

@@ -17,12 +17,12 @@ use super::camera::Camera;
 use super::draw::{Fonts, Interaction, Pixel, Rect, Scene, Ui};
 use super::screens::{Outcome, Screen};
 use super::table::{Shown, Table};
-use super::words::say;
 use super::{Layout, Request, UiEvent};
 use crate::board::Cell;
-use crate::document::Document;
+use crate::formats::document::Document;
 use crate::replay::{Dealing, Input, LiveGame, MouseButton};
 use crate::store::Settings;
+use crate::words::say;
 use crate::work::Job;
 
 const FRAME_MS: u64 = 14;

@@ -6,7 +6,7 @@ use super::{Colour, Font, Fonts, Item, Picture, Pixel, Rect, Scene, Svg, Theme};
 use crate::ui::Layout;
 use crate::ui::action::Action;
 use crate::ui::keys::Bindings;
-use crate::ui::words::Words;
+use crate::words::Words;
 
 /// The spacing unit, and the corner radius.
 pub const GAP: i32 = 8;

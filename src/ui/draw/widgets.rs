@@ -2,7 +2,7 @@
 
 use super::{Align, Colour, GAP, Hotspot, Item, Rect, Scene, Style, Svg, Ui};
 use crate::ui::action::Action;
-use crate::ui::words::{Msg, say};
+use crate::words::{Msg, say};
 
 /// The height of a button or a field.
 pub const CONTROL: i32 = 36;

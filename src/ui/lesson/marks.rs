@@ -6,7 +6,7 @@ use crate::ui::action::Action;
 use crate::ui::camera::Grid;
 use crate::ui::draw::{Align, Button, Colour, Font, Item, Rect, Svg, Ui};
 use crate::ui::table::{board, odds};
-use crate::ui::words::Msg;
+use crate::words::Msg;
 
 /// Below this side, in pixels, a cell has no room for a mark.
 const MARKED_SIDE: i32 = 6;

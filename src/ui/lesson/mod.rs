@@ -1,15 +1,13 @@
 //! What the coach has found, as slides: a sentence each, and marks on the board.
 
 mod marks;
-mod sentences;
 mod tutor;
 
-pub use sentences::step_sentences;
 pub use tutor::Tutor;
 
-use super::words::{Msg, Words, percent, say};
 use crate::board::{Cell, Position, Tile};
 use crate::coach::{self, Hint, Inference, Kind, Proof, ProofStep, Reason, Verdict};
+use crate::words::{Msg, Words, percent, say};
 use crate::work::CancelToken;
 
 /// A longer proof has its early steps shown as one.
@@ -279,12 +277,12 @@ impl Lesson {
                             .collect(),
                         _ => numbers().chain(supposed).collect(),
                     };
-                    self.add(sentences::line(line, &self.position, words), marks);
+                    self.add(crate::words::proofs::line(line, &self.position, words), marks);
                 }
             }
             _ => {}
         }
         marks.extend(proven);
-        self.add(sentences::conclusion(step, &self.position, words), marks);
+        self.add(crate::words::proofs::conclusion(step, &self.position, words), marks);
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Advice, Lesson};
 use crate::board::Position;
-use crate::ui::words::Words;
+use crate::words::Words;
 use crate::work::{CancelToken, Job};
 
 #[derive(Default)]

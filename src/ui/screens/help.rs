@@ -6,7 +6,7 @@ use crate::ui::action::Action;
 use crate::ui::app::Desk;
 use crate::ui::draw::{Align, Button, CONTROL, GAP, Rect, Style, Ui};
 use crate::ui::keys::step;
-use crate::ui::words::Msg;
+use crate::words::Msg;
 
 const ROW: i32 = 21;
 

@@ -7,7 +7,7 @@ use crate::ui::Key;
 use crate::ui::action::Action;
 use crate::ui::app::Desk;
 use crate::ui::draw::{Align, Button, CONTROL, GAP, Rect, Style, Ui};
-use crate::ui::words::{Msg, say};
+use crate::words::{Msg, say};
 
 const LABELS: [Msg; 3] = [Msg::CustomWidth, Msg::CustomHeight, Msg::CustomMines];
 const MAX_DIGITS: usize = 7;

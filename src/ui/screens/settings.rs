@@ -5,7 +5,7 @@ use crate::store::{Language, Settings, ThemeName};
 use crate::ui::action::Action;
 use crate::ui::app::Desk;
 use crate::ui::draw::{Button, CONTROL, GAP, Rect, Style, Ui};
-use crate::ui::words::{Msg, say};
+use crate::words::{Msg, say};
 
 const THEMES: [(Msg, ThemeName); 4] = [
     (Msg::ThemeLight, ThemeName::Light),

@@ -1,13 +1,14 @@
 //! This board's code, and a field for someone else's.
 
 use super::{Outcome, Screen};
-use crate::replay::{Code, CodeError, MAX_SYMBOLS, Replay};
+use crate::formats::{Code, CodeError, MAX_SYMBOLS};
+use crate::replay::Replay;
 use crate::ui::action::Action;
 use crate::ui::app::Desk;
 use crate::ui::draw::{Align, Button, CONTROL, GAP, Rect, Style, Ui};
 use crate::ui::notice::code_error;
-use crate::ui::words::{Msg, say};
 use crate::ui::{Key, Request};
+use crate::words::{Msg, say};
 
 /// Longer codes are for copying, not for reading.
 const SHOWN_SYMBOLS: usize = 140;

@@ -12,8 +12,8 @@ use crate::ui::action::Action;
 use crate::ui::app::Desk;
 use crate::ui::draw::{Align, Button, GAP, Style, Ui};
 use crate::ui::table::{Shown, Table};
-use crate::ui::words::{Msg, say};
 use crate::ui::{Key, Layout, footer, panel};
+use crate::words::{Msg, say};
 
 struct Exercise {
     text: Msg,

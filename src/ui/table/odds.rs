@@ -4,7 +4,7 @@ use crate::board::{Position, Tile};
 use crate::solver::{STEPS, Solution, solve_within};
 use crate::ui::camera::Grid;
 use crate::ui::draw::{Align, Colour, Font, Rect, Svg, Ui};
-use crate::ui::words::percent;
+use crate::words::percent;
 use crate::work::{Budget, CancelToken};
 
 /// Below this side, in pixels, a cell shows its colour but no figure.

@@ -6,7 +6,7 @@ use crate::replay::{GameNotes, LiveGame};
 use crate::store::Standing;
 use crate::ui::camera::Grid;
 use crate::ui::draw::{Align, Colour, GAP, Rect, Style, Svg, Ui};
-use crate::ui::words::{Msg, Words, ratio, say, seconds};
+use crate::words::{Msg, Words, ratio, say, seconds};
 
 /// It has no buttons: a click that was meant for the board must not land on one.
 pub fn draw(ui: &mut Ui, grid: Grid, table: &Table) {

@@ -9,8 +9,8 @@ use crate::ui::action::Action;
 use crate::ui::camera::Grid;
 use crate::ui::draw::{Align, Button, Style, Svg, Ui};
 use crate::ui::notice::Notice;
-use crate::ui::words::Msg;
 use crate::ui::{footer, minimap, panel};
+use crate::words::Msg;
 
 impl Table {
     pub fn draw(&self, ui: &mut Ui, notice: Option<&Notice>) {

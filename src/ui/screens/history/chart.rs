@@ -2,7 +2,7 @@
 
 use crate::store::{Category, trend};
 use crate::ui::draw::{Align, GAP, Item, Picture, Pixel, Rect, Style, Ui};
-use crate::ui::words::{Msg, say};
+use crate::words::{Msg, say};
 
 pub fn draw(ui: &mut Ui, card: Rect, category: &Category) {
     let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));

@@ -4,7 +4,7 @@ use super::{Command, action, parts};
 use crate::store::{Category, Ending, Summary};
 use crate::ui::Layout;
 use crate::ui::draw::{Align, Button, CONTROL, Colour, GAP, Rect, Style, Svg, Ui};
-use crate::ui::words::{Msg, Words, date, ratio, say, seconds};
+use crate::words::{Msg, Words, date, ratio, say, seconds};
 
 const ROW: i32 = 28;
 /// Each column's heading, its share of the width, and its alignment.

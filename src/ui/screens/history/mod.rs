@@ -7,15 +7,15 @@ use std::time::Duration;
 
 use super::{Outcome, Screen, Viewer};
 use crate::board::Spec;
+use crate::formats::Origin;
 use crate::generate::Mode;
 use crate::replay::Replay;
-use crate::replay::formats::Origin;
 use crate::store::Category;
 use crate::ui::action::Action;
 use crate::ui::app::Desk;
 use crate::ui::draw::{Align, Button, CONTROL, GAP, Rect, Style, Svg, Ui};
-use crate::ui::words::{Msg, ratio, say, seconds};
 use crate::ui::{Key, Layout, panel};
+use crate::words::{Msg, ratio, say, seconds};
 use crate::work::{Awaited, Job};
 use list::List;
 

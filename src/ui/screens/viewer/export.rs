@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 
 use super::Viewer;
-use crate::replay::formats::write_evf;
+use crate::formats::write_evf;
 use crate::ui::app::Desk;
-use crate::ui::words::seconds;
+use crate::words::seconds;
 use crate::work::Job;
 
 impl Viewer {

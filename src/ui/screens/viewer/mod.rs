@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use super::{Outcome, Screen, Share};
 use crate::coach::Occasion;
+use crate::formats::Origin;
 use crate::game::Phase;
-use crate::replay::formats::Origin;
 use crate::replay::{Playback, Replay};
 use crate::ui::action::Action;
 use crate::ui::app::Desk;

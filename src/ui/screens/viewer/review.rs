@@ -10,7 +10,7 @@ use crate::ui::app::Desk;
 use crate::ui::draw::{Button, Colour, Rect, Svg, Ui};
 use crate::ui::footer;
 use crate::ui::lesson::{Advice, Tutor};
-use crate::ui::words::{Msg, Words, percent, ratio, say};
+use crate::words::{Msg, Words, percent, ratio, say};
 use crate::work;
 
 /// The whole game's figures, and the moments of the coach's review.

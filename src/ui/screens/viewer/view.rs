@@ -5,8 +5,8 @@ use crate::ui::action::Action;
 use crate::ui::app::Desk;
 use crate::ui::draw::{Align, Button, CONTROL, GAP, Pixel, Rect, Style, Svg, Ui};
 use crate::ui::table::board;
-use crate::ui::words::{Msg, say, seconds};
 use crate::ui::{Layout, minimap, panel};
+use crate::words::{Msg, say, seconds};
 
 /// The height of the transport's row, above the footer's.
 const TRANSPORT: i32 = 52;

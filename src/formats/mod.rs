@@ -1,8 +1,9 @@
-//! The replay and board files of the competitive programs, one format a file.
+//! Other programs' replays and boards, one format a file; share codes; and telling which kind a file is.
 
 mod avf;
 mod builder;
 mod bytes;
+pub mod document;
 mod evf;
 mod evf_writer;
 mod mbf;
@@ -11,15 +12,19 @@ mod rawvf;
 mod rmv;
 #[cfg(test)]
 pub mod samples;
+mod share_code;
 mod tournament_input;
 
 use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 pub use evf_writer::write_evf;
+#[cfg(test)]
+pub use share_code::mend_check;
+pub use share_code::{Code, CodeError, MAX_SYMBOLS};
 
-use super::Replay;
 use crate::board::SizeError;
+use crate::replay::Replay;
 use crate::text::printable;
 
 /// Who played a game, and when.

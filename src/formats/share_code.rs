@@ -6,9 +6,9 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::Replay;
 use crate::board::{Cell, Minefield, Size, Spec};
 use crate::generate::Mode;
+use crate::replay::Replay;
 
 /// Crockford's base 32, which has no I, L, O or U to mistake.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";

@@ -6,7 +6,7 @@
 use super::builder::ReplayBuilder;
 use crate::board::{Cell, Tile};
 use crate::game::{Game, Move};
-use crate::replay::gesture::Gesture;
+use crate::replay::Gesture;
 use crate::replay::{Event, Input, MouseButton, Point, Replay};
 
 const LEFT: MouseButton = MouseButton::Left;

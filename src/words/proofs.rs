@@ -2,7 +2,7 @@
 
 use crate::board::{Cell, Position, Tile};
 use crate::coach::{ArgumentLine, Inference, ProofStep, Reason, Sum};
-use crate::ui::words::{Msg, Words, say};
+use crate::words::{Msg, Words, say};
 
 fn number(position: &Position, cell: Cell) -> u8 {
     position.tile(cell).number().unwrap_or_default()

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 
 use crate::board::{Minefield, Position, Tile};
+use crate::formats::{self, Format, Origin};
 use crate::generate::{Recipe, fitting};
-use crate::replay::formats::{self, Format, Origin};
 use crate::replay::{Event, Input, Options, Replay};
 use crate::work::CancelToken;
 

@@ -1,6 +1,9 @@
 //! Wording, from the message files in `assets/locales`.
 
+pub mod proofs;
+
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+pub use proofs::step_sentences;
 
 use crate::board::{Level, Spec};
 use crate::generate::Mode;
@@ -11,7 +14,7 @@ include!(concat!(env!("OUT_DIR"), "/msg.rs"));
 /// `say!(words, Message, name = value, …)` words a message.
 macro_rules! say {
     ($words:expr, $message:ident $(, $name:ident = $value:expr)* $(,)?) => {
-        $words.with($crate::ui::words::Msg::$message, vec![$((stringify!($name), $value.into())),*])
+        $words.with($crate::words::Msg::$message, vec![$((stringify!($name), $value.into())),*])
     };
 }
 pub(crate) use say;
