@@ -13,6 +13,7 @@ mod game;
 mod generate;
 mod names;
 mod platform;
+mod play;
 mod replay;
 mod solver;
 mod store;

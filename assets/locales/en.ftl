@@ -140,6 +140,7 @@ viewer-speed = Speed (Up, Down)
 ## Trouble with files
 
 dismiss = OK
+job-failed = Something went wrong while the game was working that out. You can play on.
 games-newer = Games are not being saved: the database is from a newer version, and is left as it is. { $file }
 games-damaged = Games are not being saved: the database is damaged, and is left as it is. Move it away to start afresh. { $file }
 game-damaged = One stored game is damaged and cannot be opened. { $file }
@@ -298,6 +299,7 @@ tutorial-last = Now put it all together. Open every safe cell to win; flags are 
 zoom-in = Zoom in
 zoom-out = Zoom out
 zoom-fit = Fit the board
+minimap = Map of the board
 cannot-open = Cannot open { $cause }
 
 ## Settings

@@ -139,6 +139,7 @@ viewer-speed = 速度（Up、Down）
 ## Trouble with files
 
 dismiss = 確定
+job-failed = 遊戲在計算時發生錯誤。你仍可繼續玩。
 games-newer = 對局不會儲存：資料庫來自較新的版本，已保持原樣。{ $file }
 games-damaged = 對局不會儲存：資料庫已損壞，已保持原樣。把它移走即可重新開始。{ $file }
 game-damaged = 有一局的資料已損壞，無法開啟。{ $file }
@@ -248,6 +249,7 @@ tutorial-last = 現在把學到的都用上。翻開所有安全格就贏了，�
 zoom-in = 放大
 zoom-out = 縮小
 zoom-fit = 顯示整個盤面
+minimap = 盤面縮圖
 cannot-open = 無法開啟 { $cause }
 
 ## Settings

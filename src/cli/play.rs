@@ -11,7 +11,7 @@ use crate::board::Minefield;
 use crate::formats::Code;
 use crate::formats::document::{self, Document};
 use crate::platform::{self, Script};
-use crate::store::{Files, Language, Store};
+use crate::store::{Files, Language, SavedSettings};
 use crate::text::decoded;
 use crate::ui::{Launch, StartWith};
 use crate::work::CancelToken;
@@ -38,16 +38,13 @@ pub fn run(args: PlayArgs, data_dir: Option<&Path>, language: Option<Language>) 
         Some(path) => Some(Script::new(source::name(path), source::open(path)?)),
         None => None,
     };
-    let files = (data_dir.is_some() || script.is_none()).then(|| Files::locate(data_dir)).transpose()?;
-    let (store, mut settings) = Store::open(files);
+    let keeps_files = data_dir.is_some() || script.is_none();
+    let saved = if keeps_files { SavedSettings::load(Files::locate(data_dir)?) } else { SavedSettings::default() };
+    let mut settings = saved.settings.clone();
     args.deal.apply(&mut settings)?;
     settings.fullscreen |= args.fullscreen;
-    platform::run(
-        Launch { store, settings, seed, language, spell_key: platform::spell_key },
-        start_with,
-        script,
-        args.headless,
-    )
+    let launch = Launch { settings, seed, language, spell_key: platform::spell_key, start_with };
+    platform::run(launch, saved, script, args.headless)
 }
 
 /// A huge board's code is too long for a command line, so `-` reads it from standard input.

@@ -8,7 +8,8 @@ use serde_json::json;
 
 use super::args::StatsArgs;
 use crate::names::name;
-use crate::store::{Category, Database, Files, Summary, categories, trend};
+use crate::play::{Category, categories, trend};
+use crate::store::{Database, Files, Summary};
 use crate::words::{date, ratio, seconds};
 
 /// `None` where nothing has been stored yet; looking does not create it.

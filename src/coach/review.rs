@@ -62,7 +62,7 @@ pub fn review(replay: &Replay, cancel: &CancelToken) -> Review {
         }
         plain.settle();
         let verdict = match game.phase() {
-            Phase::Lost => Verdict::of_loss(game.clone(), replay.start, cancel).map(|(_, verdict)| verdict),
+            Phase::Lost => Verdict::of_loss(game.clone(), play.safe_start(), cancel).map(|(_, verdict)| verdict),
             _ if is_first || !is_complete => None,
             _ => survived_risk(game, &plain, &mut budget).inspect_err(|_| is_complete = false).unwrap_or_default(),
         };

@@ -117,6 +117,6 @@ impl ReplayBuilder {
                 break;
             }
         }
-        Replay { start: play.first_opened(), ..replay }
+        replay
     }
 }

@@ -247,7 +247,10 @@ fn names_in_any_code_page_are_safe_to_print() {
 }
 
 fn play_randomly(field: Minefield, steps: Vec<(u8, i32, i32, u64)>) -> LiveGame {
-    let mut live = LiveGame::new(Replay::new(Recipe::laid(field.spec()), Some(field.into()), Options::default()));
+    let mut live = LiveGame::new(
+        Replay::new(Recipe::laid(field.spec()), Some(field.into()), Options::default()),
+        &crate::work::JobRunner::blocking(),
+    );
     for (kind, x, y, ms) in steps {
         live.advance(ms * ms);
         inputs(live.game(), kind, Point { x, y }).into_iter().for_each(|input| live.input(input));

@@ -37,8 +37,7 @@ pub enum CodeError {
 
 impl Code {
     pub fn of(replay: &Replay) -> Option<Self> {
-        let (field, start) = (replay.field.clone()?, replay.start?);
-        (!field.is_mine(start)).then_some(Self { field, start, mode: replay.recipe.mode })
+        Some(Self { field: replay.field.clone()?, start: replay.safe_start()?, mode: replay.recipe.mode })
     }
 }
 

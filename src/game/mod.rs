@@ -30,6 +30,10 @@ pub enum Move {
 }
 
 impl Move {
+    pub fn opens_cells(self) -> bool {
+        matches!(self, Self::Open(_) | Self::Chord(_))
+    }
+
     pub fn cell(self) -> Cell {
         match self {
             Self::Open(cell) | Self::Chord(cell) | Self::FlagAround(cell) | Self::Mark { cell, .. } => cell,

@@ -7,16 +7,14 @@ use sdl2::pixels::PixelFormatEnum;
 use sdl2::render::{Texture, WindowCanvas};
 
 use super::painter::{Textures, argb, sdl_rect};
-use crate::board::Tile;
-use crate::ui::Grid;
-use crate::ui::draw::{Fonts, Picture, Rect, Theme};
+use crate::ui::paint::{Fonts, Grid, Picture, Rect, Sprite, Theme};
 
 type Argb = [u8; 4];
 
 pub struct BoardTexture<'t> {
     textures: &'t Textures,
     texture: Option<Texture<'t>>,
-    /// Every tile's pixels, one tile after another, for each side and theme that has been drawn.
+    /// Every sprite's pixels, one sprite after another, for each side and theme that has been drawn.
     atlases: HashMap<(usize, &'static Theme), Vec<Argb>>,
 }
 
@@ -31,7 +29,7 @@ impl<'t> BoardTexture<'t> {
         &mut self,
         canvas: &mut WindowCanvas,
         grid: Grid,
-        tiles: &[Tile],
+        sprites: &[Sprite],
         theme: &'static Theme,
         fonts: &Fonts,
     ) -> Result<()> {
@@ -41,8 +39,8 @@ impl<'t> BoardTexture<'t> {
         }
         let (side, stride) = (zoom.pixels as usize, zoom.cells as usize);
         let atlas = self.atlases.entry((side, theme)).or_insert_with(|| {
-            let sprite = |tile| Picture::Tile { tile, side: zoom.pixels, theme }.rasterise(fonts);
-            Tile::all().filter_map(sprite).flat_map(|pixmap| argb(&pixmap)).collect()
+            let picture = |sprite| Picture::Cell { sprite, side: zoom.pixels, theme }.rasterise(fonts);
+            Sprite::all().filter_map(picture).flat_map(|pixmap| argb(&pixmap)).collect()
         });
         let (width, height) = (visible.width as u32, visible.height as u32);
         let texture = match self.texture.take().map(|texture| (texture.query(), texture)) {
@@ -57,7 +55,7 @@ impl<'t> BoardTexture<'t> {
         let area = sdl_rect(Rect { x: 0, y: 0, ..visible });
         let write = |bytes: &mut [u8], pitch: usize| {
             for (y, target) in (top..top + height as usize).zip(bytes.chunks_mut(pitch)) {
-                let row = &tiles[y / side * stride * size.width()..][columns.clone()];
+                let row = &sprites[y / side * stride * size.width()..][columns.clone()];
                 scan_line(&mut line, row, stride, side, &atlas[y % side * side..]);
                 let shown = line[left % side..][..width as usize].as_flattened();
                 target[..shown.len()].copy_from_slice(shown);
@@ -68,15 +66,15 @@ impl<'t> BoardTexture<'t> {
     }
 }
 
-/// One line of pixels across every `stride`th tile of `row`. `atlas` starts at that line of the first sprite.
-fn scan_line(line: &mut [Argb], row: &[Tile], stride: usize, side: usize, atlas: &[Argb]) {
+/// One line of pixels across every `stride`th sprite of `row`. `atlas` starts at that line of the first sprite.
+fn scan_line(line: &mut [Argb], row: &[Sprite], stride: usize, side: usize, atlas: &[Argb]) {
     // With the side a constant, each copy is a move or two instead of a call.
-    fn fixed<const SIDE: usize>(line: &mut [Argb], row: &[Tile], stride: usize, atlas: &[Argb]) {
-        for (target, tile) in line.as_chunks_mut::<SIDE>().0.iter_mut().zip(row.iter().step_by(stride)) {
-            target.copy_from_slice(&atlas[tile.index() * SIDE * SIDE..][..SIDE]);
+    fn fixed<const SIDE: usize>(line: &mut [Argb], row: &[Sprite], stride: usize, atlas: &[Argb]) {
+        for (target, sprite) in line.as_chunks_mut::<SIDE>().0.iter_mut().zip(row.iter().step_by(stride)) {
+            target.copy_from_slice(&atlas[sprite.index() * SIDE * SIDE..][..SIDE]);
         }
     }
-    type Scan = fn(&mut [Argb], &[Tile], usize, &[Argb]);
+    type Scan = fn(&mut [Argb], &[Sprite], usize, &[Argb]);
     const BY_SIDE: [Scan; BoardTexture::BELOW_SIDE as usize - 1] = [
         fixed::<1>,
         fixed::<2>,

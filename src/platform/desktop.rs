@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::{Context, Error, Result, bail};
 use sdl2::event::Event;
@@ -13,13 +12,14 @@ use sdl2::surface::Surface;
 use sdl2::video::FullscreenType;
 use sdl2::{EventPump, EventSubsystem};
 
-use crate::ui::draw::{Colour, Fonts, Picture, Svg};
-use crate::ui::{App, Layout, Request, UiEvent, Window};
+use crate::ui::kit::{Layout, Window};
+use crate::ui::paint::{Colour, Fonts, Picture, Svg};
+use crate::ui::{App, Request, UiEvent};
 
 use super::speaker::Speaker;
 use crate::formats::Format;
 use crate::store::Settings;
-use crate::work::{self, Job};
+use crate::work::{Awaited, JobRunner};
 
 const NO_DISPLAY: &str = "no display found: start the game on a desktop, or run a script with --headless";
 
@@ -28,7 +28,7 @@ pub struct Desktop {
     pub pump: EventPump,
     pub events: EventSubsystem,
     pub speaker: Speaker,
-    file_dialog: Option<Job<Option<PathBuf>>>,
+    file_dialog: Awaited<Option<PathBuf>>,
     is_headless: bool,
     /// The size that the window manager was last asked for, until a script has waited for it.
     pub requested_size: Option<(u32, u32)>,
@@ -74,18 +74,12 @@ impl Desktop {
         let builder = window.into_canvas();
         let canvas = if software { builder.software() } else { builder }.build()?;
         let (pump, events) = (sdl.event_pump().map_err(Error::msg)?, sdl.event().map_err(Error::msg)?);
-        let (sender, type_) = (events.event_sender(), sdl2::sys::SDL_EventType::SDL_USEREVENT as u32);
-        work::set_waker(move || {
-            let (data1, data2) = (std::ptr::null_mut(), std::ptr::null_mut());
-            // This fails only when the queue is full or gone, and then nobody is asleep.
-            let _ = sender.push_event(Event::User { timestamp: 0, window_id: 0, type_, code: 0, data1, data2 });
-        });
         let mut desktop = Self {
             canvas,
             pump,
             events,
             speaker: Speaker::new(sdl),
-            file_dialog: None,
+            file_dialog: Awaited::None,
             is_headless: headless,
             requested_size: None,
             windowed_size: (width, height),
@@ -96,6 +90,17 @@ impl Desktop {
             desktop.set_fullscreen(true)?;
         }
         Ok(desktop)
+    }
+
+    /// Jobs that wake the event loop when they end.
+    pub fn background_jobs(&self) -> JobRunner {
+        let sender = self.events.event_sender();
+        let type_ = sdl2::sys::SDL_EventType::SDL_USEREVENT as u32;
+        JobRunner::background(move || {
+            let (data1, data2) = (std::ptr::null_mut(), std::ptr::null_mut());
+            // This fails only when the queue is full or gone, and then nobody is asleep.
+            let _ = sender.push_event(Event::User { timestamp: 0, window_id: 0, type_, code: 0, data1, data2 });
+        })
     }
 
     /// Sleeps until there is an event, or for `timeout_ms`.
@@ -109,8 +114,7 @@ impl Desktop {
     /// Does what the interface has asked for.
     pub fn serve(&mut self, app: &mut App) -> Result<()> {
         let clipboard = self.canvas.window().subsystem().clipboard();
-        if let Some(chosen) = self.file_dialog.as_ref().and_then(|dialog| dialog.answer(Duration::ZERO)) {
-            self.file_dialog = None;
+        if let Some(chosen) = self.file_dialog.take() {
             app.handle(chosen.map_or(UiEvent::NoFileChosen, UiEvent::Dropped));
         }
         for request in app.take_requests() {
@@ -119,12 +123,13 @@ impl Desktop {
                 Request::Grow(least) => self.grow(least)?,
                 Request::Sound(sound) => self.speaker.pending = Some(sound),
                 Request::ChooseFile if self.is_headless => app.handle(UiEvent::NoFileChosen),
-                Request::ChooseFile => _ = self.file_dialog.get_or_insert_with(|| Job::spawn(|_| choose_file())),
+                Request::ChooseFile if self.file_dialog.is_working() => {}
+                Request::ChooseFile => self.file_dialog = self.background_jobs().spawn(|_| choose_file()).into(),
                 Request::Title(title) => self.canvas.window_mut().set_title(&title)?,
                 // A clipboard that fails is no reason to end the game.
                 Request::Copy(text) => drop(clipboard.set_clipboard_text(&text)),
                 Request::Paste => app.handle(UiEvent::Pasted(clipboard.clipboard_text().unwrap_or_default())),
-                Request::Log(text) => drop(writeln!(io::stderr(), "minesweeper: {text}")),
+                Request::Log(text) => log(&text),
             }
         }
         self.report_size(app)
@@ -173,6 +178,12 @@ impl Desktop {
         };
         window.set_fullscreen(if on { FullscreenType::Desktop } else { FullscreenType::Off }).map_err(Error::msg)
     }
+}
+
+/// For whoever watches the terminal.
+pub fn log(text: &str) {
+    // With standard error gone there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "minesweeper: {text}");
 }
 
 /// It blocks until the dialog closes.

@@ -5,7 +5,7 @@ use sdl2::keyboard::{Keycode, Mod};
 use sdl2::mouse::MouseButton;
 
 use crate::replay;
-use crate::ui::draw::Pixel;
+use crate::ui::paint::Pixel;
 use crate::ui::{Key, UiEvent};
 
 const CTRL: Mod = Mod::LCTRLMOD.union(Mod::RCTRLMOD);

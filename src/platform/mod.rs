@@ -1,50 +1,62 @@
 //! The only user of SDL: the event loop, the window, textures and scripts.
 
 mod board_texture;
+mod clock;
 mod desktop;
 mod events;
 mod painter;
 mod script;
 mod speaker;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::Result;
 use sdl2::event::Event;
 
-use crate::ui::{App, Launch, StartWith};
+use crate::store::{SavedSettings, Store};
+use crate::ui::{App, Launch};
+use crate::work::JobRunner;
+use clock::Clock;
 use desktop::Desktop;
 pub use events::spell_key;
 use painter::Painter;
 pub use script::Script;
+#[cfg(test)]
+pub use script::parse_step;
 
 /// Runs the game until the window is closed or the script ends.
-pub fn run(launch: Launch, start_with: StartWith, script: Option<Script>, headless: bool) -> Result<()> {
+pub fn run(launch: Launch, saved: SavedSettings, script: Option<Script>, headless: bool) -> Result<()> {
     let mut desktop = Desktop::open(&launch.settings, headless)?;
-    let mut app = App::new(launch, start_with);
-    let outcome = event_loop(&mut app, &mut desktop, script);
-    app.close();
+    // The clock and the job runner are all that the game has differently under a script.
+    let (clock, jobs) = match script {
+        None => (Clock::Real(Instant::now()), desktop.background_jobs()),
+        Some(_) => (Clock::Scripted(0), JobRunner::blocking()),
+    };
+    let mut app = App::new(launch, Store::open(saved, jobs.clone()), jobs);
+    let outcome = event_loop(&mut app, &mut desktop, clock, script);
+    for warning in app.close() {
+        desktop::log(&warning);
+    }
     outcome
 }
 
-fn event_loop(app: &mut App, desktop: &mut Desktop, mut script: Option<Script>) -> Result<()> {
+fn event_loop(app: &mut App, desktop: &mut Desktop, mut clock: Clock, mut script: Option<Script>) -> Result<()> {
     let textures = desktop.canvas.texture_creator();
     let mut painter = Painter::new(&textures, app.fonts());
-    let started = Instant::now();
     loop {
         desktop.serve(app)?;
-        app.collect_work(if script.is_some() { Duration::MAX } else { Duration::ZERO });
+        app.update(clock.frame_ms());
         desktop.serve(app)?;
-        painter.present(&mut desktop.canvas, app.scene().items)?;
+        painter.present(&mut desktop.canvas, app.frame())?;
         desktop.speaker.serve();
 
         // A player's events are waited for; a script's next step pushes its own.
-        let mut awaited = match &mut script {
-            None => desktop.wait(app.quiet_for_ms()),
-            Some(script) => script.step(app, desktop, &mut painter).map(|()| None)?,
-        };
-        let now_ms = script.as_ref().map_or_else(|| started.elapsed().as_millis() as u64, Script::now_ms);
-        app.set_time(now_ms);
+        let mut awaited = None;
+        match &mut script {
+            None => awaited = desktop.wait(app.quiet_for_ms()),
+            Some(script) => script.step(app, desktop, &mut painter, &mut clock)?,
+        }
+        app.set_time(clock.now_ms());
 
         // Every pending event is handled, in order, before the next frame.
         while let Some(event) = awaited.take().or_else(|| desktop.pump.poll_event()) {
@@ -56,13 +68,13 @@ fn event_loop(app: &mut App, desktop: &mut Desktop, mut script: Option<Script>) 
                 }
                 _ if script.is_some() && !script::is_scripted(&event) => {}
                 _ => {
+                    // A script's places are canvas pixels already.
                     let density = if script.is_some() { 1.0 } else { desktop.density() };
-                    events::translate(event, density).into_iter().for_each(|event| app.handle(event));
+                    if let Some(event) = events::translate(event, density) {
+                        app.handle(event);
+                    }
                 }
             }
         }
     }
 }
-
-#[cfg(test)]
-pub use script::parse_step;

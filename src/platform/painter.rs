@@ -14,16 +14,14 @@ use sdl2::render::{BlendMode, Texture, TextureCreator, WindowCanvas};
 use sdl2::video::WindowContext;
 
 use super::board_texture::BoardTexture;
-use crate::board::Tile;
-use crate::ui::Grid;
-use crate::ui::draw::{Colour, Fonts, Item, Picture, Rect, Theme};
+use crate::ui::paint::{Colour, Fonts, Grid, Item, Picture, Rect, Sprite, Theme};
 
 /// Past this many cached pixels, textures that the last frame did not use are dropped.
 const CACHE_PIXELS: u32 = 1 << 20;
 
 pub type Textures = TextureCreator<WindowContext>;
 
-struct Sprite<'t> {
+struct Cached<'t> {
     texture: Texture<'t>,
     width: u32,
     height: u32,
@@ -33,7 +31,7 @@ struct Sprite<'t> {
 pub struct Painter<'t> {
     textures: &'t Textures,
     fonts: Rc<Fonts>,
-    sprites: HashMap<Picture, Sprite<'t>>,
+    cache: HashMap<Picture, Cached<'t>>,
     board: BoardTexture<'t>,
     frame: u64,
     shown: Vec<Item>,
@@ -52,7 +50,7 @@ pub fn argb(pixmap: &Pixmap) -> Vec<[u8; 4]> {
 impl<'t> Painter<'t> {
     pub fn new(textures: &'t Textures, fonts: Rc<Fonts>) -> Self {
         let board = BoardTexture::new(textures);
-        Self { textures, fonts, sprites: HashMap::new(), board, frame: 0, shown: Vec::new() }
+        Self { textures, fonts, cache: HashMap::new(), board, frame: 0, shown: Vec::new() }
     }
 
     /// Shows `items`, unless they are on the screen already.
@@ -94,54 +92,60 @@ impl<'t> Painter<'t> {
                     self.rounded(canvas, rect, radius, thickness, colour)?
                 }
                 Item::Picture(at, ref picture) => {
-                    if let Some(sprite) = self.sprite(picture)? {
-                        let place = sdl2::rect::Rect::new(at.x, at.y, sprite.width, sprite.height);
-                        canvas.copy(&sprite.texture, None, place).map_err(Error::msg)?;
+                    if let Some(cached) = self.texture(picture)? {
+                        let place = sdl2::rect::Rect::new(at.x, at.y, cached.width, cached.height);
+                        canvas.copy(&cached.texture, None, place).map_err(Error::msg)?;
                     }
                 }
-                Item::Board { grid, ref tiles, theme } => self.cells(canvas, grid, tiles, theme)?,
+                Item::Board { grid, ref sprites, theme } => self.cells(canvas, grid, sprites, theme)?,
                 Item::Clip(rect) => canvas.set_clip_rect(rect.map(sdl_rect)),
             }
         }
-        if self.sprites.values().map(|sprite| sprite.width * sprite.height).sum::<u32>() > CACHE_PIXELS {
+        if self.cache.values().map(|cached| cached.width * cached.height).sum::<u32>() > CACHE_PIXELS {
             // A few frames of grace keep a sprite that comes and goes, such as the pressed cell.
-            self.sprites.retain(|_, sprite| sprite.last_frame + 8 > self.frame);
+            self.cache.retain(|_, cached| cached.last_frame + 8 > self.frame);
         }
         Ok(())
     }
 
-    fn sprite(&mut self, picture: &Picture) -> Result<Option<&Sprite<'t>>> {
-        if !self.sprites.contains_key(picture) {
+    fn texture(&mut self, picture: &Picture) -> Result<Option<&Cached<'t>>> {
+        if !self.cache.contains_key(picture) {
             let Some(pixmap) = picture.rasterise(&self.fonts) else { return Ok(None) };
             let (width, height) = (pixmap.width(), pixmap.height());
             let (format, blend) = match picture {
-                Picture::Tile { .. } => (PixelFormatEnum::RGB888, BlendMode::NONE),
+                Picture::Cell { .. } => (PixelFormatEnum::RGB888, BlendMode::NONE),
                 _ => (PixelFormatEnum::ARGB8888, BlendMode::BLEND),
             };
             let mut texture = self.textures.create_texture_static(format, width, height)?;
             texture.update(None, argb(&pixmap).as_flattened(), width as usize * 4)?;
             texture.set_blend_mode(blend);
-            self.sprites.insert(picture.clone(), Sprite { texture, width, height, last_frame: 0 });
+            self.cache.insert(picture.clone(), Cached { texture, width, height, last_frame: 0 });
         }
-        Ok(self.sprites.get_mut(picture).map(|sprite| {
-            sprite.last_frame = self.frame;
-            &*sprite
+        Ok(self.cache.get_mut(picture).map(|cached| {
+            cached.last_frame = self.frame;
+            &*cached
         }))
     }
 
-    fn cells(&mut self, canvas: &mut WindowCanvas, grid: Grid, tiles: &[Tile], theme: &'static Theme) -> Result<()> {
+    fn cells(
+        &mut self,
+        canvas: &mut WindowCanvas,
+        grid: Grid,
+        sprites: &[Sprite],
+        theme: &'static Theme,
+    ) -> Result<()> {
         if grid.zoom.pixels < BoardTexture::BELOW_SIDE {
-            return self.board.draw(canvas, grid, tiles, theme, &self.fonts);
+            return self.board.draw(canvas, grid, sprites, theme, &self.fonts);
         }
-        let mut places = vec![Vec::new(); Tile::COUNT];
+        let mut places = vec![Vec::new(); Sprite::COUNT];
         for cell in grid.cells() {
-            places[tiles[grid.size.index(cell)].index()].push(sdl_rect(grid.rect(cell)));
+            places[sprites[grid.size.index(cell)].index()].push(sdl_rect(grid.rect(cell)));
         }
-        for (tile, places) in Tile::all().zip(places).filter(|(_, places)| !places.is_empty()) {
-            if let Some(sprite) = self.sprite(&Picture::Tile { tile, side: grid.zoom.pixels, theme })? {
+        for (sprite, places) in Sprite::all().zip(places).filter(|(_, places)| !places.is_empty()) {
+            if let Some(cached) = self.texture(&Picture::Cell { sprite, side: grid.zoom.pixels, theme })? {
                 places
                     .into_iter()
-                    .try_for_each(|place| canvas.copy(&sprite.texture, None, place))
+                    .try_for_each(|place| canvas.copy(&cached.texture, None, place))
                     .map_err(Error::msg)?;
             }
         }
@@ -159,7 +163,7 @@ impl<'t> Painter<'t> {
     ) -> Result<()> {
         let radius = radius.min(rect.width / 2).min(rect.height / 2);
         let edge = thickness.unwrap_or(radius);
-        if let Some(ring) = self.sprite(&Picture::Ring { radius, thickness: edge, colour })? {
+        if let Some(ring) = self.texture(&Picture::Ring { radius, thickness: edge, colour })? {
             for (x, from_x) in [(rect.x, 0), (rect.right() - radius, radius)] {
                 for (y, from_y) in [(rect.y, 0), (rect.bottom() - radius, radius)] {
                     let quarter = |x, y| sdl_rect(Rect::new(x, y, radius, radius));

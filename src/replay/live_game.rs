@@ -5,9 +5,22 @@ use std::time::Duration;
 
 use super::{Event, Input, Replay, TimedGame};
 use crate::board::{Cell, Minefield};
-use crate::game::{Game, Phase};
+use crate::game::{Game, Move, Phase};
 use crate::generate::{FirstClick, Mode, NoBoard, Recipe};
-use crate::work::Job;
+use crate::work::{Job, JobRunner, NoAnswer};
+
+/// An ordinary board is dealt within this time, and is not worth a frame of its own.
+const QUICK_DEAL: Duration = Duration::from_millis(8);
+
+/// What one input did to the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardChange {
+    Opened { cells: usize },
+    Marked,
+    Lost,
+    Won,
+    TookBack(Move),
+}
 
 /// The first click has been made, and its board is not there yet.
 struct Deal {
@@ -27,16 +40,15 @@ pub enum Dealing {
 pub struct LiveGame {
     replay: Replay,
     timed: TimedGame,
+    jobs: JobRunner,
     deal: Option<Deal>,
-    changes: u64,
-    openings: u64,
-    was_undone: bool,
+    changes: Vec<BoardChange>,
 }
 
 impl LiveGame {
     /// Plays on from the end of `replay`.
-    pub fn new(replay: Replay) -> Self {
-        Self { timed: replay.play_all(), replay, deal: None, changes: 0, openings: 0, was_undone: false }
+    pub fn new(replay: Replay, jobs: &JobRunner) -> Self {
+        Self { timed: replay.play_all(), replay, jobs: jobs.clone(), deal: None, changes: Vec::new() }
     }
 
     pub fn replay(&self) -> &Replay {
@@ -55,19 +67,9 @@ impl LiveGame {
         self.timed.game()
     }
 
-    /// Goes up whenever the board changes.
-    pub fn changes(&self) -> u64 {
-        self.changes
-    }
-
-    /// Goes up whenever cells open or close.
-    pub fn openings(&self) -> u64 {
-        self.openings
-    }
-
-    /// Whether the last change took a move back.
-    pub fn was_undone(&self) -> bool {
-        self.was_undone
+    /// What has happened to the board since the last call, in order.
+    pub fn take_changes(&mut self) -> Vec<BoardChange> {
+        std::mem::take(&mut self.changes)
     }
 
     pub fn is_running(&self) -> bool {
@@ -88,47 +90,48 @@ impl LiveGame {
         if self.dealing() == Some(Dealing::Failed) && !matches!(input, Input::Move(_) | Input::Up(..)) {
             self.cancel_deal();
         }
-        if let Some(deal) = &mut self.deal {
-            deal.waiting.extend(Some(input).filter(|_| deal.job.is_some()));
-        } else if let Some(start) = self.timed.first_click(input) {
-            self.start_deal(start, vec![input]);
-        } else {
-            self.apply(input);
+        match (&mut self.deal, self.timed.cell_to_deal_around(input)) {
+            (Some(Deal { job: None, .. }), _) => {}
+            (Some(deal), _) => deal.waiting.push(input),
+            (None, Some(start)) => self.start_deal(start, vec![input]),
+            (None, None) => self.apply(input),
         }
     }
 
     fn apply(&mut self, input: Input) {
+        let event = Event { ms: self.replay.clock_ms, input };
         let matters = match input {
             Input::Move(point) => self.is_running() && self.timed.pointer() != Some(point),
-            Input::Undo => self.game().can_undo(),
+            Input::Undo => self.timed.can_undo(),
             _ => self.game().phase() == Phase::Playing,
         };
-        let event = Event { ms: self.replay.clock_ms, input };
-        let before = (self.game().remaining(), self.game().phase());
-        if self.timed.apply(event) {
-            (self.changes, self.was_undone) = (self.changes + 1, input == Input::Undo);
+        if matters {
+            self.replay.events.push(event);
         }
-        self.openings += u64::from(before != (self.game().remaining(), self.game().phase()));
-        self.replay.events.extend(matters.then_some(event));
-        self.replay.start = self.replay.start.or(self.timed.first_opened());
+        let move_before = self.game().last_move();
+        if self.timed.apply(event) {
+            let taken_back = move_before.filter(|_| input == Input::Undo);
+            self.changes.push(taken_back.map_or_else(|| last_change(self.timed.game()), BoardChange::TookBack));
+        }
     }
 
     /// Changes how an undealt board will be dealt. A first click that is waiting gets such a board.
     pub fn redeal(&mut self, mode: Mode, first_click: FirstClick) {
         let recipe = Recipe { mode, first_click, ..self.recipe() };
-        if self.game().field().is_none()
-            && std::mem::replace(&mut self.replay.recipe, recipe) != recipe
-            && let Some(deal) = self.deal.take()
-        {
+        if self.game().field().is_some() || recipe == self.recipe() {
+            return;
+        }
+        self.replay.recipe = recipe;
+        if let Some(deal) = self.deal.take() {
             self.start_deal(deal.start, deal.waiting);
         }
     }
 
     fn start_deal(&mut self, start: Cell, waiting: Vec<Input>) {
         let recipe = self.recipe();
-        self.deal = Some(Deal { start, job: Some(Job::spawn(move |cancel| recipe.deal(start, cancel))), waiting });
-        // An ordinary board comes at once, and is not worth a frame of its own.
-        self.collect_deal(Duration::from_millis(8));
+        let job = self.jobs.spawn(move |cancel| recipe.deal(start, cancel));
+        self.deal = Some(Deal { start, job: Some(job), waiting });
+        self.collect_deal(QUICK_DEAL);
     }
 
     pub fn dealing(&self) -> Option<Dealing> {
@@ -136,61 +139,87 @@ impl LiveGame {
         Some(job.map_or(Dealing::Failed, |job| Dealing::Busy { progress: job.progress() }))
     }
 
-    /// Lays the board, if it is ready within `patience`.
-    pub fn collect_deal(&mut self, patience: Duration) {
+    /// Lays the board, if it is ready within `limit`.
+    pub fn collect_deal(&mut self, limit: Duration) {
         let Some(deal) = &mut self.deal else { return };
-        match deal.job.as_ref().and_then(|job| job.answer(patience)) {
-            None => {}
-            Some(Err(_)) => {
-                (deal.job, deal.waiting) = (None, vec![Input::OpenKey(deal.start)]);
+        let Some(job) = &deal.job else { return };
+        match job.wait(limit) {
+            Err(NoAnswer::NotYet) => {}
+            Err(NoAnswer::Failed) | Ok(Err(_)) => {
+                deal.job = None;
+                deal.waiting = vec![Input::OpenKey(deal.start)];
                 self.apply(Input::LetGo);
             }
-            Some(Ok(field)) => {
-                self.timed.lay(self.replay.field.insert(Arc::new(field)).clone());
-                for input in self.deal.take().into_iter().flat_map(|deal| deal.waiting) {
+            Ok(Ok(field)) => {
+                let waiting = std::mem::take(&mut deal.waiting);
+                self.deal = None;
+                let field = Arc::new(field);
+                self.replay.field = Some(field.clone());
+                self.timed.lay(field);
+                for input in waiting {
                     self.apply(input);
                 }
             }
         }
     }
 
-    /// Forgets the first click. Says whether there was one.
-    pub fn cancel_deal(&mut self) -> bool {
-        let cancelled = self.deal.take().is_some();
-        if cancelled {
+    /// Forgets a first click that is waiting for its board.
+    pub fn cancel_deal(&mut self) {
+        if self.deal.take().is_some() {
             self.apply(Input::LetGo);
         }
-        cancelled
+    }
+}
+
+fn last_change(game: &Game) -> BoardChange {
+    match game.phase() {
+        Phase::Lost => BoardChange::Lost,
+        Phase::Won => BoardChange::Won,
+        Phase::Playing if game.last_move().is_some_and(Move::opens_cells) => {
+            BoardChange::Opened { cells: game.last_changes().len() }
+        }
+        Phase::Playing => BoardChange::Marked,
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::{Spec, Tile};
+    use crate::board::{Level, Tile};
 
-    fn slow_round() -> LiveGame {
-        let spec = Spec::of(1000, 1000, 150_000).unwrap();
-        let recipe = Recipe { spec, mode: Mode::NoGuess, first_click: FirstClick::Opening, seed: 1 };
-        let mut live = LiveGame::new(Replay::new(recipe, None, Default::default()));
-        live.input(Input::OpenKey(Cell::new(5, 5)));
-        live
+    const START: Cell = Cell::new(5, 5);
+
+    /// A game whose first click is waiting for its board, and the means to hand that board over.
+    fn waiting_game() -> (LiveGame, impl FnOnce()) {
+        let recipe =
+            Recipe { spec: Level::Expert.spec(), mode: Mode::NoGuess, first_click: FirstClick::Opening, seed: 1 };
+        let jobs = JobRunner::background(|| {});
+        let mut live = LiveGame::new(Replay::new(recipe, None, Default::default()), &jobs);
+        let mut reply = None;
+        let job = jobs.delegate(|given| reply = Some(given));
+        live.deal = Some(Deal { start: START, job: Some(job), waiting: vec![Input::OpenKey(START)] });
+        (live, move || reply.unwrap().send(recipe.deal(START, &Default::default())))
     }
 
     #[test]
     fn input_made_while_dealing_is_played_when_the_board_appears() {
-        let mut live = slow_round();
-        live.input(Input::FlagKey(Cell::new(900, 900)));
-        live.collect_deal(Duration::MAX);
-        let tiles = [5, 900].map(|at| live.game().tile(Cell::new(at, at)));
+        let (mut live, finish_deal) = waiting_game();
+        let far = Cell::new(29, 15);
+        live.input(Input::FlagKey(far));
+        live.advance(500);
+        assert_eq!(live.game().tile(far), Tile::COVERED);
+        finish_deal();
+        live.collect_deal(Duration::ZERO);
+        let tiles = [START, far].map(|cell| live.game().tile(cell));
         assert_eq!((tiles, live.elapsed_ms(), live.is_running()), ([Tile::open(0), Tile::FLAG], 0, true));
     }
 
     #[test]
     fn a_cancelled_deal_never_arrives() {
-        let mut live = slow_round();
-        let cancelled = live.cancel_deal();
-        live.collect_deal(Duration::MAX);
-        assert_eq!(live.game().field().is_none(), cancelled);
+        let (mut live, finish_deal) = waiting_game();
+        live.cancel_deal();
+        finish_deal();
+        live.collect_deal(Duration::ZERO);
+        assert!(live.game().field().is_none() && live.game().is_untouched() && live.dealing().is_none());
     }
 }

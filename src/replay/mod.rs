@@ -9,7 +9,7 @@ mod timed_game;
 
 pub use gesture::{Clicks, Gesture};
 pub use input::{Event, Input, MouseButton, Options, Point};
-pub use live_game::{Dealing, LiveGame};
+pub use live_game::{BoardChange, Dealing, LiveGame};
 pub use playback::Playback;
 pub use record::Replay;
 pub use timed_game::{GameNotes, TimedGame};

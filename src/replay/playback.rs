@@ -57,13 +57,27 @@ impl Playback {
         self.ms = self.replay.events[..count].last().map_or(0, |event| event.ms);
     }
 
-    /// Goes one change of the board onwards, or back.
-    pub fn step(&mut self, onwards: bool) {
-        let done = self.stops.partition_point(|&stop| stop <= self.applied);
-        match self.stops.get(done) {
-            Some(&next) if onwards => self.seek_event(next),
-            None if onwards => self.seek(self.replay.clock_ms),
-            _ => self.seek_event(done.checked_sub(2).map_or(0, |earlier| self.stops[earlier])),
+    /// How many changes of the board lie behind.
+    fn stops_passed(&self) -> usize {
+        self.stops.partition_point(|&stop| stop <= self.applied)
+    }
+
+    /// Goes to the next change of the board, or else to the end.
+    pub fn step_on(&mut self) {
+        match self.stops.get(self.stops_passed()) {
+            Some(&next) => self.seek_event(next),
+            None => self.seek(self.replay.clock_ms),
         }
+    }
+
+    /// Goes to the change of the board before the last, or else to the start.
+    pub fn step_back(&mut self) {
+        self.seek_event(self.stops_passed().checked_sub(2).map_or(0, |earlier| self.stops[earlier]));
+    }
+
+    /// The replay as far as it has been played.
+    pub fn so_far(&self) -> Replay {
+        let events = self.replay.events[..self.applied].to_vec();
+        Replay { events, clock_ms: self.ms, field: self.replay.field.clone(), ..self.replay }
     }
 }

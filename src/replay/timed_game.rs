@@ -24,19 +24,30 @@ pub struct TimedGame {
     options: Options,
     is_paused: bool,
     notes: GameNotes,
-    /// When the first cell was opened, and which.
-    started: Option<(u64, Cell)>,
+    marked_start: Option<Cell>,
+    first_click: Option<Cell>,
+    started_ms: Option<u64>,
     ended: Option<(u64, Measures)>,
 }
 
 impl TimedGame {
-    pub fn new(spec: Spec, field: Option<Arc<Minefield>>, options: Options) -> Self {
+    pub fn new(spec: Spec, field: Option<Arc<Minefield>>, marked_start: Option<Cell>, options: Options) -> Self {
         let mut game = Game::undealt(spec);
         if let Some(field) = field {
             game.lay(field);
         }
         let (gesture, notes) = Default::default();
-        Self { game, gesture, options, is_paused: false, notes, started: None, ended: None }
+        Self {
+            game,
+            gesture,
+            options,
+            is_paused: false,
+            notes,
+            marked_start,
+            first_click: None,
+            started_ms: None,
+            ended: None,
+        }
     }
 
     pub fn lay(&mut self, field: Arc<Minefield>) {
@@ -83,7 +94,8 @@ impl TimedGame {
         let played = self.game.play(intended);
         self.notes.assisted |= matches!(intended, Move::FlagAround(_));
         if self.game.has_opened() {
-            self.started.get_or_insert((ms, intended.cell()));
+            self.started_ms.get_or_insert(ms);
+            self.first_click.get_or_insert(intended.cell());
         }
         if self.game.phase() != Phase::Playing {
             self.ended = self.game.measures().map(|measures| (ms, measures));
@@ -101,13 +113,23 @@ impl TimedGame {
     }
 
     /// The cell that `input` would open on a board that has no mines yet.
-    pub fn first_click(&self, input: Input) -> Option<Cell> {
+    pub fn cell_to_deal_around(&self, input: Input) -> Option<Cell> {
         let intended = { self.gesture }.interpret(input, &self.game, self.options)?;
         (self.game.field().is_none() && !self.is_paused).then(|| self.game.targets(intended).pop())?
     }
 
-    pub fn first_opened(&self) -> Option<Cell> {
-        self.started.map(|(_, cell)| cell)
+    pub fn can_undo(&self) -> bool {
+        self.game.can_undo()
+    }
+
+    pub fn first_click(&self) -> Option<Cell> {
+        self.first_click
+    }
+
+    /// A cell that the player knows to be safe even while nothing is open: the marked start, or the first click.
+    pub fn safe_start(&self) -> Option<Cell> {
+        let field = self.game.field()?;
+        self.marked_start.or(self.first_click).filter(|&cell| !field.is_mine(cell))
     }
 
     pub fn game(&self) -> &Game {
@@ -140,7 +162,7 @@ impl TimedGame {
     }
 
     pub fn has_started(&self) -> bool {
-        self.started.is_some()
+        self.started_ms.is_some()
     }
 
     pub fn is_paused(&self) -> bool {
@@ -154,6 +176,6 @@ impl TimedGame {
     /// The game clock at `ms` of the events' time.
     pub fn elapsed_ms(&self, ms: u64) -> u64 {
         let until = self.ended.map_or(ms, |(ended, _)| ended);
-        self.started.map_or(0, |(started, _)| until.saturating_sub(started))
+        self.started_ms.map_or(0, |started| until.saturating_sub(started))
     }
 }

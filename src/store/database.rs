@@ -163,7 +163,7 @@ impl Database {
         let id: i64 = transaction.prepare_cached(&upsert)?.query_one(values, |row| row.get(0))?;
         if !written.has_started {
             let Recipe { first_click, seed, .. } = replay.recipe;
-            let start = replay.start.map(|cell| spec.size().index(cell) as i64);
+            let start = replay.marked_start.map(|cell| spec.size().index(cell) as i64);
             let values = params![id, name(&first_click), seed as i64, codec::options_bits(replay.options), start, bits];
             transaction.prepare_cached("INSERT OR REPLACE INTO boards VALUES (?, ?, ?, ?, ?, ?)")?.execute(values)?;
         }
@@ -241,7 +241,7 @@ impl Database {
             };
             let start = number(row, 3).filter(|&index| index < spec.size().area()).map(|index| spec.size().cell(index));
             let options = codec::options_from(number(row, 2)?);
-            Some(Replay { start, clock_ms: number(row, 5)?, ..Replay::new(recipe, field, options) })
+            Some(Replay { marked_start: start, clock_ms: number(row, 5)?, ..Replay::new(recipe, field, options) })
         };
         let snapshot = self.0.transaction()?;
         let select = "SELECT first_click, seed, options, start, minefield, clock_ms FROM boards JOIN games ON id = game WHERE id = ?";

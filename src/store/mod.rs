@@ -7,7 +7,6 @@ mod settings;
 mod settings_file;
 #[cfg(test)]
 mod simulation;
-mod statistics;
 mod summary;
 mod worker;
 
@@ -20,13 +19,12 @@ pub use database::{Database, DatabaseError};
 use etcetera::BaseStrategy;
 pub use settings::{KeyLine, Language, Settings, ThemeName};
 pub use settings_file::{SettingsFault, same_name};
-pub use statistics::{Category, categories, trend};
 pub use summary::{Ending, Standing, Summary};
 use worker::{StoreWorker, Update};
 
 use crate::generate::Recipe;
-use crate::replay::{Input, LiveGame, Replay};
-use crate::work::Job;
+use crate::replay::{Input, LiveGame};
+use crate::work::{Job, JobRunner};
 
 /// With no move to store, the clock is stored this often.
 const CLOCK_STEP_MS: u64 = 5000;
@@ -49,6 +47,26 @@ impl Files {
         };
         Ok(Self { settings: config.join("settings.toml"), games: data.join("games.sqlite") })
     }
+
+    /// Where the viewer puts the games that it exports.
+    pub fn exports_folder(&self) -> PathBuf {
+        self.games.with_file_name("exports")
+    }
+}
+
+/// The settings as the file holds them. They are read before the window opens, because they say how.
+#[derive(Default)]
+pub struct SavedSettings {
+    files: Option<Files>,
+    pub settings: Settings,
+    faults: Vec<SettingsFault>,
+}
+
+impl SavedSettings {
+    pub fn load(files: Files) -> Self {
+        let (settings, faults) = settings_file::load(&files.settings);
+        Self { files: Some(files), settings, faults }
+    }
 }
 
 /// Something that the player should be told about a file.
@@ -65,6 +83,7 @@ pub struct Store {
     worker: Option<JoinHandle<()>>,
     warnings: Receiver<StoreWarning>,
     files: Option<Files>,
+    jobs: JobRunner,
     /// What the worker has been told of the current game.
     sent: Option<Sent>,
 }
@@ -77,40 +96,34 @@ struct Sent {
 }
 
 impl Store {
-    /// Without `files`, games are kept in memory and the settings are the defaults.
-    pub fn open(files: Option<Files>) -> (Self, Settings) {
-        let ((tasks, queue), (tell, warnings)) = (mpsc::channel::<Task>(), mpsc::channel());
-        let (settings, faults) = files.as_ref().map(|files| settings_file::load(&files.settings)).unwrap_or_default();
-        let (loaded, own_files) = (settings.clone(), files.clone());
+    /// Without `files`, games are kept in memory.
+    pub fn open(SavedSettings { files, settings, faults }: SavedSettings, jobs: JobRunner) -> Self {
+        let (tasks, queue) = mpsc::channel::<Task>();
+        let (tell, warnings) = mpsc::channel();
         if let Some(files) = &files {
-            faults.into_iter().for_each(|fault| drop(tell.send(StoreWarning::Settings(files.settings.clone(), fault))));
+            for fault in faults {
+                let _ = tell.send(StoreWarning::Settings(files.settings.clone(), fault));
+            }
         }
+        let mut worker = StoreWorker::new(files.clone(), settings, tell, jobs.clone());
         let worker = std::thread::spawn(move || {
-            let mut worker = StoreWorker::new(files, loaded, tell);
             queue.into_iter().for_each(|task| task(&mut worker));
             worker.write_pending();
         });
-        (Self { tasks, worker: Some(worker), warnings, files: own_files, sent: None }, settings)
+        Self { tasks, worker: Some(worker), warnings, files, jobs, sent: None }
     }
 
     fn tell(&self, task: impl FnOnce(&mut StoreWorker) + Send + 'static) {
-        // Should the worker be gone, there is nothing better to do than to play on.
-        let _ = self.tasks.send(Box::new(task));
+        self.ask(task);
     }
 
     fn ask<T: Send + 'static>(&self, question: impl FnOnce(&mut StoreWorker) -> T + Send + 'static) -> Job<T> {
-        let (job, reply) = Job::promised();
-        self.tell(move |worker| reply(question(worker)));
-        job
+        // Should the worker be gone, the job fails.
+        self.jobs.delegate(|reply| _ = self.tasks.send(Box::new(move |worker| reply.send(question(worker)))))
     }
 
-    pub fn settings_file(&self) -> Option<&Path> {
-        self.files.as_ref().map(|files| files.settings.as_path())
-    }
-
-    /// Where the viewer puts the games that it exports.
-    pub fn exports_folder(&self) -> Option<PathBuf> {
-        self.files.as_ref().map(|files| files.games.with_file_name("exports"))
+    pub fn files(&self) -> Option<&Files> {
+        self.files.as_ref()
     }
 
     pub fn warning(&self) -> Option<StoreWarning> {
@@ -119,7 +132,7 @@ impl Store {
 
     /// Waits until everything so far is stored.
     pub fn flush(&self) {
-        self.ask(|_| ()).answer(Duration::MAX);
+        let _ = self.ask(|_| ()).wait(Duration::MAX);
     }
 
     pub fn save_settings(&self, settings: Settings) {
@@ -128,9 +141,9 @@ impl Store {
 
     /// Takes up the last unfinished game that no other window is playing, as the current one.
     pub fn resume(&mut self) -> Option<LiveGame> {
-        let replay = self.ask(StoreWorker::resume).answer(Duration::MAX).flatten()?;
+        let replay = self.ask(StoreWorker::resume).wait(Duration::MAX).ok()??;
         self.sent = Some(Sent { events: replay.events.len(), clock_ms: replay.clock_ms, recipe: replay.recipe });
-        let mut live = LiveGame::new(replay);
+        let mut live = LiveGame::new(replay, &self.jobs);
         live.input(Input::Reopen);
         Some(live)
     }
@@ -164,12 +177,11 @@ impl Store {
     }
 
     /// `None` where the database cannot be read.
-    pub fn statistics(&self) -> Job<Option<Vec<Category>>> {
-        self.ask(|worker| worker.with_database(|database| database.summaries()).map(categories))
-    }
-
-    pub fn replay(&self, id: i64) -> Job<Option<Replay>> {
-        self.ask(move |worker| worker.with_database(|database| database.replay(id)))
+    pub fn read<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&mut Database) -> Result<T, DatabaseError> + Send + 'static,
+    ) -> Job<Option<T>> {
+        self.ask(|worker| worker.with_database(query))
     }
 
     pub fn clear_history(&self) {

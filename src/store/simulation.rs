@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::board::{Level, Tile};
 use crate::game::Phase;
-use crate::replay::{Clicks, GameNotes, Point, TimedGame};
+use crate::replay::{Clicks, GameNotes, Point, Replay, TimedGame};
 use crate::testing::{inputs, seeded};
 
 fn seen(play: &TimedGame, ms: u64) -> (Vec<Tile>, Phase, u64, Clicks, bool, bool) {
@@ -25,9 +25,10 @@ proptest! {
     #[test]
     fn a_stored_game_replays_to_the_live_one(steps in prop::collection::vec((0..34u8, -20..160, -20..160, 0..900u64), 250)) {
         let folder = tempfile::tempdir().unwrap();
-        let open = || Store::open(Some(Files::locate(Some(folder.path())).unwrap())).0;
+        let jobs = JobRunner::blocking();
+        let open = || Store::open(SavedSettings::load(Files::locate(Some(folder.path())).unwrap()), jobs.clone());
         let settings = Settings { board: Level::Beginner.spec(), ..Settings::default() };
-        let fresh = |seed| LiveGame::new(Replay::new(settings.recipe(seed), None, settings.options));
+        let fresh = |seed| LiveGame::new(Replay::new(settings.recipe(seed), None, settings.options), &jobs);
         let (mut store, mut live, mut played) = (open(), fresh(0), Vec::new());
         for (kind, x, y, ms) in steps {
             live.advance(ms);
@@ -55,13 +56,13 @@ proptest! {
                 },
             }
             store.save(&live, false);
-            prop_assert_eq!(seen_live(&LiveGame::new(live.replay().clone())), seen_live(&live));
+            prop_assert_eq!(seen_live(&LiveGame::new(live.replay().clone(), &jobs)), seen_live(&live));
         }
         store.leave(&live);
         played.extend(live.timed().has_started().then(|| seen_live(&live)));
 
-        let games = store.statistics().answer(Duration::MAX).flatten().unwrap().into_iter().flat_map(|all| all.games);
-        let stored = games.map(|game| seen_live(&LiveGame::new(store.replay(game.id).answer(Duration::MAX).flatten().unwrap())));
+        let games = store.read(Database::summaries).wait(Duration::ZERO).unwrap().unwrap().into_iter();
+        let stored = games.map(|game| seen_live(&LiveGame::new(store.read(move |database| database.replay(game.id)).wait(Duration::ZERO).unwrap().unwrap(), &jobs)));
         prop_assert_eq!(stored.collect::<Vec<_>>(), played);
         prop_assert!(store.warning().is_none());
     }

@@ -8,7 +8,7 @@ use super::lock::GameLock;
 use super::{Database, DatabaseError, Ending, Files, Settings, Standing, StoreWarning, Summary, settings_file};
 use crate::board::zini;
 use crate::replay::{LiveGame, Replay};
-use crate::work;
+use crate::work::JobRunner;
 
 /// The current game, with only those events that the worker has not had yet.
 pub struct Update {
@@ -59,10 +59,11 @@ pub struct StoreWorker {
     settings: Settings,
     warnings: Sender<StoreWarning>,
     told: Vec<String>,
+    jobs: JobRunner,
 }
 
 impl StoreWorker {
-    pub fn new(files: Option<Files>, settings: Settings, warnings: Sender<StoreWarning>) -> Self {
+    pub fn new(files: Option<Files>, settings: Settings, warnings: Sender<StoreWarning>, jobs: JobRunner) -> Self {
         Self {
             files,
             database: None,
@@ -72,6 +73,7 @@ impl StoreWorker {
             settings,
             warnings,
             told: Vec::new(),
+            jobs,
         }
     }
 
@@ -80,7 +82,7 @@ impl StoreWorker {
         let text = format!("{warning:?}");
         if !self.told.contains(&text) && self.warnings.send(warning).is_ok() {
             self.told.push(text);
-            work::wake();
+            self.jobs.announce();
         }
     }
 

@@ -1,4 +1,3 @@
-use super::screens::Command;
 use crate::board::Level;
 
 /// Something that a button or a key does.
@@ -38,11 +37,14 @@ pub enum Action {
     /// Closes whatever is uppermost.
     Back,
     CloseScreen,
-    /// For the top screen to carry out.
-    Screen(Command),
 }
 
 impl Action {
+    /// Holding its key does it again and again.
+    pub fn repeats(self) -> bool {
+        matches!(self, Self::Cursor { .. } | Self::Zoom(_) | Self::Undo)
+    }
+
     /// Its key works whichever screen is on top.
     pub fn is_for_every_screen(self) -> bool {
         matches!(

@@ -1,7 +1,9 @@
 use std::path::PathBuf;
 
-use super::draw::Pixel;
-use super::{Key, Sound, Window};
+use super::keys::Key;
+use super::kit::Window;
+use super::paint::Pixel;
+use super::sound::Sound;
 use crate::replay::MouseButton;
 
 /// What the platform tells the interface. Positions are in canvas pixels.

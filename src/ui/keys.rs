@@ -33,6 +33,10 @@ impl Key {
         Some(Self { name: spell(name)?, ctrl, shift, alt })
     }
 
+    pub fn is_return(&self) -> bool {
+        matches!(self.name.as_str(), "Return" | "Keypad Enter")
+    }
+
     /// The letter or digit that it types.
     pub fn character(&self) -> Option<char> {
         let name = self.name.strip_prefix("Keypad ").unwrap_or(&self.name);
@@ -43,7 +47,9 @@ impl Key {
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for (held, prefix) in [(self.ctrl, "Ctrl+"), (self.alt, "Alt+"), (self.shift, "Shift+")] {
-            f.write_str(if held { prefix } else { "" })?;
+            if held {
+                f.write_str(prefix)?;
+            }
         }
         f.write_str(&self.name)
     }

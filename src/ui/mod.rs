@@ -1,24 +1,20 @@
-//! Screens, widgets, layout and wording: events in, a list of things to draw out.
+//! The interface: events in, a list of things to draw out.
+//!
+//! Its parts use only those before them: `paint`, `kit`, the shared types in the files here, `board`, `screens`, `app`.
 
 mod action;
 mod app;
-mod camera;
-pub mod draw;
+mod board;
+mod context;
 mod event;
-mod footer;
 mod keys;
-mod layout;
-mod lesson;
-mod minimap;
+pub mod kit;
 mod notice;
-mod panel;
+pub mod paint;
 mod screens;
 mod sound;
-mod table;
 
 pub use app::{App, Launch, StartWith};
-pub use camera::Grid;
 pub use event::{Request, UiEvent};
 pub use keys::Key;
-pub use layout::{Layout, Window};
 pub use sound::Sound;

@@ -1,51 +1,44 @@
-//! Things to tell the player, under the board.
+//! Things to tell the player, under the board. They are worded only when shown, so they follow the language.
 
+use std::rc::Rc;
+
+use super::action::Action;
+use super::kit::{Button, Ui};
 use crate::formats::CodeError;
-use crate::store::{DatabaseError, SettingsFault, StoreWarning};
+use crate::generate::Mode;
+use crate::store::StoreWarning;
 use crate::text::printable;
-use crate::words::{Words, say};
+use crate::words::{Msg, Words, say};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Notice {
-    pub text: String,
-    /// A warning stays until it is dismissed; anything else goes with the next move.
-    pub is_warning: bool,
+#[derive(Clone, Debug)]
+pub enum Notice {
+    Passing(Msg),
+    NextMode(Mode),
+    BadCode(CodeError),
+    Warning(Msg),
+    CannotOpen(String),
+    Store(Rc<StoreWarning>),
 }
 
 impl Notice {
-    pub fn passing(text: String) -> Self {
-        Self { text, is_warning: false }
+    /// A warning stays until it is dismissed; anything else goes with the next move.
+    pub fn is_warning(&self) -> bool {
+        matches!(self, Self::Warning(_) | Self::CannotOpen(_) | Self::Store(_))
     }
 
-    pub fn warning(text: String) -> Self {
-        Self { text: printable(&text), is_warning: true }
-    }
-
-    pub fn of(warning: &StoreWarning, words: &Words) -> Self {
-        let (StoreWarning::Settings(path, _) | StoreWarning::Games(path, _)) = warning;
-        let file = path.display().to_string();
-        Self::warning(match warning {
-            StoreWarning::Games(_, DatabaseError::Newer) => say!(words, GamesNewer, file = file),
-            StoreWarning::Games(_, DatabaseError::Damaged) => say!(words, GamesDamaged, file = file),
-            StoreWarning::Games(_, DatabaseError::DamagedGame) => say!(words, GameDamaged, file = file),
-            StoreWarning::Games(_, cause) => say!(words, GamesUnsaved, file = file, cause = cause.to_string()),
-            StoreWarning::Settings(_, SettingsFault::Newer) => say!(words, SettingsNewer, file = file),
-            StoreWarning::Settings(_, SettingsFault::Damaged) => say!(words, SettingsDamaged, file = file),
-            StoreWarning::Settings(_, SettingsFault::NotSaved) => say!(words, SettingsNotToml, file = file),
-            StoreWarning::Settings(_, SettingsFault::Io(cause)) => {
-                say!(words, SettingsUnsaved, file = file, cause = cause.to_string())
-            }
-            StoreWarning::Settings(_, SettingsFault::Line { line, cause }) => {
-                say!(words, SettingsLine, file = file, line = *line, cause = cause.as_str())
-            }
+    pub fn text(&self, words: &Words) -> String {
+        printable(&match self {
+            Self::Passing(message) | Self::Warning(message) => words.get(*message),
+            Self::NextMode(mode) => say!(words, NextMode, mode = words.mode(*mode)),
+            Self::BadCode(error) => words.code_error(*error),
+            Self::CannotOpen(cause) => say!(words, CannotOpen, cause = cause.as_str()),
+            Self::Store(warning) => words.store_warning(warning),
         })
     }
-}
 
-pub fn code_error(error: CodeError, words: &Words) -> String {
-    match error {
-        CodeError::Character(_) => say!(words, CodeCharacter),
-        CodeError::Typo => say!(words, CodeTypo),
-        CodeError::Newer => say!(words, CodeNewer),
+    pub fn draw<M: From<Action>>(&self, ui: &mut Ui<M>) {
+        let colour = if self.is_warning() { ui.theme.danger } else { ui.theme.text };
+        let dismiss = Button::labelled("dismiss", ui.words.get(Msg::Dismiss), Action::Dismiss);
+        ui.footer(&self.text(ui.words), colour, vec![dismiss]);
     }
 }

@@ -2,6 +2,8 @@
 
 use std::f32::consts::TAU;
 
+use crate::replay::BoardChange;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Open,
@@ -16,6 +18,16 @@ struct Tone(f32, f32, f32, f32, f32);
 
 impl Sound {
     pub const RATE: i32 = 44_100;
+
+    pub fn of(change: BoardChange) -> Self {
+        match change {
+            BoardChange::Opened { cells: ..=8 } => Self::Open,
+            BoardChange::Opened { .. } => Self::Flood,
+            BoardChange::Marked | BoardChange::TookBack(_) => Self::Flag,
+            BoardChange::Lost => Self::Loss,
+            BoardChange::Won => Self::Win,
+        }
+    }
 
     fn tones(self) -> &'static [Tone] {
         match self {

@@ -1,9 +1,12 @@
 //! Wording, from the message files in `assets/locales`.
 
-pub mod proofs;
+mod errors;
+mod proofs;
+mod remarks;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 pub use proofs::step_sentences;
+pub use remarks::Remark;
 
 use crate::board::{Level, Spec};
 use crate::generate::Mode;
@@ -61,6 +64,11 @@ impl Words {
     /// A level's name, or else the size and the mines.
     pub fn board(&self, spec: Spec) -> String {
         spec.level().map_or_else(|| spec.to_string().replace('x', "×"), |level| self.level(level))
+    }
+
+    /// A board and what sets it apart, such as its mode.
+    pub fn category(&self, spec: Spec, detail: String) -> String {
+        say!(self, Category, board = self.board(spec), mode = detail)
     }
 
     pub fn mode(&self, mode: Mode) -> String {

@@ -4,30 +4,32 @@ use crate::board::{Cell, Position, Tile};
 use crate::coach::{ArgumentLine, Inference, ProofStep, Reason, Sum};
 use crate::words::{Msg, Words, say};
 
-fn number(position: &Position, cell: Cell) -> u8 {
-    position.tile(cell).number().unwrap_or_default()
+/// What a cell shows now.
+pub type TileAt<'a> = &'a dyn Fn(Cell) -> Tile;
+
+fn number(tile_at: TileAt, cell: Cell) -> u8 {
+    tile_at(cell).number().unwrap_or_default()
 }
 
 /// A step's slides in order: one for each line of its argument, and the conclusion.
 pub fn step_sentences(step: &ProofStep, position: &Position, words: &Words) -> Vec<String> {
     let lines = if let Reason::Cases(lines) = &step.reason { lines.as_slice() } else { &[] };
-    lines.iter().map(|each| line(each, position, words)).chain([conclusion(step, position, words)]).collect()
+    let tile_at = &|cell| position.tile(cell);
+    lines.iter().map(|line| argument_line(line, tile_at, words)).chain([conclusion(step, tile_at, words)]).collect()
 }
 
-pub fn conclusion(step: &ProofStep, position: &Position, words: &Words) -> String {
-    let cited = |index: usize| number(position, step.numbers[index]);
+pub fn conclusion(step: &ProofStep, tile_at: TileAt, words: &Words) -> String {
+    let cited = |index: usize| number(tile_at, step.numbers[index]);
     let (safe, mines) = (step.safe.len(), step.mines.len());
     let mut sentences = Vec::new();
     let sentence = match step.reason {
         Reason::Satisfied => say!(words, StepSatisfied, number = cited(0), count = safe),
         Reason::Cornered => say!(words, StepCornered, number = cited(0), count = mines),
         Reason::Pair { needs, pattern, .. } => {
-            sentences.extend(pattern.map(|pattern| {
-                words.with(
-                    if pattern.reduced { Msg::PatternReduced } else { Msg::Pattern },
-                    vec![("name", pattern.name.into())],
-                )
-            }));
+            if let Some(pattern) = pattern {
+                let message = if pattern.reduced { Msg::PatternReduced } else { Msg::Pattern };
+                sentences.push(words.with(message, vec![("name", pattern.name.into())]));
+            }
             let message = match (safe, mines) {
                 (_, 0) if needs[0] == needs[1] => Msg::StepInside,
                 (0, _) => Msg::StepOverflow,
@@ -48,12 +50,14 @@ pub fn conclusion(step: &ProofStep, position: &Position, words: &Words) -> Strin
         Reason::Cases(_) => words.get(if safe > 0 { Msg::StepSoSafe } else { Msg::StepSoMine }),
     };
     sentences.push(sentence);
-    let wrong = step.safe.iter().filter(|&&cell| position.tile(cell) == Tile::FLAG).count();
-    sentences.extend((wrong > 0).then(|| say!(words, StepWrongFlag, count = wrong)));
+    let wrong = step.safe.iter().filter(|&&cell| tile_at(cell) == Tile::FLAG).count();
+    if wrong > 0 {
+        sentences.push(say!(words, StepWrongFlag, count = wrong));
+    }
     words.join(sentences.into_iter())
 }
 
-pub fn line(line: &ArgumentLine, position: &Position, words: &Words) -> String {
+pub fn argument_line(line: &ArgumentLine, tile_at: TileAt, words: &Words) -> String {
     let mine = line.supposed.last().is_some_and(|&(_, mine)| mine);
     match line.inference {
         Inference::Suppose => words.get(if mine { Msg::BeatSupposeMine } else { Msg::BeatSupposeSafe }),
@@ -62,14 +66,14 @@ pub fn line(line: &ArgumentLine, position: &Position, words: &Words) -> String {
             words.with(if mine { Msg::BeatFirstCase } else { Msg::BeatSecondCase }, vec![("case", label.into())])
         }
         Inference::Forces { number: cell } => {
-            let values = vec![("number", number(position, cell).into()), ("count", line.new.into())];
+            let values = vec![("number", number(tile_at, cell).into()), ("count", line.new.into())];
             words.with(if mine { Msg::BeatForcesMines } else { Msg::BeatForcesSafe }, values)
         }
         Inference::TooMany { number: cell, excess } => {
-            say!(words, BeatTooMany, number = number(position, cell), count = number(position, cell) + excess)
+            say!(words, BeatTooMany, number = number(tile_at, cell), count = number(tile_at, cell) + excess)
         }
         Inference::TooFew { number: cell, lacking } => {
-            say!(words, BeatTooFew, number = number(position, cell), count = number(position, cell) - lacking)
+            say!(words, BeatTooFew, number = number(tile_at, cell), count = number(tile_at, cell) - lacking)
         }
         Inference::Total(ref sum) => total(sum, words),
         Inference::AndSoOn => words.get(Msg::BeatAndSoOn),

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::player::{Player, SMALL, WIN, run, text};
+use crate::player::{Player, SMALL, WIN, middle, run, text};
 use crate::storage::Home;
 
 fn on_board(rows: &str) -> Player {
@@ -104,7 +104,7 @@ fn the_review_visits_each_mark_and_play_goes_on_from_there() {
     assert!(says(&player.play("key N"), "A forced guess"));
     assert!(says(&player.play("key N"), "A wait of 3.0 s"));
     assert!(says(&player.play("key N"), "A needless guess"));
-    let state = player.play("click left px 880 652; expect screen game; expect assisted true; click left 3 0");
+    let state = player.play("press play-on; expect screen game; expect assisted true; click left 3 0");
     assert_eq!(state["rows"], json!(["1H11HH"]));
 }
 
@@ -112,9 +112,10 @@ fn the_review_visits_each_mark_and_play_goes_on_from_there() {
 fn a_double_click_on_try_again_takes_back_one_move() {
     let mut player = Player::start(&SMALL);
     let before = player.play("click left 6 0; click left 0 2");
-    let state = player.play("click left 0 0; click left px 890 652; wait 100; click left px 890 652");
+    let place = middle(&player.play("click left 0 0"), "try-again");
+    let state = player.play(&format!("click left {place}; wait 100; click left {place}"));
     assert_eq!(state["rows"], before["rows"]);
-    assert_eq!(player.play("wait 1000; click left px 890 652")["remaining"], 7);
+    assert_eq!(player.play("wait 1000; press undo")["remaining"], 7);
 }
 
 #[test]

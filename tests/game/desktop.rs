@@ -6,7 +6,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::player::{Player, SMALL, WIN, board_px, cell_px, run, text};
+use crate::player::{Player, SMALL, WIN, board_px, cell_px, middle, run, text};
 use crate::storage::Home;
 
 const HUGE: [&str; 8] = ["--size", "1000x1000", "--mines", "150000", "--mode", "classic", "--seed", "1"];
@@ -84,7 +84,10 @@ fn panning_moves_the_board_and_opens_nothing() {
     let dragged =
         player.play("keydown Left Ctrl; down left px 300 300; move px 350 280; keyup Left Ctrl; up left px 350 280");
     assert_eq!(board_px(&dragged), [before[0] + 50, before[1] - 20, before[2], before[3]]);
-    let mapped = player.play("down left px 884 510; move px 700 300; up left px 700 300; expect remaining 850000");
+    let mapped = player.play(&format!(
+        "down left {}; move px 700 300; up left px 700 300; expect remaining 850000",
+        middle(&dragged, "minimap")
+    ));
     assert_eq!(board_px(&mapped)[..2], [8, 64]);
     let keyed = player.play(&"key shift+Right;".repeat(100));
     let [x, _, side, _] = cell_px(&keyed, 999, 500);

@@ -106,6 +106,18 @@ pub fn cell_px(state: &Value, column: i64, row: i64) -> [i64; 4] {
     [x + column * side, y + row * side, side, side]
 }
 
+/// The control with this id, if the top screen shows it.
+pub fn control<'s>(state: &'s Value, id: &str) -> Option<&'s Value> {
+    state["controls"].as_array().unwrap().iter().find(|control| control["id"] == id)
+}
+
+/// The middle of a control, as a script's place. It is for drags and double clicks; a plain click is `press`.
+#[track_caller]
+pub fn middle(state: &Value, id: &str) -> String {
+    let [x, y, width, height]: [i64; 4] = serde_json::from_value(control(state, id).unwrap()["rect"].clone()).unwrap();
+    format!("px {} {}", x + width / 2, y + height / 2)
+}
+
 pub struct Screenshot {
     pub width: i64,
     pub height: i64,

@@ -89,7 +89,7 @@ fn a_foreign_replay_is_watched_reviewed_and_exported_but_never_counted() {
     assert_eq!(player.play("expect screen viewer; wait 1500")["rows"], json!(["1H1HHH"]));
     assert_eq!(player.play("wait 5000; expect elapsed_ms 2290")["verdict"]["kind"], "needless-guess");
     player.play(&format!("key Escape; drop {}; key E; key E", path.display()));
-    player.play("click left px 880 652; expect screen game; click left 0 0; click left 1 0; key F2");
+    player.play("press play-on; expect screen game; click left 0 0; click left 1 0; key F2");
     drop(player);
     let exports: Vec<Value> = run(&["review", "--json", text(&home.0.path().join("exports"))], "").json();
     assert_eq!(exports.iter().map(|line| &line["time_ms"]).collect::<Vec<_>>(), [2290, 2290]);

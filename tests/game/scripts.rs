@@ -1,10 +1,11 @@
 //! Games played by script.
 
+use std::collections::HashSet;
 use std::fs;
 
 use serde_json::json;
 
-use crate::player::{Player, SMALL, WIN, board_px, cell_px, run, text};
+use crate::player::{Player, SMALL, WIN, board_px, control, middle, run, text};
 
 const HEADLESS: [&str; 5] = ["--script", "-", "--headless", SMALL[0], SMALL[1]];
 
@@ -57,10 +58,32 @@ fn the_board_is_centred_and_its_corner_pixels_hit_their_cells() {
 #[test]
 fn the_face_restarts_but_not_for_a_press_that_began_on_the_board() {
     let mut player = Player::start(&SMALL);
-    let [x, y, ..] = cell_px(&player.play("resize 800 600; click left 6 0"), 0, 0);
-    assert_eq!(player.play(&format!("down left px {x} {y}; up left px 400 28"))["remaining"], 7);
-    assert_eq!(player.play("down left px 400 28; up left 2 2")["phase"], "playing");
-    assert_eq!(player.play("click left px 400 28")["remaining"], 30);
+    let face = middle(&player.play("resize 800 600; click left 6 0"), "face");
+    assert_eq!(player.play(&format!("down left 0 0; up left {face}"))["remaining"], 7);
+    assert_eq!(player.play(&format!("down left {face}; up left 2 2"))["phase"], "playing");
+    assert_eq!(player.play("press face")["remaining"], 30);
+}
+
+#[test]
+fn every_screen_lists_its_controls_with_ids_of_their_own() {
+    let mut player = Player::start(&SMALL);
+    for (steps, screen, id, role, label) in [
+        ("", "game", "hint", "button", "Hint"),
+        (WIN, "game", "result", "card", "!"),
+        ("press watch", "viewer", "timeline", "slider", "0.000"),
+        ("press share", "share", "code", "field", "board"),
+        ("press close; press close; press history", "history", "tab-best", "button", "best"),
+        ("press close; press new-game; press choose-board", "new-game", "width", "field", "Width"),
+        ("press close; press settings", "settings", "sound", "switch", "Sound"),
+        ("press help", "help", "tutorial", "button", "How to play"),
+        ("press tutorial", "tutorial", "skip", "button", "Skip"),
+    ] {
+        let state = player.play(&format!("{steps}; expect screen {screen}"));
+        let found = control(&state, id).expect(id);
+        assert!(found["role"] == role && found["label"].as_str().unwrap().contains(label), "{found}");
+        let controls = state["controls"].as_array().unwrap();
+        assert_eq!(controls.iter().map(|control| &control["id"]).collect::<HashSet<_>>().len(), controls.len());
+    }
 }
 
 #[test]
@@ -86,6 +109,8 @@ fn a_bad_line_is_reported_by_number() {
         ("click lft 1 1", "`lft` is no button"),
         ("click left 7 0", "cell 7 0 is off the 7x5 board"),
         ("click left px 3", "a place is"),
+        ("press nothing", "no control `nothing` is shown; there are choose-board, mode"),
+        ("press undo", "the control `undo` is disabled"),
         ("wait -1", "`-1` is not a whole number"),
         ("wait", "write this step as `wait MS`"),
         ("key F99", "`F99` is no key name"),

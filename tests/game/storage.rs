@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::player::{Player, SMALL, WIN, run, text};
+use crate::player::{Player, SMALL, WIN, middle, run, text};
 use crate::solving::safe_cells;
 
 pub struct Home(pub TempDir);
@@ -140,13 +140,14 @@ fn the_viewer_plays_steps_and_scrubs_a_stored_game() {
         .play("click left 6 0; wait 1000; click right 2 2; wait 1000; click left 0 2; wait 2000; click left 0 0");
     let mut player = home.start(&[]);
     player.play("key S; key Tab; key Tab; key Tab; key Return; expect screen viewer");
+    let slider = middle(&player.play(""), "timeline");
     let mut board = |steps: &str| player.look(steps).area([0, 60, 960, 500]);
     let (first, flagged, opened) = (board(""), board("wait 1000"), board("key Up; wait 500; key Space"));
     assert!(first != flagged && flagged != opened);
     assert!(board("wait 9000") == opened && board("key Left") == flagged && board("key Home; key Right") == first);
     let end = board("key End");
     assert!(
-        board("down left px 150 607; move px 5 607") == first && board("move px 950 607; up left px 950 607") == end
+        board(&format!("down left {slider}; move px 0 0")) == first && board("move px 959 0; up left px 959 0") == end
     );
 }
 

@@ -7,21 +7,23 @@ use std::io::{self, Read, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Error, Result, bail, ensure};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod};
 use sdl2::mouse::{MouseState, MouseWheelDirection};
 
-use super::{Desktop, Painter, events};
+use super::clock::Clock;
+use super::desktop::Desktop;
+use super::painter::Painter;
 use crate::text::{self, Line, TextError};
-use crate::ui::draw::Pixel;
-use crate::ui::{App, Key};
+use crate::ui::paint::Pixel;
+use crate::ui::{App, Key, UiEvent};
 use step::{Place, ScriptStep};
 
 /// No real window has this id. It tells a script's events from those of a mouse that strays over the window.
 const WINDOW_ID: u32 = u32::MAX;
 /// While the next line is awaited, the loop still turns this often, to repaint and to see signals.
-const PATIENCE: Duration = Duration::from_millis(50);
+const IDLE_TURN: Duration = Duration::from_millis(50);
 
 pub fn is_scripted(event: &Event) -> bool {
     event.get_window_id() == Some(WINDOW_ID)
@@ -30,36 +32,43 @@ pub fn is_scripted(event: &Event) -> bool {
 pub struct Script {
     name: String,
     lines: Receiver<Result<Line, TextError>>,
-    now_ms: u64,
 }
 
 impl Script {
     pub fn new(name: String, source: impl Read + Send + 'static) -> Self {
         let (sender, lines) = mpsc::sync_channel(64);
         std::thread::spawn(move || text::lines(source).try_for_each(|line| sender.send(line)));
-        Self { name, lines, now_ms: 0 }
-    }
-
-    pub(super) fn now_ms(&self) -> u64 {
-        self.now_ms
+        Self { name, lines }
     }
 
     /// Runs the next line. After the last one, it closes the window.
-    pub(super) fn step(&mut self, app: &mut App, desktop: &mut Desktop, painter: &mut Painter) -> Result<()> {
+    pub(super) fn step(
+        &mut self,
+        app: &mut App,
+        desktop: &mut Desktop,
+        painter: &mut Painter,
+        clock: &mut Clock,
+    ) -> Result<()> {
         if await_window_manager(app, desktop)? {
             return Ok(());
         }
-        let line = match self.lines.recv_timeout(PATIENCE) {
+        let line = match self.lines.recv_timeout(IDLE_TURN) {
             Ok(line) => line.with_context(|| self.name.clone())?,
             Err(RecvTimeoutError::Timeout) => return Ok(()),
             Err(RecvTimeoutError::Disconnected) => return push(desktop, [Event::Quit { timestamp: 0 }]),
         };
         ScriptStep::parse(&line.text)
-            .and_then(|step| step.map_or(Ok(()), |step| self.run(step, app, desktop, painter)))
+            .and_then(|step| step.map_or(Ok(()), |step| Self::run(step, app, desktop, painter, clock)))
             .with_context(|| format!("{}: line {}", self.name, line.number))
     }
 
-    fn run(&mut self, step: ScriptStep, app: &mut App, desktop: &mut Desktop, painter: &mut Painter) -> Result<()> {
+    fn run(
+        step: ScriptStep,
+        app: &mut App,
+        desktop: &mut Desktop,
+        painter: &mut Painter,
+        clock: &mut Clock,
+    ) -> Result<()> {
         let (timestamp, window_id, which) = (0, WINDOW_ID, 0);
         let motion = |Pixel { x, y }| {
             let mousestate = MouseState::from_sdl_state(0);
@@ -102,15 +111,13 @@ impl Script {
                 push(desktop, [Event::Window { timestamp, window_id, win_event: WindowEvent::Minimized }])?
             }
             // SDL's queue takes no drop from outside, so this one skips it.
-            ScriptStep::Drop(filename) => events::translate(Event::DropFile { timestamp, window_id, filename }, 1.0)
-                .into_iter()
-                .for_each(|event| app.handle(event)),
-            ScriptStep::Wait(ms) => self.now_ms += u64::from(ms),
+            ScriptStep::Drop(filename) => app.handle(UiEvent::Dropped(filename.into())),
+            ScriptStep::Wait(ms) => clock.skip(ms.into()),
             ScriptStep::Resize(width, height) => desktop.resize(width, height)?,
             ScriptStep::Expect { field, value } => state::expect(app, &field, &value)?,
             ScriptStep::State => writeln!(io::stdout().lock(), "{}", state::state(app))?,
             ScriptStep::Screenshot(path) => painter
-                .screenshot(&mut desktop.canvas, &app.scene().items, &path)
+                .screenshot(&mut desktop.canvas, &app.frame(), &path)
                 .with_context(|| format!("cannot write {}", path.display()))?,
         }
         Ok(())
@@ -132,10 +139,19 @@ fn await_window_manager(app: &mut App, desktop: &mut Desktop) -> Result<bool> {
 fn aim(app: &mut App, place: Place) -> Result<Pixel> {
     match place {
         Place::Pixel(at) => Ok(at),
+        Place::Control(id) => {
+            let controls = app.controls();
+            let Some(control) = controls.iter().find(|control| control.id == id) else {
+                let shown: Vec<&str> = controls.iter().map(|control| &*control.id).collect();
+                bail!("no control {} is shown; there are {}", text::quoted(&id), shown.join(", "));
+            };
+            ensure!(control.enabled, "the control {} is disabled", text::quoted(&id));
+            Ok(app.aim_at_control(control))
+        }
         Place::Cell(column, row) => {
-            let size = app.shown().grid.size;
+            let size = app.shown_game().timed.game().size();
             let cell = size.cell_at(column, row);
-            Ok(app.aim_at(cell.with_context(|| format!("cell {column} {row} is off the {size} board"))?))
+            Ok(app.aim_at_cell(cell.with_context(|| format!("cell {column} {row} is off the {size} board"))?))
         }
     }
 }

@@ -5,10 +5,26 @@ use serde_json::{Value, json};
 
 use crate::text::quoted;
 use crate::ui::App;
+use crate::ui::kit::Control;
+use crate::ui::paint::Rect;
+
+fn corner_and_size(rect: Rect) -> [i32; 4] {
+    [rect.x, rect.y, rect.width, rect.height]
+}
+
+fn control(control: &Control<()>) -> Value {
+    json!({
+        "id": control.id,
+        "role": control.role,
+        "label": control.label,
+        "rect": corner_and_size(control.rect),
+        "enabled": control.enabled,
+    })
+}
 
 pub fn state(app: &App) -> Value {
-    let shown = app.shown();
-    let (game, bounds) = (shown.play.game(), shown.grid.bounds);
+    let shown = app.shown_game();
+    let game = shown.timed.game();
     let rows = game.tiles().chunks(game.size().width());
     json!({
         "phase": game.phase(),
@@ -20,14 +36,15 @@ pub fn state(app: &App) -> Value {
         "mines_left": game.mines_left(),
         "elapsed_ms": shown.elapsed_ms,
         "rows": rows.map(|row| row.iter().map(|tile| tile.symbol()).collect()).collect::<Vec<String>>(),
-        "board_px": [bounds.x, bounds.y, bounds.width, bounds.height],
+        "board_px": corner_and_size(shown.view.grid(app.layout()).bounds),
         "fullscreen": app.settings().fullscreen,
-        "paused": shown.play.is_paused(),
-        "assisted": shown.play.notes().assisted,
+        "paused": shown.timed.is_paused(),
+        "assisted": shown.timed.notes().assisted,
         "verdict": shown.verdict,
-        "coach": shown.caption,
-        "screen": app.screen_name(),
+        "coach": shown.view.tutor.lesson().map(|lesson| lesson.sentence(app.words(), game)),
+        "screen": app.screen(),
         "notice": app.notice(),
+        "controls": app.controls().iter().map(control).collect::<Vec<_>>(),
     })
 }
 

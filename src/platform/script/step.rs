@@ -10,12 +10,13 @@ use crate::platform::events::{BUTTONS, spell_key};
 use crate::store::Settings;
 use crate::text::quoted;
 use crate::ui::Key;
-use crate::ui::draw::Pixel;
+use crate::ui::paint::Pixel;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Place {
     Cell(i64, i64),
     Pixel(Pixel),
+    Control(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +39,7 @@ const FORMS: &[(&str, &str)] = &[
     ("click", "left|right|middle PLACE"),
     ("down", "left|right|middle PLACE"),
     ("up", "left|right|middle PLACE"),
+    ("press", "ID"),
     ("move", "PLACE"),
     ("wheel", "N"),
     ("key", "NAME"),
@@ -68,6 +70,9 @@ impl ScriptStep {
                     .find(|(known, ..)| known == name)
                     .with_context(|| format!("{} is no button: use left, right or middle", quoted(name)))?;
                 Self::Button { button, place: place(at)?, down: verb != "up", up: verb != "down" }
+            }
+            ("press", [id]) => {
+                Self::Button { button: MouseButton::Left, place: Place::Control(id.to_string()), down: true, up: true }
             }
             ("move", at) => Self::Move(place(at)?),
             ("wheel", [steps]) => Self::Wheel(number(steps)?),

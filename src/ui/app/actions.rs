@@ -1,136 +1,114 @@
 //! Carrying out what a button or a key asks for.
 
-use super::App;
+use super::state::App;
+use crate::board::Cell;
 use crate::formats::Code;
-use crate::formats::Origin;
+use crate::play::Command;
 use crate::replay::Input;
-use crate::ui::Request;
 use crate::ui::action::Action;
-use crate::ui::notice::{Notice, code_error};
-use crate::ui::screens::{Help, History, NewGame, Outcome, Screen, SettingsScreen, Share, Tutorial, Viewer};
-use crate::words::say;
+use crate::ui::board::Purpose;
+use crate::ui::event::Request;
+use crate::ui::notice::Notice;
+use crate::ui::screens::{
+    Effect, HelpScreen, HistoryScreen, NewGameScreen, ScreenEvent, ScreenKind, SettingsScreen, TutorialScreen, boxed,
+};
+use crate::words::Msg;
 
 impl App {
     pub(super) fn act(&mut self, action: Action) {
-        let (screen_name, desk) = (self.screen_name(), &mut self.desk);
-        let live = &desk.table.live;
         match action {
-            Action::NewGame => self.restart(|app| app.desk.new_game()),
-            Action::Level(level) => self.restart(|app| app.desk.choose(level.spec())),
-            Action::PlayAgain => self.restart(|app| app.desk.play_again(&app.live().replay().clone())),
-            Action::SwitchMode => desk.switch_mode(),
+            Action::NewGame => self.play(Command::NewGame),
+            Action::Level(level) => self.play(Command::Choose(level.spec())),
+            Action::PlayAgain => self.play(Command::PlayAgain),
+            Action::SwitchMode => self.play(Command::SwitchMode),
             Action::Pause | Action::Hint | Action::HintBack | Action::Odds | Action::Undo => {
-                desk.notices.retain(|notice| notice.is_warning);
-                if let Some((table, layout)) = self.table() {
-                    table.act(action, &layout);
-                } else if let Some(screen) = self.screens.last_mut() {
-                    screen.act(action);
-                }
+                self.drop_passing_notices();
+                self.tell_top(ScreenEvent::Action(action));
             }
             Action::Cursor { dx, dy } => {
                 self.interaction.focus = None;
-                if let Some((table, layout)) = self.table() {
-                    table.move_cursor(&layout, dx, dy);
+                if let Some((view, layout)) = self.board_view() {
+                    view.move_cursor(layout, dx, dy);
                 }
             }
-            Action::Open | Action::Flag => {
-                let pointer = self.interaction.pointer.filter(|_| desk.settings.keys_at_pointer);
-                if let Some((table, layout)) = self.table() {
-                    table.press_key(
-                        &layout,
-                        if action == Action::Open { Input::OpenKey } else { Input::FlagKey },
-                        pointer,
-                    );
-                }
-            }
+            Action::Open => self.key_on_board(Input::OpenKey),
+            Action::Flag => self.key_on_board(Input::FlagKey),
             Action::Zoom(steps) => self.zoom(steps.into()),
-            Action::Fit => self.camera().into_iter().for_each(|(camera, _)| camera.fit()),
+            Action::Fit => {
+                if let Some((view, _)) = self.board_view() {
+                    view.fit();
+                }
+            }
             Action::Minimap => {}
-            Action::Settings => self.open(SettingsScreen),
-            Action::Help if screen_name == Help.name() => self.follow(Outcome::Close),
-            Action::Help => self.open(Help),
+            Action::Settings => self.open(boxed(SettingsScreen)),
+            Action::Help if self.screen() == ScreenKind::Help => self.close_screen(),
+            Action::Help => self.open(boxed(HelpScreen)),
             Action::Tutorial => {
-                desk.change_settings(|settings| settings.tutorial_seen = true);
-                self.follow(Outcome::CloseAll);
-                self.open(Tutorial::new());
+                self.change_settings(|settings| settings.tutorial_seen = true);
+                self.close_screens();
+                self.open(boxed(TutorialScreen::new(&self.shared.jobs)));
             }
-            Action::Fullscreen => desk.change_settings(|settings| settings.fullscreen ^= true),
-            Action::ChooseGame => self.open(NewGame::new(self.live().game().spec())),
-            Action::History => self.open(History::new(&self.desk)),
-            Action::Share => self.open(Share::new(self.live().replay())),
-            Action::Watch if live.timed().final_measures().is_some() => {
-                let started_at = Some(jiff::Timestamp::now().as_millisecond() - live.elapsed_ms() as i64);
-                self.open(Viewer::new(
-                    self.live().replay().clone(),
-                    Origin { started_at, ..Origin::default() },
-                    &self.desk,
-                ));
-            }
-            Action::Watch => {}
+            Action::Fullscreen => self.change_settings(|settings| settings.fullscreen ^= true),
+            Action::ChooseGame => self.open(boxed(NewGameScreen::new(self.session().live().game().spec()))),
+            Action::History => self.open(boxed(HistoryScreen::new(self.session()))),
+            Action::Share => self.carry_out(Some(Effect::Share(Code::of(self.session().live().replay())))),
+            Action::Watch => self.carry_out(self.session().finished_recording().map(Effect::Watch)),
             Action::Copy => self.copy(),
-            Action::Paste => desk.requests.push(Request::Paste),
-            Action::OpenFile => desk.requests.push(Request::ChooseFile),
-            Action::Dismiss => drop(desk.notices.pop_front()),
+            Action::Paste => self.requests.push(Request::Paste),
+            Action::OpenFile => self.requests.push(Request::ChooseFile),
+            Action::Dismiss => _ = self.shared.notices.pop_front(),
             Action::Back => self.back(),
-            Action::CloseScreen => self.follow(Outcome::Close),
-            Action::Screen(command) => {
-                let outcome = self.screens.last_mut().map(|screen| screen.command(command, desk));
-                self.follow(outcome.unwrap_or(Outcome::Stay));
-            }
+            Action::CloseScreen => self.close_screen(),
         }
     }
 
-    pub(super) fn follow(&mut self, outcome: Outcome) {
-        match outcome {
-            Outcome::Stay => {}
-            Outcome::Open(screen) => self.restack(|screens| screens.push(screen)),
-            Outcome::Close => self.restack(|screens| drop(screens.pop())),
-            Outcome::CloseAll => self.restack(Vec::clear),
+    /// Whether the top screen has a board to play on.
+    pub(super) fn has_playable_board(&mut self) -> bool {
+        self.board_view().is_some_and(|(view, _)| view.purpose == Purpose::Playing)
+    }
+
+    fn key_on_board(&mut self, input: fn(Cell) -> Input) {
+        let pointer = self.interaction.pointer.filter(|_| self.settings().keys_at_pointer);
+        if let Some(cell) = self.board_view().and_then(|(view, layout)| view.cell_for_key(layout, pointer)) {
+            self.tell_top(ScreenEvent::Input(input(cell)));
         }
     }
 
-    fn restart(&mut self, start: impl FnOnce(&mut Self)) {
-        self.follow(Outcome::CloseAll);
-        start(self);
-    }
-
-    pub(super) fn open(&mut self, screen: impl Screen + 'static) {
-        self.follow(Outcome::Open(Box::new(screen)));
-    }
-
-    /// A running game is paused for as long as any screen is above it.
-    fn restack(&mut self, change: impl FnOnce(&mut Vec<Box<dyn Screen>>)) {
-        self.let_go();
-        change(&mut self.screens);
-        self.interaction.focus = self.screens.last().and_then(|screen| screen.first_focus());
-        self.desk.table.hold(!self.screens.is_empty());
-    }
-
+    /// Puts away whatever is uppermost.
     fn back(&mut self) {
-        if self.table().is_some_and(|(table, _)| table.live.cancel_deal() || table.close_lesson()) {
+        let is_game = self.screen() == ScreenKind::Game;
+        if is_game && self.session().live().dealing().is_some() {
+            return self.play(Command::CancelDeal);
+        }
+        let phase = self.shown_game().timed.game().phase();
+        if self.has_playable_board() && self.board_view().is_some_and(|(view, _)| view.close_lesson(phase)) {
             return;
         }
-        if !self.screens.is_empty() {
-            self.follow(Outcome::Close);
-        } else if self.interaction.focus.take().is_none()
-            && (self.desk.settings.fullscreen || self.desk.notices.pop_front().is_none())
-        {
-            self.desk.change_settings(|settings| settings.fullscreen = false);
+        if !is_game {
+            self.close_screen();
+        } else if self.interaction.focus.is_some() {
+            self.interaction.focus = None;
+        } else if self.settings().fullscreen {
+            self.act(Action::Fullscreen);
+        } else {
+            self.act(Action::Dismiss);
         }
     }
 
     fn copy(&mut self) {
-        if let Some(code) = Code::of(self.live().replay()) {
-            self.desk.requests.push(Request::Copy(code.to_string()));
-            self.desk.notify(Notice::passing(say!(self.desk.appearance.words, CodeCopied)));
+        if let Some(code) = Code::of(self.session().live().replay()) {
+            self.requests.push(Request::Copy(code.to_string()));
+            self.notify(Notice::Passing(Msg::CodeCopied));
         }
     }
 
     pub(super) fn pasted(&mut self, text: &str) {
-        match (self.screens.last_mut(), text.parse()) {
-            (Some(screen), _) => screen.pasted(text),
-            (None, Ok(code)) => self.desk.play_code(code),
-            (None, Err(error)) => self.desk.notify(Notice::passing(code_error(error, &self.desk.appearance.words))),
+        if self.screen() != ScreenKind::Game {
+            return self.tell_top(ScreenEvent::Pasted(text));
+        }
+        match text.parse() {
+            Ok(code) => self.play(Command::PlayCode(code)),
+            Err(error) => self.notify(Notice::BadCode(error)),
         }
     }
 }

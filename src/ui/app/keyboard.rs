@@ -1,77 +1,59 @@
 //! A key goes to the top screen, then to the focus, then to the bindings.
 
-use super::App;
-use crate::ui::Key;
+use super::state::{App, action_of};
 use crate::ui::action::Action;
+use crate::ui::keys::Key;
+use crate::ui::kit::{ControlId, Direction};
+use crate::ui::screens::{KeyPress, Message, ScreenEvent, ScreenKind};
+
+fn direction(key: &Key) -> Option<Direction> {
+    match key.name.as_str() {
+        "Left" => Some(Direction::Left),
+        "Right" => Some(Direction::Right),
+        "Up" => Some(Direction::Up),
+        "Down" => Some(Direction::Down),
+        _ => None,
+    }
+}
 
 impl App {
-    pub(super) fn key(&mut self, key: &Key, repeat: bool) {
-        let focus = self.interaction.focus;
-        let repeats = |action| matches!(action, Action::Cursor { .. } | Action::Zoom(_) | Action::Undo);
-        let presses = matches!(key.name.as_str(), "Space" | "Return" | "Keypad Enter") && !key.alt;
-        if repeat && presses {
+    pub(super) fn key(&mut self, key: &Key, is_repeat: bool) {
+        let presses = (key.name == "Space" || key.is_return()) && !key.alt;
+        if is_repeat && presses {
             return;
         }
-        if let Some(outcome) = self.screens.last_mut().and_then(|screen| screen.key(key, focus, &mut self.desk)) {
-            return self.follow(outcome);
-        }
-        let has_board = self.table().is_some();
-        let action = match key.name.as_str() {
-            "Tab" if !key.alt => return self.step_focus(key.shift),
-            "Left" | "Right" | "Up" | "Down" if !has_board => return self.move_focus(&key.name),
-            _ if presses && focus.is_some_and(|focus| self.offers(focus)) => focus,
+        let has_board = self.has_playable_board();
+        let action = self.shared.bindings.action(key);
+        let focus = self.interaction.focus.as_deref();
+        if let Some(command) = self.top().command_for_key(KeyPress { key, is_repeat, action, focus }) {
+            self.send(Message::Own(command));
+        } else if key.name == "Tab" && !key.alt {
+            let scene = self.top_scene();
+            self.move_focus(if key.shift { scene.previous_focus(focus) } else { scene.next_focus(focus) });
+        } else if let Some(direction) = direction(key).filter(|_| !has_board) {
+            self.move_focus(self.top_scene().focus_towards(focus, direction));
+        } else if presses && let Some(message) = focus.and_then(|id| self.top_scene().into_message(id)) {
+            self.send(message);
+        } else if key.name == "Return" && has_board && self.shown_game().verdict.is_some() {
             // With no cell left to open, Return follows the verdict's main button.
-            "Return" if has_board && self.shown().verdict.is_some() => Some(Action::Hint),
-            _ => self.desk.appearance.bindings.action(key),
-        };
-        let Some(action) = action.filter(|&action| !repeat || repeats(action)) else { return };
-        if self.screens.is_empty()
+            self.act(Action::Hint);
+        } else if let Some(action) = action.filter(|action| !is_repeat || action.repeats()) {
+            self.bound_key(action);
+        }
+    }
+
+    fn bound_key(&mut self, action: Action) {
+        let works_here = self.screen() == ScreenKind::Game
             || action.is_for_every_screen()
-            || (has_board && action.is_for_board())
-            || self.offers(action)
-        {
+            || (action.is_for_board() && self.has_playable_board())
+            || self.top_scene().usable().any(|control| action_of(control) == Some(action));
+        if works_here {
             self.act(action);
         }
     }
 
-    fn offers(&self, action: Action) -> bool {
-        self.scene().hotspots.iter().any(|hotspot| hotspot.action == action)
-    }
-
-    fn step_focus(&mut self, backwards: bool) {
-        let mut actions: Vec<Action> = Vec::new();
-        for hotspot in self.scene().hotspots {
-            if !actions.contains(&hotspot.action) && hotspot.action != Action::Minimap {
-                actions.push(hotspot.action);
-            }
-        }
-        if backwards {
-            actions.reverse();
-        }
-        let next = actions.iter().position(|&action| Some(action) == self.interaction.focus).map_or(0, |at| at + 1);
-        self.interaction.focus = actions.get(next).or(actions.first()).copied();
-    }
-
-    /// To the nearest control in the direction of an arrow key.
-    fn move_focus(&mut self, arrow: &str) {
-        let hotspots = self.scene().hotspots;
-        let Some(from) = hotspots.iter().find(|hotspot| Some(hotspot.action) == self.interaction.focus) else {
-            return self.step_focus(false);
-        };
-        let from = from.rect;
-        let ahead = hotspots.iter().filter_map(|hotspot| {
-            let to = hotspot.rect;
-            let (aside_x, aside_y) = ((to.centre().x - from.centre().x).abs(), (to.centre().y - from.centre().y).abs());
-            let (gap, cost) = match arrow {
-                "Left" => (from.x - to.right(), 50 * aside_y),
-                "Right" => (to.x - from.right(), 50 * aside_y),
-                "Up" => (from.y - to.bottom(), aside_x / 16),
-                _ => (to.y - from.bottom(), aside_x / 16),
-            };
-            (gap >= 0).then_some((gap + cost, hotspot.action))
-        });
-        if let Some((_, action)) = ahead.min_by_key(|&(cost, _)| cost) {
-            self.interaction.focus = Some(action);
-        }
+    fn move_focus(&mut self, focus: Option<ControlId>) {
+        self.interaction.focus = focus;
+        self.tell_top(ScreenEvent::FocusMoved);
     }
 }

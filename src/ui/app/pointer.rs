@@ -1,52 +1,71 @@
-//! The pointer goes to a hotspot if it is on one, and otherwise to the board.
+//! The pointer goes to a control if it is on one, and otherwise to the board.
 
-use super::App;
+use super::state::App;
 use crate::replay::{Input, MouseButton, Point};
-use crate::ui::action::Action;
-use crate::ui::draw::{Pixel, Rect};
-use crate::ui::minimap;
+use crate::ui::kit::Role;
+use crate::ui::paint::Pixel;
+use crate::ui::screens::ScreenEvent;
 
 const DOUBLE_CLICK_MS: u64 = 350;
 
 impl App {
-    fn send(&mut self, at: Pixel, input: impl FnOnce(Point) -> Input) {
-        if let Some((table, layout)) = self.table() {
-            table.input(input(table.grid(&layout).point(at)));
+    fn point_on_board(&mut self, at: Pixel, input: impl FnOnce(Point) -> Input) {
+        if let Some((view, layout)) = self.board_view() {
+            let input = input(view.point_at(layout, at));
+            self.tell_top(ScreenEvent::Input(input));
         }
     }
 
     pub(super) fn pointer_moved(&mut self, at: Pixel) {
         self.interaction.pointer = Some(at);
-        if let (Some(screen), Some(pressed)) = (self.screens.last_mut(), self.interaction.pressed) {
-            screen.drag(pressed, at, &self.desk);
+        if let Some((button, from)) = self.pan {
+            self.pan = Some((button, at));
+            if let Some((view, layout)) = self.board_view() {
+                view.pan(layout, from, at);
+            }
+        } else if self.interaction.pressed.is_some() {
+            self.drag_control(at);
+        } else {
+            self.point_on_board(at, Input::Move);
         }
-        let (pan, on_minimap) = (self.pan, self.interaction.pressed == Some(Action::Minimap));
-        self.pan = pan.map(|(button, _)| (button, at));
-        match (self.camera(), pan) {
-            (Some((camera, layout)), Some((_, from))) => camera.pan(&layout, at.x - from.x, at.y - from.y),
-            (Some((camera, layout)), None) if on_minimap => minimap::drag(camera, &layout, at),
-            _ => self.send(at, Input::Move),
+    }
+
+    fn drag_control(&mut self, at: Pixel) {
+        let scene = self.top_scene();
+        let Some(control) = self.interaction.pressed.as_ref().and_then(|id| scene.usable_by_id(id)) else { return };
+        match (control.role, self.board_view()) {
+            (Role::Map, Some((view, layout))) => view.drag_minimap(layout, at),
+            (Role::Slider, _) => self.tell_top(ScreenEvent::Slid(control.slider_share(at))),
+            _ => {}
         }
     }
 
     pub(super) fn button_down(&mut self, button: MouseButton, at: Pixel) {
         self.interaction.pointer = Some(at);
-        let hit = self.scene().hotspot_at(at).map(|hotspot| hotspot.action);
-        match hit.filter(|_| self.board_buttons.is_empty()) {
-            Some(action) if button == MouseButton::Left => {
-                self.interaction.pressed = Some(action);
-                self.interaction.focus =
-                    Some(action).filter(|_| self.screens.last().is_some_and(|screen| !screen.is_page()));
-                self.pointer_moved(at);
+        let is_board_held = !self.board_buttons.is_empty();
+        let hit = if is_board_held { None } else { self.top_scene().usable_at(at).map(|control| control.id.clone()) };
+        match hit {
+            Some(id) if button == MouseButton::Left => {
+                // On a page the keys go on playing after a click; in a dialog the focus follows it.
+                self.interaction.focus = Some(id.clone()).filter(|_| !self.screen().is_page());
+                self.interaction.pressed = Some(id);
+                self.drag_control(at);
             }
-            None if self.pan.is_some() => {}
-            None if self.is_ctrl_held && self.board_buttons.is_empty() => self.pan = Some((button, at)),
-            None if self.interaction.pressed.is_none() && self.table().is_some() => {
-                self.interaction.focus = None;
-                self.board_buttons.push(button);
-                self.send(at, |point| Input::Down(button, point));
-            }
-            _ => {}
+            Some(_) => {}
+            None if self.pan.is_some() || self.interaction.pressed.is_some() => {}
+            None if self.is_ctrl_held && !is_board_held => self.pan = Some((button, at)),
+            None => self.press_board(button, at),
+        }
+    }
+
+    fn press_board(&mut self, button: MouseButton, at: Pixel) {
+        if self.has_playable_board()
+            && let Some((view, layout)) = self.board_view()
+        {
+            let point = view.press_at(layout, at);
+            self.interaction.focus = None;
+            self.board_buttons.push(button);
+            self.tell_top(ScreenEvent::Input(Input::Down(button, point)));
         }
     }
 
@@ -55,47 +74,54 @@ impl App {
         self.pan.take_if(|&mut (dragging, _)| dragging == button);
         if self.board_buttons.contains(&button) {
             self.board_buttons.retain(|&held| held != button);
-            self.send(at, |point| Input::Up(button, point));
-        } else if let Some(pressed) = self.interaction.pressed.take_if(|_| button == MouseButton::Left)
-            && let Some(hotspot) = self.scene().hotspot_at(at).filter(|hotspot| hotspot.action == pressed)
+            self.point_on_board(at, |point| Input::Up(button, point));
+        } else if button == MouseButton::Left
+            && let Some(pressed) = self.interaction.pressed.take()
         {
-            // The second half of a double click is not meant for a button that has just taken the first one's place.
-            let is_stray = |(rect, ms): (Rect, u64)| {
-                rect != hotspot.rect && rect.contains(at) && self.desk.now_ms < ms + DOUBLE_CLICK_MS
-            };
-            if pressed == Action::Hint || !self.last_click.is_some_and(is_stray) {
-                self.last_click = Some((hotspot.rect, self.desk.now_ms));
-                self.act(pressed);
-            }
+            self.click_control(&pressed, at);
+        }
+    }
+
+    fn click_control(&mut self, id: &str, at: Pixel) {
+        let scene = self.top_scene();
+        let Some(control) = scene.usable_at(at).filter(|control| control.id == id) else { return };
+        let now_ms = self.shared.now_ms;
+        // The second half of a double click is not meant for a button that has just taken the first one's place.
+        let is_stray = self
+            .last_click
+            .as_ref()
+            .is_some_and(|(last, rect, ms)| last != id && rect.contains(at) && now_ms < ms + DOUBLE_CLICK_MS);
+        if is_stray {
+            return;
+        }
+        self.last_click = Some((control.id.clone(), control.rect, now_ms));
+        if let Some(message) = scene.into_message(id) {
+            self.send(message);
         }
     }
 
     pub(super) fn wheel(&mut self, steps: i32) {
-        if let Some(screen) = self.screens.last_mut() {
-            screen.wheel(steps, &self.desk);
-        }
+        self.tell_top(ScreenEvent::Wheel(steps));
         // A wheel that turns during a middle click would move the board under the chord.
         if self.board_buttons.is_empty() {
             self.zoom(steps);
         }
     }
 
-    /// About the pointer where it is over the board, and else about the cursor or the middle.
     pub(super) fn zoom(&mut self, steps: i32) {
-        let (pointer, cursor) = (self.interaction.pointer, self.table().and_then(|(table, _)| table.cursor.shown()));
-        if let Some((camera, layout)) = self.camera() {
-            let grid = camera.grid(&layout);
-            let anchors = [pointer, cursor.map(|cell| grid.rect(cell).centre())];
-            let anchor = anchors.into_iter().flatten().find(|&at| grid.visible.contains(at));
-            camera.zoom(&layout, steps, anchor.unwrap_or(grid.visible.centre()));
+        let pointer = self.interaction.pointer;
+        if let Some((view, layout)) = self.board_view() {
+            view.zoom(layout, steps, pointer);
         }
     }
 
     /// Releases every button without effect.
     pub(super) fn let_go(&mut self) {
-        (self.interaction.pressed, self.pan) = (None, None);
-        if !std::mem::take(&mut self.board_buttons).is_empty() {
-            self.send(Pixel::default(), |_| Input::LetGo);
+        self.interaction.pressed = None;
+        self.pan = None;
+        if !self.board_buttons.is_empty() {
+            self.board_buttons.clear();
+            self.tell_top(ScreenEvent::Input(Input::LetGo));
         }
     }
 }

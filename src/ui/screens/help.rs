@@ -1,14 +1,12 @@
 //! The rules and the controls.
 
-use super::Screen;
+use super::screen::{Screen, ScreenKind, ScreenUi};
 use crate::board::Level;
 use crate::ui::action::Action;
-use crate::ui::app::Desk;
-use crate::ui::draw::{Align, Button, CONTROL, GAP, Rect, Style, Ui};
-use crate::ui::keys::step;
-use crate::words::Msg;
-
-const ROW: i32 = 21;
+use crate::ui::context::Context;
+use crate::ui::keys::{Bindings, step};
+use crate::ui::kit::{Button, DialogWidth, GAP, Style};
+use crate::words::{Msg, Words};
 
 const MOUSE: [(Msg, Msg); 5] = [
     (Msg::HelpLeft, Msg::HelpOpens),
@@ -41,59 +39,48 @@ const KEYS: &[(&[Action], Msg)] = &[
     (&[Action::Fullscreen], Msg::Fullscreen),
 ];
 
-pub struct Help;
+pub struct HelpScreen;
 
-fn heading(ui: &mut Ui, room: &mut Rect, text: Msg) {
-    ui.text(&ui.words.get(text), room.cut_top(ui.px(28)), Align::Left, Style::Strong, ui.theme.text);
+fn key_rows(bindings: &Bindings, words: &Words) -> Vec<(String, String)> {
+    let rows = KEYS.iter().map(|&(actions, effect)| {
+        let keys: Vec<String> =
+            actions.iter().filter_map(|&action| bindings.keys(action).next()).map(ToString::to_string).collect();
+        (keys.join(if actions.len() > 3 { " " } else { " / " }), words.get(effect))
+    });
+    rows.chain([("Tab".into(), words.get(Msg::HelpTab))]).collect()
 }
 
-fn row(ui: &mut Ui, room: &mut Rect, control: &str, effect: Msg) {
-    let mut row = room.cut_top(ui.px(ROW));
-    ui.text(control, row.cut_left(ui.px(140)), Align::Left, Style::Small, ui.theme.text);
-    ui.text(&ui.words.get(effect), row, Align::Left, Style::Small, ui.theme.muted);
-}
+impl Screen for HelpScreen {
+    type Command = ();
 
-impl Screen for Help {
-    fn name(&self) -> &'static str {
-        "help"
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Help
     }
 
-    fn first_focus(&self) -> Option<Action> {
-        Some(Action::Tutorial)
-    }
-
-    fn draw(&self, ui: &mut Ui, desk: &Desk) {
-        let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
-        ui.dialog(Msg::Help, 736, |ui, room| {
-            let mut left = room.cut_top(ui.px(28) + (KEYS.len() as i32 + 1) * ui.px(ROW));
+    fn draw(&self, ui: &mut ScreenUi<()>, context: &Context) {
+        let words = ui.words;
+        let gap = ui.px(GAP);
+        let mouse = MOUSE.map(|(gesture, effect)| (words.get(gesture), words.get(effect)));
+        let keys = key_rows(context.bindings, words);
+        ui.dialog(Msg::Help, DialogWidth::Wide, Action::Back, |ui, room| {
+            let mut left = *room;
             let mut right = left.cut_right(left.width / 2 - 2 * gap);
             left.cut_right(4 * gap);
 
-            heading(ui, &mut left, Msg::HelpRulesHeading);
+            ui.heading(&words.get(Msg::HelpRulesHeading), &mut left);
             for rule in [Msg::HelpRules, Msg::HelpChordRule] {
-                ui.paragraph(&words.get(rule), &mut left, Style::Small, theme.text);
+                ui.paragraph(&words.get(rule), &mut left, Style::Small, ui.theme.text);
                 left.cut_top(gap);
             }
-            heading(ui, &mut left, Msg::HelpMouse);
-            MOUSE.into_iter().for_each(|(control, effect)| row(ui, &mut left, &words.get(control), effect));
-            let tutorial = Button::label(words.get(Msg::Tutorial), Action::Tutorial).accented(true);
-            ui.button(left.cut_bottom(ui.px(CONTROL)).cut_left(ui.button_width(&tutorial)), tutorial);
+            ui.heading(&words.get(Msg::HelpMouse), &mut left);
+            ui.definitions(&mut left, &mouse);
+            left.cut_top(2 * gap);
+            let tutorial = Button::labelled("tutorial", words.get(Msg::Tutorial), Action::Tutorial).accented(true);
+            ui.buttons_left(&mut ui.control_row(&mut left), vec![tutorial]);
 
-            heading(ui, &mut right, Msg::HelpKeys);
-            for &(actions, effect) in KEYS {
-                let keys = actions.iter().filter_map(|&action| desk.appearance.bindings.keys(action).next());
-                row(
-                    ui,
-                    &mut right,
-                    &keys.map(ToString::to_string).collect::<Vec<_>>().join(if actions.len() > 3 {
-                        " "
-                    } else {
-                        " / "
-                    }),
-                    effect,
-                );
-            }
-            row(ui, &mut right, "Tab", Msg::HelpTab);
+            ui.heading(&words.get(Msg::HelpKeys), &mut right);
+            ui.definitions(&mut right, &keys);
+            room.cut_top(left.y.max(right.y) - room.y);
         });
     }
 }

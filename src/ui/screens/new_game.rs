@@ -1,36 +1,50 @@
 //! Choosing a level or a custom board.
 
-use super::{Outcome, Screen};
+use super::screen::Message::Own;
+use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi};
 use crate::board::{Level, Size, SizeError, Spec};
 use crate::generate::{FirstClick, Mode};
-use crate::ui::Key;
+use crate::play;
+use crate::store::Settings;
 use crate::ui::action::Action;
-use crate::ui::app::Desk;
-use crate::ui::draw::{Align, Button, CONTROL, GAP, Rect, Style, Ui};
+use crate::ui::context::Context;
+use crate::ui::kit::{Align, Button, Control, DialogWidth, GAP, Role, Style};
+use crate::ui::paint::Rect;
 use crate::words::{Msg, say};
 
-const LABELS: [Msg; 3] = [Msg::CustomWidth, Msg::CustomHeight, Msg::CustomMines];
+const LEVELS: [(&str, Level); 3] =
+    [("beginner", Level::Beginner), ("intermediate", Level::Intermediate), ("expert", Level::Expert)];
+const FIELDS: [(&str, Msg); 3] =
+    [("width", Msg::CustomWidth), ("height", Msg::CustomHeight), ("mines", Msg::CustomMines)];
+const MODES: [(&str, Mode); 2] = [("mode-no-guess", Mode::NoGuess), ("mode-classic", Mode::Classic)];
+const FIRST_CLICKS: [(&str, Msg, FirstClick); 2] = [
+    ("first-click-opening", Msg::FirstClickOpening, FirstClick::Opening),
+    ("first-click-safe", Msg::FirstClickSafe, FirstClick::Safe),
+];
 const MAX_DIGITS: usize = 7;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     Mode(Mode),
     FirstClick(FirstClick),
-    Field(usize),
+    /// The next digit replaces the whole number.
+    Select,
+    Type {
+        field: usize,
+        digit: char,
+    },
+    Erase {
+        field: usize,
+    },
     Start,
 }
 
-fn action(command: Command) -> Action {
-    Action::Screen(super::Command::NewGame(command))
-}
-
-pub struct NewGame {
+pub struct NewGameScreen {
     fields: [String; 3],
     /// The field that is being typed in. In any other, a digit replaces the whole number.
     typing: Option<usize>,
 }
 
-impl NewGame {
+impl NewGameScreen {
     pub fn new(spec: Spec) -> Self {
         let fields = [spec.size().width(), spec.size().height(), spec.mines()].map(|value| value.to_string());
         Self { fields, typing: None }
@@ -41,24 +55,29 @@ impl NewGame {
         Spec::of(width, height, mines)
     }
 
-    fn start(&self, desk: &mut Desk) -> Outcome {
-        let Ok(spec) = self.spec() else { return Outcome::Stay };
-        desk.choose(spec);
-        Outcome::CloseAll
+    /// The text that a key in this field changes.
+    fn edit(&mut self, field: usize) -> &mut String {
+        if self.typing != Some(field) {
+            self.fields[field].clear();
+        }
+        self.typing = Some(field);
+        &mut self.fields[field]
     }
 
-    fn draw_custom(&self, ui: &mut Ui, room: &mut Rect) {
-        let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
-        ui.text(&words.get(Msg::CustomBoard), room.cut_top(ui.px(28)), Align::Left, Style::Strong, theme.text);
-        let row = room.cut_top(ui.px(24 + CONTROL));
-        for (index, mut column) in row.columns(4, gap).enumerate() {
-            let label = column.cut_top(ui.px(24));
-            if let Some(text) = self.fields.get(index) {
-                ui.text(&words.get(LABELS[index]), label, Align::Left, Style::Small, theme.muted);
-                ui.field(column, text, action(Command::Field(index)), self.typing != Some(index));
+    fn draw_custom(&self, ui: &mut ScreenUi<Command>, room: &mut Rect) {
+        let (theme, words) = (ui.theme, ui.words);
+        let gap = ui.px(GAP);
+        ui.heading(&words.get(Msg::CustomBoard), room);
+        let labels = room.cut_top(ui.line_height(Style::Small) + gap / 2).columns(FIELDS.len() + 1, gap);
+        let places = ui.control_row(room).columns(FIELDS.len() + 1, gap);
+        for (index, (above, place)) in labels.zip(places).enumerate() {
+            if let Some(&(id, label)) = FIELDS.get(index) {
+                ui.text(&words.get(label), above, Align::Left, Style::Small, theme.muted);
+                let field = Control::new(id, Role::Field, words.get(label), place, Own(Command::Select));
+                ui.field(field, &self.fields[index], self.typing != Some(index));
             } else {
-                let start = Button::label(words.get(Msg::CustomStart), action(Command::Start));
-                ui.button(column, start.accented(true).enabled(self.spec().is_ok()));
+                let start = Button::labelled("start", words.get(Msg::CustomStart), Own(Command::Start));
+                ui.button(place, start.accented(true).enabled(self.spec().is_ok()));
             }
         }
         let (note, colour) = match self.spec() {
@@ -69,82 +88,82 @@ impl NewGame {
             Err(SizeError::Mines { size, .. }) => (say!(words, CustomBadMines, most = size.area() - 1), theme.danger),
             Err(_) => (say!(words, CustomBadSide, most = Size::MAX_SIDE), theme.danger),
         };
-        ui.text(&note, room.cut_top(ui.px(32)), Align::Left, Style::Small, colour);
+        ui.line(&note, room, Style::Small, colour);
     }
 }
 
-impl Screen for NewGame {
-    fn name(&self) -> &'static str {
-        "new-game"
+fn draw_modes(ui: &mut ScreenUi<Command>, room: &mut Rect, settings: &Settings) {
+    let words = ui.words;
+    let modes = MODES.map(|(id, mode)| {
+        Button::labelled(id, words.mode(mode), Own(Command::Mode(mode))).accented(mode == settings.mode)
+    });
+    let first_clicks = FIRST_CLICKS.map(|(id, label, choice)| {
+        Button::labelled(id, words.get(label), Own(Command::FirstClick(choice)))
+            .accented(choice == settings.first_click)
+            .enabled(settings.mode == Mode::Classic)
+    });
+    ui.choice_rows(room, vec![(words.get(Msg::Mode), modes.into()), (words.get(Msg::FirstClick), first_clicks.into())]);
+}
+
+impl Screen for NewGameScreen {
+    type Command = Command;
+
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::NewGame
     }
 
-    fn draw(&self, ui: &mut Ui, desk: &Desk) {
+    fn draw(&self, ui: &mut ScreenUi<Command>, context: &Context) {
         let words = ui.words;
-        ui.dialog(Msg::NewGame, 480, |ui, room| {
-            let levels = Level::ALL.map(|level| {
-                Button::label(words.level(level), Action::Level(level)).accented(level.spec() == desk.settings.board)
+        ui.dialog(Msg::NewGame, DialogWidth::Medium, Action::Back, |ui, room| {
+            let levels = LEVELS.map(|(id, level)| {
+                Button::labelled(id, words.level(level), Action::Level(level))
+                    .accented(level.spec() == context.settings().board)
             });
-            ui.buttons_across(room.cut_top(ui.px(CONTROL)), levels.into());
+            ui.buttons_across(ui.control_row(room), levels.into());
             room.cut_top(ui.px(2 * GAP));
             self.draw_custom(ui, room);
-            ui.fill(room.cut_top(ui.px(1)), ui.theme.line);
-            room.cut_top(ui.px(2 * GAP));
-
-            let modes = [Mode::NoGuess, Mode::Classic].map(|mode| {
-                Button::label(words.mode(mode), action(Command::Mode(mode))).accented(mode == desk.settings.mode)
-            });
-            let place = ui.form_row(room, Msg::Mode, 286);
-            ui.buttons_across(place, modes.into());
-
-            let is_classic = desk.settings.mode == Mode::Classic;
-            let choices = [(Msg::FirstClickOpening, FirstClick::Opening), (Msg::FirstClickSafe, FirstClick::Safe)];
-            let choices = choices.map(|(label, choice)| {
-                Button::label(words.get(label), action(Command::FirstClick(choice)))
-                    .accented(choice == desk.settings.first_click)
-                    .enabled(is_classic)
-            });
-            let place = ui.form_row(room, Msg::FirstClick, 286);
-            ui.buttons_across(place, choices.into());
-
-            room.cut_top(ui.px(GAP));
-            ui.fill(room.cut_top(ui.px(1)), ui.theme.line);
-            room.cut_top(ui.px(2 * GAP));
+            ui.divider(room);
+            draw_modes(ui, room, context.settings());
+            ui.divider(room);
             let others = vec![
-                Button::label(words.get(Msg::ShareOpen), Action::Share),
-                Button::label(words.get(Msg::OpenFile), Action::OpenFile),
+                Button::labelled("share", words.get(Msg::ShareOpen), Action::Share),
+                Button::labelled("open-file", words.get(Msg::OpenFile), Action::OpenFile),
             ];
-            ui.buttons_across(room.cut_top(ui.px(CONTROL)), others);
+            ui.buttons_across(ui.control_row(room), others);
         });
     }
 
-    fn command(&mut self, command: super::Command, desk: &mut Desk) -> Outcome {
-        let super::Command::NewGame(command) = command else { return Outcome::Stay };
+    fn command(&mut self, command: Command, context: &Context) -> Option<Effect> {
+        let change = |settings| Some(Effect::Play(play::Command::ChangeSettings(settings)));
         match command {
-            Command::Mode(mode) => desk.change_settings(|settings| settings.mode = mode),
-            Command::FirstClick(choice) => desk.change_settings(|settings| settings.first_click = choice),
-            Command::Field(_) => self.typing = None,
-            Command::Start => return self.start(desk),
-        }
-        Outcome::Stay
-    }
-
-    fn key(&mut self, key: &Key, focus: Option<Action>, desk: &mut Desk) -> Option<Outcome> {
-        let index = (0..self.fields.len()).find(|&index| focus == Some(action(Command::Field(index))))?;
-        let (field, was_typing) = (&mut self.fields[index], self.typing.take() == Some(index));
-        match (key.name.as_str(), key.character()) {
-            ("Return" | "Keypad Enter", _) => return Some(self.start(desk)),
-            ("Backspace" | "Delete", _) => field.truncate(if was_typing { field.len().saturating_sub(1) } else { 0 }),
-            (_, Some(digit @ '0'..='9')) => {
-                field.truncate(if was_typing { MAX_DIGITS - 1 } else { 0 });
-                field.push(digit);
+            Command::Start => return Some(Effect::Play(play::Command::Choose(self.spec().ok()?))),
+            Command::Mode(mode) => return change(Settings { mode, ..context.settings().clone() }),
+            Command::FirstClick(first_click) => return change(Settings { first_click, ..context.settings().clone() }),
+            Command::Select => self.typing = None,
+            Command::Erase { field } => _ = self.edit(field).pop(),
+            Command::Type { field, digit } => {
+                let text = self.edit(field);
+                text.truncate(MAX_DIGITS - 1);
+                text.push(digit);
             }
-            _ => return None,
         }
-        self.typing = Some(index);
-        Some(Outcome::Stay)
+        None
     }
 
-    fn first_focus(&self) -> Option<Action> {
-        Some(action(Command::Field(0)))
+    fn event(&mut self, event: ScreenEvent, _: &Context) -> Option<Effect> {
+        if let ScreenEvent::FocusMoved = event {
+            self.typing = None;
+        }
+        None
+    }
+
+    fn command_for_key(&self, KeyPress { key, focus, .. }: KeyPress) -> Option<Command> {
+        let field = FIELDS.iter().position(|&(id, _)| focus == Some(id))?;
+        match (key.name.as_str(), key.character()) {
+            _ if key.is_return() => Some(Command::Start),
+            ("Backspace" | "Delete", _) => Some(Command::Erase { field }),
+            (_, Some(digit @ '0'..='9')) => Some(Command::Type { field, digit }),
+            _ => None,
+        }
     }
 }

@@ -1,108 +1,118 @@
 //! Every preference, on one screen.
 
-use super::{Outcome, Screen};
+use super::screen::Message::{self, Own};
+use super::screen::{Effect, Screen, ScreenKind, ScreenUi};
+use crate::play;
 use crate::store::{Language, Settings, ThemeName};
 use crate::ui::action::Action;
-use crate::ui::app::Desk;
-use crate::ui::draw::{Button, CONTROL, GAP, Rect, Style, Ui};
+use crate::ui::context::Context;
+use crate::ui::kit::{Button, DialogWidth, GAP, Style};
+use crate::ui::paint::Rect;
 use crate::words::{Msg, say};
 
-const THEMES: [(Msg, ThemeName); 4] = [
-    (Msg::ThemeLight, ThemeName::Light),
-    (Msg::ThemeDark, ThemeName::Dark),
-    (Msg::ThemeClassic, ThemeName::Classic),
-    (Msg::ThemeHighContrast, ThemeName::HighContrast),
+const THEMES: [(&str, Msg, ThemeName); 4] = [
+    ("theme-light", Msg::ThemeLight, ThemeName::Light),
+    ("theme-dark", Msg::ThemeDark, ThemeName::Dark),
+    ("theme-classic", Msg::ThemeClassic, ThemeName::Classic),
+    ("theme-high-contrast", Msg::ThemeHighContrast, ThemeName::HighContrast),
 ];
 const SCALES: [u32; 4] = [100, 125, 150, 200];
 
 type Switch = fn(&mut Settings) -> &mut bool;
-const SWITCHES: [(Msg, Switch); 8] = [
-    (Msg::OptionQuestionMarks, |settings| &mut settings.options.question_marks),
-    (Msg::OptionMotion, |settings| &mut settings.motion),
-    (Msg::OptionLeftClickChords, |settings| &mut settings.options.left_click_chords),
-    (Msg::OptionSound, |settings| &mut settings.sound),
-    (Msg::OptionFlagByClick, |settings| &mut settings.options.flag_by_click),
-    (Msg::Fullscreen, |settings| &mut settings.fullscreen),
-    (Msg::OptionKeysAtPointer, |settings| &mut settings.keys_at_pointer),
-    (Msg::OptionGpu, |settings| &mut settings.gpu),
+/// Two to a row.
+const SWITCHES: [(&str, Msg, Switch); 8] = [
+    ("question-marks", Msg::OptionQuestionMarks, |settings| &mut settings.options.question_marks),
+    ("motion", Msg::OptionMotion, |settings| &mut settings.motion),
+    ("left-click-chords", Msg::OptionLeftClickChords, |settings| &mut settings.options.left_click_chords),
+    ("sound", Msg::OptionSound, |settings| &mut settings.sound),
+    ("flag-by-click", Msg::OptionFlagByClick, |settings| &mut settings.options.flag_by_click),
+    ("fullscreen", Msg::Fullscreen, |settings| &mut settings.fullscreen),
+    ("keys-at-pointer", Msg::OptionKeysAtPointer, |settings| &mut settings.keys_at_pointer),
+    ("gpu", Msg::OptionGpu, |settings| &mut settings.gpu),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     Theme(ThemeName),
     Language(Language),
     Scale(u32),
-    Switch(usize),
-}
-
-fn action(command: Command) -> Action {
-    Action::Screen(super::Command::Settings(command))
+    Flip(Switch),
 }
 
 pub struct SettingsScreen;
 
-fn choice_row(ui: &mut Ui, room: &mut Rect, label: Msg, chosen: Command, choices: &[(String, Command)]) {
-    let controls = choices
-        .iter()
-        .map(|(label, command)| Button::label(label.clone(), action(*command)).accented(*command == chosen));
-    let place = ui.form_row(room, label, 520);
-    ui.buttons_across(place, controls.collect());
+fn choices(context: &Context) -> Vec<(String, Vec<Button<Message<Command>>>)> {
+    let words = &context.appearance.words;
+    let settings = context.settings();
+    let themes = THEMES.map(|(id, label, name)| {
+        Button::labelled(id, words.get(label), Own(Command::Theme(name))).accented(name == settings.theme)
+    });
+    let chinese =
+        if context.appearance.fonts.has_chinese() { Msg::LanguageChinese } else { Msg::LanguageChineseUnshown };
+    let languages = [
+        ("language-system", Msg::LanguageSystem, Language::System),
+        ("language-en", Msg::LanguageEnglish, Language::En),
+        ("language-zh-tw", chinese, Language::ZhTw),
+    ];
+    let languages = languages.map(|(id, label, language)| {
+        Button::labelled(id, words.get(label), Own(Command::Language(language))).accented(language == context.language)
+    });
+    let scales = SCALES.map(|percent| {
+        Button::labelled(format!("scale-{percent}"), format!("{percent}%"), Own(Command::Scale(percent)))
+            .accented(percent == settings.scale)
+    });
+    vec![
+        (words.get(Msg::Theme), themes.into()),
+        (words.get(Msg::Language), languages.into()),
+        (words.get(Msg::Scale), scales.into()),
+    ]
+}
+
+fn draw_switches(ui: &mut ScreenUi<Command>, room: &mut Rect, mut settings: Settings) {
+    let gap = ui.px(GAP);
+    let rows = SWITCHES.as_chunks::<2>().0;
+    let right_width = rows.iter().map(|[_, (_, label, _)]| ui.switch_width(&ui.words.get(*label))).max().unwrap_or(0);
+    for pair in rows {
+        room.cut_top(gap / 2);
+        let mut left = ui.control_row(room).pad(-gap, 0);
+        let right = left.cut_right(right_width.max(left.width / 3));
+        left.cut_right(2 * gap);
+        for (&(id, label, switch), place) in pair.iter().zip([left, right]) {
+            ui.switch(place, id, ui.words.get(label), *switch(&mut settings), Own(Command::Flip(switch)));
+        }
+    }
 }
 
 impl Screen for SettingsScreen {
-    fn name(&self) -> &'static str {
-        "settings"
+    type Command = Command;
+
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Settings
     }
 
-    fn draw(&self, ui: &mut Ui, desk: &Desk) {
-        let (theme, words, settings, gap) = (ui.theme, ui.words, &desk.settings, ui.px(GAP));
-        ui.dialog(Msg::Settings, 720, |ui, room| {
-            let themes = THEMES.map(|(label, name)| (words.get(label), Command::Theme(name)));
-            choice_row(ui, room, Msg::Theme, Command::Theme(settings.theme), &themes);
-            let chinese =
-                if desk.appearance.fonts.has_chinese() { Msg::LanguageChinese } else { Msg::LanguageChineseUnshown };
-            let languages = [
-                (Msg::LanguageSystem, Language::System),
-                (Msg::LanguageEnglish, Language::En),
-                (chinese, Language::ZhTw),
-            ];
-            let languages = languages.map(|(label, language)| (words.get(label), Command::Language(language)));
-            choice_row(ui, room, Msg::Language, Command::Language(desk.language()), &languages);
-            let scales = SCALES.map(|percent| (format!("{percent}%"), Command::Scale(percent)));
-            choice_row(ui, room, Msg::Scale, Command::Scale(settings.scale), &scales);
-
-            room.cut_top(gap);
-            for (row, pair) in SWITCHES.chunks(2).enumerate() {
-                let mut line = room.cut_top(ui.px(CONTROL + GAP / 2)).pad(-gap, ui.px(2));
-                let right = line.cut_right(ui.px(272));
-                line.cut_right(2 * gap);
-                for ((column, &(label, switch)), place) in pair.iter().enumerate().zip([line, right]) {
-                    ui.switch(place, label, *switch(&mut settings.clone()), action(Command::Switch(2 * row + column)));
-                }
-            }
-            room.cut_top(gap);
-            ui.fill(room.cut_top(ui.px(1)), theme.line);
-            room.cut_top(2 * gap);
-            let mut row = room.cut_top(ui.px(CONTROL));
-            ui.buttons_right(&mut row, vec![Button::label(words.get(Msg::SettingsShowKeys), Action::Help)]);
-            row.cut_right(2 * gap);
-            let file = desk.store.settings_file().map_or("settings.toml".into(), |path| path.display().to_string());
-            ui.message_in(&say!(words, SettingsKeys, file = file), row, Style::Small, theme.muted);
+    fn draw(&self, ui: &mut ScreenUi<Command>, context: &Context) {
+        let words = ui.words;
+        ui.dialog(Msg::Settings, DialogWidth::Wide, Action::Back, |ui, room| {
+            ui.choice_rows(room, choices(context));
+            room.cut_top(ui.px(GAP));
+            draw_switches(ui, room, context.settings().clone());
+            ui.divider(room);
+            let mut row = ui.control_row(room);
+            ui.buttons_right(&mut row, vec![Button::labelled("help", words.get(Msg::SettingsShowKeys), Action::Help)]);
+            row.cut_right(ui.px(2 * GAP));
+            let file =
+                context.session.files().map_or("settings.toml".into(), |files| files.settings.display().to_string());
+            ui.message(&say!(words, SettingsKeys, file = file), row, Style::Small, ui.theme.muted);
         });
     }
 
-    fn command(&mut self, command: super::Command, desk: &mut Desk) -> Outcome {
+    fn command(&mut self, command: Command, context: &Context) -> Option<Effect> {
+        let mut settings = context.settings().clone();
         match command {
-            super::Command::Settings(Command::Theme(name)) => desk.change_settings(|settings| settings.theme = name),
-            super::Command::Settings(Command::Language(language)) => desk.choose_language(language),
-            super::Command::Settings(Command::Scale(percent)) => {
-                desk.change_settings(|settings| settings.scale = percent)
-            }
-            super::Command::Settings(Command::Switch(index)) => {
-                desk.change_settings(|settings| *SWITCHES[index].1(settings) ^= true)
-            }
-            _ => {}
+            Command::Language(language) => return Some(Effect::ChooseLanguage(language)),
+            Command::Theme(name) => settings.theme = name,
+            Command::Scale(percent) => settings.scale = percent,
+            Command::Flip(switch) => *switch(&mut settings) ^= true,
         }
-        Outcome::Stay
+        Some(Effect::Play(play::Command::ChangeSettings(settings)))
     }
 }

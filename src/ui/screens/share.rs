@@ -1,54 +1,57 @@
 //! This board's code, and a field for someone else's.
 
-use super::{Outcome, Screen};
+use super::screen::Message::Own;
+use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi};
 use crate::formats::{Code, CodeError, MAX_SYMBOLS};
-use crate::replay::Replay;
+use crate::play;
 use crate::ui::action::Action;
-use crate::ui::app::Desk;
-use crate::ui::draw::{Align, Button, CONTROL, GAP, Rect, Style, Ui};
-use crate::ui::notice::code_error;
-use crate::ui::{Key, Request};
-use crate::words::{Msg, say};
+use crate::ui::context::Context;
+use crate::ui::event::Request;
+use crate::ui::kit::{Align, Button, Control, DialogWidth, GAP, Role, Style};
+use crate::ui::paint::Rect;
+use crate::words::Msg;
 
 /// Longer codes are for copying, not for reading.
 const SHOWN_SYMBOLS: usize = 140;
 const SHOWN_TYPED: usize = 24;
+const FIELD: &str = "code";
 
-#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     Copy,
-    Field,
+    Focus,
+    Type(char),
+    Erase,
+    Clear,
     Play,
 }
 
-fn action(command: Command) -> Action {
-    Action::Screen(super::Command::Share(command))
-}
-
-pub struct Share {
+pub struct ShareScreen {
     own: Option<String>,
     is_copied: bool,
     typed: String,
     parsed: Result<Code, CodeError>,
 }
 
-impl Share {
-    pub fn new(replay: &Replay) -> Self {
-        let own = Code::of(replay).map(|code| code.to_string());
-        Self { own, is_copied: false, typed: String::new(), parsed: Err(CodeError::Typo) }
+impl ShareScreen {
+    pub fn new(own: Option<Code>) -> Self {
+        Self {
+            own: own.map(|code| code.to_string()),
+            is_copied: false,
+            typed: String::new(),
+            parsed: Err(CodeError::Typo),
+        }
     }
 
-    fn edit(&mut self, change: impl FnOnce(&mut String)) {
-        change(&mut self.typed);
-        self.parsed = self.typed.parse();
-    }
-
-    fn draw_own(&self, ui: &mut Ui, room: &mut Rect) {
+    fn draw_own(&self, ui: &mut ScreenUi<Command>, room: &mut Rect) {
         let (theme, words) = (ui.theme, ui.words);
-        let mut row = room.cut_top(ui.px(CONTROL));
-        let copy =
-            Button::label(words.get(if self.is_copied { Msg::Copied } else { Msg::Copy }), action(Command::Copy));
-        ui.button(row.cut_right(ui.px(96)), copy.enabled(self.own.is_some()));
+        let mut row = ui.control_row(room);
+        let copy = Button::labelled(
+            "copy",
+            words.get(if self.is_copied { Msg::Copied } else { Msg::Copy }),
+            Own(Command::Copy),
+        );
+        let width = ui.widest([words.get(Msg::Copy), words.get(Msg::Copied)], Style::Body) + ui.px(4 * GAP);
+        ui.button(row.cut_right(width), copy.enabled(self.own.is_some()));
         ui.text(&words.get(Msg::ShareOwn), row, Align::Left, Style::Strong, theme.text);
         room.cut_top(ui.px(GAP));
         let Some(code) = &self.own else {
@@ -59,79 +62,78 @@ impl Share {
         let rest = if shown.len() < code.len() { " …" } else { "" };
         ui.paragraph(&(groups.join("  ") + rest), room, Style::Body, theme.text);
     }
+
+    fn draw_other(&self, ui: &mut ScreenUi<Command>, room: &mut Rect) {
+        let (theme, words) = (ui.theme, ui.words);
+        ui.heading(&words.get(Msg::ShareOther), room);
+        let mut row = ui.control_row(room);
+        let buttons = vec![
+            Button::labelled("paste", words.get(Msg::Paste), Action::Paste),
+            Button::labelled("play", words.get(Msg::Play), Own(Command::Play))
+                .accented(true)
+                .enabled(self.parsed.is_ok()),
+        ];
+        let mut beside = row.cut_right(buttons.iter().map(|button| ui.button_width(button) + ui.px(GAP)).sum());
+        let hidden = self.typed.chars().count().saturating_sub(SHOWN_TYPED);
+        let tail: String = "…".chars().take(hidden).chain(self.typed.chars().skip(hidden)).collect();
+        ui.field(Control::new(FIELD, Role::Field, words.get(Msg::ShareOther), row, Own(Command::Focus)), &tail, false);
+        ui.buttons_right(&mut beside, buttons);
+        let (note, colour) = match &self.parsed {
+            _ if self.typed.is_empty() => (words.get(Msg::ShareHow), theme.muted),
+            Ok(code) => (words.category(code.field.spec(), words.mode(code.mode)), theme.muted),
+            Err(error) => (words.code_error(*error), theme.danger),
+        };
+        ui.line(&note, room, Style::Small, colour);
+    }
 }
 
-impl Screen for Share {
-    fn name(&self) -> &'static str {
-        "share"
+impl Screen for ShareScreen {
+    type Command = Command;
+
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Share
     }
 
-    fn draw(&self, ui: &mut Ui, _: &Desk) {
-        let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
-        ui.dialog(Msg::Share, 520, |ui, room| {
+    fn draw(&self, ui: &mut ScreenUi<Command>, _: &Context) {
+        ui.dialog(Msg::Share, DialogWidth::Medium, Action::Back, |ui, room| {
             self.draw_own(ui, room);
-            room.cut_top(2 * gap);
-            ui.fill(room.cut_top(ui.px(1)), theme.line);
-            ui.text(&words.get(Msg::ShareOther), room.cut_top(ui.px(44)), Align::Left, Style::Strong, theme.text);
-            let mut row = room.cut_top(ui.px(CONTROL));
-            let mut buttons = row.cut_right(ui.px(184));
-            buttons.cut_left(gap);
-            let hidden = self.typed.chars().count().saturating_sub(SHOWN_TYPED);
-            let tail: String = "…".chars().take(hidden).chain(self.typed.chars().skip(hidden)).collect();
-            ui.field(row, &tail, action(Command::Field), false);
-            let play =
-                Button::label(words.get(Msg::Play), action(Command::Play)).accented(true).enabled(self.parsed.is_ok());
-            ui.buttons_across(buttons, vec![Button::label(words.get(Msg::Paste), Action::Paste), play]);
-            let (note, colour) = match &self.parsed {
-                _ if self.typed.is_empty() => (words.get(Msg::ShareHow), theme.muted),
-                Ok(code) => (
-                    say!(words, Category, board = words.board(code.field.spec()), mode = words.mode(code.mode)),
-                    theme.muted,
-                ),
-                Err(error) => (code_error(*error, words), theme.danger),
-            };
-            ui.text(&note, room.cut_top(ui.px(32)), Align::Left, Style::Small, colour);
+            ui.divider(room);
+            self.draw_other(ui, room);
         });
     }
 
-    fn command(&mut self, command: super::Command, desk: &mut Desk) -> Outcome {
-        match (command, &self.own, &self.parsed) {
-            (super::Command::Share(Command::Copy), Some(code), _) => {
-                desk.requests.push(Request::Copy(code.clone()));
-                self.is_copied = true;
+    fn command(&mut self, command: Command, _: &Context) -> Option<Effect> {
+        match command {
+            Command::Copy => {
+                self.is_copied = self.own.is_some();
+                return Some(Effect::Request(Request::Copy(self.own.clone()?)));
             }
-            (super::Command::Share(Command::Play), _, Ok(code)) => {
-                desk.play_code(code.clone());
-                return Outcome::CloseAll;
-            }
-            _ => {}
+            Command::Play => return Some(Effect::Play(play::Command::PlayCode(self.parsed.clone().ok()?))),
+            Command::Focus => {}
+            Command::Type(character) => self.typed.push(character),
+            Command::Erase => _ = self.typed.pop(),
+            Command::Clear => self.typed.clear(),
         }
-        Outcome::Stay
+        self.parsed = self.typed.parse();
+        None
     }
 
-    fn key(&mut self, key: &Key, focus: Option<Action>, desk: &mut Desk) -> Option<Outcome> {
-        let in_field = focus == Some(action(Command::Field));
-        match (key.name.as_str(), key.character()) {
-            _ if desk.appearance.bindings.action(key) == Some(Action::Copy) => {
-                return Some(self.command(super::Command::Share(Command::Copy), desk));
-            }
-            ("Return" | "Keypad Enter", _) if in_field => {
-                return Some(self.command(super::Command::Share(Command::Play), desk));
-            }
-            ("Backspace", _) if !key.ctrl => self.edit(|typed| _ = typed.pop()),
-            ("Backspace" | "Delete", _) => self.edit(String::clear),
-            (_, Some(character)) => self.edit(|typed| typed.push(character)),
-            _ => return None,
+    fn event(&mut self, event: ScreenEvent, _: &Context) -> Option<Effect> {
+        if let ScreenEvent::Pasted(text) = event {
+            let symbols = text.chars().filter(|symbol| !symbol.is_whitespace() && !symbol.is_control());
+            self.typed = symbols.take(MAX_SYMBOLS).collect();
+            self.parsed = self.typed.parse();
         }
-        Some(Outcome::Stay)
+        None
     }
 
-    fn first_focus(&self) -> Option<Action> {
-        Some(action(Command::Field))
-    }
-
-    fn pasted(&mut self, text: &str) {
-        let symbols = text.chars().filter(|symbol| !symbol.is_whitespace() && !symbol.is_control());
-        self.edit(|typed| *typed = symbols.take(MAX_SYMBOLS).collect());
+    fn command_for_key(&self, KeyPress { key, action, focus, .. }: KeyPress) -> Option<Command> {
+        match key.name.as_str() {
+            _ if action == Some(Action::Copy) => Some(Command::Copy),
+            _ if key.is_return() && focus == Some(FIELD) => Some(Command::Play),
+            "Backspace" if !key.ctrl => Some(Command::Erase),
+            "Backspace" | "Delete" => Some(Command::Clear),
+            _ => key.character().map(Command::Type),
+        }
     }
 }

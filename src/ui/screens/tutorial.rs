@@ -1,19 +1,19 @@
 //! How to play: a few small boards, with the same hints as any game.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use super::{Outcome, Screen};
+use super::screen::Message::Own;
+use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi, ShownGame};
 use crate::board::{Cell, Minefield};
 use crate::game::Phase;
 use crate::generate::{FirstClick, Mode, Recipe};
 use crate::replay::{Input, LiveGame, Options, Replay};
 use crate::ui::action::Action;
-use crate::ui::app::Desk;
-use crate::ui::draw::{Align, Button, GAP, Style, Ui};
-use crate::ui::table::{Shown, Table};
-use crate::ui::{Key, Layout, footer, panel};
+use crate::ui::board::{BoardView, Purpose};
+use crate::ui::context::Context;
+use crate::ui::kit::{Align, BAR, Button, DialogWidth, GAP, Layout, Style};
 use crate::words::{Msg, say};
+use crate::work::JobRunner;
 
 struct Exercise {
     text: Msg,
@@ -32,103 +32,125 @@ const EXERCISES: [Exercise; 4] = [
         start: Cell::new(0, 0),
     },
 ];
-const TEXT_HEIGHT: i32 = 64;
+const TEXT_HEIGHT: i32 = BAR + GAP;
+/// The boards are tiny, and would otherwise get huge cells.
+const BOARD_HEIGHT: i32 = 400;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Next;
 
-const NEXT: Action = Action::Screen(super::Command::Tutorial(Next));
-
-pub struct Tutorial {
+pub struct TutorialScreen {
     index: usize,
-    table: Table,
+    live: LiveGame,
+    view: BoardView,
 }
 
-impl Tutorial {
-    pub fn new() -> Self {
-        Self::at(0)
-    }
-
-    fn at(index: usize) -> Self {
-        let field = Minefield::read(EXERCISES[index].rows.as_bytes()).expect("the exercises are sound");
-        let recipe = Recipe { spec: field.spec(), mode: Mode::NoGuess, first_click: FirstClick::Opening, seed: 0 };
-        let mut live = LiveGame::new(Replay::new(recipe, Some(Arc::new(field)), Options::default()));
-        live.input(Input::OpenKey(EXERCISES[index].start));
-        Self { index, table: Table::new(live) }
-    }
-}
-
-fn layout(desk: &Desk) -> Layout {
-    let mut layout = desk.appearance.layout;
+fn below_text(mut layout: Layout) -> Layout {
     layout.stage.cut_top(layout.px(TEXT_HEIGHT + GAP));
-    layout.stage = layout.stage.centred(layout.stage.width, layout.stage.height.min(layout.px(400)));
+    layout.stage = layout.stage.centred(layout.stage.width, layout.stage.height.min(layout.px(BOARD_HEIGHT)));
     layout
 }
 
-impl Screen for Tutorial {
-    fn name(&self) -> &'static str {
-        "tutorial"
+impl TutorialScreen {
+    pub fn new(jobs: &JobRunner) -> Self {
+        Self::at(0, jobs)
     }
 
-    fn is_page(&self) -> bool {
-        true
+    fn at(index: usize, jobs: &JobRunner) -> Self {
+        let field = Minefield::read(EXERCISES[index].rows.as_bytes()).expect("the exercises are sound");
+        let recipe = Recipe { spec: field.spec(), mode: Mode::NoGuess, first_click: FirstClick::Opening, seed: 0 };
+        let mut live = LiveGame::new(Replay::new(recipe, Some(Arc::new(field)), Options::default()), jobs);
+        live.input(Input::OpenKey(EXERCISES[index].start));
+        live.take_changes();
+        Self { index, view: BoardView::new(Purpose::Playing, live.timed(), below_text), live }
     }
 
-    fn table(&mut self, desk: &Desk) -> Option<(&mut Table, Layout)> {
-        Some((&mut self.table, layout(desk)))
+    fn is_last(&self) -> bool {
+        self.index + 1 == EXERCISES.len()
     }
 
-    fn draw(&self, ui: &mut Ui, desk: &Desk) {
-        let (theme, words, stage) = (ui.theme, ui.words, desk.appearance.layout.stage);
-        let card = { stage.centred(stage.width.min(ui.px(744)), stage.height) }.cut_top(ui.px(TEXT_HEIGHT));
-        ui.card(card);
-        ui.message(&words.get(EXERCISES[self.index].text), card.pad(ui.px(2 * GAP), 0), theme.text);
-        self.table.draw_board(ui, self.table.grid(&layout(desk)));
+    fn is_won(&self) -> bool {
+        self.live.game().phase() == Phase::Won
+    }
 
-        if self.table.live.game().phase() == Phase::Won {
-            let is_last = self.index + 1 == EXERCISES.len();
-            let (text, label) =
-                if is_last { (Msg::TutorialDone, Msg::TutorialPlay) } else { (Msg::TutorialCleared, Msg::LessonNext) };
-            footer::draw(ui, &words.get(text), theme.text, vec![Button::label(words.get(label), NEXT).accented(true)]);
-        } else {
-            let (text, buttons) = self.table.coaching(ui).unwrap_or_else(|| {
-                (words.get(Msg::TutorialStuck), vec![Button::label(words.get(Msg::Hint), Action::Hint).accented(true)])
-            });
-            footer::draw(ui, &text, theme.text, buttons);
+    fn input(&mut self, input: Input, context: &Context) {
+        self.live.input(input);
+        for change in self.live.take_changes() {
+            self.view.follow(change, self.live.timed(), context);
         }
+    }
 
-        let mut room = panel::background(ui);
+    fn draw_footer(&self, ui: &mut ScreenUi<Next>) {
+        let words = ui.words;
+        let (text, buttons) = if self.is_won() {
+            let (text, label) = if self.is_last() {
+                (Msg::TutorialDone, Msg::TutorialPlay)
+            } else {
+                (Msg::TutorialCleared, Msg::LessonNext)
+            };
+            (words.get(text), vec![Button::labelled("next", words.get(label), Own(Next)).accented(true)])
+        } else {
+            let hint = Button::labelled("hint", words.get(Msg::Hint), Action::Hint).accented(true);
+            self.view.coaching(words, self.live.game()).unwrap_or((words.get(Msg::TutorialStuck), vec![hint]))
+        };
+        ui.footer(&text, ui.theme.text, buttons);
+    }
+}
+
+impl Screen for TutorialScreen {
+    type Command = Next;
+
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Tutorial
+    }
+
+    fn draw(&self, ui: &mut ScreenUi<Next>, _: &Context) {
+        let (theme, words) = (ui.theme, ui.words);
+        let stage = ui.layout.stage;
+        let card =
+            stage.centred(stage.width.min(ui.px(DialogWidth::Wide as i32)), stage.height).top(ui.px(TEXT_HEIGHT));
+        ui.card(card);
+        ui.message(&words.get(EXERCISES[self.index].text), card.pad(ui.px(2 * GAP), 0), Style::Body, theme.text);
+        self.view.draw(ui, self.live.timed());
+        self.draw_footer(ui);
+
+        let mut room = ui.top_bar();
         let page = say!(words, TutorialPage, page = self.index + 1, count = EXERCISES.len());
         ui.text(&page, room, Align::Centre, Style::Body, theme.muted);
-        ui.buttons_right(&mut room, vec![Button::label(words.get(Msg::TutorialSkip), Action::CloseScreen)]);
+        ui.buttons_right(&mut room, vec![Button::labelled("skip", words.get(Msg::TutorialSkip), Action::CloseScreen)]);
         ui.text(&words.get(Msg::Tutorial), room.pad(ui.px(GAP), 0), Align::Left, Style::Title, theme.text);
     }
 
-    fn command(&mut self, _: super::Command, _: &mut Desk) -> Outcome {
-        if self.index + 1 == EXERCISES.len() {
-            return Outcome::CloseAll;
+    fn command(&mut self, _: Next, context: &Context) -> Option<Effect> {
+        if self.is_last() {
+            return Some(Effect::Close);
         }
-        *self = Self::at(self.index + 1);
-        Outcome::Stay
+        *self = Self::at(self.index + 1, context.jobs);
+        None
     }
 
-    fn key(&mut self, key: &Key, _: Option<Action>, desk: &mut Desk) -> Option<Outcome> {
-        let is_won = self.table.live.game().phase() == Phase::Won;
-        (is_won && matches!(key.name.as_str(), "Return" | "Space"))
-            .then(|| self.command(super::Command::Tutorial(Next), desk))
+    fn event(&mut self, event: ScreenEvent, context: &Context) -> Option<Effect> {
+        match event {
+            ScreenEvent::Input(input) => self.input(input, context),
+            ScreenEvent::Action(action) => {
+                let input = self.view.act(action, self.live.timed(), context.jobs)?;
+                self.input(input, context);
+            }
+            ScreenEvent::Update => self.view.update(context),
+            _ => {}
+        }
+        None
     }
 
-    fn shown(&self, desk: &Desk) -> Option<Shown<'_>> {
-        Some(self.table.shown(&layout(desk)))
+    fn command_for_key(&self, press: KeyPress) -> Option<Next> {
+        (self.is_won() && matches!(press.key.name.as_str(), "Return" | "Space")).then_some(Next)
     }
 
-    fn is_moving(&self) -> bool {
-        self.table.is_moving()
+    fn shown_game<'a>(&'a self, _: &Context<'a>) -> Option<ShownGame<'a>> {
+        Some(ShownGame::of_live(&self.live, &self.view))
     }
 
-    fn update(&mut self, desk: &mut Desk, patience: Duration) -> Outcome {
-        self.table.update(&layout(desk), &desk.appearance.words, desk.tick(patience));
-        Outcome::Stay
+    fn board_view(&mut self) -> Option<&mut BoardView> {
+        Some(&mut self.view)
     }
 }
 
@@ -140,7 +162,7 @@ mod tests {
     #[test]
     fn every_exercise_needs_moves_and_yields_to_hints() {
         for index in 0..EXERCISES.len() {
-            let mut live = Tutorial::at(index).table.live;
+            let mut live = TutorialScreen::at(index, &JobRunner::blocking()).live;
             assert_eq!(live.game().phase(), Phase::Playing);
             while let Ok(Some(Hint::Safe(proof))) = hint(&live.game().position(), None, true, &Default::default()) {
                 live.input(Input::OpenKey(proof.cell));

@@ -1,10 +1,11 @@
 //! Winning times and their trend.
 
-use crate::store::{Category, trend};
-use crate::ui::draw::{Align, GAP, Item, Picture, Pixel, Rect, Style, Ui};
+use crate::play::{Category, trend};
+use crate::ui::kit::{Align, GAP, Style, Ui};
+use crate::ui::paint::{Item, Picture, Pixel, Rect};
 use crate::words::{Msg, say};
 
-pub fn draw(ui: &mut Ui, card: Rect, category: &Category) {
+pub fn draw<M>(ui: &mut Ui<M>, card: Rect, category: &Category) {
     let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
     ui.card(card);
     let times = category.recent_times();
@@ -13,13 +14,13 @@ pub fn draw(ui: &mut Ui, card: Rect, category: &Category) {
         return ui.text(&words.get(Msg::ChartEmpty), plot, Align::Centre, Style::Body, theme.muted);
     }
     let title = say!(words, ChartTitle, count = times.len());
-    ui.text(&title, plot.cut_top(ui.px(20)), Align::Left, Style::Small, theme.muted);
-    let labels = plot.cut_left(ui.px(40));
-    let plot = plot.inset(gap);
+    ui.text(&title, plot.cut_top(ui.line_height(Style::Small)), Align::Left, Style::Small, theme.muted);
 
     // An even number of whole seconds, so that the middle line has a whole label too.
     let low = times.iter().min().map_or(0, |ms| ms / 1000);
     let span = times.iter().max().map_or(2, |ms| (ms.div_ceil(1000) - low).max(1).next_multiple_of(2));
+    let labels = plot.cut_left(ui.width(&(low + span).to_string(), Style::Small) + gap);
+    let plot = plot.inset(gap);
     let y = |ms: f64| plot.bottom() - ((ms / 1000.0 - low as f64) / span as f64 * f64::from(plot.height)) as i32;
     for second in [low, low + span / 2, low + span] {
         let line = Rect { y: y(second as f64 * 1000.0), height: ui.px(1), ..plot };

@@ -1,42 +1,46 @@
 //! The games of one category, a row each.
 
-use super::{Command, action, parts};
-use crate::store::{Category, Ending, Summary};
-use crate::ui::Layout;
-use crate::ui::draw::{Align, Button, CONTROL, Colour, GAP, Rect, Style, Svg, Ui};
+use std::ops::Range;
+
+use super::command::{Command, Tab};
+use super::places::Places;
+use crate::play::Category;
+use crate::store::{Ending, Summary};
+use crate::ui::kit::{Align, Button, Control, GAP, ROW, Role, Style};
+use crate::ui::paint::{Colour, Rect, Svg};
+use crate::ui::screens::screen::Message::Own;
+use crate::ui::screens::screen::ScreenUi;
 use crate::words::{Msg, Words, date, ratio, say, seconds};
 
-const ROW: i32 = 28;
-/// Each column's heading, its share of the width, and its alignment.
-const COLUMNS: [(Msg, i32, Align); 9] = [
-    (Msg::ColumnDate, 17, Align::Left),
-    (Msg::ColumnResult, 11, Align::Left),
-    (Msg::MeasureTime, 9, Align::Right),
-    (Msg::MeasureBbbv, 9, Align::Right),
-    (Msg::MeasureSpeed, 7, Align::Right),
-    (Msg::MeasureEfficiency, 6, Align::Right),
-    (Msg::MeasureZini, 6, Align::Right),
-    (Msg::MeasureClicks, 13, Align::Right),
-    (Msg::ColumnNotes, 22, Align::Right),
+/// The last one takes the room that the others leave.
+const COLUMNS: [(Msg, Align); 9] = [
+    (Msg::ColumnDate, Align::Left),
+    (Msg::ColumnResult, Align::Left),
+    (Msg::MeasureTime, Align::Right),
+    (Msg::MeasureBbbv, Align::Right),
+    (Msg::MeasureSpeed, Align::Right),
+    (Msg::MeasureEfficiency, Align::Right),
+    (Msg::MeasureZini, Align::Right),
+    (Msg::MeasureClicks, Align::Right),
+    (Msg::ColumnNotes, Align::Left),
 ];
+
+type Cells = [String; COLUMNS.len()];
 
 #[derive(Default)]
 pub struct List {
-    pub shows_best: bool,
+    pub tab: Tab,
     pub first: usize,
 }
 
-/// How many rows fit.
-pub fn rows(layout: &Layout) -> usize {
-    ((parts(layout).2.height - layout.px(2 * GAP + CONTROL + ROW)) / layout.px(ROW)).max(1) as usize
-}
-
-fn cells(game: &Summary, words: &Words) -> [String; COLUMNS.len()] {
-    let (result, bbbv) = match game.ending {
-        Ending::Won => (Msg::EndingWon, game.bbbv.to_string()),
-        Ending::Lost => (Msg::EndingLost, format!("{}/{}", game.solved_bbbv, game.bbbv)),
-        _ => (Msg::EndingAbandoned, format!("{}/{}", game.solved_bbbv, game.bbbv)),
+fn cells(game: &Summary, words: &Words) -> Cells {
+    let result = match game.ending {
+        Ending::Won => Msg::EndingWon,
+        Ending::Lost => Msg::EndingLost,
+        _ => Msg::EndingAbandoned,
     };
+    let bbbv =
+        if game.ending == Ending::Won { game.bbbv.to_string() } else { format!("{}/{}", game.solved_bbbv, game.bbbv) };
     let notes = [
         (game.notes.assisted, Msg::MarkAssisted),
         (game.repeated, Msg::MarkRepeated),
@@ -57,53 +61,98 @@ fn cells(game: &Summary, words: &Words) -> [String; COLUMNS.len()] {
     ]
 }
 
-fn draw_row(ui: &mut Ui, row: Rect, cells: [String; COLUMNS.len()], colour: Colour) {
-    let mut rest = row.pad(ui.px(GAP), 0);
-    let whole = rest.width;
-    for (text, (_, share, align)) in cells.iter().zip(COLUMNS) {
-        ui.text(text, rest.cut_left(whole * share / 100), align, Style::Small, colour);
+/// The widths of the columns, and the gap between them.
+struct Columns {
+    widths: [i32; COLUMNS.len()],
+    gap: i32,
+}
+
+impl Columns {
+    fn measure(ui: &ScreenUi<Command>, headings: &Cells, rows: &[Cells], room: i32) -> Self {
+        let widths = std::array::from_fn(|column| {
+            ui.widest(rows.iter().chain([headings]).map(|row| &row[column]), Style::Small)
+        });
+        // The notes get a quarter of the row, whatever they hold, so that they do not push the figures about.
+        let spare = room * 3 / 4 - widths[..COLUMNS.len() - 1].iter().sum::<i32>();
+        Self { widths, gap: (spare / (COLUMNS.len() as i32 - 1)).max(ui.px(GAP)) }
+    }
+
+    fn draw_row(&self, ui: &mut ScreenUi<Command>, row: Rect, cells: &Cells, colour: Colour) {
+        let mut rest = row.pad(ui.px(GAP), 0);
+        for (index, (text, (_, align))) in cells.iter().zip(COLUMNS).enumerate() {
+            let width = if index + 1 == COLUMNS.len() { rest.width } else { self.widths[index] };
+            ui.text(text, rest.cut_left(width), align, Style::Small, colour);
+            rest.cut_left(self.gap);
+        }
     }
 }
 
 impl List {
-    pub fn count(&self, category: &Category) -> usize {
-        if self.shows_best { category.best.len() } else { category.games.len() }
-    }
-
-    pub fn scroll(&mut self, by: isize, count: usize, layout: &Layout) {
-        self.first = self.first.saturating_add_signed(by).min(count.saturating_sub(rows(layout)));
-    }
-
-    pub fn draw(&self, ui: &mut Ui, card: Rect, category: &Category) {
-        let (theme, words) = (ui.theme, ui.words);
-        ui.card(card);
-        let mut room = card.inset(ui.px(GAP));
-        let mut top = room.cut_top(ui.px(CONTROL));
-        let tab = |label, best| {
-            Button::label(words.get(label), action(Command::ShowBest(best))).accented(best == self.shows_best)
-        };
-        ui.buttons_across(top.cut_left(ui.px(240)), vec![tab(Msg::TabRecent, false), tab(Msg::TabBest, true)]);
-        top.cut_left(ui.px(2 * GAP));
-
-        draw_row(ui, room.cut_top(ui.px(ROW)), COLUMNS.map(|(heading, ..)| words.get(heading)), theme.muted);
-        ui.fill(Rect { height: ui.px(1), ..room }, theme.line);
-        room.cut_top(ui.px(2));
-        let count = self.count(category);
-        let shown = self.first..count.min(self.first + rows(&ui.appearance.layout));
-        for index in shown.clone() {
-            let game = if self.shows_best { &category.best[index] } else { &category.games[count - 1 - index] };
-            let row = room.cut_top(ui.px(ROW));
-            ui.touchable(
-                row.pad(0, ui.px(1)),
-                action(Command::Watch { id: game.id, started_at: game.started_at }),
-                None,
-                theme.surface,
-            );
-            draw_row(ui, row, cells(game, words), if game.ending == Ending::Won { theme.text } else { theme.muted });
+    fn count(&self, category: &Category) -> usize {
+        match self.tab {
+            Tab::Recent => category.games.len(),
+            Tab::Best => category.best.len(),
         }
-        let earlier = Button::icon(Svg::IconUp, Msg::PageUp, action(Command::Page(-1))).enabled(shown.start > 0);
-        let later = Button::icon(Svg::IconDown, Msg::PageDown, action(Command::Page(1))).enabled(shown.end < count);
-        ui.buttons_right(&mut top, vec![earlier, later]);
+    }
+
+    fn game<'c>(&self, category: &'c Category, index: usize) -> &'c Summary {
+        match self.tab {
+            Tab::Recent => &category.games[category.games.len() - 1 - index],
+            Tab::Best => &category.best[index],
+        }
+    }
+
+    /// The games that show in so many rows.
+    fn shown(&self, category: &Category, rows: usize) -> Range<usize> {
+        let count = self.count(category);
+        let first = self.first.min(count.saturating_sub(rows));
+        first..count.min(first + rows)
+    }
+
+    pub fn scroll(&mut self, by: isize, category: &Category, rows: usize) {
+        self.first = self.shown(category, rows).start.saturating_add_signed(by);
+    }
+
+    pub fn draw(&self, ui: &mut ScreenUi<Command>, places: &Places, category: &Category) {
+        let (theme, words) = (ui.theme, ui.words);
+        ui.card(places.list);
+        let mut room = places.list.inset(ui.px(GAP));
+        let mut top = ui.control_row(&mut room);
+        let tabs = [("tab-recent", Msg::TabRecent, Tab::Recent), ("tab-best", Msg::TabBest, Tab::Best)].map(
+            |(id, label, tab)| {
+                Button::labelled(id, words.get(label), Own(Command::Show(tab))).accented(tab == self.tab)
+            },
+        );
+        ui.buttons_left(&mut top, tabs.into());
+
+        let shown = self.shown(category, places.rows);
+        let games: Vec<&Summary> = shown.clone().map(|index| self.game(category, index)).collect();
+        let rows: Vec<Cells> = games.iter().map(|game| cells(game, words)).collect();
+        let headings = COLUMNS.map(|(heading, _)| words.get(heading));
+        let columns = Columns::measure(ui, &headings, &rows, room.width);
+        columns.draw_row(ui, room.cut_top(ui.px(ROW)), &headings, theme.muted);
+        ui.fill(room.cut_top(ui.px(2)).top(ui.px(1)), theme.line);
+        for (game, cells) in games.iter().zip(&rows) {
+            let row = room.cut_top(ui.px(ROW)).pad(0, ui.px(1));
+            let watch = Control::new(
+                format!("game-{}", game.id),
+                Role::Row,
+                cells.join("  "),
+                row,
+                Own(Command::Watch(game.id)),
+            );
+            ui.filled_control(watch, theme.surface);
+            columns.draw_row(ui, row, cells, if game.ending == Ending::Won { theme.text } else { theme.muted });
+        }
+
+        let count = self.count(category);
+        let pages = vec![
+            Button::icon("page-up", Svg::IconUp, words.get(Msg::PageUp), Own(Command::Page(-1)))
+                .enabled(shown.start > 0),
+            Button::icon("page-down", Svg::IconDown, words.get(Msg::PageDown), Own(Command::Page(1)))
+                .enabled(shown.end < count),
+        ];
+        ui.buttons_right(&mut top, pages);
         if count > 0 {
             let range = say!(words, ListRange, first = shown.start + 1, last = shown.end, count = count);
             ui.text(&range, top, Align::Right, Style::Small, theme.muted);

@@ -4,25 +4,17 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, Result};
 
-use super::Viewer;
-use crate::formats::write_evf;
-use crate::ui::app::Desk;
+use crate::formats::{Origin, write_evf};
+use crate::replay::Replay;
 use crate::words::seconds;
-use crate::work::Job;
 
-impl Viewer {
-    pub(super) fn export(&mut self, desk: &Desk) {
-        let (replay, origin, folder) =
-            (self.playback.replay().clone(), self.origin.clone(), desk.store.exports_folder());
-        let job = Job::spawn(move |_| {
-            let folder = folder.context("a script needs --data-dir for that")?;
-            let name = format!("{}-{}s", replay.recipe.spec, seconds(replay.clock_ms)).replace('/', "-");
-            Ok(write_new(&folder, &name, &write_evf(&replay, &origin)?)?)
-        });
-        self.exported = job.into();
-    }
+/// Returns the file's path.
+pub fn export(replay: &Replay, origin: &Origin, folder: Option<&Path>) -> Result<PathBuf> {
+    let folder = folder.context("a script needs --data-dir for that")?;
+    let name = format!("{}-{}s", replay.recipe.spec, seconds(replay.clock_ms)).replace('/', "-");
+    Ok(write_new(folder, &name, &write_evf(replay, origin)?)?)
 }
 
 /// Under `name`, or with a number after it where that is taken.

@@ -1,221 +1,279 @@
 //! Watching a game again.
 
+mod command;
 mod export;
-mod review;
-mod view;
+mod report;
+mod transport;
 
 use std::path::PathBuf;
-use std::time::Duration;
 
-use super::{Outcome, Screen, Share};
-use crate::coach::Occasion;
-use crate::formats::Origin;
-use crate::game::Phase;
-use crate::replay::{Playback, Replay};
+use super::screen::Message::Own;
+use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi, ShownGame};
+use crate::coach::{Moment, Occasion};
+use crate::formats::{Code, Origin};
+use crate::game::{Move, Phase};
+use crate::play::{self, Recording};
+use crate::replay::Playback;
+use crate::store::Files;
 use crate::ui::action::Action;
-use crate::ui::app::Desk;
-use crate::ui::camera::Camera;
-use crate::ui::draw::{Pixel, Ui};
-use crate::ui::lesson::Tutor;
-use crate::ui::table::Shown;
-use crate::ui::{Key, Layout};
-use crate::work::{Awaited, Job};
-use review::Review;
+use crate::ui::board::{Advice, BoardView, Purpose, Tutor, counters};
+use crate::ui::context::Context;
+use crate::ui::kit::{Button, GAP, Style};
+use crate::ui::paint::Svg;
+use crate::words::{Msg, say};
+use crate::work::{Awaited, JobRunner};
+use command::Command;
+use report::GameReport;
+use transport::{Transport, above_transport};
 
-/// In quarters of the real speed.
-const SPEEDS: [u64; 6] = [1, 2, 4, 8, 16, 32];
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Command {
-    PlayOrPause,
-    Step { onwards: bool },
-    NextSpeed,
-    Scrub,
-    Visit(usize),
-    VisitNext,
-    PlayOn,
-    PlayAgain,
-    Share,
-    Export,
-}
-
-fn action(command: Command) -> Action {
-    Action::Screen(super::Command::Viewer(command))
-}
-
-pub struct Viewer {
-    playback: Playback,
+pub struct ViewerScreen {
+    transport: Transport,
     origin: Origin,
+    view: BoardView,
+    report: Awaited<GameReport>,
+    /// The moment of the report that is shown.
+    visited: Option<usize>,
     /// Where the game was exported to, or why not.
     exported: Awaited<anyhow::Result<PathBuf>>,
-    camera: Camera,
-    speed: usize,
-    /// While it plays: a moment of the desk's time, and the replay's time at that moment.
-    anchor: Option<(u64, u64)>,
-    review: Awaited<Review>,
-    /// The moment of the review that is shown.
-    visited: Option<usize>,
-    tutor: Tutor,
 }
 
-impl Viewer {
-    pub fn new(replay: Replay, origin: Origin, desk: &Desk) -> Self {
-        let camera = Camera::new(replay.recipe.spec.size(), replay.start);
+impl ViewerScreen {
+    pub fn new(Recording { replay, origin }: Recording, context: &Context) -> Self {
         let copy = replay.clone();
-        let review = Job::spawn(move |control| Review::of(&copy, control)).into();
-        Self {
-            playback: Playback::new(replay),
-            origin,
-            exported: Awaited::None,
-            camera,
-            speed: 2,
-            anchor: Some((desk.now_ms, 0)),
-            review,
-            visited: None,
-            tutor: Tutor::default(),
-        }
+        let report = context.jobs.spawn(move |cancel| GameReport::of(&copy, cancel)).into();
+        let mut playback = Playback::new(replay);
+        playback.seek(0);
+        let view = BoardView::new(Purpose::Watching, playback.timed(), above_transport);
+        Self { transport: Transport::new(playback), origin, view, report, visited: None, exported: Awaited::None }
     }
 
-    fn set_speed(&mut self, speed: usize, desk: &Desk) {
-        self.speed = speed.min(SPEEDS.len() - 1);
-        self.anchor = self.anchor.map(|_| (desk.now_ms, self.playback.ms()));
+    fn playback(&self) -> &Playback {
+        &self.transport.playback
     }
 
-    fn stop_at(&mut self, seek: impl FnOnce(&mut Playback)) {
-        (self.anchor, self.visited, self.tutor) = (None, None, Tutor::default());
+    fn moments(&self) -> &[Moment] {
+        self.report.get().map_or(&[], |report| &report.moments)
+    }
+
+    /// Stops playing, and puts away what was said about this moment.
+    fn stopped(&mut self) -> &mut Playback {
+        self.transport.is_playing = false;
+        self.visited = None;
+        self.view.tutor = Tutor::default();
         self.exported = Awaited::None;
-        seek(&mut self.playback);
+        &mut self.transport.playback
+    }
+
+    fn play(&mut self) {
+        let playback = self.stopped();
+        if playback.is_at_end() {
+            playback.seek_event(0);
+        }
+        self.transport.is_playing = true;
     }
 
     /// On a board larger than the window, the view follows the recorded pointer.
-    fn follow_pointer(&mut self, desk: &Desk) {
-        let (layout, play) = (view::layout(desk), self.playback.timed());
-        let (grid, cell) = (self.camera.grid(&layout), play.pointer().and_then(|point| point.cell(play.game().size())));
-        if let Some(cell) = cell.filter(|&cell| !grid.shows(cell)) {
-            self.camera.reveal(&layout, cell);
+    fn follow_pointer(&mut self, context: &Context) {
+        let timed = self.playback().timed();
+        if let Some(cell) = timed.pointer().and_then(|point| point.cell(timed.game().size())) {
+            self.view.keep_in_sight(context.layout(), cell);
         }
+    }
+
+    fn visit(&mut self, index: usize, jobs: &JobRunner) {
+        let Some(Moment { events, occasion, .. }) = self.moments().get(index).cloned() else { return };
+        self.stopped().seek_event(events);
+        let game = self.playback().timed().game();
+        let position = game.position();
+        let near = game.last_move().map(Move::cell);
+        self.visited = Some(index);
+        self.view.tutor = Tutor::ask(jobs, move |cancel| {
+            let advice = match occasion {
+                Occasion::Risk { verdict, survived } => Advice::verdict(&position, verdict, survived, cancel),
+                Occasion::Hesitation { ms } => Advice::hesitation(&position, near, ms, cancel),
+            };
+            Some((position, advice))
+        });
+    }
+
+    /// The next moment, and after the last the first.
+    fn next_moment(&self) -> usize {
+        let ahead = || self.moments().iter().position(|moment| moment.events >= self.playback().applied());
+        self.visited.map(|index| index + 1).or_else(ahead).filter(|&next| next < self.moments().len()).unwrap_or(0)
+    }
+
+    /// Turns the lesson's slides, or asks for a hint on the position that is shown.
+    fn teach(&mut self, action: Action, jobs: &JobRunner) {
+        let game = self.transport.playback.timed().game();
+        if action == Action::HintBack {
+            self.view.tutor.back();
+        } else if !self.view.tutor.is_idle() {
+            self.view.tutor.next();
+        } else if game.phase() == Phase::Playing && game.has_opened() {
+            self.view.ask_for_hint(self.transport.playback.timed(), jobs);
+            self.transport.is_playing = false;
+        }
+    }
+
+    fn export(&mut self, context: &Context) {
+        let replay = self.playback().replay().clone();
+        let origin = self.origin.clone();
+        let folder = context.session.files().map(Files::exports_folder);
+        self.exported = context.jobs.spawn(move |_| export::export(&replay, &origin, folder.as_deref())).into();
+    }
+
+    /// From the end, practice starts before the last move.
+    fn practice(&mut self) -> play::Command {
+        let playback = self.stopped();
+        if playback.timed().game().phase() != Phase::Playing {
+            playback.step_back();
+        }
+        play::Command::Practise(playback.so_far())
+    }
+
+    fn draw_footer(&self, ui: &mut ScreenUi<Command>) {
+        let words = ui.words;
+        let (mut text, mut buttons) = match (self.view.tutor.lesson(), self.report.get()) {
+            (Some(lesson), _) => (lesson.caption(words, self.playback().timed().game()), lesson.buttons(words)),
+            (None, Some(report)) => {
+                (report.summary(words), vec![Button::icon("hint", Svg::IconHint, words.get(Msg::Hint), Action::Hint)])
+            }
+            (None, None) if self.report.is_working() => (words.get(Msg::Thinking), Vec::new()),
+            (None, None) => (String::new(), Vec::new()),
+        };
+        if self.view.tutor.is_at_start() {
+            let next = Button::icon("next-mark", Svg::IconRight, words.get(Msg::ReviewNext), Own(Command::VisitNext));
+            buttons.push(next.enabled(!self.moments().is_empty()));
+            buttons.push(Button::labelled("play-on", words.get(Msg::PlayOn), Own(Command::PlayOn)));
+        }
+        match self.exported.get() {
+            Some(Ok(path)) => text = say!(words, Exported, file = path.display().to_string()),
+            Some(Err(error)) => text = say!(words, NotExported, cause = error.to_string()),
+            None => {}
+        }
+        ui.footer(&text, ui.theme.text, buttons);
     }
 }
 
-impl Screen for Viewer {
-    fn name(&self) -> &'static str {
-        "viewer"
+impl Screen for ViewerScreen {
+    type Command = Command;
+
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Viewer
     }
 
-    fn is_page(&self) -> bool {
-        true
+    fn draw(&self, ui: &mut ScreenUi<Command>, context: &Context) {
+        let words = ui.words;
+        let timed = self.playback().timed();
+        let recipe = self.playback().replay().recipe;
+        self.view.draw(ui, timed);
+
+        let (left, mut right) = counters::draw(ui, timed, timed.elapsed_ms(self.playback().ms()));
+        counters::draw_face(ui, timed);
+        let detail = if self.origin.player.is_empty() { words.mode(recipe.mode) } else { self.origin.player.clone() };
+        ui.message(&words.category(recipe.spec, detail), left.pad(ui.px(GAP), 0), Style::Body, ui.theme.text);
+
+        self.transport.draw(ui, self.moments(), self.visited);
+        match context.notice.filter(|_| self.view.tutor.is_idle() && self.exported.get().is_none()) {
+            Some(notice) => notice.draw(ui),
+            None => self.draw_footer(ui),
+        }
+        let buttons = vec![
+            Button::icon("play-again", Svg::IconAgain, words.get(Msg::PlayAgain), Own(Command::PlayAgain)),
+            Button::icon("share", Svg::IconShare, words.get(Msg::Share), Own(Command::Share)),
+            Button::icon("export", Svg::IconExport, words.get(Msg::Export), Own(Command::Export)),
+            Button::icon("close", Svg::IconClose, words.get(Msg::Close), Action::Back),
+        ];
+        ui.buttons_right(&mut right, buttons);
     }
 
-    fn draw(&self, ui: &mut Ui, desk: &Desk) {
-        self.draw_page(ui, desk);
-    }
-
-    fn command(&mut self, command: super::Command, desk: &mut Desk) -> Outcome {
-        let super::Command::Viewer(command) = command else { return Outcome::Stay };
+    fn command(&mut self, command: Command, context: &Context) -> Option<Effect> {
+        let ms = self.playback().ms();
+        let tenth = self.playback().replay().clock_ms.div_ceil(10);
         match command {
-            Command::PlayOrPause if self.anchor.is_some() => self.anchor = None,
-            Command::PlayOrPause => {
-                self.stop_at(|playback| {
-                    if playback.is_at_end() {
-                        playback.seek_event(0)
-                    }
-                });
-                self.anchor = Some((desk.now_ms, self.playback.ms()));
-            }
-            Command::Step { onwards } => self.stop_at(|playback| playback.step(onwards)),
-            Command::NextSpeed => self.set_speed((self.speed + 1) % SPEEDS.len(), desk),
+            Command::PlayOrPause if self.transport.is_playing => self.transport.is_playing = false,
+            Command::PlayOrPause => self.play(),
+            Command::StepBack => self.stopped().step_back(),
+            Command::StepOn => self.stopped().step_on(),
+            Command::ToStart => self.stopped().seek_event(0),
+            Command::ToEnd => self.stopped().seek(u64::MAX),
+            Command::TenthBack => self.stopped().seek(ms.saturating_sub(tenth)),
+            Command::TenthOn => self.stopped().seek(ms.saturating_add(tenth)),
+            Command::Faster => self.transport.change_speed(1),
+            Command::Slower => self.transport.change_speed(-1),
+            Command::NextSpeed => self.transport.cycle_speed(),
             Command::Scrub => {}
-            Command::Export => self.export(desk),
-            Command::Visit(index) => self.visit(index),
-            Command::VisitNext => self.visit_next(),
-            Command::PlayOn => {
-                desk.play(self.branch(desk));
-                return Outcome::CloseAll;
-            }
+            Command::Visit(index) => self.visit(index, context.jobs),
+            Command::VisitNext => self.visit(self.next_moment(), context.jobs),
+            Command::Export => self.export(context),
+            Command::PlayOn => return Some(Effect::Play(self.practice())),
             Command::PlayAgain => {
-                desk.play_again(self.playback.replay());
-                return Outcome::CloseAll;
+                return Some(Effect::Play(play::Command::PlayBoardOf(self.playback().replay().clone())));
             }
-            Command::Share => {
-                self.anchor = None;
-                return Outcome::Open(Box::new(Share::new(self.playback.replay())));
-            }
+            Command::Share => return Some(Effect::Share(Code::of(self.playback().replay()))),
         }
-        self.follow_pointer(desk);
-        Outcome::Stay
+        self.follow_pointer(context);
+        None
     }
 
-    fn key(&mut self, key: &Key, focus: Option<Action>, desk: &mut Desk) -> Option<Outcome> {
-        let (ms, tenth) = (self.playback.ms(), self.playback.replay().clock_ms.div_ceil(10));
-        match key.name.as_str() {
-            "Left" | "Right" => self.stop_at(|playback| playback.step(key.name == "Right")),
-            "Up" => self.set_speed(self.speed + 1, desk),
-            "Down" => self.set_speed(self.speed.saturating_sub(1), desk),
-            "N" => self.visit_next(),
-            "E" => self.export(desk),
-            "Home" => self.stop_at(|playback| playback.seek_event(0)),
-            "End" => self.stop_at(|playback| playback.seek(u64::MAX)),
-            "PageUp" => self.stop_at(|playback| playback.seek(ms.saturating_sub(tenth))),
-            "PageDown" => self.stop_at(|playback| playback.seek(ms.saturating_add(tenth))),
-            name if name == "P" || (name == "Space" && focus.is_none()) => {
-                return Some(self.command(super::Command::Viewer(Command::PlayOrPause), desk));
+    fn event(&mut self, event: ScreenEvent, context: &Context) -> Option<Effect> {
+        match event {
+            ScreenEvent::Action(action @ (Action::Hint | Action::HintBack)) => self.teach(action, context.jobs),
+            ScreenEvent::TimePassed { ms } if self.transport.is_playing => {
+                self.transport.advance(ms);
+                self.follow_pointer(context);
             }
+            ScreenEvent::Slid(share) => {
+                self.stopped();
+                self.transport.seek_share(share);
+                self.follow_pointer(context);
+            }
+            ScreenEvent::Update => {
+                self.report.collect();
+                self.exported.collect();
+                self.view.update(context);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn command_for_key(&self, KeyPress { key, is_repeat, focus, .. }: KeyPress) -> Option<Command> {
+        Some(match key.name.as_str() {
+            "Left" => Command::StepBack,
+            "Right" => Command::StepOn,
+            "Up" => Command::Faster,
+            "Down" => Command::Slower,
+            "PageUp" => Command::TenthBack,
+            "PageDown" => Command::TenthOn,
+            "Home" => Command::ToStart,
+            "End" => Command::ToEnd,
+            _ if is_repeat => return None,
+            "N" => Command::VisitNext,
+            "E" => Command::Export,
+            "P" => Command::PlayOrPause,
+            "Space" if focus.is_none() => Command::PlayOrPause,
             _ => return None,
-        }
-        self.follow_pointer(desk);
-        Some(Outcome::Stay)
-    }
-
-    fn drag(&mut self, dragged: Action, at: Pixel, desk: &Desk) {
-        if dragged == action(Command::Scrub) {
-            let track = view::track(desk);
-            let share = (f64::from(at.x - track.x) / f64::from(track.width.max(1))).clamp(0.0, 1.0);
-            self.stop_at(|playback| playback.seek((share * playback.replay().clock_ms as f64).round() as u64));
-            self.follow_pointer(desk);
-        }
-    }
-
-    fn camera(&mut self, desk: &Desk) -> Option<(&mut Camera, Layout)> {
-        Some((&mut self.camera, view::layout(desk)))
-    }
-
-    fn shown(&self, desk: &Desk) -> Option<Shown<'_>> {
-        let play = self.playback.timed();
-        let verdict = self.moments().iter().rev().find_map(|moment| match &moment.occasion {
-            Occasion::Risk { verdict, survived: false } if moment.events < self.playback.applied() => Some(verdict),
-            _ => None,
-        });
-        Some(Shown {
-            play,
-            mode: self.playback.replay().recipe.mode,
-            elapsed_ms: play.elapsed_ms(self.playback.ms()),
-            grid: self.camera.grid(&view::layout(desk)),
-            verdict: verdict.filter(|_| play.game().phase() == Phase::Lost),
-            caption: self.tutor.caption(),
         })
     }
 
-    fn act(&mut self, action: Action) {
-        if matches!(action, Action::Hint | Action::HintBack) {
-            self.teach(action == Action::Hint);
-        }
+    fn shown_game<'a>(&'a self, _: &Context<'a>) -> Option<ShownGame<'a>> {
+        let playback = self.playback();
+        let verdict = self.moments().iter().rev().find_map(|moment| match &moment.occasion {
+            Occasion::Risk { verdict, survived: false } if moment.events < playback.applied() => Some(verdict),
+            _ => None,
+        });
+        Some(ShownGame {
+            timed: playback.timed(),
+            view: &self.view,
+            mode: playback.replay().recipe.mode,
+            elapsed_ms: playback.timed().elapsed_ms(playback.ms()),
+            verdict: verdict.filter(|_| playback.timed().game().phase() == Phase::Lost),
+            is_moving: self.transport.is_playing,
+        })
     }
 
-    fn update(&mut self, desk: &mut Desk, patience: Duration) -> Outcome {
-        self.review.collect(patience);
-        self.exported.collect(patience);
-        if let Some(lesson) = self.tutor.collect(&desk.appearance.words, patience) {
-            self.camera.show(&view::layout(desk), lesson.cells());
-        }
-        if let Some((since_ms, from_ms)) = self.anchor {
-            self.playback.seek(from_ms.saturating_add((desk.now_ms - since_ms) * SPEEDS[self.speed] / 4));
-            self.anchor.take_if(|_| self.playback.is_at_end());
-            self.follow_pointer(desk);
-        }
-        Outcome::Stay
-    }
-
-    fn is_moving(&self) -> bool {
-        self.anchor.is_some()
+    fn board_view(&mut self) -> Option<&mut BoardView> {
+        Some(&mut self.view)
     }
 }

@@ -1,0 +1,47 @@
+use crate::board::{Minefield, Spec};
+use crate::formats::Code;
+use crate::generate::Mode;
+use crate::replay::{BoardChange, Input, Replay};
+use crate::store::{Settings, StoreWarning};
+
+/// What the player asks for.
+pub enum Command {
+    Input(Input),
+    /// Forgets a first click that is waiting for its board.
+    CancelDeal,
+    /// Pauses a running game until the player goes on.
+    Interrupt,
+    /// The game is out of sight, or back in it. It stands still for as long.
+    Hide(bool),
+    NewGame,
+    /// A new game on a board of this size, and so from now on.
+    Choose(Spec),
+    /// A board that is not dealt yet takes the other mode. A game under way is left to be finished.
+    SwitchMode,
+    /// Starts the game in hand over.
+    PlayAgain,
+    /// Starts a replay's game over.
+    PlayBoardOf(Replay),
+    /// This layout, for every new game until the player chooses another board.
+    PlayBoard(Minefield),
+    PlayCode(Code),
+    /// Takes over at the end of this replay, as practice.
+    Practise(Replay),
+    ChangeSettings(Settings),
+    ClearHistory,
+}
+
+/// What came of a command, or of background work.
+pub enum Change {
+    Board(BoardChange),
+    /// Another game is in hand.
+    GameReplaced,
+    Settings {
+        before: Settings,
+    },
+    /// The game in hand keeps its mode, and the next one gets this.
+    NextMode(Mode),
+    /// Stored games were deleted.
+    History,
+    Warning(StoreWarning),
+}

@@ -1,0 +1,140 @@
+//! Hints, odds, verdicts and motion: what a view works out as its game changes.
+
+use std::time::Duration;
+
+use super::BoardView;
+use super::lesson::{Advice, Tutor};
+use super::motion::Motion;
+use super::odds::Odds;
+use crate::coach::Verdict;
+use crate::game::{Move, Phase};
+use crate::replay::{BoardChange, Input, TimedGame};
+use crate::ui::action::Action;
+use crate::ui::context::Context;
+use crate::work::{Awaited, JobRunner};
+
+/// An ordinary board's odds or verdict are there within this time, so no frame is drawn without them.
+const QUICK_ANSWER: Duration = Duration::from_millis(3);
+
+impl BoardView {
+    /// Carries out an action that concerns nothing but this game. Returns the input that the game must get for it.
+    pub fn act(&mut self, action: Action, timed: &TimedGame, jobs: &JobRunner) -> Option<Input> {
+        let is_playing = timed.game().phase() == Phase::Playing;
+        let mut gave_help = false;
+        match action {
+            Action::Pause => return Some(Input::Pause(!timed.is_paused())),
+            _ if timed.is_paused() => {}
+            Action::Undo => return Some(Input::Undo),
+            Action::Hint if self.tutor.is_idle() && is_playing => gave_help = self.ask_for_hint(timed, jobs),
+            Action::Hint => self.tutor.next(),
+            Action::HintBack => self.tutor.back(),
+            Action::Odds if is_playing => {
+                self.shows_odds = !self.shows_odds;
+                self.ask_for_odds(timed, jobs);
+                gave_help = self.shows_odds;
+            }
+            _ => {}
+        }
+        (gave_help && !timed.notes().assisted).then_some(Input::Assist)
+    }
+
+    /// Puts a hint away, or turns a verdict back to its start. Says whether there was either.
+    pub fn close_lesson(&mut self, phase: Phase) -> bool {
+        let was_open = if phase == Phase::Playing { !self.tutor.is_idle() } else { !self.tutor.is_at_start() };
+        if phase == Phase::Playing {
+            self.tutor = Tutor::default();
+        } else {
+            self.tutor.rewind();
+        }
+        was_open
+    }
+
+    /// Says whether the hint gives anything away. Before a first click that is safe, it does not.
+    pub fn ask_for_hint(&mut self, timed: &TimedGame, jobs: &JobRunner) -> bool {
+        let game = timed.game();
+        let position = game.position();
+        let near = game.last_move().map(Move::cell);
+        let start = timed.safe_start().filter(|_| !game.has_opened());
+        let is_dealt = game.field().is_some();
+        self.tutor = Tutor::ask(jobs, move |cancel| {
+            let advice = match start {
+                Some(start) => Advice::Start(start),
+                None if is_dealt => Advice::hint(&position, near, cancel),
+                None => Advice::Hint(None),
+            };
+            Some((position, advice))
+        });
+        is_dealt && start.is_none()
+    }
+
+    fn ask_for_odds(&mut self, timed: &TimedGame, jobs: &JobRunner) {
+        self.odds = Awaited::None;
+        if self.shows_odds && timed.game().phase() == Phase::Playing {
+            let position = timed.game().position();
+            self.odds = jobs.spawn(move |cancel| Odds::new(&position, cancel)).into();
+            self.odds.wait(QUICK_ANSWER);
+        }
+    }
+
+    fn ask_for_verdict(&mut self, timed: &TimedGame, jobs: &JobRunner) {
+        let game = timed.game().clone();
+        let start = timed.safe_start();
+        self.tutor = Tutor::ask(jobs, move |cancel| {
+            let (position, verdict) = Verdict::of_loss(game, start, cancel)?;
+            let advice = Advice::verdict(&position, verdict, false, cancel);
+            Some((position, advice))
+        });
+        self.tutor.wait(QUICK_ANSWER);
+    }
+
+    /// Whatever was worked out for another position is dropped, and asked for anew. Flags change no answer.
+    pub fn follow(&mut self, change: BoardChange, timed: &TimedGame, context: &Context) {
+        self.motion = None;
+        let changes_position = match change {
+            BoardChange::TookBack(taken_back) => {
+                self.camera.show(&self.narrowed(context.layout()), std::iter::once(taken_back.cell()));
+                taken_back.opens_cells()
+            }
+            _ => {
+                self.motion = Motion::of(timed.game(), context.now_ms).filter(|_| context.settings().motion);
+                change != BoardChange::Marked
+            }
+        };
+        if changes_position {
+            self.tutor = Tutor::default();
+            self.ask_for_odds(timed, context.jobs);
+        }
+        if change == BoardChange::Lost {
+            self.ask_for_verdict(timed, context.jobs);
+        }
+    }
+
+    /// Takes in finished work, and moves the motion on to the coming frame.
+    pub fn update(&mut self, context: &Context) {
+        let layout = self.narrowed(context.layout());
+        self.odds.collect();
+        if let Some(lesson) = self.tutor.collect() {
+            self.camera.show(&layout, lesson.cells());
+        }
+        if let Some(motion) = &mut self.motion {
+            motion.age_ms = context.frame_ms.saturating_sub(motion.started_ms);
+        }
+        self.motion.take_if(|motion| motion.age_ms >= motion.length_ms);
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.motion.is_some()
+    }
+
+    pub fn shows_odds(&self) -> bool {
+        self.shows_odds
+    }
+
+    pub fn odds_are_estimates(&self) -> bool {
+        self.known_odds().is_some_and(|odds| !odds.is_exact())
+    }
+
+    pub(super) fn known_odds(&self) -> Option<&Odds> {
+        self.odds.get()?.as_ref()
+    }
+}

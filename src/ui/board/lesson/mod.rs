@@ -1,0 +1,11 @@
+//! What the coach has found, as slides: a sentence each, and highlights on the board.
+
+mod advice;
+mod highlight;
+mod reader;
+mod slides;
+mod tutor;
+
+pub use advice::Advice;
+pub use reader::Lesson;
+pub use tutor::Tutor;

@@ -1,0 +1,188 @@
+//! Turning the coach's advice into slides.
+
+use super::advice::Advice;
+use super::highlight::Highlight;
+use crate::board::{Cell, Position, Tile};
+use crate::coach::{ArgumentLine, Hint, Inference, Kind, Proof, ProofStep, Reason, Verdict};
+use crate::words::{Msg, Remark, percent};
+
+/// A longer proof has its early steps shown as one.
+const MAX_STEPS: usize = 7;
+/// The steps of such a proof that still get slides of their own.
+const LAST_STEPS: usize = 3;
+
+type Highlights = Vec<(Cell, Highlight)>;
+
+pub struct Slide {
+    pub remark: Remark,
+    /// The cell that it is most about comes last.
+    pub highlights: Highlights,
+    /// How many of the facts are known by now.
+    pub known: usize,
+}
+
+#[derive(Default)]
+pub struct Slides {
+    pub all: Vec<Slide>,
+    /// How many come before the proof's first step.
+    pub introduction: usize,
+    /// Each cell that the proof settles, in order, and whether it is a mine.
+    pub facts: Vec<(Cell, bool)>,
+}
+
+fn highlighted(cells: &[Cell], highlight: Highlight) -> Highlights {
+    cells.iter().map(|&cell| (cell, highlight)).collect()
+}
+
+/// Whether a step tells the player something, rather than only confirm flags.
+fn is_news(step: &ProofStep, proof: &Proof, position: &Position) -> bool {
+    let finds_mine = step.mines.iter().any(|&cell| position.tile(cell) != Tile::FLAG || cell == proof.cell);
+    finds_mine || !step.safe.is_empty()
+}
+
+fn news<'p>(proof: &'p Proof, position: &Position) -> Vec<&'p ProofStep> {
+    proof.steps.iter().filter(|step| is_news(step, proof, position)).collect()
+}
+
+impl Slides {
+    pub fn new(position: &Position, advice: &Advice) -> Self {
+        let mut slides = Self::default();
+        let proof = slides.introduce(position, advice);
+        slides.introduction = slides.all.len();
+        if let Some(proof) = proof {
+            slides.add_proof(position, proof);
+        }
+        slides
+    }
+
+    fn add(&mut self, remark: Remark, highlights: Highlights) {
+        self.all.push(Slide { remark, highlights, known: self.facts.len() });
+    }
+
+    /// Returns the proof that is to follow.
+    fn introduce<'a>(&mut self, position: &Position, advice: &'a Advice) -> Option<&'a Proof> {
+        const SAFE: Highlight = Highlight::Proven { mine: false };
+        match *advice {
+            Advice::Start(cell) => self.add(Remark::Plain(Msg::TipStartCell), vec![(cell, SAFE)]),
+            Advice::Hint(None) => self.add(Remark::Plain(Msg::HintFirstClick), Vec::new()),
+            Advice::Hint(Some(Hint::Guess { cell, probability, exact })) => {
+                self.add(Remark::Guess { probability, exact }, vec![(cell, Highlight::Odds(probability))]);
+            }
+            Advice::Hint(Some(Hint::Safe(ref proof))) => {
+                self.add(Remark::SafeCellExists(proof.cell), Vec::new());
+                self.add_where_to_look(position, proof);
+                return Some(proof);
+            }
+            Advice::Hesitation { ms, hint: None } => self.add(Remark::Waited { ms }, Vec::new()),
+            Advice::Hesitation { ms, hint: Some(Hint::Guess { cell, probability, exact }) } => {
+                self.add(Remark::WaitedToGuess { ms, probability, exact }, vec![(cell, Highlight::Odds(probability))]);
+            }
+            Advice::Hesitation { ms, hint: Some(Hint::Safe(ref proof)) } => {
+                self.add(Remark::WaitedThoughSafe { ms }, vec![(proof.cell, SAFE)]);
+                return Some(proof);
+            }
+            Advice::Verdict { ref verdict, ref proof, survived } => {
+                self.add_verdict(verdict, proof.as_ref(), survived);
+                return proof.as_ref();
+            }
+        }
+        None
+    }
+
+    fn add_where_to_look(&mut self, position: &Position, proof: &Proof) {
+        let news = news(proof, position);
+        let shown = &news[if news.len() > MAX_STEPS { news.len() - 1 } else { 0 }..];
+        let mut numbers: Vec<Cell> = shown.iter().flat_map(|step| step.numbers.clone()).collect();
+        let last = numbers.last().copied();
+        numbers.sort_by_key(|&cell| (Some(cell) == last, cell));
+        numbers.dedup();
+        let counts_mines = shown.iter().any(|step| step.uses_mine_count);
+        self.add(
+            Remark::LookAt { numbers: numbers.len(), counts_mines },
+            highlighted(&numbers, Highlight::Number(None)),
+        );
+    }
+
+    fn add_verdict(&mut self, verdict: &Verdict, proof: Option<&Proof>, survived: bool) {
+        let (best, least) = verdict.best;
+        let mut highlights = highlighted(&verdict.misled_by, Highlight::Involved);
+        highlights.extend(highlighted(&verdict.pocket, Highlight::Involved));
+        let had_better = verdict.pocket.is_empty() && percent(least) != percent(verdict.probability);
+        match verdict.kind {
+            Kind::NeedlessGuess => {
+                highlights.push((proof.map_or(best, |proof| proof.cell), Highlight::Proven { mine: false }));
+            }
+            Kind::ForcedGuess if had_better => highlights.push((best, Highlight::Odds(least))),
+            Kind::ForcedGuess | Kind::ProvenMine => {}
+        }
+        highlights.retain(|&(cell, _)| cell != verdict.cell);
+        highlights.push((verdict.cell, Highlight::Opened));
+        self.add(Remark::Verdict { verdict: verdict.clone(), survived }, highlights);
+    }
+
+    fn add_proof(&mut self, position: &Position, proof: &Proof) {
+        let count = news(proof, position).len();
+        let merged = if count > MAX_STEPS { count - LAST_STEPS } else { 0 };
+        let mut told = 0;
+        let mut merged_highlights = Vec::new();
+        for step in &proof.steps {
+            if is_news(step, proof, position) {
+                told += 1;
+                let mut proven = highlighted(&step.mines, Highlight::Proven { mine: true });
+                proven.extend(highlighted(&step.safe, Highlight::Proven { mine: false }));
+                if told > merged {
+                    self.add_step(step, proven);
+                } else {
+                    merged_highlights.extend(proven);
+                }
+                if told == merged {
+                    self.add(Remark::EarlierSteps(merged), std::mem::take(&mut merged_highlights));
+                }
+            }
+            self.facts.extend(step.mines.iter().map(|&cell| (cell, true)));
+            self.facts.extend(step.safe.iter().map(|&cell| (cell, false)));
+        }
+    }
+
+    fn add_step(&mut self, step: &ProofStep, proven: Highlights) {
+        let mut highlights = highlighted(&step.numbers, Highlight::Number(None));
+        match &step.reason {
+            Reason::Pair { shared, .. } => {
+                for ((_, highlight), letter) in highlights.iter_mut().zip(['A', 'B']) {
+                    *highlight = Highlight::Number(Some(letter));
+                }
+                highlights.extend(highlighted(shared, Highlight::Involved));
+            }
+            Reason::Cases(lines) => {
+                for line in lines {
+                    self.add(Remark::Argument(line.clone()), line_highlights(line, step));
+                }
+            }
+            _ => {}
+        }
+        highlights.extend(proven);
+        self.add(Remark::Conclusion(step.clone()), highlights);
+    }
+}
+
+fn line_highlights(line: &ArgumentLine, step: &ProofStep) -> Highlights {
+    let old = line.supposed.len() - line.new;
+    let supposed = line.supposed.iter().enumerate();
+    let supposed =
+        supposed.map(|(at, &(cell, mine))| (cell, Highlight::Supposed { mine, is_new: at >= old })).collect();
+    let groups = match line.inference {
+        Inference::Forces { number } => vec![supposed, vec![(number, Highlight::Number(None))]],
+        Inference::TooMany { number, .. } | Inference::TooFew { number, .. } => {
+            vec![supposed, vec![(number, Highlight::Broken)]]
+        }
+        Inference::Total(ref sum) => {
+            vec![
+                highlighted(&sum.cells, Highlight::Involved),
+                highlighted(&sum.numbers, Highlight::Number(None)),
+                supposed,
+            ]
+        }
+        _ => vec![highlighted(&step.numbers, Highlight::Number(None)), supposed],
+    };
+    groups.concat()
+}

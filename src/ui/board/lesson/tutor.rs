@@ -1,0 +1,82 @@
+//! Asks the coach on a worker, and holds the lesson that comes of it.
+
+use std::time::Duration;
+
+use super::{Advice, Lesson};
+use crate::board::Position;
+use crate::work::{Awaited, CancelToken, JobRunner};
+
+#[derive(Default)]
+pub struct Tutor {
+    question: Awaited<Option<Lesson>>,
+    /// Slides that were asked for before the lesson was there.
+    skipped: usize,
+    lesson: Option<Lesson>,
+    /// The slide has changed, and its cells are still to be brought into view.
+    is_fresh: bool,
+}
+
+impl Tutor {
+    pub fn ask(
+        jobs: &JobRunner,
+        question: impl FnOnce(&CancelToken) -> Option<(Position, Advice)> + Send + 'static,
+    ) -> Self {
+        let job = jobs.spawn(|cancel| question(cancel).map(|(position, advice)| Lesson::new(position, advice)));
+        Self { question: job.into(), ..Self::default() }
+    }
+
+    /// Waits for the lesson, for no longer than `limit`.
+    pub fn wait(&mut self, limit: Duration) {
+        self.question.wait(limit);
+    }
+
+    pub fn lesson(&self) -> Option<&Lesson> {
+        self.lesson.as_ref()
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.question.is_working()
+    }
+
+    pub fn is_idle(&self) -> bool {
+        !self.is_thinking() && self.lesson.is_none()
+    }
+
+    /// No slide but the first is shown.
+    pub fn is_at_start(&self) -> bool {
+        self.lesson().is_none_or(Lesson::is_at_start)
+    }
+
+    pub fn next(&mut self) {
+        match &mut self.lesson {
+            Some(lesson) => lesson.next(),
+            None => self.skipped += 1,
+        }
+        self.is_fresh = true;
+    }
+
+    pub fn back(&mut self) {
+        if let Some(lesson) = &mut self.lesson {
+            lesson.back();
+            self.is_fresh = true;
+        }
+    }
+
+    pub fn rewind(&mut self) {
+        if let Some(lesson) = &mut self.lesson {
+            lesson.rewind();
+        }
+    }
+
+    /// Returns the lesson if it shows a slide that it did not show at the last call.
+    pub fn collect(&mut self) -> Option<&Lesson> {
+        if let Some(mut lesson) = self.question.take().flatten() {
+            for _ in 0..self.skipped {
+                lesson.next();
+            }
+            self.lesson = Some(lesson);
+            self.is_fresh = true;
+        }
+        if std::mem::take(&mut self.is_fresh) { self.lesson() } else { None }
+    }
+}

@@ -1,0 +1,145 @@
+//! How a board is being looked at, and where on it the pointer and the keys act.
+
+use super::camera::Camera;
+use super::cursor::Cursor;
+use super::lesson::Tutor;
+use super::minimap;
+use super::motion::Motion;
+use super::odds::Odds;
+use crate::board::Cell;
+use crate::game::Move;
+use crate::replay::{Point, TimedGame};
+use crate::ui::kit::Layout;
+use crate::ui::paint::{Grid, Pixel};
+use crate::work::Awaited;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Playing,
+    Watching,
+}
+
+/// It holds no game: its screen hands one in, and decides what becomes of input.
+/// Its methods take the window's layout.
+pub struct BoardView {
+    pub purpose: Purpose,
+    pub tutor: Tutor,
+    /// Narrows the stage to what the screen leaves for the board.
+    narrow: fn(Layout) -> Layout,
+    pub(super) camera: Camera,
+    pub(super) cursor: Cursor,
+    pub(super) odds: Awaited<Option<Odds>>,
+    pub(super) shows_odds: bool,
+    pub(super) motion: Option<Motion>,
+}
+
+impl BoardView {
+    pub fn new(purpose: Purpose, timed: &TimedGame, narrow: fn(Layout) -> Layout) -> Self {
+        let size = timed.game().size();
+        let interest = timed.game().last_move().map(Move::cell).or(timed.safe_start());
+        Self {
+            purpose,
+            tutor: Tutor::default(),
+            narrow,
+            camera: Camera::new(size, interest),
+            cursor: Cursor { cell: interest.unwrap_or(size.centre()), is_shown: false },
+            odds: Awaited::None,
+            shows_odds: false,
+            motion: None,
+        }
+    }
+
+    /// The view of the next game. It keeps the cursor, where that game has no place of its own for it.
+    pub fn for_next_game(&self, timed: &TimedGame) -> Self {
+        let mut next = Self::new(self.purpose, timed, self.narrow);
+        next.cursor.is_shown = self.cursor.is_shown;
+        if self.cursor.is_shown && timed.game().size() == self.camera.size() && timed.safe_start().is_none() {
+            next.cursor = self.cursor;
+            next.camera = self.camera;
+        }
+        next
+    }
+
+    pub(super) fn narrowed(&self, layout: Layout) -> Layout {
+        (self.narrow)(layout)
+    }
+
+    pub fn grid(&self, layout: Layout) -> Grid {
+        self.camera.grid(&self.narrowed(layout))
+    }
+
+    /// The point under the pointer. Over the board, the pointer puts the cursor out of sight.
+    pub fn point_at(&mut self, layout: Layout, at: Pixel) -> Point {
+        let point = self.grid(layout).point(at);
+        if point.cell(self.camera.size()).is_some() {
+            self.cursor.is_shown = false;
+        }
+        point
+    }
+
+    /// Like [`Self::point_at`], for a button that goes down. The keys go on from there.
+    pub fn press_at(&mut self, layout: Layout, at: Pixel) -> Point {
+        let point = self.point_at(layout, at);
+        if let Some(cell) = point.cell(self.camera.size()) {
+            self.cursor.cell = cell;
+        }
+        point
+    }
+
+    pub fn move_cursor(&mut self, layout: Layout, dx: i8, dy: i8) {
+        // A cursor that was left behind by panning comes to the view, not the view to it.
+        let grid = self.grid(layout);
+        let middle = grid.point(grid.visible.centre()).cell(grid.size).filter(|_| !grid.shows(self.cursor.cell));
+        self.cursor = Cursor::moved(middle.unwrap_or(self.cursor.cell), dx, dy, grid.size);
+        self.camera.reveal(&self.narrowed(layout), self.cursor.cell);
+    }
+
+    /// Where a key acts: at `pointer`, unless there is none or the arrows were used last; then at the cursor.
+    pub fn cell_for_key(&mut self, layout: Layout, pointer: Option<Pixel>) -> Option<Cell> {
+        let grid = self.grid(layout);
+        if let Some(at) = pointer.filter(|_| !self.cursor.is_shown) {
+            return grid.point(at).cell(grid.size);
+        }
+        // A cursor that has been panned out of sight shows itself first, rather than act unseen.
+        let cell = Some(self.cursor.cell).filter(|&cell| grid.shows(cell));
+        self.move_cursor(layout, 0, 0);
+        cell
+    }
+
+    /// About the pointer where it is over the board, and else about the cursor or the middle.
+    pub fn zoom(&mut self, layout: Layout, steps: i32, pointer: Option<Pixel>) {
+        let grid = self.grid(layout);
+        let cursor = self.cursor.is_shown.then(|| grid.rect(self.cursor.cell).centre());
+        let anchor = [pointer, cursor].into_iter().flatten().find(|&at| grid.visible.contains(at));
+        self.camera.zoom(&self.narrowed(layout), steps, anchor.unwrap_or(grid.visible.centre()));
+    }
+
+    pub fn fit(&mut self) {
+        self.camera.fit();
+    }
+
+    pub fn pan(&mut self, layout: Layout, from: Pixel, to: Pixel) {
+        self.camera.pan(&self.narrowed(layout), to.x - from.x, to.y - from.y);
+    }
+
+    pub fn drag_minimap(&mut self, layout: Layout, at: Pixel) {
+        let layout = self.narrowed(layout);
+        minimap::drag(&mut self.camera, &layout, at);
+    }
+
+    /// Pans to `cell`, unless it shows.
+    pub fn keep_in_sight(&mut self, layout: Layout, cell: Cell) {
+        if !self.grid(layout).shows(cell) {
+            self.camera.reveal(&self.narrowed(layout), cell);
+        }
+    }
+
+    /// The centre of `cell`, which is first brought into view at a size that can be hit, as a player would have to.
+    pub fn aim_at(&mut self, layout: Layout, cell: Cell) -> Pixel {
+        let grid = self.grid(layout);
+        if !grid.shows(cell) || grid.zoom.cells > 1 {
+            self.camera.reveal(&self.narrowed(layout), cell);
+        }
+        self.grid(layout).rect(cell).centre()
+    }
+}

@@ -1,0 +1,153 @@
+//! What a screen offers to the pointer, the keyboard and a script.
+
+use std::borrow::Cow;
+
+use crate::ui::paint::{Item, Pixel, Rect};
+
+/// Tells a control from the others on its screen, in any language and at any size.
+pub type ControlId = Cow<'static, str>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Role {
+    Button,
+    Switch,
+    Field,
+    Slider,
+    Row,
+    /// It is dragged, and takes no focus.
+    Map,
+    /// It only shows something.
+    Card,
+}
+
+#[derive(Clone, Debug)]
+pub struct Control<M> {
+    pub id: ControlId,
+    pub role: Role,
+    pub label: String,
+    pub rect: Rect,
+    pub enabled: bool,
+    pub tooltip: Option<String>,
+    /// What it sends when it is pressed; `None` lets the pointer through.
+    pub message: Option<M>,
+}
+
+impl<M> Control<M> {
+    pub fn new(id: impl Into<ControlId>, role: Role, label: String, rect: Rect, message: impl Into<M>) -> Self {
+        Self { id: id.into(), role, label, rect, enabled: true, tooltip: None, message: Some(message.into()) }
+    }
+
+    pub fn passive(id: impl Into<ControlId>, role: Role, label: String, rect: Rect) -> Self {
+        Self { id: id.into(), role, label, rect, enabled: true, tooltip: None, message: None }
+    }
+
+    /// The part of a slider along which its knob moves.
+    pub fn slider_track(&self) -> Rect {
+        self.rect.pad(self.rect.height / 2, self.rect.height * 7 / 20)
+    }
+
+    /// Where on a slider the pointer is, from 0 to 1.
+    pub fn slider_share(&self, at: Pixel) -> f64 {
+        let track = self.slider_track();
+        (f64::from(at.x - track.x) / f64::from(track.width.max(1))).clamp(0.0, 1.0)
+    }
+
+    /// Its label shows when it is pointed at.
+    pub fn with_tooltip(self) -> Self {
+        Self { tooltip: Some(self.label.clone()), ..self }
+    }
+}
+
+/// Where the pointer and the keyboard's focus are.
+#[derive(Clone, Debug, Default)]
+pub struct Interaction {
+    pub pointer: Option<Pixel>,
+    pub pressed: Option<ControlId>,
+    pub focus: Option<ControlId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+/// One frame of a screen: what to draw, and the controls in the order in which Tab visits them.
+pub struct Scene<M> {
+    pub items: Vec<Item>,
+    pub controls: Vec<Control<M>>,
+}
+
+impl<M> Default for Scene<M> {
+    fn default() -> Self {
+        Self { items: Vec::new(), controls: Vec::new() }
+    }
+}
+
+impl<M> Scene<M> {
+    /// The same scene with another type of message.
+    pub fn map<N>(self, convert: impl Fn(M) -> N) -> Scene<N> {
+        let controls = self.controls.into_iter().map(|control| {
+            let Control { id, role, label, rect, enabled, tooltip, message } = control;
+            Control { id, role, label, rect, enabled, tooltip, message: message.map(&convert) }
+        });
+        Scene { items: self.items, controls: controls.collect() }
+    }
+
+    /// The controls that can be pressed.
+    pub fn usable(&self) -> impl DoubleEndedIterator<Item = &Control<M>> {
+        self.controls.iter().filter(|control| control.enabled && control.message.is_some())
+    }
+
+    pub fn usable_at(&self, at: Pixel) -> Option<&Control<M>> {
+        self.usable().rfind(|control| control.rect.contains(at))
+    }
+
+    pub fn usable_by_id(&self, id: &str) -> Option<&Control<M>> {
+        self.usable().find(|control| control.id == id)
+    }
+
+    /// What pressing the control with this id sends.
+    pub fn into_message(self, id: &str) -> Option<M> {
+        self.controls.into_iter().find(|control| control.enabled && control.id == id)?.message
+    }
+
+    fn focusable(&self) -> impl DoubleEndedIterator<Item = &Control<M>> {
+        self.usable().filter(|control| control.role != Role::Map)
+    }
+
+    /// Where Tab moves the focus.
+    pub fn next_focus(&self, focus: Option<&str>) -> Option<ControlId> {
+        let after = self.focusable().skip_while(|control| Some(&*control.id) != focus).nth(1);
+        after.or(self.focusable().next()).map(|control| control.id.clone())
+    }
+
+    /// Where shift+Tab moves the focus.
+    pub fn previous_focus(&self, focus: Option<&str>) -> Option<ControlId> {
+        let before = self.focusable().rev().skip_while(|control| Some(&*control.id) != focus).nth(1);
+        before.or(self.focusable().next_back()).map(|control| control.id.clone())
+    }
+
+    /// Where an arrow key moves the focus: along its row, or to the nearest control of the next row.
+    pub fn focus_towards(&self, focus: Option<&str>, direction: Direction) -> Option<ControlId> {
+        let Some(focused) = focus.and_then(|id| self.usable_by_id(id)) else { return self.next_focus(None) };
+        let from = focused.rect;
+        let ahead = self.focusable().filter_map(|control| {
+            let to = control.rect;
+            let aside_x = (to.centre().x - from.centre().x).abs();
+            let aside_y = (to.centre().y - from.centre().y).abs();
+            let (gap, penalty) = match direction {
+                Direction::Left => (from.x - to.right(), 50 * aside_y),
+                Direction::Right => (to.x - from.right(), 50 * aside_y),
+                Direction::Up => (from.y - to.bottom(), aside_x / 16),
+                Direction::Down => (to.y - from.bottom(), aside_x / 16),
+            };
+            (gap >= 0).then_some((gap + penalty, control))
+        });
+        let nearest = ahead.min_by_key(|&(cost, _)| cost).map_or(focused, |(_, control)| control);
+        Some(nearest.id.clone())
+    }
+}

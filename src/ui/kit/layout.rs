@@ -1,0 +1,64 @@
+//! The named sizes, in the interface's units, and how the window is divided.
+
+use crate::ui::paint::Rect;
+
+/// The spacing unit, and the corner radius.
+pub const GAP: i32 = 8;
+pub const ICON: i32 = 20;
+/// The height of a row in a list, and of a tooltip.
+pub const ROW: i32 = 28;
+/// The height of a button or a field.
+pub const CONTROL: i32 = 36;
+/// The height of the bars along the top and the bottom.
+pub const BAR: i32 = 56;
+
+/// The canvas, in pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Window {
+    pub width: i32,
+    pub height: i32,
+    /// Pixels to one of the desktop's units.
+    pub density: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    /// Pixels to one of the interface's units.
+    pub scale: f32,
+    pub density: f32,
+    pub window: Rect,
+    pub panel: Rect,
+    /// Where the board may be drawn.
+    pub stage: Rect,
+    pub footer: Rect,
+}
+
+impl Layout {
+    pub const MIN_WINDOW: (u32, u32) = (600, 420);
+    /// Every screen fits this many units; a smaller window shrinks the interface.
+    const DESIGN: (f32, f32) = (760.0, 520.0);
+    /// A window larger than this makes the interface grow.
+    const ROOMY: (f32, f32) = (1400.0, 860.0);
+
+    /// The least window, in the desktop's units, in which the interface has the scale of `percent`.
+    pub fn room_for(percent: u32) -> (u32, u32) {
+        (Self::DESIGN.0 as u32 * percent / 100, Self::DESIGN.1 as u32 * percent / 100)
+    }
+
+    pub fn new(window: Window, percent: u32) -> Self {
+        let times = |(width, height): (f32, f32)| (window.width as f32 / width).min(window.height as f32 / height);
+        let scale =
+            (times(Self::ROOMY).max(window.density) * percent as f32 / 100.0).min(times(Self::DESIGN)).max(0.25);
+        let px = |units: i32| (units as f32 * scale).round() as i32;
+        let whole = Rect::new(0, 0, window.width, window.height);
+        let mut rest = whole;
+        let panel = rest.cut_top(px(BAR));
+        let footer = rest.cut_bottom(px(BAR));
+        Self { scale, density: window.density, window: whole, panel, stage: rest.inset(px(GAP)), footer }
+    }
+
+    /// Interface units as pixels; a hairline never vanishes.
+    pub fn px(&self, units: i32) -> i32 {
+        ((units as f32 * self.scale).round() as i32).max(units.min(1))
+    }
+}

@@ -1,0 +1,55 @@
+//! Rows and columns that measure their contents.
+
+use super::{Align, Button, CONTROL, GAP, Style, Ui};
+use crate::ui::paint::{Colour, Rect};
+
+impl<M> Ui<'_, M> {
+    /// The width of the widest of `texts`.
+    pub fn widest<T: AsRef<str>>(&self, texts: impl IntoIterator<Item = T>, style: Style) -> i32 {
+        texts.into_iter().map(|text| self.width(text.as_ref(), style)).max().unwrap_or(0)
+    }
+
+    /// A row as high as a button, taken off the top of `room`.
+    pub fn control_row(&self, room: &mut Rect) -> Rect {
+        room.cut_top(self.px(CONTROL))
+    }
+
+    /// A line of text with a little air, taken off the top of `room`.
+    pub fn line(&mut self, text: &str, room: &mut Rect, style: Style, colour: Colour) {
+        let row = room.cut_top(self.line_height(style) + self.px(GAP));
+        self.text(text, row, Align::Left, style, colour);
+    }
+
+    pub fn heading(&mut self, text: &str, room: &mut Rect) {
+        self.line(text, room, Style::Strong, self.theme.text);
+    }
+
+    /// A hairline with air above and below, taken off the top of `room`.
+    pub fn divider(&mut self, room: &mut Rect) {
+        let strip = room.cut_top(self.px(3 * GAP));
+        self.fill(strip.centred(strip.width, self.px(1)), self.theme.line);
+    }
+
+    /// Rows of a label and its choices, taken off the top of `room`. The choices line up behind the longest label.
+    pub fn choice_rows(&mut self, room: &mut Rect, rows: Vec<(String, Vec<Button<M>>)>) {
+        let labels = self.widest(rows.iter().map(|(label, _)| label), Style::Body) + self.px(3 * GAP);
+        for (index, (label, choices)) in rows.into_iter().enumerate() {
+            if index > 0 {
+                room.cut_top(self.px(GAP));
+            }
+            let mut row = self.control_row(room);
+            self.text(&label, row.cut_left(labels), Align::Left, Style::Body, self.theme.text);
+            self.buttons_across(row, choices);
+        }
+    }
+
+    /// Rows of a term and its meaning, taken off the top of `room`. The meanings line up behind the longest term.
+    pub fn definitions(&mut self, room: &mut Rect, rows: &[(String, String)]) {
+        let terms = self.widest(rows.iter().map(|(term, _)| term), Style::Small) + self.px(2 * GAP);
+        for (term, meaning) in rows {
+            let mut row = room.cut_top(self.line_height(Style::Small) + self.px(1));
+            self.text(term, row.cut_left(terms.min(row.width / 2)), Align::Left, Style::Small, self.theme.text);
+            self.text(meaning, row, Align::Left, Style::Small, self.theme.muted);
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Text in a few named styles.
+
+use super::Ui;
+use crate::ui::paint::{Colour, Font, Item, Picture, Pixel, Rect};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Small,
+    Body,
+    Strong,
+    Title,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+impl<M> Ui<'_, M> {
+    pub fn font(&self, style: Style) -> Font {
+        let (size, bold) = match style {
+            Style::Small => (13, false),
+            Style::Body => (15, false),
+            Style::Strong => (15, true),
+            Style::Title => (22, true),
+        };
+        Font { size: self.px(size), bold }
+    }
+
+    pub fn width(&self, text: &str, style: Style) -> i32 {
+        self.fonts.width(text, self.font(style))
+    }
+
+    pub fn line_height(&self, style: Style) -> i32 {
+        self.font(style).line_height()
+    }
+
+    /// One line, in the middle of `room`'s height. Where it is too wide it takes a smaller size.
+    pub fn text(&mut self, text: &str, room: Rect, align: Align, style: Style, colour: Colour) {
+        let fonts = self.fonts;
+        let mut font = self.font(style);
+        for smaller in [Style::Body, Style::Small] {
+            if fonts.width(text, font) > room.width {
+                font.size = font.size.min(self.font(smaller).size);
+            }
+        }
+        self.lettering(&fonts.shorten(text, font, room.width), room, align, font, colour);
+    }
+
+    pub fn lettering(&mut self, text: &str, room: Rect, align: Align, font: Font, colour: Colour) {
+        let centred = room.centred(self.fonts.width(text, font), font.line_height());
+        let x = match align {
+            Align::Left => room.x,
+            Align::Centre => centred.x,
+            Align::Right => room.right() - centred.width,
+        };
+        self.push(Item::Picture(Pixel { x, y: centred.y }, Picture::Text { text: text.into(), font, colour }));
+    }
+
+    /// Wrapped text, taken off the top of `room`.
+    pub fn paragraph(&mut self, text: &str, room: &mut Rect, style: Style, colour: Colour) {
+        let font = self.font(style);
+        for line in self.fonts.wrap(text, font, room.width) {
+            self.lettering(line, room.cut_top(font.line_height()), Align::Left, font, colour);
+        }
+    }
+
+    /// Wrapped text in the middle of `room`'s height, in a smaller size where it must be.
+    pub fn message(&mut self, text: &str, room: Rect, style: Style, colour: Colour) {
+        let fonts = self.fonts;
+        let pitch = |font: Font| font.size * 13 / 10;
+        let fits = |&font: &Font| fonts.wrap(text, font, room.width).len() as i32 * pitch(font) <= room.height;
+        let font = Some(self.font(style)).filter(fits).unwrap_or(self.font(Style::Small));
+        let mut lines: Vec<String> = fonts.wrap(text, font, room.width).into_iter().map(String::from).collect();
+        let last = (room.height / pitch(font)).max(1) as usize - 1;
+        if lines.len() > last + 1 {
+            let rest = lines.split_off(last).join(" ");
+            lines.push(fonts.shorten(&rest, font, room.width));
+        }
+        let mut room = room.centred(room.width, lines.len() as i32 * pitch(font));
+        for line in lines {
+            self.lettering(&line, room.cut_top(pitch(font)), Align::Left, font, colour);
+        }
+    }
+}

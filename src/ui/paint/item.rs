@@ -1,0 +1,22 @@
+use super::{Colour, Grid, Picture, Pixel, Rect, Sprite, Theme};
+
+/// One thing to draw. Equal lists make equal frames, so an unchanged frame is not drawn again.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Item {
+    Fill(Rect, Colour),
+    /// A rounded box: filled, or outlined where it has a thickness.
+    Box {
+        rect: Rect,
+        radius: i32,
+        thickness: Option<i32>,
+        colour: Colour,
+    },
+    Picture(Pixel, Picture),
+    Board {
+        grid: Grid,
+        sprites: Vec<Sprite>,
+        theme: &'static Theme,
+    },
+    /// Confines the items that follow.
+    Clip(Option<Rect>),
+}

@@ -1,0 +1,20 @@
+//! What a frame is made of: colours, text, art and cell sprites. The platform draws a list of [`Item`]s.
+
+mod colour;
+mod font;
+mod geometry;
+mod grid;
+mod item;
+mod picture;
+mod sprite;
+mod system_font;
+mod theme;
+
+pub use colour::Colour;
+pub use font::{Font, Fonts};
+pub use geometry::{Pixel, Rect};
+pub use grid::{Grid, Zoom};
+pub use item::Item;
+pub use picture::{Picture, Svg};
+pub use sprite::Sprite;
+pub use theme::Theme;

@@ -1,0 +1,159 @@
+//! What a screen is.
+
+use crate::coach::Verdict;
+use crate::formats::Code;
+use crate::generate::Mode;
+use crate::play::{Change, Command, Recording};
+use crate::replay::{Input, LiveGame, TimedGame};
+use crate::store::Language;
+use crate::ui::action::Action;
+use crate::ui::board::BoardView;
+use crate::ui::context::Context;
+use crate::ui::event::Request;
+use crate::ui::keys::Key;
+use crate::ui::kit::Ui;
+
+pub trait Screen {
+    /// What its own controls and keys ask of it.
+    type Command;
+
+    fn kind(&self) -> ScreenKind;
+
+    fn draw(&self, ui: &mut ScreenUi<Self::Command>, context: &Context);
+
+    fn command(&mut self, _command: Self::Command, _context: &Context) -> Option<Effect> {
+        None
+    }
+
+    fn event(&mut self, _event: ScreenEvent, _context: &Context) -> Option<Effect> {
+        None
+    }
+
+    /// `None` leaves the key to the focus and to the bindings.
+    fn command_for_key(&self, _press: KeyPress) -> Option<Self::Command> {
+        None
+    }
+
+    /// The game that it shows, if any.
+    fn shown_game<'a>(&'a self, _context: &Context<'a>) -> Option<ShownGame<'a>> {
+        None
+    }
+
+    /// The view of that game, which the app then zooms, pans and hit-tests.
+    fn board_view(&mut self) -> Option<&mut BoardView> {
+        None
+    }
+}
+
+/// A script's `state` knows the screens by these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ScreenKind {
+    Game,
+    History,
+    Viewer,
+    Tutorial,
+    NewGame,
+    Share,
+    Settings,
+    Help,
+}
+
+impl ScreenKind {
+    /// A page fills the window; anything else is a dialog over one.
+    pub fn is_page(self) -> bool {
+        matches!(self, Self::Game | Self::History | Self::Viewer | Self::Tutorial)
+    }
+
+    /// The id of the control that has the keyboard's focus at first.
+    pub fn first_focus(self) -> Option<&'static str> {
+        match self {
+            Self::NewGame => Some("width"),
+            Self::Share => Some("code"),
+            Self::Help => Some("tutorial"),
+            _ => None,
+        }
+    }
+}
+
+/// What a control sends.
+#[derive(Clone)]
+pub enum Message<C> {
+    /// For the app, as if its key had been pressed.
+    Action(Action),
+    /// For the control's own screen.
+    Own(C),
+}
+
+impl<C> From<Action> for Message<C> {
+    fn from(action: Action) -> Self {
+        Self::Action(action)
+    }
+}
+
+pub type ScreenUi<'a, C> = Ui<'a, Message<C>>;
+
+#[derive(Clone, Copy)]
+pub struct KeyPress<'a> {
+    pub key: &'a Key,
+    /// The key is being held.
+    pub is_repeat: bool,
+    /// What the bindings make of it.
+    pub action: Option<Action>,
+    /// The id of the control that has the focus.
+    pub focus: Option<&'a str>,
+}
+
+/// Every screen gets the first two, and only the top one the others.
+#[derive(Clone, Copy)]
+pub enum ScreenEvent<'a> {
+    Changed(&'a Change),
+    /// A frame is about to be drawn, and background work may have ended.
+    Update,
+    TimePassed {
+        ms: u64,
+    },
+    /// The pointer or a key acted on its board.
+    Input(Input),
+    /// An action that concerns its board.
+    Action(Action),
+    /// The pointer holds its slider at this share of the length.
+    Slid(f64),
+    FocusMoved,
+    Wheel(i32),
+    Pasted(&'a str),
+}
+
+/// What a screen wants done.
+pub enum Effect {
+    Play(Command),
+    Request(Request),
+    ChooseLanguage(Language),
+    Watch(Recording),
+    Share(Option<Code>),
+    Close,
+}
+
+/// A game as it is on the screen.
+pub struct ShownGame<'a> {
+    pub timed: &'a TimedGame,
+    pub view: &'a BoardView,
+    pub mode: Mode,
+    pub elapsed_ms: u64,
+    pub verdict: Option<&'a Verdict>,
+    /// It changes from frame to frame.
+    pub is_moving: bool,
+}
+
+impl<'a> ShownGame<'a> {
+    pub fn of_live(live: &'a LiveGame, view: &'a BoardView) -> Self {
+        Self {
+            timed: live.timed(),
+            view,
+            mode: live.recipe().mode,
+            elapsed_ms: live.elapsed_ms(),
+            verdict: view.tutor.lesson().and_then(|lesson| lesson.verdict.as_ref()),
+            is_moving: view.is_moving(),
+        }
+    }
+}

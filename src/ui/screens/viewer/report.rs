@@ -1,0 +1,73 @@
+//! The coach's review, for the viewer.
+
+use crate::board::{Measures, zini};
+use crate::coach::{self, Kind, Moment, Occasion};
+use crate::replay::{Clicks, Replay};
+use crate::ui::paint::Svg;
+use crate::words::{Msg, Words, percent, ratio, say};
+use crate::work::CancelToken;
+
+/// The whole game's figures, and the moments of the coach's review.
+pub struct GameReport {
+    pub moments: Vec<Moment>,
+    is_complete: bool,
+    measures: Measures,
+    zini: usize,
+    clicks: Clicks,
+    time_ms: u64,
+}
+
+impl GameReport {
+    pub fn of(replay: &Replay, cancel: &CancelToken) -> Self {
+        let coach::Review { moments, is_complete } = coach::review(replay, cancel);
+        let play = replay.play_all();
+        Self {
+            moments,
+            is_complete,
+            measures: play.game().measures().unwrap_or_default(),
+            zini: replay.field.as_deref().map_or(0, zini),
+            clicks: play.clicks(),
+            time_ms: play.elapsed_ms(replay.clock_ms),
+        }
+    }
+
+    pub fn summary(&self, words: &Words) -> String {
+        let count = |kind| {
+            self.moments
+                .iter()
+                .filter(|moment| matches!(&moment.occasion, Occasion::Risk { verdict, .. } if verdict.kind == kind))
+                .count()
+        };
+        let count = |kind| format!("{}{}", count(kind), if self.is_complete { "" } else { "+" });
+        let Measures { bbbv, solved_bbbv, .. } = self.measures;
+        say!(
+            words,
+            ReviewSummary,
+            needless = count(Kind::NeedlessGuess),
+            forced = count(Kind::ForcedGuess),
+            bbbv = format!("{solved_bbbv}/{bbbv}"),
+            speed = ratio(self.measures.speed(self.time_ms)),
+            efficiency = ratio(self.measures.efficiency(self.clicks.total())),
+            zini = self.zini,
+            clicks = self.clicks.to_string()
+        )
+    }
+}
+
+/// The mark and the tooltip for a moment.
+pub fn describe(occasion: &Occasion, words: &Words) -> (Svg, String) {
+    let (verdict, survived) = match occasion {
+        Occasion::Hesitation { ms } => {
+            return (Svg::MomentWait, say!(words, MomentWaited, seconds = format!("{:.1}", *ms as f64 / 1000.0)));
+        }
+        Occasion::Risk { verdict, survived } => (verdict, *survived),
+    };
+    let (svg, message) = match verdict.kind {
+        Kind::ProvenMine => (Svg::MomentFatal, Msg::MomentProven),
+        Kind::NeedlessGuess => (Svg::MomentNeedless, Msg::MomentNeedless),
+        Kind::ForcedGuess => (Svg::MomentForced, Msg::MomentForced),
+    };
+    let outcome = words.get(if survived { Msg::MomentSurvived } else { Msg::MomentFatal });
+    let text = words.with(message, vec![("percent", percent(verdict.probability).into()), ("outcome", outcome.into())]);
+    (if survived { svg } else { Svg::MomentFatal }, text)
+}

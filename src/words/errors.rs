@@ -1,0 +1,43 @@
+//! What went wrong with a file or a code.
+
+use super::{Msg, Words, say};
+use crate::formats::CodeError;
+use crate::store::{DatabaseError, SettingsFault, StoreWarning};
+
+impl Words {
+    pub fn code_error(&self, error: CodeError) -> String {
+        self.get(match error {
+            CodeError::Character(_) => Msg::CodeCharacter,
+            CodeError::Typo => Msg::CodeTypo,
+            CodeError::Newer => Msg::CodeNewer,
+        })
+    }
+
+    pub fn store_warning(&self, warning: &StoreWarning) -> String {
+        match warning {
+            StoreWarning::Games(path, error) => self.database_error(path.display().to_string(), error),
+            StoreWarning::Settings(path, fault) => self.settings_fault(path.display().to_string(), fault),
+        }
+    }
+
+    fn database_error(&self, file: String, error: &DatabaseError) -> String {
+        match error {
+            DatabaseError::Newer => say!(self, GamesNewer, file = file),
+            DatabaseError::Damaged => say!(self, GamesDamaged, file = file),
+            DatabaseError::DamagedGame => say!(self, GameDamaged, file = file),
+            cause => say!(self, GamesUnsaved, file = file, cause = cause.to_string()),
+        }
+    }
+
+    fn settings_fault(&self, file: String, fault: &SettingsFault) -> String {
+        match fault {
+            SettingsFault::Newer => say!(self, SettingsNewer, file = file),
+            SettingsFault::Damaged => say!(self, SettingsDamaged, file = file),
+            SettingsFault::NotSaved => say!(self, SettingsNotToml, file = file),
+            SettingsFault::Io(cause) => say!(self, SettingsUnsaved, file = file, cause = cause.to_string()),
+            SettingsFault::Line { line, cause } => {
+                say!(self, SettingsLine, file = file, line = *line, cause = cause.as_str())
+            }
+        }
+    }
+}

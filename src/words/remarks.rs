@@ -1,0 +1,88 @@
+//! What the coach says. It is worded only when it is shown, so it follows the language and the flags.
+
+use super::proofs::{TileAt, argument_line, conclusion};
+use super::{Msg, Words, percent, say};
+use crate::board::{Cell, Tile};
+use crate::coach::{ArgumentLine, Kind, ProofStep, Verdict};
+
+pub enum Remark {
+    Plain(Msg),
+    /// This cell can be proven safe, but the remark does not point at it yet.
+    SafeCellExists(Cell),
+    Guess {
+        probability: f64,
+        exact: bool,
+    },
+    LookAt {
+        numbers: usize,
+        counts_mines: bool,
+    },
+    Waited {
+        ms: u64,
+    },
+    WaitedThoughSafe {
+        ms: u64,
+    },
+    WaitedToGuess {
+        ms: u64,
+        probability: f64,
+        exact: bool,
+    },
+    Verdict {
+        verdict: Verdict,
+        survived: bool,
+    },
+    EarlierSteps(usize),
+    Argument(ArgumentLine),
+    Conclusion(ProofStep),
+}
+
+fn tenths(ms: u64) -> String {
+    format!("{:.1}", ms as f64 / 1000.0)
+}
+
+impl Remark {
+    pub fn text(&self, words: &Words, tile_at: TileAt) -> String {
+        match *self {
+            Self::Plain(message) => words.get(message),
+            Self::SafeCellExists(cell) if tile_at(cell) == Tile::FLAG => words.get(Msg::HintWrongFlag),
+            Self::SafeCellExists(_) => words.get(Msg::HintExists),
+            Self::Guess { probability, exact: true } => say!(words, HintGuess, percent = percent(probability)),
+            Self::Guess { probability, exact: false } => say!(words, HintTangled, percent = percent(probability)),
+            Self::LookAt { numbers, counts_mines: true } => say!(words, HintLookAndCount, count = numbers),
+            Self::LookAt { numbers, counts_mines: false } => say!(words, HintLook, count = numbers),
+            Self::Waited { ms } | Self::WaitedToGuess { ms, exact: false, .. } => {
+                say!(words, MomentWaited, seconds = tenths(ms))
+            }
+            Self::WaitedThoughSafe { ms } => say!(words, WaitedSafe, seconds = tenths(ms)),
+            Self::WaitedToGuess { ms, probability, exact: true } => {
+                say!(words, WaitedGuess, seconds = tenths(ms), percent = percent(probability))
+            }
+            Self::Verdict { ref verdict, survived } => verdict_text(verdict, survived, words),
+            Self::EarlierSteps(count) => say!(words, StepMany, count = count),
+            Self::Argument(ref line) => argument_line(line, tile_at, words),
+            Self::Conclusion(ref step) => conclusion(step, tile_at, words),
+        }
+    }
+}
+
+fn verdict_text(verdict: &Verdict, survived: bool, words: &Words) -> String {
+    let risk = percent(verdict.probability);
+    let least_risk = percent(verdict.best.1);
+    let message = match verdict.kind {
+        Kind::ProvenMine => Msg::VerdictProven,
+        Kind::NeedlessGuess => Msg::VerdictNeedless,
+        Kind::ForcedGuess if !verdict.pocket.is_empty() => Msg::VerdictPocket,
+        Kind::ForcedGuess if risk == least_risk => Msg::VerdictForcedBest,
+        Kind::ForcedGuess => Msg::VerdictForced,
+    };
+    let mut sentences = Vec::new();
+    if !verdict.misled_by.is_empty() {
+        sentences.push(words.get(Msg::VerdictMisled));
+    }
+    sentences.push(words.with(message, vec![("percent", risk.into()), ("best", least_risk.into())]));
+    if survived {
+        sentences.push(words.get(Msg::VerdictSurvived));
+    }
+    words.join(sentences.into_iter())
+}
