@@ -5,7 +5,9 @@ use proptest::test_runner::RngSeed;
 
 use crate::board::{Minefield, Size};
 use crate::game::Game;
-use crate::replay::{Input, MouseButton, Options, Point};
+use crate::generate::Recipe;
+use crate::replay::{Input, LiveGame, MouseButton, Options, Point, Replay};
+use crate::work::JobRunner;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
@@ -45,4 +47,23 @@ pub fn inputs(game: &Game, kind: u8, point: Point) -> Vec<Input> {
         _ if is_mine => vec![Input::FlagKey(cell)],
         _ => vec![Input::Down(MouseButton::Left, point), Input::Up(MouseButton::Left, point)],
     }
+}
+
+/// For each step its kind of input, the pointer's place, and the root of the milliseconds before it.
+pub fn random_steps() -> impl Strategy<Value = Vec<(u8, i32, i32, u64)>> {
+    prop::collection::vec((0..30u8, -8..130, -8..130, 0..300u64), 0..150)
+}
+
+pub fn play_randomly(field: Minefield, steps: Vec<(u8, i32, i32, u64)>) -> LiveGame {
+    let mut live = LiveGame::new(
+        Replay::new(Recipe::laid(field.spec()), Some(field.into()), Options::default()),
+        &JobRunner::blocking(),
+    );
+    for (kind, x, y, ms) in steps {
+        live.advance(ms * ms);
+        for input in inputs(live.game(), kind, Point { x, y }) {
+            live.input(input);
+        }
+    }
+    live
 }

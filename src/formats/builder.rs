@@ -7,7 +7,7 @@ use super::bytes::Bytes;
 use crate::board::{Cell, Minefield, Size, Spec};
 use crate::game::Phase;
 use crate::generate::Recipe;
-use crate::replay::{Event, Input, MouseButton, Options, Point, Replay};
+use crate::replay::{BoardSource, Event, Input, MouseButton, Options, Point, Replay};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mouse {
@@ -105,7 +105,10 @@ impl ReplayBuilder {
     /// As in our own games, time counts from the first opened cell, and nothing follows the end.
     pub fn finish(self) -> Replay {
         let mut replay = Replay::new(Recipe::laid(self.field.spec()), Some(Arc::new(self.field)), self.options);
-        let (mut play, mut started) = (replay.play_to(0), None);
+        // Its own program dealt it, unless the file says otherwise.
+        replay.source = BoardSource::Dealt;
+        let mut play = replay.play_to(0);
+        let mut started = None;
         for (ms, input) in self.events {
             let since = started.map_or(0, |started| ms.saturating_sub(started).max(0) as u64);
             replay.clock_ms = replay.clock_ms.max(since);

@@ -7,13 +7,10 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 
 use crate::board::{Minefield, Position, Tile};
-use crate::formats::{self, Format, Origin};
+use crate::formats::{self, Format, MAX_BYTES, Origin};
 use crate::generate::{Recipe, fitting};
 use crate::replay::{Event, Input, Options, Replay};
 use crate::work::CancelToken;
-
-/// An Expert game in the wordiest format takes a quarter of a MiB, and the largest board 1 MiB.
-const MAX_BYTES: u64 = 16 << 20;
 
 pub enum Document {
     Board(Minefield),

@@ -5,9 +5,11 @@ use super::bytes::Bytes;
 use super::{Fault, Read};
 use crate::board::{Minefield, Spec};
 use crate::generate::Mode;
-use crate::replay::MouseButton;
+use crate::replay::{BoardSource, MouseButton};
 
 pub const CONVERTED: u8 = 0x08;
+/// "UPK": the player could know the board beforehand.
+pub const KNOWN_BOARD: usize = 1;
 pub const NO_GUESS: usize = 5;
 pub const PAUSE: u8 = 255;
 
@@ -20,6 +22,10 @@ pub fn mode(number: usize) -> Result<Mode, Fault> {
     }
 }
 
+pub fn source(mode: usize) -> BoardSource {
+    if mode == KNOWN_BOARD { BoardSource::Replay } else { BoardSource::Dealt }
+}
+
 pub fn read(file: &[u8]) -> Read {
     let mut bytes = Bytes::new(file, "header");
     let (version, summary) = (bytes.byte()?, bytes.byte()?);
@@ -30,7 +36,9 @@ pub fn read(file: &[u8]) -> Read {
     bytes.take(usize::from(version >= 3))?;
     let (height, width) = (bytes.number(1)?, bytes.number(1)?);
     let spec = Spec::of(width, height, bytes.number(2)?)?;
-    let (cell_size, mode) = (bytes.number(1)?, mode(bytes.number(2)?)?);
+    let cell_size = bytes.number(1)?;
+    let mode_number = bytes.number(2)?;
+    let mode = mode(mode_number)?;
     bytes.take(if version == 4 { 2 + 4 + 2 + 16 } else { 2 + 3 })?;
 
     // Of the texts only the player's name is kept: the others hold tokens and device ids.
@@ -60,6 +68,7 @@ pub fn read(file: &[u8]) -> Read {
     }?
     .finish();
     replay.recipe.mode = mode;
+    replay.source = source(mode_number);
     Ok((replay, String::from_utf8_lossy(texts[before]).into()))
 }
 

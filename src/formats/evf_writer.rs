@@ -1,13 +1,14 @@
 //! Writing EVF 4, within what the reference library reads.
 
+use super::MAX_BYTES;
 use super::Origin;
 use super::builder::{MOUSE, Mouse};
-use super::evf::{CONVERTED, NO_GUESS, PAUSE};
+use super::evf::{CONVERTED, KNOWN_BOARD, NO_GUESS, PAUSE};
 use super::tournament_input::to_tournament_input;
 use crate::board::Size;
 use crate::game::Phase;
 use crate::generate::{FirstClick, Mode};
-use crate::replay::{Input, MouseButton, Point, Replay};
+use crate::replay::{BoardSource, Event, GameNotes, Input, Point, Replay};
 
 const PROGRAM: &str = concat!("minesweeper ", env!("CARGO_PKG_VERSION"));
 const WON: u8 = 0x80;
@@ -15,6 +16,8 @@ const FAIR: u8 = 0x20;
 const NO_FLAG: u8 = 0x10;
 /// The mode whose first click opens an area.
 const OPENING: usize = 4;
+/// At six bytes each they leave most of a file that can be read again to the clicks.
+const MAX_POINTER_MOVES: usize = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ExportError {
@@ -24,6 +27,8 @@ pub enum ExportError {
     NotStarted,
     #[error("EVF holds games of up to 49 days")]
     TooLong,
+    #[error("this game has so many clicks that its file would pass the limit of {} MiB", MAX_BYTES >> 20)]
+    TooManyClicks,
 }
 
 /// It never sets the "official" bit, and writes no checksum.
@@ -32,7 +37,8 @@ pub fn write_evf(original: &Replay, origin: &Origin) -> Result<Vec<u8>, ExportEr
     let sides = u8::try_from(size.height()).and_then(|height| Ok([height, size.width().try_into()?]));
     let sides = sides.map_err(|_| ExportError::TooLarge(size))?;
     u32::try_from(original.clock_ms).map_err(|_| ExportError::TooLong)?;
-    let replay = to_tournament_input(original);
+    let mut replay = to_tournament_input(original);
+    thin_pointer_path(&mut replay.events);
     let play = replay.play_all();
     let (field, measures) = replay
         .field
@@ -42,18 +48,17 @@ pub fn write_evf(original: &Replay, origin: &Origin) -> Result<Vec<u8>, ExportEr
         .ok_or(ExportError::NotStarted)?;
     let time_ms = play.elapsed_ms(replay.events.last().map_or(0, |event| event.ms));
 
-    let mut flagger = replay.play_to(0);
-    let flags_a_mine = replay.events.iter().any(|&event| {
-        flagger.apply(event) && matches!(event.input, Input::Down(MouseButton::Right, at) if at.cell(size).is_some_and(|cell| field.is_mine(cell)))
-    });
+    let notes = original.play_all().notes();
+    let is_known_board = original.source != BoardSource::Dealt || origin.is_repeated || notes.practice;
     let is_own = origin.format.is_none();
     let summary = [
         (play.game().phase() == Phase::Won, WON),
-        (is_own && original.play_all().notes() == Default::default(), FAIR),
-        (!flags_a_mine, NO_FLAG),
+        (is_own && !is_known_board && notes == GameNotes::default(), FAIR),
+        (play.is_without_flags(), NO_FLAG),
         (!is_own, CONVERTED),
     ];
     let mode = match (recipe.mode, recipe.first_click) {
+        _ if is_known_board => KNOWN_BOARD,
         (Mode::NoGuess, _) => NO_GUESS,
         (Mode::Classic, FirstClick::Opening) => OPENING,
         (Mode::Classic, FirstClick::Safe) => 0,
@@ -77,7 +82,18 @@ pub fn write_evf(original: &Replay, origin: &Origin) -> Result<Vec<u8>, ExportEr
     file.extend([0, 0].into_iter().chain(field.bits()).chain([0, 0]));
     write_events(&mut file, &replay);
     file.extend([0, 0, 0]);
-    Ok(file)
+    if file.len() as u64 > MAX_BYTES { Err(ExportError::TooManyClicks) } else { Ok(file) }
+}
+
+/// Drops moves of the pointer evenly, where there are too many.
+fn thin_pointer_path(events: &mut Vec<Event>) {
+    let is_move = |event: &Event| matches!(event.input, Input::Move(_));
+    let stride = events.iter().filter(|event| is_move(event)).count().div_ceil(MAX_POINTER_MOVES);
+    let mut moves = 0;
+    events.retain(|event| {
+        moves += usize::from(is_move(event));
+        !is_move(event) || moves % stride == 0
+    });
 }
 
 fn write_events(file: &mut Vec<u8>, replay: &Replay) {

@@ -27,6 +27,9 @@ use crate::board::SizeError;
 use crate::replay::Replay;
 use crate::text::printable;
 
+/// An Expert game in the wordiest format takes a quarter of a MiB, and the largest board 1 MiB.
+const MAX_BYTES: u64 = 16 << 20;
+
 /// Who played a game, and when.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Origin {
@@ -36,6 +39,8 @@ pub struct Origin {
     pub format: Option<Format>,
     /// Milliseconds since 1970.
     pub started_at: Option<i64>,
+    /// The player has had the same minefield in another game.
+    pub is_repeated: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,7 +116,7 @@ impl Format {
         };
         let (replay, player) = read(bytes).map_err(|fault| FormatError { format: self, fault })?;
         let player: String = player.trim_matches(|c: char| c.is_whitespace() || c == '\0').chars().take(100).collect();
-        Ok((replay, Origin { player: printable(&player), format: Some(self), started_at: None }))
+        Ok((replay, Origin { player: printable(&player), format: Some(self), ..Origin::default() }))
     }
 }
 

@@ -3,9 +3,11 @@
 use super::builder::{self, Mouse, ReplayBuilder};
 use super::bytes::Bytes;
 use super::{Fault, Read, legacy_name};
-use crate::replay::MouseButton;
+use crate::replay::{BoardSource, MouseButton, Replay};
 
 pub const SIGNATURE: &[u8] = b"\x11Minesweeper Clone";
+/// The mode of a game on a board that was played before.
+const KNOWN_BOARD: u8 = 3;
 
 #[derive(Clone, Copy)]
 struct Sample {
@@ -58,8 +60,11 @@ pub fn bit_order(key: usize, sample_length: usize) -> Vec<usize> {
 /// 0.97, or with `is_late` 2006 and 2007.
 fn read_shuffled(file: &[u8], body: usize, is_late: bool) -> Read {
     let mut bytes = Bytes::new(file, "header");
-    // The date, the level, the mode and the time; in 0.97 the program's own counts too.
-    bytes.take(body + 12 + if is_late { 0 } else { 10 })?;
+    // The date and the level.
+    bytes.take(body + 8)?;
+    let source = if bytes.byte()? == KNOWN_BOARD { BoardSource::Replay } else { BoardSource::Dealt };
+    // The time; in 0.97 the program's own counts too.
+    bytes.take(3 + if is_late { 0 } else { 10 })?;
     let question_marks = bytes.byte()? != 0;
     let spec = builder::spec(&mut bytes)?;
     let field = builder::mine_list(&mut bytes, spec, |column, row| (column - 1, row - 1))?;
@@ -81,7 +86,7 @@ fn read_shuffled(file: &[u8], body: usize, is_late: bool) -> Read {
     });
     let mut builder = ReplayBuilder::new(field, ReplayBuilder::CELL, ReplayBuilder::options(question_marks))?;
     record(&mut builder, samples);
-    Ok((builder.finish(), player))
+    Ok((Replay { source, ..builder.finish() }, player))
 }
 
 /// 0.96 and earlier.

@@ -8,7 +8,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use super::builder::{MOUSE, Mouse, ReplayBuilder};
 use super::{Fault, Read, guessed_name};
 use crate::board::{Minefield, Size};
-use crate::replay::{Input, Options};
+use crate::replay::{BoardSource, Input, Options, Replay};
 use crate::text::quoted;
 
 /// Without a byte-order mark the bytes stay as they are, for the sake of the name.
@@ -121,7 +121,11 @@ pub fn read(file: &[u8]) -> Read {
             builder.push(ms, Input::Options(options));
         }
     }
-    Ok((builder.finish(), guessed_name(header.get("Player").unwrap_or_default(), Utf8Detection::Allow)))
+    let source = if header.is("Mode", "UPK") { BoardSource::Replay } else { BoardSource::Dealt };
+    Ok((
+        Replay { source, ..builder.finish() },
+        guessed_name(header.get("Player").unwrap_or_default(), Utf8Detection::Allow),
+    ))
 }
 
 /// Read as a decimal: a float would turn 0.29 s into 289 ms.

@@ -57,6 +57,7 @@ pub fn read(file: &[u8]) -> Read {
     let name = if is_old && property(4) == 0 { legacy_name(name) } else { String::from_utf8_lossy(name).into() };
     let mut replay = builder.finish();
     replay.recipe.mode = evf::mode(property(2).into())?;
+    replay.source = evf::source(property(2).into());
     Ok((replay, name))
 }
 

@@ -6,11 +6,11 @@ use proptest::prelude::*;
 
 use super::builder::MOUSE;
 use super::*;
-use crate::board::{Minefield, Tile};
+use crate::board::{Cell, Minefield, Tile};
 use crate::game::Phase;
 use crate::generate::Recipe;
-use crate::replay::{Clicks, Input, LiveGame, Options, Point};
-use crate::testing::{inputs, minefields, seeded};
+use crate::replay::{BoardSource, Clicks, Event, Input, Options, Point};
+use crate::testing::{minefields, play_randomly, random_steps, seeded};
 
 /// The board is 4x2, with mines at 2,0 and 3,1. Each event is a time, an index into `MOUSE`, and a cell.
 const EVENTS: [(usize, usize, usize, usize); 11] = [
@@ -246,23 +246,11 @@ fn names_in_any_code_page_are_safe_to_print() {
     }
 }
 
-fn play_randomly(field: Minefield, steps: Vec<(u8, i32, i32, u64)>) -> LiveGame {
-    let mut live = LiveGame::new(
-        Replay::new(Recipe::laid(field.spec()), Some(field.into()), Options::default()),
-        &crate::work::JobRunner::blocking(),
-    );
-    for (kind, x, y, ms) in steps {
-        live.advance(ms * ms);
-        inputs(live.game(), kind, Point { x, y }).into_iter().for_each(|input| live.input(input));
-    }
-    live
-}
-
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn an_export_tells_the_same_game(field in minefields(8, 8), steps in prop::collection::vec((0..30u8, -8..130, -8..130, 0..300u64), 0..150)) {
+    fn an_export_tells_the_same_game(field in minefields(8, 8), steps in random_steps()) {
         let live = play_randomly(field, steps);
         let Ok(file) = write_evf(live.replay(), &Origin::default()) else {
             prop_assert!(!live.game().has_opened());
@@ -276,4 +264,36 @@ proptest! {
             prop_assert_eq!(replay.clock_ms, live.elapsed_ms());
         }
     }
+}
+
+fn small_win(source: BoardSource, pointer_moves: i32) -> Replay {
+    let field = Minefield::read(&b".*."[..]).unwrap();
+    let mut replay =
+        Replay { source, ..Replay::new(Recipe::laid(field.spec()), Some(field.into()), Options::default()) };
+    let path = (0..pointer_moves).map(|step| Input::Move(Point { x: step % 40, y: 3 }));
+    let inputs = [Input::OpenKey(Cell::new(0, 0))].into_iter().chain(path).chain([Input::OpenKey(Cell::new(2, 0))]);
+    replay.events = (0..).zip(inputs).map(|(ms, input)| Event { ms, input }).collect();
+    replay
+}
+
+#[test]
+fn only_a_dealt_board_that_was_never_seen_is_exported_as_fair() {
+    let fair_and_mode = |file: &[u8]| (file[1] & 0x20 != 0, file[9]);
+    let export =
+        |source, is_repeated| write_evf(&small_win(source, 0), &Origin { is_repeated, ..Origin::default() }).unwrap();
+    assert_eq!(fair_and_mode(&export(BoardSource::Dealt, false)), (true, 0));
+    assert_eq!(fair_and_mode(&export(BoardSource::Dealt, true)), (false, 1));
+    for source in [BoardSource::File, BoardSource::Code, BoardSource::Replay] {
+        let file = export(source, false);
+        assert_eq!(fair_and_mode(&file), (false, 1));
+        let (replay, origin) = Format::Evf.read(&file).unwrap();
+        assert_eq!(fair_and_mode(&write_evf(&replay, &origin).unwrap()), (false, 1), "a second export forgets");
+    }
+}
+
+#[test]
+fn an_hour_of_pointer_moves_that_was_stored_whole_is_exported_small_enough_to_read() {
+    let file = write_evf(&small_win(BoardSource::Dealt, 3_600_000), &Origin::default()).unwrap();
+    let (replay, _) = Format::Evf.read(&super::document::bytes(&file[..]).unwrap()).unwrap();
+    assert_eq!((replay.play_all().game().phase(), replay.clock_ms), (Phase::Won, 3_600_001));
 }

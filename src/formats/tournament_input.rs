@@ -85,7 +85,7 @@ impl Listener {
             }
             Input::Up(button @ (LEFT | RIGHT), _) if self.gesture.is_held(button) => vec![input],
             Input::Up(MouseButton::Middle, at) if !left && !right => chord(at).into(),
-            Input::LetGo | Input::Pause(_) | Input::Reopen => self.releases(),
+            Input::LetGo | Input::Pause(_) | Input::Reopen | Input::TakeOver => self.releases(),
             _ => Vec::new(),
         }
     }

@@ -142,6 +142,11 @@ impl Game {
         !self.has_opened() && self.counters.flags + self.counters.question_marks == 0
     }
 
+    /// The moves that have changed the board, and were not taken back.
+    pub fn move_count(&self) -> usize {
+        self.history.len()
+    }
+
     pub fn last_move(&self) -> Option<Move> {
         self.history.last().map(|last| last.played)
     }

@@ -23,20 +23,14 @@ impl Game {
         self.phase != Phase::Won && !self.history.is_empty()
     }
 
-    pub fn undo(&mut self) -> bool {
-        self.can_undo() && {
-            self.take_back();
-            true
-        }
-    }
-
     /// Reverses the last move, even a winning one.
     pub fn take_back(&mut self) {
         let Some(last) = self.history.pop() else { return };
         for (cell, before) in self.changes.drain(last.first_change..).rev() {
             self.tiles[self.spec.size().index(cell)] = before;
         }
-        (self.phase, self.counters) = (Phase::Playing, last.before);
+        self.phase = Phase::Playing;
+        self.counters = last.before;
     }
 
     /// The cells that a move opens by itself, before any flood.

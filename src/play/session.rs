@@ -143,7 +143,7 @@ impl Session {
                 self.replace(Replay { marked_start: Some(code.start), ..self.laid(code.field, code.mode) });
             }
             Command::Practise(mut replay) => {
-                let handover = [Input::LetGo, Input::Practice, Input::Pause(false)];
+                let handover = [Input::TakeOver];
                 replay.events.extend(handover.map(|input| Event { ms: replay.clock_ms, input }));
                 self.replace(replay);
             }

@@ -1,6 +1,6 @@
 //! Button presses become moves, as they do in the tournament programs.
 
-use super::{Input, MouseButton, Options, Point};
+use super::input::{Input, MouseButton, Options, Point};
 use crate::board::Cell;
 use crate::game::{Game, Move};
 
@@ -52,8 +52,11 @@ impl Gesture {
         let cell = input.point().and_then(|point| point.cell(game.size()));
         let is_open = cell.is_some_and(|cell| game.tile(cell).number().is_some());
         match input {
-            Input::Down(MouseButton::Left, _) => (self.left, self.armed, self.shifted) = (true, true, false),
-            Input::ShiftDown(_) => (self.left, self.armed, self.shifted) = (true, true, true),
+            Input::Down(MouseButton::Left, _) | Input::ShiftDown(_) => {
+                self.left = true;
+                self.armed = true;
+                self.shifted = matches!(input, Input::ShiftDown(_));
+            }
             Input::Down(MouseButton::Middle, _) => self.middle = true,
             Input::Down(MouseButton::Right, _) => {
                 self.right = true;
@@ -100,7 +103,8 @@ impl Gesture {
 
     /// Clicks made while the board stays untouched are no part of the game.
     pub fn forget_clicks(&mut self) {
-        (self.clicks, self.idle_right) = (Clicks::default(), false);
+        self.clicks = Clicks::default();
+        self.idle_right = false;
     }
 
     /// The cells that the held buttons press down.
@@ -123,8 +127,13 @@ impl Gesture {
     }
 
     fn open_or_chord(&mut self, cell: Option<Cell>, chord: bool) -> Option<Move> {
-        *(if chord { &mut self.clicks.chord } else { &mut self.clicks.left }) += 1;
-        cell.map(if chord { Move::Chord } else { Move::Open })
+        if chord {
+            self.clicks.chord += 1;
+            cell.map(Move::Chord)
+        } else {
+            self.clicks.left += 1;
+            cell.map(Move::Open)
+        }
     }
 
     fn two_button_chord(&mut self, cell: Option<Cell>) -> Option<Move> {

@@ -63,8 +63,10 @@ pub enum Input {
     Reopen,
     /// The player took a hint, or looked at the odds.
     Assist,
-    /// The player took over here, from a replay or a position. Such a game is in no statistics.
+    /// The game is practice, and so in no statistics.
     Practice,
+    /// Practice starts here: what came before was a replay's or a position's, and not the player's.
+    TakeOver,
     Undo,
     Options(Options),
 }

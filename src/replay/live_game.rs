@@ -3,7 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Event, Input, Replay, TimedGame};
+use super::input::{Event, Input};
+use super::pointer_path::PointerPath;
+use super::record::Replay;
+use super::timed_game::TimedGame;
 use crate::board::{Cell, Minefield};
 use crate::game::{Game, Move, Phase};
 use crate::generate::{FirstClick, Mode, NoBoard, Recipe};
@@ -40,6 +43,7 @@ pub enum Dealing {
 pub struct LiveGame {
     replay: Replay,
     timed: TimedGame,
+    path: PointerPath,
     jobs: JobRunner,
     deal: Option<Deal>,
     changes: Vec<BoardChange>,
@@ -48,7 +52,14 @@ pub struct LiveGame {
 impl LiveGame {
     /// Plays on from the end of `replay`.
     pub fn new(replay: Replay, jobs: &JobRunner) -> Self {
-        Self { timed: replay.play_all(), replay, jobs: jobs.clone(), deal: None, changes: Vec::new() }
+        Self {
+            timed: replay.play_all(),
+            replay,
+            path: PointerPath::default(),
+            jobs: jobs.clone(),
+            deal: None,
+            changes: Vec::new(),
+        }
     }
 
     pub fn replay(&self) -> &Replay {
@@ -100,18 +111,26 @@ impl LiveGame {
 
     fn apply(&mut self, input: Input) {
         let event = Event { ms: self.replay.clock_ms, input };
-        let matters = match input {
-            Input::Move(point) => self.is_running() && self.timed.pointer() != Some(point),
-            Input::Undo => self.timed.can_undo(),
-            _ => self.game().phase() == Phase::Playing,
-        };
-        if matters {
-            self.replay.events.push(event);
-        }
+        self.record(event);
         let move_before = self.game().last_move();
         if self.timed.apply(event) {
             let taken_back = move_before.filter(|_| input == Input::Undo);
             self.changes.push(taken_back.map_or_else(|| last_change(self.timed.game()), BoardChange::TookBack));
+        }
+    }
+
+    /// Input that can make no difference is left out.
+    fn record(&mut self, event: Event) {
+        let matters = match event.input {
+            Input::Move(point) => self.is_running() && self.timed.pointer() != Some(point),
+            Input::Undo => self.timed.can_undo(),
+            _ => self.game().phase() == Phase::Playing,
+        };
+        if matters && matches!(event.input, Input::Move(_)) {
+            self.path.record_move(event, &mut self.replay.events);
+        } else if matters {
+            self.path.record_rest(event.ms, &mut self.replay.events);
+            self.replay.events.push(event);
         }
     }
 

@@ -4,6 +4,7 @@ mod gesture;
 mod input;
 mod live_game;
 mod playback;
+mod pointer_path;
 mod record;
 mod timed_game;
 
@@ -11,5 +12,5 @@ pub use gesture::{Clicks, Gesture};
 pub use input::{Event, Input, MouseButton, Options, Point};
 pub use live_game::{BoardChange, Dealing, LiveGame};
 pub use playback::Playback;
-pub use record::Replay;
+pub use record::{BoardSource, Replay};
 pub use timed_game::{GameNotes, TimedGame};

@@ -1,23 +1,41 @@
 //! A replay, stopped at any moment.
 
-use super::{Replay, TimedGame};
+use super::input::Input;
+use super::record::Replay;
+use super::timed_game::{Progress, TimedGame};
+use crate::game::Move;
+
+/// An event that changed the board, with what it takes to come back to it and to go back over it.
+struct Stop {
+    /// The number of events up to and including it.
+    events: usize,
+    progress: Progress,
+    /// The move that it took back, if it was an undo.
+    undone: Option<Move>,
+}
 
 pub struct Playback {
     replay: Replay,
     timed: TimedGame,
+    at_start: Progress,
     /// Events applied so far.
     applied: usize,
     ms: u64,
-    /// For each event that changed the board, the number of events up to and including it.
-    stops: Vec<usize>,
+    stops: Vec<Stop>,
 }
 
 impl Playback {
     pub fn new(replay: Replay) -> Self {
         let mut timed = replay.play_to(0);
-        let stops =
-            (1..).zip(&replay.events).filter(|&(_, &event)| timed.apply(event)).map(|(count, _)| count).collect();
-        Self { timed: replay.play_to(0), applied: 0, ms: 0, stops, replay }
+        let mut stops = Vec::new();
+        for (events, &event) in (1..).zip(&replay.events) {
+            let undone = timed.game().last_move().filter(|_| event.input == Input::Undo);
+            if timed.apply(event) {
+                stops.push(Stop { events, progress: timed.progress, undone });
+            }
+        }
+        let timed = replay.play_to(0);
+        Self { at_start: timed.progress, timed, applied: 0, ms: 0, stops, replay }
     }
 
     pub fn replay(&self) -> &Replay {
@@ -45,10 +63,10 @@ impl Playback {
         self.ms = ms.min(self.replay.clock_ms);
     }
 
-    /// Goes to just after the first `count` events.
+    /// Goes to just after the first `count` events. Either way, it costs only as much as lies between.
     pub fn seek_event(&mut self, count: usize) {
         if count < self.applied {
-            (self.timed, self.applied) = (self.replay.play_to(0), 0);
+            self.rewind(self.stops_within(count));
         }
         for &event in &self.replay.events[self.applied..count] {
             self.timed.apply(event);
@@ -57,27 +75,80 @@ impl Playback {
         self.ms = self.replay.events[..count].last().map_or(0, |event| event.ms);
     }
 
-    /// How many changes of the board lie behind.
-    fn stops_passed(&self) -> usize {
-        self.stops.partition_point(|&stop| stop <= self.applied)
+    /// Reverses every change of the board but the first `kept`.
+    fn rewind(&mut self, kept: usize) {
+        for stop in self.stops[kept..self.stops_within(self.applied)].iter().rev() {
+            match stop.undone {
+                Some(undone) => _ = self.timed.game.play(undone),
+                None => self.timed.game.take_back(),
+            }
+        }
+        let last_kept = self.stops[..kept].last();
+        self.timed.progress = last_kept.map_or(self.at_start, |stop| stop.progress);
+        self.applied = last_kept.map_or(0, |stop| stop.events);
+    }
+
+    /// How many of the first `count` events changed the board.
+    fn stops_within(&self, count: usize) -> usize {
+        self.stops.partition_point(|stop| stop.events <= count)
     }
 
     /// Goes to the next change of the board, or else to the end.
     pub fn step_on(&mut self) {
-        match self.stops.get(self.stops_passed()) {
-            Some(&next) => self.seek_event(next),
+        match self.stops.get(self.stops_within(self.applied)) {
+            Some(next) => self.seek_event(next.events),
             None => self.seek(self.replay.clock_ms),
         }
     }
 
     /// Goes to the change of the board before the last, or else to the start.
     pub fn step_back(&mut self) {
-        self.seek_event(self.stops_passed().checked_sub(2).map_or(0, |earlier| self.stops[earlier]));
+        let earlier = self.stops_within(self.applied).checked_sub(2);
+        self.seek_event(earlier.map_or(0, |earlier| self.stops[earlier].events));
     }
 
     /// The replay as far as it has been played.
     pub fn so_far(&self) -> Replay {
-        let events = self.replay.events[..self.applied].to_vec();
-        Replay { events, clock_ms: self.ms, field: self.replay.field.clone(), ..self.replay }
+        Replay { clock_ms: self.ms, ..self.replay.cut_to(self.applied) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::Index;
+
+    use super::*;
+    use crate::board::{Cell, Minefield};
+    use crate::generate::Recipe;
+    use crate::replay::Event;
+    use crate::testing::{minefields, play_randomly, random_steps, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn seeking_either_way_gives_what_playing_from_the_start_does(field in minefields(8, 8), steps in random_steps(), seeks: [Index; 12]) {
+            let replay = play_randomly(field, steps).replay().clone();
+            let mut playback = Playback::new(replay.clone());
+            for count in seeks.map(|seek| seek.index(replay.events.len() + 1)) {
+                playback.seek_event(count);
+                let expected = replay.play_to(count);
+                prop_assert_eq!(playback.timed.game.tiles(), expected.game.tiles());
+                prop_assert_eq!(playback.timed.progress, expected.progress);
+            }
+        }
+    }
+
+    #[test]
+    fn a_step_back_does_not_replay_the_earlier_events() {
+        let field = Minefield::read(&b".*..*."[..]).unwrap();
+        let mut replay = Replay::new(Recipe::laid(field.spec()), Some(field.into()), Default::default());
+        replay.events = [0, 2, 3].map(|column| Event { ms: 0, input: Input::OpenKey(Cell::new(column, 0)) }).into();
+        let mut playback = Playback::new(replay);
+        playback.seek(0);
+        playback.replay.events[0].input = Input::LetGo;
+        playback.step_back();
+        assert_eq!(playback.timed.game.tiles().iter().map(|tile| tile.symbol()).collect::<String>(), "1H1HHH");
     }
 }

@@ -1,13 +1,28 @@
 use std::sync::Arc;
 
-use super::{Event, Options, TimedGame};
+use super::input::{Event, Input, Options};
+use super::timed_game::TimedGame;
 use crate::board::{Cell, Minefield};
 use crate::generate::Recipe;
+
+/// Where a game's minefield came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardSource {
+    /// The program laid the mines at the first click, so nobody had seen them.
+    Dealt,
+    File,
+    Code,
+    /// It is the board of another game.
+    Replay,
+    /// One of those three. Version 1 of the database did not say which.
+    Elsewhere,
+}
 
 /// All that it takes to play a game again.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     pub recipe: Recipe,
+    pub source: BoardSource,
     /// `None` until the first click deals it.
     pub field: Option<Arc<Minefield>>,
     /// The cell that the board shows as safe before anything is open, as a shared board does.
@@ -20,8 +35,21 @@ pub struct Replay {
 }
 
 impl Replay {
+    /// A `field` that is there before the first click counts as a file's.
     pub fn new(recipe: Recipe, field: Option<Arc<Minefield>>, options: Options) -> Self {
-        Self { recipe, field, marked_start: None, options, events: Vec::new(), clock_ms: 0 }
+        let source = if field.is_some() { BoardSource::File } else { BoardSource::Dealt };
+        Self { recipe, source, field, marked_start: None, options, events: Vec::new(), clock_ms: 0 }
+    }
+
+    /// The replay of its first `count` events.
+    pub fn cut_to(&self, count: usize) -> Self {
+        let events = self.events[..count].to_vec();
+        Self { clock_ms: events.last().map_or(0, |event| event.ms), events, field: self.field.clone(), ..*self }
+    }
+
+    /// Where the player took over, as a number of events; 0 for a game that was all theirs.
+    pub fn given_events(&self) -> usize {
+        self.events.iter().rposition(|event| event.input == Input::TakeOver).map_or(0, |index| index + 1)
     }
 
     /// The game after its first `count` events.

@@ -4,6 +4,8 @@ use crate::board::Cell;
 use crate::replay::{Event, Input, MouseButton, Options, Point};
 
 const BUTTONS: [MouseButton; 3] = [MouseButton::Left, MouseButton::Right, MouseButton::Middle];
+/// Some 35 years. A later time is damage, and would overflow what is worked out from it.
+pub const MAX_MS: u64 = 1 << 40;
 
 pub fn options_bits(options: Options) -> i32 {
     i32::from(options.question_marks)
@@ -36,6 +38,7 @@ pub fn encode(events: &[Event]) -> Vec<u8> {
             Input::Options(options) => (14, options_bits(options), 0),
             Input::ShiftDown(to) => moved(15, to),
             Input::Practice => (16, 0, 0),
+            Input::TakeOver => (17, 0, 0),
         };
         let since = event.ms - std::mem::replace(&mut ms, event.ms);
         postcard::to_extend(&(kind, since, a, b), bytes).expect("a vector has room")
@@ -47,7 +50,8 @@ pub fn decode(mut bytes: &[u8], events: &mut Vec<Event>) -> Option<()> {
     let (mut ms, mut pointer) = (0u64, Point::default());
     while !bytes.is_empty() {
         let ((kind, since, a, b), rest): ((u8, u64, i32, i32), _) = postcard::take_from_bytes(bytes).ok()?;
-        (bytes, ms) = (rest, ms.checked_add(since)?);
+        bytes = rest;
+        ms = ms.checked_add(since)?;
         if matches!(kind, 0..=6 | 15) {
             pointer = Point { x: pointer.x.wrapping_add(a), y: pointer.y.wrapping_add(b) };
         }
@@ -66,9 +70,13 @@ pub fn decode(mut bytes: &[u8], events: &mut Vec<Event>) -> Option<()> {
             14 => Input::Options(options_from(a)),
             15 => Input::ShiftDown(pointer),
             16 => Input::Practice,
+            17 => Input::TakeOver,
             _ => return None,
         };
-        events.last().is_none_or(|last| last.ms <= ms).then(|| events.push(Event { ms, input }))?;
+        if ms > MAX_MS || events.last().is_some_and(|last| last.ms > ms) {
+            return None;
+        }
+        events.push(Event { ms, input });
     }
     Some(())
 }
