@@ -1,17 +1,15 @@
 //! The chances of a mine under a set of rules.
 
 use arrayvec::ArrayVec;
+use rustc_hash::FxHashMap;
 
-use super::Site;
+use super::{Site, memory};
 use super::component::Frontier;
 use super::counts::{self, Counting, Counts};
 use super::graph::{Builder, Failure, Graph};
 use super::totals::{self, Series};
 use super::weight::{F64_CELLS, Weight, Wide, chance, uncertain};
 use crate::work::{Budget, Exhausted};
-
-/// Counts that may be held at once, at 16 bytes each.
-const MAX_COUNTS: usize = 12_000_000;
 
 /// The number at `site` needs `need` more mines among `cells`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,33 +36,57 @@ pub struct Analysis {
     /// For each of the other cells.
     pub free: f64,
     pub exact: bool,
+    /// The numbers of the components that could not be swept.
+    pub tangled: Vec<Site>,
 }
 
-/// The components of some rules, with their graphs where the budget allowed.
+/// The components of some rules, with their graphs where steps and memory allowed.
 pub struct Layouts<'r> {
     frontier: Frontier<'r>,
     graphs: Vec<Graph>,
     unsolved_groups: Vec<u32>,
+    /// The bytes that the graphs leave for counting.
+    room: usize,
 }
 
 impl<'r> Layouts<'r> {
     pub fn new(rules: &'r [Rule], budget: &mut Budget) -> Result<Self, Unfit> {
+        Self::with_allowance(rules, memory::allowance, budget)
+    }
+
+    /// `allowance` gives the bytes for so many groups.
+    pub(super) fn with_allowance(
+        rules: &'r [Rule],
+        allowance: impl Fn(usize) -> usize,
+        budget: &mut Budget,
+    ) -> Result<Self, Unfit> {
         if let Some(rule) = rules.iter().find(|rule| !(0..=rule.cells.len() as i8).contains(&rule.need)) {
             return Err(Unfit::Rule(rule.site));
         }
         let frontier = Frontier::new(rules);
-        let (mut builder, mut components) = (Builder::new(&frontier), frontier.components());
+        let mut builder = Builder::new(&frontier);
+        let mut components = frontier.components();
         // Small ones first, so that a hopeless one cannot starve them.
         components.sort_by_key(Vec::len);
-        let (mut graphs, mut unsolved_groups) = (Vec::with_capacity(components.len()), Vec::new());
+        let mut graphs = Vec::with_capacity(components.len());
+        let mut unsolved_groups = Vec::new();
+        let mut room = allowance(frontier.groups.len());
         for order in components {
-            match builder.build(&order, budget) {
-                Ok(graph) => graphs.push(graph),
+            match builder.build(&order, room, budget) {
+                Ok(graph) => {
+                    room -= graph.bytes();
+                    graphs.push(graph);
+                }
                 Err(Failure::Exhausted) => unsolved_groups.extend(order),
                 Err(Failure::Unfit(site)) => return Err(Unfit::Rule(site)),
             }
         }
-        Ok(Self { frontier, graphs, unsolved_groups })
+        Ok(Self { frontier, graphs, unsolved_groups, room })
+    }
+
+    /// Whether every component was swept, so that [`Self::certain`] misses nothing.
+    pub fn is_complete(&self) -> bool {
+        self.unsolved_groups.is_empty()
     }
 
     /// The cells under the rules.
@@ -74,14 +96,17 @@ impl<'r> Layouts<'r> {
 
     /// The cells that the rules decide without the mine total, and whether each is a mine.
     pub fn certain(&self) -> Vec<(Site, bool)> {
+        self.graphs.iter().flat_map(|graph| self.certain_in(graph)).collect()
+    }
+
+    fn certain_in(&self, graph: &Graph) -> Vec<(Site, bool)> {
         let mut certain = Vec::new();
-        for graph in &self.graphs {
-            for layer in &graph.layers {
-                let (cells, edges) = (&self.frontier.groups[layer.group].cells, &graph.edges[layer.edges.clone()]);
-                let always = |mines: usize| edges.iter().all(|edge| usize::from(edge.mines) == mines);
-                if always(0) || always(cells.len()) {
-                    certain.extend(cells.iter().map(|&site| (site, edges[0].mines > 0)));
-                }
+        for layer in &graph.layers {
+            let cells = &self.frontier.groups[layer.group].cells;
+            let edges = &graph.edges[layer.edges.clone()];
+            let always = |mines: usize| edges.iter().all(|edge| usize::from(edge.mines()) == mines);
+            if always(0) || always(cells.len()) {
+                certain.extend(cells.iter().map(|&site| (site, edges[0].mines() > 0)));
             }
         }
         certain
@@ -112,9 +137,19 @@ impl<'r> Layouts<'r> {
         outsides: impl Fn(&[Series<W>], i64, &mut Budget) -> Result<Option<Vec<Series<W>>>, Exhausted>,
         budget: &mut Budget,
     ) -> Result<Option<Analysis>, Exhausted> {
-        let (held, steps) =
-            self.graphs.iter().map(counts::cost).fold((0, 0), |sum, cost| (sum.0 + cost.0, sum.1 + cost.1));
-        if held > MAX_COUNTS || !self.unsolved_groups.is_empty() {
+        if !self.is_complete() {
+            return Err(Exhausted);
+        }
+        let mut kept_bytes = 0;
+        let mut passing_bytes = 0;
+        let mut steps = 0;
+        for graph in &self.graphs {
+            let cost = counts::cost::<W>(graph, Counting::ByMines);
+            kept_bytes += cost.kept_bytes;
+            passing_bytes = passing_bytes.max(cost.passing_bytes);
+            steps += cost.steps;
+        }
+        if kept_bytes + passing_bytes > self.room {
             return Err(Exhausted);
         }
         budget.spend(steps)?;
@@ -129,51 +164,83 @@ impl<'r> Layouts<'r> {
         for (counts, outside) in counts.iter().zip(&outsides) {
             counts.chances(&outside.terms, &mut chances);
         }
-        let (mut mine, mut safe) = (W::zero(), W::zero());
+        let mut mine = W::zero();
+        let mut safe = W::zero();
         for ((mines, ways), &outside) in parts[counts.len()].iter().zip(&outsides[counts.len()].terms) {
             mine = mine + ways * outside * W::from(mines as f64);
             safe = safe + ways * outside * W::from((free_cells - mines) as f64);
         }
-        Ok(Some(Analysis { chances, free: chance(mine, safe), exact: true }))
+        Ok(Some(Analysis { chances, free: chance(mine, safe), exact: true, tangled: Vec::new() }))
     }
 
     /// Leaves the mine total out: each mine comes at the given density instead.
     fn estimate(&self, density: f64) -> Vec<(Site, f64)> {
+        let counting = Counting::AtOdds(density / (1.0 - density));
         let mut chances = Vec::new();
         for graph in &self.graphs {
-            let counts = Counts::<Wide>::new(graph, &self.frontier, Counting::AtOdds(density / (1.0 - density)));
-            counts.chances(&[Wide::from(1.0)], &mut chances);
+            let cost = counts::cost::<Wide>(graph, counting);
+            if cost.kept_bytes + cost.passing_bytes <= self.room {
+                Counts::new(graph, &self.frontier, counting).chances(&[Wide::from(1.0)], &mut chances);
+                continue;
+            }
+            // There is no room even for that, but the graph alone shows what is certain.
+            let certain: FxHashMap<Site, bool> = self.certain_in(graph).into_iter().collect();
+            for (site, rough) in graph.layers.iter().flat_map(|layer| self.rough_chances(layer.group)) {
+                chances.push((site, certain.get(&site).map_or(rough, |&mine| f64::from(mine))));
+            }
         }
-        for group in self.unsolved_groups.iter().map(|&group| &self.frontier.groups[group as usize]) {
-            let rules = group.rules.iter().map(|&rule| &self.frontier.rules[rule as usize]);
-            let shares: f64 = rules.map(|rule| f64::from(rule.need) / rule.cells.len() as f64).sum();
-            chances.extend(group.cells.iter().map(|&site| (site, uncertain(shares / group.rules.len() as f64))));
+        for &group in &self.unsolved_groups {
+            chances.extend(self.rough_chances(group as usize));
         }
         chances
+    }
+
+    /// For each cell of a group, the mean density that its rules ask for.
+    fn rough_chances(&self, group: usize) -> impl Iterator<Item = (Site, f64)> {
+        let group = &self.frontier.groups[group];
+        let rules = group.rules.iter().map(|&rule| &self.frontier.rules[rule as usize]);
+        let shares: f64 = rules.map(|rule| f64::from(rule.need) / rule.cells.len() as f64).sum();
+        let chance = uncertain(shares / group.rules.len() as f64);
+        group.cells.iter().map(move |&site| (site, chance))
+    }
+
+    fn tangled_numbers(&self) -> Vec<Site> {
+        let mut is_tangled = vec![false; self.frontier.rules.len()];
+        for &group in &self.unsolved_groups {
+            for &rule in &self.frontier.groups[group as usize].rules {
+                is_tangled[rule as usize] = true;
+            }
+        }
+        self.frontier.rules.iter().zip(is_tangled).filter(|&(_, tangled)| tangled).map(|(rule, _)| rule.site).collect()
+    }
+
+    /// The chances where `cells` cells, those under the rules among them, hold `total` mines.
+    pub(super) fn analyse(&self, cells: usize, total: i64, budget: &mut Budget) -> Result<Analysis, Unfit> {
+        let free_cells = (cells - self.cell_count()) as i64;
+        let (least, most) = self.mine_range();
+        if total < least {
+            return Err(Unfit::TooFewMines);
+        } else if total > most + free_cells {
+            return Err(Unfit::TooManyMines);
+        }
+        let exact = if cells <= F64_CELLS {
+            self.exact::<f64>(free_cells, total, totals::outsides, budget)
+        } else {
+            self.exact(free_cells, total, totals::wide_outsides, budget)
+        };
+        match exact {
+            Ok(analysis) => analysis.ok_or(Unfit::Total),
+            Err(Exhausted) => {
+                let chances = self.estimate((total as f64 / cells as f64).clamp(0.001, 0.999));
+                let left = total as f64 - chances.iter().map(|&(_, chance)| chance).sum::<f64>();
+                let free = uncertain(left / free_cells.max(1) as f64);
+                Ok(Analysis { chances, free, exact: false, tangled: self.tangled_numbers() })
+            }
+        }
     }
 }
 
 /// The chances where `cells` cells, those under the rules among them, hold `total` mines.
 pub fn analyse(rules: &[Rule], cells: usize, total: i64, budget: &mut Budget) -> Result<Analysis, Unfit> {
-    let parts = Layouts::new(rules, budget)?;
-    let free_cells = (cells - parts.cell_count()) as i64;
-    let (least, most) = parts.mine_range();
-    if total < least {
-        return Err(Unfit::TooFewMines);
-    } else if total > most + free_cells {
-        return Err(Unfit::TooManyMines);
-    }
-    let exact = if cells <= F64_CELLS {
-        parts.exact::<f64>(free_cells, total, totals::outsides, budget)
-    } else {
-        parts.exact(free_cells, total, totals::wide_outsides, budget)
-    };
-    match exact {
-        Ok(analysis) => analysis.ok_or(Unfit::Total),
-        Err(Exhausted) => {
-            let chances = parts.estimate((total as f64 / cells as f64).clamp(0.001, 0.999));
-            let left = total as f64 - chances.iter().map(|&(_, chance)| chance).sum::<f64>();
-            Ok(Analysis { chances, free: uncertain(left / free_cells.max(1) as f64), exact: false })
-        }
-    }
+    Layouts::new(rules, budget)?.analyse(cells, total, budget)
 }

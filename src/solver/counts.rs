@@ -1,5 +1,7 @@
 //! Counting the paths through a [`Graph`], apart for each number of mines.
 
+use std::ops::Range;
+
 use super::Site;
 use super::component::Frontier;
 use super::graph::{Edge, Graph};
@@ -8,9 +10,11 @@ use super::weight::{Weight, chance};
 
 /// Ways to choose so many mines among a group's cells.
 const CHOICES: [[f64; 9]; 9] = {
-    let (mut table, mut index) = ([[0.0; 9]; 9], 0);
+    let mut table = [[0.0; 9]; 9];
+    let mut index = 0;
     while index < 81 {
-        let (cells, mines) = (index / 9, index % 9);
+        let cells = index / 9;
+        let mines = index % 9;
         table[cells][mines] = match (cells, mines) {
             (_, 0) => 1.0,
             (0, _) => 0.0,
@@ -34,35 +38,70 @@ pub struct Counts<'g, W> {
     frontier: &'g Frontier<'g>,
     counting: Counting,
     /// Where each node's counts start, and where the last one's end.
-    starts: Vec<usize>,
+    starts: Vec<u32>,
     /// The ways to reach each node, from its fewest mines to its most.
     forward: Vec<W>,
 }
 
-fn width(&(least, most): &(u32, u32)) -> usize {
-    (most + 1).saturating_sub(least) as usize
+impl Counting {
+    /// The counts for a node that is reached with `least` to `most` mines.
+    fn width(self, (least, most): (u32, u32)) -> usize {
+        match self {
+            Self::ByMines => (most + 1 - least) as usize,
+            Self::AtOdds(_) => 1,
+        }
+    }
 }
 
-/// The counts to keep, and the multiplications to make, for [`Counting::ByMines`].
-pub fn cost(graph: &Graph) -> (usize, usize) {
-    let steps = graph.edges.iter().map(|edge| 3 * width(&graph.mines[edge.from as usize])).sum();
-    (graph.mines.iter().map(width).sum(), steps)
+/// What it takes to count a graph.
+pub struct Cost {
+    /// Held for as long as the [`Counts`].
+    pub kept_bytes: usize,
+    /// Held besides, during [`Counts::chances`].
+    pub passing_bytes: usize,
+    pub steps: usize,
+}
+
+pub fn cost<W>(graph: &Graph, counting: Counting) -> Cost {
+    let counts_of = |nodes: &[(u32, u32)]| nodes.iter().map(|&mines| counting.width(mines)).sum::<usize>();
+    let last = counting.width(graph.mines[graph.mines.len() - 1]);
+    let mut all = last;
+    let mut widest = last;
+    for layer in &graph.layers {
+        let counts = counts_of(&graph.mines[graph.sources(layer)]);
+        all += counts;
+        widest = widest.max(counts);
+    }
+    Cost {
+        kept_bytes: all * size_of::<W>() + (graph.mines.len() + 1) * size_of::<u32>(),
+        passing_bytes: 2 * widest * size_of::<W>(),
+        steps: graph.edges.iter().map(|edge| 3 * counting.width(graph.mines[edge.from()])).sum(),
+    }
+}
+
+/// An edge adds the counts at `from`, times `ways`, to those that start at `to`.
+struct Transfer<W> {
+    from: Range<usize>,
+    to: usize,
+    ways: W,
 }
 
 impl<'g, W: Weight> Counts<'g, W> {
     pub fn new(graph: &'g Graph, frontier: &'g Frontier, counting: Counting) -> Self {
         let mut starts = Vec::with_capacity(graph.mines.len() + 1);
+        let mut end = 0;
         starts.push(0);
-        for (node, range) in graph.mines.iter().enumerate() {
-            starts.push(starts[node] + if matches!(counting, Counting::ByMines) { width(range) } else { 1 });
+        for &mines in &graph.mines {
+            end += counting.width(mines);
+            starts.push(end as u32);
         }
-        let mut forward = vec![W::zero(); starts[graph.mines.len()]];
+        let mut forward = vec![W::zero(); end];
         forward[0] = W::from(1.0);
         let mut counts = Self { graph, frontier, counting, starts, forward: Vec::new() };
         for layer in &graph.layers {
             let cells = frontier.groups[layer.group].cells.len();
-            for edge in &graph.edges[layer.edges.clone()] {
-                let (from, to, ways) = counts.step(edge, cells);
+            for &edge in &graph.edges[layer.edges.clone()] {
+                let Transfer { from, to, ways } = counts.transfer(edge, cells);
                 let (earlier, later) = forward.split_at_mut(to);
                 for (target, &source) in later.iter_mut().zip(&earlier[from]) {
                     *target = *target + source * ways;
@@ -73,46 +112,60 @@ impl<'g, W: Weight> Counts<'g, W> {
         counts
     }
 
-    /// An edge's source counts, where they land, and what they are multiplied by.
-    fn step(&self, edge: &Edge, cells: usize) -> (std::ops::Range<usize>, usize, W) {
-        let (from, to) = (edge.from as usize, edge.to as usize);
-        let ways = CHOICES[cells][usize::from(edge.mines)];
-        let (shift, ways) = match self.counting {
-            Counting::ByMines => (self.graph.mines[from].0 + u32::from(edge.mines) - self.graph.mines[to].0, ways),
-            Counting::AtOdds(odds) => (0, ways * odds.powi(edge.mines.into())),
-        };
-        (self.starts[from]..self.starts[from + 1], self.starts[to] + shift as usize, W::from(ways))
+    /// Where the counts of `nodes` are.
+    fn span(&self, nodes: Range<usize>) -> Range<usize> {
+        self.starts[nodes.start] as usize..self.starts[nodes.end] as usize
+    }
+
+    fn transfer(&self, edge: Edge, cells: usize) -> Transfer<W> {
+        let mut ways = CHOICES[cells][usize::from(edge.mines())];
+        let mut to = self.starts[edge.to()];
+        match self.counting {
+            Counting::ByMines => {
+                to += self.graph.mines[edge.from()].0 + u32::from(edge.mines()) - self.graph.mines[edge.to()].0;
+            }
+            Counting::AtOdds(odds) => ways *= odds.powi(edge.mines().into()),
+        }
+        Transfer { from: self.span(edge.from()..edge.from() + 1), to: to as usize, ways: W::from(ways) }
     }
 
     /// The component's layouts, by their number of mines.
     pub fn layouts(&self) -> Series<W> {
-        let last = self.starts[self.starts.len() - 2];
+        let last = self.starts[self.starts.len() - 2] as usize;
         Series { first: self.graph.mine_range().0, terms: self.forward[last..].to_vec() }
     }
 
     /// Adds each cell's chance to `chances`. `outside` weighs each term of [`Self::layouts`].
     pub fn chances(&self, outside: &[W], chances: &mut Vec<(Site, f64)>) {
-        let mut backward = vec![W::zero(); self.forward.len()];
-        backward[self.forward.len() - outside.len()..].copy_from_slice(outside);
+        // The ways on to the end are needed for two layers at a time: before a group, and after it.
+        let spans = self.graph.layers.iter().map(|layer| self.span(self.graph.sources(layer)).len());
+        let widest = spans.fold(outside.len(), usize::max);
+        let mut before = Vec::with_capacity(widest);
+        let mut after = Vec::with_capacity(widest);
+        after.extend_from_slice(outside);
         for layer in self.graph.layers.iter().rev() {
             let cells = &self.frontier.groups[layer.group].cells;
-            let (mut mine, mut safe) = (W::zero(), W::zero());
-            for edge in &self.graph.edges[layer.edges.clone()] {
-                let (from, to, ways) = self.step(edge, cells.len());
-                let (earlier, later) = backward.split_at_mut(to);
+            let sources = self.span(self.graph.sources(layer));
+            before.clear();
+            before.resize(sources.len(), W::zero());
+            let mut mine = W::zero();
+            let mut safe = W::zero();
+            for &edge in &self.graph.edges[layer.edges.clone()] {
+                let Transfer { from, to, ways } = self.transfer(edge, cells.len());
+                let targets = &mut before[from.start - sources.start..];
+                let onwards = &after[to - sources.end..];
                 let mut through = W::zero();
-                for ((target, &reach), &onward) in
-                    earlier[from.clone()].iter_mut().zip(&self.forward[from]).zip(&*later)
-                {
+                for ((target, &reach), &onward) in targets.iter_mut().zip(&self.forward[from]).zip(onwards) {
                     let onward = onward * ways;
                     *target = *target + onward;
                     through = through + reach * onward;
                 }
-                mine = mine + through * W::from(edge.mines.into());
-                safe = safe + through * W::from(cells.len() as f64 - f64::from(edge.mines));
+                mine = mine + through * W::from(edge.mines().into());
+                safe = safe + through * W::from(cells.len() as f64 - f64::from(edge.mines()));
             }
             let chance = chance(mine, safe);
             chances.extend(cells.iter().map(|&site| (site, chance)));
+            std::mem::swap(&mut before, &mut after);
         }
     }
 }

@@ -9,22 +9,48 @@ use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
 use super::Site;
-use super::component::{Frontier, RULES_A_CELL};
+use super::component::{Frontier, Group, RULES_A_CELL};
 use crate::work::{Budget, Exhausted};
 
 /// Four bits for each half-decided rule.
 type State = u128;
-const MAX_EDGES: usize = 6_000_000;
 /// An edge costs about as much time as this many multiplications.
 const EDGE_STEPS: usize = 24;
 /// Up to this many nodes in a layer, a search is faster than a hash table.
 const FEW_NODES: usize = 16;
 
+/// While a graph is built, an edge sits in a list that may have just doubled.
+const BUILDING_BYTES_AN_EDGE: usize = 2 * size_of::<Edge>();
+/// Pruning gives a node a new number and a range of mines.
+const BUILDING_BYTES_A_NODE: usize = size_of::<u32>() + size_of::<(u32, u32)>();
+/// A node of the widest layer is in two lists that may have just doubled, and in a hash table. As that
+/// grows, the old table and the new one have 24 slots of 33 bytes for every 7 nodes.
+const BUILDING_BYTES_A_STATE: usize = 4 * size_of::<State>() + 114;
+
+/// Edges are most of a graph, so the target and the mines share a word. No allowance has room for 2^28 nodes.
 #[derive(Clone, Copy, Debug)]
 pub struct Edge {
-    pub from: u32,
-    pub to: u32,
-    pub mines: u8,
+    from: u32,
+    to_and_mines: u32,
+}
+
+impl Edge {
+    fn new(from: usize, to: usize, mines: u8) -> Self {
+        Self { from: from as u32, to_and_mines: (to as u32) << 4 | u32::from(mines) }
+    }
+
+    pub fn from(self) -> usize {
+        self.from as usize
+    }
+
+    pub fn to(self) -> usize {
+        (self.to_and_mines >> 4) as usize
+    }
+
+    /// The mines that it puts in its layer's group.
+    pub fn mines(self) -> u8 {
+        self.to_and_mines as u8 & 15
+    }
 }
 
 #[derive(Debug)]
@@ -33,7 +59,7 @@ pub struct Layer {
     pub edges: Range<usize>,
 }
 
-/// Every edge lies on a path from the first node to the last.
+/// Nodes are numbered layer by layer. Every node and edge lies on a path from the first node to the last.
 #[derive(Debug)]
 pub struct Graph {
     pub layers: Vec<Layer>,
@@ -45,6 +71,7 @@ pub struct Graph {
 pub enum Failure {
     /// No layout meets the rule at this site together with those before it.
     Unfit(Site),
+    /// It needs too many steps, too much memory or too many half-decided rules.
     Exhausted,
 }
 
@@ -58,7 +85,38 @@ impl From<Exhausted> for Failure {
 #[derive(Clone, Copy)]
 struct Progress {
     shift: u32,
-    room: i8,
+    cells_left: i8,
+}
+
+/// What deciding one group does to a state.
+struct Transition {
+    cells: i8,
+    /// What each mine adds.
+    unit: State,
+    /// What the rules that end here leave behind, to be cleared.
+    finished: State,
+    limits: ArrayVec<Limit, RULES_A_CELL>,
+}
+
+/// The mines that the rule kept at `shift` must have had once the group is decided.
+struct Limit {
+    shift: u32,
+    least: i8,
+    most: i8,
+}
+
+impl Transition {
+    /// The numbers of mines that the group can hold after `state`.
+    fn choices(&self, state: State) -> Range<i8> {
+        let mut least = 0;
+        let mut most = self.cells;
+        for limit in &self.limits {
+            let placed = (state >> limit.shift) as i8 & 15;
+            least = least.max(limit.least - placed);
+            most = most.min(limit.most - placed);
+        }
+        least..most + 1
+    }
 }
 
 pub struct Builder<'f> {
@@ -71,70 +129,94 @@ pub struct Builder<'f> {
 
 impl<'f> Builder<'f> {
     pub fn new(frontier: &'f Frontier) -> Self {
-        let progress = frontier.rules.iter().map(|rule| Progress { shift: 0, room: rule.cells.len() as i8 }).collect();
+        let progress = frontier.rules.iter().map(|rule| Progress { shift: 0, cells_left: rule.cells.len() as i8 }).collect();
         let layer = || Vec::with_capacity(FEW_NODES);
         Self { frontier, progress, states: layer(), next: layer(), index: FxHashMap::default() }
     }
 
-    pub fn build(&mut self, order: &[u32], budget: &mut Budget) -> Result<Graph, Failure> {
-        let (mut layers, mut edges) = (Vec::with_capacity(order.len()), Vec::with_capacity(order.len() * 6));
-        let (mut free_slots, mut first_node) = (u32::MAX, 0);
-        self.states.clear();
+    /// The graph that decides the groups in `order`, if building it takes no more than `room` bytes.
+    pub fn build(&mut self, order: &[u32], room: usize, budget: &mut Budget) -> Result<Graph, Failure> {
+        let swept = self.sweep(order, room, budget);
+        // A wide layer's memory goes back, since the next component does not reckon with it.
+        for states in [&mut self.states, &mut self.next] {
+            states.clear();
+            states.shrink_to(FEW_NODES);
+        }
+        self.index = FxHashMap::default();
+        let (layers, edges) = swept?;
+        Ok(Graph::pruned(layers, edges))
+    }
+
+    fn sweep(&mut self, order: &[u32], room: usize, budget: &mut Budget) -> Result<(Vec<Layer>, Vec<Edge>), Failure> {
+        let room = room.checked_sub(order.len() * size_of::<Layer>()).ok_or(Exhausted)?;
+        let mut layers = Vec::with_capacity(order.len());
+        let mut edges = Vec::with_capacity((order.len() * 6).min(room / BUILDING_BYTES_AN_EDGE));
+        let mut free_slots = u32::MAX;
+        let mut first_node = 0;
+        let mut widest = 1;
         self.states.push(0);
         for &index in order {
             let group = &self.frontier.groups[index as usize];
-            let size = group.cells.len() as i8;
-            // What one mine adds to the state, and what the rules that end here leave in it.
-            let (mut unit, mut finished, mut freed): (State, State, u32) = (0, 0, 0);
-            let mut limits = ArrayVec::<(u32, i8, i8), RULES_A_CELL>::new();
-            for &index in &group.rules {
-                let (rule, progress) = (&self.frontier.rules[index as usize], &mut self.progress[index as usize]);
-                if progress.room == rule.cells.len() as i8 {
-                    if free_slots == 0 {
-                        return Err(Failure::Exhausted);
-                    }
-                    progress.shift = 4 * free_slots.trailing_zeros();
-                    free_slots &= free_slots - 1;
-                }
-                progress.room -= size;
-                limits.push((progress.shift, rule.need - progress.room, rule.need));
-                unit += 1 << progress.shift;
-                if progress.room == 0 {
-                    finished += (rule.need.max(0) as State) << progress.shift;
-                    freed |= 1 << (progress.shift / 4);
-                }
-            }
-            free_slots |= freed;
-
-            let (first_edge, next_first) = (edges.len(), first_node + self.states.len());
+            let transition = self.transition(group, &mut free_slots)?;
+            let first_edge = edges.len();
+            let next_first = first_node + self.states.len();
             for from in 0..self.states.len() {
                 let state = self.states[from];
-                let (least, most) = limits.iter().fold((0, size), |(least, most), &(shift, low, high)| {
-                    let placed = (state >> shift) as i8 & 15;
-                    (least.max(low - placed), most.min(high - placed))
-                });
-                for mines in least..most + 1 {
-                    let to = next_first + self.node(state + unit * mines as State - finished);
-                    edges.push(Edge { from: (first_node + from) as u32, to: to as u32, mines: mines as u8 });
+                for mines in transition.choices(state) {
+                    let to = self.node(state + transition.unit * mines as State - transition.finished);
+                    edges.push(Edge::new(first_node + from, next_first + to, mines as u8));
+                }
+                // One layer can be several times the size of all before it, so this cannot wait for its end.
+                widest = widest.max(self.next.len());
+                let bytes = edges.len() * BUILDING_BYTES_AN_EDGE
+                    + (next_first + self.next.len()) * BUILDING_BYTES_A_NODE
+                    + widest * BUILDING_BYTES_A_STATE;
+                if bytes > room {
+                    budget.spend((edges.len() - first_edge) * EDGE_STEPS)?;
+                    return Err(Failure::Exhausted);
                 }
             }
-            let dead_end = self.next.is_empty();
+            if self.next.is_empty() {
+                return Err(Failure::Unfit(self.frontier.rules[group.rules[0] as usize].site));
+            }
             std::mem::swap(&mut self.states, &mut self.next);
             self.next.clear();
             if !self.index.is_empty() {
                 self.index = FxHashMap::default();
             }
-            if dead_end {
-                return Err(Failure::Unfit(self.frontier.rules[group.rules[0] as usize].site));
-            }
             budget.spend((edges.len() - first_edge) * EDGE_STEPS)?;
-            if edges.len() > MAX_EDGES {
-                return Err(Failure::Exhausted);
-            }
             layers.push(Layer { group: index as usize, edges: first_edge..edges.len() });
             first_node = next_first;
         }
-        Ok(Graph::pruned(layers, edges, first_node + 1))
+        Ok((layers, edges))
+    }
+
+    /// A rule that starts at `group` takes one of the state's `free_slots`, and one that ends there frees its own.
+    fn transition(&mut self, group: &Group, free_slots: &mut u32) -> Result<Transition, Exhausted> {
+        let cells = group.cells.len() as i8;
+        let mut transition = Transition { cells, unit: 0, finished: 0, limits: ArrayVec::new() };
+        let mut freed = 0;
+        for &index in &group.rules {
+            let rule = &self.frontier.rules[index as usize];
+            let progress = &mut self.progress[index as usize];
+            if progress.cells_left == rule.cells.len() as i8 {
+                if *free_slots == 0 {
+                    return Err(Exhausted);
+                }
+                progress.shift = 4 * free_slots.trailing_zeros();
+                *free_slots &= *free_slots - 1;
+            }
+            progress.cells_left -= cells;
+            let shift = progress.shift;
+            transition.limits.push(Limit { shift, least: rule.need - progress.cells_left, most: rule.need });
+            transition.unit += 1 << shift;
+            if progress.cells_left == 0 {
+                transition.finished += (rule.need.max(0) as State) << shift;
+                freed |= 1 << (shift / 4);
+            }
+        }
+        *free_slots |= freed;
+        Ok(transition)
     }
 
     /// The next layer's node for `state`, which is added if it is new.
@@ -156,30 +238,56 @@ impl<'f> Builder<'f> {
 }
 
 impl Graph {
-    fn pruned(mut layers: Vec<Layer>, mut edges: Vec<Edge>, nodes: usize) -> Self {
-        let mut leads_to_end = vec![false; nodes];
-        leads_to_end[nodes - 1] = true;
+    /// Without the dead ends. What remains keeps its order.
+    fn pruned(mut layers: Vec<Layer>, mut edges: Vec<Edge>) -> Self {
+        const DEAD: u32 = u32::MAX;
+        // Every rule has ended in the last layer, so all its edges lead to one node.
+        let last = edges[edges.len() - 1].to();
+        let mut new_ids = vec![DEAD; last + 1];
+        new_ids[last] = 0;
         for edge in edges.iter().rev() {
-            leads_to_end[edge.from as usize] |= leads_to_end[edge.to as usize];
+            if new_ids[edge.to()] != DEAD {
+                new_ids[edge.from()] = 0;
+            }
         }
-        let (mut mines, mut kept) = (vec![(u32::MAX, 0); nodes], 0);
+        let mut nodes = 0;
+        for id in new_ids.iter_mut().filter(|id| **id != DEAD) {
+            *id = nodes;
+            nodes += 1;
+        }
+
+        let mut mines = vec![(u32::MAX, 0); nodes as usize];
         mines[0] = (0, 0);
+        let mut kept = 0;
         for layer in &mut layers {
             let first = kept;
             for index in layer.edges.clone() {
                 let edge = edges[index];
-                if leads_to_end[edge.to as usize] {
-                    let ((least, most), added) = (mines[edge.from as usize], u32::from(edge.mines));
-                    let to = &mut mines[edge.to as usize];
-                    *to = (to.0.min(least + added), to.1.max(most + added));
-                    edges[kept] = edge;
-                    kept += 1;
+                if new_ids[edge.to()] == DEAD {
+                    continue;
                 }
+                let from = new_ids[edge.from()] as usize;
+                let to = new_ids[edge.to()] as usize;
+                let added = u32::from(edge.mines());
+                mines[to] = (mines[to].0.min(mines[from].0 + added), mines[to].1.max(mines[from].1 + added));
+                edges[kept] = Edge::new(from, to, edge.mines());
+                kept += 1;
             }
             layer.edges = first..kept;
         }
         edges.truncate(kept);
+        edges.shrink_to_fit();
         Self { layers, edges, mines }
+    }
+
+    /// The memory that it holds.
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.layers[..]) + size_of_val(&self.edges[..]) + size_of_val(&self.mines[..])
+    }
+
+    /// The nodes that the edges of `layer` start from.
+    pub fn sources(&self, layer: &Layer) -> Range<usize> {
+        self.edges[layer.edges.start].from()..self.edges[layer.edges.end - 1].from() + 1
     }
 
     /// The fewest and the most mines in a whole layout.

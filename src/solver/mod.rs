@@ -8,6 +8,7 @@ mod component;
 mod counts;
 mod deducer;
 mod graph;
+mod memory;
 #[cfg(test)]
 pub mod properties;
 mod totals;
