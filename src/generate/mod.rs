@@ -2,6 +2,7 @@
 
 mod dice;
 mod fitting;
+mod no_board;
 mod no_guess;
 #[cfg(test)]
 mod properties;
@@ -11,10 +12,12 @@ mod trial;
 
 pub use dice::next_seed;
 pub use fitting::fitting;
+pub use no_board::NoBoard;
 
 use crate::board::{Cell, Minefield, Spec};
 use crate::work::CancelToken;
 use dice::Dice;
+use no_guess::Effort;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -41,10 +44,6 @@ pub enum FirstClick {
     Safe,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("found no {0} board that needs no guess: use fewer mines, or `--mode classic`")]
-pub struct NoBoard(Spec);
-
 /// All that decides a board, but for the first click.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {
@@ -61,12 +60,12 @@ impl Recipe {
     }
 
     pub fn deal(self, start: Cell, cancel: &CancelToken) -> Result<Minefield, NoBoard> {
-        let mut dice = Dice::new(self.seed);
         match self.mode {
-            Mode::NoGuess => no_guess::deal(self.spec, start, &mut dice, cancel),
+            Mode::NoGuess => no_guess::deal(self.spec, start, self.seed, Effort::Full, cancel)
+                .ok_or_else(|| NoBoard::diagnose(self.spec, start, self.seed, cancel)),
             Mode::Classic => {
                 let mut deck = random::Deck::new(self.spec, start, self.first_click);
-                deck.deal(&mut dice);
+                deck.deal(&mut Dice::new(self.seed));
                 Ok(deck.minefield())
             }
         }

@@ -3,14 +3,22 @@
 use super::random::Deck;
 use super::repair::Repair;
 use super::trial::Trial;
-use super::{Dice, FirstClick, NoBoard};
+use super::{Dice, FirstClick};
 use crate::board::{Cell, Minefield, Spec};
 use crate::work::{Budget, CancelToken};
 
 /// Solver steps for one draw. An Expert deal uses a few thousand.
 const DRAW_STEPS: usize = 2_000_000;
 /// Cells that the repair may play through, over all its passes.
-const REPAIR_STEPS: (usize, usize) = (4_000_000, 40_000_000);
+const LEAST_REPAIR_STEPS: usize = 4_000_000;
+const MOST_REPAIR_STEPS: usize = 40_000_000;
+
+/// A brief deal is the start of a full one, so where it finds a board, the full one finds the same.
+#[derive(Clone, Copy)]
+pub enum Effort {
+    Brief,
+    Full,
+}
 
 /// How many random deals to try. Keeping the first that can be cleared is uniform, but only pays
 /// on boards that are small or no harder than Expert.
@@ -24,23 +32,28 @@ fn draws(spec: Spec) -> usize {
     }
 }
 
-pub fn deal(spec: Spec, start: Cell, dice: &mut Dice, cancel: &CancelToken) -> Result<Minefield, NoBoard> {
+pub fn deal(spec: Spec, start: Cell, seed: u64, effort: Effort, cancel: &CancelToken) -> Option<Minefield> {
+    let dice = &mut Dice::new(seed);
     let mut deck = Deck::new(spec, start, FirstClick::Opening);
     let mut trial = Trial::new(spec.size(), start);
     for _ in 0..draws(spec) {
         deck.deal(dice);
         trial.lay(deck.mines());
         if trial.can_be_cleared(&mut Budget::new(DRAW_STEPS, cancel)) {
-            return Ok(trial.minefield());
+            return Some(trial.minefield());
         }
     }
-    let mut budget = Budget::new((spec.size().area() * 3000).clamp(REPAIR_STEPS.0, REPAIR_STEPS.1), cancel);
+    let steps = match effort {
+        Effort::Brief => LEAST_REPAIR_STEPS,
+        Effort::Full => (spec.size().area() * 3000).clamp(LEAST_REPAIR_STEPS, MOST_REPAIR_STEPS),
+    };
+    let mut budget = Budget::new(steps, cancel);
     loop {
         deck.deal(dice);
         trial.lay(deck.mines());
         let mut repair = Repair { spec, deck: &deck, trial: &mut trial, dice, doomed: Vec::new() };
-        if repair.run(&mut budget).map_err(|_| NoBoard(spec))? {
-            return Ok(trial.minefield());
+        if repair.run(&mut budget).ok()? {
+            return Some(trial.minefield());
         }
     }
 }

@@ -83,9 +83,28 @@ fn repaired_boards_are_neither_trivial_nor_lopsided() {
 }
 
 #[test]
-fn a_board_that_must_need_a_guess_is_refused() {
-    let spec = Spec::of(2, 2, 1).unwrap();
-    assert_eq!(no_guess(spec, Cell::new(0, 0), 1), Err(NoBoard(spec)));
+fn a_refusal_names_a_cure_that_works() {
+    let corner = Cell::new(0, 0);
+    let middle = Cell::new(1, 1);
+    for (spec, start, advice, other_start_may_help) in [
+        ("3x3/1", middle, "use another start, such as `--start 0,0`, or", true),
+        ("3x3/7", middle, "use fewer mines and another start, such as `--start 0,0`, or", false),
+        ("2x2/1", corner, "use another size, or", false),
+        ("2x2/2", corner, "use another size, or", false),
+        // A corner has room for an opening here, but the last two cells are always a guess.
+        ("3x2/1", middle, "use another size, or", false),
+        ("30x30/540", Cell::new(4, 4), "use fewer mines, or", false),
+    ] {
+        let spec: Spec = spec.parse().unwrap();
+        let refusal = no_guess(spec, start, 1).unwrap_err();
+        assert_eq!(
+            refusal.to_string(),
+            format!("found no {spec} board that needs no guess: {advice} `--mode classic`")
+        );
+        assert_eq!(refusal.other_start_may_help(), other_start_may_help, "{spec}");
+        assert_eq!(refusal.fewer_mines_may_help(), advice == "use fewer mines, or", "{spec}");
+        assert!(!other_start_may_help || no_guess(spec, corner, 1).is_ok());
+    }
 }
 
 /// A seed's board is a promise, and a speed-up must not change it.

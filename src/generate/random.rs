@@ -9,10 +9,14 @@ pub struct Deck {
     cells: Vec<Cell>,
 }
 
+/// Whether `start` and all its neighbours can be safe.
+pub fn has_room_for_opening(spec: Spec, start: Cell) -> bool {
+    spec.safe_cells() > spec.size().neighbours(start).count()
+}
+
 impl Deck {
     pub fn new(spec: Spec, start: Cell, first_click: FirstClick) -> Self {
-        let has_room = spec.safe_cells() > spec.size().neighbours(start).count();
-        let spared = u16::from(first_click == FirstClick::Opening && has_room);
+        let spared = u16::from(first_click == FirstClick::Opening && has_room_for_opening(spec, start));
         Self { spec, cells: spec.size().cells().filter(|cell| cell.distance(start) > spared).collect() }
     }
 

@@ -46,6 +46,13 @@ pub fn safe_cells(board: &Value) -> impl Iterator<Item = (usize, usize)> {
 }
 
 #[test]
+fn where_another_start_is_the_cure_it_is_named() {
+    let generate = |start| run(&["generate", "--json", "--size", "3x3", "--mines", "1", "--start", start], "");
+    generate("1,1").failed(1, "use another start, such as `--start 0,0`, or `--mode classic`");
+    assert_eq!(generate("0,0").json().len(), 1);
+}
+
+#[test]
 fn where_no_board_is_found_classic_is_offered() {
     run(&["generate", "--size", "2x2", "--mines", "1"], "").failed(1, "--mode classic");
     let mut player = Player::start(&["--size", "2x2", "--mines", "1"]);
