@@ -26,7 +26,7 @@ struct Guess {
     time_ms: u64,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Line {
     file: String,
     player: String,
@@ -129,19 +129,19 @@ fn row(line: &Line) -> String {
     let Line { width, height, mines, result, bbbv, solved_bbbv, openings, islands, zini, left, right, chord, .. } =
         line;
     let measures = Measures { bbbv: *bbbv, solved_bbbv: *solved_bbbv, openings: *openings };
-    let count = |kind| line.guesses.iter().filter(|guess| guess.verdict.kind == kind).count();
+    let needless = line.guesses.iter().filter(|guess| guess.verdict.kind == Kind::NeedlessGuess).count();
+    let forced =
+        line.guesses.iter().filter(|guess| guess.verdict.kind == Kind::ForcedGuess && guess.verdict.exact).count();
     let player = if line.player.is_empty() { String::new() } else { format!(" ({})", line.player) };
-    let verdict = line.verdict.iter().map(|verdict| {
-        format!(
-            "\n{:11}lost by a {} at {}, {}%",
-            "",
-            name(&verdict.kind).replace('-', " "),
-            verdict.cell,
-            percent(verdict.probability)
-        )
-    });
+    let mut notes = String::new();
+    if let Some(verdict) = &line.verdict {
+        notes += &format!("\n{:11}{}", "", loss(verdict));
+    }
+    if line.guesses_cut_short {
+        notes += &format!("\n{:11}too many guesses to judge them all", "");
+    }
     format!(
-        "{:<10} {result:<10} {:>8} {:>8} {:>6} {:>5} {zini:>5} {:>6} {:>17} {:>9} {:>7}  {}{player}{}",
+        "{:<10} {result:<10} {:>8} {:>8} {:>6} {:>5} {zini:>5} {:>6} {:>17} {needless:>9} {forced:>7}  {}{player}{notes}",
         format!("{width}x{height}/{mines}"),
         seconds(line.time_ms),
         format!("{solved_bbbv}/{bbbv}"),
@@ -149,11 +149,42 @@ fn row(line: &Line) -> String {
         ratio(measures.efficiency(left + right + chord)),
         format!("{openings}/{islands}"),
         format!("{left}+{right}+{chord}"),
-        count(Kind::NeedlessGuess),
-        count(Kind::ForcedGuess),
         printable(&line.file),
-        verdict
-            .chain(line.guesses_cut_short.then(|| format!("\n{:11}too many guesses to judge them all", "")))
-            .collect::<String>(),
     )
+}
+
+/// How the game was lost, claiming no more than was proven.
+fn loss(verdict: &Verdict) -> String {
+    let cell = verdict.cell;
+    let chance = percent(verdict.probability);
+    if verdict.exact {
+        format!("lost by a {} at {cell}, {chance}%", name(&verdict.kind).replace('-', " "))
+    } else if verdict.kind == Kind::NeedlessGuess {
+        format!("lost at {cell}, about {chance}%, while another cell was safe")
+    } else {
+        format!("lost at {cell}, about {chance}%; whether any cell was safe is unknown")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Cell;
+    use crate::solver::STEPS;
+    use crate::work::Budget;
+
+    #[test]
+    fn only_a_proven_forced_guess_is_called_or_counted_as_one() {
+        let position = "3x1x1\nH1H".parse().unwrap();
+        let told = |exact: bool| {
+            let cancel = CancelToken::default();
+            let mut verdict = Verdict::of(&position, &[Cell::new(0, 0)], &mut Budget::new(STEPS, &cancel)).unwrap();
+            verdict.exact = exact;
+            let guesses = vec![Guess { verdict: verdict.clone(), survived: false, time_ms: 0 }];
+            row(&Line { file: "game".into(), verdict: Some(verdict), guesses, ..Line::default() })
+        };
+        assert!(told(true).ends_with("1  game\n           lost by a forced guess at column 0, row 0, 50%"));
+        assert!(told(false).contains("0  game\n"));
+        assert!(told(false).ends_with("lost at column 0, row 0, about 50%; whether any cell was safe is unknown"));
+    }
 }

@@ -1,7 +1,9 @@
 //! What a proof has established so far, and what follows from a few numbers more.
 
+use rustc_hash::FxHashSet;
+
 use crate::board::Position;
-use crate::solver::{Deducer, Layouts, Rule, Site, analyse};
+use crate::solver::{Deducer, Layouts, Rule, Site, Window, analyse};
 use crate::work::Budget;
 
 /// A cell, and whether it is a mine.
@@ -27,7 +29,9 @@ impl Knowledge {
     }
 
     pub fn learn(&mut self, facts: &[Fact]) {
-        facts.iter().for_each(|&(site, mine)| self.board.decide(site, mine));
+        for &(site, mine) in facts {
+            self.board.decide(site, mine);
+        }
     }
 
     pub fn mines_left(&self) -> i64 {
@@ -50,25 +54,11 @@ impl Knowledge {
     /// All that the grounds prove, or with the total, all that they prove about `wanted`.
     pub fn conclusions(&self, grounds: &Grounds, wanted: &[Site], budget: &mut Budget) -> Vec<Fact> {
         let rules = self.rules(&grounds.numbers);
+        let is_paid = budget.spend(200 * rules.len()).is_ok();
         match rules.as_slice() {
-            _ if budget.spend(200 * rules.len()).is_err() && (grounds.counted || rules.len() > 2) => Vec::new(),
-            _ if grounds.counted => {
-                let Ok(analysis) = analyse(&rules, self.board.undecided(), self.mines_left(), budget) else {
-                    return Vec::new();
-                };
-                let chance = |site| {
-                    analysis
-                        .chances
-                        .iter()
-                        .find(|&&(other, _)| other == site)
-                        .map_or(analysis.free, |&(_, chance)| chance)
-                };
-                let chances = wanted.iter().map(|&site| (site, chance(site)));
-                chances
-                    .filter(|&(_, chance)| chance == 0.0 || chance == 1.0)
-                    .map(|(site, chance)| (site, chance == 1.0))
-                    .collect()
-            }
+            // One or two numbers need no counting, and are answered whatever the budget.
+            _ if !is_paid && (grounds.counted || rules.len() > 2) => Vec::new(),
+            _ if grounds.counted => self.conclusions_with_total(&rules, wanted, budget),
             [] => Vec::new(),
             [rule] => single(rule),
             [a, b] => [single(a), single(b), pair(a, b), pair(b, a)].concat(),
@@ -76,9 +66,49 @@ impl Knowledge {
         }
     }
 
+    fn conclusions_with_total(&self, rules: &[Rule], wanted: &[Site], budget: &mut Budget) -> Vec<Fact> {
+        let Ok(analysis) = analyse(rules, self.board.undecided(), self.mines_left(), budget) else {
+            return Vec::new();
+        };
+        let mut facts = Vec::new();
+        for &site in wanted {
+            let listed = analysis.chances.iter().find(|&&(other, _)| other == site);
+            let chance = listed.map_or(analysis.free, |&(_, chance)| chance);
+            if chance == 0.0 || chance == 1.0 {
+                facts.push((site, chance == 1.0));
+            }
+        }
+        facts
+    }
+
     pub fn proves(&self, grounds: &Grounds, sites: &[Site], budget: &mut Budget) -> bool {
         let conclusions = self.conclusions(grounds, sites, budget);
         sites.iter().all(|&site| conclusions.iter().any(|&(proven, _)| proven == site))
+    }
+
+    /// Takes in ever more of the numbers in `window`, outwards from `target`, until they decide it.
+    pub fn gather(&self, target: Site, window: Window, budget: &mut Budget) -> Option<Grounds> {
+        let is_usable = |site: Site| self.board.is_live(site) && window.contains(self.board.cell(site));
+        let numbers: Vec<Site> = self.board.around(target).into_iter().filter(|&near| is_usable(near)).collect();
+        let mut seen: FxHashSet<Site> = numbers.iter().copied().collect();
+        let mut grounds = Grounds { numbers, counted: false };
+        // The numbers before this one have had their partners taken in.
+        let mut spread = 0;
+        while !self.proves(&grounds, &[target], budget) {
+            let before = grounds.numbers.len();
+            while spread < grounds.numbers.len() && grounds.numbers.len() < before + before.div_ceil(2) {
+                for partner in self.partners(grounds.numbers[spread]) {
+                    if is_usable(partner) && seen.insert(partner) {
+                        grounds.numbers.push(partner);
+                    }
+                }
+                spread += 1;
+            }
+            if grounds.numbers.len() == before {
+                return None;
+            }
+        }
+        Some(grounds)
     }
 
     /// Drops whatever the grounds can do without, trying the last numbers first.
@@ -88,7 +118,8 @@ impl Knowledge {
         loop {
             let mut end = grounds.numbers.len();
             while end > 0 && budget.spend(grounds.numbers.len()).is_ok() {
-                let (mut fewer, start) = (grounds.clone(), end.saturating_sub(block));
+                let start = end.saturating_sub(block);
+                let mut fewer = grounds.clone();
                 fewer.numbers.drain(start..end);
                 if self.proves(&fewer, sites, budget) {
                     *grounds = fewer;
@@ -104,8 +135,10 @@ impl Knowledge {
 }
 
 pub fn single(rule: &Rule) -> Vec<Fact> {
-    let decides = rule.need == 0 || rule.need as usize == rule.cells.len();
-    rule.cells.iter().filter(|_| decides).map(|&site| (site, rule.need > 0)).collect()
+    if rule.need != 0 && rule.need as usize != rule.cells.len() {
+        return Vec::new();
+    }
+    rule.cells.iter().map(|&site| (site, rule.need > 0)).collect()
 }
 
 /// What follows where `greater` needs as many more mines than `lesser` as it has cells to itself.
@@ -113,6 +146,8 @@ pub fn pair(lesser: &Rule, greater: &Rule) -> Vec<Fact> {
     fn own<'r>(rule: &'r Rule, other: &'r Rule, mine: bool) -> impl Iterator<Item = Fact> + 'r {
         rule.cells.iter().filter(|site| !other.cells.contains(site)).map(move |&site| (site, mine))
     }
-    let fits = own(greater, lesser, true).count() as i8 == greater.need - lesser.need;
-    own(lesser, greater, false).chain(own(greater, lesser, true)).filter(|_| fits).collect()
+    if own(greater, lesser, true).count() as i8 != greater.need - lesser.need {
+        return Vec::new();
+    }
+    own(lesser, greater, false).chain(own(greater, lesser, true)).collect()
 }

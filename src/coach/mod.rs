@@ -18,7 +18,7 @@ pub use review::{Moment, Occasion, Review, review};
 pub use verdict::{Kind, Verdict};
 
 use crate::board::{Cell, Position, Tile};
-use crate::solver::{Impossible, STEPS, Solution, solve_within};
+use crate::solver::{Impossible, STEPS, Solution, solve_near};
 use crate::work::{Budget, CancelToken};
 
 #[derive(Clone, Debug)]
@@ -41,11 +41,12 @@ pub fn hint(
     flags_first: bool,
     cancel: &CancelToken,
 ) -> Result<Option<Hint>, Impossible> {
-    let solution = solve_within(position, &mut Budget::new(STEPS, cancel))?;
+    let focus = near.unwrap_or(position.size().centre());
+    let solution = solve_near(position, focus, &mut Budget::new(STEPS, cancel))?;
     let flagged = solution.safe().iter().copied().filter(|&cell| flags_first && position.tile(cell) == Tile::FLAG);
     let wrong_flags: Vec<Cell> = flagged.collect();
     let goals = if wrong_flags.is_empty() { solution.safe() } else { &wrong_flags };
-    if let Some(proof) = prover::prove(position, goals, near, cancel) {
+    if let Some(proof) = prover::prove(position, &solution, goals, focus, cancel) {
         return Ok(Some(Hint::Safe(proof)));
     }
     let exact = solution.is_exact() && goals.is_empty();

@@ -14,6 +14,13 @@ use crate::work::Budget;
 const MAX_CELLS: usize = 64;
 const MAX_TRIALS: usize = 1000;
 
+pub enum Pocket {
+    Found(Vec<Cell>),
+    Absent,
+    /// The search ran out of trials or steps.
+    Unknown,
+}
+
 struct Search<'a, 'c> {
     position: &'a Position,
     solution: &'a Solution,
@@ -23,14 +30,18 @@ struct Search<'a, 'c> {
     pocket: BTreeSet<Cell>,
     constant: BTreeMap<Vec<Cell>, bool>,
     trials: usize,
+    /// Some question went unanswered, so finding no pocket does not show that there is none.
+    gave_up: bool,
     budget: &'a mut Budget<'c>,
 }
 
 /// The pocket that holds the uncertain `cell`, if there is one.
-pub fn around(position: &Position, solution: &Solution, cell: Cell, budget: &mut Budget) -> Option<Vec<Cell>> {
+pub fn around(position: &Position, solution: &Solution, cell: Cell, budget: &mut Budget) -> Pocket {
     let mut board = Deducer::of(position);
     for (cells, mine) in [(solution.safe(), false), (solution.mines(), true)] {
-        cells.iter().for_each(|&cell| board.decide(board.site(cell), mine));
+        for &cell in cells {
+            board.decide(board.site(cell), mine);
+        }
     }
     let rules = board.live_numbers().map(|site| board.rule(site)).collect();
     let mut search = Search {
@@ -41,9 +52,16 @@ pub fn around(position: &Position, solution: &Solution, cell: Cell, budget: &mut
         pocket: BTreeSet::new(),
         constant: BTreeMap::new(),
         trials: 0,
+        gave_up: false,
         budget,
     };
-    search.grows_with(vec![cell]).then(|| search.pocket.into_iter().collect())
+    if search.grows_with(vec![cell]) {
+        Pocket::Found(search.pocket.into_iter().collect())
+    } else if search.gave_up {
+        Pocket::Unknown
+    } else {
+        Pocket::Absent
+    }
 }
 
 impl Search<'_, '_> {
@@ -55,7 +73,9 @@ impl Search<'_, '_> {
     fn grows_with(&mut self, cells: Vec<Cell>) -> bool {
         self.pocket.extend(&cells);
         self.trials += 1;
-        if self.pocket.len() <= MAX_CELLS && self.trials <= MAX_TRIALS {
+        if self.trials > MAX_TRIALS {
+            self.gave_up = true;
+        } else if self.pocket.len() <= MAX_CELLS {
             let found = match self.ways_on() {
                 Some(ways) => ways.into_iter().any(|more| self.grows_with(more)),
                 None => self.sharing_the_total().is_some_and(|more| more.is_empty() || self.grows_with(more)),
@@ -90,7 +110,9 @@ impl Search<'_, '_> {
         let mut ways: Vec<Vec<Cell>> = (1..1 << others.len()).map(subset).collect();
         ways.retain(|more| self.is_constant([&inside[..], more].concat()));
         ways.sort_by_key(Vec::len);
-        ways.extend(self.is_uncertain(cell).then(|| vec![cell]));
+        if self.is_uncertain(cell) {
+            ways.push(vec![cell]);
+        }
         Some(ways)
     }
 
@@ -101,23 +123,28 @@ impl Search<'_, '_> {
             return false;
         }
         cells.sort_unstable();
-        let Self { board, rules, budget, .. } = self;
-        let left = self.position.mines() as i64 - board.mines() as i64;
+        if let Some(&known) = self.constant.get(&cells) {
+            return known;
+        }
         // With a whole mean, there are layouts above it only if there are some below.
-        *self.constant.entry(cells).or_insert_with_key(|cells| {
-            (0..mean.round() as i8).all(|need| {
-                rules.push(Rule {
-                    site: 0,
-                    column: 0,
-                    need,
-                    cells: cells.iter().map(|&cell| board.site(cell)).collect(),
-                });
-                let is_impossible =
-                    budget.spend(200 * rules.len()).is_ok() && analyse(rules, board.undecided(), left, budget).is_err();
-                rules.pop();
-                is_impossible
-            })
-        })
+        let is_constant = (0..mean.round() as i8).all(|mines| self.cannot_hold(&cells, mines));
+        self.constant.insert(cells, is_constant);
+        is_constant
+    }
+
+    /// Whether it is proven that no layout has just so many `mines` in `cells`.
+    fn cannot_hold(&mut self, cells: &[Cell], mines: i8) -> bool {
+        if self.budget.spend(200 * (self.rules.len() + 1)).is_err() {
+            self.gave_up = true;
+            return false;
+        }
+        let sites = cells.iter().map(|&cell| self.board.site(cell)).collect();
+        let left = self.position.mines() as i64 - self.board.mines() as i64;
+        self.rules.push(Rule { site: 0, column: 0, need: mines, cells: sites });
+        let supposed = analyse(&self.rules, self.board.undecided(), left, self.budget);
+        self.rules.pop();
+        self.gave_up |= supposed.as_ref().is_ok_and(|analysis| !analysis.exact);
+        supposed.is_err()
     }
 
     /// Where the pocket's mines vary in number, the other cells of which that is true.
@@ -133,6 +160,7 @@ impl Search<'_, '_> {
         });
         let rules: Vec<Rule> = split.filter(|rule| !rule.cells.is_empty()).collect();
         let layouts = Layouts::new(&rules, self.budget).ok()?;
+        self.gave_up |= !layouts.is_complete();
         let steady: BTreeSet<Cell> = layouts.steady_cells().map(|site| self.board.cell(site)).collect();
         if self.pocket.is_subset(&steady) {
             return Some(Vec::new());

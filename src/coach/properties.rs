@@ -7,7 +7,8 @@ use crate::board::{Level, Minefield};
 use crate::game::{Game, Move, Phase};
 use crate::generate::{FirstClick, Mode, Recipe};
 use crate::replay::{Event, Input, Replay};
-use crate::solver::properties::{layouts, numbers, positions, share_with_mine};
+use crate::solver::properties::{lattice, layouts, numbers, positions, share_with_mine};
+use crate::solver::{Deducer, Status, solve};
 use crate::testing::seeded;
 
 fn bits(position: &Position, cells: impl IntoIterator<Item = Cell>) -> u64 {
@@ -108,8 +109,71 @@ proptest! {
             let proof = verdict.proof(&position, &CancelToken::default());
             prop_assert_eq!(proof.is_none(), verdict.kind == Kind::ForcedGuess);
             proof.map_or(Ok(()), |proof| check(&position, &proof))?;
+            prop_assert!(verdict.exact && serde_json::to_value(&verdict).unwrap().get("exact").is_none());
         }
     }
+
+    #[test]
+    fn a_hurried_verdict_is_right_or_says_that_it_is_not_exact((field, position) in positions(), steps in 0..3000usize) {
+        let Some(all) = layouts(&position, &numbers(&position), Some(position.mines())) else { return Ok(()) };
+        for cell in field.size().cells().filter(|&cell| field.is_mine(cell)).take(3) {
+            let verdict = Verdict::of(&position, &[cell], &mut Budget::new(steps, &CancelToken::default())).unwrap();
+            if verdict.exact {
+                prop_assert!((verdict.probability - share_with_mine(&all, field.size(), cell)).abs() < 1e-12);
+                prop_assert_eq!(verdict.kind, judge_by_brute_force(&position, &all, cell), "{}", cell);
+            }
+        }
+    }
+
+    #[test]
+    fn whatever_windows_find_has_a_sound_proof((_, position) in positions()) {
+        if layouts(&position, &[], None).is_none() {
+            return Ok(());
+        }
+        let cancel = CancelToken::default();
+        let solution = solve_near(&position, Cell::new(0, 0), &mut Budget::new(0, &cancel)).unwrap();
+        if !solution.findings().is_empty() {
+            for &cell in solution.safe().iter().chain(solution.mines()) {
+                check(&position, &prover::prove(&position, &solution, &[cell], cell, &cancel).unwrap())?;
+            }
+        }
+    }
+}
+
+#[test]
+fn in_a_tangle_local_proofs_give_verdicts_and_hints() {
+    let (field, position) = lattice(40, 100, 5);
+    let cancel = CancelToken::default();
+    let solution = solve(&position).unwrap();
+    assert!(!solution.is_exact());
+    let mut simple = Deducer::of(&position);
+    simple.settle();
+    let is_hard = |cell: &Cell| simple.status(simple.site(*cell)) == Status::Undecided;
+
+    let mine = solution.mines().iter().copied().find(is_hard).unwrap();
+    let verdict = Verdict::of(&position, &[mine], &mut Budget::new(STEPS, &cancel)).unwrap();
+    assert_eq!((verdict.kind, verdict.probability, verdict.exact), (Kind::ProvenMine, 1.0, true));
+    let proof = verdict.proof(&position, &cancel).unwrap();
+    assert!(proof.steps.last().unwrap().mines.contains(&mine));
+    assert!(proof.steps.iter().all(|step| step.mines.iter().all(|&cell| field.is_mine(cell))));
+
+    let safe = solution.safe().iter().copied().rfind(is_hard).unwrap();
+    let mut tiles = position.tiles().to_vec();
+    tiles[position.size().index(safe)] = Tile::FLAG;
+    let flagged = Position::new(position.size(), position.mines(), tiles);
+    let Ok(Some(Hint::Safe(proof))) = hint(&flagged, None, true, &cancel) else { panic!("no proof for {safe}") };
+    assert_eq!(proof.cell, safe);
+}
+
+#[test]
+fn what_stays_unknown_in_a_tangle_says_so() {
+    // A 4 is met just as well with mines and safe cells swapped, so these numbers prove nothing.
+    let rows = ["H".repeat(25), "H4".repeat(12) + "H"];
+    let rows: Vec<&str> = (0..25).map(|row| rows[row % 2].as_str()).collect();
+    let position: Position = format!("25x25x240\n{}", rows.join("\n")).parse().unwrap();
+    let verdict = Verdict::of(&position, &[Cell::new(8, 8)], &mut Budget::new(1000, &CancelToken::default())).unwrap();
+    let json = serde_json::to_value(&verdict).unwrap();
+    assert_eq!((&json["kind"], &json["exact"]), (&"forced-guess".into(), &false.into()));
 }
 
 fn recipe(seed: u64) -> Recipe {

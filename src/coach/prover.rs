@@ -1,7 +1,17 @@
 //! Finding the easiest proof.
 //!
-//! It works forwards in rounds, each with the easiest kind of step that still proves anything: single
-//! numbers, pairs, larger groups, the mine total. Once a goal is reached, it keeps only the steps that led there.
+//! The solver says which cells are certain, but its reason is a count that nobody can follow. The prover is given
+//! those cells as goals and finds a reason that a player could have found. It works forwards in rounds, each with
+//! the easiest kind of step that still proves anything: single numbers, then pairs, then a larger group of
+//! numbers, then the mine total. So a hard step appears only where no easy one is left. Single numbers and pairs
+//! are cheap, and a round takes all of them. A group is dear, so a round takes one: numbers are gathered outwards
+//! from a cell until they decide it, and then dropped again for as long as the rest still do.
+//!
+//! Going forwards proves much that the goal does not need. Each deduction therefore remembers its numbers, and once
+//! a goal is reached the prover walks back through the cells around those, and keeps only the steps that led there.
+//!
+//! In a position too tangled to count, the solver's findings say which cells a group can decide, and within which
+//! window. The earliest finding that is not yet known always follows from what is, so the prover never sticks.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -11,7 +21,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::knowledge::{Fact, Grounds, Knowledge, pair, single};
 use super::{Proof, ProofStep, Reason, cases, pattern};
 use crate::board::{Cell, Position, Tile};
-use crate::solver::{Layouts, STEPS, Site, Status};
+use crate::solver::{Finding, Layouts, STEPS, Site, Solution, Status, Window};
 use crate::work::{Budget, CancelToken};
 
 /// How many of the nearest candidates are compared, for steps that are cheap to weigh and for those that are not.
@@ -32,16 +42,35 @@ struct Prover<'a> {
     deductions: Vec<Deduction>,
     /// The deductions that prove each cell. They are all from one round.
     sources: FxHashMap<Site, Vec<usize>>,
+    findings: &'a [Finding],
     budget: Budget<'a>,
+    /// For work that only shortens a proof from findings, and so must not starve the work that reaches a goal.
+    spare_budget: Budget<'a>,
 }
 
-/// A proof for any one of `goals`, which the solver has found to be certain.
-pub fn prove(position: &Position, goals: &[Cell], near: Option<Cell>, cancel: &CancelToken) -> Option<Proof> {
-    let (knowledge, near) = (Knowledge::new(position), near.unwrap_or(position.size().centre()));
-    goals.first()?;
-    let goals = goals.iter().map(|&cell| knowledge.board.site(cell)).collect();
-    let (deductions, sources, budget) = (Vec::new(), FxHashMap::default(), Budget::new(STEPS, cancel));
-    let mut prover = Prover { position, knowledge: knowledge.clone(), goals, near, deductions, sources, budget };
+/// A proof for any one of `goals`, which are certain in `solution`.
+pub fn prove(
+    position: &Position,
+    solution: &Solution,
+    goals: &[Cell],
+    near: Cell,
+    cancel: &CancelToken,
+) -> Option<Proof> {
+    if goals.is_empty() {
+        return None;
+    }
+    let knowledge = Knowledge::new(position);
+    let mut prover = Prover {
+        position,
+        knowledge: knowledge.clone(),
+        goals: goals.iter().map(|&cell| knowledge.board.site(cell)).collect(),
+        near,
+        deductions: Vec::new(),
+        sources: FxHashMap::default(),
+        findings: solution.findings(),
+        budget: Budget::new(STEPS, cancel),
+        spare_budget: Budget::new(STEPS, cancel),
+    };
     let (goal, chain) = prover.search()?;
     Some(Proof { cell: knowledge.board.cell(goal), steps: prover.tell(&chain, knowledge) })
 }
@@ -65,7 +94,8 @@ impl Prover<'_> {
                 self.find_pairs(&std::mem::take(&mut for_pairs), round);
             }
             if self.deductions.len() == first {
-                let (grounds, facts) = self.find_group().or_else(|| self.find_count())?;
+                let (grounds, facts) =
+                    self.follow_finding().or_else(|| self.find_group()).or_else(|| self.find_count())?;
                 self.deductions.push(Deduction { grounds, facts, round });
             }
             if let Some(best) = self.best_chain(first) {
@@ -75,13 +105,8 @@ impl Prover<'_> {
                 self.knowledge.learn(&deduction.facts);
                 for &(site, _) in &deduction.facts {
                     self.sources.entry(site).or_default().push(index);
-                    for_singles.extend(
-                        self.knowledge
-                            .board
-                            .around(site)
-                            .into_iter()
-                            .filter(|&near| self.knowledge.board.is_live(near)),
-                    );
+                    let board = &self.knowledge.board;
+                    for_singles.extend(board.around(site).into_iter().filter(|&near| board.is_live(near)));
                 }
             }
             for_pairs.extend(&for_singles);
@@ -97,13 +122,39 @@ impl Prover<'_> {
 
     fn find_pairs(&mut self, changed: &BTreeSet<Site>, round: usize) {
         for &site in changed {
-            for other in
-                self.knowledge.partners(site).into_iter().filter(|other| *other > site || !changed.contains(other))
-            {
-                let (a, b) = (self.knowledge.board.rule(site), self.knowledge.board.rule(other));
+            for other in self.knowledge.partners(site) {
+                if other < site && changed.contains(&other) {
+                    continue;
+                }
+                let a = self.knowledge.board.rule(site);
+                let b = self.knowledge.board.rule(other);
                 self.record(vec![site, other], [pair(&a, &b), pair(&b, &a)].concat(), round);
             }
         }
+    }
+
+    /// A group for one of the solver's findings: a goal if one follows by now, or else one on the way to a goal.
+    fn follow_finding(&mut self) -> Option<(Grounds, Vec<Fact>)> {
+        let is_new = |finding: &Finding| self.knowledge.board.status(finding.site) == Status::Undecided;
+        let mut pending: Vec<Finding> = self.findings.iter().copied().filter(is_new).collect();
+        let earliest = *pending.first()?;
+        pending.retain(|finding| self.goals.contains(&finding.site));
+        pending.sort_by_cached_key(|finding| self.distance(finding.site));
+        pending.truncate(HARD_RIVALS);
+        // Trying the goals may fail, so it draws on the steps that can be spared.
+        let mut groups = Vec::new();
+        for Finding { site, mine, window } in pending {
+            if let Some(mut grounds) = self.knowledge.gather(site, window, &mut self.spare_budget) {
+                self.knowledge.pare(&mut grounds, &[site], &mut self.spare_budget);
+                groups.push((grounds, vec![(site, mine)]));
+            }
+        }
+        if !groups.is_empty() {
+            return groups.into_iter().min_by_key(|(grounds, _)| grounds.numbers.len());
+        }
+        let mut grounds = self.knowledge.gather(earliest.site, earliest.window, &mut self.budget)?;
+        self.knowledge.pare(&mut grounds, &[earliest.site], &mut self.spare_budget);
+        Some((grounds, vec![(earliest.site, earliest.mine)]))
     }
 
     /// The smallest group of numbers that proves a goal, or a cell close to one.
@@ -124,21 +175,9 @@ impl Prover<'_> {
         groups.min_by_key(|(grounds, _)| grounds.numbers.len())
     }
 
-    /// Takes in ever more of the numbers around `target` until they prove it, then pares them down.
+    /// Numbers that decide `target`, with none to spare.
     fn group_for(&mut self, target: Site) -> Option<Grounds> {
-        let board = &self.knowledge.board;
-        let numbers: Vec<Site> = board.around(target).into_iter().filter(|&near| board.is_live(near)).collect();
-        let (mut seen, mut grounds, mut spread) =
-            (FxHashSet::from_iter(numbers.clone()), Grounds { numbers, counted: false }, 0);
-        while !self.knowledge.proves(&grounds, &[target], &mut self.budget) {
-            let before = grounds.numbers.len();
-            while spread < grounds.numbers.len() && grounds.numbers.len() < before + before.div_ceil(2) {
-                let partners = self.knowledge.partners(grounds.numbers[spread]);
-                grounds.numbers.extend(partners.into_iter().filter(|&partner| seen.insert(partner)));
-                spread += 1;
-            }
-            (grounds.numbers.len() > before).then_some(())?;
-        }
+        let mut grounds = self.knowledge.gather(target, Window::WHOLE_BOARD, &mut self.budget)?;
         self.knowledge.pare(&mut grounds, &[target], &mut self.budget);
         Some(grounds)
     }
@@ -175,28 +214,31 @@ impl Prover<'_> {
 
     /// The deduction `last` and all that it rests on, in order.
     fn chain(&self, last: usize) -> Vec<usize> {
-        let (mut chain, mut pending) = (BTreeSet::from([last]), vec![last]);
+        let mut chain = BTreeSet::from([last]);
+        let mut pending = vec![last];
         while let Some(index) = pending.pop() {
             let Deduction { grounds, round, .. } = &self.deductions[index];
-            let mut needed: Vec<Site> = match grounds.counted {
-                true => self.sources.keys().copied().collect(),
-                false => grounds.numbers.iter().flat_map(|&site| self.knowledge.board.around(site)).collect(),
+            let mut needed: Vec<Site> = if grounds.counted {
+                self.sources.keys().copied().collect()
+            } else {
+                grounds.numbers.iter().flat_map(|&site| self.knowledge.board.around(site)).collect()
             };
             needed.retain(|site| {
                 self.sources.get(site).is_some_and(|sources| self.deductions[sources[0]].round < *round)
             });
             needed.sort_unstable();
             for site in &needed {
-                let covers = |&&source: &&usize| {
+                // Best is a deduction that is in the chain already, then one that gives most of what is needed.
+                let merit = |&source: &usize| {
                     let facts = self.deductions[source].facts.iter();
-                    (
-                        chain.contains(&source),
-                        facts.filter(|(site, _)| needed.binary_search(site).is_ok()).count(),
-                        Reverse(source),
-                    )
+                    let given = facts.filter(|(site, _)| needed.binary_search(site).is_ok()).count();
+                    (chain.contains(&source), given, Reverse(source))
                 };
-                let source = self.sources[site].iter().max_by_key(covers).copied();
-                pending.extend(source.filter(|&source| chain.insert(source)));
+                if let Some(source) = self.sources[site].iter().copied().max_by_key(merit)
+                    && chain.insert(source)
+                {
+                    pending.push(source);
+                }
             }
         }
         chain.into_iter().collect()

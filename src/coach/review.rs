@@ -6,7 +6,7 @@ use super::Verdict;
 use crate::board::Cell;
 use crate::game::{Game, Move, Phase};
 use crate::replay::{Input, Replay};
-use crate::solver::{Deducer, STEPS, Status};
+use crate::solver::{Deducer, LOCAL_STEPS, STEPS, Status, solve_near};
 use crate::work::{Budget, CancelToken, Exhausted};
 
 const HESITATIONS: usize = 3;
@@ -37,8 +37,10 @@ pub struct Review {
 }
 
 pub fn review(replay: &Replay, cancel: &CancelToken) -> Review {
-    let (mut budget, mut is_complete) = (Budget::new(2 * STEPS, cancel), true);
-    let (mut moments, mut hesitations) = (Vec::new(), Vec::new());
+    let mut budget = Budget::new(2 * STEPS, cancel);
+    let mut is_complete = true;
+    let mut moments = Vec::new();
+    let mut hesitations = Vec::new();
     let mut play = replay.play_to(0);
     // Most moves are plainly safe, and this spares them a full solve.
     let mut plain = Deducer::new(play.game().size());
@@ -48,11 +50,10 @@ pub fn review(replay: &Replay, cancel: &CancelToken) -> Review {
         if !play.apply(event) {
             continue;
         }
-        let (game, ms) = (play.game(), event.ms);
-        if let Some(waited) = last_ms
-            .map(|last| ms - last)
-            .filter(|&waited| waited >= SHORTEST_HESITATION_MS && event.input != Input::Undo)
-        {
+        let game = play.game();
+        let ms = event.ms;
+        let waited = last_ms.map_or(0, |last| ms - last);
+        if waited >= SHORTEST_HESITATION_MS && event.input != Input::Undo {
             hesitations.push((Reverse(waited), events, ms));
         }
         last_ms = game.has_opened().then_some(ms);
@@ -64,10 +65,18 @@ pub fn review(replay: &Replay, cancel: &CancelToken) -> Review {
         let verdict = match game.phase() {
             Phase::Lost => Verdict::of_loss(game.clone(), play.safe_start(), cancel).map(|(_, verdict)| verdict),
             _ if is_first || !is_complete => None,
-            _ => survived_risk(game, &plain, &mut budget).inspect_err(|_| is_complete = false).unwrap_or_default(),
+            _ => match survived_risk(game, &plain, &mut budget) {
+                Ok(verdict) => verdict,
+                Err(Exhausted) => {
+                    is_complete = false;
+                    None
+                }
+            },
         };
-        let survived = game.phase() != Phase::Lost;
-        moments.extend(verdict.map(|verdict| Moment { events, ms, occasion: Occasion::Risk { verdict, survived } }));
+        if let Some(verdict) = verdict {
+            let survived = game.phase() != Phase::Lost;
+            moments.push(Moment { events, ms, occasion: Occasion::Risk { verdict, survived } });
+        }
         for &(cell, _) in game.last_changes() {
             if let Some(number) = game.tile(cell).number() {
                 plain.decide(plain.site(cell), false);
@@ -94,8 +103,14 @@ fn survived_risk(game: &Game, plain: &Deducer, budget: &mut Budget) -> Result<Op
         return Ok(None);
     }
     budget.spend(STEPS_A_CELL * game.size().area())?;
-    match Verdict::of(&game.position_before(), &opened, budget) {
-        Some(Verdict { exact: false, .. }) => Err(Exhausted),
-        verdict => Ok(verdict),
+    let position = game.position_before();
+    let Ok(solution) = solve_near(&position, opened[0], budget) else { return Ok(None) };
+    let verdict = Verdict::from_solution(&position, &solution, &opened, budget);
+    if !solution.is_exact() && verdict.is_some() {
+        return Err(Exhausted);
     }
+    if !solution.is_exact() || !solution.findings().is_empty() {
+        budget.spend(LOCAL_STEPS)?;
+    }
+    Ok(verdict)
 }

@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::{Proof, pocket, prover, safest};
+use super::pocket::{self, Pocket};
+use super::{Proof, prover, safest};
 use crate::board::{Cell, Position, Tile};
 use crate::game::{Game, Move, Phase};
-use crate::solver::{STEPS, Solution, solve_within};
+use crate::solver::{STEPS, Solution, solve_near};
 use crate::work::{Budget, CancelToken};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, clap::ValueEnum)]
@@ -22,8 +23,9 @@ pub struct Verdict {
     pub kind: Kind,
     pub cell: Cell,
     pub probability: f64,
-    /// False where the solver's budget ran out, and the probability is an estimate.
-    #[serde(skip)]
+    /// False where the kind or the probability is not proven. A forced guess then means only that no safe cell
+    /// was found, and a needless one only that another cell was safe. A proven mine is always exact.
+    #[serde(skip_serializing_if = "is_true")]
     pub exact: bool,
     /// The least risky cell at the time.
     #[serde(skip)]
@@ -34,6 +36,13 @@ pub struct Verdict {
     /// The wrong flags that led a chord to the mine.
     #[serde(skip)]
     pub misled_by: Vec<Cell>,
+    /// Where the search for local proofs started. From there, [`Self::proof`] finds the same ones again.
+    #[serde(skip)]
+    focus: Cell,
+}
+
+fn is_true(value: &bool) -> bool {
+    *value
 }
 
 impl Verdict {
@@ -50,42 +59,66 @@ impl Verdict {
         game.take_back();
         let position = game.position();
         let mut verdict = Self { misled_by, ..Self::of(&position, &fatal, &mut Budget::new(STEPS, cancel))? };
-        if let Some(start) =
-            start.filter(|&start| !game.has_opened() && game.field().is_some_and(|field| !field.is_mine(start)))
+        let is_safe = |cell: &Cell| game.field().is_some_and(|field| !field.is_mine(*cell));
+        if let Some(start) = start.filter(is_safe)
+            && !game.has_opened()
         {
-            (verdict.kind, verdict.best) = (Kind::NeedlessGuess, (start, 0.0));
+            verdict.kind = Kind::NeedlessGuess;
+            verdict.best = (start, 0.0);
         }
         Some((position, verdict))
     }
 
     /// On the riskiest of `opened`; `None` where all of them were provably safe.
     pub fn of(position: &Position, opened: &[Cell], budget: &mut Budget) -> Option<Self> {
-        let solution = solve_within(position, budget).ok()?;
+        let solution = solve_near(position, *opened.first()?, budget).ok()?;
+        Self::from_solution(position, &solution, opened, budget)
+    }
+
+    /// `solution` was solved near the first of `opened`.
+    pub(super) fn from_solution(
+        position: &Position,
+        solution: &Solution,
+        opened: &[Cell],
+        budget: &mut Budget,
+    ) -> Option<Self> {
         let risks = opened.iter().rev().filter_map(|&cell| Some((cell, solution.probability(cell)?)));
         let (cell, probability) = risks.filter(|&(_, chance)| chance > 0.0).max_by(|a, b| a.1.total_cmp(&b.1))?;
-        let (kind, pocket) = judge(position, &solution, cell, budget);
-        let best = safest(position, &solution, Some(cell))?;
-        Some(Self { kind, cell, probability, exact: solution.is_exact(), best, pocket, misled_by: Vec::new() })
+        let mut verdict = Self {
+            kind: Kind::NeedlessGuess,
+            cell,
+            probability,
+            exact: solution.is_exact(),
+            best: safest(position, solution, Some(cell))?,
+            pocket: Vec::new(),
+            misled_by: Vec::new(),
+            focus: opened[0],
+        };
+        if probability == 1.0 {
+            verdict.kind = Kind::ProvenMine;
+            verdict.exact = true;
+        } else if solution.safe().is_empty() {
+            verdict.kind = Kind::ForcedGuess;
+        } else if solution.is_exact() {
+            match pocket::around(position, solution, cell, budget) {
+                Pocket::Found(cells) => {
+                    verdict.kind = Kind::ForcedGuess;
+                    verdict.pocket = cells;
+                }
+                Pocket::Absent => {}
+                Pocket::Unknown => verdict.exact = false,
+            }
+        }
+        Some(verdict)
     }
 
     /// That the cell was a mine, or that another was safe. A forced guess has none.
     pub fn proof(&self, position: &Position, cancel: &CancelToken) -> Option<Proof> {
-        let goals = match self.kind {
-            Kind::ProvenMine => vec![self.cell],
-            Kind::NeedlessGuess => solve_within(position, &mut Budget::new(STEPS, cancel)).ok()?.safe().to_vec(),
-            Kind::ForcedGuess => return None,
-        };
-        prover::prove(position, &goals, Some(self.cell), cancel)
-    }
-}
-
-fn judge(position: &Position, solution: &Solution, cell: Cell, budget: &mut Budget) -> (Kind, Vec<Cell>) {
-    if solution.probability(cell) == Some(1.0) {
-        (Kind::ProvenMine, Vec::new())
-    } else if solution.safe().is_empty() {
-        (Kind::ForcedGuess, Vec::new())
-    } else {
-        let pocket = solution.is_exact().then(|| pocket::around(position, solution, cell, budget)).flatten();
-        pocket.map_or((Kind::NeedlessGuess, Vec::new()), |pocket| (Kind::ForcedGuess, pocket))
+        if self.kind == Kind::ForcedGuess {
+            return None;
+        }
+        let solution = solve_near(position, self.focus, &mut Budget::new(STEPS, cancel)).ok()?;
+        let goals = if self.kind == Kind::ProvenMine { &[self.cell] } else { solution.safe() };
+        prover::prove(position, &solution, goals, self.cell, cancel)
     }
 }

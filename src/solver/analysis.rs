@@ -3,12 +3,12 @@
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
-use super::{Site, memory};
 use super::component::Frontier;
 use super::counts::{self, Counting, Counts};
 use super::graph::{Builder, Failure, Graph};
 use super::totals::{self, Series};
 use super::weight::{F64_CELLS, Weight, Wide, chance, uncertain};
+use super::{Site, memory};
 use crate::work::{Budget, Exhausted};
 
 /// The number at `site` needs `need` more mines among `cells`.

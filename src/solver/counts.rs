@@ -45,6 +45,7 @@ pub struct Counts<'g, W> {
 
 impl Counting {
     /// The counts for a node that is reached with `least` to `most` mines.
+    #[inline]
     fn width(self, (least, most): (u32, u32)) -> usize {
         match self {
             Self::ByMines => (most + 1 - least) as usize,
@@ -68,7 +69,7 @@ pub fn cost<W>(graph: &Graph, counting: Counting) -> Cost {
     let mut all = last;
     let mut widest = last;
     for layer in &graph.layers {
-        let counts = counts_of(&graph.mines[graph.sources(layer)]);
+        let counts = counts_of(&graph.mines[layer.sources.clone()]);
         all += counts;
         widest = widest.max(counts);
     }
@@ -113,10 +114,12 @@ impl<'g, W: Weight> Counts<'g, W> {
     }
 
     /// Where the counts of `nodes` are.
+    #[inline]
     fn span(&self, nodes: Range<usize>) -> Range<usize> {
         self.starts[nodes.start] as usize..self.starts[nodes.end] as usize
     }
 
+    #[inline]
     fn transfer(&self, edge: Edge, cells: usize) -> Transfer<W> {
         let mut ways = CHOICES[cells][usize::from(edge.mines())];
         let mut to = self.starts[edge.to()];
@@ -138,16 +141,15 @@ impl<'g, W: Weight> Counts<'g, W> {
     /// Adds each cell's chance to `chances`. `outside` weighs each term of [`Self::layouts`].
     pub fn chances(&self, outside: &[W], chances: &mut Vec<(Site, f64)>) {
         // The ways on to the end are needed for two layers at a time: before a group, and after it.
-        let spans = self.graph.layers.iter().map(|layer| self.span(self.graph.sources(layer)).len());
+        let spans = self.graph.layers.iter().map(|layer| self.span(layer.sources.clone()).len());
         let widest = spans.fold(outside.len(), usize::max);
-        let mut before = Vec::with_capacity(widest);
-        let mut after = Vec::with_capacity(widest);
-        after.extend_from_slice(outside);
+        let mut backward = vec![W::zero(); 2 * widest];
+        let (mut before, mut after) = backward.split_at_mut(widest);
+        after[..outside.len()].copy_from_slice(outside);
         for layer in self.graph.layers.iter().rev() {
             let cells = &self.frontier.groups[layer.group].cells;
-            let sources = self.span(self.graph.sources(layer));
-            before.clear();
-            before.resize(sources.len(), W::zero());
+            let sources = self.span(layer.sources.clone());
+            before[..sources.len()].fill(W::zero());
             let mut mine = W::zero();
             let mut safe = W::zero();
             for &edge in &self.graph.edges[layer.edges.clone()] {

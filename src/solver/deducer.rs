@@ -12,17 +12,19 @@ const MARGIN: usize = 2;
 /// Opposite directions add up to 7.
 const DIRECTIONS: [(isize, isize); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
 
-/// Each set of directions as bits of an 8x8 window, around the bit at (1, 1).
-const WINDOWS: [u64; 256] = {
-    let (mut windows, mut index) = ([0; 256], 0);
+/// Each set of directions as bits of an 8x8 mask, around the bit at (1, 1).
+const MASKS: [u64; 256] = {
+    let mut masks = [0; 256];
+    let mut index = 0;
     while index < 256 * 8 {
-        let (set, (dx, dy)) = (index / 8, DIRECTIONS[index % 8]);
-        windows[set] |= ((set as u64 >> (index % 8)) & 1) << ((dy + 1) * 8 + dx + 1);
+        let set = index / 8;
+        let (dx, dy) = DIRECTIONS[index % 8];
+        masks[set] |= ((set as u64 >> (index % 8)) & 1) << ((dy + 1) * 8 + dx + 1);
         index += 1;
     }
-    windows
+    masks
 };
-/// Moves a window's middle to (3, 3), which leaves room for every number that can share a cell with it.
+/// Moves a mask's middle to (3, 3), which leaves room for every number that can share a cell with it.
 const CENTRED: isize = 2 * 8 + 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +36,7 @@ pub enum Status {
     Outside,
 }
 
-/// What two numbers prove, as windows centred on the first.
+/// What two numbers prove, as masks centred on the first.
 #[derive(Clone, Copy)]
 struct Pair {
     safe: u64,
@@ -63,7 +65,10 @@ pub struct Deducer {
 
 fn bits(mut set: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let bit = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        if set == 0 {
+            return None;
+        }
+        let bit = set.trailing_zeros() as usize;
         set &= set - 1;
         Some(bit)
     })
@@ -117,6 +122,10 @@ impl Deducer {
         this.undecided = this.status.iter().filter(|&&status| status == Status::Undecided).count();
         this.singles.extend(inner.filter(|&site| (this.undecided_around[site] | this.need[site] as u8) != 0));
         this
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
     }
 
     pub fn sites(&self) -> usize {
@@ -189,12 +198,15 @@ impl Deducer {
 
     /// A safe cell shows its number.
     pub fn open(&mut self, site: Site, number: u8) {
-        let (mut around, mut need) = (0, number as i8);
+        let mut around = 0;
+        let mut need = number as i8;
         for (direction, near) in self.around(site).into_iter().enumerate() {
             around |= u8::from(self.status[near] == Status::Undecided) << direction;
             need -= i8::from(self.status[near] == Status::Mine);
         }
-        (self.status[site], self.undecided_around[site], self.need[site]) = (Status::Open, around, need);
+        self.status[site] = Status::Open;
+        self.undecided_around[site] = around;
+        self.need[site] = need;
         if around != 0 {
             self.singles.push(site);
         }
@@ -225,18 +237,22 @@ impl Deducer {
             if !(0..=around.count_ones() as i8).contains(&self.need[site]) {
                 self.broken.get_or_insert(site);
             } else if around == 0 {
+                continue;
             } else if let Some(mine) = self.single(site) {
                 for bit in bits(around.into()) {
                     self.decide(site.wrapping_add_signed(self.offsets[bit]), mine);
                 }
                 return true;
-            } else if !std::mem::replace(&mut self.in_pairs[site], true) {
+            } else if !self.in_pairs[site] {
+                self.in_pairs[site] = true;
                 self.pairs.push(site);
             }
         }
         while let Some(site) = self.pairs.pop() {
             self.in_pairs[site] = false;
-            if let Some(Pair { safe, mines }) = self.is_live(site).then(|| self.pair(site)).flatten() {
+            if self.is_live(site)
+                && let Some(Pair { safe, mines }) = self.pair(site)
+            {
                 let corner = site.wrapping_sub(3 * self.stride + 3);
                 for bit in bits(safe | mines) {
                     self.decide(corner.wrapping_add(bit / 8 * self.stride + bit % 8), mines >> bit & 1 == 1);
@@ -259,12 +275,18 @@ impl Deducer {
             return Err(Impossible::Numbers(self.cell(site)));
         }
         let rules: Vec<Rule> = self.live_numbers().map(|site| self.rule(site)).collect();
-        analyse(&rules, self.undecided, total as i64 - self.mines as i64, budget).map_err(|unfit| match unfit {
+        analyse(&rules, self.undecided, total as i64 - self.mines as i64, budget)
+            .map_err(|unfit| self.impossible(unfit))
+    }
+
+    /// The same cause, in the board's cells.
+    pub(super) fn impossible(&self, unfit: Unfit) -> Impossible {
+        match unfit {
             Unfit::Rule(site) => Impossible::Numbers(self.cell(site)),
             Unfit::TooFewMines => Impossible::TooFewMines,
             Unfit::TooManyMines => Impossible::TooManyMines,
             Unfit::Total => Impossible::Total,
-        })
+        }
     }
 
     /// Whether all of a number's undecided neighbours are mines, or all are safe.
@@ -276,15 +298,16 @@ impl Deducer {
     /// If one number needs as many more mines than another as it has cells to itself, those are all
     /// mines, and the cells that the other has to itself are safe.
     fn pair(&self, site: Site) -> Option<Pair> {
-        let own = WINDOWS[usize::from(self.undecided_around[site])] << CENTRED;
+        let own = MASKS[usize::from(self.undecided_around[site])] << CENTRED;
         for dy in -2..=2 {
             let first = site.wrapping_add_signed(dy * self.stride as isize - 2);
             for (dx, &around) in (-2..).zip(&self.undecided_around[first..first + 5]) {
-                let theirs = WINDOWS[usize::from(around)] << (CENTRED + dy * 8 + dx);
+                let theirs = MASKS[usize::from(around)] << (CENTRED + dy * 8 + dx);
                 if own & theirs == 0 || own == theirs {
                     continue;
                 }
-                let (only_own, only_theirs) = (own & !theirs, theirs & !own);
+                let only_own = own & !theirs;
+                let only_theirs = theirs & !own;
                 let excess = i32::from(self.need[site] - self.need[first.wrapping_add_signed(dx + 2)]);
                 if excess == only_own.count_ones() as i32 {
                     return Some(Pair { safe: only_theirs, mines: only_own });

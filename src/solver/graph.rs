@@ -18,6 +18,8 @@ type State = u128;
 const EDGE_STEPS: usize = 24;
 /// Up to this many nodes in a layer, a search is faster than a hash table.
 const FEW_NODES: usize = 16;
+/// The edges to expect of a layer in a played game.
+const USUAL_EDGES: usize = 6;
 
 /// While a graph is built, an edge sits in a list that may have just doubled.
 const BUILDING_BYTES_AN_EDGE: usize = 2 * size_of::<Edge>();
@@ -35,19 +37,23 @@ pub struct Edge {
 }
 
 impl Edge {
+    #[inline]
     fn new(from: usize, to: usize, mines: u8) -> Self {
         Self { from: from as u32, to_and_mines: (to as u32) << 4 | u32::from(mines) }
     }
 
+    #[inline]
     pub fn from(self) -> usize {
         self.from as usize
     }
 
+    #[inline]
     pub fn to(self) -> usize {
         (self.to_and_mines >> 4) as usize
     }
 
     /// The mines that it puts in its layer's group.
+    #[inline]
     pub fn mines(self) -> u8 {
         self.to_and_mines as u8 & 15
     }
@@ -57,6 +63,8 @@ impl Edge {
 pub struct Layer {
     pub group: usize,
     pub edges: Range<usize>,
+    /// The nodes that its edges start from.
+    pub sources: Range<usize>,
 }
 
 /// Nodes are numbered layer by layer. Every node and edge lies on a path from the first node to the last.
@@ -107,6 +115,7 @@ struct Limit {
 
 impl Transition {
     /// The numbers of mines that the group can hold after `state`.
+    #[inline]
     fn choices(&self, state: State) -> Range<i8> {
         let mut least = 0;
         let mut most = self.cells;
@@ -129,7 +138,8 @@ pub struct Builder<'f> {
 
 impl<'f> Builder<'f> {
     pub fn new(frontier: &'f Frontier) -> Self {
-        let progress = frontier.rules.iter().map(|rule| Progress { shift: 0, cells_left: rule.cells.len() as i8 }).collect();
+        let progress =
+            frontier.rules.iter().map(|rule| Progress { shift: 0, cells_left: rule.cells.len() as i8 }).collect();
         let layer = || Vec::with_capacity(FEW_NODES);
         Self { frontier, progress, states: layer(), next: layer(), index: FxHashMap::default() }
     }
@@ -150,7 +160,7 @@ impl<'f> Builder<'f> {
     fn sweep(&mut self, order: &[u32], room: usize, budget: &mut Budget) -> Result<(Vec<Layer>, Vec<Edge>), Failure> {
         let room = room.checked_sub(order.len() * size_of::<Layer>()).ok_or(Exhausted)?;
         let mut layers = Vec::with_capacity(order.len());
-        let mut edges = Vec::with_capacity((order.len() * 6).min(room / BUILDING_BYTES_AN_EDGE));
+        let mut edges = Vec::with_capacity((order.len() * USUAL_EDGES).min(room / BUILDING_BYTES_AN_EDGE));
         let mut free_slots = u32::MAX;
         let mut first_node = 0;
         let mut widest = 1;
@@ -185,13 +195,18 @@ impl<'f> Builder<'f> {
                 self.index = FxHashMap::default();
             }
             budget.spend((edges.len() - first_edge) * EDGE_STEPS)?;
-            layers.push(Layer { group: index as usize, edges: first_edge..edges.len() });
+            layers.push(Layer {
+                group: index as usize,
+                edges: first_edge..edges.len(),
+                sources: first_node..next_first,
+            });
             first_node = next_first;
         }
         Ok((layers, edges))
     }
 
     /// A rule that starts at `group` takes one of the state's `free_slots`, and one that ends there frees its own.
+    #[inline]
     fn transition(&mut self, group: &Group, free_slots: &mut u32) -> Result<Transition, Exhausted> {
         let cells = group.cells.len() as i8;
         let mut transition = Transition { cells, unit: 0, finished: 0, limits: ArrayVec::new() };
@@ -274,20 +289,19 @@ impl Graph {
                 kept += 1;
             }
             layer.edges = first..kept;
+            layer.sources = edges[first].from()..edges[kept - 1].from() + 1;
         }
         edges.truncate(kept);
-        edges.shrink_to_fit();
+        // A thin graph may keep its spare room, which grows only with the board.
+        if edges.capacity() > layers.len() * USUAL_EDGES {
+            edges.shrink_to_fit();
+        }
         Self { layers, edges, mines }
     }
 
     /// The memory that it holds.
     pub fn bytes(&self) -> usize {
         size_of_val(&self.layers[..]) + size_of_val(&self.edges[..]) + size_of_val(&self.mines[..])
-    }
-
-    /// The nodes that the edges of `layer` start from.
-    pub fn sources(&self, layer: &Layer) -> Range<usize> {
-        self.edges[layer.edges.start].from()..self.edges[layer.edges.end - 1].from() + 1
     }
 
     /// The fewest and the most mines in a whole layout.

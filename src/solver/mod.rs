@@ -1,13 +1,24 @@
 //! Deductions and exact odds. It is handed what the player sees, never the minefield.
 //!
-//! [`Deducer`] settles what one or two numbers prove. What is left falls into independent
-//! components, whose layouts are counted, and the mine total then ties those together.
+//! A cell's chance is the share of the layouts that fit the position in which it is a mine. There are far too
+//! many layouts to list, so they are counted. [`Deducer`] first settles what one or two numbers prove, which is
+//! most of a played game. The numbers that remain fall into components with no cell in common. A component is
+//! swept from one end to the other, and all that the cells behind the sweep can mean to those ahead is how many
+//! mines each half-decided number has had. Layouts that agree on that are counted together, so the work grows
+//! with the width of the sweep, and only in proportion to its length. A frontier is a thin line, and cheap.
+//! Components depend on each other through the mine total alone, so each is counted by its number of mines, and
+//! weighed by the ways in which the others and the untouched cells can hold the rest.
+//!
+//! Numbers scattered over an area make the sweep wide, and no method is fast on all such positions. Steps and
+//! memory are therefore bounded. Past either bound the odds are estimates, but a certainty never is: it comes
+//! from a component that was swept, or from a window of numbers small enough to sweep alone.
 
 mod analysis;
 mod component;
 mod counts;
 mod deducer;
 mod graph;
+mod local;
 mod memory;
 #[cfg(test)]
 pub mod properties;
@@ -16,9 +27,11 @@ mod weight;
 
 pub use analysis::{Layouts, Rule, analyse};
 pub use deducer::{Deducer, Site, Status};
+pub use local::{Finding, LOCAL_STEPS, Window};
 
 use crate::board::{Cell, Position, Size};
 use crate::work::{Budget, CancelToken};
+use analysis::Analysis;
 
 /// Steps for one position: a few seconds at most, and a million times what an Expert game needs.
 pub const STEPS: usize = 600_000_000;
@@ -50,6 +63,7 @@ pub struct Solution {
     safe: Vec<Cell>,
     mines: Vec<Cell>,
     exact: bool,
+    findings: Vec<Finding>,
 }
 
 impl Solution {
@@ -70,10 +84,15 @@ impl Solution {
         &self.mines
     }
 
-    /// False where the work budget ran out. What is listed as proven still is, but there may be more,
+    /// False where the steps or the memory ran out. What is listed as proven still is, but there may be more,
     /// and the other probabilities are estimates.
     pub fn is_exact(&self) -> bool {
         self.exact
+    }
+
+    /// Where the position could not be counted at once, the way to what is proven. Otherwise it is empty.
+    pub(crate) fn findings(&self) -> &[Finding] {
+        &self.findings
     }
 }
 
@@ -93,28 +112,62 @@ pub fn solve(position: &Position) -> Result<Solution, Impossible> {
 }
 
 pub fn solve_within(position: &Position, budget: &mut Budget) -> Result<Solution, Impossible> {
+    solve_near(position, position.size().centre(), budget)
+}
+
+/// Where the position is too tangled to count, the search for local proofs starts at `focus`.
+/// That search takes up to [`LOCAL_STEPS`] besides the budget.
+pub fn solve_near(position: &Position, focus: Cell, budget: &mut Budget) -> Result<Solution, Impossible> {
     let mut deducer = Deducer::of(position);
     deducer.settle();
-    let analysis = deducer.analyse(position.mines(), budget)?;
-
-    let size = position.size();
-    let mut chances = Vec::with_capacity(size.area());
-    let by_status = [analysis.free, 0.0, 1.0, f64::NAN, f64::NAN];
-    for row in deducer.rows() {
-        chances.extend(row.iter().map(|&status| by_status[status as usize]));
-    }
-    for &(site, chance) in &analysis.chances {
-        chances[size.index(deducer.cell(site))] = chance;
-    }
-    let (mut safe, mut mines) = (Vec::new(), Vec::new());
-    for (row, chances) in (0..).zip(chances.chunks(size.width())) {
-        for (column, &chance) in (0..).zip(chances) {
-            if chance == 0.0 {
-                safe.push(Cell::new(column, row));
-            } else if chance == 1.0 {
-                mines.push(Cell::new(column, row));
+    let mut analysis = deducer.analyse(position.mines(), budget)?;
+    let mut findings = Vec::new();
+    if !analysis.exact {
+        for &(site, chance) in &analysis.chances {
+            if chance == 0.0 || chance == 1.0 {
+                findings.push(Finding { site, mine: chance == 1.0, window: Window::WHOLE_BOARD });
+                deducer.decide(site, chance == 1.0);
             }
         }
+        let local = local::search(&mut deducer, &analysis.tangled, focus, budget.cancel)?;
+        if !local.is_empty() {
+            // The cells that are now decided may have cut the tangle into parts that can be counted.
+            let second = deducer.analyse(position.mines(), budget)?;
+            if second.exact {
+                analysis = second;
+            }
+        }
+        findings.extend(local);
     }
-    Ok(Solution { size, chances, safe, mines, exact: analysis.exact })
+    Ok(Solution::new(&deducer, &analysis, findings))
+}
+
+impl Solution {
+    /// What `deducer` has decided stands, and `analysis` gives the rest.
+    fn new(deducer: &Deducer, analysis: &Analysis, findings: Vec<Finding>) -> Self {
+        let size = deducer.size();
+        let mut chances = Vec::with_capacity(size.area());
+        // In the order of `Status`. A table has no branch to mispredict.
+        let by_status = [analysis.free, 0.0, 1.0, f64::NAN, f64::NAN];
+        for row in deducer.rows() {
+            chances.extend(row.iter().map(|&status| by_status[status as usize]));
+        }
+        for &(site, chance) in &analysis.chances {
+            if deducer.status(site) == Status::Undecided {
+                chances[size.index(deducer.cell(site))] = chance;
+            }
+        }
+        let mut safe = Vec::new();
+        let mut mines = Vec::new();
+        for (row, chances) in (0..).zip(chances.chunks(size.width())) {
+            for (column, &chance) in (0..).zip(chances) {
+                if chance == 0.0 {
+                    safe.push(Cell::new(column, row));
+                } else if chance == 1.0 {
+                    mines.push(Cell::new(column, row));
+                }
+            }
+        }
+        Self { size, chances, safe, mines, exact: analysis.exact, findings }
+    }
 }

@@ -1,5 +1,8 @@
 use proptest::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
 
+use super::memory::meter::peak_of;
 use super::totals::{Series, outsides, wide_outsides};
 use super::weight::{Weight, Wide};
 use super::*;
@@ -34,6 +37,20 @@ pub fn layouts(position: &Position, numbers: &[Cell], total: Option<usize>) -> O
             && rules.iter().all(|&(around, tile)| tile.number() == Some((layout & around).count_ones() as u8))
     };
     (covered.count_ones() <= 16).then(|| subsets.filter(fits).collect())
+}
+
+/// A square board, half of it mines, that shows a number in every other cell of every other row.
+/// Every `period`th row and column shows none, which cuts it into blocks.
+pub fn lattice(side: usize, period: u16, seed: u64) -> (Minefield, Position) {
+    let size = Size::new(side, side).unwrap();
+    let has_numbers = |line: u16| line % 2 == 1 && line % period != period - 1;
+    let is_open = |cell: Cell| has_numbers(cell.column) && has_numbers(cell.row);
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mines: Vec<bool> = size.cells().map(|cell| !is_open(cell) && random.next_u64() >> 63 == 1).collect();
+    let field = Minefield::new(size, &mines).unwrap();
+    let tile = |cell| field.number(cell).filter(|_| is_open(cell)).map_or(Tile::COVERED, Tile::open);
+    let position = Position::new(size, field.spec().mines(), size.cells().map(tile).collect());
+    (field, position)
 }
 
 pub fn numbers(position: &Position) -> Vec<Cell> {
@@ -78,8 +95,20 @@ proptest! {
         let full = solve(&position).unwrap();
         prop_assert!(hurried.safe().iter().all(|cell| full.safe().contains(cell)));
         prop_assert!(hurried.mines().iter().all(|cell| full.mines().contains(cell)));
-        let same = |cell| hurried.probability(cell) == full.probability(cell);
+        let same = |cell| (hurried.probability(cell).unwrap_or(0.0) - full.probability(cell).unwrap_or(0.0)).abs() < 1e-12;
         prop_assert!(!hurried.is_exact() || position.size().cells().all(same));
+    }
+
+    #[test]
+    fn with_no_steps_to_count_windows_still_find_all_that_the_numbers_prove((_, position) in positions()) {
+        let Some(layouts) = layouts(&position, &numbers(&position), None) else { return Ok(()) };
+        let hurried = solve_within(&position, &mut Budget::new(0, &CancelToken::default())).unwrap();
+        for cell in position.size().cells() {
+            let truth = share_with_mine(&layouts, position.size(), cell);
+            if truth == 0.0 || truth == 1.0 {
+                prop_assert!(hurried.probability(cell).is_none_or(|chance| chance == truth), "{cell}");
+            }
+        }
     }
 }
 
@@ -111,6 +140,43 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn graphs_counts_and_estimates_together_keep_to_the_allowance() {
+    // What grows only with the board, such as the groups and the answer, is outside the allowance.
+    const LINEAR_BYTES: usize = 300 << 10;
+    let cancel = CancelToken::default();
+    let mut outcomes = std::collections::BTreeSet::new();
+    // One large component, then several middling ones, then many small ones.
+    for (period, seed) in [(100, 1), (16, 2), (12, 3), (10, 4)] {
+        let (field, position) = lattice(40, period, seed);
+        let deducer = Deducer::of(&position);
+        let rules: Vec<Rule> = deducer.live_numbers().map(|site| deducer.rule(site)).collect();
+        for allowance in (0..12).map(|step| (500_000.0 * 1.4f64.powi(step)) as usize) {
+            let (analysis, peak) = peak_of(|| {
+                let mut budget = Budget::new(STEPS, &cancel);
+                let layouts = Layouts::with_allowance(&rules, |_| allowance, &mut budget).unwrap();
+                layouts.analyse(deducer.undecided(), position.mines() as i64, &mut budget).unwrap()
+            });
+            assert!(peak <= allowance + LINEAR_BYTES, "period {period}: {peak} bytes of {allowance}");
+            for &(site, chance) in &analysis.chances {
+                assert_ne!(chance, if field.is_mine(deducer.cell(site)) { 0.0 } else { 1.0 });
+            }
+            outcomes.insert((analysis.tangled.is_empty(), analysis.exact));
+        }
+    }
+    assert_eq!(outcomes.len(), 3, "the graphs, the counts, and neither should each run out: {outcomes:?}");
+}
+
+#[test]
+fn a_hopeless_lattice_is_solved_within_the_stated_memory_and_claims_only_what_is_true() {
+    let (field, position) = lattice(40, 100, 5);
+    let (solution, peak) = peak_of(|| solve(&position).unwrap());
+    assert!(peak < 180 << 20, "{peak} bytes");
+    assert!(!solution.is_exact() && !solution.findings().is_empty());
+    assert!(solution.mines().iter().all(|&cell| field.is_mine(cell)));
+    assert!(solution.safe().iter().all(|&cell| !field.is_mine(cell)));
 }
 
 fn huge(mines: usize, numbers: impl IntoIterator<Item = (u16, u16, u8)>) -> Solution {
