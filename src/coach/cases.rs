@@ -6,7 +6,7 @@ use crate::solver::{Layouts, Rule, Site};
 use crate::work::{Budget, CancelToken};
 
 /// Nobody reads an argument that is longer.
-const MAX_BEATS: usize = 30;
+const MAX_LINES: usize = 30;
 const RANGE_STEPS: usize = 1_000_000;
 
 /// One sentence of the argument.
@@ -91,8 +91,9 @@ impl Branch {
 
     /// How far single numbers get: whether they end in a contradiction, and how many cells they decide.
     fn outlook(mut self) -> (bool, usize) {
-        while let Some((_, facts)) =
-            self.forced().filter(|_| self.broken().is_none() && self.supposed.len() < 2 * MAX_BEATS)
+        while self.broken().is_none()
+            && self.supposed.len() < 2 * MAX_LINES
+            && let Some((_, facts)) = self.forced()
         {
             self = self.with(&facts);
         }
@@ -117,7 +118,9 @@ impl Argument<'_> {
 
     /// Takes `facts` as given, and argues on to a contradiction. `None` where that takes too long.
     fn follow(&mut self, branch: Branch, inference: Inference, facts: Vec<Fact>) -> Option<()> {
-        (self.lines.len() < MAX_BEATS).then_some(())?;
+        if self.lines.len() >= MAX_LINES {
+            return None;
+        }
         let branch = branch.with(&facts);
         self.say(inference, &branch, facts.len());
         if let Some(end) = self.contradiction(&branch) {
@@ -127,19 +130,22 @@ impl Argument<'_> {
         if let Some((site, facts)) = branch.forced() {
             return self.follow(branch, Inference::Forces { number: self.knowledge.board.cell(site) }, facts);
         }
+        // Best is a cell whose cases both end soon in a contradiction; failing that, the one that decides most.
         let promise = |&site: &Site| {
-            let [(first, decided), (second, more)] =
-                [true, false].map(|mine| branch.clone().with(&[(site, mine)]).outlook());
-            (
-                u8::from(first) + u8::from(second),
-                if first && second { usize::MAX - decided - more } else { decided + more },
-            )
+            let (mine_breaks, mine_decides) = branch.clone().with(&[(site, true)]).outlook();
+            let (safe_breaks, safe_decides) = branch.clone().with(&[(site, false)]).outlook();
+            let broken = u8::from(mine_breaks) + u8::from(safe_breaks);
+            let decided = mine_decides + safe_decides;
+            (broken, if broken == 2 { usize::MAX - decided } else { decided })
         };
-        let site = branch.rules.iter().flat_map(|rule| rule.cells.clone()).take(MAX_BEATS).max_by_key(promise)?;
-        [(1, true), (2, false)].into_iter().try_for_each(|(case, mine)| {
-            let path = [&branch.path[..], &[case]].concat();
-            self.follow(Branch { path: path.clone(), ..branch.clone() }, Inference::Case { path }, vec![(site, mine)])
-        })
+        let site = branch.rules.iter().flat_map(|rule| rule.cells.clone()).take(MAX_LINES).max_by_key(promise)?;
+        for (case, mine) in [(1, true), (2, false)] {
+            let mut inner = branch.clone();
+            inner.path.push(case);
+            let inference = Inference::Case { path: inner.path.clone() };
+            self.follow(inner, inference, vec![(site, mine)])?;
+        }
+        Some(())
     }
 
     fn contradiction(&self, branch: &Branch) -> Option<Inference> {
@@ -150,24 +156,27 @@ impl Argument<'_> {
                 need => Inference::TooFew { number, lacking: need as u8 - rule.cells.len() as u8 },
             });
         }
-        self.counted.then_some(())?;
+        if !self.counted {
+            return None;
+        }
         let layouts = Layouts::new(&branch.rules, &mut Budget::new(RANGE_STEPS, self.cancel)).ok()?;
         let (least, most) = layouts.mine_range();
-        let (left, supposed) =
-            (self.knowledge.mines_left(), branch.supposed.iter().filter(|fact| fact.1).count() as i64);
+        let left = self.knowledge.mines_left();
+        let supposed = branch.supposed.iter().filter(|fact| fact.1).count() as i64;
         let elsewhere = (self.knowledge.board.undecided() - branch.supposed.len() - layouts.cell_count()) as i64;
         let is_short = supposed + most + elsewhere < left;
-        (is_short || supposed + least > left).then(|| {
-            let (rules, cell) =
-                (branch.rules.iter().filter(|rule| !rule.cells.is_empty()), |site| self.knowledge.board.cell(site));
-            Inference::Total(Sum {
-                numbers: rules.clone().map(|rule| cell(rule.site)).collect(),
-                cells: rules.flat_map(|rule| rule.cells.clone()).map(cell).collect(),
-                terms: layouts.mine_ranges().map(|(least, most)| if is_short { most } else { least }).collect(),
-                elsewhere: is_short.then_some(elsewhere),
-                supposed,
-                left,
-            })
-        })
+        if !is_short && supposed + least <= left {
+            return None;
+        }
+        let rules = branch.rules.iter().filter(|rule| !rule.cells.is_empty());
+        let cell = |site| self.knowledge.board.cell(site);
+        Some(Inference::Total(Sum {
+            numbers: rules.clone().map(|rule| cell(rule.site)).collect(),
+            cells: rules.flat_map(|rule| rule.cells.clone()).map(cell).collect(),
+            terms: layouts.mine_ranges().map(|(least, most)| if is_short { most } else { least }).collect(),
+            elsewhere: is_short.then_some(elsewhere),
+            supposed,
+            left,
+        }))
     }
 }

@@ -14,8 +14,10 @@ pub struct Pattern {
 /// The pattern that a deduction from two numbers belongs to.
 pub fn of(position: &Position, knowledge: &Knowledge, lesser: &Rule, greater: &Rule) -> Option<Pattern> {
     let board = &knowledge.board;
-    let (from, to) = (board.cell(lesser.site), board.cell(greater.site));
-    let (dx, dy) = (i64::from(to.column) - i64::from(from.column), i64::from(to.row) - i64::from(from.row));
+    let from = board.cell(lesser.site);
+    let to = board.cell(greater.site);
+    let dx = i64::from(to.column) - i64::from(from.column);
+    let dy = i64::from(to.row) - i64::from(from.row);
 
     // The longer patterns are numbers in a row, along one straight wall of covered cells.
     let across = |site| if dy == 0 { board.cell(site).row } else { board.cell(site).column };
@@ -23,8 +25,8 @@ pub fn of(position: &Position, knowledge: &Knowledge, lesser: &Rule, greater: &R
     let in_row = (0..4).map_while(|steps| {
         let cell = position.size().cell_at(i64::from(from.column) + steps * dx, i64::from(from.row) + steps * dy)?;
         let rule = board.rule(board.site(cell));
-        (dx.abs() + dy.abs() == 1 && !rule.cells.is_empty() && rule.cells.iter().all(|&site| across(site) == wall))
-            .then_some(rule)
+        let is_along_wall = !rule.cells.is_empty() && rule.cells.iter().all(|&site| across(site) == wall);
+        (dx.abs() + dy.abs() == 1 && is_along_wall).then_some(rule)
     });
     let row: Vec<Rule> = in_row.collect();
     let (name, rules) = match row.iter().map(|rule| rule.need).collect::<Vec<_>>()[..] {

@@ -31,19 +31,27 @@ pub fn fitting(position: &Position, seed: u64, cancel: &CancelToken) -> Result<M
         return Ok(field);
     }
 
-    let (mut dice, mut budget) = (Dice::new(seed), Budget::new(STEPS, cancel));
+    let mut dice = Dice::new(seed);
+    let mut budget = Budget::new(STEPS, cancel);
     let mut deducer = Deducer::of(position);
     deducer.settle();
-    let (mut analysis, mut spacing) = (deducer.analyse(position.mines(), &mut budget)?, SPACING);
+    let mut analysis = deducer.analyse(position.mines(), &mut budget)?;
+    let mut spacing = SPACING;
     while !analysis.chances.is_empty() {
-        budget.spend(size.area()).ok().filter(|()| analysis.exact).ok_or(Unplayable::Tangled)?;
+        if !analysis.exact || budget.spend(size.area()).is_err() {
+            return Err(Unplayable::Tangled);
+        }
         let mut trial = deducer.clone();
         for &(site, chance) in analysis.chances.iter().step_by(spacing) {
             trial.decide(site, (dice.below(PRECISION) as f64 + 0.5) < chance * PRECISION as f64);
             trial.settle();
         }
         match trial.analyse(position.mines(), &mut budget) {
-            Ok(next) => (deducer, analysis, spacing) = (trial, next, (spacing / 2).max(SPACING)),
+            Ok(next) => {
+                deducer = trial;
+                analysis = next;
+                spacing = (spacing / 2).max(SPACING);
+            }
             // One cell at a time always fits.
             Err(_) => spacing *= 4,
         }

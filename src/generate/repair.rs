@@ -49,7 +49,10 @@ impl Repair<'_> {
         let area = self.spec.size().area();
         budget.spend(area)?;
         self.trial.restart();
-        let (mut numbers, mut opened, mut searched, mut changed) = (Vec::new(), 0, 0, false);
+        let mut numbers = Vec::new();
+        let mut opened = 0;
+        let mut searched = 0;
+        let mut changed = false;
         loop {
             self.trial.play_simply();
             opened += self.trial.opened.len();
@@ -57,7 +60,10 @@ impl Repair<'_> {
             // Each pass is likely to be among the last two.
             budget.cancel.report(1.0 - 0.5f32.powi(passes_done) * (1.0 - opened as f32 / area as f32 / 2.0));
             budget.spend(TRIES)?;
-            if let Some(number) = self.pick_live(&mut numbers).filter(|_| opened + self.trial.mines() != area) {
+            // The pick rolls the dice even on a cleared board, and a seed's board depends on every roll.
+            if let Some(number) = self.pick_live(&mut numbers)
+                && opened + self.trial.mines() != area
+            {
                 self.unblock(number, &mut numbers);
             } else if let Some(site) = self.next_unreached(&mut searched) {
                 self.breach(site);
@@ -81,7 +87,8 @@ impl Repair<'_> {
 
     /// Whether the next change should take a mine away.
     fn should_remove(&mut self) -> bool {
-        let (mines, wanted) = (self.trial.mines(), self.spec.mines() + self.doomed.len());
+        let mines = self.trial.mines();
+        let wanted = self.spec.mines() + self.doomed.len();
         mines > wanted || (mines == wanted && self.dice.below(2) == 0)
     }
 
@@ -99,7 +106,11 @@ impl Repair<'_> {
         let remove = self.should_remove();
         match self.best_flip(remove, numbers).or_else(|| self.best_flip(!remove, numbers)) {
             Some(site) => self.flip_undecided(site),
-            None => self.neighbours(number, true).into_iter().for_each(|site| self.flip_undecided(site)),
+            None => {
+                for site in self.neighbours(number, true) {
+                    self.flip_undecided(site);
+                }
+            }
         }
     }
 
@@ -133,16 +144,18 @@ impl Repair<'_> {
     /// Dooms a mine in the wall around `inside`, and plays on in there. Taking it away changes numbers
     /// that were already used, so only the next pass tells whether it helped.
     fn breach(&mut self, inside: Site) {
-        let mut pocket = vec![inside];
-        let (mut wall, mut proven_wall) = (Vec::new(), Vec::new());
+        let mut enclosed = vec![inside];
+        let mut wall = Vec::new();
+        let mut proven_wall = Vec::new();
         let mut next = 0;
-        while let Some(&site) = pocket.get(next).filter(|_| proven_wall.is_empty() && next < 256) {
+        while proven_wall.is_empty() && next < enclosed.len().min(256) {
+            let site = enclosed[next];
             next += 1;
             for near in self.trial.deducer.around(site) {
                 match (self.trial.deducer.status(near), self.trial.is_mine(near)) {
                     (Status::Mine, true) => proven_wall.push(near),
                     (Status::Undecided, true) => wall.push(near),
-                    (Status::Undecided, false) if !pocket.contains(&near) => pocket.push(near),
+                    (Status::Undecided, false) if !enclosed.contains(&near) => enclosed.push(near),
                     _ => {}
                 }
             }

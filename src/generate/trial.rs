@@ -35,7 +35,9 @@ impl Trial {
         self.is_mine.fill(false);
         self.numbers.fill(0);
         self.mines = 0;
-        mines.iter().for_each(|&cell| self.flip(self.deducer.site(cell)));
+        for &cell in mines {
+            self.flip(self.deducer.site(cell));
+        }
     }
 
     /// Adds or removes a mine. The deducer is not told.
@@ -96,7 +98,9 @@ impl Trial {
                         && !deducer.around(site).iter().any(|&near| deducer.is_live(near))
                 };
                 let free: Vec<Site> = (0..deducer.sites()).filter(is_free).collect();
-                free.into_iter().for_each(|site| self.deducer.decide(site, false));
+                for site in free {
+                    self.deducer.decide(site, false);
+                }
             }
             for (site, chance) in analysis.chances.into_iter().filter(|&(_, chance)| chance == 0.0 || chance == 1.0) {
                 self.deducer.decide(site, chance == 1.0);

@@ -5,6 +5,7 @@ use std::collections::BinaryHeap;
 
 use arrayvec::ArrayVec;
 
+use super::weight::two_to;
 use super::{Rule, Site};
 
 /// Its eight neighbours, and one rule that a caller supposes.
@@ -28,6 +29,7 @@ pub struct Frontier<'r> {
 
 impl<'r> Frontier<'r> {
     pub fn new(rules: &'r [Rule]) -> Self {
+        // A link has a cell in its high half and one of its rules in the low half, so sorting gathers a cell's rules.
         let mut links = Vec::with_capacity(rules.len() * 4);
         for (index, rule) in (0u64..).zip(rules) {
             links.extend(rule.cells.iter().map(|&site| (site as u64) << 32 | index));
@@ -36,14 +38,14 @@ impl<'r> Frontier<'r> {
         let mut groups: Vec<Group> = Vec::with_capacity(links.len() / 2);
         let mut groups_of = vec![ArrayVec::<u32, 8>::new(); rules.len()];
         for links in links.chunk_by(|a, b| a >> 32 == b >> 32) {
-            let (site, own) = (
-                (links[0] >> 32) as Site,
-                links.iter().map(|&link| link as u32).collect::<ArrayVec<_, RULES_A_CELL>>(),
-            );
+            let site = (links[0] >> 32) as Site;
+            let own: ArrayVec<u32, RULES_A_CELL> = links.iter().map(|&link| link as u32).collect();
             match groups_of[own[0] as usize].iter().find(|&&group| groups[group as usize].rules == own) {
                 Some(&group) => groups[group as usize].cells.push(site),
                 None => {
-                    own.iter().for_each(|&rule| groups_of[rule as usize].push(groups.len() as u32));
+                    for &rule in &own {
+                        groups_of[rule as usize].push(groups.len() as u32);
+                    }
                     groups.push(Group { cells: ArrayVec::from_iter([site]), rules: own });
                 }
             }
@@ -54,8 +56,10 @@ impl<'r> Frontier<'r> {
     /// Each component's groups, in the order in which to decide them.
     pub fn components(&self) -> Vec<Vec<u32>> {
         let mut unplaced: Vec<usize> = self.groups_of.iter().map(|groups| groups.len()).collect();
-        let (mut placed, mut scratch) = (vec![false; self.groups.len()], vec![0; self.rules.len()]);
-        let (mut components, mut pending) = (Vec::new(), BinaryHeap::new());
+        let mut placed = vec![false; self.groups.len()];
+        let mut scratch = vec![0; self.rules.len()];
+        let mut components = Vec::new();
+        let mut pending = BinaryHeap::new();
         for first in 0..self.rules.len() {
             if unplaced[first] == 0 {
                 continue;
@@ -100,14 +104,15 @@ impl<'r> Frontier<'r> {
 
     /// An estimate of a sweep's states: each half-decided rule about doubles them.
     fn cost(&self, order: &[u32], seen: &mut [usize]) -> f64 {
-        let (mut width, mut cost) = (0, 0.0);
+        let mut width = 0;
+        let mut cost = 0.0;
         for &group in order {
             for rule in self.groups[group as usize].rules.iter().map(|&rule| rule as usize) {
                 width += i32::from(seen[rule] == 0);
                 seen[rule] = (seen[rule] + 1) % self.groups_of[rule].len();
                 width -= i32::from(seen[rule] == 0);
             }
-            cost += f64::from_bits((1023 + width.min(900) as u64) << 52);
+            cost += two_to(width.min(900).into());
         }
         cost
     }

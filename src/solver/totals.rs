@@ -52,8 +52,9 @@ impl<W: Weight> Series<W> {
     fn outside(&self, sibling: &Self, both: &Self) -> Self {
         let term = |mines: i64| {
             let offset = mines + sibling.first - both.first;
-            let (theirs, both) = (sibling.terms.iter().skip((-offset).max(0) as usize), both.terms.iter());
-            theirs.zip(both.skip(offset.max(0) as usize)).fold(W::zero(), |sum, (&a, &b)| sum + a * b)
+            let theirs = sibling.terms.iter().skip((-offset).max(0) as usize);
+            let together = both.terms.iter().skip(offset.max(0) as usize);
+            theirs.zip(together).fold(W::zero(), |sum, (&a, &b)| sum + a * b)
         };
         Self { first: self.first, terms: self.iter().map(|(mines, _)| term(mines)).collect() }
     }
@@ -170,11 +171,16 @@ fn tilt_towards(parts: &[Series<Wide>], total: i64) -> f64 {
         moment / mass
     };
     let wanted = (total - parts.iter().map(|part| part.first).sum::<i64>()) as f64;
-    let (mut low, mut high) = (-128.0, 128.0);
+    let mut low = -128.0;
+    let mut high = 128.0;
     for _ in 0..24 {
         let tilt = (low + high) / 2.0;
         let expected: f64 = logs.iter().filter(|logs| logs.len() > 1).map(|logs| mean(logs, tilt)).sum();
-        *(if expected < wanted { &mut low } else { &mut high }) = tilt;
+        if expected < wanted {
+            low = tilt;
+        } else {
+            high = tilt;
+        }
     }
     (low + high) / 2.0
 }
@@ -210,9 +216,11 @@ impl Runs {
     fn plus(&self, other: &Self, budget: &mut Budget) -> Result<Self, Exhausted> {
         budget.spend(8 * self.0.len() * other.0.len())?;
         let (few, many) = if self.0.len() < other.0.len() { (self, other) } else { (other, self) };
-        Ok(few.0.iter().fold(Self(Vec::new()), |Self(mut sums), a| {
-            sums.extend(many.0.iter().map(|b| (a.0 + b.0, a.1 + b.1)));
-            Self::merged(sums)
-        }))
+        let mut sums = Self(Vec::new());
+        for a in &few.0 {
+            sums.0.extend(many.0.iter().map(|b| (a.0 + b.0, a.1 + b.1)));
+            sums = Self::merged(sums.0);
+        }
+        Ok(sums)
     }
 }

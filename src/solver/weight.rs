@@ -39,7 +39,7 @@ pub struct Wide {
     scale: i32,
 }
 
-const fn two_to(power: i64) -> f64 {
+pub const fn two_to(power: i64) -> f64 {
     f64::from_bits(((1023 + power) as u64) << 52)
 }
 
