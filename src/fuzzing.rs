@@ -9,13 +9,19 @@ use std::{env, fs};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::board::{Minefield, Position};
+use crate::board::{Cell, Minefield, Position};
+use crate::formats::Origin;
+use crate::formats::document::Document;
 use crate::formats::{self, Format, samples, write_evf};
 use crate::formats::{Code, mend_check};
 use crate::platform::parse_step;
-use crate::{coach, text};
+use crate::replay::{Event, Input, Playback, Replay};
+use crate::testing::play_randomly;
+use crate::{coach, store, text};
 
-const PARSERS: [&str; 10] = ["avf", "rmv", "mvf", "evf", "rawvf", "mbf", "script", "position", "board", "code"];
+const PARSERS: [&str; 13] = [
+    "avf", "rmv", "mvf", "evf", "rawvf", "mbf", "script", "position", "board", "code", "settings", "events", "document",
+];
 
 fn format(parser: &str) -> Option<Format> {
     Format::of_extension(Path::new(&format!("a.{parser}")))
@@ -32,8 +38,38 @@ fn seeds(parser: &str) -> Vec<Vec<u8>> {
         ],
         "board" => vec![fs::read("tests/boards/small.txt").unwrap()],
         "code" => vec![fs::read("tests/fixtures/version-1/code.txt").unwrap()],
+        "settings" => vec![
+            fs::read("tests/fixtures/version-1/settings.toml").unwrap(),
+            b"Level = '12x7/9'\r\n[keys]\r\nflag = ['D', 'ctrl+F']\r\nopen = 'S'".into(),
+        ],
+        "events" => vec![store::encode_events(&stored_sample().events)],
+        "document" => {
+            let replays =
+                samples::all().into_iter().filter(|&(format, _)| format == Format::Rawvf || format == Format::Rmv);
+            replays.map(|(_, file)| file).chain(seeds("position")).chain(seeds("board")).collect()
+        }
         _ => samples::all().into_iter().filter(|&(of, _)| Some(of) == format(parser)).map(|(_, file)| file).collect(),
     }
+}
+
+/// A game with every kind of event that is played here.
+fn stored_sample() -> Replay {
+    let field = Minefield::read(&fs::read("tests/boards/small.txt").unwrap()[..]).unwrap();
+    let steps =
+        (0..40).map(|step| ((step * 7 % 30) as u8, step * 13 % 112, step * 29 % 80, 9)).filter(|step| step.0 != 15);
+    let mut replay = play_randomly(field, steps.collect()).replay().clone();
+    let rest = [Input::Reopen, Input::Assist, Input::Practice, Input::TakeOver, Input::OpenKey(Cell::new(1, 0))];
+    replay.events.extend(rest.map(|input| Event { ms: replay.clock_ms, input }));
+    replay
+}
+
+/// Does all that the game does with a replay.
+fn use_replay(replay: &Replay, origin: &Origin) -> bool {
+    coach::review(replay, &Default::default());
+    let mut playback = Playback::new(replay.clone());
+    playback.seek(u64::MAX);
+    playback.step_back();
+    write_evf(replay, origin).is_err() || replay.play_all().has_started()
 }
 
 /// Parses, and uses what was parsed. Says whether the input was accepted.
@@ -50,10 +86,19 @@ fn feed(parser: &str, input: &[u8]) -> bool {
             let typed = String::from_utf8_lossy(input);
             typed.parse::<Code>().is_ok() | mend_check(&typed).parse::<Code>().is_ok()
         }
+        "settings" => store::read_settings(input).1.is_empty(),
+        "events" => {
+            let mut replay = Replay { events: Vec::new(), ..stored_sample() };
+            let is_sound = store::decode_events(input, &mut replay.events).is_some();
+            use_replay(&replay, &Origin::default()) && is_sound
+        }
+        "document" => match Document::read(input, Path::new("unnamed"), 1, &Default::default()) {
+            Ok(Document::Position(replay) | Document::Replay(replay, _)) => use_replay(&replay, &Origin::default()),
+            other => other.is_ok(),
+        },
         _ => formats::read(input, Path::new(&format!("a.{parser}"))).unwrap().is_ok_and(|(replay, origin)| {
             assert!(!origin.player.contains(char::is_control));
-            coach::review(&replay, &Default::default());
-            write_evf(&replay, &origin).is_err() || replay.play_all().has_started()
+            use_replay(&replay, &origin)
         }),
     }
 }

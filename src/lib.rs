@@ -11,7 +11,6 @@ mod formats;
 mod fuzzing;
 mod game;
 mod generate;
-mod names;
 mod platform;
 mod play;
 mod replay;

@@ -3,10 +3,11 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::board::{Minefield, Size};
+use crate::board::{Cell, Minefield, Size};
 use crate::game::Game;
 use crate::generate::Recipe;
-use crate::replay::{Input, LiveGame, MouseButton, Options, Point, Replay};
+use crate::replay::{Event, Input, LiveGame, MouseButton, Options, Point, Replay};
+use crate::store::{Ending, GameKey, StoredGame, Summary};
 use crate::work::JobRunner;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -66,4 +67,29 @@ pub fn play_randomly(field: Minefield, steps: Vec<(u8, i32, i32, u64)>) -> LiveG
         }
     }
     live
+}
+
+/// A game that is under way, with one cell open.
+pub fn stored_game() -> StoredGame {
+    let field = Minefield::read(&b".*."[..]).unwrap();
+    let mut replay = Replay::new(Recipe::laid(field.spec()), Some(field.into()), Options::default());
+    replay.events.push(Event { ms: 0, input: Input::OpenKey(Cell::new(0, 0)) });
+    let summary = Summary {
+        id: 0,
+        key: GameKey::random(),
+        spec: replay.recipe.spec,
+        mode: replay.recipe.mode,
+        source: replay.source,
+        ending: Ending::Playing,
+        started_at: Some(0),
+        time_ms: 0,
+        bbbv: 0,
+        solved_bbbv: 0,
+        zini: None,
+        clicks: Default::default(),
+        no_flags: Some(true),
+        notes: Default::default(),
+        repeated: false,
+    };
+    StoredGame { summary, replay, loss_events: None, is_studied: false, previous: None }
 }

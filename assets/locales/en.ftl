@@ -16,6 +16,7 @@ switch-to-no-guess = Switch to No-guess: logic is enough
 next-mode = Your next game will be { $mode }.
 cancel = Cancel
 new-game = New game
+back-to-game = Back to your game
 choose-game = Choose a board
 fullscreen = Fullscreen
 close = Close
@@ -27,11 +28,16 @@ tip-first-click = Click any cell to start. The first one is always safe.
 tip-no-guess = Click any cell to start. You will never have to guess.
 deal-busy = Looking for a board that needs no guess…
 deal-failed = Could not find a no-guess board with this many mines. Try fewer, or play this one as Classic.
+deal-failed-start = Could not find a no-guess board that starts from this cell. Try another, such as a corner, or play this one as Classic.
+deal-failed-board = Could not find a no-guess board like this. Choose another board, or play this one as Classic.
 deal-classic = Play Classic
 tip-fixed-board = This board is already laid out, so the first click can hit a mine.
 tip-playing = Right-click to flag a mine. Click a number that has all its flags to open the rest.
+tip-playing-no-click-chords = Right-click to flag a mine. Middle-click a number that has all its flags to open the rest.
 tip-lost = You opened a mine.
 tip-won = Every safe cell is open.
+tip-practice = This is practice: it stays out of your history.
+tip-practice-waiting = This is practice. Your own game is waiting for you.
 
 ## Result
 
@@ -67,16 +73,23 @@ standing-record = { $seconds } s faster than your best
 standing-behind = Your best is { $seconds } s
 standing-assisted = An assisted game sets no record
 standing-repeated = A board seen before sets no record
+standing-practice = Practice sets no record
+standing-file = A board from a file sets no record
+standing-code = A board from a share code sets no record
+standing-replay = A board from another game sets no record
+standing-elsewhere = A board that the game did not deal sets no record
 measure-efficiency = IOE
 measure-clicks = Clicks
 mark-paused = paused
 mark-resumed = resumed
 mark-assisted = assisted
 mark-repeated = seen before
+mark-not-dealt = given board
 
 ## Sharing
 
 play-again = Play this board again
+practise-again = Practise this again
 tip-start-cell = Start from the marked cell.
 share = Share
 share-open = Share codes…
@@ -120,6 +133,9 @@ column-notes = Notes
 ending-won = Won
 ending-lost = Lost
 ending-abandoned = Abandoned
+ending-unfinished = Unfinished
+continue-game = Continue
+continue-this-game = Continue this game
 clear-history = Clear the history
 clear-question = This deletes { $count ->
         [one] your one stored game, with its record and replay.
@@ -127,6 +143,9 @@ clear-question = This deletes { $count ->
     } It cannot be undone.
 clear-confirm = Delete everything
 clear-keep = Keep
+delete-game = Delete this game
+delete-question = This deletes the game of { $date } ({ $result }, { $seconds } s), with its replay and any record that it set. It cannot be undone.
+delete-confirm = Delete
 
 ## Viewer
 
@@ -142,7 +161,18 @@ viewer-speed = Speed (Up, Down)
 dismiss = OK
 job-failed = Something went wrong while the game was working that out. You can play on.
 games-newer = Games are not being saved: the database is from a newer version, and is left as it is. { $file }
-games-damaged = Games are not being saved: the database is damaged, and is left as it is. Move it away to start afresh. { $file }
+games-damaged = Games are not being saved: the database is damaged, and could not be replaced. Is the disk full? { $file }
+games-rescued = The games database was damaged. { $count ->
+        [0] No finished game could be read from it, so a new one was started.
+        [one] One game was rescued into a new one.
+       *[other] { $count } games were rescued into a new one.
+    } The old file is kept as { $file }
+games-remade = The games database was gone, so a new one was made. It holds the game in hand. { $file }
+games-busy = Another program is holding the games database. Play on: your moves are saved when it lets go. { $file }
+games-kept-for-later = The games database could not be written. Your last moves are kept, and are taken in at the next start. { $file }
+store-failed = Something went wrong while saving. The game will try again with your next move.
+in-other-window = That game is open in another window.
+game-gone = That game has been deleted.
 game-damaged = One stored game is damaged and cannot be opened. { $file }
 games-unsaved = Games cannot be saved: { $cause }. Is the disk full, or the folder read-only? You can play on. { $file }
 settings-newer = The settings are from a newer version, so they are neither used nor changed. { $file }
@@ -262,9 +292,11 @@ beat-and-so-on = Every remaining way to fill in the outlined numbers breaks down
 
 verdict-proven = You could have known: the numbers proved that this was a mine.
 verdict-needless = A needless guess: its chance of a mine was { $percent }%, while the ticked cell was certainly safe.
+verdict-needless-about = A needless guess: the ticked cell was certainly safe, while this one’s chance of a mine was about { $percent }%.
 verdict-forced = A forced guess: nothing was safe. This cell’s chance of a mine was { $percent }%; the best on offer had { $best }%.
 verdict-forced-best = A forced guess: nothing was safe, and no cell beat this one’s { $percent }% chance of a mine.
 verdict-pocket = A forced guess, at { $percent }%: no later number could ever have settled this pocket.
+verdict-unknown = This position is too tangled to search in full, so it is unknown whether you had to guess. This cell’s chance of a mine was about { $percent }%.
 verdict-misled = A wrong flag, outlined in yellow, led your chord here.
 verdict-survived = You got lucky.
 waited-safe = A wait of { $seconds } s, while the ticked cell was provably safe.
@@ -272,7 +304,9 @@ waited-guess = A wait of { $seconds } s, and nothing was safe. The lowest chance
 moment-waited = A wait of { $seconds } s
 moment-proven = A mine that the numbers proved
 moment-needless = Needless guess, { $percent }%: { $outcome }
+moment-needless-about = Needless guess, about { $percent }%: { $outcome }
 moment-forced = Forced guess, { $percent }%: { $outcome }
+moment-unknown = A guess too tangled to judge: { $outcome }
 moment-survived = survived
 moment-fatal = lost
 review-summary = 3BV { $bbbv } · { $speed } 3BV/s · IOE { $efficiency } · ZiNi { $zini } · Clicks { $clicks }
@@ -291,6 +325,7 @@ tutorial-cleared = Cleared!
 tutorial-done = That is all there is to it. Hints are there in every game, and a loss is always explained.
 tutorial-numbers = A number counts the mines in the eight cells around it. One of these two covered cells is a mine. Work out which, then click the other to open it.
 tutorial-flags = Right-click a mine to flag it. Once a number has all its flags, click the number to open the rest of its neighbours at once.
+tutorial-flags-no-click-chords = Right-click a mine to flag it. Once a number has all its flags, middle-click the number to open the rest of its neighbours at once.
 tutorial-pairs = Sometimes no single number is enough. Compare two that stand side by side: which cells do they share, and which does only one of them touch?
 tutorial-last = Now put it all together. Open every safe cell to win; flags are optional. You never need to guess.
 
@@ -332,11 +367,12 @@ settings-show-keys = Show the keys
 help = Help
 help-rules-heading = Rules
 help-rules = Open every cell that hides no mine. A number counts the mines in the eight cells around it. Opening a mine loses the game. Flags are your own notes: you can win without them.
-help-chord-rule = Once a number has as many flags beside it as mines, a chord opens all its other neighbours. The middle button, or left and right together, chords too.
+help-chord-rule = Once a number has as many flags beside it as mines, a chord opens all its other neighbours. The middle button chords, and so do left and right together.
 help-mouse = Mouse
 help-left = Left click
 help-right = Right click
 help-on-number = Click on a number
+help-middle = Middle click
 help-wheel = Wheel
 help-drag = Ctrl and drag
 help-opens = Open

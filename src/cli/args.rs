@@ -48,6 +48,10 @@ pub enum Command {
     Hint(PositionArgs),
     /// Print statistics for each size and mode
     Stats(StatsArgs),
+    /// List your games, oldest first
+    History(HistoryArgs),
+    /// Delete games from the history
+    Delete(DeleteArgs),
     /// Print the statistics, the verdict and the guesses of replays
     Review(ReviewArgs),
     /// Write a replay, or your last game, as EVF 4
@@ -91,6 +95,20 @@ pub struct StatsArgs {
     /// Print every game, as CSV
     #[arg(long, conflicts_with = "json")]
     pub csv: bool,
+}
+
+#[derive(Args)]
+pub struct HistoryArgs {
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct DeleteArgs {
+    /// The games' ids, as `history` lists them
+    #[arg(required = true, value_name = "ID")]
+    pub ids: Vec<i64>,
 }
 
 #[derive(Args)]

@@ -7,17 +7,20 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 
 use super::args::{ExportArgs, usage};
-use super::{source, stats};
-use crate::formats::{Origin, write_evf};
+use super::{games, source};
+use crate::formats::write_evf;
+use crate::play::Recording;
 
 pub fn run(args: ExportArgs, data_dir: Option<&Path>) -> Result<()> {
     let ((replay, origin), out) = match (args.last, args.files.as_slice()) {
         (false, [file, out]) => (source::replay(file)?, out),
         (true, [out]) => {
-            let none = "no game has been finished yet";
-            let mut database = stats::database(data_dir)?.context(none)?;
-            let id = database.last_finished()?.context(none)?;
-            ((database.replay(id)?, Origin { started_at: database.summary(id)?.started_at, ..Origin::default() }), out)
+            let last = games::read(data_dir, |database| match database.last_finished()? {
+                Some(game) => Recording::stored(database, game.key),
+                None => Ok(None),
+            });
+            let Recording { replay, origin, .. } = last?.context("no game has been finished yet")?;
+            ((replay, origin), out)
         }
         _ => return Err(usage("write `export FILE OUT.evf` or `export --last OUT.evf`").into()),
     };

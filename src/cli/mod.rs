@@ -2,12 +2,15 @@
 
 mod args;
 mod export;
+mod games;
 mod generate;
 mod hint;
+mod history;
 mod play;
 mod positions;
 mod progress;
 mod reference;
+mod report;
 mod review;
 mod solve;
 mod source;
@@ -17,14 +20,9 @@ use std::io;
 use std::process::ExitCode;
 
 use crate::store::Language;
-use crate::text::printable;
 use crate::words::Words;
 use args::{Cli, Command};
-
-/// Ends the program with status 1, after the errors themselves have been printed.
-#[derive(Debug, thiserror::Error)]
-#[error("some input was bad")]
-struct AlreadyReported;
+use report::{AlreadyReported, report};
 
 /// Runs the `minesweeper` program with this process's arguments.
 pub fn run() -> ExitCode {
@@ -36,6 +34,8 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Hint(args)) => hint::run(args, &Words::new(cli.lang.unwrap_or(Language::System))),
         Some(Command::Stats(args)) => stats::run(args, data_dir),
+        Some(Command::History(args)) => history::list(args, data_dir),
+        Some(Command::Delete(args)) => history::delete(args, data_dir),
         Some(Command::Review(args)) => review::run(args),
         Some(Command::Export(args)) => export::run(args, data_dir),
         Some(Command::Manual) => reference::manual(),
@@ -53,12 +53,6 @@ pub fn run() -> ExitCode {
             }
         },
     }
-}
-
-fn report(error: &anyhow::Error) {
-    use io::Write;
-    // With standard error gone there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "minesweeper: {}", printable(&format!("{error:#}")));
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use anyhow::{Context, Error, Result};
 
 use super::args::PositionArgs;
-use super::{AlreadyReported, progress, report, source};
+use super::report::{AlreadyReported, report};
+use super::{progress, source};
 use crate::board::Position;
 
 /// Prints the `answer` for each position. One that has none is named, and the rest go on.

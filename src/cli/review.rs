@@ -8,12 +8,12 @@ use serde::Serialize;
 use walkdir::WalkDir;
 
 use super::args::ReviewArgs;
-use super::{AlreadyReported, progress, report, source};
+use super::report::{AlreadyReported, report};
+use super::{progress, source};
 use crate::board::{Measures, islands, zini};
 use crate::coach::{self, Kind, Occasion, Verdict};
 use crate::formats::Format;
 use crate::game::Phase;
-use crate::names::name;
 use crate::text::printable;
 use crate::words::{percent, ratio, seconds};
 use crate::work::CancelToken;
@@ -158,7 +158,12 @@ fn loss(verdict: &Verdict) -> String {
     let cell = verdict.cell;
     let chance = percent(verdict.probability);
     if verdict.exact {
-        format!("lost by a {} at {cell}, {chance}%", name(&verdict.kind).replace('-', " "))
+        let kind = match verdict.kind {
+            Kind::ProvenMine => "proven mine",
+            Kind::NeedlessGuess => "needless guess",
+            Kind::ForcedGuess => "forced guess",
+        };
+        format!("lost by a {kind} at {cell}, {chance}%")
     } else if verdict.kind == Kind::NeedlessGuess {
         format!("lost at {cell}, about {chance}%, while another cell was safe")
     } else {

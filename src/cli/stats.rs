@@ -3,23 +3,24 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde_json::json;
 
 use super::args::StatsArgs;
-use crate::names::name;
+use super::games;
+use crate::board::zini;
 use crate::play::{Category, categories, trend};
-use crate::store::{Database, Files, Summary};
+use crate::store::{Database, StoredName, Summary};
 use crate::words::{date, ratio, seconds};
 
-/// `None` where nothing has been stored yet; looking does not create it.
-pub fn database(data_dir: Option<&Path>) -> Result<Option<Database>> {
-    let path = Files::locate(data_dir)?.games;
-    path.exists().then(|| Database::open(&path)).transpose().with_context(|| path.display().to_string())
-}
-
 pub fn run(args: StatsArgs, data_dir: Option<&Path>) -> Result<()> {
-    let games = database(data_dir)?.map(|mut database| database.summaries()).transpose()?.unwrap_or_default();
+    let games = games::read(data_dir, |database| {
+        let mut games = database.history()?;
+        for game in games.iter_mut().filter(|game| args.csv && game.zini.is_none()) {
+            game.zini = late_zini(database, game);
+        }
+        Ok(games)
+    })?;
     let mut out = io::BufWriter::new(io::stdout().lock());
     if args.csv {
         write_csv(&mut out, &games)?;
@@ -30,6 +31,11 @@ pub fn run(args: StatsArgs, data_dir: Option<&Path>) -> Result<()> {
         categories(games).iter().try_for_each(|category| write(&mut out, category))?;
     }
     Ok(out.flush()?)
+}
+
+/// A window that closed just after a game on a huge board had no time to work it out.
+fn late_zini(database: &Database, game: &Summary) -> Option<usize> {
+    Some(zini(database.game(game.key).ok()??.replay.field.as_deref()?))
 }
 
 fn write_json(out: &mut dyn Write, category: &Category) -> io::Result<()> {
@@ -58,7 +64,7 @@ fn notes(game: &Summary) -> [(&'static str, bool); 4] {
 fn write_table(out: &mut dyn Write, category: &Category) -> io::Result<()> {
     let Category { spec, won, streak, best_streak, .. } = category;
     let (played, level) = (category.games.len(), spec.level().map(|level| format!("{level:?} ")).unwrap_or_default());
-    writeln!(out, "{level}{spec}, {}", name(&category.mode))?;
+    writeln!(out, "{level}{spec}, {}", category.mode.stored_name())?;
     writeln!(out, "  played {played}, won {won} ({}%), streak {streak} (best {best_streak})", 100 * won / played)?;
     if !category.best.is_empty() {
         writeln!(out, "  3BV/s {}, efficiency {}", ratio(category.speed), ratio(category.efficiency))?;
@@ -98,9 +104,15 @@ fn write_csv(out: &mut dyn Write, games: &[Summary]) -> io::Result<()> {
     )?;
     for game in games {
         let Summary { spec, time_ms, bbbv, solved_bbbv, zini, clicks, .. } = game;
-        let started = game.started_at.and_then(|ms| jiff::Timestamp::from_millisecond(ms).ok()).unwrap_or_default();
-        write!(out, "{started:.0},{},{},{},", spec.size().width(), spec.size().height(), spec.mines())?;
-        write!(out, "{},{},{time_ms},{bbbv},{solved_bbbv},{zini},", name(&game.mode), name(&game.ending))?;
+        let started = games::started(game);
+        let zini = zini.unwrap_or(0);
+        write!(out, "{started},{},{},{},", spec.size().width(), spec.size().height(), spec.mines())?;
+        write!(
+            out,
+            "{},{},{time_ms},{bbbv},{solved_bbbv},{zini},",
+            game.mode.stored_name(),
+            game.ending.stored_name()
+        )?;
         let notes = notes(game).map(|(_, set)| set.to_string()).join(",");
         writeln!(out, "{},{},{},{notes}", clicks.left, clicks.right, clicks.chord)?;
     }

@@ -41,11 +41,13 @@ pub fn review(replay: &Replay, cancel: &CancelToken) -> Review {
     let mut is_complete = true;
     let mut moments = Vec::new();
     let mut hesitations = Vec::new();
-    let mut play = replay.play_to(0);
+    // In practice, the moves that led to the position were not the player's.
+    let given = replay.given_events();
+    let mut play = replay.play_to(given);
     // Most moves are plainly safe, and this spares them a full solve.
-    let mut plain = Deducer::new(play.game().size());
+    let mut plain = Deducer::of(&play.game().position());
     let mut last_ms = None;
-    for (events, &event) in replay.events.iter().enumerate().take_while(|_| !cancel.is_cancelled()) {
+    for (events, &event) in replay.events.iter().enumerate().skip(given).take_while(|_| !cancel.is_cancelled()) {
         let is_first = !play.game().has_opened();
         if !play.apply(event) {
             continue;

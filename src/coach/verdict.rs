@@ -9,7 +9,7 @@ use crate::game::{Game, Move, Phase};
 use crate::solver::{STEPS, Solution, solve_near};
 use crate::work::{Budget, CancelToken};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
     ProvenMine,

@@ -63,13 +63,11 @@ impl NoBoard {
     }
 
     /// Whether the same size and mines were dealt from another first click.
-    #[allow(dead_code, reason = "for the window to word")]
     pub fn other_start_may_help(&self) -> bool {
         matches!(self.cure, Cure::OtherStart(_))
     }
 
     /// Whether the cure is fewer mines, with the same first click.
-    #[allow(dead_code, reason = "for the window to word")]
     pub fn fewer_mines_may_help(&self) -> bool {
         self.cure == Cure::FewerMines
     }

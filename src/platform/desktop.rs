@@ -27,7 +27,7 @@ pub struct Desktop {
     pub canvas: WindowCanvas,
     pub pump: EventPump,
     pub events: EventSubsystem,
-    pub speaker: Speaker,
+    speaker: Speaker,
     file_dialog: Awaited<Option<PathBuf>>,
     is_headless: bool,
     /// The size that the window manager was last asked for, until a script has waited for it.
@@ -105,7 +105,7 @@ impl Desktop {
 
     /// Sleeps until there is an event, or for `timeout_ms`.
     pub fn wait(&mut self, timeout_ms: Option<u64>) -> Option<Event> {
-        match timeout_ms.into_iter().chain(self.speaker.quiet_for_ms()).min() {
+        match timeout_ms {
             Some(ms) => self.pump.wait_event_timeout(ms as u32),
             None => Some(self.pump.wait_event()),
         }
@@ -114,15 +114,17 @@ impl Desktop {
     /// Does what the interface has asked for.
     pub fn serve(&mut self, app: &mut App) -> Result<()> {
         let clipboard = self.canvas.window().subsystem().clipboard();
-        if let Some(chosen) = self.file_dialog.take() {
-            app.handle(chosen.map_or(UiEvent::NoFileChosen, UiEvent::Dropped));
+        let was_choosing = self.file_dialog.is_working();
+        let chosen = self.file_dialog.take();
+        if was_choosing && !self.file_dialog.is_working() {
+            app.handle(UiEvent::FileChosen(chosen.flatten()));
         }
         for request in app.take_requests() {
             match request {
                 Request::Fullscreen(on) => self.set_fullscreen(on)?,
                 Request::Grow(least) => self.grow(least)?,
-                Request::Sound(sound) => self.speaker.pending = Some(sound),
-                Request::ChooseFile if self.is_headless => app.handle(UiEvent::NoFileChosen),
+                Request::Sound(sound) => self.speaker.play(sound),
+                Request::ChooseFile if self.is_headless => app.handle(UiEvent::FileChosen(None)),
                 Request::ChooseFile if self.file_dialog.is_working() => {}
                 Request::ChooseFile => self.file_dialog = self.background_jobs().spawn(|_| choose_file()).into(),
                 Request::Title(title) => self.canvas.window_mut().set_title(&title)?,

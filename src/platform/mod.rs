@@ -8,13 +8,11 @@ mod painter;
 mod script;
 mod speaker;
 
-use std::time::Instant;
-
 use anyhow::Result;
 use sdl2::event::Event;
 
 use crate::store::{SavedSettings, Store};
-use crate::ui::{App, Launch};
+use crate::ui::{App, Launch, UiEvent};
 use crate::work::JobRunner;
 use clock::Clock;
 use desktop::Desktop;
@@ -29,7 +27,7 @@ pub fn run(launch: Launch, saved: SavedSettings, script: Option<Script>, headles
     let mut desktop = Desktop::open(&launch.settings, headless)?;
     // The clock and the job runner are all that the game has differently under a script.
     let (clock, jobs) = match script {
-        None => (Clock::Real(Instant::now()), desktop.background_jobs()),
+        None => (Clock::real(), desktop.background_jobs()),
         Some(_) => (Clock::Scripted(0), JobRunner::blocking()),
     };
     let mut app = App::new(launch, Store::open(saved, jobs.clone()), jobs);
@@ -48,15 +46,19 @@ fn event_loop(app: &mut App, desktop: &mut Desktop, mut clock: Clock, mut script
         app.update(clock.frame_ms());
         desktop.serve(app)?;
         painter.present(&mut desktop.canvas, app.frame())?;
-        desktop.speaker.serve();
 
         // A player's events are waited for; a script's next step pushes its own.
+        let quiet_for_ms = app.quiet_for_ms();
         let mut awaited = None;
         match &mut script {
-            None => awaited = desktop.wait(app.quiet_for_ms()),
+            None => awaited = desktop.wait(quiet_for_ms),
             Some(script) => script.step(app, desktop, &mut painter, &mut clock)?,
         }
+        let was_suspended = clock.notice_suspension(quiet_for_ms);
         app.set_time(clock.now_ms());
+        if was_suspended {
+            app.handle(UiEvent::Suspended);
+        }
 
         // Every pending event is handled, in order, before the next frame.
         while let Some(event) = awaited.take().or_else(|| desktop.pump.poll_event()) {

@@ -1,48 +1,111 @@
 //! Playing sounds. Having no audio device is no error.
+//!
+//! Opening a device can take a second, so all audio is on a thread of its own. The `sdl2` crate ties its audio types to
+//! the main thread, which is why this calls SDL directly.
 
-use std::time::{Duration, Instant};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::Duration;
 
-use sdl2::Sdl;
-use sdl2::audio::{AudioQueue, AudioSpecDesired};
+use sdl2::audio::AudioFormat;
+use sdl2::{Sdl, sys};
 
 use crate::ui::Sound;
 
 /// An open device wakes the process dozens of times a second, so it is closed after this much silence.
 const LINGER: Duration = Duration::from_secs(10);
+/// How long a quit waits for the device to close.
+const CLOSING: Duration = Duration::from_millis(200);
 
 pub struct Speaker {
     sdl: Sdl,
-    pub pending: Option<Sound>,
-    /// The device, or `None` where it could not be opened, and when it was last wanted.
-    device: Option<(Option<AudioQueue<f32>>, Instant)>,
+    /// The way to the thread, which starts with the first sound, and a channel that closes when it ends.
+    thread: Option<(Sender<Sound>, Receiver<()>)>,
 }
 
 impl Speaker {
     pub fn new(sdl: Sdl) -> Self {
-        Self { sdl, pending: None, device: None }
+        Self { sdl, thread: None }
     }
 
-    /// Plays what is pending. Opening a device takes a while, so this comes after the frame.
-    pub fn serve(&mut self) {
-        self.device.take_if(|(queue, used)| queue.is_some() && used.elapsed() >= LINGER && self.pending.is_none());
-        let Some(sound) = self.pending.take() else { return };
-        let (queue, used) = self.device.get_or_insert_with(|| {
-            let wanted = AudioSpecDesired { freq: Some(Sound::RATE), channels: Some(1), samples: Some(512) };
-            (self.sdl.audio().and_then(|audio| audio.open_queue(None, &wanted)).ok(), Instant::now())
+    pub fn play(&mut self, sound: Sound) {
+        let (sounds, _) = self.thread.get_or_insert_with(|| {
+            let (sounds, queue) = mpsc::channel();
+            let (running, ended) = mpsc::channel();
+            std::thread::spawn(move || {
+                serve(&queue);
+                drop(running);
+            });
+            (sounds, ended)
         });
-        *used = Instant::now();
-        if let Some(queue) = queue {
-            // A fast player's next click cuts the last sound short, rather than waiting behind it.
-            queue.clear();
-            if queue.queue_audio(&sound.samples()).is_ok() {
-                queue.resume();
+        // Where there is no device, the thread has ended.
+        let _ = sounds.send(sound);
+    }
+}
+
+impl Drop for Speaker {
+    fn drop(&mut self) {
+        let Some((sounds, ended)) = self.thread.take() else { return };
+        drop(sounds);
+        if ended.recv_timeout(CLOSING) == Err(RecvTimeoutError::Timeout) {
+            // SDL must not be shut down under a thread that is stuck inside it.
+            std::mem::forget(self.sdl.clone());
+        }
+    }
+}
+
+fn serve(queue: &Receiver<Sound>) {
+    while let Ok(first) = queue.recv() {
+        let Some(device) = Device::open() else { return };
+        // Of the sounds that came while the device opened, only the last is still worth playing.
+        device.play(queue.try_iter().last().unwrap_or(first));
+        while let Ok(sound) = queue.recv_timeout(LINGER) {
+            device.play(sound);
+        }
+    }
+}
+
+/// SDL's audio, with the default device open. Only the speaker's thread has one, and nothing else uses SDL's audio.
+struct Device(sys::SDL_AudioDeviceID);
+
+impl Device {
+    fn open() -> Option<Self> {
+        let wanted = sys::SDL_AudioSpec {
+            freq: Sound::RATE,
+            format: AudioFormat::f32_sys() as sys::SDL_AudioFormat,
+            channels: 1,
+            silence: 0,
+            samples: 512,
+            padding: 0,
+            size: 0,
+            callback: None,
+            userdata: std::ptr::null_mut(),
+        };
+        // SAFETY: null asks for the default driver and device, and `wanted` outlives the call. Unlike
+        // `SDL_InitSubSystem`, `SDL_AudioInit` leaves alone the counts that the main thread uses.
+        unsafe {
+            if sys::SDL_AudioInit(std::ptr::null()) != 0 {
+                return None;
             }
+            let device = Self(sys::SDL_OpenAudioDevice(std::ptr::null(), 0, &wanted, std::ptr::null_mut(), 0));
+            (device.0 != 0).then_some(device)
         }
     }
 
-    /// How long until the device is to be closed.
-    pub fn quiet_for_ms(&self) -> Option<u64> {
-        let (_, used) = self.device.as_ref().filter(|(queue, _)| queue.is_some())?;
-        Some(LINGER.saturating_sub(used.elapsed()).as_millis() as u64 + 1)
+    /// A fast player's next click cuts the last sound short, rather than waiting behind it.
+    fn play(&self, sound: Sound) {
+        let samples = sound.samples();
+        // SAFETY: the device is open, and SDL copies the samples before it returns.
+        unsafe {
+            sys::SDL_ClearQueuedAudio(self.0);
+            sys::SDL_QueueAudio(self.0, samples.as_ptr().cast(), size_of_val(&samples[..]) as u32);
+            sys::SDL_PauseAudioDevice(self.0, 0);
+        }
+    }
+}
+
+impl Drop for Device {
+    fn drop(&mut self) {
+        // SAFETY: audio was started by `open`. This closes the device too.
+        unsafe { sys::SDL_AudioQuit() }
     }
 }

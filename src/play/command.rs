@@ -2,7 +2,7 @@ use crate::board::{Minefield, Spec};
 use crate::formats::Code;
 use crate::generate::Mode;
 use crate::replay::{BoardChange, Input, Replay};
-use crate::store::{Settings, StoreWarning};
+use crate::store::{GameKey, Refusal, Settings, StoreWarning};
 
 /// What the player asks for.
 pub enum Command {
@@ -18,7 +18,7 @@ pub enum Command {
     Choose(Spec),
     /// A board that is not dealt yet takes the other mode. A game under way is left to be finished.
     SwitchMode,
-    /// Starts the game in hand over.
+    /// Starts the game in hand over; practice starts where it did.
     PlayAgain,
     /// Starts a replay's game over.
     PlayBoardOf(Replay),
@@ -28,6 +28,16 @@ pub enum Command {
     /// Takes over at the end of this replay, as practice.
     Practise(Replay),
     ChangeSettings(Settings),
+    /// Returns to the game that was just replaced, or that waits behind practice.
+    GoBack,
+    /// Takes up an abandoned or unfinished game of the history.
+    Continue(GameKey),
+    /// The coach has helped with this game in the viewer, so continuing it can set no record.
+    NoteStudied(GameKey),
+    Delete {
+        id: i64,
+        key: GameKey,
+    },
     ClearHistory,
 }
 
@@ -43,5 +53,6 @@ pub enum Change {
     NextMode(Mode),
     /// Stored games were deleted.
     History,
+    CannotContinue(Refusal),
     Warning(StoreWarning),
 }

@@ -1,15 +1,20 @@
-//! The games in hand, and the commands that change them.
+//! One window's games and settings, and the commands that change them.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Category, Change, Command, Recording, Standing, categories};
-use crate::board::{Minefield, Spec, zini};
-use crate::formats::Origin;
+use super::command::{Change, Command};
+use super::game_in_hand::GameInHand;
+use super::hand::Hand;
+use super::new_games::{self, NextBoard};
+use super::recording::Recording;
+use super::records::{NoRecord, Standing, can_set_record, is_ranked};
+use super::resume::resume;
+use super::statistics::{Category, categories};
+use crate::board::{Minefield, Spec};
 use crate::game::Phase;
-use crate::generate::{Mode, Recipe, next_seed};
-use crate::replay::{BoardChange, Event, Input, LiveGame, Replay};
-use crate::store::{Files, Settings, Store, StoreWarning};
+use crate::replay::{BoardChange, BoardSource, Input, LiveGame, Replay};
+use crate::store::{Ending, Files, GameKey, Refusal, Report, Settings, Store, StoreWarning, StoredGame, Summary};
 use crate::work::{Awaited, Job, JobRunner};
 
 /// Dragging a window's edge changes its size many times a second; it is stored when that has stopped.
@@ -20,51 +25,24 @@ pub struct Session {
     jobs: JobRunner,
     settings: Settings,
     settings_due_in_ms: Option<u64>,
-    live: LiveGame,
+    pub(super) hand: Hand,
+    next_board: NextBoard,
+    /// What "New game" repeated while the game to go back to was in hand.
+    previous_layout: Option<Arc<Minefield>>,
     was_resumed: bool,
+    is_hidden: bool,
     is_paused_by_hiding: bool,
-    standing: Awaited<Option<Standing>>,
-    zini: Awaited<usize>,
-    /// The next game's seed.
-    seed: u64,
-    /// A layout that every new game repeats, until the player chooses another board.
-    layout: Option<Arc<Minefield>>,
+    /// After a win, the best of the other times; `None` where the store cannot tell.
+    best_other_ms: Awaited<Option<Option<u64>>>,
+    /// A game of the history that is being fetched, to be continued.
+    continuing: Awaited<Result<StoredGame, Refusal>>,
     changes: Vec<Change>,
 }
 
+/// What the screens read.
 impl Session {
-    /// Takes up the last unfinished game, or else sets out a new one.
-    pub fn resume(mut store: Store, settings: Settings, mut seed: u64, jobs: JobRunner) -> Self {
-        let resumed = store.resume();
-        let was_resumed = resumed.is_some();
-        let live = resumed.unwrap_or_else(|| LiveGame::new(fresh(&settings, &mut seed), &jobs));
-        let mut session = Self {
-            store,
-            jobs,
-            settings,
-            settings_due_in_ms: Some(0),
-            live,
-            was_resumed,
-            is_paused_by_hiding: false,
-            standing: Awaited::None,
-            zini: Awaited::None,
-            seed,
-            layout: None,
-            changes: Vec::new(),
-        };
-        session.pass_options();
-        session
-    }
-
-    pub fn close(mut self) -> Vec<StoreWarning> {
-        self.store.save(&self.live, true);
-        self.store.save_settings(self.settings.clone());
-        self.store.flush();
-        std::iter::from_fn(|| self.store.warning()).collect()
-    }
-
     pub fn live(&self) -> &LiveGame {
-        &self.live
+        &self.hand.current.live
     }
 
     pub fn settings(&self) -> &Settings {
@@ -83,115 +61,225 @@ impl Session {
         self.is_paused_by_hiding
     }
 
+    pub fn can_go_back(&self) -> bool {
+        self.hand.can_go_back()
+    }
+
+    /// A game waits behind practice, and does not count as abandoned.
+    pub fn has_waiting_game(&self) -> bool {
+        self.hand.previous().is_some_and(|game| !game.is_left())
+    }
+
+    pub fn can_set_record(&self) -> bool {
+        can_set_record(&self.hand.current.summary())
+    }
+
+    /// Present once the game is won, and the store has said how the others went.
     pub fn standing(&self) -> Option<Standing> {
-        *self.standing.get()?
+        if self.live().game().phase() != Phase::Won {
+            return None;
+        }
+        let game = self.hand.current.summary();
+        match NoRecord::of(&game) {
+            Some(reason) => Some(Standing::NoRecord(reason)),
+            None => Some(Standing::beside(game.time_ms, (*self.best_other_ms.get()?)?)),
+        }
     }
 
     pub fn zini(&self) -> Option<usize> {
-        self.zini.get().copied()
+        self.hand.current.zini
     }
 
+    /// How long until something is to be stored, even without any input.
     pub fn save_due_in_ms(&self) -> Option<u64> {
         self.settings_due_in_ms
     }
 
+    /// The history, with the games that are under way elsewhere; `None` where it cannot be read.
     pub fn statistics(&self) -> Job<Option<Vec<Category>>> {
-        self.store.read(|database| database.summaries().map(categories))
-    }
-
-    pub fn stored_recording(&self, id: i64) -> Job<Option<Recording>> {
+        let current = self.hand.current.key;
+        let is_offered = move |game: &Summary| {
+            game.ending == Ending::Playing && game.started_at.is_some() && !game.notes.practice && game.key != current
+        };
         self.store.read(move |database| {
-            let origin = Origin { started_at: database.summary(id)?.started_at, ..Origin::default() };
-            Ok(Recording { replay: database.replay(id)?, origin })
+            let mut games = database.history()?;
+            games.extend(database.unfinished()?.into_iter().filter(is_offered));
+            Ok(categories(games))
         })
     }
 
+    /// `None` where the game cannot be read, and `Some(None)` where it is gone.
+    pub fn stored_recording(&self, key: GameKey) -> Job<Option<Option<Recording>>> {
+        self.store.read(move |database| Recording::stored(database, key))
+    }
+
     pub fn finished_recording(&self) -> Option<Recording> {
-        self.live.timed().final_measures()?;
-        let started_at = Some(jiff::Timestamp::now().as_millisecond() - self.live.elapsed_ms() as i64);
-        Some(Recording { replay: self.live.replay().clone(), origin: Origin { started_at, ..Origin::default() } })
+        let game = &self.hand.current;
+        game.is_over().then(|| Recording::own(game.live.replay().clone(), &game.summary()))
+    }
+}
+
+/// What changes it.
+impl Session {
+    /// Takes up the last unfinished game, or else sets out a new one from `seed`.
+    pub fn start(store: Store, settings: Settings, seed: u64, jobs: JobRunner) -> Self {
+        let mut next_board = NextBoard::new(seed);
+        let resumed = resume(&store, &settings, &jobs);
+        let was_resumed = resumed.is_some();
+        let hand =
+            resumed.unwrap_or_else(|| Hand::new(GameInHand::new(next_board.take(None, &settings), &jobs), None, &jobs));
+        Self {
+            store,
+            jobs,
+            settings,
+            settings_due_in_ms: Some(0),
+            hand,
+            next_board,
+            previous_layout: None,
+            was_resumed,
+            is_hidden: false,
+            is_paused_by_hiding: false,
+            best_other_ms: Awaited::None,
+            continuing: Awaited::None,
+            changes: Vec::new(),
+        }
+    }
+
+    /// Stores everything, and waits for that. Returns the warnings that nobody has seen.
+    pub fn close(mut self) -> Vec<StoreWarning> {
+        self.unhide();
+        self.hand.save_at_close(&self.store);
+        self.store.save_settings(self.settings);
+        self.store.close()
     }
 
     pub fn advance(&mut self, ms: u64) {
-        self.live.advance(ms);
+        self.hand.current.live.advance(ms);
         self.settings_due_in_ms = self.settings_due_in_ms.map(|due| due.saturating_sub(ms));
     }
 
     pub fn apply(&mut self, command: Command) -> Vec<Change> {
+        let options = self.settings.options;
         match command {
-            Command::Input(input) => self.live.input(input),
-            Command::CancelDeal => self.live.cancel_deal(),
-            Command::Interrupt if self.live.is_running() => self.live.input(Input::Pause(true)),
-            Command::Interrupt => {}
-            Command::Hide(is_hidden) => {
-                if is_hidden != self.is_paused_by_hiding && (self.is_paused_by_hiding || self.live.is_running()) {
-                    self.is_paused_by_hiding = is_hidden;
-                    self.live.input(Input::Pause(is_hidden));
-                }
+            Command::Input(input) => self.input(input),
+            Command::CancelDeal => self.hand.current.live.cancel_deal(),
+            Command::Interrupt if self.live().is_running() || self.live().is_dealing() => {
+                self.input(Input::Pause(true))
             }
-            Command::NewGame => self.new_game(),
+            Command::Interrupt => {}
+            Command::Hide(true) => self.is_hidden = true,
+            Command::Hide(false) => self.unhide(),
+            Command::NewGame => self.new_game(self.next_board.layout.clone()),
             Command::Choose(spec) => self.choose(spec),
             Command::SwitchMode => self.switch_mode(),
-            Command::PlayAgain => self.play_again(&self.live.replay().clone()),
-            Command::PlayBoardOf(replay) => self.play_again(&replay),
-            Command::PlayBoard(field) => {
-                self.layout = Some(Arc::new(field));
-                self.new_game();
-            }
+            Command::PlayAgain => self.begin_if_any(new_games::again(self.live().replay(), options)),
+            Command::PlayBoardOf(replay) => self.begin_if_any(new_games::on_board_of(&replay, options)),
+            Command::PlayBoard(field) => self.new_game(Some(Arc::new(field))),
             Command::PlayCode(code) => {
-                self.layout = None;
-                self.replace(Replay { marked_start: Some(code.start), ..self.laid(code.field, code.mode) });
+                self.begin(new_games::of_code(code, options));
+                self.next_board.layout = None;
             }
-            Command::Practise(mut replay) => {
-                let handover = [Input::TakeOver];
-                replay.events.extend(handover.map(|input| Event { ms: replay.clock_ms, input }));
-                self.replace(replay);
-            }
+            Command::Practise(replay) => self.begin(new_games::practice(replay)),
             Command::ChangeSettings(settings) => self.change_settings(settings),
+            Command::GoBack if self.can_go_back() => self.go_back(),
+            Command::GoBack => {}
+            Command::Continue(key) => self.start_continuing(key),
+            Command::NoteStudied(key) => {
+                self.note_repeated(key);
+                self.store.change(move |database| database.set_repeated(key));
+            }
+            Command::Delete { id, key } => {
+                self.forget_previous_if(|previous| previous.key == key);
+                self.store.change(move |database| database.delete(id).map(drop));
+                self.changes.push(Change::History);
+            }
             Command::ClearHistory => {
-                self.store.clear_history();
+                self.forget_previous_if(GameInHand::is_left);
+                self.store.change(|database| database.clear());
                 self.changes.push(Change::History);
             }
         }
         self.update()
     }
 
-    /// Takes in finished work, and stores what is due.
+    /// Takes in finished work, and stores what is due. Returns all that has changed since the last call.
     pub fn update(&mut self) -> Vec<Change> {
-        self.live.collect_deal(Duration::ZERO);
-        self.store.save(&self.live, false);
-        for change in self.live.take_changes() {
-            self.changes.push(Change::Board(change));
-            self.pass_options();
-            if let (BoardChange::Won | BoardChange::Lost, Some(field)) = (change, self.live.game().field().cloned()) {
-                self.zini = self.jobs.spawn(move |_| zini(&field)).into();
-            }
-            if change == BoardChange::Won {
-                self.standing = self.store.standing().into();
-            }
+        if let Some(claimed) = self.continuing.take() {
+            self.finish_continuing(claimed);
         }
+        self.hand.current.live.collect_deal(Duration::ZERO);
+        self.pause_if_hidden();
+        self.pass_options();
+        let board_changes = self.hand.current.live.take_changes();
+        if !board_changes.is_empty() {
+            self.hand.note_move(&self.store);
+        }
+        self.hand.save_if_due(&self.store);
+        if board_changes.contains(&BoardChange::Won) {
+            self.ask_for_best_time();
+        }
+        self.changes.extend(board_changes.into_iter().map(Change::Board));
+        self.hand.update_zini(&self.store);
         if self.settings_due_in_ms == Some(0) {
             self.settings_due_in_ms = None;
             self.store.save_settings(self.settings.clone());
         }
-        self.standing.collect();
-        self.zini.collect();
-        self.changes.extend(std::iter::from_fn(|| self.store.warning()).map(Change::Warning));
+        // The store reports a repeated board before it gives the best time, so no record is shown and then taken back.
+        self.best_other_ms.collect();
+        for report in self.store.reports().collect::<Vec<_>>() {
+            match report {
+                Report::Repeated(key) => self.note_repeated(key),
+                Report::Warning(warning) => self.changes.push(Change::Warning(warning)),
+            }
+        }
         std::mem::take(&mut self.changes)
+    }
+
+    fn input(&mut self, input: Input) {
+        self.hand.current.live.input(input);
+    }
+
+    /// A slow deal can start the clock after the game has gone out of sight, so this is asked at every update.
+    fn pause_if_hidden(&mut self) {
+        if self.is_hidden && self.live().is_running() {
+            self.is_paused_by_hiding = true;
+            self.input(Input::Pause(true));
+        }
+    }
+
+    fn unhide(&mut self) {
+        self.is_hidden = false;
+        if std::mem::take(&mut self.is_paused_by_hiding) {
+            self.input(Input::Pause(false));
+        }
     }
 
     /// The game in hand goes on with the options of now, and its replay notes the change.
     fn pass_options(&mut self) {
-        if self.live.timed().options() != self.settings.options {
-            self.live.input(Input::Options(self.settings.options));
+        let live = self.live();
+        if live.timed().options() != self.settings.options && live.dealing().is_none() {
+            self.input(Input::Options(self.settings.options));
+        }
+    }
+
+    fn ask_for_best_time(&mut self) {
+        let Summary { key, spec, mode, .. } = self.hand.current.summary();
+        let job = self.store.read(move |database| {
+            Ok(database.fastest_win(spec, mode, |other| other.key != key && is_ranked(other))?.map(|best| best.time_ms))
+        });
+        self.best_other_ms = job.into();
+    }
+
+    fn note_repeated(&mut self, key: GameKey) {
+        if let Some(game) = self.hand.find(key) {
+            game.is_repeated = true;
         }
     }
 
     fn change_settings(&mut self, settings: Settings) {
         let before = std::mem::replace(&mut self.settings, settings);
-        self.pass_options();
         if (self.settings.mode, self.settings.first_click) != (before.mode, before.first_click) {
-            self.live.redeal(self.settings.mode, self.settings.first_click);
+            self.hand.current.live.redeal(self.settings.mode, self.settings.first_click);
         }
         if self.settings != before {
             self.settings_due_in_ms = Some(if self.settings.window == before.window { 0 } else { RESIZE_REST_MS });
@@ -199,56 +287,97 @@ impl Session {
         }
     }
 
-    fn replace(&mut self, replay: Replay) {
-        self.store.leave(&self.live);
-        self.live = LiveGame::new(replay, &self.jobs);
-        self.is_paused_by_hiding = false;
-        self.standing = Awaited::None;
-        self.zini = Awaited::None;
-        self.pass_options();
-        self.changes.push(Change::GameReplaced);
-    }
-
-    fn new_game(&mut self) {
-        let replay = match self.layout.clone() {
-            Some(field) => self.laid(field, Mode::Classic),
-            None => fresh(&self.settings, &mut self.seed),
-        };
-        self.replace(replay);
-    }
-
-    fn laid(&self, field: Arc<Minefield>, mode: Mode) -> Replay {
-        let recipe = Recipe { mode, ..Recipe::laid(field.spec()) };
-        Replay::new(recipe, Some(field), self.settings.options)
-    }
-
-    fn play_again(&mut self, replay: &Replay) {
-        if let Some(field) = replay.field.clone() {
-            self.replace(Replay { marked_start: replay.safe_start(), ..self.laid(field, replay.recipe.mode) });
-        }
-    }
-
     fn switch_mode(&mut self) {
-        let is_under_way = self.live.timed().has_started() && self.live.game().phase() == Phase::Playing;
-        let mode = if is_under_way { self.settings.mode } else { self.live.recipe().mode }.other();
+        let is_under_way = self.live().timed().has_started() && !self.hand.current.is_over();
+        let mode = if is_under_way { self.settings.mode } else { self.live().recipe().mode }.other();
         self.change_settings(Settings { mode, ..self.settings.clone() });
-        self.live.redeal(mode, self.settings.first_click);
+        self.hand.current.live.redeal(mode, self.settings.first_click);
         if is_under_way {
             self.changes.push(Change::NextMode(mode));
-        } else if self.live.recipe().mode != mode {
-            self.choose(self.live.recipe().spec);
+        } else if self.live().recipe().mode != mode {
+            self.choose(self.live().recipe().spec);
         }
     }
 
     fn choose(&mut self, spec: Spec) {
-        self.layout = None;
         self.change_settings(Settings { board: spec, ..self.settings.clone() });
-        self.new_game();
+        self.new_game(None);
     }
-}
 
-fn fresh(settings: &Settings, seed: &mut u64) -> Replay {
-    let replay = Replay::new(settings.recipe(*seed), None, settings.options);
-    *seed = next_seed(*seed);
-    replay
+    /// On `layout`, which later new games repeat, or else on a board of the settings.
+    fn new_game(&mut self, layout: Option<Arc<Minefield>>) {
+        let replay = self.next_board.take(layout.clone(), &self.settings);
+        self.begin(replay);
+        self.next_board.layout = layout;
+    }
+
+    fn begin_if_any(&mut self, replay: Option<Replay>) {
+        if let Some(replay) = replay {
+            self.begin(replay);
+        }
+    }
+
+    fn begin(&mut self, replay: Replay) {
+        self.take_up(GameInHand::new(replay, &self.jobs));
+    }
+
+    fn take_up(&mut self, game: GameInHand) {
+        self.unhide();
+        if self.hand.take_up(game, &self.store) {
+            self.previous_layout = self.next_board.layout.clone();
+        }
+        self.note_replaced();
+    }
+
+    /// A stray key may have chosen another level too, so "New game" goes back to what it was.
+    fn go_back(&mut self) {
+        self.unhide();
+        self.hand.go_back(&self.store);
+        self.next_board.layout = self.previous_layout.take();
+        self.follow_level();
+        self.note_replaced();
+    }
+
+    fn follow_level(&mut self) {
+        if self.live().replay().source == BoardSource::Dealt && !self.hand.current.is_practice() {
+            self.change_settings(Settings { board: self.live().recipe().spec, ..self.settings.clone() });
+        }
+    }
+
+    fn note_replaced(&mut self) {
+        self.best_other_ms = Awaited::None;
+        self.changes.push(Change::GameReplaced);
+    }
+
+    fn start_continuing(&mut self, key: GameKey) {
+        if self.hand.previous_key() == Some(key) {
+            self.go_back();
+        } else if self.hand.current.key != key && !self.continuing.is_working() {
+            self.continuing = self.store.claim(key).into();
+        }
+    }
+
+    fn finish_continuing(&mut self, claimed: Result<StoredGame, Refusal>) {
+        match claimed.map(|stored| GameInHand::stored(stored, &self.jobs)) {
+            Ok(mut game) if !game.is_over() => {
+                game.reopen();
+                self.take_up(game);
+                self.next_board.layout = None;
+                self.follow_level();
+            }
+            // Another window has finished it since the list was read.
+            Ok(game) => {
+                self.store.release(game.key);
+                self.changes.push(Change::History);
+            }
+            Err(refusal) => self.changes.extend([Change::CannotContinue(refusal), Change::History]),
+        }
+    }
+
+    /// A game that is about to be deleted cannot be gone back to.
+    fn forget_previous_if(&mut self, is_deleted: impl Fn(&GameInHand) -> bool) {
+        if self.hand.previous().is_some_and(is_deleted) {
+            self.hand.forget_previous(&self.store);
+        }
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::records::is_ranked;
 use crate::board::Spec;
 use crate::generate::Mode;
 use crate::store::{Ending, Summary};
@@ -14,8 +15,10 @@ const CHARTED: usize = 100;
 pub struct Category {
     pub spec: Spec,
     pub mode: Mode,
-    /// Oldest first.
+    /// Those that have ended, oldest first.
     pub games: Vec<Summary>,
+    /// Those that are under way. They count for nothing yet.
+    pub unfinished: Vec<Summary>,
     pub won: usize,
     pub streak: usize,
     pub best_streak: usize,
@@ -27,12 +30,18 @@ pub struct Category {
 }
 
 impl Category {
-    pub fn new(spec: Spec, mode: Mode, games: Vec<Summary>) -> Self {
-        let (mut won, mut streak, mut best_streak, mut best) = (0, 0, 0, Vec::<Summary>::new());
-        let (mut bbbv, mut ms, mut clicks) = (0.0, 0.0, 0.0);
+    fn new(spec: Spec, mode: Mode, mut games: Vec<Summary>) -> Self {
+        let unfinished = games.extract_if(.., |game| game.ending == Ending::Playing).collect();
+        let mut won = 0;
+        let mut streak = 0;
+        let mut best_streak = 0;
+        let mut best: Vec<Summary> = Vec::new();
+        let mut bbbv = 0.0;
+        let mut ms = 0.0;
+        let mut clicks = 0.0;
         for game in &games {
             won += usize::from(game.ending == Ending::Won);
-            if game.can_set_record() {
+            if is_ranked(game) {
                 streak += 1;
                 best_streak = best_streak.max(streak);
                 best.insert(best.partition_point(|better| better.time_ms <= game.time_ms), *game);
@@ -44,7 +53,18 @@ impl Category {
                 streak = 0;
             }
         }
-        Self { spec, mode, games, won, streak, best_streak, best, speed: bbbv * 1000.0 / ms, efficiency: bbbv / clicks }
+        Self {
+            spec,
+            mode,
+            games,
+            unfinished,
+            won,
+            streak,
+            best_streak,
+            best,
+            speed: bbbv * 1000.0 / ms,
+            efficiency: bbbv / clicks,
+        }
     }
 
     pub fn best_ms(&self) -> Option<u64> {
@@ -53,7 +73,7 @@ impl Category {
 
     /// The times of the last wins that could set a record, oldest first.
     pub fn recent_times(&self) -> Vec<u64> {
-        let wins = self.games.iter().rev().filter(|game| game.can_set_record());
+        let wins = self.games.iter().rev().filter(|game| is_ranked(game));
         let mut times: Vec<u64> = wins.take(CHARTED).map(|game| game.time_ms).collect();
         times.reverse();
         times

@@ -30,14 +30,18 @@ struct Deal {
     start: Cell,
     /// `None` once it has given up.
     job: Option<Job<Result<Minefield, NoBoard>>>,
+    failure: Option<NoBoard>,
     /// The first click and all input since, to be played when the board appears.
     waiting: Vec<Input>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dealing {
-    Busy { progress: f32 },
-    Failed,
+    Busy {
+        progress: f32,
+    },
+    /// Without a cause where the job itself failed.
+    Failed(Option<NoBoard>),
 }
 
 pub struct LiveGame {
@@ -98,7 +102,7 @@ impl LiveGame {
     }
 
     pub fn input(&mut self, input: Input) {
-        if self.dealing() == Some(Dealing::Failed) && !matches!(input, Input::Move(_) | Input::Up(..)) {
+        if matches!(self.dealing(), Some(Dealing::Failed(_))) && !matches!(input, Input::Move(_) | Input::Up(..)) {
             self.cancel_deal();
         }
         match (&mut self.deal, self.timed.cell_to_deal_around(input)) {
@@ -149,13 +153,17 @@ impl LiveGame {
     fn start_deal(&mut self, start: Cell, waiting: Vec<Input>) {
         let recipe = self.recipe();
         let job = self.jobs.spawn(move |cancel| recipe.deal(start, cancel));
-        self.deal = Some(Deal { start, job: Some(job), waiting });
+        self.deal = Some(Deal { start, job: Some(job), failure: None, waiting });
         self.collect_deal(QUICK_DEAL);
     }
 
     pub fn dealing(&self) -> Option<Dealing> {
-        let job = self.deal.as_ref()?.job.as_ref();
-        Some(job.map_or(Dealing::Failed, |job| Dealing::Busy { progress: job.progress() }))
+        let deal = self.deal.as_ref()?;
+        Some(deal.job.as_ref().map_or(Dealing::Failed(deal.failure), |job| Dealing::Busy { progress: job.progress() }))
+    }
+
+    pub fn is_dealing(&self) -> bool {
+        matches!(self.dealing(), Some(Dealing::Busy { .. }))
     }
 
     /// Lays the board, if it is ready within `limit`.
@@ -164,7 +172,8 @@ impl LiveGame {
         let Some(job) = &deal.job else { return };
         match job.wait(limit) {
             Err(NoAnswer::NotYet) => {}
-            Err(NoAnswer::Failed) | Ok(Err(_)) => {
+            failed @ (Err(NoAnswer::Failed) | Ok(Err(_))) => {
+                deal.failure = failed.ok().and_then(Result::err);
                 deal.job = None;
                 deal.waiting = vec![Input::OpenKey(deal.start)];
                 self.apply(Input::LetGo);
@@ -216,7 +225,7 @@ mod tests {
         let mut live = LiveGame::new(Replay::new(recipe, None, Default::default()), &jobs);
         let mut reply = None;
         let job = jobs.delegate(|given| reply = Some(given));
-        live.deal = Some(Deal { start: START, job: Some(job), waiting: vec![Input::OpenKey(START)] });
+        live.deal = Some(Deal { start: START, job: Some(job), failure: None, waiting: vec![Input::OpenKey(START)] });
         (live, move || reply.unwrap().send(recipe.deal(START, &Default::default())))
     }
 

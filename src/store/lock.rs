@@ -1,28 +1,90 @@
-//! Tells a game that another window is playing from one that was left unfinished.
+//! Locks between the windows that share a folder. The system releases them, however a program ends.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
-/// The system releases it, however the program ends.
+use super::error::{DatabaseError, Result};
+use super::files::FileId;
+use super::game::GameKey;
+
+const RETRY: Duration = Duration::from_millis(5);
+
+/// Windows locks only a file that is open for reading or writing.
+fn open(path: &Path) -> io::Result<File> {
+    File::options().read(true).write(true).create(true).truncate(false).open(path)
+}
+
+/// Tells a game that a window has in hand from one that was left unfinished.
 pub struct GameLock {
     path: PathBuf,
-    _file: File,
+    file: File,
 }
 
 impl GameLock {
-    /// Fails where another window holds it.
-    pub fn take(database: &Path, id: i64) -> io::Result<Self> {
-        let path = database.with_file_name(format!(".game-{id}.lock"));
-        let file = File::options().create(true).append(true).open(&path)?;
-        file.try_lock()?;
-        Ok(Self { path, _file: file })
+    /// `None` where another window holds it.
+    pub fn take(database: &Path, key: GameKey) -> io::Result<Option<Self>> {
+        let path = database.with_file_name(format!(".game-{:016x}.lock", key.0));
+        loop {
+            let file = open(&path)?;
+            match file.try_lock() {
+                Ok(()) => {}
+                Err(TryLockError::WouldBlock) => return Ok(None),
+                Err(TryLockError::Error(error)) => return Err(error),
+            }
+            // Its last holder may have removed the file between those two steps.
+            let lock = Self { path: path.clone(), file };
+            if lock.is_intact() {
+                return Ok(Some(lock));
+            }
+        }
+    }
+
+    /// False once its file has been deleted, as with the whole folder.
+    pub fn is_intact(&self) -> bool {
+        self.file.metadata().is_ok_and(|held| FileId::of(&self.path) == Some(FileId::from(&held)))
     }
 }
 
 impl Drop for GameLock {
     fn drop(&mut self) {
-        // One that stays behind is empty and harmless.
-        let _ = fs::remove_file(&self.path);
+        if self.is_intact() {
+            // One that stays behind is empty and harmless.
+            let _ = fs::remove_file(&self.path);
+        }
+    }
+}
+
+/// Shared while a program uses the database, and exclusive while one makes or replaces it.
+pub struct FolderLock {
+    _file: File,
+}
+
+impl FolderLock {
+    pub fn shared(database: &Path, wait: Duration) -> Result<Self> {
+        Self::take(database, wait, File::try_lock_shared)
+    }
+
+    pub fn exclusive(database: &Path, wait: Duration) -> Result<Self> {
+        Self::take(database, wait, File::try_lock)
+    }
+
+    fn take(
+        database: &Path,
+        wait: Duration,
+        try_lock: fn(&File) -> std::result::Result<(), TryLockError>,
+    ) -> Result<Self> {
+        fs::create_dir_all(database.parent().unwrap_or(database))?;
+        let file = open(&database.with_file_name(".games.lock"))?;
+        let deadline = Instant::now() + wait;
+        loop {
+            match try_lock(&file) {
+                Ok(()) => return Ok(Self { _file: file }),
+                Err(TryLockError::WouldBlock) if Instant::now() < deadline => std::thread::sleep(RETRY),
+                Err(TryLockError::WouldBlock) => return Err(DatabaseError::Busy),
+                Err(TryLockError::Error(error)) => return Err(error.into()),
+            }
+        }
     }
 }

@@ -3,9 +3,9 @@
 use clap::ValueEnum;
 use toml_edit::Value;
 
+use super::names::{StoredName, stored_names};
 use crate::board::{Level, Spec};
 use crate::generate::{FirstClick, Mode, Recipe};
-use crate::names::{name, names};
 use crate::replay::Options;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,7 +28,7 @@ pub struct Settings {
     pub keys: Vec<KeyLine>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ThemeName {
     Light,
     Dark,
@@ -46,6 +46,9 @@ pub enum Language {
     #[value(name = "zh-TW")]
     ZhTw,
 }
+
+stored_names!(ThemeName { Light = "light", Dark = "dark", Classic = "classic", HighContrast = "high-contrast" });
+stored_names!(Language { System = "system", En = "en", ZhTw = "zh-TW" });
 
 impl Language {
     pub fn resolved(self) -> Self {
@@ -191,19 +194,20 @@ impl<const LEAST: u32, const MOST: u32> Form for Whole<LEAST, MOST> {
 
 struct Choice<T>(T);
 
-impl<T: ValueEnum> Form for Choice<T> {
+impl<T: StoredName> Form for Choice<T> {
     type Setting = T;
 
     fn read(value: &Value) -> Option<T> {
-        T::from_str(&value.as_str()?.trim().replace(['_', ' '], "-"), true).ok()
+        T::from_stored_name(&value.as_str()?.trim().replace(['_', ' '], "-"))
     }
 
     fn write(setting: &T) -> Value {
-        name(setting).into()
+        setting.stored_name().into()
     }
 
     fn forms() -> String {
-        format!("one of {}", names::<T>())
+        let names: Vec<String> = T::ALL.iter().map(|choice| format!("\"{}\"", choice.stored_name())).collect();
+        format!("one of {}", names.join(", "))
     }
 }
 
@@ -217,11 +221,11 @@ impl Form for Board {
     }
 
     fn write(setting: &Spec) -> Value {
-        setting.level().map_or_else(|| setting.to_string(), |level| name(&level)).into()
+        setting.level().map_or_else(|| setting.to_string(), |level| level.stored_name().into()).into()
     }
 
     fn forms() -> String {
-        format!("one of {}, or a size and its mines such as \"40x20/150\"", names::<Level>())
+        format!("{}, or a size and its mines such as \"40x20/150\"", Choice::<Level>::forms())
     }
 }
 

@@ -6,8 +6,8 @@ use std::path::Path;
 
 use toml_edit::{Document, DocumentMut, Item, TableLike};
 
-use super::Settings;
-use super::settings::{FIELDS, Field, KeyLine, whole};
+use super::error::SettingsFault;
+use super::settings::{FIELDS, Field, KeyLine, Settings, whole};
 use crate::text::{decoded, quoted};
 
 const VERSION: i64 = 1;
@@ -22,28 +22,20 @@ const KEYS_NOTE: &str = "
 # open = [\"Space\", \"S\"]
 ";
 
-#[derive(Debug, thiserror::Error)]
-pub enum SettingsFault {
-    #[error("line {line}: {cause}")]
-    Line { line: usize, cause: String },
-    #[error("it is from a newer version of the game, and is left as it is")]
-    Newer,
-    #[error("it is damaged, and is left as it is")]
-    Damaged,
-    #[error("it is not saved to while it has a line that is no TOML")]
-    NotSaved,
-    #[error(transparent)]
-    Io(#[from] io::Error),
+fn text_of(source: impl Read) -> Result<String, SettingsFault> {
+    let mut text = String::new();
+    let length = decoded(source).take(MAX_BYTES).read_to_string(&mut text)?;
+    if length as u64 == MAX_BYTES || text.contains('\0') {
+        return Err(SettingsFault::Damaged);
+    }
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "))
 }
 
 /// `None` where there is no file yet.
-fn read(path: &Path) -> Result<Option<String>, SettingsFault> {
-    let mut text = String::new();
-    match File::open(path).and_then(|file| decoded(file).take(MAX_BYTES).read_to_string(&mut text)) {
-        Ok(length) if length as u64 == MAX_BYTES || text.contains('\0') => Err(SettingsFault::Damaged),
-        Ok(_) => Ok(Some(text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "))),
+fn open(path: &Path) -> io::Result<Option<File>> {
+    match File::open(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        Err(error) => Err(error.into()),
+        opened => opened.map(Some),
     }
 }
 
@@ -83,8 +75,17 @@ fn parse(mut text: String, faults: &mut Vec<SettingsFault>) -> Result<Document<S
 }
 
 pub fn load(path: &Path) -> (Settings, Vec<SettingsFault>) {
-    let (mut settings, mut faults) = (Settings::default(), Vec::new());
-    let document = match read(path).and_then(|text| parse(text.unwrap_or_default(), &mut faults)) {
+    match open(path) {
+        Ok(Some(file)) => read_text(file),
+        Ok(None) => Default::default(),
+        Err(error) => (Settings::default(), vec![error.into()]),
+    }
+}
+
+pub fn read_text(source: impl Read) -> (Settings, Vec<SettingsFault>) {
+    let mut settings = Settings::default();
+    let mut faults = Vec::new();
+    let document = match text_of(source).and_then(|text| parse(text, &mut faults)) {
         Ok(document) if is_newer(document.as_table()) => return (settings, vec![SettingsFault::Newer]),
         Ok(document) => document,
         Err(fault) => return (settings, vec![fault]),
@@ -144,8 +145,8 @@ pub fn save(path: &Path, before: &Settings, settings: &Settings) -> Result<(), S
     if changed.is_empty() && path.exists() {
         return Ok(());
     }
-    let Some(text) = read(path)? else { return Ok(replace(path, &template(settings))?) };
-    let mut document: DocumentMut = text.parse().map_err(|_| SettingsFault::NotSaved)?;
+    let Some(file) = open(path)? else { return Ok(replace(path, &template(settings))?) };
+    let mut document: DocumentMut = text_of(file)?.parse().map_err(|_| SettingsFault::NotSaved)?;
     if is_newer(document.as_table()) {
         return Err(SettingsFault::Newer);
     }
@@ -161,17 +162,23 @@ pub fn save(path: &Path, before: &Settings, settings: &Settings) -> Result<(), S
     Ok(replace(path, &document.to_string())?)
 }
 
-/// A kill or a full disk leaves the old file whole.
+/// A kill, a power cut or a full disk leaves the old file whole.
 fn replace(path: &Path, text: &str) -> io::Result<()> {
     // A link into someone's collection of dotfiles stays a link.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    if fs::metadata(&path).is_ok_and(|file| file.permissions().readonly()) {
+    let permissions = fs::metadata(&path).ok().map(|file| file.permissions());
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
         return Err(io::ErrorKind::PermissionDenied.into());
     }
     let folder = path.parent().unwrap_or(&path);
     fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder).map_err(|error| error.kind())?;
+    // Made like any other file, it gets the usual permissions rather than a temporary file's.
+    let mut file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    if let Some(permissions) = permissions {
+        file.as_file().set_permissions(permissions)?;
+    }
     file.as_file_mut().write_all(text.as_bytes())?;
+    file.as_file().sync_all()?;
     file.persist(&path)?;
     Ok(())
 }

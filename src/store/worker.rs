@@ -1,206 +1,336 @@
-//! The thread that owns the files. What it fails to write, it tries again with the next move.
+//! What the store's thread does. It keeps a copy of each game in hand, so a failed write or a lost file costs nothing.
 
 use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 
-use super::database::Written;
+use super::database::{Database, Written};
+use super::error::{DatabaseError, Result, StoreWarning};
+use super::files::Files;
+use super::game::{Ending, GameKey, StoredGame};
+use super::games_file::GamesFile;
 use super::lock::GameLock;
-use super::{Database, DatabaseError, Ending, Files, Settings, Standing, StoreWarning, Summary, settings_file};
-use crate::board::zini;
-use crate::replay::{LiveGame, Replay};
+use super::settings::Settings;
+use super::{settings_file, unsaved};
 use crate::work::JobRunner;
 
-/// The current game, with only those events that the worker has not had yet.
-pub struct Update {
-    replay: Replay,
-    summary: Summary,
+/// What the store has to say without being asked.
+pub enum Report {
+    Warning(StoreWarning),
+    /// Another stored game has the same minefield as this one.
+    Repeated(GameKey),
 }
 
-impl Update {
-    pub fn of(live: &LiveGame, known_events: usize) -> Self {
-        let (replay, play) = (live.replay(), live.timed());
-        let measures = play.final_measures().unwrap_or_default();
-        let summary = Summary {
-            id: 0,
-            spec: replay.recipe.spec,
-            mode: replay.recipe.mode,
-            ending: play.game().phase().into(),
-            started_at: play.has_started().then(|| jiff::Timestamp::now().as_millisecond()),
-            time_ms: live.elapsed_ms(),
-            bbbv: measures.bbbv,
-            solved_bbbv: measures.solved_bbbv,
-            clicks: play.clicks(),
-            notes: play.notes(),
-            repeated: false,
-            zini: 0,
-        };
-        let replay = Replay { field: replay.field.clone(), events: replay.events[known_events..].to_vec(), ..*replay };
-        Self { replay, summary }
-    }
+/// Why a stored game cannot be taken in hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    InOtherWindow,
+    Gone,
+    /// A warning says more.
+    Damaged,
+    /// The database cannot be read. A warning says why.
+    Unavailable,
 }
 
-struct Entry {
-    replay: Replay,
-    summary: Summary,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Hold {
+    InHand,
+    /// It is forgotten as soon as it is written.
+    Released,
+    /// It is forgotten as soon as it is deleted.
+    Discarded,
+}
+
+struct HeldGame {
+    game: StoredGame,
+    hold: Hold,
     written: Written,
-    is_written: bool,
+    is_unwritten: bool,
     lock: Option<GameLock>,
 }
 
 pub struct StoreWorker {
     files: Option<Files>,
-    database: Option<Database>,
-    /// The database is damaged or too new, and is not touched again.
+    games: GamesFile,
+    /// In the order in which they last changed.
+    held: Vec<HeldGame>,
+    /// Files of games that another window could not write, and that are now among `held`.
+    adopted: Vec<PathBuf>,
+    needs_checkpoint: bool,
+    /// The database is a newer version's, and is not touched again.
     has_given_up: bool,
-    current: Option<Entry>,
-    /// Games that have made way for another, and are still to be written.
-    left: Vec<Entry>,
     /// As in the file, so that only changes are written there.
     settings: Settings,
-    warnings: Sender<StoreWarning>,
+    reports: Sender<Report>,
     told: Vec<String>,
     jobs: JobRunner,
 }
 
 impl StoreWorker {
-    pub fn new(files: Option<Files>, settings: Settings, warnings: Sender<StoreWarning>, jobs: JobRunner) -> Self {
+    pub fn new(files: Option<Files>, settings: Settings, reports: Sender<Report>, jobs: JobRunner) -> Self {
+        let games = GamesFile::new(files.as_ref().map(|files| files.games.clone()));
         Self {
             files,
-            database: None,
+            games,
+            held: Vec::new(),
+            adopted: Vec::new(),
+            needs_checkpoint: false,
             has_given_up: false,
-            current: None,
-            left: Vec::new(),
             settings,
-            warnings,
+            reports,
             told: Vec::new(),
             jobs,
         }
     }
 
-    /// Each warning is told once, however often it recurs.
-    fn tell(&mut self, warning: StoreWarning) {
-        let text = format!("{warning:?}");
-        if !self.told.contains(&text) && self.warnings.send(warning).is_ok() {
-            self.told.push(text);
+    fn report(&self, report: Report) {
+        if self.reports.send(report).is_ok() {
             self.jobs.announce();
         }
     }
 
-    fn fail(&mut self, error: DatabaseError) {
-        if matches!(error, DatabaseError::Damaged | DatabaseError::Newer) {
-            (self.database, self.has_given_up) = (None, true);
+    /// A failure is told once, however often it recurs.
+    pub fn warn(&mut self, warning: StoreWarning) {
+        let text = format!("{warning:?}");
+        if !self.told.contains(&text) {
+            self.told.push(text);
+            self.report(Report::Warning(warning));
         }
-        self.tell(StoreWarning::Games(self.games_file().unwrap_or_default(), error));
     }
 
-    pub fn with_database<T>(&mut self, work: impl FnOnce(&mut Database) -> Result<T, DatabaseError>) -> Option<T> {
-        if self.database.is_none() && !self.has_given_up {
-            let opened = self.files.as_ref().map_or_else(Database::in_memory, |files| Database::open(&files.games));
-            self.database = opened.map_err(|error| self.fail(error)).ok();
+    /// Passes on what healing the file has brought, and any error.
+    fn noted<T>(&mut self, outcome: Result<T>) -> Option<T> {
+        for warning in self.games.take_warnings() {
+            self.report(Report::Warning(warning));
         }
-        work(self.database.as_mut()?).map_err(|error| self.fail(error)).ok()
+        if self.games.take_was_replaced() {
+            for held in &mut self.held {
+                held.is_unwritten = true;
+            }
+        }
+        let error = match outcome {
+            Ok(value) => return Some(value),
+            Err(error) => error,
+        };
+        let is_of_one_game = matches!(error, DatabaseError::DamagedGame);
+        match error {
+            DatabaseError::Newer => self.has_given_up = true,
+            DatabaseError::Busy => self.games.set_busy(true),
+            _ => {}
+        }
+        let warning = StoreWarning::Games(self.games.path().unwrap_or("".as_ref()).into(), error);
+        if is_of_one_game {
+            self.report(Report::Warning(warning));
+        } else {
+            self.warn(warning);
+        }
+        None
+    }
+
+    /// Runs `work` once all that came before it is written. `None` where it failed, which a warning then tells.
+    pub fn with_database<T>(&mut self, work: impl FnMut(&mut Database) -> Result<T>) -> Option<T> {
+        self.write_pending();
+        if self.has_given_up {
+            return None;
+        }
+        let outcome = self.games.with(work);
+        self.noted(outcome)
+    }
+
+    /// Like [`Self::with_database`], for a change to games that have ended.
+    pub fn change_history(&mut self, work: impl FnMut(&mut Database) -> Result<()>) {
+        self.needs_checkpoint |= self.with_database(work).is_some();
+    }
+
+    pub fn start(&mut self) {
+        self.adopt_unsaved();
+        // A kill may have come between a game's end and its checkpoint.
+        self.needs_checkpoint = self.games.has_log();
+    }
+
+    /// Takes on the games that a closed window could not write, as if they had been played here.
+    fn adopt_unsaved(&mut self) {
+        let Some(path) = self.games.path().map(ToOwned::to_owned) else { return };
+        for file in unsaved::files_beside(&path) {
+            if self.adopted.contains(&file) {
+                continue;
+            }
+            let Ok(games) = self.games.with(|database| unsaved::newer_games(&file, database)) else { continue };
+            let locks: Option<Vec<GameLock>> =
+                games.iter().map(|game| GameLock::take(&path, game.summary.key).ok()?).collect();
+            let Some(locks) = locks else { continue };
+            for (game, lock) in games.into_iter().zip(locks) {
+                self.held.push(HeldGame {
+                    game,
+                    hold: Hold::Released,
+                    written: Written::default(),
+                    is_unwritten: true,
+                    lock: Some(lock),
+                });
+            }
+            self.adopted.push(file);
+        }
+    }
+
+    /// Called once what they held is stored elsewhere.
+    fn remove_adopted_files(&mut self) {
+        for file in self.adopted.drain(..) {
+            // One that stays is found to hold nothing new.
+            let _ = std::fs::remove_file(file);
+        }
     }
 
     pub fn save_settings(&mut self, settings: Settings) {
         let Some(path) = self.files.as_ref().map(|files| files.settings.clone()) else { return };
         match settings_file::save(&path, &self.settings, &settings) {
             Ok(()) => self.settings = settings,
-            Err(fault) => self.tell(StoreWarning::Settings(path, fault)),
+            Err(fault) => self.warn(StoreWarning::Settings(path, fault)),
         }
     }
 
-    fn games_file(&self) -> Option<PathBuf> {
-        self.files.as_ref().map(|files| files.games.clone())
+    fn held(&mut self, key: GameKey) -> Option<&mut HeldGame> {
+        self.held.iter_mut().find(|held| held.game.summary.key == key)
     }
 
-    pub fn resume(&mut self) -> Option<Replay> {
-        for id in self.with_database(Database::unfinished)? {
-            let Ok(lock) = self.games_file().map(|file| GameLock::take(&file, id)).transpose() else { continue };
-            let read = self.with_database(|database| Ok((database.summary(id)?, database.replay(id)?)));
-            // Its window may have finished it just before letting go of the lock.
-            if let Some((summary, replay)) = read.filter(|(summary, _)| summary.ending == Ending::Playing) {
-                let written =
-                    Written { id: Some(id), events: replay.events.len(), has_started: summary.started_at.is_some() };
-                self.current = Some(Entry { replay: replay.clone(), summary, written, is_written: true, lock });
-                return Some(replay);
-            }
+    /// `game` has only the events that came after those of the last call.
+    pub fn save(&mut self, mut game: StoredGame) {
+        let mut written = Written::default();
+        let mut lock = None;
+        if let Some(index) = self.held.iter().position(|held| held.game.summary.key == game.summary.key) {
+            let mut known = self.held.remove(index);
+            known.game.replay.events.append(&mut game.replay.events);
+            game.replay.events = known.game.replay.events;
+            game.summary.repeated |= known.game.summary.repeated;
+            written = known.written;
+            lock = known.lock;
         }
-        None
+        self.held.push(HeldGame { game, hold: Hold::InHand, written, is_unwritten: true, lock });
     }
 
-    pub fn update(&mut self, Update { mut replay, mut summary }: Update) {
-        let (mut written, mut lock) = Default::default();
-        if let Some(mut known) = self.current.take() {
-            known.replay.events.append(&mut replay.events);
-            replay.events = known.replay.events;
-            summary.started_at = known.summary.started_at.or(summary.started_at);
-            summary.repeated = known.summary.repeated;
-            (written, lock) = (known.written, known.lock);
+    /// Finds out whether the file is still the one that the games in hand were written to.
+    fn check_file(&mut self) {
+        self.with_database(|_| Ok(()));
+    }
+
+    pub fn release(&mut self, key: GameKey) {
+        self.check_file();
+        if let Some(held) = self.held(key) {
+            held.hold = Hold::Released;
         }
-        self.current = Some(Entry { replay, summary, written, is_written: false, lock });
+    }
+
+    pub fn discard(&mut self, key: GameKey) {
+        if let Some(held) = self.held(key) {
+            held.hold = Hold::Discarded;
+            held.is_unwritten = true;
+        }
+    }
+
+    pub fn set_zini(&mut self, key: GameKey, zini: usize) {
+        if let Some(held) = self.held(key) {
+            held.game.summary.zini = Some(zini);
+        }
+        self.change_history(|database| database.set_zini(key, zini));
+    }
+
+    /// Takes a stored game in hand, which keeps other windows from it until it is released.
+    pub fn claim(&mut self, key: GameKey) -> std::result::Result<StoredGame, Refusal> {
+        self.adopt_unsaved();
         self.write_pending();
-    }
-
-    pub fn leave(&mut self) {
-        let Some(mut entry) = self.current.take() else { return };
-        if entry.summary.ending == Ending::Playing {
-            let play = entry.replay.play_all();
-            let measures = play.game().measures().unwrap_or_default();
-            entry.summary.notes = play.notes();
-            (entry.summary.bbbv, entry.summary.solved_bbbv) = (measures.bbbv, measures.solved_bbbv);
-            (entry.summary.ending, entry.is_written) = (Ending::Abandoned, false);
+        if let Some(held) = self.held(key).filter(|held| held.hold != Hold::Discarded) {
+            held.hold = Hold::InHand;
+            return Ok(held.game.clone());
         }
-        self.left.push(entry);
-        self.write_pending();
+        let path = self.games.path().map(ToOwned::to_owned);
+        let outcome = self.games.with(|database| {
+            let lock = path.as_ref().map(|path| GameLock::take(path, key)).transpose()?;
+            Ok(match lock {
+                Some(None) => Err(Refusal::InOtherWindow),
+                _ => database.game(key)?.map(|game| (game, lock.flatten())).ok_or(Refusal::Gone),
+            })
+        });
+        let failure =
+            if matches!(outcome, Err(DatabaseError::DamagedGame)) { Refusal::Damaged } else { Refusal::Unavailable };
+        let (game, lock) = self.noted(outcome).ok_or(failure)??;
+        self.held.push(HeldGame {
+            game: game.clone(),
+            hold: Hold::InHand,
+            written: Written::default(),
+            is_unwritten: false,
+            lock,
+        });
+        Ok(game)
     }
 
+    /// Whether there is something to try again.
+    pub fn is_behind(&self) -> bool {
+        !self.has_given_up && (self.needs_checkpoint || self.held.iter().any(|held| held.is_unwritten))
+    }
+
+    /// Writes the games that have changed, in order, as far as it can.
     pub fn write_pending(&mut self) {
-        let mut left = std::mem::take(&mut self.left).into_iter();
-        for mut entry in left.by_ref() {
-            let done = match entry.summary.started_at {
-                Some(_) => self.write(&mut entry),
-                None => entry.written.id.is_none_or(|id| self.with_database(|database| database.delete(id)).is_some()),
-            };
-            if !done && !self.has_given_up {
-                self.left.push(entry);
-                break;
-            }
+        while !self.has_given_up
+            && let Some(index) = self.held.iter().position(|held| held.is_unwritten)
+            && self.write(index)
+        {}
+        if self.held.iter().all(|held| !held.is_unwritten) {
+            self.remove_adopted_files();
         }
-        self.left.extend(left);
-        if let Some(mut entry) = self.current.take() {
-            self.write(&mut entry);
-            self.current = Some(entry);
+        let has_given_up = self.has_given_up;
+        self.held.retain(|held| held.hold == Hold::InHand || (held.is_unwritten && !has_given_up));
+        if self.needs_checkpoint && !has_given_up {
+            let outcome = self.games.checkpoint();
+            self.needs_checkpoint = self.noted(outcome) != Some(true);
         }
     }
 
-    fn write(&mut self, entry: &mut Entry) -> bool {
-        if !entry.is_written {
-            let Entry { replay, summary, written, lock: held, .. } = entry;
-            if summary.ending != Ending::Playing {
-                if summary.notes.practice {
-                    summary.ending = Ending::Practice;
-                }
-                summary.zini = replay.field.as_deref().map_or(0, zini);
+    fn write(&mut self, index: usize) -> bool {
+        let path = self.games.path().map(ToOwned::to_owned);
+        let HeldGame { game, hold, written, lock, .. } = &mut self.held[index];
+        let key = game.summary.key;
+        let outcome = self.games.with(|database| {
+            if *hold == Hold::Discarded {
+                return database.discard(key).map(|()| Written::default());
             }
-            let file = self.games_file();
-            let claim = |id| {
-                *held = None;
-                file.map(|file| GameLock::take(&file, id)).transpose().map(|lock| *held = lock)
-            };
-            if let Some(now) = self.with_database(|database| database.write(*written, summary, replay, claim)) {
-                (entry.written, entry.is_written) = (now, true);
+            if let Some(path) = path.as_ref().filter(|_| !lock.as_ref().is_some_and(GameLock::is_intact)) {
+                *lock = GameLock::take(path, key)?;
             }
+            database.write(game, *written)
+        });
+        let Some(written) = self.noted(outcome) else { return false };
+        self.games.set_busy(false);
+        let held = &mut self.held[index];
+        held.written = written;
+        held.is_unwritten = false;
+        let has_ended =
+            !matches!(held.game.summary.ending, Ending::Playing | Ending::Practice) && !held.game.is_studied;
+        self.needs_checkpoint |= has_ended;
+        if written.is_repeated && !held.game.summary.repeated {
+            held.game.summary.repeated = true;
+            self.report(Report::Repeated(key));
         }
-        entry.is_written
+        true
     }
 
-    pub fn standing(&mut self) -> Option<Standing> {
-        let game = self.current.as_ref().filter(|entry| entry.is_written)?.summary;
-        Some(match self.with_database(|database| database.best_other_ms(&game))? {
-            _ if game.notes.assisted => Standing::Assisted,
-            _ if game.repeated => Standing::Repeated,
-            Some(best_ms) if best_ms <= game.time_ms => Standing::Behind { best_ms },
-            previous_ms => Standing::Record { previous_ms },
-        })
+    /// After a panic in any of the above.
+    pub fn recover(&mut self) {
+        self.games.reconnect();
+        self.warn(StoreWarning::Panicked);
+    }
+
+    pub fn close(mut self) {
+        self.check_file();
+        self.write_pending();
+        let unwritten = self.held.iter().filter(|held| held.is_unwritten && held.hold != Hold::Discarded);
+        if let Some(path) = self.games.path().filter(|_| !self.has_given_up && unwritten.clone().next().is_some()) {
+            let warning = match unsaved::keep(unwritten.map(|held| &held.game), path) {
+                Ok(file) => StoreWarning::KeptForLater(file),
+                Err(error) => StoreWarning::Games(path.into(), error),
+            };
+            if matches!(warning, StoreWarning::KeptForLater(_)) {
+                self.remove_adopted_files();
+            }
+            self.warn(warning);
+        }
+        self.games.close();
     }
 }

@@ -8,6 +8,8 @@ pub enum Action {
     ChooseGame,
     SwitchMode,
     PlayAgain,
+    /// Returns to the game that was just replaced.
+    GoBack,
     Cursor {
         dx: i8,
         dy: i8,

@@ -17,7 +17,8 @@ pub enum UiEvent {
     /// A ctrl key went down, or the last one came up.
     Ctrl(bool),
     Dropped(PathBuf),
-    NoFileChosen,
+    /// The system's dialog has closed.
+    FileChosen(Option<PathBuf>),
     Key {
         key: Key,
         repeat: bool,
@@ -25,6 +26,8 @@ pub enum UiEvent {
     Resized(Window),
     FocusLost,
     Minimised,
+    /// The computer has slept, or the program was stopped.
+    Suspended,
     Pasted(String),
 }
 
@@ -38,7 +41,7 @@ pub enum Request {
     Title(String),
     Copy(String),
     Paste,
-    /// Shows the system's dialog. The file that is chosen comes back as if it had been dropped.
+    /// Shows the system's dialog.
     ChooseFile,
     /// A warning, for whoever watches the terminal.
     Log(String),

@@ -37,8 +37,13 @@ impl Notice {
     }
 
     pub fn draw<M: From<Action>>(&self, ui: &mut Ui<M>) {
+        self.draw_beside(ui, None);
+    }
+
+    /// With a button that must stay within reach.
+    pub fn draw_beside<M: From<Action>>(&self, ui: &mut Ui<M>, button: Option<Button<M>>) {
         let colour = if self.is_warning() { ui.theme.danger } else { ui.theme.text };
         let dismiss = Button::labelled("dismiss", ui.words.get(Msg::Dismiss), Action::Dismiss);
-        ui.footer(&self.text(ui.words), colour, vec![dismiss]);
+        ui.footer(&self.text(ui.words), colour, button.into_iter().chain([dismiss]).collect());
     }
 }

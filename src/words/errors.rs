@@ -1,7 +1,8 @@
-//! What went wrong with a file or a code.
+//! What went wrong with a file, a code or a deal.
 
 use super::{Msg, Words, say};
 use crate::formats::CodeError;
+use crate::generate::NoBoard;
 use crate::store::{DatabaseError, SettingsFault, StoreWarning};
 
 impl Words {
@@ -13,10 +14,24 @@ impl Words {
         })
     }
 
+    pub fn deal_failure(&self, cause: Option<NoBoard>) -> String {
+        self.get(match cause {
+            Some(cause) if cause.other_start_may_help() => Msg::DealFailedStart,
+            Some(cause) if cause.fewer_mines_may_help() => Msg::DealFailed,
+            _ => Msg::DealFailedBoard,
+        })
+    }
+
     pub fn store_warning(&self, warning: &StoreWarning) -> String {
         match warning {
             StoreWarning::Games(path, error) => self.database_error(path.display().to_string(), error),
             StoreWarning::Settings(path, fault) => self.settings_fault(path.display().to_string(), fault),
+            StoreWarning::Remade(path) => say!(self, GamesRemade, file = path.display().to_string()),
+            StoreWarning::Rescued { aside, games } => {
+                say!(self, GamesRescued, count = *games, file = aside.display().to_string())
+            }
+            StoreWarning::KeptForLater(path) => say!(self, GamesKeptForLater, file = path.display().to_string()),
+            StoreWarning::Panicked => self.get(Msg::StoreFailed),
         }
     }
 
@@ -25,6 +40,7 @@ impl Words {
             DatabaseError::Newer => say!(self, GamesNewer, file = file),
             DatabaseError::Damaged => say!(self, GamesDamaged, file = file),
             DatabaseError::DamagedGame => say!(self, GameDamaged, file = file),
+            DatabaseError::Busy => say!(self, GamesBusy, file = file),
             cause => say!(self, GamesUnsaved, file = file, cause = cause.to_string()),
         }
     }

@@ -71,7 +71,9 @@ fn verdict_text(verdict: &Verdict, survived: bool, words: &Words) -> String {
     let least_risk = percent(verdict.best.1);
     let message = match verdict.kind {
         Kind::ProvenMine => Msg::VerdictProven,
-        Kind::NeedlessGuess => Msg::VerdictNeedless,
+        Kind::NeedlessGuess if verdict.exact => Msg::VerdictNeedless,
+        Kind::NeedlessGuess => Msg::VerdictNeedlessAbout,
+        Kind::ForcedGuess if !verdict.exact => Msg::VerdictUnknown,
         Kind::ForcedGuess if !verdict.pocket.is_empty() => Msg::VerdictPocket,
         Kind::ForcedGuess if risk == least_risk => Msg::VerdictForcedBest,
         Kind::ForcedGuess => Msg::VerdictForced,

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
+use crate::home::Home;
 use crate::player::{Player, SMALL, WIN, middle, run, text};
-use crate::storage::Home;
 
 fn on_board(rows: &str) -> Player {
     let file = tempfile::NamedTempFile::new().unwrap();
@@ -130,4 +130,34 @@ fn a_step_that_counts_mines_spells_its_sum_out() {
     let told = run(&["hint", "-"], "9x1x2\nH1HHHH1HH").stdout;
     assert!(told.contains("at least 1 + 1 more") && told.contains("makes 3, but only 2 are left"), "{told}");
     assert!(run(&["hint", "-"], "3x2x1\n1H1\n111").stdout.contains("Every safe cell is already open"));
+}
+
+#[test]
+fn a_first_click_that_hit_a_mine_is_never_called_safe() {
+    let mut player = on_board("*.....");
+    let untouched = player.look("").cell(0, 0);
+    let hinted = player.look("click left 0 0; key ctrl+Z; key H");
+    assert!(!says(&hinted.state, "marked cell") && says(&hinted.state, "must guess"), "{}", hinted.state);
+    assert_eq!(player.look("key Escape").cell(0, 0), untouched);
+}
+
+#[test]
+fn what_the_coach_says_follows_the_flags_and_the_language() {
+    let mut player = on_board(".*..*.");
+    assert!(says(&player.play("click left 0 0; click left 2 0; click right 3 0; key H"), "flags is wrong"));
+    assert!(says(&player.play("click right 3 0"), "There is a safe cell"));
+    assert!(!says(&player.play("key H; key H; key H"), "wrong"));
+    assert!(says(&player.play("click right 3 0"), "The flag there is wrong"));
+    assert!(says(&player.play("click left 1 0; key F10; press language-zh-tw; press close"), "地雷"));
+}
+
+#[test]
+fn the_tip_and_the_help_follow_the_setting_for_chords() {
+    let shots = [true, false].map(|chords| {
+        let home = Home::with_settings(&format!("left_click_chords = {chords}"));
+        let mut player = home.start(&SMALL);
+        let tip = player.look("click left 6 0").area([0, 630, 700, 50]);
+        (tip, player.look("key F1").area([200, 200, 300, 300]))
+    });
+    assert!(shots[0].0 != shots[1].0 && shots[0].1 != shots[1].1);
 }

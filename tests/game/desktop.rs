@@ -6,8 +6,8 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
+use crate::home::Home;
 use crate::player::{Player, SMALL, WIN, board_px, cell_px, middle, run, text};
-use crate::storage::Home;
 
 const HUGE: [&str; 8] = ["--size", "1000x1000", "--mines", "150000", "--mode", "classic", "--seed", "1"];
 
@@ -177,4 +177,17 @@ fn without_a_chinese_font_it_says_so_in_english() {
     let mut command = crate::player::program(&["--headless", "--script", text(&script)]);
     let output = command.env("FONTCONFIG_FILE", config).env("LC_ALL", "zh_TW.UTF-8").output().unwrap();
     assert!(String::from_utf8(output.stdout).unwrap().contains("No font on this system has Chinese glyphs"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_audio_device_that_never_opens_holds_up_neither_the_game_nor_its_end() {
+    let home = Home::with_settings("sound = true");
+    let script = home.write("script", format!("{WIN}; expect phase won").replace(';', "\n"));
+    // SDL's disk driver blocks for ever in opening a pipe that nobody reads.
+    assert!(Command::new("mkfifo").arg(home.path("device")).status().unwrap().success());
+    let mut command =
+        crate::player::program(&["--headless", "--script", text(&script), "--data-dir", text(home.0.path())]);
+    command.args(SMALL).env("SDL_AUDIODRIVER", "disk").env("SDL_DISKAUDIOFILE", home.path("device"));
+    assert!(command.status().unwrap().success());
 }

@@ -3,10 +3,16 @@
 mod coaching;
 mod command_line;
 mod desktop;
+mod going_back;
+mod healing;
+mod home;
 mod pixels;
 mod player;
 mod real_window;
+mod records;
+mod releases;
 mod replays;
 mod scripts;
+mod settings;
 mod solving;
 mod storage;

@@ -5,18 +5,12 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
+use crate::home::Home;
 use crate::player::{SMALL, run, text};
-use crate::storage::Home;
 
 /// A forced guess that comes off, and then a needless one that does not.
 const LOSS: &str = "Player: A\x1b Name\nToken: secret\nWidth: 6\nHeight: 1\nMines: 2\nBoard:\n0*00*0\nEvents:\n\
     0.00 lc (1 1)\n0.10 lr (1 1)\n1.00 lc (33 1)\n1.10 lr (33 1)\n2.00 lc (65 1)\n2.39 lr (65 1)\n";
-
-fn write(home: &Home, name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
-    let path = home.0.path().join(name);
-    fs::write(&path, bytes).unwrap();
-    path
-}
 
 fn review(path: &Path) -> Value {
     run(&["review", "--json", text(path)], "").json().remove(0)
@@ -25,7 +19,7 @@ fn review(path: &Path) -> Value {
 #[test]
 fn review_gives_the_statistics_the_verdict_and_the_guesses() {
     let home = Home::new();
-    let path = write(&home, "loss.rawvf", LOSS);
+    let path = home.write("loss.rawvf", LOSS);
     let expected = json!({
         "file": path, "player": "A\u{fffd} Name", "width": 6, "height": 1, "mines": 2, "result": "lost",
         "time_ms": 2290, "3bv": 4, "solved_3bv": 2, "openings": 0, "islands": 3, "zini": 4,
@@ -49,7 +43,7 @@ fn review_gives_the_statistics_the_verdict_and_the_guesses() {
 fn a_bad_file_in_a_folder_is_named_and_the_rest_go_on() {
     let home = Home::new();
     for (name, bytes) in [("a.avf", ""), ("b.RAWVF", LOSS), ("c.rmv", "*rmv\0\x01"), ("notes.txt", "skipped")] {
-        write(&home, name, bytes);
+        home.write(name, bytes);
     }
     let finished = run(&["review", "--json", text(home.0.path())], "");
     finished.failed(1, "a.avf: the file is empty");
@@ -84,7 +78,7 @@ fn an_export_keeps_the_game_and_overwrites_nothing_unasked() {
 #[test]
 fn a_foreign_replay_is_watched_reviewed_and_exported_but_never_counted() {
     let home = Home::new();
-    let path = write(&home, "loss.rawvf", LOSS);
+    let path = home.write("loss.rawvf", LOSS);
     let mut player = home.start(&[text(&path)]);
     assert_eq!(player.play("expect screen viewer; wait 1500")["rows"], json!(["1H1HHH"]));
     assert_eq!(player.play("wait 5000; expect elapsed_ms 2290")["verdict"]["kind"], "needless-guess");
@@ -92,8 +86,16 @@ fn a_foreign_replay_is_watched_reviewed_and_exported_but_never_counted() {
     player.play("press play-on; expect screen game; click left 0 0; click left 1 0; key F2");
     drop(player);
     let exports: Vec<Value> = run(&["review", "--json", text(&home.0.path().join("exports"))], "").json();
-    assert_eq!(exports.iter().map(|line| &line["time_ms"]).collect::<Vec<_>>(), [2290, 2290]);
+    assert_eq!(exports.iter().map(|line| &line["time_ms"]).collect::<Vec<_>>(), [2290]);
     assert_eq!(home.games().len(), 0);
+}
+
+#[test]
+fn the_viewer_stands_still_behind_a_dialog_and_outlasts_a_cancelled_one() {
+    let home = Home::new();
+    let mut player = home.start(&[text(&home.write("loss.rawvf", LOSS))]);
+    player.play("wait 500; key F1; wait 9000; key Escape; expect elapsed_ms 500; wait 100; expect elapsed_ms 600");
+    assert!(player.play("key ctrl+O; expect screen viewer")["notice"].to_string().contains("No file was chosen"));
 }
 
 /// `REPLAYS` names a folder of real replays with an `expected.tsv`.
@@ -118,7 +120,7 @@ fn real_replays_give_their_known_values_and_survive_being_cut() {
 
         let (bytes, cuts) = (fs::read(&path).unwrap(), Home::new());
         for cut in 0..100 {
-            write(&cuts, &format!("{cut}-{}", row[0]), &bytes[..bytes.len() * cut / 100]);
+            cuts.write(&format!("{cut}-{}", row[0]), &bytes[..bytes.len() * cut / 100]);
         }
         let finished = run(&["review", "--json", text(cuts.0.path())], "");
         assert_eq!((finished.status, finished.stdout.lines().count() + finished.stderr.lines().count()), (1, 100));

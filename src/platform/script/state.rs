@@ -40,6 +40,7 @@ pub fn state(app: &App) -> Value {
         "fullscreen": app.settings().fullscreen,
         "paused": shown.timed.is_paused(),
         "assisted": shown.timed.notes().assisted,
+        "can_set_record": shown.can_set_record,
         "verdict": shown.verdict,
         "coach": shown.view.tutor.lesson().map(|lesson| lesson.sentence(app.words(), game)),
         "screen": app.screen(),

@@ -21,6 +21,8 @@ impl App {
             Action::Level(level) => self.play(Command::Choose(level.spec())),
             Action::PlayAgain => self.play(Command::PlayAgain),
             Action::SwitchMode => self.play(Command::SwitchMode),
+            Action::GoBack => self.play(Command::GoBack),
+            Action::Undo if self.undo_goes_back() => self.play(Command::GoBack),
             Action::Pause | Action::Hint | Action::HintBack | Action::Odds | Action::Undo => {
                 self.drop_passing_notices();
                 self.tell_top(ScreenEvent::Action(action));
@@ -46,7 +48,7 @@ impl App {
             Action::Tutorial => {
                 self.change_settings(|settings| settings.tutorial_seen = true);
                 self.close_screens();
-                self.open(boxed(TutorialScreen::new(&self.shared.jobs)));
+                self.open(boxed(TutorialScreen::new(&self.shared.context())));
             }
             Action::Fullscreen => self.change_settings(|settings| settings.fullscreen ^= true),
             Action::ChooseGame => self.open(boxed(NewGameScreen::new(self.session().live().game().spec()))),
@@ -55,11 +57,16 @@ impl App {
             Action::Watch => self.carry_out(self.session().finished_recording().map(Effect::Watch)),
             Action::Copy => self.copy(),
             Action::Paste => self.requests.push(Request::Paste),
-            Action::OpenFile => self.requests.push(Request::ChooseFile),
+            Action::OpenFile => self.choose_file(),
             Action::Dismiss => _ = self.shared.notices.pop_front(),
             Action::Back => self.back(),
             Action::CloseScreen => self.close_screen(),
         }
+    }
+
+    /// With no move to take back, undo takes back the start of the game itself.
+    pub(super) fn undo_goes_back(&self) -> bool {
+        self.screen() == ScreenKind::Game && self.session().can_go_back() && !self.session().live().timed().can_undo()
     }
 
     /// Whether the top screen has a board to play on.

@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use super::state::App;
 use crate::play::{Change, Command};
-use crate::store::Settings;
+use crate::store::{Refusal, Settings};
 use crate::ui::event::Request;
 use crate::ui::notice::Notice;
 use crate::ui::screens::{AnyCommand, AnyScreen, Effect, Message, ScreenEvent, ShareScreen, ViewerScreen, boxed};
 use crate::ui::sound::Sound;
+use crate::words::Msg;
 
 impl App {
     pub(super) fn send(&mut self, message: Message<AnyCommand>) {
@@ -43,6 +44,7 @@ impl App {
             Some(Effect::ChooseLanguage(language)) => self.choose_language(language),
             Some(Effect::Watch(recording)) => self.open(boxed(ViewerScreen::new(recording, &self.shared.context()))),
             Some(Effect::Share(code)) => self.open(boxed(ShareScreen::new(code))),
+            Some(Effect::Notify(notice)) => self.notify(notice),
             Some(Effect::Close) => self.close_screen(),
         }
     }
@@ -75,7 +77,9 @@ impl App {
                 Change::Settings { before } => self.restyle(&before),
                 Change::NextMode(mode) => self.notify(Notice::NextMode(mode)),
                 Change::Warning(warning) => self.notify(Notice::Store(Rc::new(warning))),
-                Change::History => {}
+                Change::CannotContinue(Refusal::InOtherWindow) => self.notify(Notice::Passing(Msg::InOtherWindow)),
+                Change::CannotContinue(Refusal::Gone) => self.notify(Notice::Passing(Msg::GameGone)),
+                Change::CannotContinue(Refusal::Damaged | Refusal::Unavailable) | Change::History => {}
             }
         }
     }
@@ -113,6 +117,10 @@ impl App {
         self.let_go();
         change(&mut self.screens);
         self.interaction.focus = self.screen().first_focus().map(Into::into);
-        self.play(Command::Hide(self.screens.len() > 1));
+        self.hide_game_if_covered();
+    }
+
+    pub(super) fn hide_game_if_covered(&mut self) {
+        self.play(Command::Hide(self.screens.len() > 1 || self.is_choosing_file));
     }
 }

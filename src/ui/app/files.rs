@@ -8,6 +8,7 @@ use anyhow::Context;
 use super::state::App;
 use crate::formats::document::{self, Document};
 use crate::play::{Command, Recording};
+use crate::ui::event::Request;
 use crate::ui::notice::Notice;
 use crate::ui::screens::Effect;
 use crate::words::Msg;
@@ -23,24 +24,44 @@ impl App {
 
     pub(super) fn collect_file(&mut self) {
         let Some(answer) = self.reading.take() else { return };
-        self.close_screens();
         match answer {
-            Ok(document) => self.show(document),
-            Err(error) => self.notify(Notice::CannotOpen(format!("{error:#}"))),
+            Ok(document) => {
+                self.close_screens();
+                self.show(document);
+            }
+            Err(error) => self.notify_on_page(Notice::CannotOpen(format!("{error:#}"))),
         }
     }
 
-    /// A dialog that was cancelled looks the same as one that the system lacks, so this names the other way.
-    pub(super) fn no_file_chosen(&mut self) {
-        self.close_screens();
-        self.notify(Notice::Passing(Msg::NoFileChosen));
+    pub(super) fn choose_file(&mut self) {
+        self.is_choosing_file = true;
+        self.hide_game_if_covered();
+        self.requests.push(Request::ChooseFile);
+    }
+
+    pub(super) fn file_chosen(&mut self, path: Option<PathBuf>) {
+        self.is_choosing_file = false;
+        self.hide_game_if_covered();
+        match path {
+            Some(path) => self.read(path),
+            // A dialog that was cancelled looks the same as one that the system lacks, so this names the other way.
+            None => self.notify_on_page(Notice::Passing(Msg::NoFileChosen)),
+        }
+    }
+
+    /// Closes the dialogs that would hide the notice, and no page.
+    fn notify_on_page(&mut self, notice: Notice) {
+        while !self.screen().is_page() {
+            self.close_screen();
+        }
+        self.notify(notice);
     }
 
     pub(super) fn show(&mut self, document: Document) {
         match document {
             Document::Board(field) => self.play(Command::PlayBoard(field)),
             Document::Position(replay) => self.play(Command::Practise(replay)),
-            Document::Replay(replay, origin) => self.carry_out(Some(Effect::Watch(Recording { replay, origin }))),
+            Document::Replay(replay, origin) => self.carry_out(Some(Effect::Watch(Recording::foreign(replay, origin)))),
         }
     }
 }

@@ -37,7 +37,10 @@ impl App {
         } else if key.name == "Return" && has_board && self.shown_game().verdict.is_some() {
             // With no cell left to open, Return follows the verdict's main button.
             self.act(Action::Hint);
+        } else if action == Some(Action::Undo) && is_repeat && (self.has_key_gone_back || self.undo_goes_back()) {
+            // A held key stays within one game.
         } else if let Some(action) = action.filter(|action| !is_repeat || action.repeats()) {
+            self.has_key_gone_back = action == Action::Undo && self.undo_goes_back();
             self.bound_key(action);
         }
     }

@@ -61,6 +61,10 @@ pub struct App {
     pub(super) last_click: Option<(ControlId, Rect, u64)>,
     /// The button that is dragging the board, and where the pointer last was.
     pub(super) pan: Option<(MouseButton, Pixel)>,
+    /// The key that is down has gone back to a game, whose moves it must not go on to undo.
+    pub(super) has_key_gone_back: bool,
+    /// The system's dialog is open.
+    pub(super) is_choosing_file: bool,
     /// A file that is being read.
     pub(super) reading: Awaited<anyhow::Result<Document>>,
 }
@@ -76,7 +80,7 @@ impl App {
             words: Words::new(Language::En),
             fonts: Rc::new(Fonts::new()),
         };
-        let session = Session::resume(store, settings, seed, jobs.clone());
+        let session = Session::start(store, settings, seed, jobs.clone());
         let notices = VecDeque::new();
         let mut app = Self {
             screens: vec![boxed(GameScreen::new(&session))],
@@ -97,6 +101,8 @@ impl App {
             is_ctrl_held: false,
             last_click: None,
             pan: None,
+            has_key_gone_back: false,
+            is_choosing_file: false,
             reading: Awaited::None,
         };
         app.translate();
@@ -116,8 +122,7 @@ impl App {
     }
 
     /// Stores everything, and waits for that. Returns what the player could not yet be told.
-    pub fn close(mut self) -> Vec<String> {
-        self.close_screens();
+    pub fn close(self) -> Vec<String> {
         let Shared { session, appearance, .. } = self.shared;
         session.close().into_iter().map(|warning| Notice::Store(Rc::new(warning)).text(&appearance.words)).collect()
     }
@@ -127,14 +132,16 @@ impl App {
         let ms = now_ms.saturating_sub(self.shared.now_ms);
         self.shared.now_ms = now_ms;
         self.shared.session.advance(ms);
-        self.tell_top(ScreenEvent::TimePassed { ms });
+        if !self.is_choosing_file {
+            self.tell_top(ScreenEvent::TimePassed { ms });
+        }
     }
 
     /// How long nothing will change, unless there is input or a job ends.
     pub fn quiet_for_ms(&self) -> Option<u64> {
         let live = self.session().live();
         let tick = live.is_running().then(|| 1000 - live.elapsed_ms() % 1000);
-        let progress = matches!(live.dealing(), Some(Dealing::Busy { .. })).then_some(PROGRESS_MS);
+        let progress = live.is_dealing().then_some(PROGRESS_MS);
         let top_game = self.top().shown_game(&self.shared.context());
         let frame = top_game.is_some_and(|game| game.is_moving).then_some(FRAME_MS);
         [tick, progress, frame, self.session().save_due_in_ms()].into_iter().flatten().min()
@@ -173,8 +180,8 @@ impl App {
             }
             UiEvent::Ctrl(is_held) => self.is_ctrl_held = is_held,
             UiEvent::Dropped(path) => self.read(path),
-            UiEvent::NoFileChosen => self.no_file_chosen(),
-            UiEvent::Minimised => self.play(Command::Interrupt),
+            UiEvent::FileChosen(path) => self.file_chosen(path),
+            UiEvent::Minimised | UiEvent::Suspended => self.play(Command::Interrupt),
             UiEvent::Pasted(text) => self.pasted(&text),
         }
     }
@@ -214,7 +221,9 @@ impl App {
         }
         let hovered = self.interaction.pointer.and_then(|at| scene.usable_at(at));
         let control = hovered.or_else(|| scene.usable_by_id(self.interaction.focus.as_ref()?))?;
-        let key = action_of(control).and_then(|action| self.shared.bindings.keys(action).next());
+        let action = action_of(control)
+            .map(|action| if action == Action::GoBack && self.undo_goes_back() { Action::Undo } else { action });
+        let key = action.and_then(|action| self.shared.bindings.keys(action).next());
         let text = match (key, control.tooltip.clone()) {
             (Some(key), tooltip) => {
                 say!(self.words(), WithKey, label = tooltip.unwrap_or(control.label.clone()), key = key.to_string())
@@ -250,8 +259,8 @@ impl App {
     }
 
     pub fn notice(&self) -> Option<String> {
-        if self.session().live().dealing() == Some(Dealing::Failed) {
-            return Some(self.words().get(Msg::DealFailed));
+        if let Some(Dealing::Failed(cause)) = self.session().live().dealing() {
+            return Some(self.words().deal_failure(cause));
         }
         self.shared.notices.front().map(|notice| notice.text(self.words()))
     }

@@ -146,9 +146,8 @@ impl Theme {
 mod tests {
     use std::collections::HashSet;
 
-    use clap::ValueEnum;
-
     use super::*;
+    use crate::store::StoredName;
     use crate::ui::paint::Sprite;
 
     #[test]
@@ -158,8 +157,14 @@ mod tests {
     }
 
     #[test]
+    fn a_badge_gets_the_ink_that_reads_better() {
+        assert_eq!([Colour::PLAYING, Colour::LOST, Colour::SUPPOSED].map(Colour::ink), [Colour::WHITE; 3]);
+        assert_eq!([Colour::WON, Colour::GOLD].map(Colour::ink), [Colour::BLACK; 2]);
+    }
+
+    #[test]
     fn every_digit_and_label_has_a_contrast_of_at_least_4_5() {
-        for theme in ThemeName::value_variants().iter().map(|&name| Theme::named(name)) {
+        for theme in ThemeName::ALL.iter().map(|&name| Theme::named(name)) {
             let mut pairs: Vec<(Colour, Colour)> = theme.digits.map(|digit| (digit, theme.open)).into();
             pairs.extend([(theme.mine, theme.open), (theme.pole, theme.covered), (theme.surface, theme.text)]);
             pairs.extend([
@@ -167,15 +172,14 @@ mod tests {
                 (theme.muted, theme.background),
                 (theme.muted, theme.control),
             ]);
-            let (on_accent, on_surface) = (theme.accent.ink(), [theme.text, theme.muted]);
+            let on_accent = theme.accent.ink();
+            let on_surface = [theme.text, theme.muted];
             for (inks, fill) in
                 [(&on_surface[..], theme.surface), (&[theme.text], theme.control), (&[on_accent], theme.accent)]
             {
                 let states = [fill, theme.touched(fill, false), theme.touched(fill, true)];
                 pairs.extend(inks.iter().flat_map(|&ink| states.map(|state| (ink, state))));
             }
-            let badges = [Colour::PLAYING, Colour::LOST, Colour::WON, Colour::SUPPOSED, theme.danger];
-            pairs.extend(badges.map(|fill| (fill.ink(), fill)));
             pairs.extend((0..Sprite::SHADES).map(|shade| (Colour::BLACK, Colour::of_risk(shade))));
             for (ink, fill) in pairs {
                 assert!(ink.contrast(fill) >= 4.5, "{ink} on {fill} has {}", ink.contrast(fill));

@@ -8,13 +8,15 @@ use crate::ui::keys::{Bindings, step};
 use crate::ui::kit::{Button, DialogWidth, GAP, Style};
 use crate::words::{Msg, Words};
 
-const MOUSE: [(Msg, Msg); 5] = [
-    (Msg::HelpLeft, Msg::HelpOpens),
-    (Msg::HelpRight, Msg::HelpFlags),
-    (Msg::HelpOnNumber, Msg::HelpChords),
-    (Msg::HelpWheel, Msg::HelpZooms),
-    (Msg::HelpDrag, Msg::HelpPans),
-];
+fn mouse_rows(chord: Msg) -> [(Msg, Msg); 5] {
+    [
+        (Msg::HelpLeft, Msg::HelpOpens),
+        (Msg::HelpRight, Msg::HelpFlags),
+        (chord, Msg::HelpChords),
+        (Msg::HelpWheel, Msg::HelpZooms),
+        (Msg::HelpDrag, Msg::HelpPans),
+    ]
+}
 
 const KEYS: &[(&[Action], Msg)] = &[
     (&[step(-1, 0), step(1, 0), step(0, -1), step(0, 1)], Msg::HelpCursor),
@@ -60,7 +62,8 @@ impl Screen for HelpScreen {
     fn draw(&self, ui: &mut ScreenUi<()>, context: &Context) {
         let words = ui.words;
         let gap = ui.px(GAP);
-        let mouse = MOUSE.map(|(gesture, effect)| (words.get(gesture), words.get(effect)));
+        let chord = if context.settings().options.left_click_chords { Msg::HelpOnNumber } else { Msg::HelpMiddle };
+        let mouse = mouse_rows(chord).map(|(gesture, effect)| (words.get(gesture), words.get(effect)));
         let keys = key_rows(context.bindings, words);
         ui.dialog(Msg::Help, DialogWidth::Wide, Action::Back, |ui, room| {
             let mut left = *room;

@@ -12,6 +12,7 @@ use crate::ui::context::Context;
 use crate::ui::event::Request;
 use crate::ui::keys::Key;
 use crate::ui::kit::Ui;
+use crate::ui::notice::Notice;
 
 pub trait Screen {
     /// What its own controls and keys ask of it.
@@ -130,6 +131,7 @@ pub enum Effect {
     Request(Request),
     ChooseLanguage(Language),
     Watch(Recording),
+    Notify(Notice),
     Share(Option<Code>),
     Close,
 }
@@ -141,11 +143,13 @@ pub struct ShownGame<'a> {
     pub mode: Mode,
     pub elapsed_ms: u64,
     pub verdict: Option<&'a Verdict>,
+    pub can_set_record: bool,
     /// It changes from frame to frame.
     pub is_moving: bool,
 }
 
 impl<'a> ShownGame<'a> {
+    /// Of a game that sets no record.
     pub fn of_live(live: &'a LiveGame, view: &'a BoardView) -> Self {
         Self {
             timed: live.timed(),
@@ -153,6 +157,7 @@ impl<'a> ShownGame<'a> {
             mode: live.recipe().mode,
             elapsed_ms: live.elapsed_ms(),
             verdict: view.tutor.lesson().and_then(|lesson| lesson.verdict.as_ref()),
+            can_set_record: false,
             is_moving: view.is_moving(),
         }
     }

@@ -51,17 +51,24 @@ fn below_text(mut layout: Layout) -> Layout {
 }
 
 impl TutorialScreen {
-    pub fn new(jobs: &JobRunner) -> Self {
-        Self::at(0, jobs)
+    pub fn new(context: &Context) -> Self {
+        Self::at(0, context.settings().options, context.jobs)
     }
 
-    fn at(index: usize, jobs: &JobRunner) -> Self {
+    fn at(index: usize, options: Options, jobs: &JobRunner) -> Self {
         let field = Minefield::read(EXERCISES[index].rows.as_bytes()).expect("the exercises are sound");
         let recipe = Recipe { spec: field.spec(), mode: Mode::NoGuess, first_click: FirstClick::Opening, seed: 0 };
-        let mut live = LiveGame::new(Replay::new(recipe, Some(Arc::new(field)), Options::default()), jobs);
+        let mut live = LiveGame::new(Replay::new(recipe, Some(Arc::new(field)), options), jobs);
         live.input(Input::OpenKey(EXERCISES[index].start));
         live.take_changes();
         Self { index, view: BoardView::new(Purpose::Playing, live.timed(), below_text), live }
+    }
+
+    fn text(&self) -> Msg {
+        match EXERCISES[self.index].text {
+            Msg::TutorialFlags if !self.live.timed().options().left_click_chords => Msg::TutorialFlagsNoClickChords,
+            text => text,
+        }
     }
 
     fn is_last(&self) -> bool {
@@ -109,7 +116,7 @@ impl Screen for TutorialScreen {
         let card =
             stage.centred(stage.width.min(ui.px(DialogWidth::Wide as i32)), stage.height).top(ui.px(TEXT_HEIGHT));
         ui.card(card);
-        ui.message(&words.get(EXERCISES[self.index].text), card.pad(ui.px(2 * GAP), 0), Style::Body, theme.text);
+        ui.message(&words.get(self.text()), card.pad(ui.px(2 * GAP), 0), Style::Body, theme.text);
         self.view.draw(ui, self.live.timed());
         self.draw_footer(ui);
 
@@ -124,7 +131,7 @@ impl Screen for TutorialScreen {
         if self.is_last() {
             return Some(Effect::Close);
         }
-        *self = Self::at(self.index + 1, context.jobs);
+        *self = Self::at(self.index + 1, context.settings().options, context.jobs);
         None
     }
 
@@ -162,7 +169,7 @@ mod tests {
     #[test]
     fn every_exercise_needs_moves_and_yields_to_hints() {
         for index in 0..EXERCISES.len() {
-            let mut live = TutorialScreen::at(index, &JobRunner::blocking()).live;
+            let mut live = TutorialScreen::at(index, Options::default(), &JobRunner::blocking()).live;
             assert_eq!(live.game().phase(), Phase::Playing);
             while let Ok(Some(Hint::Safe(proof))) = hint(&live.game().position(), None, true, &Default::default()) {
                 live.input(Input::OpenKey(proof.cell));

@@ -107,7 +107,7 @@ impl Slides {
         let (best, least) = verdict.best;
         let mut highlights = highlighted(&verdict.misled_by, Highlight::Involved);
         highlights.extend(highlighted(&verdict.pocket, Highlight::Involved));
-        let had_better = verdict.pocket.is_empty() && percent(least) != percent(verdict.probability);
+        let had_better = verdict.exact && verdict.pocket.is_empty() && percent(least) != percent(verdict.probability);
         match verdict.kind {
             Kind::NeedlessGuess => {
                 highlights.push((proof.map_or(best, |proof| proof.cell), Highlight::Proven { mine: false }));

@@ -71,7 +71,10 @@ impl Screen for GameScreen {
     }
 
     fn shown_game<'a>(&'a self, context: &Context<'a>) -> Option<ShownGame<'a>> {
-        Some(ShownGame::of_live(context.session.live(), &self.view))
+        Some(ShownGame {
+            can_set_record: context.session.can_set_record(),
+            ..ShownGame::of_live(context.session.live(), &self.view)
+        })
     }
 
     fn board_view(&mut self) -> Option<&mut BoardView> {

@@ -2,8 +2,8 @@
 
 use crate::board::Measures;
 use crate::game::Phase;
-use crate::play::{Session, Standing};
-use crate::replay::{GameNotes, LiveGame};
+use crate::play::{NoRecord, Session, Standing};
+use crate::replay::{BoardSource, GameNotes, LiveGame};
 use crate::ui::board::BoardView;
 use crate::ui::kit::{Align, CONTROL, Control, GAP, ROW, Role, Style, Ui};
 use crate::ui::paint::{Colour, Grid, Rect, Svg};
@@ -17,12 +17,14 @@ fn figures(session: &Session, measures: Measures, words: &Words) -> [(String, St
         Phase::Won => measures.bbbv.to_string(),
         _ => format!("{}/{}", measures.solved_bbbv, measures.bbbv),
     };
+    // ZiNi is the whole board's, of which practice plays only a part.
+    let no_zini = if live.timed().notes().practice { "–" } else { "…" };
     let figures = [
         (Msg::MeasureTime, seconds(live.elapsed_ms())),
         (Msg::MeasureBbbv, bbbv),
         (Msg::MeasureSpeed, ratio(measures.speed(live.elapsed_ms()))),
         (Msg::MeasureEfficiency, ratio(measures.efficiency(clicks.total()))),
-        (Msg::MeasureZini, session.zini().map_or("…".into(), |zini| zini.to_string())),
+        (Msg::MeasureZini, session.zini().map_or(no_zini.into(), |zini| zini.to_string())),
         (Msg::MeasureClicks, clicks.to_string()),
     ];
     figures.map(|(name, value)| (words.get(name), value))
@@ -61,8 +63,10 @@ pub fn draw<M>(ui: &mut Ui<M>, view: &BoardView, session: &Session) {
         return;
     }
     ui.card(card);
-    let label = if note.is_empty() { title.clone() } else { words.join([title.clone(), note.clone()].into_iter()) };
-    ui.control(Control::passive("result", Role::Card, label, card));
+    let told = figures.iter().map(|(name, value)| format!("{name} {value}"));
+    let label: Vec<String> =
+        [title.clone(), note.clone()].into_iter().chain(told).filter(|part| !part.is_empty()).collect();
+    ui.control(Control::passive("result", Role::Card, label.join(" · "), card));
 
     let mut room = card.inset(gap);
     let heading = ui.control_row(&mut room);
@@ -83,6 +87,18 @@ pub fn draw<M>(ui: &mut Ui<M>, view: &BoardView, session: &Session) {
     }
 }
 
+fn no_record(reason: NoRecord) -> Msg {
+    match reason {
+        NoRecord::Practice => Msg::StandingPractice,
+        NoRecord::Assisted => Msg::StandingAssisted,
+        NoRecord::Repeated => Msg::StandingRepeated,
+        NoRecord::NotDealt(BoardSource::File) => Msg::StandingFile,
+        NoRecord::NotDealt(BoardSource::Code) => Msg::StandingCode,
+        NoRecord::NotDealt(BoardSource::Replay) => Msg::StandingReplay,
+        NoRecord::NotDealt(_) => Msg::StandingElsewhere,
+    }
+}
+
 fn note(standing: Standing, live: &LiveGame, words: &Words) -> String {
     let note = match standing {
         Standing::Record { previous_ms: None } => words.get(Msg::StandingFirst),
@@ -90,8 +106,7 @@ fn note(standing: Standing, live: &LiveGame, words: &Words) -> String {
             say!(words, StandingRecord, seconds = seconds(ms.saturating_sub(live.elapsed_ms())))
         }
         Standing::Behind { best_ms } => say!(words, StandingBehind, seconds = seconds(best_ms)),
-        Standing::Assisted => return words.get(Msg::StandingAssisted),
-        Standing::Repeated => return words.get(Msg::StandingRepeated),
+        Standing::NoRecord(reason) => return words.get(no_record(reason)),
     };
     match live.timed().notes() {
         GameNotes { resumed: true, .. } => format!("{note} · {}", words.get(Msg::MarkResumed)),

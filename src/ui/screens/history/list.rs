@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use super::command::{Command, Tab};
+use super::command::{Command, Deletion, Tab};
 use super::places::Places;
 use crate::play::Category;
+use crate::replay::BoardSource;
 use crate::store::{Ending, Summary};
 use crate::ui::kit::{Align, Button, Control, GAP, ROW, Role, Style};
 use crate::ui::paint::{Colour, Rect, Svg};
-use crate::ui::screens::screen::Message::Own;
+use crate::ui::screens::screen::Message::{self, Own};
 use crate::ui::screens::screen::ScreenUi;
 use crate::words::{Msg, Words, date, ratio, say, seconds};
 
@@ -33,32 +34,64 @@ pub struct List {
     pub first: usize,
 }
 
-fn cells(game: &Summary, words: &Words) -> Cells {
-    let result = match game.ending {
+pub fn result(game: &Summary) -> Msg {
+    match game.ending {
         Ending::Won => Msg::EndingWon,
         Ending::Lost => Msg::EndingLost,
-        _ => Msg::EndingAbandoned,
-    };
+        Ending::Playing => Msg::EndingUnfinished,
+        Ending::Abandoned | Ending::Practice => Msg::EndingAbandoned,
+    }
+}
+
+/// The id of the game that a control of its row is about.
+pub fn game_of_control(control: &str) -> Option<i64> {
+    control.rsplit_once('-')?.1.parse().ok()
+}
+
+fn cells(game: &Summary, words: &Words) -> Cells {
     let bbbv =
         if game.ending == Ending::Won { game.bbbv.to_string() } else { format!("{}/{}", game.solved_bbbv, game.bbbv) };
+    // A game is measured when it ends.
+    let measured = |figure: String| if game.bbbv == 0 { "–".into() } else { figure };
     let notes = [
         (game.notes.assisted, Msg::MarkAssisted),
         (game.repeated, Msg::MarkRepeated),
+        (!game.repeated && game.source != BoardSource::Dealt, Msg::MarkNotDealt),
         (game.notes.resumed, Msg::MarkResumed),
         (game.notes.paused, Msg::MarkPaused),
     ];
     let notes: Vec<String> = notes.into_iter().filter(|&(set, _)| set).map(|(_, note)| words.get(note)).collect();
     [
         date(game.started_at),
-        words.get(result),
+        words.get(result(game)),
         seconds(game.time_ms),
-        bbbv,
-        ratio(game.speed()),
-        ratio(game.efficiency()),
-        game.zini.to_string(),
+        measured(bbbv),
+        measured(ratio(game.speed())),
+        measured(ratio(game.efficiency())),
+        game.zini.map_or("–".into(), |zini| zini.to_string()),
         game.clicks.to_string(),
         notes.join(" · "),
     ]
+}
+
+fn row_buttons(game: &Summary, words: &Words) -> Vec<Button<Message<Command>>> {
+    let id = game.id;
+    let mut buttons = Vec::new();
+    if matches!(game.ending, Ending::Abandoned | Ending::Playing) {
+        buttons.push(Button::labelled(
+            format!("continue-{id}"),
+            words.get(Msg::ContinueGame),
+            Own(Command::Continue(game.key)),
+        ));
+    }
+    let delete = Button::icon(
+        format!("delete-{id}"),
+        Svg::IconTrash,
+        words.get(Msg::DeleteGame),
+        Own(Command::Ask(Deletion::Game(id))),
+    );
+    buttons.push(delete.enabled(game.ending != Ending::Playing));
+    buttons
 }
 
 /// The widths of the columns, and the gap between them.
@@ -72,8 +105,8 @@ impl Columns {
         let widths = std::array::from_fn(|column| {
             ui.widest(rows.iter().chain([headings]).map(|row| &row[column]), Style::Small)
         });
-        // The notes get a quarter of the row, whatever they hold, so that they do not push the figures about.
-        let spare = room * 3 / 4 - widths[..COLUMNS.len() - 1].iter().sum::<i32>();
+        // The notes and the buttons get a third of the row, whatever they hold, so that they do not push the figures about.
+        let spare = room * 2 / 3 - widths[..COLUMNS.len() - 1].iter().sum::<i32>();
         Self { widths, gap: (spare / (COLUMNS.len() as i32 - 1)).max(ui.px(GAP)) }
     }
 
@@ -90,14 +123,15 @@ impl Columns {
 impl List {
     fn count(&self, category: &Category) -> usize {
         match self.tab {
-            Tab::Recent => category.games.len(),
+            Tab::Recent => category.unfinished.len() + category.games.len(),
             Tab::Best => category.best.len(),
         }
     }
 
     fn game<'c>(&self, category: &'c Category, index: usize) -> &'c Summary {
         match self.tab {
-            Tab::Recent => &category.games[category.games.len() - 1 - index],
+            Tab::Recent if index < category.unfinished.len() => &category.unfinished[index],
+            Tab::Recent => &category.games[self.count(category) - 1 - index],
             Tab::Best => &category.best[index],
         }
     }
@@ -132,17 +166,25 @@ impl List {
         let columns = Columns::measure(ui, &headings, &rows, room.width);
         columns.draw_row(ui, room.cut_top(ui.px(ROW)), &headings, theme.muted);
         ui.fill(room.cut_top(ui.px(2)).top(ui.px(1)), theme.line);
+        let mut beside_rows = Vec::new();
         for (game, cells) in games.iter().zip(&rows) {
-            let row = room.cut_top(ui.px(ROW)).pad(0, ui.px(1));
+            let mut row = room.cut_top(ui.px(ROW)).pad(0, ui.px(1));
+            let buttons = row_buttons(game, words);
+            let width = buttons.iter().map(|button| ui.button_width(button) + ui.px(GAP / 2)).sum();
+            beside_rows.push((row.cut_right(width), buttons));
             let watch = Control::new(
                 format!("game-{}", game.id),
                 Role::Row,
                 cells.join("  "),
                 row,
-                Own(Command::Watch(game.id)),
+                Own(Command::Watch(game.key)),
             );
             ui.filled_control(watch, theme.surface);
             columns.draw_row(ui, row, cells, if game.ending == Ending::Won { theme.text } else { theme.muted });
+        }
+        // After the rows, so that Tab goes down the list without stopping at each button.
+        for (mut place, buttons) in beside_rows {
+            ui.buttons_right(&mut place, buttons);
         }
 
         let count = self.count(category);

@@ -11,13 +11,15 @@ use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi}
 use crate::board::Spec;
 use crate::generate::Mode;
 use crate::play::{self, Category, Change, Recording, Session};
+use crate::store::Summary;
 use crate::ui::action::Action;
 use crate::ui::context::Context;
 use crate::ui::kit::{Align, Button, DialogWidth, GAP, Style};
+use crate::ui::notice::Notice;
 use crate::ui::paint::Svg;
-use crate::words::{Msg, say};
+use crate::words::{Msg, date, say, seconds};
 use crate::work::Awaited;
-use command::Command;
+use command::{Command, Deletion};
 use list::List;
 use places::Places;
 
@@ -29,8 +31,8 @@ pub struct HistoryScreen {
     categories: Option<Vec<Category>>,
     wanted: (Spec, Mode),
     list: List,
-    is_confirming: bool,
-    opening: Awaited<Option<Recording>>,
+    asking: Option<Deletion>,
+    opening: Awaited<Option<Option<Recording>>>,
 }
 
 impl HistoryScreen {
@@ -41,7 +43,7 @@ impl HistoryScreen {
             categories: None,
             wanted: (recipe.spec, recipe.mode),
             list: List::default(),
-            is_confirming: false,
+            asking: None,
             opening: Awaited::None,
         }
     }
@@ -87,13 +89,38 @@ impl HistoryScreen {
         self.list.draw(ui, &places, category);
     }
 
-    fn draw_confirmation(&self, ui: &mut ScreenUi<Command>) {
+    fn game(&self, id: i64) -> Option<&Summary> {
+        self.all().iter().flat_map(|category| &category.games).find(|game| game.id == id)
+    }
+
+    fn has_games(&self) -> bool {
+        self.all().iter().any(|category| !category.games.is_empty())
+    }
+
+    fn draw_question(&self, ui: &mut ScreenUi<Command>, deletion: Deletion) {
         let words = ui.words;
-        let count: usize = self.all().iter().map(|category| category.games.len()).sum();
-        ui.dialog(Msg::ClearHistory, DialogWidth::Narrow, Own(Command::Keep), |ui, room| {
-            ui.paragraph(&say!(words, ClearQuestion, count = count), room, Style::Body, ui.theme.text);
+        let (title, question, confirm) = match deletion {
+            Deletion::Everything => {
+                let count: usize = self.all().iter().map(|category| category.games.len()).sum();
+                (Msg::ClearHistory, say!(words, ClearQuestion, count = count), Msg::ClearConfirm)
+            }
+            Deletion::Game(id) => {
+                let Some(game) = self.game(id) else { return };
+                let result = words.get(list::result(game));
+                let question = say!(
+                    words,
+                    DeleteQuestion,
+                    date = date(game.started_at),
+                    result = result,
+                    seconds = seconds(game.time_ms)
+                );
+                (Msg::DeleteGame, question, Msg::DeleteConfirm)
+            }
+        };
+        ui.dialog(title, DialogWidth::Narrow, Own(Command::Keep), |ui, room| {
+            ui.paragraph(&question, room, Style::Body, ui.theme.text);
             room.cut_top(ui.px(2 * GAP));
-            let delete = Button::labelled("confirm", words.get(Msg::ClearConfirm), Own(Command::Clear));
+            let delete = Button::labelled("confirm", words.get(confirm), Own(Command::Confirm(deletion)));
             let keep = Button::labelled("keep", words.get(Msg::ClearKeep), Own(Command::Keep)).accented(true);
             ui.buttons_right(&mut ui.control_row(room), vec![delete, keep]);
         });
@@ -112,32 +139,40 @@ impl Screen for HistoryScreen {
         let mut room = ui.top_bar();
         ui.text(&words.get(Msg::History), room.pad(ui.px(GAP), 0), Align::Left, Style::Title, ui.theme.text);
         self.draw_body(ui, context);
-        let clear =
-            Button::icon("clear-history", Svg::IconTrash, words.get(Msg::ClearHistory), Own(Command::AskToClear));
+        let clear = Button::icon(
+            "clear-history",
+            Svg::IconTrash,
+            words.get(Msg::ClearHistory),
+            Own(Command::Ask(Deletion::Everything)),
+        );
         let buttons = vec![
             Button::icon("open-file", Svg::IconOpen, words.get(Msg::OpenFile), Action::OpenFile),
-            clear.enabled(!self.all().is_empty()),
+            clear.enabled(self.has_games()),
             Button::icon("close", Svg::IconClose, words.get(Msg::Close), Action::Back),
         ];
         ui.buttons_right(&mut room, buttons);
         if let Some(notice) = context.notice {
             notice.draw(ui);
         }
-        if self.is_confirming {
-            self.draw_confirmation(ui);
+        if let Some(deletion) = self.asking {
+            self.draw_question(ui, deletion);
         }
     }
 
     fn command(&mut self, command: Command, context: &Context) -> Option<Effect> {
-        self.is_confirming = false;
+        self.asking = None;
         let rows = Places::new(context).rows;
         match command {
             Command::Category(by) => self.step_category(by),
             Command::Show(tab) => self.list = List { tab, first: 0 },
             Command::Page(pages) => self.scroll(pages * rows as isize, rows),
-            Command::Watch(id) => self.opening = context.session.stored_recording(id).into(),
-            Command::AskToClear => self.is_confirming = true,
-            Command::Clear => return Some(Effect::Play(play::Command::ClearHistory)),
+            Command::Watch(key) => self.opening = context.session.stored_recording(key).into(),
+            Command::Continue(key) => return Some(Effect::Play(play::Command::Continue(key))),
+            Command::Ask(deletion) => self.asking = Some(deletion),
+            Command::Confirm(Deletion::Game(id)) => {
+                return Some(Effect::Play(play::Command::Delete { id, key: self.game(id)?.key }));
+            }
+            Command::Confirm(Deletion::Everything) => return Some(Effect::Play(play::Command::ClearHistory)),
             Command::Keep => {}
         }
         None
@@ -153,8 +188,9 @@ impl Screen for HistoryScreen {
                 if let Some(loaded) = self.loading.take() {
                     self.categories = loaded;
                 }
-                // Where a game cannot be read, a notice says why.
-                return self.opening.take().flatten().map(Effect::Watch);
+                // Where a game cannot be read, the store's warning says why.
+                let recording = self.opening.take()??;
+                return Some(recording.map_or(Effect::Notify(Notice::Passing(Msg::GameGone)), Effect::Watch));
             }
             _ => {}
         }
@@ -163,13 +199,16 @@ impl Screen for HistoryScreen {
 
     fn command_for_key(&self, press: KeyPress) -> Option<Command> {
         match press.key.name.as_str() {
-            "Escape" if self.is_confirming => Some(Command::Keep),
-            _ if self.is_confirming => None,
+            "Escape" if self.asking.is_some() => Some(Command::Keep),
+            _ if self.asking.is_some() => None,
             "Left" => Some(Command::Category(-1)),
             "Right" => Some(Command::Category(1)),
             "PageUp" => Some(Command::Page(-1)),
             "PageDown" => Some(Command::Page(1)),
-            "Delete" if !self.all().is_empty() => Some(Command::AskToClear),
+            "Delete" => match press.focus.and_then(list::game_of_control) {
+                Some(id) => self.game(id).map(|_| Command::Ask(Deletion::Game(id))),
+                None => self.has_games().then_some(Command::Ask(Deletion::Everything)),
+            },
             _ => None,
         }
     }

@@ -16,6 +16,7 @@ pub enum Command {
     Visit(usize),
     VisitNext,
     PlayOn,
+    Continue,
     PlayAgain,
     Share,
     Export,

@@ -17,14 +17,18 @@ pub fn export(replay: &Replay, origin: &Origin, folder: Option<&Path>) -> Result
     Ok(write_new(folder, &name, &write_evf(replay, origin)?)?)
 }
 
-/// Under `name`, or with a number after it where that is taken.
+/// Under `name`, or with a number after it where that is another game's. The same game is not written twice.
 fn write_new(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
-    let (mut path, mut copy) = (folder.join(format!("{name}.evf")), 1);
+    let mut path = folder.join(format!("{name}.evf"));
+    let mut copy = 1;
     loop {
         match File::create_new(&path) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => copy += 1,
             created => return created?.write_all(bytes).map(|()| path),
+        }
+        if fs::read(&path).is_ok_and(|written| written == bytes) {
+            return Ok(path);
         }
         path = folder.join(format!("{name}-{copy}.evf"));
     }

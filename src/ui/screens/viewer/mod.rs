@@ -14,7 +14,7 @@ use crate::formats::{Code, Origin};
 use crate::game::{Move, Phase};
 use crate::play::{self, Recording};
 use crate::replay::Playback;
-use crate::store::Files;
+use crate::store::{Files, GameKey};
 use crate::ui::action::Action;
 use crate::ui::board::{Advice, BoardView, Purpose, Tutor, counters};
 use crate::ui::context::Context;
@@ -29,6 +29,9 @@ use transport::{Transport, above_transport};
 pub struct ViewerScreen {
     transport: Transport,
     origin: Origin,
+    can_set_record: bool,
+    /// Present for a game of the player's that can be continued.
+    unfinished: Option<GameKey>,
     view: BoardView,
     report: Awaited<GameReport>,
     /// The moment of the report that is shown.
@@ -38,13 +41,22 @@ pub struct ViewerScreen {
 }
 
 impl ViewerScreen {
-    pub fn new(Recording { replay, origin }: Recording, context: &Context) -> Self {
+    pub fn new(Recording { replay, origin, can_set_record, unfinished }: Recording, context: &Context) -> Self {
         let copy = replay.clone();
         let report = context.jobs.spawn(move |cancel| GameReport::of(&copy, cancel)).into();
         let mut playback = Playback::new(replay);
         playback.seek(0);
         let view = BoardView::new(Purpose::Watching, playback.timed(), above_transport);
-        Self { transport: Transport::new(playback), origin, view, report, visited: None, exported: Awaited::None }
+        Self {
+            transport: Transport::new(playback),
+            origin,
+            can_set_record,
+            unfinished,
+            view,
+            report,
+            visited: None,
+            exported: Awaited::None,
+        }
     }
 
     fn playback(&self) -> &Playback {
@@ -115,6 +127,12 @@ impl ViewerScreen {
         }
     }
 
+    /// Help with a game that can still be continued is help with that game.
+    fn note_help(&self) -> Option<Effect> {
+        let key = self.unfinished.filter(|_| !self.view.tutor.is_idle())?;
+        Some(Effect::Play(play::Command::NoteStudied(key)))
+    }
+
     fn export(&mut self, context: &Context) {
         let replay = self.playback().replay().clone();
         let origin = self.origin.clone();
@@ -145,6 +163,12 @@ impl ViewerScreen {
             let next = Button::icon("next-mark", Svg::IconRight, words.get(Msg::ReviewNext), Own(Command::VisitNext));
             buttons.push(next.enabled(!self.moments().is_empty()));
             buttons.push(Button::labelled("play-on", words.get(Msg::PlayOn), Own(Command::PlayOn)));
+            if self.unfinished.is_some() && self.view.tutor.is_idle() {
+                buttons.push(
+                    Button::labelled("continue", words.get(Msg::ContinueThisGame), Own(Command::Continue))
+                        .accented(true),
+                );
+            }
         }
         match self.exported.get() {
             Some(Ok(path)) => text = say!(words, Exported, file = path.display().to_string()),
@@ -207,18 +231,22 @@ impl Screen for ViewerScreen {
             Command::VisitNext => self.visit(self.next_moment(), context.jobs),
             Command::Export => self.export(context),
             Command::PlayOn => return Some(Effect::Play(self.practice())),
+            Command::Continue => return Some(Effect::Play(play::Command::Continue(self.unfinished?))),
             Command::PlayAgain => {
                 return Some(Effect::Play(play::Command::PlayBoardOf(self.playback().replay().clone())));
             }
             Command::Share => return Some(Effect::Share(Code::of(self.playback().replay()))),
         }
         self.follow_pointer(context);
-        None
+        self.note_help()
     }
 
     fn event(&mut self, event: ScreenEvent, context: &Context) -> Option<Effect> {
         match event {
-            ScreenEvent::Action(action @ (Action::Hint | Action::HintBack)) => self.teach(action, context.jobs),
+            ScreenEvent::Action(action @ (Action::Hint | Action::HintBack)) => {
+                self.teach(action, context.jobs);
+                return self.note_help();
+            }
             ScreenEvent::TimePassed { ms } if self.transport.is_playing => {
                 self.transport.advance(ms);
                 self.follow_pointer(context);
@@ -269,6 +297,7 @@ impl Screen for ViewerScreen {
             mode: playback.replay().recipe.mode,
             elapsed_ms: playback.timed().elapsed_ms(playback.ms()),
             verdict: verdict.filter(|_| playback.timed().game().phase() == Phase::Lost),
+            can_set_record: self.can_set_record,
             is_moving: self.transport.is_playing,
         })
     }

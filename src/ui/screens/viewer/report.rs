@@ -1,7 +1,7 @@
 //! The coach's review, for the viewer.
 
 use crate::board::{Measures, zini};
-use crate::coach::{self, Kind, Moment, Occasion};
+use crate::coach::{self, Kind, Moment, Occasion, Verdict};
 use crate::replay::{Clicks, Replay};
 use crate::ui::paint::Svg;
 use crate::words::{Msg, Words, percent, ratio, say};
@@ -24,7 +24,7 @@ impl GameReport {
         Self {
             moments,
             is_complete,
-            measures: play.game().measures().unwrap_or_default(),
+            measures: play.measures().unwrap_or_default(),
             zini: replay.field.as_deref().map_or(0, zini),
             clicks: play.clicks(),
             time_ms: play.elapsed_ms(replay.clock_ms),
@@ -33,12 +33,12 @@ impl GameReport {
 
     pub fn summary(&self, words: &Words) -> String {
         let count = |kind| {
-            self.moments
-                .iter()
-                .filter(|moment| matches!(&moment.occasion, Occasion::Risk { verdict, .. } if verdict.kind == kind))
-                .count()
+            // Only an exact verdict proves that nothing was safe.
+            let is_proven = |verdict: &Verdict| verdict.kind == kind && (verdict.exact || kind != Kind::ForcedGuess);
+            let counts =
+                |moment: &&Moment| matches!(&moment.occasion, Occasion::Risk { verdict, .. } if is_proven(verdict));
+            format!("{}{}", self.moments.iter().filter(counts).count(), if self.is_complete { "" } else { "+" })
         };
-        let count = |kind| format!("{}{}", count(kind), if self.is_complete { "" } else { "+" });
         let Measures { bbbv, solved_bbbv, .. } = self.measures;
         say!(
             words,
@@ -64,8 +64,10 @@ pub fn describe(occasion: &Occasion, words: &Words) -> (Svg, String) {
     };
     let (svg, message) = match verdict.kind {
         Kind::ProvenMine => (Svg::MomentFatal, Msg::MomentProven),
-        Kind::NeedlessGuess => (Svg::MomentNeedless, Msg::MomentNeedless),
-        Kind::ForcedGuess => (Svg::MomentForced, Msg::MomentForced),
+        Kind::NeedlessGuess if verdict.exact => (Svg::MomentNeedless, Msg::MomentNeedless),
+        Kind::NeedlessGuess => (Svg::MomentNeedless, Msg::MomentNeedlessAbout),
+        Kind::ForcedGuess if verdict.exact => (Svg::MomentForced, Msg::MomentForced),
+        Kind::ForcedGuess => (Svg::MomentForced, Msg::MomentUnknown),
     };
     let outcome = words.get(if survived { Msg::MomentSurvived } else { Msg::MomentFatal });
     let text = words.with(message, vec![("percent", percent(verdict.probability).into()), ("outcome", outcome.into())]);

@@ -1,0 +1,76 @@
+//! Which game a window starts with.
+
+use std::time::Duration;
+
+use super::game_in_hand::GameInHand;
+use super::hand::Hand;
+use crate::replay::Replay;
+use crate::store::{GameKey, Refusal, Settings, Store};
+use crate::work::JobRunner;
+
+/// A game that no other window has in hand, and the key of the one behind it.
+fn claim(key: GameKey, store: &Store, jobs: &JobRunner) -> Option<(GameInHand, Option<GameKey>)> {
+    let stored = match store.claim(key).wait(Duration::MAX).ok()? {
+        Ok(stored) => stored,
+        Err(Refusal::Damaged) => {
+            // Otherwise every start would stumble on it.
+            store.change(move |database| database.abandon(key));
+            return None;
+        }
+        Err(_) => return None,
+    };
+    let previous = stored.previous;
+    let game = GameInHand::stored(stored, jobs);
+    // Its window may have finished it just before letting go.
+    if game.is_over() {
+        store.release(key);
+        return None;
+    }
+    Some((game, previous))
+}
+
+/// Takes up the unfinished game that was last played; a board that holds nothing comes only after every real game.
+/// Other games that are under way stay where they are, and the history offers them.
+pub fn resume(store: &Store, settings: &Settings, jobs: &JobRunner) -> Option<Hand> {
+    let unfinished = store.read(|database| database.unfinished()).wait(Duration::MAX).ok()??;
+    let mut chosen: Option<(GameInHand, Option<GameInHand>)> = None;
+    let mut blanks = Vec::new();
+    for summary in unfinished {
+        if chosen.is_some() && summary.started_at.is_some() {
+            continue;
+        }
+        let Some((game, previous)) = claim(summary.key, store, jobs) else { continue };
+        if game.is_left() {
+            store.release(game.key);
+            continue;
+        }
+        // Practice that was never begun gives way to the game that waits behind it.
+        let is_begun = game.is_under_way() || !game.is_practice();
+        let previous = previous.filter(|_| chosen.is_none() && is_begun).and_then(|key| claim(key, store, jobs));
+        if chosen.is_none() && (game.is_under_way() || previous.is_some()) {
+            chosen = Some((game, previous.map(|(previous, _)| previous)));
+        } else {
+            blanks.push(game);
+        }
+    }
+    if chosen.is_none() && !blanks.is_empty() {
+        chosen = Some((blanks.remove(0), None));
+    }
+    for mut blank in blanks {
+        blank.leave();
+        blank.put_away(store);
+    }
+    let (mut game, previous) = chosen?;
+    game.reopen();
+    Some(Hand::new(with_board_of(settings, game, store, jobs), previous, jobs))
+}
+
+/// An untouched board that is not dealt yet follows the settings, which may have been edited since.
+fn with_board_of(settings: &Settings, game: GameInHand, store: &Store, jobs: &JobRunner) -> GameInHand {
+    let recipe = settings.recipe(game.live.recipe().seed);
+    if game.live.game().field().is_some() || !game.live.timed().is_untouched() || game.live.recipe() == recipe {
+        return game;
+    }
+    game.put_away(store);
+    GameInHand::new(Replay::new(recipe, None, settings.options), jobs)
+}

@@ -1,0 +1,34 @@
+//! The versions of the database.
+
+use rusqlite::{Connection, TransactionBehavior};
+
+use crate::store::error::{DatabaseError, Result};
+
+/// Each takes the database up one version. A released one never changes.
+const MIGRATIONS: &[&str] = &[include_str!("../migrations/1.sql"), include_str!("../migrations/2.sql")];
+pub const VERSION: usize = MIGRATIONS.len();
+/// "Mine" in ASCII.
+const APPLICATION_ID: i32 = 0x4d69_6e65;
+
+/// The version of a database that this program may use; 0 for an empty one.
+pub fn version(connection: &Connection) -> Result<usize> {
+    let select = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+        FROM pragma_application_id, pragma_user_version";
+    match connection.prepare_cached(select)?.query_one([], |row| <(i32, i64, i64)>::try_from(row))? {
+        (APPLICATION_ID, version, _) if version > VERSION as i64 => Err(DatabaseError::Newer),
+        (APPLICATION_ID, version @ 1.., _) => Ok(version as usize),
+        (0, 0, 0) => Ok(0),
+        _ => Err(DatabaseError::Damaged),
+    }
+}
+
+/// Takes a database up to the version `wanted`, in one transaction.
+pub fn migrate(connection: &mut Connection, wanted: usize) -> Result<()> {
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    for sql in &MIGRATIONS[version(&transaction)?..wanted] {
+        transaction.execute_batch(sql)?;
+    }
+    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    transaction.pragma_update(None, "user_version", wanted as i64)?;
+    Ok(transaction.commit()?)
+}

@@ -1,0 +1,78 @@
+//! What is stored of a game.
+
+use crate::board::{Measures, Spec};
+use crate::generate::Mode;
+use crate::replay::{BoardSource, Clicks, GameNotes, Replay};
+
+/// Names a game from its first moment, in whichever file it comes to be stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GameKey(pub(super) i64);
+
+impl GameKey {
+    pub fn random() -> Self {
+        Self(rand::random())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// It has none yet.
+    Playing,
+    Won,
+    Lost,
+    Abandoned,
+    /// However it ended, it is left out of the history.
+    Practice,
+}
+
+/// The figures of one game. All of them can be worked out again from its replay and the other games.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Summary {
+    /// Its number in the history; 0 for a game that was not read from there.
+    pub id: i64,
+    pub key: GameKey,
+    pub spec: Spec,
+    pub mode: Mode,
+    pub source: BoardSource,
+    pub ending: Ending,
+    /// Milliseconds since 1970; `None` before the first cell is opened.
+    pub started_at: Option<i64>,
+    pub time_ms: u64,
+    /// 0 until the game has an ending.
+    pub bbbv: usize,
+    pub solved_bbbv: usize,
+    /// `None` until it has been worked out.
+    pub zini: Option<usize>,
+    pub clicks: Clicks,
+    /// `None` where version 1 stored the game.
+    pub no_flags: Option<bool>,
+    pub notes: GameNotes,
+    /// The player has had the same minefield in another game.
+    pub repeated: bool,
+}
+
+impl Summary {
+    fn measures(&self) -> Measures {
+        Measures { bbbv: self.bbbv, solved_bbbv: self.solved_bbbv, ..Measures::default() }
+    }
+
+    pub fn speed(&self) -> f64 {
+        self.measures().speed(self.time_ms)
+    }
+
+    pub fn efficiency(&self) -> f64 {
+        self.measures().efficiency(self.clicks.total())
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct StoredGame {
+    pub summary: Summary,
+    pub replay: Replay,
+    /// Where `summary` is that of a loss that was taken back: how many of the events lead up to it.
+    pub loss_events: Option<usize>,
+    /// That loss is still being played on, so the game is unfinished in spite of its ending.
+    pub is_studied: bool,
+    /// The game that the player can go back to from this one.
+    pub previous: Option<GameKey>,
+}

@@ -1,0 +1,222 @@
+//! The database's file, which may be deleted, replaced or damaged at any time, and heals.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+use super::database::Database;
+use super::error::{DatabaseError, Result, StoreWarning};
+use super::files::{FileId, copy_database, log_of, remove_log};
+use super::lock::FolderLock;
+use super::{rescue, unsaved};
+
+/// How long to wait for another program that is writing. The simulation meets thousands of those.
+const BUSY_WAIT: Duration = Duration::from_millis(if cfg!(test) { 2 } else { 2000 });
+/// A checkpoint can be made later, so it waits less.
+const CHECKPOINT_WAIT: Duration = Duration::from_millis(250);
+/// A rescue copies the whole file. One that fails, as on a full disk, is not tried again with every move.
+const RESCUE_REST: Duration = Duration::from_secs(60);
+
+pub struct GamesFile {
+    /// `None` keeps the games in memory.
+    path: Option<PathBuf>,
+    database: Option<Database>,
+    /// Which files were last opened: the database, and its log.
+    opened: Option<FileId>,
+    opened_log: Option<FileId>,
+    busy_wait: Duration,
+    is_checkpoint_blocked: bool,
+    failed_rescue: Option<Instant>,
+    was_replaced: bool,
+    warnings: Vec<StoreWarning>,
+    /// Where the file is a copy, the folder that is deleted with it.
+    _copy: Option<TempDir>,
+}
+
+fn has_content(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|file| file.len() > 0)
+}
+
+impl GamesFile {
+    /// The file is opened, or made, when it is first used.
+    pub fn new(path: Option<PathBuf>) -> Self {
+        Self {
+            path,
+            database: None,
+            opened: None,
+            opened_log: None,
+            busy_wait: BUSY_WAIT,
+            is_checkpoint_blocked: false,
+            failed_rescue: None,
+            was_replaced: false,
+            warnings: Vec::new(),
+            _copy: None,
+        }
+    }
+
+    /// For a command that changes the games. Where nothing has been stored yet, it makes no file.
+    pub fn for_writing(path: &Path) -> Self {
+        let mut games = Self::new(path.exists().then(|| path.into()));
+        games.take_in_unsaved();
+        games
+    }
+
+    /// For a command that only looks. SQLite cannot read its log without writing, so where that fails it gets a copy.
+    pub fn for_reading(path: &Path) -> Result<Self> {
+        let mut games = Self::for_writing(path);
+        match games.with(|_| Ok(())) {
+            Err(DatabaseError::Io(_) | DatabaseError::Sqlite(_)) => {
+                drop(games);
+                let folder = tempfile::tempdir()?;
+                let copy = folder.path().join("games.sqlite");
+                copy_database(path, &copy)?;
+                Ok(Self { _copy: Some(folder), ..Self::new(Some(copy)) })
+            }
+            opened => opened.map(|()| games),
+        }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    /// Takes in the moves that a window could not write before it closed. What cannot be taken in now stays for later.
+    fn take_in_unsaved(&mut self) {
+        let Some(path) = self.path.clone() else { return };
+        for file in unsaved::files_beside(&path) {
+            if self.with(|database| unsaved::take_in(&file, &path, database)).is_ok() {
+                let _ = self.checkpoint();
+            }
+        }
+    }
+
+    /// Runs `work` on a database that is there and sound. It runs again if it meets damage.
+    pub fn with<T>(&mut self, mut work: impl FnMut(&mut Database) -> Result<T>) -> Result<T> {
+        let Some(path) = self.path.clone() else {
+            let database = self.database.take().map_or_else(Database::in_memory, Ok)?;
+            return work(self.database.insert(database));
+        };
+        match self.attempt(&path, &mut work) {
+            Err(DatabaseError::Damaged) => {
+                self.rescue(&path)?;
+                self.attempt(&path, &mut work)
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn attempt<T>(&mut self, path: &Path, work: &mut impl FnMut(&mut Database) -> Result<T>) -> Result<T> {
+        let mut lock = FolderLock::shared(path, self.busy_wait)?;
+        if !has_content(path) || self.has_moved(path) {
+            drop(lock);
+            lock = FolderLock::exclusive(path, self.busy_wait)?;
+            self.forget_lost_file(path)?;
+        }
+        let database = match self.database.take() {
+            Some(database) => database,
+            None => self.open(path)?,
+        };
+        database.set_busy_wait(self.busy_wait)?;
+        let outcome = work(self.database.insert(database));
+        drop(lock);
+        outcome
+    }
+
+    fn open(&mut self, path: &Path) -> Result<Database> {
+        let database = Database::open(path, self.busy_wait);
+        self.opened = FileId::of(path);
+        self.opened_log = FileId::of(&log_of(path));
+        database
+    }
+
+    fn has_moved(&self, path: &Path) -> bool {
+        self.database.is_some() && (FileId::of(path) != self.opened || FileId::of(&log_of(path)) != self.opened_log)
+    }
+
+    /// Lets go of a file that is gone or has made way for another, so that the next step opens or makes the new one.
+    fn forget_lost_file(&mut self, path: &Path) -> Result<()> {
+        let is_missing = !has_content(path);
+        if !is_missing && !self.has_moved(path) {
+            return Ok(());
+        }
+        // Asked while the old files are still open, because after that a new file can get the same identity.
+        let has_old_log = FileId::of(path) != self.opened && FileId::of(&log_of(path)) == self.opened_log;
+        let had_file = self.database.take().is_some();
+        if is_missing || has_old_log {
+            remove_log(path)?;
+        }
+        if had_file && is_missing {
+            self.warnings.push(StoreWarning::Remade(path.into()));
+        }
+        self.was_replaced |= had_file;
+        Ok(())
+    }
+
+    fn rescue(&mut self, path: &Path) -> Result<()> {
+        if self.failed_rescue.is_some_and(|failed| failed.elapsed() < RESCUE_REST) {
+            return Err(DatabaseError::Damaged);
+        }
+        let _lock = FolderLock::exclusive(path, self.busy_wait)?;
+        let is_same_file = FileId::of(path) == self.opened;
+        self.database = None;
+        self.was_replaced = true;
+        // Otherwise another window has come first.
+        if is_same_file {
+            let rescued = rescue::replace_damaged(path).inspect_err(|_| self.failed_rescue = Some(Instant::now()))?;
+            self.warnings.push(rescued);
+        }
+        Ok(())
+    }
+
+    /// Makes the database's own file hold everything. Says whether other programs let that finish.
+    pub fn checkpoint(&mut self) -> Result<bool> {
+        // A program that reads for minutes is waited for once, not at every move.
+        let wait = if self.is_checkpoint_blocked { Duration::ZERO } else { self.busy_wait.min(CHECKPOINT_WAIT) };
+        let is_done = self.with(|database| {
+            database.set_busy_wait(wait)?;
+            database.checkpoint()
+        })?;
+        self.is_checkpoint_blocked = !is_done;
+        Ok(is_done)
+    }
+
+    /// Whether the log holds anything that the database's own file may lack.
+    pub fn has_log(&self) -> bool {
+        self.path().is_some_and(|path| has_content(&log_of(path)))
+    }
+
+    /// Once a wait for another program has run out, later attempts do not wait again until one succeeds.
+    pub fn set_busy(&mut self, is_busy: bool) {
+        self.busy_wait = if is_busy { Duration::ZERO } else { BUSY_WAIT };
+    }
+
+    /// Whether the file has become another since the last call, and so may lack games that were written to it.
+    pub fn take_was_replaced(&mut self) -> bool {
+        std::mem::take(&mut self.was_replaced)
+    }
+
+    pub fn take_warnings(&mut self) -> Vec<StoreWarning> {
+        std::mem::take(&mut self.warnings)
+    }
+
+    /// After a panic, nothing is assumed of the connection.
+    pub fn reconnect(&mut self) {
+        if self.path.is_some() {
+            self.database = None;
+            self.was_replaced = true;
+        }
+    }
+
+    pub fn close(mut self) {
+        let lock = self.path().filter(|_| self.database.is_some()).map(|path| FolderLock::shared(path, self.busy_wait));
+        if let (Some(Ok(_lock)), Some(path)) = (lock, self.path())
+            && !self.has_moved(path)
+            && let Some(database) = self.database.take()
+        {
+            // What a failure leaves in the log is read from there at the next start.
+            let _ = database.close();
+        }
+    }
+}

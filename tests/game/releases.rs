@@ -1,0 +1,52 @@
+//! What each release has stored still opens. The fixtures must never be made anew.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::home::{Home, game};
+use crate::player::{Player, WIN};
+
+fn home_of(version: &str) -> (Home, Value) {
+    let fixture = Path::new("tests/fixtures").join(version);
+    let home = Home::new();
+    for name in ["games.sqlite", "settings.toml"] {
+        fs::copy(fixture.join(name), home.path(name)).unwrap();
+    }
+    (home, serde_json::from_slice(&fs::read(fixture.join("resumed.json")).unwrap()).unwrap())
+}
+
+#[test]
+fn what_version_1_stored_still_opens() {
+    let (home, expected) = home_of("version-1");
+    assert_eq!(home.games(), ["won 1500", "lost 250 paused repeated"]);
+    let mut player = home.start(&[]);
+    let resumed = player.play("expect notice null");
+    for field in ["rows", "elapsed_ms", "mode", "assisted"] {
+        assert_eq!(resumed[field], expected[field]);
+    }
+    player.play("key S; press game-2; key End; expect phase won; expect elapsed_ms 1500");
+    player.play("key Escape; press game-3; key End; expect phase lost; expect elapsed_ms 250");
+    let code = fs::read_to_string("tests/fixtures/version-1/code.txt").unwrap();
+    let shared = Player::start(&["--code", &code]).play("click left 4 4; expect mode no-guess; expect mines 10");
+    assert_eq!(shared["rows"], expected["shared_rows"]);
+}
+
+#[test]
+fn a_record_of_version_1_keeps_its_standing_though_its_board_was_a_file() {
+    let (home, _) = home_of("version-1");
+    assert_eq!((&home.stats()[0]["best_ms"], &home.history()[0]["can_set_record"]), (&json!(1500), &json!(true)));
+}
+
+#[test]
+fn what_version_2_stored_still_opens() {
+    let (home, expected) = home_of("version-2");
+    assert_eq!(home.games(), ["won 1500", "won 40", "abandoned 70", "lost 250"]);
+    let can_set_record: Vec<Value> = home.history().iter().map(|game| game["can_set_record"].clone()).collect();
+    assert_eq!(can_set_record, [true, false, true, false]);
+    let mut player = home.start(&[]);
+    assert_eq!(game(&player.play("expect notice null")), game(&expected["practice"]));
+    assert_eq!(game(&player.play("press back-to-game")), game(&expected["studied"]));
+    player.play(&format!("{WIN}; expect phase won"));
+}
