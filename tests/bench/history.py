@@ -32,6 +32,7 @@ def multiply(folder, count):
         (only,) = database.execute("SELECT id FROM games").fetchone()
         for table, key in [("games", "id"), ("boards", "game"), ("inputs", "game")]:
             changed = {key: "n + :only", "time_ms": "40000 + n * 7919 % 90000", "board_hash": "n * 2654435761"}
+            changed |= {"key": "n"}
             columns = ", ".join(changed.get(row[1], row[1]) for row in database.execute(f"PRAGMA table_info({table})"))
             database.execute(
                 f"""INSERT INTO {table}
@@ -60,6 +61,14 @@ def statistics(folder):
         return median(script.seconds("key S", "expect screen history", "key Escape") for _ in range(15))
 
 
+def saving(folder):
+    """Milliseconds a move with its saving, early and late in a game of 200,000 flags."""
+    with Script("--level", "expert", "--seed", "1", "--data-dir", folder) as script:
+        script.play("click left 15 8", "key shift+Left", "key shift+Left", "key shift+Up")
+        times = [script.seconds(*["key F"] * 1000) for _ in range(201)]
+    return median(times[1:6]), median(times[-5:])
+
+
 def main():
     with tempfile.TemporaryDirectory() as root:
         empty, some, many = (f"{root}/{name}" for name in ("empty", "some", "many"))
@@ -75,6 +84,8 @@ def main():
         small, large = statistics(some) * 1000, statistics(many) * 1000
         print(f"statistics: 10,000 games {small:.1f} ms, 100,000 games {large:.1f} ms, {large / small:.1f} times")
         print(f"{Path(many, 'games.sqlite').stat().st_size / 100_000:.0f} bytes a game")
+        early, late = saving(f"{root}/flags")
+        print(f"a move with its saving: {early:.2f} ms at move 2,000, {late:.2f} ms at 200,000, {late / early:.2f} times")
 
 
 if __name__ == "__main__":
