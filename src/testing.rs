@@ -90,6 +90,8 @@ pub fn stored_game() -> StoredGame {
         no_flags: Some(true),
         notes: Default::default(),
         repeated: false,
+        was_taken_back: false,
+        saved_at: 0,
     };
     StoredGame { summary, replay, loss_events: None, is_studied: false, previous: None }
 }

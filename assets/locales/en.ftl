@@ -8,11 +8,13 @@ status-won = you win
 level-beginner = Beginner
 level-intermediate = Intermediate
 level-expert = Expert
-mode = Mode
 mode-no-guess = No-guess
 mode-classic = Classic
-switch-to-classic = Switch to Classic: random mines
-switch-to-no-guess = Switch to No-guess: logic is enough
+meaning-no-guess = Logic alone clears every board
+meaning-classic = Random mines: you may have to guess
+level-facts = { $width } × { $height } · { $mines } mines
+level-best = Your best: { $time }
+level-no-best = No best time yet
 next-mode = Your next game will be { $mode }.
 cancel = Cancel
 new-game = New game
@@ -34,8 +36,12 @@ deal-classic = Play Classic
 tip-fixed-board = This board is already laid out, so the first click can hit a mine.
 tip-playing = Right-click to flag a mine. Click a number that has all its flags to open the rest.
 tip-playing-no-click-chords = Right-click to flag a mine. Middle-click a number that has all its flags to open the rest.
+tip-flag = Right-click to flag a mine.
+tip-chord = Click a number that has all its flags to open the rest of its neighbours.
+tip-middle-chord = Middle-click a number that has all its flags to open the rest of its neighbours.
+tip-flag-mode = Flag mode is on: a click places a flag, and opens no covered cell.
 tip-lost = You opened a mine.
-tip-won = Every safe cell is open.
+tip-won = Every safe cell is open. Click the board to see it clearly.
 tip-practice = This is practice: it stays out of your history.
 tip-practice-waiting = This is practice. Your own game is waiting for you.
 
@@ -43,7 +49,28 @@ tip-practice-waiting = This is practice. Your own game is waiting for you.
 
 result-lost = Game over
 result-won = You win!
-measure-time = Seconds
+seconds = { $seconds } s
+result-cleared = { $percent }% cleared
+show-result = Result
+details = Details
+next-why = Press “Why?” to see what the numbers said.
+next-no-guess = In No-guess mode you never have to guess.
+next-try-again = “Try again” takes that click back.
+next-practise = Practise it again, and see if it comes quicker.
+next-ready = You are ready for a larger board.
+next-wins = Win { $count ->
+        [one] once
+       *[other] { $count } times
+    } more, then try { $level }.
+next-faster = Play another, and try to beat your best.
+next-record = A new board without help can set a record.
+next-level = Try { $level }
+meaning-bbbv = The fewest clicks that clear it without flags
+meaning-speed = Your speed: so many of those a second
+meaning-clicks = Your left + right clicks + chords
+meaning-efficiency = Clicks needed for each that you made
+meaning-zini = About the fewest clicks with flags
+measure-time = Time
 measure-bbbv = 3BV
 measure-speed = 3BV/s
 
@@ -66,12 +93,14 @@ first-click-safe = Just safe
 pause = Pause
 unpause = Continue
 paused = Paused
+paused-how = Click here to go on
 tip-paused = The clock is stopped and the board is hidden.
 result-record = New record!
-standing-first = Your first win on this board size
-standing-record = { $seconds } s faster than your best
-standing-behind = Your best is { $seconds } s
-standing-assisted = An assisted game sets no record
+standing-first = Your first time to beat on this board size
+standing-record = { $time } faster than your best
+standing-best = Your best is { $time }
+standing-paused = Played with a pause
+standing-assisted = A game with help sets no record
 standing-repeated = A board seen before sets no record
 standing-practice = Practice sets no record
 standing-file = A board from a file sets no record
@@ -144,7 +173,7 @@ clear-question = This deletes { $count ->
 clear-confirm = Delete everything
 clear-keep = Keep
 delete-game = Delete this game
-delete-question = This deletes the game of { $date } ({ $result }, { $seconds } s), with its replay and any record that it set. It cannot be undone.
+delete-question = This deletes the game of { $date } ({ $result }, { $time }), with its replay and any record that it set. It cannot be undone.
 delete-confirm = Delete
 
 ## Viewer
@@ -187,7 +216,9 @@ sentences = { $first } { $second }
 hint = Hint
 odds = Odds
 undo = Undo
-try-again = Try again from here
+flag-mode = Flag mode: a click or a tap places a flag
+undo-warning = Undo. This game will then set no record
+try-again = Try again
 thinking = Thinking…
 lesson-where = Where?
 lesson-why = Why?
@@ -197,6 +228,16 @@ tip-odds = Each covered cell shows its chance of a mine, in percent. This game n
 tip-odds-estimated = This position is too tangled to count in full. Only 0 and 100 are certain; the rest are estimates.
 hint-first-click = Open a cell first. Hints work from the numbers that you can see.
 hint-exists = There is a safe cell that you can work out. No need to guess.
+hint-open = Now click the { $count ->
+        [one] cell with the green tick to open it.
+       *[other] cells with a green tick to open them.
+    }
+hint-unflag-and-open = Take the flag off the cell with the green tick, and then click the cell to open it.
+flag-mines = Flag the mines
+hint-no-record = Hint (no record)
+hint-warning = Explains a safe move. This game will then set no record
+odds-warning = Show the odds. This game will then set no record
+tip-odds-untouched = Each cell beside a number shows its chance of a mine, in percent. All the others share the one that is printed among them: { $percent }%.
 hint-wrong-flag = One of your flags is wrong: the numbers prove that its cell is safe.
 hint-guess = No cell is provably safe, so you must guess. The marked one is the safest: its chance of a mine is { $percent }%.
 hint-tangled = This position is too tangled to search in full. The marked cell looks safest, at about { $percent }%.
@@ -221,72 +262,115 @@ step-satisfied = { $number ->
        *[other] neighbours are safe.
     }
 step-cornered = This { $number } { $count ->
-        [one] still needs a mine and has just one cell left for it, so that cell is a mine.
-       *[other] still needs { $count } mines and has just { $count } cells left for them, so those cells are mines.
+        [one] has just one cell that can hold its mine, so that cell is a mine.
+       *[other] has just { $count } cells that can hold its mines, so those cells are mines.
     }
-pattern = The { $name } pattern.
-pattern-reduced = A reduced { $name } pattern: take the known mines off the numbers.
+step-cornered-reduced = This { $number } already touches { $known ->
+        [one] one mine
+       *[other] { $known } mines
+    }, so it needs { $sum } more. It has just { $count ->
+        [one] one cell left, so that cell is a mine.
+       *[other] { $count } cells left, so those cells are mines.
+    }
+step-reduction = { $letter } shows { $number }, but already touches the { $known ->
+        [one] mine
+       *[other] { $known } mines
+    } ringed in red. So { $letter } needs only { $sum } more.
+pattern = The outlined numbers make the { $name } pattern. Compare A and B.
+pattern-reduced = With their known mines taken off, the outlined { $shown } read as the { $name } pattern. Compare A and B.
 step-inside = B needs { $b ->
-        [one] a mine in the yellow cells, and that one is all A needs,
-       *[other] { $b } mines in the yellow cells, and those are all A needs,
+        [one] one mine, and has only the yellow cells for it. A touches those too, and needs no more,
+       *[other] { $b } mines, and has only the yellow cells for them. A touches those too, and needs no more,
     } so A’s other { $safe ->
         [one] cell is safe.
        *[other] cells are safe.
     }
-step-overflow = B needs { $b } mines but A allows only { $a } in the yellow cells, so B’s other { $mines ->
+step-overflow = A allows only { $a } in the yellow cells, but B needs { $b }. So B’s other { $mines ->
         [one] cell is a mine.
        *[other] cells are mines.
     }
-step-overflow-and-fill = B needs { $b } mines but A allows only { $a } in the yellow cells, so B’s other { $mines ->
+step-overflow-and-fill = A allows only { $a } in the yellow cells, but B needs { $b }. So B’s other { $mines ->
         [one] cell is a mine
        *[other] cells are mines
-    } and A’s other { $safe ->
+    }, the yellow cells hold all that A needs, and A’s other { $safe ->
         [one] cell is safe.
        *[other] cells are safe.
     }
-step-none-left = Every mine on the board is accounted for, so this cell is safe, like all the others.
-step-all-left = { $count ->
-        [one] One mine is left and only one cell can hold it, so this is that mine.
-       *[other] { $count } mines are left and only { $count } cells can hold them, so this is one of them.
-    }
-step-so-safe = So it cannot be a mine: this cell is safe.
-step-so-mine = So it cannot be safe: this cell is a mine.
+step-so-safe = That cannot be, so the supposition was wrong: this cell is safe.
+step-so-mine = That cannot be, so the supposition was wrong: this cell is a mine.
 step-wrong-flag = { $count ->
         [one] The flag there is wrong.
        *[other] The flags there are wrong.
     }
-step-many = First, { $count } earlier steps settle the marked cells, each from the numbers beside it.
-beat-suppose-mine = Suppose that this cell were a mine.
-beat-suppose-safe = Suppose that this cell were safe.
-beat-first-case = The purple-outlined cell could go two ways. Case { $case }: it is a mine.
-beat-second-case = So back up, to case { $case }: the purple-outlined cell is safe.
-beat-forces-mines = Then this { $number } would need { $count ->
-        [one] a mine in its last free cell.
-       *[other] mines in its last { $count } free cells.
+step-many = First, the numbers beside them settle the marked cells, one after another.
+counter-plain = The counter at the top shows { $left }, so { $left ->
+        [0] no mine is left.
+        [one] one mine is left.
+       *[other] { $left } mines are left.
     }
-beat-forces-safe = Then this { $number } would be full, and its other { $count ->
-        [one] cell safe.
-       *[other] cells safe.
+counter-shows = The counter at the top shows { $counter }.
+counter-unproven = { $count ->
+        [one] One flag has no red ring: it is not proven.
+       *[other] { $count } flags have no red ring: they are not proven.
     }
-beat-too-many = But then this { $number } would touch { $count } mines, which is too many.
-beat-too-few = But then this { $number } { $count ->
-        [0] could touch no mine at all.
-        [one] could touch only one mine.
-       *[other] could touch only { $count } mines.
+counter-unflagged = { $count ->
+        [one] One known mine has no flag yet.
+       *[other] { $count } known mines have no flag yet.
     }
-beat-take-at-most = The outlined numbers allow at most { $sum } more in the yellow cells.
-beat-need-sharing = Even sharing mines wherever they can, the outlined numbers need at least { $sum } more in the yellow cells.
-beat-need-at-least = The outlined numbers need at least { $sum } more in the yellow cells.
-beat-total-exceeded = { $supposed ->
-        [0] That
-       *[other] With the { $supposed } supposed, that
-    } makes { $count }, but { $left ->
+counter-left = So { $sum } { $left ->
+        [one] mine is left.
+       *[other] mines are left.
+    }
+group-of-one = This { $number } { $known ->
+        [0] needs { $sum },
+       *[other] still needs { $sum },
+    } so the cells marked { $letter } hold { $count ->
+        [one] one mine.
+       *[other] { $count } mines.
+    }
+group-at-least = Even if they share all that they can, the outlined numbers need at least { $count } in the cells marked { $letter }.
+group-at-most = However they are placed, the outlined numbers allow at most { $count } in the cells marked { $letter }.
+count-none-left = With no mine left, every other cell is safe.
+count-all-left = { $count ->
+        [one] One mine is left and only one cell can hold it, so that cell is the mine.
+       *[other] { $count } mines are left and only { $count } cells can hold them, so those cells are mines.
+    }
+count-one-group = { $left ->
+        [one] One mine is left and it is
+       *[other] { $left } mines are left and they are
+    } in the cells marked A, so the rest are safe.
+count-groups = The lettered groups hold { $sum } mines. That is all that are left, so the rest are safe.
+count-rest-mines = The lettered cells hold at most { $sum }. That leaves { $left } − { $most } = { $others } for the { $others ->
+        [one] one other cell, so it is a mine.
+       *[other] { $others } other cells, so they are mines.
+    }
+count-exceeded = But the purple mines and the lettered groups then make { $sum }, and { $left ->
         [0] no mine is left.
         [one] only one mine is left.
        *[other] only { $left } are left.
     }
-beat-total-unmet = With { $supposed } supposed and { $others } in all the other cells, that is room for only { $count } of the { $left } mines left.
-beat-and-so-on = Every remaining way to fill in the outlined numbers breaks down in the same manner.
+count-unmet = But the purple mines, the lettered groups and the { $others } other covered cells then have room for only { $sum } of the { $left } mines left.
+suppose-mine = Suppose that the purple cell were a mine.
+suppose-safe = Suppose that the purple cell were safe.
+first-case = The new purple cell could go two ways. Case { $case }: it is a mine.
+second-case = Now the other way. Case { $case }: that purple cell is safe.
+either-way = Both cases agree on the cells ringed in purple, so those hold either way.
+forces-mines = Then this { $number } would need { $sum } more, so its last { $count ->
+        [one] free cell would be a mine.
+       *[other] { $count } free cells would be mines.
+    }
+forces-safe = Then this { $number } would have all its mines, so its other { $count ->
+        [one] cell would be safe.
+       *[other] cells would be safe.
+    }
+supposed-needs = Then A needs { $a } and B needs { $b }.
+too-many = But then this { $number } would touch { $count } mines, which is too many.
+too-few = But then this { $number } { $count ->
+        [0] could touch no mine at all.
+        [one] could touch only one mine.
+       *[other] could touch only { $count } mines.
+    }
+and-so-on = Every remaining way to fill in the outlined numbers breaks down in the same manner.
 
 ## Verdicts and the review
 
@@ -320,14 +404,26 @@ tutorial = How to play
 tutorial-page = { $page } of { $count }
 tutorial-skip = Skip
 tutorial-play = Start playing
-tutorial-stuck = Not sure? Ask for a hint. It goes one step at a time.
-tutorial-cleared = Cleared!
-tutorial-done = That is all there is to it. Hints are there in every game, and a loss is always explained.
-tutorial-numbers = A number counts the mines in the eight cells around it. One of these two covered cells is a mine. Work out which, then click the other to open it.
-tutorial-flags = Right-click a mine to flag it. Once a number has all its flags, click the number to open the rest of its neighbours at once.
-tutorial-flags-no-click-chords = Right-click a mine to flag it. Once a number has all its flags, middle-click the number to open the rest of its neighbours at once.
-tutorial-pairs = Sometimes no single number is enough. Compare two that stand side by side: which cells do they share, and which does only one of them touch?
-tutorial-last = Now put it all together. Open every safe cell to win; flags are optional. You never need to guess.
+tutorial-restart = Start this page over
+tutorial-goal = Mines are hidden under a few of these cells. You win by opening every cell that has no mine, and you lose by opening a mine. Your first click is always safe: click any cell.
+tutorial-goal-done = A blank cell has no mine beside it, so it opens its neighbours for you. The numbers are your clues.
+tutorial-number = A number counts the mines in the eight cells that touch it, corners included. Here those eight are coloured, and you can see through them: this 2 touches two mines.
+tutorial-number-done = In a game the mines are hidden. The numbers let you work out where they are.
+tutorial-deduce = The 1 marked A touches only one covered cell, so that cell is its mine. The 1 marked B touches that same mine, so B’s other covered cell is safe. Click the safe cell.
+tutorial-deduce-done = Right! Every safe cell is open, so you have won, and the mine gets a flag.
+tutorial-flags = A flag marks a mine, so that you remember it and cannot open it by accident. A touches only one covered cell: right-click that cell to flag it. On a touch screen, hold your finger on it.
+tutorial-flags-done = The counter at the top went from 1 to 0: it shows the mines less your flags. Another right click would take a flag off.
+tutorial-flag-instead = Not that. Right-click the covered cell beside A, or turn on the flag button here and click it.
+tutorial-chord = A’s one mine has its flag, so all its other neighbours are safe. You need not click them one by one: click the number A itself, and they all open. This is called a chord.
+tutorial-middle-chord = A’s one mine has its flag, so all its other neighbours are safe. You need not click them one by one: middle-click the number A itself, and they all open. This is called a chord.
+tutorial-chord-done = Seven cells with one click. A chord trusts your flags, so a wrong flag can lead it to a mine.
+tutorial-chord-instead = This time, try it on the number A itself.
+tutorial-pairs = Sometimes it takes two numbers. A’s mine is in one of the two yellow cells. B touches both of those, so that is B’s one mine too. B’s third covered cell must be safe: click it.
+tutorial-pairs-done = Right! You did not even need to know which yellow cell holds the mine.
+tutorial-open-instead = That is the safe cell. Open it with a plain click.
+tutorial-last = Now clear a whole board. The face at the top starts over, here as in a game. If you are stuck, the Hint button below explains a safe move.
+tutorial-done = That is all there is to it. Every board can be cleared in this way, without a guess.
+tutorial-mine = That was a mine, which would end a real game. No harm here: try again.
 
 ## Huge boards and files
 
@@ -340,26 +436,51 @@ cannot-open = Cannot open { $cause }
 ## Settings
 
 settings = Settings
+group-look = Look and sound
+group-controls = Mouse and keys
+group-helpers = Helpers
+group-window = Window
 theme = Theme
+about-theme = The colours of the board and the window
 theme-light = Light
 theme-dark = Dark
 theme-classic = Classic
 theme-high-contrast = High contrast
 language = Language
+about-language = For the window and the hints
 language-system = As the system
 language-english = English
 language-chinese = 繁體中文
 language-chinese-unshown = Chinese (no font)
 no-chinese-font = No font on this system has Chinese glyphs, so the game stays in English. Install one, such as Noto Sans CJK.
-scale = Interface scale
+scale = Size of text
+about-scale = Buttons too, as far as the window has room
 option-question-marks = Question marks
-option-left-click-chords = A left click on a number chords
-option-flag-by-click = A click on a number flags sure mines (assisted)
-option-keys-at-pointer = The open and flag keys act at the pointer
-option-motion = Motion
+about-question-marks = A second right click turns a flag into a question mark
+option-left-click-chords = Click a number to open around it
+about-left-click-chords = Once the number has all its flags. The middle button always does this.
+option-flag-by-click = Click a number to flag around it
+about-flag-by-click = Where its covered neighbours can only be mines. A game that uses this sets no record.
+option-keys-at-pointer = Keys act under the pointer
+about-keys-at-pointer = The keys that open and flag work where the mouse is, not at the keyboard’s cursor
+option-wheel-zooms = The wheel always zooms
+about-wheel-zooms = Otherwise a board that fits the window zooms only with Ctrl held
+option-shade = Shade a number’s neighbours
+about-shade = Pointing at a number shows the eight cells that it counts
+option-fade = Fade finished numbers
+about-fade = A number turns pale once all its neighbours are open or flagged
+option-warn = Warn of too many flags
+about-warn = A number turns red while it has more flags around it than mines
+option-hide-clock = Hide the clock
+about-hide-clock = Your time is still kept, and shown at the end
+option-motion = Animations
+about-motion = Cells open in a wave, and a win throws confetti
 option-sound = Sound
-option-gpu = Draw by GPU (next start)
-settings-keys = Keys can be rebound in { $file }
+about-sound = Quiet sounds for opening, flagging, winning and losing
+option-gpu = Draw with the graphics card
+about-gpu = Try this if a large window feels slow. It applies from the next start.
+about-fullscreen = The game fills the whole screen
+settings-keys = You can change the keys in { $file }
 settings-show-keys = Show the keys
 
 ## Help
@@ -373,7 +494,7 @@ help-left = Left click
 help-right = Right click
 help-on-number = Click on a number
 help-middle = Middle click
-help-wheel = Wheel
+help-wheel = Ctrl and wheel
 help-drag = Ctrl and drag
 help-opens = Open
 help-flags = Flag
@@ -383,6 +504,7 @@ help-pans = Move a large board
 help-keys = Keys
 help-cursor = Move the cursor (Shift: far)
 help-open-key = Open or chord
+help-flag-keys = Flag; make clicks flag
 help-hint = Hint; again for more
 help-levels = The three levels
 help-board-and-mode = Choose a board; switch mode

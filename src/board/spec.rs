@@ -67,6 +67,14 @@ pub enum Level {
 impl Level {
     pub const ALL: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Expert];
 
+    pub fn harder(self) -> Option<Self> {
+        match self {
+            Self::Beginner => Some(Self::Intermediate),
+            Self::Intermediate => Some(Self::Expert),
+            Self::Expert => None,
+        }
+    }
+
     pub fn spec(self) -> Spec {
         let (width, height, mines) = match self {
             Self::Beginner => (9, 9, 10),

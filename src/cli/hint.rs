@@ -1,6 +1,6 @@
 //! `minesweeper hint`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 use std::time::Instant;
 
@@ -10,8 +10,8 @@ use serde_json::json;
 use super::args::PositionArgs;
 use super::positions::answer_each;
 use crate::board::{Cell, Position};
-use crate::coach::{ArgumentLine, Hint, Inference, Proof, ProofStep, Reason, hint};
-use crate::words::{Words, percent, step_sentences};
+use crate::coach::{CellRole, Claim, Hint, Proof, Statement, explain, hint};
+use crate::words::{VisibleBoard, Words, percent};
 use crate::work::CancelToken;
 
 pub fn run(args: PositionArgs, words: &Words) -> Result<()> {
@@ -22,13 +22,14 @@ pub fn run(args: PositionArgs, words: &Words) -> Result<()> {
         let hint_us = started.elapsed().as_nanos() as f64 / 1000.0;
         Ok(match hint {
             Hint::Safe(proof) if args.json => {
-                let steps = proof.steps.iter().map(|step| {
+                let board = VisibleBoard::of_position(position);
+                let steps = proof.steps.iter().zip(explain(&proof, position)).map(|(step, statements)| {
                     json!({
                         "numbers": step.numbers,
                         "uses_mine_count": step.uses_mine_count,
                         "safe": step.safe,
                         "mines": step.mines,
-                        "text": words.join(step_sentences(step, position, words).into_iter()),
+                        "text": words.join(statements.iter().map(|statement| words.statement(statement, board))),
                     })
                 });
                 json!({"kind": "safe", "cell": proof.cell, "steps": steps.collect::<Vec<_>>(), "hint_us": hint_us})
@@ -51,42 +52,45 @@ pub fn run(args: PositionArgs, words: &Words) -> Result<()> {
 
 /// With no picture to point at, each sentence is followed by the cells that it speaks of.
 fn for_people(proof: &Proof, position: &Position, words: &Words) -> Result<String> {
+    let board = VisibleBoard::of_position(position);
     let mut text = format!("Safe: {}.\n", proof.cell);
-    for (number, step) in (1..).zip(&proof.steps) {
-        let lines = if let Reason::Cases(lines) = &step.reason { lines.as_slice() } else { &[] };
-        let places = lines.iter().map(line_cells).chain([step_cells(step)]);
+    for (number, statements) in (1..).zip(explain(proof, position)) {
         let mut label = format!("{number}.");
-        for (sentence, cells) in step_sentences(step, position, words).into_iter().zip(places) {
-            writeln!(text, "{:>4} {sentence}\n       {cells}", std::mem::take(&mut label))?;
+        for statement in statements {
+            writeln!(text, "{:>4} {}", std::mem::take(&mut label), words.statement(&statement, board))?;
+            let cells = listed(&statement, board);
+            if !cells.is_empty() {
+                writeln!(text, "       {cells}")?;
+            }
         }
     }
     Ok(text)
 }
 
-fn listed(groups: &[(&str, &[Cell])]) -> String {
-    let lists = groups.iter().filter(|(_, cells)| !cells.is_empty()).map(|(label, cells)| {
-        let cells =
-            cells.iter().collect::<BTreeSet<_>>().into_iter().map(|Cell { column, row }| format!(" ({column},{row})"));
-        format!("{label}{}", cells.collect::<String>())
+/// What the list calls the cells of a role; `None` for those that an earlier line has listed.
+fn role_name(role: CellRole) -> Option<String> {
+    Some(match role {
+        CellRole::Number(Some(letter)) => letter.into(),
+        CellRole::Number(None) | CellRole::Broken => "numbers".into(),
+        CellRole::Counted => "known mines".into(),
+        CellRole::Shared => "yellow".into(),
+        CellRole::Grouped(letter) => format!("marked {letter}"),
+        CellRole::Assumed { .. } => "purple".into(),
+        CellRole::Follows { is_new: false, .. } => return None,
+        CellRole::Follows { mine: true, .. } | CellRole::Proven { mine: true } => "mines".into(),
+        CellRole::Follows { mine: false, .. } | CellRole::Proven { mine: false } => "safe".into(),
+    })
+}
+
+fn listed(statement: &Statement, board: VisibleBoard) -> String {
+    let is_about_counter = matches!(statement.claim, Claim::MinesLeft(_));
+    let mut by_role: BTreeMap<CellRole, BTreeSet<Cell>> = BTreeMap::new();
+    for &(cell, role) in statement.cells.iter().filter(|&&(cell, _)| !is_about_counter || !board.is_flagged(cell)) {
+        by_role.entry(role).or_default().insert(cell);
+    }
+    let lists = by_role.into_iter().filter_map(|(role, cells)| {
+        let places: String = cells.into_iter().map(|Cell { column, row }| format!(" ({column},{row})")).collect();
+        Some(role_name(role)? + &places)
     });
     lists.collect::<Vec<_>>().join("; ")
-}
-
-fn step_cells(step: &ProofStep) -> String {
-    let cited: &[(&str, &[Cell])] = match &step.reason {
-        Reason::Pair { shared, .. } => &[("A", &step.numbers[..1]), ("B", &step.numbers[1..]), ("yellow", shared)],
-        _ => &[("numbers", &step.numbers)],
-    };
-    listed(&[cited, &[("mines", &step.mines), ("safe", &step.safe)]].concat())
-}
-
-fn line_cells(line: &ArgumentLine) -> String {
-    let new: Vec<Cell> = line.supposed[line.supposed.len() - line.new..].iter().map(|&(cell, _)| cell).collect();
-    match &line.inference {
-        Inference::Forces { number } | Inference::TooMany { number, .. } | Inference::TooFew { number, .. } => {
-            listed(&[("number", &[*number]), ("cells", &new)])
-        }
-        Inference::Total(sum) => listed(&[("outlined", &sum.numbers), ("yellow", &sum.cells)]),
-        _ => listed(&[("cell", &new)]),
-    }
 }

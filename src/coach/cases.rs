@@ -1,13 +1,20 @@
 //! Explaining a hard step: suppose the opposite, and follow the numbers until one of them breaks.
+//!
+//! Single numbers are followed first, then pairs. Where neither says anything, the argument splits into the two cases
+//! of one cell. If both cases lead to the same cells, and those alone bring the contradiction, that end is told once.
 
-use super::knowledge::{Fact, Grounds, Knowledge, single};
+use super::count::{self, Sum};
+use super::knowledge::{Fact, Grounds, Knowledge, pair, single};
 use crate::board::Cell;
-use crate::solver::{Layouts, Rule, Site};
-use crate::work::{Budget, CancelToken};
+use crate::solver::{Rule, Site};
+use crate::work::CancelToken;
 
 /// Nobody reads an argument that is longer.
 const MAX_LINES: usize = 30;
-const RANGE_STEPS: usize = 1_000_000;
+/// How far each case is followed in search of what they share.
+const SHARED_WITHIN: usize = 4;
+/// Pairs are looked for among no more numbers than this.
+const PAIRED_RULES: usize = 40;
 
 /// One sentence of the argument.
 #[derive(Clone, Debug)]
@@ -17,6 +24,8 @@ pub struct ArgumentLine {
     pub supposed: Vec<(Cell, bool)>,
     /// How many of those, at the end, are new with this line.
     pub new: usize,
+    /// Those among them that are only assumed: the supposition, and each case that the line lies within.
+    pub assumed: Vec<Cell>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,8 +36,16 @@ pub enum Inference {
     Case {
         path: Vec<u8>,
     },
+    /// What both cases have led to.
+    EitherWay,
     Forces {
         number: Cell,
+    },
+    /// The second number needs as many more mines than the first as it has cells to itself.
+    Pair {
+        numbers: [Cell; 2],
+        needs: [u8; 2],
+        shared: Vec<Cell>,
     },
     TooMany {
         number: Cell,
@@ -38,23 +55,10 @@ pub enum Inference {
         number: Cell,
         lacking: u8,
     },
+    /// A count of mines that cannot come out at the total.
     Total(Sum),
     /// The argument is cut short here.
     AndSoOn,
-}
-
-/// A count of mines that cannot come out at the total.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sum {
-    /// The numbers that still need mines, and their cells.
-    pub numbers: Vec<Cell>,
-    pub cells: Vec<Cell>,
-    /// For each separate group of those numbers, the fewest mines that it needs, or the most that it takes.
-    pub terms: Vec<i64>,
-    /// Present where the mines cannot all be placed: the cells beside none of the numbers.
-    pub elsewhere: Option<i64>,
-    pub supposed: i64,
-    pub left: i64,
 }
 
 struct Argument<'a> {
@@ -64,12 +68,17 @@ struct Argument<'a> {
     lines: Vec<ArgumentLine>,
 }
 
+/// The numbers as they read under some suppositions.
 #[derive(Clone)]
 struct Branch {
     rules: Vec<Rule>,
     supposed: Vec<Fact>,
+    assumed: Vec<Site>,
     path: Vec<u8>,
 }
+
+/// A line that is not told yet.
+type Consequence = (Inference, Vec<Fact>);
 
 impl Branch {
     fn with(mut self, facts: &[Fact]) -> Self {
@@ -81,12 +90,31 @@ impl Branch {
         self
     }
 
+    /// One of the two cases of `site`, and the line that opens it.
+    fn case(&self, site: Site, mine: bool) -> (Self, Consequence) {
+        let mut inner = self.clone();
+        inner.path.push(if mine { 1 } else { 2 });
+        inner.assumed.push(site);
+        let opening = Inference::Case { path: inner.path.clone() };
+        (inner, (opening, vec![(site, mine)]))
+    }
+
     fn broken(&self) -> Option<&Rule> {
         self.rules.iter().find(|rule| rule.need < 0 || rule.need as usize > rule.cells.len())
     }
 
     fn forced(&self) -> Option<(Site, Vec<Fact>)> {
         self.rules.iter().map(|rule| (rule.site, single(rule))).find(|(_, facts)| !facts.is_empty())
+    }
+
+    fn paired(&self) -> Option<(&Rule, &Rule, Vec<Fact>)> {
+        let rules = &self.rules[..self.rules.len().min(PAIRED_RULES)];
+        let pairs = rules.iter().flat_map(|lesser| rules.iter().map(move |greater| (lesser, greater)));
+        let overlapping =
+            pairs.filter(|(lesser, greater)| lesser.cells.iter().any(|site| greater.cells.contains(site)));
+        overlapping
+            .map(|(lesser, greater)| (lesser, greater, pair(lesser, greater)))
+            .find(|(.., facts)| !facts.is_empty())
     }
 
     /// How far single numbers get: whether they end in a contradiction, and how many cells they decide.
@@ -99,25 +127,47 @@ impl Branch {
         }
         (self.broken().is_some(), self.supposed.len())
     }
+
+    /// Best is a cell whose cases both end soon in a contradiction; failing that, the one that decides most.
+    fn cell_to_split(&self) -> Option<Site> {
+        let promise = |&site: &Site| {
+            let (mine_breaks, mine_decides) = self.clone().with(&[(site, true)]).outlook();
+            let (safe_breaks, safe_decides) = self.clone().with(&[(site, false)]).outlook();
+            let broken = u8::from(mine_breaks) + u8::from(safe_breaks);
+            let decided = mine_decides + safe_decides;
+            (broken, if broken == 2 { usize::MAX - decided } else { decided })
+        };
+        self.rules.iter().flat_map(|rule| rule.cells.clone()).take(MAX_LINES).max_by_key(promise)
+    }
 }
 
 pub fn refute(knowledge: &Knowledge, grounds: &Grounds, (site, mine): Fact, cancel: &CancelToken) -> Vec<ArgumentLine> {
     let mut argument = Argument { knowledge, counted: grounds.counted, cancel, lines: Vec::new() };
-    let start = Branch { rules: knowledge.rules(&grounds.numbers), supposed: Vec::new(), path: Vec::new() };
-    if argument.follow(start.clone(), Inference::Suppose, vec![(site, !mine)]).is_none() {
+    let start = Branch {
+        rules: knowledge.rules(&grounds.numbers),
+        supposed: Vec::new(),
+        assumed: vec![site],
+        path: Vec::new(),
+    };
+    if argument.follow(start.clone(), (Inference::Suppose, vec![(site, !mine)])).is_none() {
         argument.say(Inference::AndSoOn, &start.with(&[(site, !mine)]), 0);
     }
     argument.lines
 }
 
 impl Argument<'_> {
-    fn say(&mut self, inference: Inference, branch: &Branch, new: usize) {
-        let supposed = branch.supposed.iter().map(|&(site, mine)| (self.knowledge.board.cell(site), mine)).collect();
-        self.lines.push(ArgumentLine { inference, supposed, new });
+    fn cell(&self, site: Site) -> Cell {
+        self.knowledge.board.cell(site)
     }
 
-    /// Takes `facts` as given, and argues on to a contradiction. `None` where that takes too long.
-    fn follow(&mut self, branch: Branch, inference: Inference, facts: Vec<Fact>) -> Option<()> {
+    fn say(&mut self, inference: Inference, branch: &Branch, new: usize) {
+        let supposed = branch.supposed.iter().map(|&(site, mine)| (self.cell(site), mine)).collect();
+        let assumed = branch.assumed.iter().map(|&site| self.cell(site)).collect();
+        self.lines.push(ArgumentLine { inference, supposed, new, assumed });
+    }
+
+    /// Tells one line, and argues on to a contradiction. `None` where that takes too long.
+    fn follow(&mut self, branch: Branch, (inference, facts): Consequence) -> Option<()> {
         if self.lines.len() >= MAX_LINES {
             return None;
         }
@@ -127,30 +177,68 @@ impl Argument<'_> {
             self.say(end, &branch, 0);
             return Some(());
         }
-        if let Some((site, facts)) = branch.forced() {
-            return self.follow(branch, Inference::Forces { number: self.knowledge.board.cell(site) }, facts);
+        if let Some(next) = self.consequence(&branch) {
+            return self.follow(branch, next);
         }
-        // Best is a cell whose cases both end soon in a contradiction; failing that, the one that decides most.
-        let promise = |&site: &Site| {
-            let (mine_breaks, mine_decides) = branch.clone().with(&[(site, true)]).outlook();
-            let (safe_breaks, safe_decides) = branch.clone().with(&[(site, false)]).outlook();
-            let broken = u8::from(mine_breaks) + u8::from(safe_breaks);
-            let decided = mine_decides + safe_decides;
-            (broken, if broken == 2 { usize::MAX - decided } else { decided })
-        };
-        let site = branch.rules.iter().flat_map(|rule| rule.cells.clone()).take(MAX_LINES).max_by_key(promise)?;
-        for (case, mine) in [(1, true), (2, false)] {
-            let mut inner = branch.clone();
-            inner.path.push(case);
-            let inference = Inference::Case { path: inner.path.clone() };
-            self.follow(inner, inference, vec![(site, mine)])?;
+        let site = branch.cell_to_split()?;
+        if let Some(shared) = self.tell_until_shared(&branch, site) {
+            return self.follow(branch, (Inference::EitherWay, shared));
+        }
+        for mine in [true, false] {
+            let (inner, opening) = branch.case(site, mine);
+            self.follow(inner, opening)?;
         }
         Some(())
     }
 
+    fn consequence(&self, branch: &Branch) -> Option<Consequence> {
+        if let Some((site, facts)) = branch.forced() {
+            return Some((Inference::Forces { number: self.cell(site) }, facts));
+        }
+        let (lesser, greater, facts) = branch.paired()?;
+        let shared =
+            lesser.cells.iter().filter(|site| greater.cells.contains(site)).map(|&site| self.cell(site)).collect();
+        let numbers = [self.cell(lesser.site), self.cell(greater.site)];
+        Some((Inference::Pair { numbers, needs: [lesser.need as u8, greater.need as u8], shared }, facts))
+    }
+
+    /// The first lines of a case, each with the branch after it, as far as nothing breaks.
+    fn first_lines(&self, branch: &Branch, site: Site, mine: bool) -> Vec<(Consequence, Branch)> {
+        let (mut inner, opening) = branch.case(site, mine);
+        let mut next = Some(opening);
+        let mut lines = Vec::new();
+        while let Some(line) = next.filter(|_| lines.len() < SHARED_WITHIN) {
+            inner = inner.with(&line.1);
+            if inner.broken().is_some() {
+                break;
+            }
+            next = self.consequence(&inner);
+            lines.push((line, inner.clone()));
+        }
+        lines
+    }
+
+    /// Tells both cases of `site` up to where they agree on enough for a contradiction, and returns what they agree on.
+    fn tell_until_shared(&mut self, branch: &Branch, site: Site) -> Option<Vec<Fact>> {
+        let first = self.first_lines(branch, site, true);
+        let second = self.first_lines(branch, site, false);
+        let lengths = (0..first.len()).flat_map(|a| (0..second.len()).map(move |b| (a, b)));
+        let agreements = lengths.map(|(a, b)| {
+            let mut shared = first[a].1.supposed[branch.supposed.len()..].to_vec();
+            shared.retain(|fact| second[b].1.supposed.contains(fact));
+            (a, b, shared)
+        });
+        let enough = agreements.filter(|(.., shared)| !shared.is_empty() && branch.clone().with(shared).outlook().0);
+        let (a, b, shared) = enough.min_by_key(|&(a, b, _)| a + b)?;
+        for ((inference, facts), inner) in first[..=a].iter().chain(&second[..=b]) {
+            self.say(inference.clone(), inner, facts.len());
+        }
+        Some(shared)
+    }
+
     fn contradiction(&self, branch: &Branch) -> Option<Inference> {
         if let Some(rule) = branch.broken() {
-            let number = self.knowledge.board.cell(rule.site);
+            let number = self.cell(rule.site);
             return Some(match rule.need {
                 need @ ..0 => Inference::TooMany { number, excess: need.unsigned_abs() },
                 need => Inference::TooFew { number, lacking: need as u8 - rule.cells.len() as u8 },
@@ -159,24 +247,12 @@ impl Argument<'_> {
         if !self.counted {
             return None;
         }
-        let layouts = Layouts::new(&branch.rules, &mut Budget::new(RANGE_STEPS, self.cancel)).ok()?;
-        let (least, most) = layouts.mine_range();
-        let left = self.knowledge.mines_left();
-        let supposed = branch.supposed.iter().filter(|fact| fact.1).count() as i64;
-        let elsewhere = (self.knowledge.board.undecided() - branch.supposed.len() - layouts.cell_count()) as i64;
-        let is_short = supposed + most + elsewhere < left;
-        if !is_short && supposed + least <= left {
-            return None;
+        let supposed: Vec<bool> = branch.supposed.iter().map(|&(_, mine)| mine).collect();
+        let [fewest, most] = count::sums(self.knowledge, &branch.rules, &supposed, self.cancel)?;
+        if most.total() < most.left {
+            Some(Inference::Total(most))
+        } else {
+            (fewest.total() > fewest.left).then_some(Inference::Total(fewest))
         }
-        let rules = branch.rules.iter().filter(|rule| !rule.cells.is_empty());
-        let cell = |site| self.knowledge.board.cell(site);
-        Some(Inference::Total(Sum {
-            numbers: rules.clone().map(|rule| cell(rule.site)).collect(),
-            cells: rules.flat_map(|rule| rule.cells.clone()).map(cell).collect(),
-            terms: layouts.mine_ranges().map(|(least, most)| if is_short { most } else { least }).collect(),
-            elsewhere: is_short.then_some(elsewhere),
-            supposed,
-            left,
-        }))
     }
 }

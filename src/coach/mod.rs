@@ -1,6 +1,8 @@
 //! Hints, verdicts and reviews: proofs as data, with no wording.
 
 mod cases;
+mod count;
+mod explain;
 mod knowledge;
 mod pattern;
 mod pocket;
@@ -9,12 +11,13 @@ mod proof;
 mod properties;
 mod prover;
 mod review;
+mod statement;
 mod verdict;
 
-pub use cases::{ArgumentLine, Inference, Sum};
-pub use pattern::Pattern;
-pub use proof::{Proof, ProofStep, Reason};
+pub use explain::explain;
+pub use proof::{Proof, ProofStep};
 pub use review::{Moment, Occasion, Review, review};
+pub use statement::{CellRole, Claim, Need, PairClaim, Statement, SumClaim};
 pub use verdict::{Kind, Verdict};
 
 use crate::board::{Cell, Position, Tile};

@@ -1,14 +1,14 @@
 //! The patterns that players know by name.
 
 use super::knowledge::Knowledge;
-use crate::board::Position;
+use crate::board::{Cell, Position};
 use crate::solver::Rule;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
     pub name: &'static str,
-    /// The numbers read so only after the mines that they are known to touch are taken off.
-    pub reduced: bool,
+    /// In the name's order. They may read so only after the mines that they are known to touch are taken off.
+    pub numbers: Vec<Cell>,
 }
 
 /// The pattern that a deduction from two numbers belongs to.
@@ -36,6 +36,5 @@ pub fn of(position: &Position, knowledge: &Knowledge, lesser: &Rule, greater: &R
         _ if (lesser.need, greater.need) == (1, 1) => ("1-1", vec![lesser, greater]),
         _ => return None,
     };
-    let reduced = rules.iter().any(|rule| position.tile(board.cell(rule.site)).number() != Some(rule.need as u8));
-    Some(Pattern { name, reduced })
+    Some(Pattern { name, numbers: rules.iter().map(|rule| board.cell(rule.site)).collect() })
 }

@@ -1,4 +1,6 @@
-use super::{ArgumentLine, Pattern};
+use super::cases::ArgumentLine;
+use super::count::Sum;
+use super::pattern::Pattern;
 use crate::board::Cell;
 
 /// Why `cell` is safe, or why it is a mine.
@@ -26,8 +28,8 @@ pub enum Reason {
     Cornered,
     /// The second number needs as many more mines than the first as it has cells to itself.
     Pair { needs: [u8; 2], shared: Vec<Cell>, pattern: Option<Pattern> },
-    /// The mines that are left fill every undecided cell, or there are none.
-    Total { left: usize },
+    /// The numbers take all the mines that are left, or leave exactly enough for every other cell. There may be no numbers.
+    Count(Sum),
     /// The opposite leads to a contradiction.
     Cases(Vec<ArgumentLine>),
 }

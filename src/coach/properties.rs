@@ -2,6 +2,8 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
+use super::cases::Inference;
+use super::proof::Reason;
 use super::*;
 use crate::board::{Level, Minefield};
 use crate::game::{Game, Move, Phase};
@@ -34,12 +36,8 @@ fn check(position: &Position, proof: &Proof) -> Result<(), TestCaseError> {
         }
         if let Reason::Cases(lines) = &step.reason {
             let has_ended = match &lines[lines.len() - 1].inference {
-                Inference::Total(Sum { terms, elsewhere: None, supposed, left, .. }) => {
-                    terms.iter().sum::<i64>() + supposed > *left
-                }
-                Inference::Total(Sum { terms, elsewhere: Some(room), supposed, left, .. }) => {
-                    terms.iter().sum::<i64>() + supposed + room < *left
-                }
+                Inference::Total(sum) if sum.elsewhere.is_none() => sum.total() > sum.left,
+                Inference::Total(sum) => sum.total() < sum.left,
                 Inference::AndSoOn => lines.len() > 30,
                 last => matches!(last, Inference::TooMany { .. } | Inference::TooFew { .. }),
             };
@@ -48,6 +46,35 @@ fn check(position: &Position, proof: &Proof) -> Result<(), TestCaseError> {
         (safe, mines) = (safe | new_safe, mines | new_mines);
     }
     prop_assert!((safe | mines) & bits(position, [proof.cell]) != 0);
+    explain(proof, position).iter().flatten().try_for_each(|statement| check_figures(position, statement))
+}
+
+/// Checks that what a statement takes off a number is exactly the mines that it shows beside that number.
+fn check_figures(position: &Position, Statement { claim, cells }: &Statement) -> Result<(), TestCaseError> {
+    let is_number = |role: &CellRole| matches!(role, CellRole::Number(_) | CellRole::Broken);
+    let numbers: Vec<Cell> = cells.iter().filter(|(_, role)| is_number(role)).map(|&(cell, _)| cell).collect();
+    let is_mine = |role: &CellRole| {
+        matches!(
+            role,
+            CellRole::Counted | CellRole::Assumed { mine: true } | CellRole::Follows { mine: true, is_new: false }
+        )
+    };
+    let taken_off = match *claim {
+        Claim::Satisfied { shown, .. } | Claim::ForcesSafe { shown, .. } => vec![shown],
+        Claim::Cornered(need) | Claim::ForcesMines(need) | Claim::Reduction { need, .. } => {
+            vec![need.shown - need.needed]
+        }
+        Claim::SupposedPair(pair) => pair.needs.map(|need| need.shown - need.needed).into(),
+        Claim::MinesLeft(left) => {
+            prop_assert_eq!(left as usize + cells.len(), position.mines());
+            Vec::new()
+        }
+        _ => Vec::new(),
+    };
+    for (number, taken_off) in numbers.into_iter().zip(taken_off) {
+        let shown_mines = cells.iter().filter(|(cell, role)| cell.distance(number) == 1 && is_mine(role)).count();
+        prop_assert_eq!(shown_mines, usize::from(taken_off), "{:?}", claim);
+    }
     Ok(())
 }
 
@@ -203,17 +230,17 @@ fn proof(text: &str, near: Option<Cell>) -> Proof {
 
 #[test]
 fn known_patterns_are_named() {
-    for (text, name, reduced) in [
-        ("5x3x3\n11HHH\nHHHHH\nHHHHH", "1-1", false),
-        ("3x3x3\n121\nHHH\nHHH", "1-2-1", false),
-        ("4x3x3\n1221\nHHHH\nHHHH", "1-2-2-1", false),
-        ("4x4x4\n1H10\n2221\nHHHH\nHHHH", "1-1", true),
+    for (text, name, count) in [
+        ("5x3x3\n11HHH\nHHHHH\nHHHHH", "1-1", 2),
+        ("3x3x3\n121\nHHH\nHHH", "1-2-1", 3),
+        ("4x3x3\n1221\nHHHH\nHHHH", "1-2-2-1", 4),
+        ("4x4x4\n1H10\n2221\nHHHH\nHHHH", "1-1", 2),
     ] {
         let named = proof(text, Some(Cell::new(0, 0))).steps.into_iter().find_map(|step| match step.reason {
             Reason::Pair { pattern, .. } => pattern,
             _ => None,
         });
-        assert_eq!(named, Some(Pattern { name, reduced }), "{text}");
+        assert_eq!(named.map(|pattern| (pattern.name, pattern.numbers.len())), Some((name, count)), "{text}");
     }
 }
 

@@ -18,15 +18,19 @@ use std::collections::BTreeSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::count::{self, Sum};
 use super::knowledge::{Fact, Grounds, Knowledge, pair, single};
-use super::{Proof, ProofStep, Reason, cases, pattern};
+use super::proof::{Proof, ProofStep, Reason};
+use super::{cases, pattern};
 use crate::board::{Cell, Position, Tile};
-use crate::solver::{Finding, Layouts, STEPS, Site, Solution, Status, Window};
+use crate::solver::{Finding, Layouts, Rule, STEPS, Site, Solution, Status, Window};
 use crate::work::{Budget, CancelToken};
 
 /// How many of the nearest candidates are compared, for steps that are cheap to weigh and for those that are not.
 const RIVALS: usize = 200;
 const HARD_RIVALS: usize = 12;
+/// A count names all the cells that it settles, unless they are more than this.
+const MAX_NAMED: usize = 100;
 
 struct Deduction {
     grounds: Grounds,
@@ -247,7 +251,8 @@ impl Prover<'_> {
     /// Goes through the chain from the start: a step may now need less, or have nothing left to say.
     fn tell(&mut self, chain: &[usize], mut knowledge: Knowledge) -> Vec<ProofStep> {
         let mut steps = Vec::new();
-        for deduction in chain.iter().map(|&index| &self.deductions[index]) {
+        for &index in chain {
+            let deduction = &self.deductions[index];
             let is_new = |&(site, _): &Fact| knowledge.board.status(site) == Status::Undecided;
             let facts: Vec<Fact> = deduction.facts.iter().copied().filter(is_new).collect();
             if facts.is_empty() {
@@ -258,17 +263,30 @@ impl Prover<'_> {
                 let sites: Vec<Site> = facts.iter().map(|&(site, _)| site).collect();
                 knowledge.pare(&mut grounds, &sites, &mut self.budget);
             }
-            steps.push(self.step(&knowledge, grounds, &facts));
+            let mut step = self.step(&knowledge, grounds, &facts);
+            if index == chain[chain.len() - 1] {
+                name_the_rest(&mut step, &knowledge, self.position);
+            }
+            steps.push(step);
             knowledge.learn(&facts);
         }
         steps
+    }
+
+    /// A sum that settles every cell beside none of the rules at once, where `fact` is about such a cell.
+    fn plain_count(&self, knowledge: &Knowledge, rules: &[Rule], (site, mine): Fact) -> Option<Sum> {
+        if rules.iter().any(|rule| rule.cells.contains(&site)) {
+            return None;
+        }
+        let [fewest, most] = count::sums(knowledge, rules, &[], self.budget.cancel)?;
+        Some(if mine { most } else { fewest }).filter(|sum| sum.total() == sum.left)
     }
 
     fn step(&self, knowledge: &Knowledge, mut grounds: Grounds, facts: &[Fact]) -> ProofStep {
         let cell = |site| knowledge.board.cell(site);
         let mut rules = knowledge.rules(&grounds.numbers);
         let reason = match (rules.as_mut_slice(), grounds.counted) {
-            ([], true) => Reason::Total { left: knowledge.mines_left() as usize },
+            (rules, true) if let Some(sum) = self.plain_count(knowledge, rules, facts[0]) => Reason::Count(sum),
             ([_], false) if facts[0].1 => Reason::Cornered,
             ([_], false) => Reason::Satisfied,
             ([a, b], false)
@@ -290,5 +308,17 @@ impl Prover<'_> {
         let cells = |mines: bool| facts.iter().filter(|fact| fact.1 == mines).map(|&(site, _)| cell(site)).collect();
         let numbers = grounds.numbers.into_iter().map(cell).collect();
         ProofStep { numbers, uses_mine_count: grounds.counted, safe: cells(false), mines: cells(true), reason }
+    }
+}
+
+/// A count settles not only the goal but every undecided cell beside none of its numbers.
+fn name_the_rest(step: &mut ProofStep, knowledge: &Knowledge, position: &Position) {
+    let Reason::Count(sum) = &step.reason else { return };
+    let grouped: usize = sum.groups.iter().map(|group| group.cells.len()).sum();
+    if knowledge.board.undecided() - grouped <= MAX_NAMED {
+        let is_undecided = |&cell: &Cell| knowledge.board.status(knowledge.board.site(cell)) == Status::Undecided;
+        let is_apart = |cell: &Cell| sum.groups.iter().all(|group| !group.cells.contains(cell));
+        let rest = position.size().cells().filter(is_undecided).filter(is_apart).collect();
+        if step.safe.is_empty() { step.mines = rest } else { step.safe = rest }
     }
 }

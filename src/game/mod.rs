@@ -162,6 +162,15 @@ impl Game {
         changes.iter().map(|&(cell, _)| cell).filter(|&cell| self.tile(cell) == Tile::EXPLODED)
     }
 
+    /// The mines that the losing move opened, and the flags that it showed to be wrong.
+    pub fn mistakes(&self) -> impl Iterator<Item = Cell> {
+        let changes = if self.phase == Phase::Lost { self.last_changes() } else { &[] };
+        changes
+            .iter()
+            .map(|&(cell, _)| cell)
+            .filter(|&cell| matches!(self.tile(cell), Tile::EXPLODED | Tile::WRONG_FLAG))
+    }
+
     pub fn measures(&self) -> Option<Measures> {
         Some(Measures::new(self.field.as_ref()?, |cell| self.tile(cell).number().is_some()))
     }

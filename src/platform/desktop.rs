@@ -42,6 +42,8 @@ impl Desktop {
         hint::set("SDL_VIDEO_ALLOW_SCREENSAVER", "1");
         hint::set("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
         hint::set("SDL_WINDOWS_DPI_SCALING", "1");
+        // Fingers have their own meanings here, and must not click a second time as a mouse.
+        hint::set("SDL_TOUCH_MOUSE_EVENTS", "0");
         hint::set("SDL_APP_NAME", "Minesweeper");
         if headless {
             hint::set_with_priority("SDL_VIDEODRIVER", "dummy", &Hint::Override);
@@ -137,8 +139,8 @@ impl Desktop {
         self.report_size(app)
     }
 
-    pub fn density(&self) -> f32 {
-        self.reported.map_or(1.0, |window| window.density)
+    pub fn window(&self) -> Window {
+        self.reported.unwrap_or(Window { width: 1, height: 1, density: 1.0 })
     }
 
     pub fn report_size(&mut self, app: &mut App) -> Result<()> {

@@ -5,8 +5,9 @@ use sdl2::keyboard::{Keycode, Mod};
 use sdl2::mouse::MouseButton;
 
 use crate::replay;
+use crate::ui::kit::Window;
 use crate::ui::paint::Pixel;
-use crate::ui::{Key, UiEvent};
+use crate::ui::{Key, TouchPhase, UiEvent};
 
 const CTRL: Mod = Mod::LCTRLMOD.union(Mod::RCTRLMOD);
 
@@ -31,15 +32,34 @@ pub fn spoils_frame(event: &Event) -> bool {
     )
 }
 
-/// `density` turns the pointer's window units into canvas pixels.
-pub fn translate(event: Event, density: f32) -> Option<UiEvent> {
-    let pixels = |units: i32| (units as f32 * density).floor() as i32;
+/// Whether it is a finger on a touchpad, which says nothing about a place in the window.
+pub fn is_from_touchpad(event: &Event) -> bool {
+    let (Event::FingerDown { touch_id, .. } | Event::FingerMotion { touch_id, .. } | Event::FingerUp { touch_id, .. }) =
+        *event
+    else {
+        return false;
+    };
+    // SAFETY: it only looks the id up, and has an answer for one that it does not know.
+    unsafe { sdl2::sys::SDL_GetTouchDeviceType(touch_id) != sdl2::sys::SDL_TouchDeviceType::SDL_TOUCH_DEVICE_DIRECT }
+}
+
+/// The density of `canvas` turns the pointer's window units into pixels. A finger's place is a share of its size.
+pub fn translate(event: Event, canvas: Window) -> Option<UiEvent> {
+    let touch = |finger, phase, x: f32, y: f32| UiEvent::Touch {
+        finger,
+        phase,
+        at: Pixel { x: (x * canvas.width as f32) as i32, y: (y * canvas.height as f32) as i32 },
+    };
+    let pixels = |units: i32| (units as f32 * canvas.density).floor() as i32;
     let at = |x, y| Pixel { x: pixels(x), y: pixels(y) };
     let button = |pressed| BUTTONS.iter().find(|&&(_, sdl, _)| sdl == pressed).map(|&(.., button)| button);
     Some(match event {
         Event::MouseMotion { x, y, .. } => UiEvent::Move(at(x, y)),
         Event::MouseButtonDown { mouse_btn, x, y, .. } => UiEvent::Down(button(mouse_btn)?, at(x, y)),
         Event::MouseButtonUp { mouse_btn, x, y, .. } => UiEvent::Up(button(mouse_btn)?, at(x, y)),
+        Event::FingerDown { finger_id, x, y, .. } => touch(finger_id, TouchPhase::Down, x, y),
+        Event::FingerMotion { finger_id, x, y, .. } => touch(finger_id, TouchPhase::Move, x, y),
+        Event::FingerUp { finger_id, x, y, .. } => touch(finger_id, TouchPhase::Up, x, y),
         Event::MouseWheel { y, .. } if y != 0 => UiEvent::Wheel(y),
         Event::KeyDown { keycode: Some(Keycode::LCtrl | Keycode::RCtrl), .. } => UiEvent::Ctrl(true),
         Event::KeyUp { keycode: Some(Keycode::LCtrl | Keycode::RCtrl), keymod, .. } => {
@@ -70,6 +90,9 @@ mod tests {
     fn on_a_dense_display_the_pointer_is_scaled_to_pixels() {
         let (mouse_btn, x, y) = (MouseButton::Left, 101, -1);
         let event = Event::MouseButtonUp { timestamp: 0, window_id: 1, which: 0, mouse_btn, clicks: 1, x, y };
-        assert!(matches!(translate(event, 1.5), Some(UiEvent::Up(replay::MouseButton::Left, Pixel { x: 151, y: -2 }))));
+        assert!(matches!(
+            translate(event, Window { width: 900, height: 600, density: 1.5 }),
+            Some(UiEvent::Up(replay::MouseButton::Left, Pixel { x: 151, y: -2 }))
+        ));
     }
 }

@@ -12,6 +12,7 @@ use anyhow::Result;
 use sdl2::event::Event;
 
 use crate::store::{SavedSettings, Store};
+use crate::ui::kit::Window;
 use crate::ui::{App, Launch, UiEvent};
 use crate::work::JobRunner;
 use clock::Clock;
@@ -69,10 +70,11 @@ fn event_loop(app: &mut App, desktop: &mut Desktop, mut clock: Clock, mut script
                     desktop.report_size(app)?;
                 }
                 _ if script.is_some() && !script::is_scripted(&event) => {}
+                _ if events::is_from_touchpad(&event) => {}
                 _ => {
                     // A script's places are canvas pixels already.
-                    let density = if script.is_some() { 1.0 } else { desktop.density() };
-                    if let Some(event) = events::translate(event, density) {
+                    let density = if script.is_some() { 1.0 } else { desktop.window().density };
+                    if let Some(event) = events::translate(event, Window { density, ..desktop.window() }) {
                         app.handle(event);
                     }
                 }

@@ -7,6 +7,8 @@ use crate::store::{GameKey, Refusal, Settings, StoreWarning};
 /// What the player asks for.
 pub enum Command {
     Input(Input),
+    /// Several at once, which are stored together.
+    Inputs(Vec<Input>),
     /// Forgets a first click that is waiting for its board.
     CancelDeal,
     /// Pauses a running game until the player goes on.

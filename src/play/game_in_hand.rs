@@ -69,15 +69,20 @@ impl GameInHand {
         let is_left = summary.ending != Ending::Playing && !is_studied;
         let state = State { recipe: replay.recipe, is_left, previous };
         let measures = Measures { bbbv: summary.bbbv, solved_bbbv: summary.solved_bbbv, ..Measures::default() };
+        let sent = Sent { events: replay.events.len(), clock_ms: replay.clock_ms, state };
+        let live = LiveGame::new(replay, jobs);
+        // Where a rescue has cut the game short, the player has seen more of the board than its moves show.
+        let has_lost_moves = summary.clicks.total() > live.timed().clicks().total()
+            || (summary.notes.assisted && !live.timed().notes().assisted);
         Self {
             key: summary.key,
-            is_repeated: summary.repeated,
+            is_repeated: summary.repeated || has_lost_moves,
             zini: summary.zini,
             left_with: is_left.then_some(measures),
             started_at: summary.started_at,
             loss: loss_events.map(|events| Loss { summary, events }),
-            sent: Some(Sent { events: replay.events.len(), clock_ms: replay.clock_ms, state }),
-            live: LiveGame::new(replay, jobs),
+            sent: Some(sent),
+            live,
         }
     }
 
@@ -124,9 +129,23 @@ impl GameInHand {
             && (self.is_over() || self.is_left())
     }
 
+    /// Practice shows nothing new until the player moves or asks for help.
+    fn has_shown_board(&self) -> bool {
+        let (timed, replay) = (self.live.timed(), self.live.replay());
+        let has_asked = || replay.events[replay.given_events()..].iter().any(|event| event.input == Input::Assist);
+        timed.has_started() && (!self.is_practice() || !timed.is_untouched() || has_asked())
+    }
+
+    /// Its loss has been deleted from the history, so what is played on from there is an unfinished game.
+    pub fn forget_loss(&mut self, store: &Store, previous: Option<GameKey>) {
+        if self.loss.take().is_some() && !self.is_over() {
+            self.save(store, previous);
+        }
+    }
+
     /// Notes what the last input has made of the game.
     fn catch_up(&mut self) {
-        if self.live.timed().has_started() && self.started_at.is_none() {
+        if self.started_at.is_none() && self.has_shown_board() {
             self.started_at = Some(jiff::Timestamp::now().as_millisecond());
         }
         if self.needs_zini() && !self.needs_slow_zini() {
@@ -169,6 +188,8 @@ impl GameInHand {
             no_flags: Some(timed.is_without_flags()),
             notes: timed.notes(),
             repeated: self.is_repeated,
+            was_taken_back: false,
+            saved_at: 0,
         }
     }
 
@@ -196,7 +217,10 @@ impl GameInHand {
         let known = self.sent.map_or(0, |sent| sent.events);
         let loss = self.loss.filter(|_| !self.is_over());
         store.save(StoredGame {
-            summary: loss.map_or_else(|| self.summary(), |loss| Summary { zini: self.zini, ..loss.summary }),
+            summary: loss.map_or_else(
+                || self.summary(),
+                |loss| Summary { zini: self.zini, was_taken_back: true, ..loss.summary },
+            ),
             replay: Replay { events: replay.events[known..].to_vec(), field: replay.field.clone(), ..*replay },
             loss_events: loss.map(|loss| loss.events),
             is_studied: loss.is_some() && !self.is_left(),
@@ -207,7 +231,7 @@ impl GameInHand {
 
     /// The window is done with it. A board on which nothing was opened is no game, and is not kept.
     pub fn put_away(mut self, store: &Store) {
-        if self.live.timed().has_started() {
+        if self.started_at.is_some() || self.has_shown_board() {
             if !self.is_over() {
                 self.save_if_due(store, None);
             }

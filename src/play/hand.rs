@@ -56,6 +56,10 @@ impl Hand {
             self.put_away(replaced, store);
         }
         self.settle_previous();
+        // Its clock stops here, and may be ahead of what was last stored.
+        if let Some(previous) = self.previous.as_mut().filter(|_| is_kept) {
+            previous.save(store, None);
+        }
         is_kept
     }
 
@@ -78,6 +82,10 @@ impl Hand {
         if let Some(previous) = self.previous.take() {
             self.put_away(previous, store);
         }
+    }
+
+    pub fn forget_loss(&mut self, store: &Store) {
+        self.current.forget_loss(store, self.previous_key());
     }
 
     fn settle_previous(&mut self) {

@@ -3,6 +3,7 @@
 //! Commands go into a [`Session`], and what they changed comes out. The store is told what to keep.
 
 mod command;
+mod comparison;
 mod game_in_hand;
 mod hand;
 mod new_games;
@@ -17,6 +18,7 @@ mod statistics;
 mod tests;
 
 pub use command::{Change, Command};
+pub use comparison::NextLevel;
 pub use recording::Recording;
 pub use records::{NoRecord, Standing, can_set_record};
 pub use session::Session;

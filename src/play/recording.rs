@@ -1,7 +1,7 @@
 use super::records::can_set_record;
 use crate::formats::Origin;
 use crate::replay::Replay;
-use crate::store::{Database, DatabaseError, Ending, GameKey, Summary};
+use crate::store::{Database, DatabaseError, GameKey, Summary};
 
 /// A game to watch or to export.
 pub struct Recording {
@@ -23,7 +23,7 @@ impl Recording {
             replay,
             origin: Origin { started_at: game.started_at, is_repeated: game.repeated, ..Origin::default() },
             can_set_record: can_set_record(game),
-            unfinished: matches!(game.ending, Ending::Playing | Ending::Abandoned).then_some(game.key),
+            unfinished: game.can_be_continued().then_some(game.key),
         }
     }
 

@@ -4,15 +4,17 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::command::{Change, Command};
+use super::comparison::{Comparison, best_ms};
 use super::game_in_hand::GameInHand;
 use super::hand::Hand;
 use super::new_games::{self, NextBoard};
 use super::recording::Recording;
-use super::records::{NoRecord, Standing, can_set_record, is_ranked};
+use super::records::{NoRecord, Standing, can_set_record};
 use super::resume::resume;
 use super::statistics::{Category, categories};
-use crate::board::{Minefield, Spec};
+use crate::board::{Level, Minefield, Spec};
 use crate::game::Phase;
+use crate::generate::Mode;
 use crate::replay::{BoardChange, BoardSource, Input, LiveGame, Replay};
 use crate::store::{Ending, Files, GameKey, Refusal, Report, Settings, Store, StoreWarning, StoredGame, Summary};
 use crate::work::{Awaited, Job, JobRunner};
@@ -32,8 +34,8 @@ pub struct Session {
     was_resumed: bool,
     is_hidden: bool,
     is_paused_by_hiding: bool,
-    /// After a win, the best of the other times; `None` where the store cannot tell.
-    best_other_ms: Awaited<Option<Option<u64>>>,
+    /// Of a game that has ended; `None` where the store cannot tell.
+    comparison: Awaited<Option<Comparison>>,
     /// A game of the history that is being fetched, to be continued.
     continuing: Awaited<Result<StoredGame, Refusal>>,
     changes: Vec<Change>,
@@ -82,8 +84,25 @@ impl Session {
         let game = self.hand.current.summary();
         match NoRecord::of(&game) {
             Some(reason) => Some(Standing::NoRecord(reason)),
-            None => Some(Standing::beside(game.time_ms, (*self.best_other_ms.get()?)?)),
+            None => Some(Standing::beside(game.time_ms, self.comparison()?.best_other_ms)),
         }
+    }
+
+    pub fn comparison(&self) -> Option<Comparison> {
+        *self.comparison.get()?
+    }
+
+    /// The record on each level, for each mode; `None` where the store cannot tell.
+    pub fn level_records(&self) -> Job<Option<Vec<(Level, Mode, u64)>>> {
+        self.store.read(|database| {
+            let mut records = Vec::new();
+            for level in Level::ALL {
+                for mode in [Mode::NoGuess, Mode::Classic] {
+                    records.extend(best_ms(database, level.spec(), mode, None)?.map(|ms| (level, mode, ms)));
+                }
+            }
+            Ok(records)
+        })
     }
 
     pub fn zini(&self) -> Option<usize> {
@@ -139,7 +158,7 @@ impl Session {
             was_resumed,
             is_hidden: false,
             is_paused_by_hiding: false,
-            best_other_ms: Awaited::None,
+            comparison: Awaited::None,
             continuing: Awaited::None,
             changes: Vec::new(),
         }
@@ -162,6 +181,7 @@ impl Session {
         let options = self.settings.options;
         match command {
             Command::Input(input) => self.input(input),
+            Command::Inputs(inputs) => inputs.into_iter().for_each(|input| self.input(input)),
             Command::CancelDeal => self.hand.current.live.cancel_deal(),
             Command::Interrupt if self.live().is_running() || self.live().is_dealing() => {
                 self.input(Input::Pause(true))
@@ -186,16 +206,20 @@ impl Session {
             Command::Continue(key) => self.start_continuing(key),
             Command::NoteStudied(key) => {
                 self.note_repeated(key);
-                self.store.change(move |database| database.set_repeated(key));
+                self.store.set_repeated(key);
             }
             Command::Delete { id, key } => {
                 self.forget_previous_if(|previous| previous.key == key);
                 self.store.change(move |database| database.delete(id).map(drop));
+                if self.hand.current.key == key {
+                    self.hand.forget_loss(&self.store);
+                }
                 self.changes.push(Change::History);
             }
             Command::ClearHistory => {
                 self.forget_previous_if(GameInHand::is_left);
                 self.store.change(|database| database.clear());
+                self.hand.forget_loss(&self.store);
                 self.changes.push(Change::History);
             }
         }
@@ -215,8 +239,8 @@ impl Session {
             self.hand.note_move(&self.store);
         }
         self.hand.save_if_due(&self.store);
-        if board_changes.contains(&BoardChange::Won) {
-            self.ask_for_best_time();
+        if board_changes.iter().any(|change| matches!(change, BoardChange::Won | BoardChange::Lost)) {
+            self.compare();
         }
         self.changes.extend(board_changes.into_iter().map(Change::Board));
         self.hand.update_zini(&self.store);
@@ -225,10 +249,12 @@ impl Session {
             self.store.save_settings(self.settings.clone());
         }
         // The store reports a repeated board before it gives the best time, so no record is shown and then taken back.
-        self.best_other_ms.collect();
+        self.comparison.collect();
         for report in self.store.reports().collect::<Vec<_>>() {
             match report {
                 Report::Repeated(key) => self.note_repeated(key),
+                Report::CaughtUp if self.hand.current.is_over() => self.compare(),
+                Report::CaughtUp => {}
                 Report::Warning(warning) => self.changes.push(Change::Warning(warning)),
             }
         }
@@ -262,12 +288,9 @@ impl Session {
         }
     }
 
-    fn ask_for_best_time(&mut self) {
-        let Summary { key, spec, mode, .. } = self.hand.current.summary();
-        let job = self.store.read(move |database| {
-            Ok(database.fastest_win(spec, mode, |other| other.key != key && is_ranked(other))?.map(|best| best.time_ms))
-        });
-        self.best_other_ms = job.into();
+    fn compare(&mut self) {
+        let game = self.hand.current.summary();
+        self.comparison = self.store.read_if_complete(move |database| Comparison::of(&game, database)).into();
     }
 
     fn note_repeated(&mut self, key: GameKey) {
@@ -345,14 +368,16 @@ impl Session {
     }
 
     fn note_replaced(&mut self) {
-        self.best_other_ms = Awaited::None;
+        self.comparison = Awaited::None;
         self.changes.push(Change::GameReplaced);
     }
 
     fn start_continuing(&mut self, key: GameKey) {
         if self.hand.previous_key() == Some(key) {
             self.go_back();
-        } else if self.hand.current.key != key && !self.continuing.is_working() {
+        } else if self.hand.current.key == key {
+            self.note_replaced();
+        } else if !self.continuing.is_working() {
             self.continuing = self.store.claim(key).into();
         }
     }

@@ -39,7 +39,7 @@ impl Category {
         let mut bbbv = 0.0;
         let mut ms = 0.0;
         let mut clicks = 0.0;
-        for game in &games {
+        for game in in_order_of_ending(&games) {
             won += usize::from(game.ending == Ending::Won);
             if is_ranked(game) {
                 streak += 1;
@@ -73,11 +73,18 @@ impl Category {
 
     /// The times of the last wins that could set a record, oldest first.
     pub fn recent_times(&self) -> Vec<u64> {
-        let wins = self.games.iter().rev().filter(|game| is_ranked(game));
+        let wins = in_order_of_ending(&self.games).rev().filter(|game| is_ranked(game));
         let mut times: Vec<u64> = wins.take(CHARTED).map(|game| game.time_ms).collect();
         times.reverse();
         times
     }
+}
+
+/// A game that was continued ends after others that started later.
+fn in_order_of_ending(games: &[Summary]) -> impl DoubleEndedIterator<Item = &Summary> {
+    let mut ordered: Vec<&Summary> = games.iter().collect();
+    ordered.sort_by_key(|game| game.saved_at);
+    ordered.into_iter()
 }
 
 /// Smallest board first.

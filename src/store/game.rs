@@ -49,9 +49,17 @@ pub struct Summary {
     pub notes: GameNotes,
     /// The player has had the same minefield in another game.
     pub repeated: bool,
+    /// It is a loss that the player took back, and did not play to another end.
+    pub was_taken_back: bool,
+    /// Counts up with every write, so it orders games by when they ended; 0 for a game that was not read from there.
+    pub saved_at: i64,
 }
 
 impl Summary {
+    pub fn can_be_continued(&self) -> bool {
+        self.was_taken_back || matches!(self.ending, Ending::Playing | Ending::Abandoned)
+    }
+
     fn measures(&self) -> Measures {
         Measures { bbbv: self.bbbv, solved_bbbv: self.solved_bbbv, ..Measures::default() }
     }

@@ -141,9 +141,25 @@ impl Store {
         self.ask(move |worker| worker.with_database(|database| query(database)))
     }
 
+    /// Like [`Self::read`], but `None` while the file lacks games that could not be written.
+    pub fn read_if_complete<T: Send + 'static>(
+        &self,
+        query: impl Fn(&Database) -> Result<T> + Send + 'static,
+    ) -> Job<Option<T>> {
+        self.ask(move |worker| worker.with_database(|database| query(database)).filter(|_| !worker.has_unwritten()))
+    }
+
+    pub fn set_repeated(&self, key: GameKey) {
+        self.ask(move |worker| worker.set_repeated(key));
+    }
+
     /// Changes stored games that are not in hand.
     pub fn change(&self, change: impl Fn(&mut Database) -> Result<()> + Send + 'static) {
-        self.ask(move |worker| worker.change_history(change));
+        self.ask(move |worker| {
+            // The player has asked for this, so its failure is told even if the cause is an old one.
+            worker.forget_told();
+            worker.change_history(change);
+        });
     }
 
     fn stop(&mut self) -> Option<StoreWorker> {

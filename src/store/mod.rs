@@ -24,7 +24,7 @@ pub use game::{Ending, GameKey, StoredGame, Summary};
 pub use games_file::GamesFile;
 pub use handle::{SavedSettings, Store};
 pub use names::StoredName;
-pub use settings::{KeyLine, Language, Settings, ThemeName};
+pub use settings::{Aids, KeyLine, Language, Learned, Settings, ThemeName};
 #[cfg(test)]
 pub use settings_file::read_text as read_settings;
 pub use settings_file::same_name;

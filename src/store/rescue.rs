@@ -91,7 +91,9 @@ fn renew_first_page(scratch: &Path) -> Result<()> {
 }
 
 fn rescue_rows(scratch: &Path, rescued: &Path) -> Result<()> {
-    let as_found = open_scratch(scratch).ok().filter(|&(_, version)| version > 0);
+    let as_found = open_scratch(scratch)
+        .ok()
+        .filter(|(source, version)| *version > 0 && schema::has_its_tables(source, *version).unwrap_or(false));
     let knows_tables = as_found.is_some();
     let source = match as_found {
         Some(source) => Some(source),

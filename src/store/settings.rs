@@ -25,7 +25,29 @@ pub struct Settings {
     pub sound: bool,
     pub keys_at_pointer: bool,
     pub gpu: bool,
+    pub wheel_zooms: bool,
+    pub aids: Aids,
+    /// The result shows the expert's measures.
+    pub details: bool,
+    pub learned: Learned,
     pub keys: Vec<KeyLine>,
+}
+
+/// They show nothing that the player could not see, so they do not make a game assisted.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Aids {
+    pub shade_neighbours: bool,
+    pub fade_finished: bool,
+    pub warn_of_flags: bool,
+    pub hide_clock: bool,
+}
+
+/// What the player has done, and so needs no tip for.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Learned {
+    pub opening: bool,
+    pub flagging: bool,
+    pub chording: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,6 +111,10 @@ impl Default for Settings {
             sound: false,
             keys_at_pointer: false,
             gpu: false,
+            wheel_zooms: false,
+            aids: Aids::default(),
+            details: false,
+            learned: Learned::default(),
             keys: Vec::new(),
         }
     }
@@ -130,6 +156,12 @@ pub const FIELDS: &[Field] = &[
     field!("left_click_chords", options.left_click_chords, Switch),
     field!("flag_by_click", options.flag_by_click, Switch),
     field!("keys_at_pointer", keys_at_pointer, Switch),
+    field!("wheel_zooms", wheel_zooms, Switch),
+    field!("shade_neighbours", aids.shade_neighbours, Switch),
+    field!("fade_finished", aids.fade_finished, Switch),
+    field!("warn_of_flags", aids.warn_of_flags, Switch),
+    field!("hide_clock", aids.hide_clock, Switch),
+    field!("details", details, Switch),
     field!("theme", theme, Choice<ThemeName>),
     field!("language", language, Choice<Language>),
     field!("scale", scale, Whole<100, 300>),
@@ -140,6 +172,9 @@ pub const FIELDS: &[Field] = &[
     field!("window_height", window.1, Whole<1, { Settings::MAX_WINDOW }>),
     field!("fullscreen", fullscreen, Switch),
     field!("tutorial_seen", tutorial_seen, Switch),
+    field!("has_opened", learned.opening, Switch),
+    field!("has_flagged", learned.flagging, Switch),
+    field!("has_chorded", learned.chording, Switch),
 ];
 
 /// A way to write a setting.

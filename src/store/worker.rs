@@ -18,6 +18,8 @@ pub enum Report {
     Warning(StoreWarning),
     /// Another stored game has the same minefield as this one.
     Repeated(GameKey),
+    /// Writing had failed, and now everything is written.
+    CaughtUp,
 }
 
 /// Why a stored game cannot be taken in hand.
@@ -55,12 +57,17 @@ pub struct StoreWorker {
     held: Vec<HeldGame>,
     /// Files of games that another window could not write, and that are now among `held`.
     adopted: Vec<PathBuf>,
+    /// Games that are still to be marked as repeated.
+    unmarked: Vec<GameKey>,
+    has_failed_to_write: bool,
     needs_checkpoint: bool,
     /// The database is a newer version's, and is not touched again.
     has_given_up: bool,
     /// As in the file, so that only changes are written there.
     settings: Settings,
     reports: Sender<Report>,
+    /// The warnings about the games, and the others, that need not be told again.
+    told_of_games: Vec<String>,
     told: Vec<String>,
     jobs: JobRunner,
 }
@@ -73,10 +80,13 @@ impl StoreWorker {
             games,
             held: Vec::new(),
             adopted: Vec::new(),
+            unmarked: Vec::new(),
+            has_failed_to_write: false,
             needs_checkpoint: false,
             has_given_up: false,
             settings,
             reports,
+            told_of_games: Vec::new(),
             told: Vec::new(),
             jobs,
         }
@@ -88,13 +98,18 @@ impl StoreWorker {
         }
     }
 
-    /// A failure is told once, however often it recurs.
+    /// A failure is told once, however long it lasts.
     pub fn warn(&mut self, warning: StoreWarning) {
         let text = format!("{warning:?}");
-        if !self.told.contains(&text) {
-            self.told.push(text);
+        let told = if matches!(warning, StoreWarning::Games(..)) { &mut self.told_of_games } else { &mut self.told };
+        if !told.contains(&text) {
+            told.push(text);
             self.report(Report::Warning(warning));
         }
+    }
+
+    pub fn forget_told(&mut self) {
+        self.told_of_games.clear();
     }
 
     /// Passes on what healing the file has brought, and any error.
@@ -232,6 +247,24 @@ impl StoreWorker {
         self.change_history(|database| database.set_zini(key, zini));
     }
 
+    pub fn set_repeated(&mut self, key: GameKey) {
+        if let Some(held) = self.held(key) {
+            held.game.summary.repeated = true;
+        }
+        self.unmarked.push(key);
+    }
+
+    fn write_marks(&mut self) {
+        while let Some(&key) = self.unmarked.last() {
+            let outcome = self.games.with(|database| database.set_repeated(key));
+            if self.noted(outcome).is_none() {
+                return;
+            }
+            self.unmarked.pop();
+            self.needs_checkpoint = true;
+        }
+    }
+
     /// Takes a stored game in hand, which keeps other windows from it until it is released.
     pub fn claim(&mut self, key: GameKey) -> std::result::Result<StoredGame, Refusal> {
         self.adopt_unsaved();
@@ -250,7 +283,8 @@ impl StoreWorker {
         });
         let failure =
             if matches!(outcome, Err(DatabaseError::DamagedGame)) { Refusal::Damaged } else { Refusal::Unavailable };
-        let (game, lock) = self.noted(outcome).ok_or(failure)??;
+        let (mut game, lock) = self.noted(outcome).ok_or(failure)??;
+        game.summary.repeated |= self.unmarked.contains(&key);
         self.held.push(HeldGame {
             game: game.clone(),
             hold: Hold::InHand,
@@ -263,7 +297,11 @@ impl StoreWorker {
 
     /// Whether there is something to try again.
     pub fn is_behind(&self) -> bool {
-        !self.has_given_up && (self.needs_checkpoint || self.held.iter().any(|held| held.is_unwritten))
+        !self.has_given_up && (self.needs_checkpoint || self.has_unwritten())
+    }
+
+    pub fn has_unwritten(&self) -> bool {
+        !self.unmarked.is_empty() || self.held.iter().any(|held| held.is_unwritten)
     }
 
     /// Writes the games that have changed, in order, as far as it can.
@@ -272,8 +310,17 @@ impl StoreWorker {
             && let Some(index) = self.held.iter().position(|held| held.is_unwritten)
             && self.write(index)
         {}
-        if self.held.iter().all(|held| !held.is_unwritten) {
+        if !self.has_given_up {
+            self.write_marks();
+        }
+        if self.has_unwritten() {
+            self.has_failed_to_write = true;
+        } else {
             self.remove_adopted_files();
+            if std::mem::take(&mut self.has_failed_to_write) {
+                self.forget_told();
+                self.report(Report::CaughtUp);
+            }
         }
         let has_given_up = self.has_given_up;
         self.held.retain(|held| held.hold == Hold::InHand || (held.is_unwritten && !has_given_up));

@@ -16,12 +16,14 @@ pub enum Action {
     },
     Open,
     Flag,
+    /// Makes a plain click or a tap flag, or open again.
+    FlagMode,
     Zoom(i8),
     Fit,
-    Minimap,
     Pause,
     Hint,
     HintBack,
+    FlagProvenMines,
     Odds,
     Undo,
     History,
@@ -65,6 +67,6 @@ impl Action {
 
     /// Its key works on any screen that has a board to play on.
     pub fn is_for_board(self) -> bool {
-        matches!(self, Self::Cursor { .. } | Self::Open | Self::Flag | Self::Undo | Self::Odds)
+        matches!(self, Self::Cursor { .. } | Self::Open | Self::Flag | Self::FlagMode | Self::Undo | Self::Odds)
     }
 }

@@ -13,6 +13,11 @@ pub enum UiEvent {
     Down(MouseButton, Pixel),
     Up(MouseButton, Pixel),
     Wheel(i32),
+    Touch {
+        finger: i64,
+        phase: TouchPhase,
+        at: Pixel,
+    },
     PointerLeft,
     /// A ctrl key went down, or the last one came up.
     Ctrl(bool),
@@ -29,6 +34,13 @@ pub enum UiEvent {
     /// The computer has slept, or the program was stopped.
     Suspended,
     Pasted(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TouchPhase {
+    Down,
+    Move,
+    Up,
 }
 
 /// What the interface asks of the platform.

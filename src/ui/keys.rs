@@ -78,6 +78,7 @@ const DEFAULTS: &[(&str, Action, &[&str])] = &[
     ("far_down", step(0, 10), &["shift+Down"]),
     ("open", Action::Open, &["Space", "Return", "Keypad Enter"]),
     ("flag", Action::Flag, &["F"]),
+    ("flag_mode", Action::FlagMode, &["G"]),
     ("zoom_in", Action::Zoom(1), &["+", "=", "Keypad +"]),
     ("zoom_out", Action::Zoom(-1), &["-", "Keypad -"]),
     ("fit", Action::Fit, &["0", "Keypad 0"]),

@@ -7,6 +7,7 @@ mod app;
 mod board;
 mod context;
 mod event;
+mod fingers;
 mod keys;
 pub mod kit;
 mod notice;
@@ -15,6 +16,6 @@ mod screens;
 mod sound;
 
 pub use app::{App, Launch, StartWith};
-pub use event::{Request, UiEvent};
+pub use event::{Request, TouchPhase, UiEvent};
 pub use keys::Key;
 pub use sound::Sound;

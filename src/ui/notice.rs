@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::action::Action;
 use super::kit::{Button, Ui};
+use super::paint::{Colour, Theme};
 use crate::formats::CodeError;
 use crate::generate::Mode;
 use crate::store::StoreWarning;
@@ -36,14 +37,15 @@ impl Notice {
         })
     }
 
-    pub fn draw<M: From<Action>>(&self, ui: &mut Ui<M>) {
-        self.draw_beside(ui, None);
+    pub fn colour(&self, theme: &Theme) -> Colour {
+        if self.is_warning() { theme.danger } else { theme.text }
     }
 
-    /// With a button that must stay within reach.
-    pub fn draw_beside<M: From<Action>>(&self, ui: &mut Ui<M>, button: Option<Button<M>>) {
-        let colour = if self.is_warning() { ui.theme.danger } else { ui.theme.text };
-        let dismiss = Button::labelled("dismiss", ui.words.get(Msg::Dismiss), Action::Dismiss);
-        ui.footer(&self.text(ui.words), colour, button.into_iter().chain([dismiss]).collect());
+    pub fn dismiss_button<M: From<Action>>(&self, words: &Words) -> Button<M> {
+        Button::labelled("dismiss", words.get(Msg::Dismiss), Action::Dismiss)
+    }
+
+    pub fn draw<M: From<Action>>(&self, ui: &mut Ui<M>) {
+        ui.footer(&self.text(ui.words), self.colour(ui.theme), vec![self.dismiss_button(ui.words)]);
     }
 }

@@ -5,7 +5,7 @@ mod proofs;
 mod remarks;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-pub use proofs::step_sentences;
+pub use proofs::VisibleBoard;
 pub use remarks::Remark;
 
 use crate::board::{Level, Spec};
@@ -49,8 +49,11 @@ impl Words {
     }
 
     /// Sentences, one after another.
-    pub fn join(&self, sentences: impl Iterator<Item = String>) -> String {
-        sentences.reduce(|first, second| say!(self, Sentences, first = first, second = second)).unwrap_or_default()
+    pub fn join(&self, sentences: impl IntoIterator<Item = String>) -> String {
+        sentences
+            .into_iter()
+            .reduce(|first, second| say!(self, Sentences, first = first, second = second))
+            .unwrap_or_default()
     }
 
     pub fn level(&self, level: Level) -> String {
@@ -71,12 +74,42 @@ impl Words {
         say!(self, Category, board = self.board(spec), mode = detail)
     }
 
+    /// A time with its unit: `12.345 s`, or `12:34` for a long one.
+    pub fn duration(&self, ms: u64) -> String {
+        if ms < LONG_MS { say!(self, Seconds, seconds = seconds(ms)) } else { clock(ms) }
+    }
+
+    pub fn mode_meaning(&self, mode: Mode) -> String {
+        self.get(match mode {
+            Mode::NoGuess => Msg::MeaningNoGuess,
+            Mode::Classic => Msg::MeaningClassic,
+        })
+    }
+
     pub fn mode(&self, mode: Mode) -> String {
         self.get(match mode {
             Mode::NoGuess => Msg::ModeNoGuess,
             Mode::Classic => Msg::ModeClassic,
         })
     }
+}
+
+/// From here on a time reads as minutes and seconds.
+const LONG_MS: u64 = 100_000;
+
+/// Whole seconds: `42`, `12:34` or `1:02:03`.
+pub fn clock(ms: u64) -> String {
+    let seconds = ms / 1000;
+    match seconds / 60 {
+        _ if ms < LONG_MS => seconds.to_string(),
+        minutes @ ..60 => format!("{minutes}:{:02}", seconds % 60),
+        minutes => format!("{}:{:02}:{:02}", minutes / 60, minutes % 60, seconds % 60),
+    }
+}
+
+/// Like [`clock`], to the millisecond.
+pub fn exact_clock(ms: u64) -> String {
+    format!("{}.{:03}", clock(ms), ms % 1000)
 }
 
 pub fn seconds(ms: u64) -> String {
@@ -101,4 +134,15 @@ pub fn percent(chance: f64) -> String {
 pub fn date(ms: Option<i64>) -> String {
     let moment = ms.and_then(|ms| jiff::Timestamp::from_millisecond(ms).ok()).unwrap_or_default();
     jiff::tz::TimeZone::system().to_datetime(moment).strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_times_read_as_minutes_and_hours() {
+        assert_eq!([0, 99_999, 100_000, 754_321, 3_723_000].map(clock), ["0", "99", "1:40", "12:34", "1:02:03"]);
+        assert_eq!([1_005, 754_321].map(exact_clock), ["1.005", "12:34.321"]);
+    }
 }

@@ -1,102 +1,175 @@
-//! A proof's steps in words.
+//! A proof's statements in words.
 
-use crate::board::{Cell, Position, Tile};
-use crate::coach::{ArgumentLine, Inference, ProofStep, Reason, Sum};
-use crate::words::{Msg, Words, say};
+use super::{Msg, Words, say};
+use crate::board::{Cell, Position, Size, Tile};
+use crate::coach::{CellRole, Claim, Need, PairClaim, Statement, SumClaim};
+use crate::game::Game;
 
-/// What a cell shows now.
-pub type TileAt<'a> = &'a dyn Fn(Cell) -> Tile;
-
-fn number(tile_at: TileAt, cell: Cell) -> u8 {
-    tile_at(cell).number().unwrap_or_default()
+/// What the player has before their eyes. A sentence about flags or the counter follows it.
+#[derive(Clone, Copy)]
+pub struct VisibleBoard<'a> {
+    size: Size,
+    tiles: &'a [Tile],
+    /// The mines less the flags.
+    counter: i64,
 }
 
-/// A step's slides in order: one for each line of its argument, and the conclusion.
-pub fn step_sentences(step: &ProofStep, position: &Position, words: &Words) -> Vec<String> {
-    let lines = if let Reason::Cases(lines) = &step.reason { lines.as_slice() } else { &[] };
-    let tile_at = &|cell| position.tile(cell);
-    lines.iter().map(|line| argument_line(line, tile_at, words)).chain([conclusion(step, tile_at, words)]).collect()
-}
-
-pub fn conclusion(step: &ProofStep, tile_at: TileAt, words: &Words) -> String {
-    let cited = |index: usize| number(tile_at, step.numbers[index]);
-    let (safe, mines) = (step.safe.len(), step.mines.len());
-    let mut sentences = Vec::new();
-    let sentence = match step.reason {
-        Reason::Satisfied => say!(words, StepSatisfied, number = cited(0), count = safe),
-        Reason::Cornered => say!(words, StepCornered, number = cited(0), count = mines),
-        Reason::Pair { needs, pattern, .. } => {
-            if let Some(pattern) = pattern {
-                let message = if pattern.reduced { Msg::PatternReduced } else { Msg::Pattern };
-                sentences.push(words.with(message, vec![("name", pattern.name.into())]));
-            }
-            let message = match (safe, mines) {
-                (_, 0) if needs[0] == needs[1] => Msg::StepInside,
-                (0, _) => Msg::StepOverflow,
-                _ => Msg::StepOverflowAndFill,
-            };
-            words.with(
-                message,
-                vec![
-                    ("a", needs[0].into()),
-                    ("b", needs[1].into()),
-                    ("safe", safe.into()),
-                    ("mines", (needs[1] - needs[0]).into()),
-                ],
-            )
-        }
-        Reason::Total { left: 0 } => words.get(Msg::StepNoneLeft),
-        Reason::Total { left } => say!(words, StepAllLeft, count = left),
-        Reason::Cases(_) => words.get(if safe > 0 { Msg::StepSoSafe } else { Msg::StepSoMine }),
-    };
-    sentences.push(sentence);
-    let wrong = step.safe.iter().filter(|&&cell| tile_at(cell) == Tile::FLAG).count();
-    if wrong > 0 {
-        sentences.push(say!(words, StepWrongFlag, count = wrong));
+impl<'a> VisibleBoard<'a> {
+    pub fn of_game(game: &'a Game) -> Self {
+        Self { size: game.size(), tiles: game.tiles(), counter: game.mines_left() }
     }
-    words.join(sentences.into_iter())
-}
 
-pub fn argument_line(line: &ArgumentLine, tile_at: TileAt, words: &Words) -> String {
-    let mine = line.supposed.last().is_some_and(|&(_, mine)| mine);
-    match line.inference {
-        Inference::Suppose => words.get(if mine { Msg::BeatSupposeMine } else { Msg::BeatSupposeSafe }),
-        Inference::Case { ref path } => {
-            let label = path.iter().map(u8::to_string).collect::<Vec<_>>().join(".");
-            words.with(if mine { Msg::BeatFirstCase } else { Msg::BeatSecondCase }, vec![("case", label.into())])
-        }
-        Inference::Forces { number: cell } => {
-            let values = vec![("number", number(tile_at, cell).into()), ("count", line.new.into())];
-            words.with(if mine { Msg::BeatForcesMines } else { Msg::BeatForcesSafe }, values)
-        }
-        Inference::TooMany { number: cell, excess } => {
-            say!(words, BeatTooMany, number = number(tile_at, cell), count = number(tile_at, cell) + excess)
-        }
-        Inference::TooFew { number: cell, lacking } => {
-            say!(words, BeatTooFew, number = number(tile_at, cell), count = number(tile_at, cell) - lacking)
-        }
-        Inference::Total(ref sum) => total(sum, words),
-        Inference::AndSoOn => words.get(Msg::BeatAndSoOn),
+    pub fn of_position(position: &'a Position) -> Self {
+        let flags = position.tiles().iter().filter(|&&tile| tile == Tile::FLAG).count();
+        Self { size: position.size(), tiles: position.tiles(), counter: position.mines() as i64 - flags as i64 }
+    }
+
+    pub fn is_flagged(&self, cell: Cell) -> bool {
+        self.tiles[self.size.index(cell)] == Tile::FLAG
     }
 }
 
-fn total(sum: &Sum, words: &Words) -> String {
-    let Sum { terms, supposed, left, .. } = sum;
-    let under_numbers: i64 = terms.iter().sum();
-    let written = if terms.len() > 6 {
-        under_numbers.to_string()
+/// What is left of a number, with the subtraction where there is one.
+fn worked_out(Need { shown, needed }: Need) -> String {
+    if needed == shown {
+        needed.to_string()
     } else {
-        terms.iter().map(i64::to_string).collect::<Vec<_>>().join(" + ")
-    };
-    let bound = match sum.elsewhere {
-        Some(_) => say!(words, BeatTakeAtMost, sum = written),
-        None if sum.numbers.len() > terms.len() => say!(words, BeatNeedSharing, sum = written),
-        None => say!(words, BeatNeedAtLeast, sum = written),
-    };
-    let count = under_numbers + supposed + sum.elsewhere.unwrap_or(0);
-    let outcome = match sum.elsewhere {
-        Some(others) => say!(words, BeatTotalUnmet, supposed = *supposed, others = others, count = count, left = *left),
-        None => say!(words, BeatTotalExceeded, supposed = *supposed, count = count, left = *left),
-    };
-    words.join((!terms.is_empty()).then_some(bound).into_iter().chain([outcome]))
+        format!("{shown}\u{a0}−\u{a0}{}\u{a0}=\u{a0}{needed}", shown - needed)
+    }
+}
+
+/// The terms and what they come to; a single one as it is.
+fn added_up(terms: impl IntoIterator<Item = i64>) -> String {
+    let terms: Vec<i64> = terms.into_iter().collect();
+    let total = terms.iter().sum::<i64>().to_string();
+    if terms.len() < 2 {
+        return total;
+    }
+    format!("{} = {total}", terms.iter().map(i64::to_string).collect::<Vec<_>>().join(" + "))
+}
+
+impl Words {
+    pub fn statement(&self, statement: &Statement, board: VisibleBoard) -> String {
+        let cells =
+            |role: CellRole| statement.cells.iter().filter(move |&&(_, its)| its == role).map(|&(cell, _)| cell);
+        let claim = match statement.claim {
+            Claim::MinesLeft(left) => {
+                self.mines_left(left, cells(CellRole::Counted).filter(|&cell| !board.is_flagged(cell)).count(), board)
+            }
+            ref claim => self.claim(claim),
+        };
+        match cells(CellRole::Proven { mine: false }).filter(|&cell| board.is_flagged(cell)).count() {
+            0 => claim,
+            wrong => self.join([claim, say!(self, StepWrongFlag, count = wrong)]),
+        }
+    }
+
+    fn claim(&self, claim: &Claim) -> String {
+        let of_need = |message, need: Need, letter: char| {
+            let values = vec![
+                ("letter", letter.to_string().into()),
+                ("number", need.shown.into()),
+                ("known", (need.shown - need.needed).into()),
+                ("count", need.needed.into()),
+                ("sum", worked_out(need).into()),
+            ];
+            self.with(message, values)
+        };
+        match *claim {
+            Claim::Satisfied { shown, safe } => say!(self, StepSatisfied, number = shown, count = safe),
+            Claim::Cornered(need) if need.needed == need.shown => of_need(Msg::StepCornered, need, ' '),
+            Claim::Cornered(need) => of_need(Msg::StepCorneredReduced, need, ' '),
+            Claim::Reduction { letter, need } => of_need(Msg::StepReduction, need, letter),
+            Claim::Pattern { name, shown: None } => say!(self, Pattern, name = name),
+            Claim::Pattern { name, shown: Some(ref shown) } => {
+                say!(
+                    self,
+                    PatternReduced,
+                    name = name,
+                    shown = shown.iter().map(u8::to_string).collect::<Vec<_>>().join("-")
+                )
+            }
+            Claim::Pair(pair) => self.pair(pair),
+            Claim::MinesLeft(left) => say!(self, CounterLeft, sum = left, left = left),
+            Claim::GroupOfOne { letter, need } => of_need(Msg::GroupOfOne, need, letter),
+            Claim::GroupAtLeast { letter, mines } => {
+                say!(self, GroupAtLeast, letter = letter.to_string(), count = mines)
+            }
+            Claim::GroupAtMost { letter, mines } => say!(self, GroupAtMost, letter = letter.to_string(), count = mines),
+            Claim::Count(ref sum) => self.count(sum),
+            Claim::Suppose { mine } => self.get(if mine { Msg::SupposeMine } else { Msg::SupposeSafe }),
+            Claim::Case { ref path } => {
+                let label = path.iter().map(u8::to_string).collect::<Vec<_>>().join(".");
+                self.with(
+                    if path.last() == Some(&1) { Msg::FirstCase } else { Msg::SecondCase },
+                    vec![("case", label.into())],
+                )
+            }
+            Claim::EitherWay => self.get(Msg::EitherWay),
+            Claim::ForcesMines(need) => of_need(Msg::ForcesMines, need, ' '),
+            Claim::ForcesSafe { shown, safe } => say!(self, ForcesSafe, number = shown, count = safe),
+            Claim::SupposedPair(pair) => self.join([
+                say!(self, SupposedNeeds, a = worked_out(pair.needs[0]), b = worked_out(pair.needs[1])),
+                self.pair(pair),
+            ]),
+            Claim::TooMany { shown, count } => say!(self, TooMany, number = shown, count = count),
+            Claim::TooFew { shown, count } => say!(self, TooFew, number = shown, count = count),
+            Claim::CountFails(ref sum) => self.count_fails(sum),
+            Claim::AndSoOn => self.get(Msg::AndSoOn),
+            Claim::Refuted { mine } => self.get(if mine { Msg::StepSoMine } else { Msg::StepSoSafe }),
+        }
+    }
+
+    fn pair(&self, PairClaim { needs: [a, b], safe, mines }: PairClaim) -> String {
+        let message = match (safe, mines) {
+            (_, 0) => Msg::StepInside,
+            (0, _) => Msg::StepOverflow,
+            _ => Msg::StepOverflowAndFill,
+        };
+        self.with(
+            message,
+            vec![("a", a.needed.into()), ("b", b.needed.into()), ("safe", safe.into()), ("mines", mines.into())],
+        )
+    }
+
+    /// From the counter, which takes every flag on trust and knows no unflagged mine, to the mines that are left.
+    fn mines_left(&self, left: i64, unflagged: usize, board: VisibleBoard) -> String {
+        let unproven = left + unflagged as i64 - board.counter;
+        if unflagged == 0 && unproven == 0 {
+            return say!(self, CounterPlain, left = left);
+        }
+        let mut sentences = vec![say!(self, CounterShows, counter = board.counter)];
+        let mut sum = board.counter.to_string();
+        if unproven > 0 {
+            sentences.push(say!(self, CounterUnproven, count = unproven));
+            sum += &format!(" + {unproven}");
+        }
+        if unflagged > 0 {
+            sentences.push(say!(self, CounterUnflagged, count = unflagged));
+            sum += &format!(" − {unflagged}");
+        }
+        sentences.push(say!(self, CounterLeft, sum = format!("{sum} = {left}"), left = left));
+        self.join(sentences)
+    }
+
+    fn count(&self, &SumClaim { ref terms, elsewhere, left, .. }: &SumClaim) -> String {
+        let sum = added_up(terms.iter().copied());
+        match (terms.len(), elsewhere) {
+            (0, None) => self.get(Msg::CountNoneLeft),
+            (0, Some(_)) => say!(self, CountAllLeft, count = left),
+            (1, None) => say!(self, CountOneGroup, left = left),
+            (_, None) => say!(self, CountGroups, sum = sum),
+            (_, Some(others)) => {
+                say!(self, CountRestMines, sum = sum, left = left, most = left - others, others = others)
+            }
+        }
+    }
+
+    fn count_fails(&self, &SumClaim { ref terms, elsewhere, supposed, left }: &SumClaim) -> String {
+        let parts = [supposed].into_iter().filter(|&count| count > 0).chain(terms.iter().copied());
+        match elsewhere {
+            None => say!(self, CountExceeded, sum = added_up(parts), left = left),
+            Some(others) => say!(self, CountUnmet, sum = added_up(parts.chain([others])), others = others, left = left),
+        }
+    }
 }

@@ -1,9 +1,9 @@
 //! What the coach says. It is worded only when it is shown, so it follows the language and the flags.
 
-use super::proofs::{TileAt, argument_line, conclusion};
+use super::proofs::VisibleBoard;
 use super::{Msg, Words, percent, say};
-use crate::board::{Cell, Tile};
-use crate::coach::{ArgumentLine, Kind, ProofStep, Verdict};
+use crate::board::Cell;
+use crate::coach::{Kind, Statement, Verdict};
 
 pub enum Remark {
     Plain(Msg),
@@ -32,9 +32,9 @@ pub enum Remark {
         verdict: Verdict,
         survived: bool,
     },
-    EarlierSteps(usize),
-    Argument(ArgumentLine),
-    Conclusion(ProofStep),
+    Statement(Statement),
+    /// These cells are proven safe, and the player is to open them.
+    Open(Vec<Cell>),
 }
 
 fn tenths(ms: u64) -> String {
@@ -42,10 +42,10 @@ fn tenths(ms: u64) -> String {
 }
 
 impl Remark {
-    pub fn text(&self, words: &Words, tile_at: TileAt) -> String {
+    pub fn text(&self, words: &Words, board: VisibleBoard) -> String {
         match *self {
             Self::Plain(message) => words.get(message),
-            Self::SafeCellExists(cell) if tile_at(cell) == Tile::FLAG => words.get(Msg::HintWrongFlag),
+            Self::SafeCellExists(cell) if board.is_flagged(cell) => words.get(Msg::HintWrongFlag),
             Self::SafeCellExists(_) => words.get(Msg::HintExists),
             Self::Guess { probability, exact: true } => say!(words, HintGuess, percent = percent(probability)),
             Self::Guess { probability, exact: false } => say!(words, HintTangled, percent = percent(probability)),
@@ -59,9 +59,11 @@ impl Remark {
                 say!(words, WaitedGuess, seconds = tenths(ms), percent = percent(probability))
             }
             Self::Verdict { ref verdict, survived } => verdict_text(verdict, survived, words),
-            Self::EarlierSteps(count) => say!(words, StepMany, count = count),
-            Self::Argument(ref line) => argument_line(line, tile_at, words),
-            Self::Conclusion(ref step) => conclusion(step, tile_at, words),
+            Self::Statement(ref statement) => words.statement(statement, board),
+            Self::Open(ref cells) if cells.iter().any(|&cell| board.is_flagged(cell)) => {
+                words.get(Msg::HintUnflagAndOpen)
+            }
+            Self::Open(ref cells) => say!(words, HintOpen, count = cells.len()),
         }
     }
 }
@@ -86,5 +88,5 @@ fn verdict_text(verdict: &Verdict, survived: bool, words: &Words) -> String {
     if survived {
         sentences.push(words.get(Msg::VerdictSurvived));
     }
-    words.join(sentences.into_iter())
+    words.join(sentences)
 }

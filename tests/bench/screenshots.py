@@ -10,6 +10,8 @@ from pathlib import Path
 
 from common import GAME, ROOT, Script, cpu_seconds
 
+LESSON_TASKS = ["click left 3 3", "", "click left 4 2", "click right 1 0", "click left 2 1", "click left 2 2"]
+
 
 def hint(state):
     position = "\n".join([f"{state['width']}x{state['height']}x{state['mines']}", *state["rows"]])
@@ -64,15 +66,22 @@ def tour(history, look, paths):
         script.play("key O")
         guess_until_lost(script, state)
         take("lost", "wait 2000")
-        take("proof", "key H")
+        take("details", "press details")
+        take("proof", "press details", "key H")
         take("review", "key R", "key End", "key N", "key N")
         take("share", "key Escape", "key C")
-        for name, key in [("history", "S"), ("new-game", "N"), ("settings", "F10"), ("help", "F1")]:
+        for name, key in [("history", "S"), ("new-game", "N"), ("settings", "F10")]:
             take(name, "key Escape", f"key {key}")
-        take("tutorial", "key Return", "key H", "key H", "key H")
-    with game(history, *look, "--level", "intermediate", "--seed", "22") as script:
+        for group in ["controls", "helpers", "window"]:
+            take(f"settings-{group}", f"press group-{group}")
+        take("help", "key Escape", "key F1")
+        take("lesson-1", "press tutorial")
+        for page, task in enumerate(LESSON_TASKS, 2):
+            take(f"lesson-{page}", task, "press next")
+    with game(history, *look, "--level", "beginner", "--seed", "22") as script:
         follow_hints(script)
-        take("won", "wait 450")
+        take("won", "wait 700")
+        take("won-details", "wait 4000", "press details")
     with game(history, *look, "--size", "300x200", "--mines", "7000", "--seed", "1") as script:
         take("huge", "click left 100 80")
 
@@ -84,17 +93,17 @@ def main(folder=None):
                 follow_hints(script, pace=900 - 18 * seed)
         if folder:
             Path(folder).mkdir(parents=True, exist_ok=True)
-            themes, sizes = ["light", "dark", "classic", "high-contrast"], ["600x420", "1920x1080", "3840x2160"]
+            themes, sizes = ["light", "dark", "classic", "high-contrast"], ["600x420", "960x680", "1920x1080"]
             for look in itertools.product(themes, ["en", "zh-TW"], sizes):
                 tour(history, look, lambda name, look=look: Path(folder, "-".join([name, *look]) + ".png"))
             return
         for theme, language, names in [
-            ("light", "en", ["hint", "history"]),
+            ("light", "en", ["hint", "won"]),
             ("dark", "en", ["review"]),
             ("classic", "zh-TW", ["lost"]),
         ]:
             files = {name: ROOT / f"docs/{name}.png" for name in names}
-            tour(history, (theme, language, "1040x680"), files.get)
+            tour(history, (theme, language, "960x680"), files.get)
 
 
 if __name__ == "__main__":

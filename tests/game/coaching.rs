@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::home::Home;
-use crate::player::{Player, SMALL, WIN, middle, run, text};
+use crate::player::{Player, SMALL, WIN, control, middle, run, text};
 
 fn on_board(rows: &str) -> Player {
     let file = tempfile::NamedTempFile::new().unwrap();
@@ -27,7 +27,7 @@ fn hint_prints_a_proof_or_the_safest_guess() {
     });
     assert_eq!(hints[0]["steps"][1], last);
     assert_eq!((&hints[1]["kind"], &hints[1]["probability"]), (&json!("guess"), &json!(0.5)));
-    assert!(run(&["hint", "-"], "5x1x2\n1H1HH").stdout.contains("numbers (2,0); safe (3,0)"));
+    assert!(run(&["hint", "-"], "5x1x2\n1H1HH").stdout.contains("numbers (2,0); known mines (1,0); safe (3,0)"));
 }
 
 #[test]
@@ -128,8 +128,60 @@ fn a_marked_start_is_known_to_be_safe() {
 #[test]
 fn a_step_that_counts_mines_spells_its_sum_out() {
     let told = run(&["hint", "-"], "9x1x2\nH1HHHH1HH").stdout;
-    assert!(told.contains("at least 1 + 1 more") && told.contains("makes 3, but only 2 are left"), "{told}");
+    assert!(told.contains("The counter at the top shows 2") && told.contains("hold 1 + 1 = 2 mines"), "{told}");
     assert!(run(&["hint", "-"], "3x2x1\n1H1\n111").stdout.contains("Every safe cell is already open"));
+}
+
+/// Every sentence of the hint on a file of `tests/positions`, and the player at its last slide.
+fn whole_hint(name: &str) -> (String, Player) {
+    let mut player = Player::start(&[&format!("tests/positions/{name}.mine")]);
+    let mut told = String::new();
+    while control(&player.play(""), "hint").unwrap()["enabled"] == true {
+        told += player.play("press hint")["coach"].as_str().unwrap();
+    }
+    (told, player)
+}
+
+#[test]
+fn every_figure_of_a_hint_is_on_the_screen_or_worked_out() {
+    for (name, sentences) in [
+        ("reduced", &["A shows 3, but already touches the mine ringed in red", "3\u{a0}−\u{a0}1\u{a0}=\u{a0}2"][..]),
+        ("count", &["The counter at the top shows 20", "20 − 15 = 5", "marked A", "marked B", "4 + 1 = 5"]),
+        ("last-mine", &["One mine is left and it is in the cells marked A, so the rest are safe"]),
+        ("supposition", &["Suppose that the purple cell", "which is too many"]),
+        ("pattern", &["the 1-2-2-1 pattern"]),
+    ] {
+        let (told, _) = whole_hint(name);
+        assert!(sentences.iter().all(|sentence| told.contains(sentence)) && told.contains("Now click"), "{told}");
+    }
+}
+
+#[test]
+fn a_named_pattern_has_all_its_numbers_pointed_out() {
+    let told = run(&["hint", "tests/positions/pattern.mine"], "").stdout;
+    let cells = told.lines().skip_while(|line| !line.contains("1-2-2-1")).nth(1).unwrap();
+    assert_eq!(cells.matches('(').count(), 4, "{cells}");
+}
+
+#[test]
+fn the_last_slide_offers_to_flag_the_proven_mines() {
+    let (_, mut player) = whole_hint("last-mine");
+    assert!(control(&player.play("press flag-mines; expect mines_left 1"), "flag-mines").is_none());
+}
+
+#[test]
+fn the_hint_button_warns_while_a_record_is_at_stake() {
+    let mut player = Player::start(&["--seed", "1"]);
+    assert_eq!(control(&player.play("click left 4 4"), "hint").unwrap()["label"], "Hint (no record)");
+    assert_eq!(control(&player.play("press hint; press close-hint"), "hint").unwrap()["label"], "Hint");
+}
+
+#[test]
+fn the_odds_of_the_untouched_area_are_printed_once() {
+    let shot = on_board(".*.....*..").look("click left 0 0; key O");
+    let untouched: Vec<_> = (2..10).map(|column| shot.cell(column, 0)).collect();
+    let plain = &untouched[0];
+    assert_eq!(untouched.iter().filter(|&cell| cell != plain).count(), 1);
 }
 
 #[test]

@@ -35,7 +35,8 @@ fn the_settings_screen_works_by_keyboard_and_is_remembered() {
     let mut player = home.start(&SMALL);
     let light = player.look("").pixels[0];
     player.play(
-        "key F10; expect screen settings; key Right; key Right; key Space; key Down; key Down; key Down; key Space",
+        "key F10; expect screen settings; key Down; key Down; key Right; key Space; key Up; key Left; key Left; key Left; \
+         key Right; key Space; key Down; key Down; key Space",
     );
     drop(player);
     let settings = String::from_utf8(home.read("settings.toml")).unwrap();

@@ -117,13 +117,14 @@ fn practice_leaves_the_real_game_waiting() {
 
 #[test]
 fn practice_counts_only_the_players_own_clicks_and_time_and_can_be_repeated() {
-    let mut player = Player::start(&SMALL);
+    let home = Home::with_settings("details = true");
+    let mut player = home.start(&SMALL);
     player.play("click left 6 0; wait 5000; click left 0 2; wait 5000; click left 0 0; key R; key End");
     let start = player.play("press play-on; expect elapsed_ms 0; key ctrl+Z");
     assert_eq!(start["remaining"], 2);
     for _ in 0..2 {
         let won = player.play("wait 250; click left 1 0; click left 2 1; expect elapsed_ms 250");
-        let result = control(&won, "result").unwrap()["label"].as_str().unwrap();
+        let result = ["result", "measures"].map(|id| control(&won, id).unwrap()["label"].as_str().unwrap()).join(" ");
         assert!(
             ["Practice sets no record", "3BV 2 ", "Clicks 2+0+0"].iter().all(|part| result.contains(part)),
             "{result}"
@@ -160,4 +161,44 @@ fn a_loss_that_is_studied_and_left_stays_the_loss_that_it_was() {
     );
     player.play(&format!("press back-to-game; {WIN}"));
     assert_eq!(home.games(), ["won 1299 resumed assisted"]);
+}
+
+#[test]
+fn a_loss_that_was_played_on_can_be_continued_from_the_history_and_once_deleted_stays_so() {
+    let home = Home::new();
+    let mut player = home.start(&SMALL);
+    let studied = player.play("click left 6 0; click left 0 0; key ctrl+Z; wait 50; click left 0 2");
+    assert_eq!(game(&player.play("key F2; click left 6 0; key S; press continue-1")), game(&studied));
+    player.play("key S; press delete-1; press confirm; key Escape; click right 0 0");
+    assert!(home.games().iter().all(|game| !game.starts_with("lost")));
+    drop(player);
+    home.start(&[]).play("expect remaining 2");
+}
+
+#[test]
+fn undo_goes_back_from_a_game_that_was_continued_by_mistake() {
+    let home = Home::new();
+    let mut player = home.start(&SEEDED);
+    let mine = player.play(&format!("{BEGIN}; key F2; click left 2 2; wait 70"));
+    assert_eq!(game(&player.play("key S; press continue-1; key ctrl+Z")), game(&mine));
+    assert_eq!(home.history()[0]["can_set_record"], true);
+}
+
+#[test]
+fn practice_costs_a_game_its_record_only_once_it_has_shown_something() {
+    for (steps, can_set_record) in [("", true), ("key H", false)] {
+        let home = Home::new();
+        let mut player = home.start(&SEEDED);
+        player.play(&format!("{BEGIN}; key F2; key S; press game-1; key End; press play-on; {steps}"));
+        let state = player.play("key S; press continue-1; click right 0 0");
+        assert_eq!(state["can_set_record"], can_set_record);
+    }
+}
+
+#[test]
+fn a_game_that_waits_behind_practice_keeps_its_clock() {
+    let home = Home::new();
+    let position = home.write("a.mine", POSITION);
+    home.start(&SEEDED).play(&format!("click left 4 4; wait 4000; drop {}", position.display()));
+    home.start(&[]).play("expect mines 10; expect elapsed_ms 4000");
 }

@@ -3,10 +3,10 @@
 use std::fs;
 
 use rusqlite::Connection;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::home::{Home, game, notice, timed_win};
-use crate::player::{Player, SMALL, WIN, run, text};
+use crate::home::{Home, game, notice, seeded_win, timed_win};
+use crate::player::{Player, SMALL, WIN, control, run, text};
 
 const PAGE: usize = 4096;
 
@@ -87,8 +87,16 @@ fn a_damaged_file_is_kept_aside_and_all_that_can_be_read_is_rescued() {
     let zeroed = |page: usize| [&bytes[..(page - 1) * PAGE], &[0; PAGE], &bytes[page * PAGE..]].concat();
     let game_pages = pages(&sound, "games", "leaf");
     assert!(game_pages.len() > 2);
+    let misspelt = |word: &str| {
+        let mut bytes = bytes.clone();
+        let place = bytes.windows(word.len()).position(|found| found == word.as_bytes()).unwrap();
+        bytes[place + word.len() - 1] = b'w';
+        bytes
+    };
     for (what, damaged, rescued) in [
         ("the first page", zeroed(1), 150..=150),
+        ("a table's definition", misspelt("CREATE TABLE games ("), 150..=150),
+        ("a column's name", misspelt("solved_bbbv"), 150..=150),
         ("the top of the games", zeroed(pages(&sound, "games", "internal")[0]), 150..=150),
         ("an index", zeroed(pages(&sound, "boards_seen", "leaf")[0]), 150..=150),
         ("some input", zeroed(pages(&sound, "inputs", "leaf")[1]), 150..=150),
@@ -150,6 +158,23 @@ fn a_database_that_another_program_holds_is_told_of_and_costs_no_game() {
     assert_eq!(game(&home.start(&[]).play("expect notice null")), game(&state));
     assert_eq!(home.games(), ["won 30"]);
     assert!(!home.names().iter().any(|name| name.contains("unsaved")), "{:?}", home.names());
+}
+
+#[test]
+fn no_record_is_claimed_until_the_game_is_written_and_each_outage_is_told() {
+    let home = Home::new();
+    let mut player = home.start(&["--seed", "1"]);
+    player.play("");
+    let other = Connection::open(home.path("games.sqlite")).unwrap();
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let is_record = |state: Value| control(&state, "result").unwrap()["label"].to_string().contains("New record");
+    assert!(!is_record(player.play(&seeded_win("1", 50))));
+    other.execute_batch("COMMIT").unwrap();
+    assert!(is_record(player.play("press dismiss; key S; key Escape; expect notice null")));
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    assert!(notice(&player.play("key F2; click left 4 4")).contains("Another program"));
+    let refused = player.play("press dismiss; expect notice null; key S; press delete-1; press confirm");
+    assert!(notice(&refused).contains("Another program"));
 }
 
 #[test]

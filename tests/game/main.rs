@@ -3,7 +3,9 @@
 mod coaching;
 mod command_line;
 mod desktop;
+mod ending;
 mod going_back;
+mod hands;
 mod healing;
 mod home;
 mod pixels;
@@ -16,3 +18,4 @@ mod scripts;
 mod settings;
 mod solving;
 mod storage;
+mod tutorial;

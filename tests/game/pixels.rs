@@ -38,7 +38,7 @@ fn the_overlay_halves_the_board_and_spares_the_panel() {
     assert!(panel_has(&lost, [150, 0, 16]) && lost.pixels[0] == playing.pixels[0]);
 
     let won = player.look(&format!("key F2; {WIN}; wait 2000"));
-    assert!(is_dimmed(&playing.cell(6, 0), &won.cell(6, 0)) && panel_has(&won, [200, 200, 0]));
+    assert!(is_dimmed(&playing.cell(4, 0), &won.cell(4, 0)) && panel_has(&won, [200, 200, 0]));
     assert!(won.cell(3, 2).contains(&[255; 3]), "the result is on the overlay");
 }
 

@@ -111,10 +111,15 @@ pub fn control<'s>(state: &'s Value, id: &str) -> Option<&'s Value> {
     state["controls"].as_array().unwrap().iter().find(|control| control["id"] == id)
 }
 
+#[track_caller]
+pub fn rect(state: &Value, id: &str) -> [i64; 4] {
+    serde_json::from_value(control(state, id).expect(id)["rect"].clone()).unwrap()
+}
+
 /// The middle of a control, as a script's place. It is for drags and double clicks; a plain click is `press`.
 #[track_caller]
 pub fn middle(state: &Value, id: &str) -> String {
-    let [x, y, width, height]: [i64; 4] = serde_json::from_value(control(state, id).unwrap()["rect"].clone()).unwrap();
+    let [x, y, width, height] = rect(state, id);
     format!("px {} {}", x + width / 2, y + height / 2)
 }
 

@@ -69,6 +69,16 @@ fn statistics_count_abandoned_games_and_streaks() {
 }
 
 #[test]
+fn a_streak_goes_by_the_order_in_which_games_ended() {
+    let home = Home::new();
+    home.start(&["--seed", "1"]).play("click left 4 4");
+    home.start(&["--seed", "2"]).play(&seeded_win("2", 900));
+    assert_eq!(home.stats()[0]["streak"], 1);
+    home.start(&[]).play("key S; press continue-1; key F2");
+    assert_eq!(home.stats()[0]["streak"], 0);
+}
+
+#[test]
 fn only_a_better_time_is_celebrated() {
     let home = Home::new();
     let celebrated = [("1", 500), ("2", 600), ("3", 400), ("3", 300)].map(|(seed, ms)| {

@@ -14,10 +14,12 @@ use sdl2::mouse::{MouseState, MouseWheelDirection};
 
 use super::clock::Clock;
 use super::desktop::Desktop;
+use super::events;
 use super::painter::Painter;
 use crate::text::{self, Line, TextError};
+use crate::ui::kit::Window;
 use crate::ui::paint::Pixel;
-use crate::ui::{App, Key, UiEvent};
+use crate::ui::{App, Key, TouchPhase, UiEvent};
 use step::{Place, ScriptStep};
 
 /// No real window has this id. It tells a script's events from those of a mouse that strays over the window.
@@ -82,6 +84,13 @@ impl Script {
                 let release = Event::MouseButtonUp { timestamp, window_id, which, mouse_btn, clicks: 1, x, y };
                 push(desktop, [Some(motion(at)), down.then_some(press), up.then_some(release)].into_iter().flatten())?;
             }
+            // SDL's queue takes no finger from outside, so this one skips it.
+            ScriptStep::Touch(phase, place) => {
+                let finger = finger(phase, aim(app, place)?, desktop.window());
+                if let Some(event) = events::translate(finger, desktop.window()) {
+                    app.handle(event);
+                }
+            }
             ScriptStep::Wheel(y) => {
                 let wheel = Event::MouseWheel {
                     timestamp,
@@ -95,7 +104,11 @@ impl Script {
                     mouse_x: 0,
                     mouse_y: 0,
                 };
-                push(desktop, [wheel])?;
+                // It turns with ctrl held, so that it zooms whatever a bare wheel does.
+                let (keycode, scancode, keymod, repeat) = (Some(Keycode::LCtrl), None, Mod::NOMOD, false);
+                let press = Event::KeyDown { timestamp, window_id, keycode, scancode, keymod, repeat };
+                let release = Event::KeyUp { timestamp, window_id, keycode, scancode, keymod, repeat };
+                push(desktop, if app.is_ctrl_held() { vec![wheel] } else { vec![press, wheel, release] })?;
             }
             ScriptStep::Key { key, down, up } => {
                 let (keycode, scancode, keymod, repeat) = (Keycode::from_name(&key.name), None, modifiers(&key), false);
@@ -153,6 +166,17 @@ fn aim(app: &mut App, place: Place) -> Result<Pixel> {
             let cell = size.cell_at(column, row);
             Ok(app.aim_at_cell(cell.with_context(|| format!("cell {column} {row} is off the {size} board"))?))
         }
+    }
+}
+
+fn finger(phase: TouchPhase, at: Pixel, canvas: Window) -> Event {
+    let (timestamp, touch_id, finger_id, dx, dy, pressure) = (0, 0, 0, 0.0, 0.0, 1.0);
+    let x = (at.x as f32 + 0.5) / canvas.width as f32;
+    let y = (at.y as f32 + 0.5) / canvas.height as f32;
+    match phase {
+        TouchPhase::Down => Event::FingerDown { timestamp, touch_id, finger_id, x, y, dx, dy, pressure },
+        TouchPhase::Move => Event::FingerMotion { timestamp, touch_id, finger_id, x, y, dx, dy, pressure },
+        TouchPhase::Up => Event::FingerUp { timestamp, touch_id, finger_id, x, y, dx, dy, pressure },
     }
 }
 

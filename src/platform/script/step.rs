@@ -9,8 +9,8 @@ use sdl2::mouse::MouseButton;
 use crate::platform::events::{BUTTONS, spell_key};
 use crate::store::Settings;
 use crate::text::quoted;
-use crate::ui::Key;
 use crate::ui::paint::Pixel;
+use crate::ui::{Key, TouchPhase};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Place {
@@ -23,6 +23,7 @@ pub enum Place {
 pub enum ScriptStep {
     Move(Place),
     Button { button: MouseButton, place: Place, down: bool, up: bool },
+    Touch(TouchPhase, Place),
     Wheel(i32),
     Key { key: Key, down: bool, up: bool },
     Wait(u32),
@@ -41,6 +42,7 @@ const FORMS: &[(&str, &str)] = &[
     ("up", "left|right|middle PLACE"),
     ("press", "ID"),
     ("move", "PLACE"),
+    ("touch", "down|move|up PLACE"),
     ("wheel", "N"),
     ("key", "NAME"),
     ("keydown", "NAME"),
@@ -75,6 +77,9 @@ impl ScriptStep {
                 Self::Button { button: MouseButton::Left, place: Place::Control(id.to_string()), down: true, up: true }
             }
             ("move", at) => Self::Move(place(at)?),
+            ("touch", ["down", at @ ..]) => Self::Touch(TouchPhase::Down, place(at)?),
+            ("touch", ["move", at @ ..]) => Self::Touch(TouchPhase::Move, place(at)?),
+            ("touch", ["up", at @ ..]) => Self::Touch(TouchPhase::Up, place(at)?),
             ("wheel", [steps]) => Self::Wheel(number(steps)?),
             ("key" | "keydown" | "keyup", [_, ..]) => {
                 let key = Key::parse(rest, spell_key).with_context(|| format!("{} is no key name", quoted(rest)))?;

@@ -3,25 +3,43 @@
 use std::fs::{self, File};
 use std::io::{Seek, SeekFrom, Write};
 use std::path::Path;
+use std::time::Duration;
 
 use rand::RngExt;
 use rusqlite::Connection;
 
 use super::player::Dice;
+use crate::store::{Database, GameKey};
 
 const PAGE_BYTES: u64 = 4096;
 
-/// Zeroes one page. Says whether it held rows of games; `None` where there is no file yet.
-pub fn zero_page(database: &Path, dice: &mut Dice) -> Option<bool> {
+/// The games that have a row on `page`. A table's leaves hold its rows in order, so many each.
+fn games_on(page: u64, database: &Path) -> Vec<GameKey> {
+    let connection = Connection::open(database).unwrap();
+    let mut games = Vec::new();
+    for (table, game) in [("games", "id"), ("boards", "game"), ("inputs", "game")] {
+        let select = format!(
+            "WITH leaves AS (SELECT pageno, ncell, sum(ncell) OVER (ORDER BY path) AS last
+                    FROM dbstat WHERE name = '{table}' AND pagetype = 'leaf'),
+                rows AS (SELECT {game} AS game, row_number() OVER (ORDER BY rowid) AS place FROM {table})
+            SELECT game FROM leaves, rows WHERE pageno = ? AND place BETWEEN last - ncell + 1 AND last"
+        );
+        let mut select = connection.prepare(&select).unwrap();
+        games.extend(select.query_map([page as i64], |row| row.get::<_, i64>(0)).unwrap().map(Result::unwrap));
+    }
+    let all = Database::open(database, Duration::ZERO).unwrap().all().unwrap();
+    all.into_iter().filter(|game| games.contains(&game.id)).map(|game| game.key).collect()
+}
+
+/// Zeroes one page, and returns the games that had a row on it; `None` where there is no file yet.
+pub fn zero_page(database: &Path, dice: &mut Dice) -> Option<Vec<GameKey>> {
     let pages = fs::metadata(database).ok()?.len() / PAGE_BYTES;
     let page = dice.random_range(1..=pages.max(1));
-    let select = "SELECT count(*) FROM dbstat WHERE pageno = ? AND name IN ('games', 'boards', 'inputs') AND pagetype != 'internal'";
-    let holds_games =
-        Connection::open(database).ok()?.query_one(select, [page as i64], |row| row.get(0)).unwrap_or(true);
+    let games = games_on(page, database);
     let mut file = File::options().write(true).open(database).ok()?;
     file.seek(SeekFrom::Start((page - 1) * PAGE_BYTES)).unwrap();
     file.write_all(&[0; PAGE_BYTES as usize]).unwrap();
-    Some(holds_games)
+    Some(games)
 }
 
 /// Another program that writes for as long as this lives.

@@ -75,8 +75,10 @@ impl Seen {
             }
             None => matches!(summary.ending, Ending::Playing | Ending::Abandoned),
         };
+        let is_unfinished = stored.replay.play_all().game().phase() == Phase::Playing;
         let faults = [
             (!is_listed, "it is in no list"),
+            (is_unfinished && !summary.can_be_continued(), "it cannot be continued"),
             (!is_whole, "it lacks moves"),
             (!has_its_end, "it has another ending"),
             (can_set_record(&summary) && self.source != BoardSource::Dealt, "it can set a record on a known board"),

@@ -38,7 +38,6 @@ pub struct World {
     model: Model,
     /// Another program's hold on the database.
     holder: Option<Connection>,
-    has_damage: bool,
     /// Which window did what.
     pub log: Vec<(usize, &'static str)>,
 }
@@ -55,7 +54,6 @@ impl World {
             windows: [None, None],
             model: Model::default(),
             holder: None,
-            has_damage: false,
             log: Vec::new(),
         }
     }
@@ -153,7 +151,7 @@ impl World {
 
     fn use_history(&mut self, index: usize) -> &'static str {
         let Some(&game) = self.history(index).choose(&mut self.dice) else { return "empty history" };
-        if matches!(game.ending, Ending::Playing | Ending::Abandoned) {
+        if game.can_be_continued() && (game.ending == Ending::Playing || self.dice.random_ratio(4, 5)) {
             self.command(index, Command::Continue(game.key));
             return if self.session(index).hand.current.key == game.key { "continued" } else { "not continued" };
         }
@@ -197,26 +195,41 @@ impl World {
             window.is_behind = true;
         }
         let games = self.files.games.clone();
-        let (happening, loses_history) = match self.dice.random_range(0..7) {
-            0 => fs::remove_file(&games).map(|()| ("file deleted", true)).unwrap(),
-            1 => fs::remove_dir_all(games.parent().unwrap()).map(|()| ("folder deleted", true)).unwrap(),
+        match self.dice.random_range(0..7) {
+            0 => {
+                fs::remove_file(&games).unwrap();
+                self.excuse(|_| true);
+                "file deleted"
+            }
+            1 => {
+                fs::remove_dir_all(games.parent().unwrap()).unwrap();
+                self.excuse(|_| true);
+                "folder deleted"
+            }
             2 | 3 => {
                 self.holder = Some(faults::hold(&games));
-                ("database held", false)
+                "database held"
             }
-            _ if faults::zero_page(&games, &mut self.dice).unwrap() => ("data page zeroed", false),
-            _ => ("other page zeroed", false),
-        };
-        self.has_damage = happening == "data page zeroed";
-        if loses_history {
-            let in_hand = self.keys_in_hand();
-            self.model.0.retain(|key, _| in_hand.contains(key));
+            _ => {
+                let damaged = faults::zero_page(&games, &mut self.dice).unwrap();
+                if damaged.is_empty() {
+                    return "other page zeroed";
+                }
+                self.excuse(|key| damaged.contains(key));
+                // The damage is met, by a new window where there can be one, while the games in hand still are.
+                if let Some(closed) = self.windows.iter().position(Option::is_none) {
+                    self.start(closed);
+                }
+                self.check();
+                "data page zeroed"
+            }
         }
-        if self.has_damage {
-            // Games that were on that page must be told from the others before a window takes one up.
-            self.check();
-        }
-        happening
+    }
+
+    /// Forgets the games that a fault has destroyed, but for those that a window can write again.
+    fn excuse(&mut self, is_destroyed: impl Fn(&GameKey) -> bool) {
+        let in_hand = self.keys_in_hand();
+        self.model.0.retain(|key, _| in_hand.contains(key) || !is_destroyed(key));
     }
 
     /// Has every window use the store, and then holds the file against what the player has seen.
@@ -232,13 +245,9 @@ impl World {
             }
         }
         let mut games = GamesFile::for_reading(&self.files.games).unwrap();
-        let in_hand = self.keys_in_hand();
-        let may_have_lost = std::mem::take(&mut self.has_damage);
-        self.model.0.retain(|&key, seen| {
-            let fault = games.with(|database| seen.fault(key, database)).unwrap();
-            assert!(fault.is_none() || (may_have_lost && !in_hand.contains(&key)), "a game fails: {fault:?}");
-            fault.is_none()
-        });
+        for (&key, seen) in &self.model.0 {
+            assert_eq!(games.with(|database| seen.fault(key, database)).unwrap(), None);
+        }
         "check"
     }
 }

@@ -41,6 +41,9 @@ impl Database {
         {
             return Err(DatabaseError::Damaged);
         }
+        if version > 0 && !schema::has_its_tables(&connection, version)? {
+            return Err(DatabaseError::Damaged);
+        }
         Self::prepare(connection, version)
     }
 

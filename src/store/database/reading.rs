@@ -47,7 +47,9 @@ summary_columns!(
     resumed,
     assisted,
     practice,
-    repeated
+    repeated,
+    loss_events,
+    saved_at
 );
 
 impl Database {
@@ -98,6 +100,19 @@ impl Database {
             }
         }
         Ok(None)
+    }
+
+    /// The wins on one size, in any mode and with any help, counted no further than `most`.
+    pub fn count_wins(&self, spec: Spec, most: usize) -> Result<usize> {
+        let select = "SELECT count(*) FROM (SELECT 1 FROM games
+            WHERE (width, height, mines) = (:width, :height, :mines) AND ending = 'won' LIMIT :most)";
+        let values = named_params! {
+            ":width": spec.size().width() as i64,
+            ":height": spec.size().height() as i64,
+            ":mines": spec.mines() as i64,
+            ":most": most as i64,
+        };
+        Ok(self.0.prepare_cached(select)?.query_one(values, |row| row.get::<_, i64>(0))? as usize)
     }
 
     /// The whole game, as it is stored now; `None` where it is gone.
@@ -202,5 +217,7 @@ fn summary(row: &Row) -> Option<Summary> {
             practice: flag(Column::practice)?,
         },
         repeated: flag(Column::repeated)?,
+        was_taken_back: whole(Column::loss_events).is_some(),
+        saved_at: whole(Column::saved_at)?,
     })
 }

@@ -22,6 +22,17 @@ pub fn version(connection: &Connection) -> Result<usize> {
     }
 }
 
+/// Whether it lists the tables and columns of its version. SQLite's own check passes a name that damage has changed.
+pub fn has_its_tables(connection: &Connection, version: usize) -> Result<bool> {
+    let mut sound = Connection::open_in_memory()?;
+    migrate(&mut sound, version)?;
+    let columns = |connection: &Connection, table| {
+        let all = connection.prepare(&format!("SELECT * FROM {table}")).ok()?;
+        Some(all.column_names().map(String::from).collect::<Vec<_>>())
+    };
+    Ok(["games", "boards", "inputs"].into_iter().all(|table| columns(connection, table) == columns(&sound, table)))
+}
+
 /// Takes a database up to the version `wanted`, in one transaction.
 pub fn migrate(connection: &mut Connection, wanted: usize) -> Result<()> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;

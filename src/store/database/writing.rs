@@ -101,7 +101,11 @@ impl Database {
 
     /// Deletes a game of the history. Says whether there was one with this id.
     pub fn delete(&mut self, id: i64) -> Result<bool> {
-        Ok(self.0.execute("DELETE FROM games WHERE id = ? AND ending NOT IN ('playing', 'practice')", [id])? > 0)
+        // Practice on its board holds a copy of its moves.
+        let delete = "WITH game AS (SELECT * FROM games WHERE id = ? AND ending NOT IN ('playing', 'practice'))
+            DELETE FROM games WHERE id IN (SELECT id FROM game)
+                OR (ending = 'practice' AND board_hash IN (SELECT board_hash FROM game))";
+        Ok(self.0.execute(delete, [id])? > 0)
     }
 
     /// Deletes every game that has ended.

@@ -6,7 +6,6 @@ use crate::formats::Code;
 use crate::play::Command;
 use crate::replay::Input;
 use crate::ui::action::Action;
-use crate::ui::board::Purpose;
 use crate::ui::event::Request;
 use crate::ui::notice::Notice;
 use crate::ui::screens::{
@@ -23,7 +22,7 @@ impl App {
             Action::SwitchMode => self.play(Command::SwitchMode),
             Action::GoBack => self.play(Command::GoBack),
             Action::Undo if self.undo_goes_back() => self.play(Command::GoBack),
-            Action::Pause | Action::Hint | Action::HintBack | Action::Odds | Action::Undo => {
+            Action::Pause | Action::Hint | Action::HintBack | Action::FlagProvenMines | Action::Odds | Action::Undo => {
                 self.drop_passing_notices();
                 self.tell_top(ScreenEvent::Action(action));
             }
@@ -41,8 +40,12 @@ impl App {
                     view.fit();
                 }
             }
-            Action::Minimap => {}
-            Action::Settings => self.open(boxed(SettingsScreen)),
+            Action::FlagMode => {
+                if let Some((view, _)) = self.board_view() {
+                    view.is_flag_mode ^= true;
+                }
+            }
+            Action::Settings => self.open(boxed(SettingsScreen::default())),
             Action::Help if self.screen() == ScreenKind::Help => self.close_screen(),
             Action::Help => self.open(boxed(HelpScreen)),
             Action::Tutorial => {
@@ -51,7 +54,7 @@ impl App {
                 self.open(boxed(TutorialScreen::new(&self.shared.context())));
             }
             Action::Fullscreen => self.change_settings(|settings| settings.fullscreen ^= true),
-            Action::ChooseGame => self.open(boxed(NewGameScreen::new(self.session().live().game().spec()))),
+            Action::ChooseGame => self.open(boxed(NewGameScreen::new(self.session()))),
             Action::History => self.open(boxed(HistoryScreen::new(self.session()))),
             Action::Share => self.carry_out(Some(Effect::Share(Code::of(self.session().live().replay())))),
             Action::Watch => self.carry_out(self.session().finished_recording().map(Effect::Watch)),
@@ -64,14 +67,17 @@ impl App {
         }
     }
 
-    /// With no move to take back, undo takes back the start of the game itself.
+    /// Undo takes back the change of game itself. Practice keeps the way back open, so there its moves come first.
     pub(super) fn undo_goes_back(&self) -> bool {
-        self.screen() == ScreenKind::Game && self.session().can_go_back() && !self.session().live().timed().can_undo()
+        let timed = self.session().live().timed();
+        self.screen() == ScreenKind::Game
+            && self.session().can_go_back()
+            && !(timed.notes().practice && timed.can_undo())
     }
 
     /// Whether the top screen has a board to play on.
     pub(super) fn has_playable_board(&mut self) -> bool {
-        self.board_view().is_some_and(|(view, _)| view.purpose == Purpose::Playing)
+        self.board_view().is_some_and(|(view, _)| view.purpose.takes_input())
     }
 
     fn key_on_board(&mut self, input: fn(Cell) -> Input) {

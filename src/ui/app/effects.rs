@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::state::App;
 use crate::play::{Change, Command};
+use crate::replay::BoardChange;
 use crate::store::{Refusal, Settings};
 use crate::ui::event::Request;
 use crate::ui::notice::Notice;
@@ -65,12 +66,15 @@ impl App {
             self.tell_all(ScreenEvent::Changed(&change));
             match change {
                 Change::Board(change) => {
+                    self.ended_at_ms =
+                        matches!(change, BoardChange::Won | BoardChange::Lost).then_some(self.shared.now_ms);
                     self.drop_passing_notices();
                     if self.settings().sound {
                         self.requests.push(Request::Sound(Sound::of(change)));
                     }
                 }
                 Change::GameReplaced => {
+                    self.ended_at_ms = None;
                     self.drop_passing_notices();
                     self.close_screens();
                 }

@@ -8,8 +8,11 @@ mod appearance;
 mod effects;
 mod files;
 mod keyboard;
+#[cfg(test)]
+mod layout_tests;
 mod pointer;
 mod shared;
 mod state;
+mod touch;
 
 pub use state::{App, Launch, StartWith};

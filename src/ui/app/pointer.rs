@@ -1,12 +1,16 @@
 //! The pointer goes to a control if it is on one, and otherwise to the board.
 
 use super::state::App;
+use crate::game::Phase;
 use crate::replay::{Input, MouseButton, Point};
 use crate::ui::kit::Role;
 use crate::ui::paint::Pixel;
-use crate::ui::screens::ScreenEvent;
+use crate::ui::screens::{ScreenEvent, ScreenKind};
 
 const DOUBLE_CLICK_MS: u64 = 350;
+/// A click on the stage this soon after a game's end was meant for the board as it was.
+const STRAY_AFTER_END_MS: u64 = 600;
+const ROWS_A_WHEEL_STEP: i32 = 3;
 
 impl App {
     fn point_on_board(&mut self, at: Pixel, input: impl FnOnce(Point) -> Input) {
@@ -23,16 +27,16 @@ impl App {
             if let Some((view, layout)) = self.board_view() {
                 view.pan(layout, from, at);
             }
-        } else if self.interaction.pressed.is_some() {
-            self.drag_control(at);
+        } else if let Some(pressed) = self.interaction.pressed.clone() {
+            self.drag_control(&pressed, at);
         } else {
             self.point_on_board(at, Input::Move);
         }
     }
 
-    fn drag_control(&mut self, at: Pixel) {
+    pub(super) fn drag_control(&mut self, id: &str, at: Pixel) {
         let scene = self.top_scene();
-        let Some(control) = self.interaction.pressed.as_ref().and_then(|id| scene.usable_by_id(id)) else { return };
+        let Some(control) = scene.usable_by_id(id) else { return };
         match (control.role, self.board_view()) {
             (Role::Map, Some((view, layout))) => view.drag_minimap(layout, at),
             (Role::Slider, _) => self.tell_top(ScreenEvent::Slid(control.slider_share(at))),
@@ -42,14 +46,18 @@ impl App {
 
     pub(super) fn button_down(&mut self, button: MouseButton, at: Pixel) {
         self.interaction.pointer = Some(at);
+        let has_just_ended = self.ended_at_ms.is_some_and(|ms| self.shared.now_ms < ms + STRAY_AFTER_END_MS);
+        if has_just_ended && self.screen() == ScreenKind::Game && self.layout().stage.contains(at) {
+            return;
+        }
         let is_board_held = !self.board_buttons.is_empty();
         let hit = if is_board_held { None } else { self.top_scene().usable_at(at).map(|control| control.id.clone()) };
         match hit {
             Some(id) if button == MouseButton::Left => {
                 // On a page the keys go on playing after a click; in a dialog the focus follows it.
                 self.interaction.focus = Some(id.clone()).filter(|_| !self.screen().is_page());
+                self.drag_control(&id, at);
                 self.interaction.pressed = Some(id);
-                self.drag_control(at);
             }
             Some(_) => {}
             None if self.pan.is_some() || self.interaction.pressed.is_some() => {}
@@ -63,18 +71,24 @@ impl App {
             && let Some((view, layout)) = self.board_view()
         {
             let point = view.press_at(layout, at);
+            let is_flag_mode = view.is_flag_mode;
+            let game = self.shown_game().timed.game();
+            let is_on_covered = game.phase() == Phase::Playing
+                && point.cell(game.size()).is_some_and(|cell| game.tile(cell).number().is_none());
+            let meant =
+                if is_flag_mode && is_on_covered && button == MouseButton::Left { MouseButton::Right } else { button };
             self.interaction.focus = None;
-            self.board_buttons.push(button);
-            self.tell_top(ScreenEvent::Input(Input::Down(button, point)));
+            self.board_buttons.push((button, meant));
+            self.tell_top(ScreenEvent::Input(Input::Down(meant, point)));
         }
     }
 
     pub(super) fn button_up(&mut self, button: MouseButton, at: Pixel) {
         self.interaction.pointer = Some(at);
         self.pan.take_if(|&mut (dragging, _)| dragging == button);
-        if self.board_buttons.contains(&button) {
-            self.board_buttons.retain(|&held| held != button);
-            self.point_on_board(at, |point| Input::Up(button, point));
+        if let Some(&(_, meant)) = self.board_buttons.iter().find(|&&(held, _)| held == button) {
+            self.board_buttons.retain(|&(held, _)| held != button);
+            self.point_on_board(at, |point| Input::Up(meant, point));
         } else if button == MouseButton::Left
             && let Some(pressed) = self.interaction.pressed.take()
         {
@@ -101,9 +115,13 @@ impl App {
     }
 
     pub(super) fn wheel(&mut self, steps: i32) {
-        self.tell_top(ScreenEvent::Wheel(steps));
+        self.tell_top(ScreenEvent::Scroll { rows: steps.saturating_mul(-ROWS_A_WHEEL_STEP) });
+        // A touchpad scrolls at a brush of the hand, so a board that fits waits for ctrl.
+        let is_meant = self.is_ctrl_held
+            || self.settings().wheel_zooms
+            || self.board_view().is_some_and(|(view, layout)| !view.fits(layout));
         // A wheel that turns during a middle click would move the board under the chord.
-        if self.board_buttons.is_empty() {
+        if is_meant && self.board_buttons.is_empty() {
             self.zoom(steps);
         }
     }
@@ -119,6 +137,7 @@ impl App {
     pub(super) fn let_go(&mut self) {
         self.interaction.pressed = None;
         self.pan = None;
+        self.fingers.cancel();
         if !self.board_buttons.is_empty() {
             self.board_buttons.clear();
             self.tell_top(ScreenEvent::Input(Input::LetGo));

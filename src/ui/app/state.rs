@@ -13,6 +13,7 @@ use crate::store::{Language, Settings, Store, StoreWarning};
 use crate::ui::action::Action;
 use crate::ui::board::BoardView;
 use crate::ui::event::{Request, UiEvent};
+use crate::ui::fingers::Fingers;
 use crate::ui::keys::Bindings;
 use crate::ui::kit::{Appearance, Control, ControlId, Interaction, Layout, Scene, Ui, Window};
 use crate::ui::notice::Notice;
@@ -54,8 +55,12 @@ pub struct App {
     pub(super) window: Window,
     pub(super) requests: Vec<Request>,
     pub(super) interaction: Interaction,
-    /// The buttons that went down on the board. Any other release is not the board's business.
-    pub(super) board_buttons: Vec<MouseButton>,
+    /// The buttons that went down on the board, each with the one that it stands for in flag mode.
+    /// Any other release is not the board's business.
+    pub(super) board_buttons: Vec<(MouseButton, MouseButton)>,
+    pub(super) fingers: Fingers,
+    /// When the game that is shown ended.
+    pub(super) ended_at_ms: Option<u64>,
     pub(super) is_ctrl_held: bool,
     /// The control that was last clicked, where it was, and when.
     pub(super) last_click: Option<(ControlId, Rect, u64)>,
@@ -98,6 +103,8 @@ impl App {
             requests: Vec::new(),
             interaction: Interaction::default(),
             board_buttons: Vec::new(),
+            fingers: Fingers::default(),
+            ended_at_ms: None,
             is_ctrl_held: false,
             last_click: None,
             pan: None,
@@ -135,6 +142,7 @@ impl App {
         if !self.is_choosing_file {
             self.tell_top(ScreenEvent::TimePassed { ms });
         }
+        self.check_for_long_touch();
     }
 
     /// How long nothing will change, unless there is input or a job ends.
@@ -144,7 +152,10 @@ impl App {
         let progress = live.is_dealing().then_some(PROGRESS_MS);
         let top_game = self.top().shown_game(&self.shared.context());
         let frame = top_game.is_some_and(|game| game.is_moving).then_some(FRAME_MS);
-        [tick, progress, frame, self.session().save_due_in_ms()].into_iter().flatten().min()
+        [tick, progress, frame, self.fingers.long_touch_in_ms(self.shared.now_ms), self.session().save_due_in_ms()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Takes in what background work has finished, for a frame that will be seen at `frame_ms`.
@@ -171,6 +182,7 @@ impl App {
             UiEvent::Down(button, at) => self.button_down(button, at),
             UiEvent::Up(button, at) => self.button_up(button, at),
             UiEvent::Wheel(steps) => self.wheel(steps),
+            UiEvent::Touch { finger, phase, at } => self.touch(finger, phase, at),
             UiEvent::PointerLeft => self.interaction.pointer = None,
             UiEvent::Key { key, repeat } => self.key(&key, repeat),
             UiEvent::Resized(window) => self.resize(window),
@@ -250,6 +262,10 @@ impl App {
         std::mem::take(&mut self.requests)
     }
 
+    pub fn is_ctrl_held(&self) -> bool {
+        self.is_ctrl_held
+    }
+
     pub fn screen(&self) -> ScreenKind {
         self.top().kind()
     }
@@ -295,9 +311,10 @@ impl App {
         }
     }
 
-    /// Where a player would point at a control. Taking aim makes the next click no part of a double click.
+    /// Where a player would point at a control. Taking aim makes the next click no stray one.
     pub fn aim_at_control(&mut self, control: &Control<()>) -> Pixel {
         self.last_click = None;
+        self.ended_at_ms = None;
         control.rect.centre()
     }
 }

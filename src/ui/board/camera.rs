@@ -12,7 +12,7 @@ enum Framing {
     Zoomed(Zoom),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     size: Size,
     framing: Framing,
@@ -24,6 +24,8 @@ impl Camera {
     /// The width that the minimap takes from the stage, in units.
     pub const MINIMAP: i32 = 144;
     const LEGIBLE: f32 = 10.0;
+    /// Below this side a cell is too small for a proof's letters and signs.
+    const READABLE: f32 = 18.0;
     const PLAYABLE: f32 = 24.0;
     const CLOSEST: f32 = 160.0;
     /// Boards up to this side always start whole, however small the window.
@@ -58,6 +60,24 @@ impl Camera {
             zoom,
             (middle.0 - self.centre.0 * zoom.factor(), middle.1 - self.centre.1 * zoom.factor()),
         )
+    }
+
+    pub fn fits(&self, layout: &Layout) -> bool {
+        let grid = self.grid(layout);
+        grid.visible == grid.bounds && !self.is_illegible(grid.zoom, layout)
+    }
+
+    /// Goes close enough to read the box from `first` to `last`, unless it can be read already or is too large for that.
+    pub fn focus_on(&mut self, layout: &Layout, first: Cell, last: Cell) {
+        let zoom = Self::playable(layout);
+        let across = i32::from(last.column - first.column + 3) * zoom.pixels;
+        let down = i32::from(last.row - first.row + 3) * zoom.pixels;
+        let has_room = across <= layout.stage.width - layout.px(Self::MINIMAP) && down <= layout.stage.height;
+        if has_room && self.grid(layout).zoom.factor() < f64::from(Self::READABLE * layout.density) {
+            self.framing = Framing::Zoomed(zoom);
+            let middle = |first: u16, last: u16| f64::from(first + last + 1) / 2.0;
+            self.centre = (middle(first.column, last.column), middle(first.row, last.row));
+        }
     }
 
     fn is_illegible(&self, zoom: Zoom, layout: &Layout) -> bool {

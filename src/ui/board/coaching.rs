@@ -6,8 +6,9 @@ use super::BoardView;
 use super::lesson::{Advice, Tutor};
 use super::motion::Motion;
 use super::odds::Odds;
+use crate::board::Tile;
 use crate::coach::Verdict;
-use crate::game::{Move, Phase};
+use crate::game::{Game, Move, Phase};
 use crate::replay::{BoardChange, Input, TimedGame};
 use crate::ui::action::Action;
 use crate::ui::context::Context;
@@ -18,13 +19,14 @@ const QUICK_ANSWER: Duration = Duration::from_millis(3);
 
 impl BoardView {
     /// Carries out an action that concerns nothing but this game. Returns the input that the game must get for it.
-    pub fn act(&mut self, action: Action, timed: &TimedGame, jobs: &JobRunner) -> Option<Input> {
+    pub fn act(&mut self, action: Action, timed: &TimedGame, jobs: &JobRunner) -> Vec<Input> {
         let is_playing = timed.game().phase() == Phase::Playing;
         let mut gave_help = false;
         match action {
-            Action::Pause => return Some(Input::Pause(!timed.is_paused())),
+            Action::Pause => return vec![Input::Pause(!timed.is_paused())],
             _ if timed.is_paused() => {}
-            Action::Undo => return Some(Input::Undo),
+            Action::Undo => return vec![Input::Undo],
+            Action::FlagProvenMines => return self.flags_for_proven_mines(timed.game()),
             Action::Hint if self.tutor.is_idle() && is_playing => gave_help = self.ask_for_hint(timed, jobs),
             Action::Hint => self.tutor.next(),
             Action::HintBack => self.tutor.back(),
@@ -35,7 +37,16 @@ impl BoardView {
             }
             _ => {}
         }
-        (gave_help && !timed.notes().assisted).then_some(Input::Assist)
+        // Practice counts as assisted from its start, but help in it tells of a board that a real game may have.
+        let notes = timed.notes();
+        if gave_help && (!notes.assisted || notes.practice) { vec![Input::Assist] } else { Vec::new() }
+    }
+
+    fn flags_for_proven_mines(&self, game: &Game) -> Vec<Input> {
+        let mines = self.tutor.lesson().map(|lesson| lesson.mines_to_flag(game)).unwrap_or_default();
+        // A question mark goes by way of a covered cell.
+        let presses = |cell| if game.tile(cell) == Tile::QUESTION { 2 } else { 1 };
+        mines.into_iter().flat_map(|cell| std::iter::repeat_n(Input::FlagKey(cell), presses(cell))).collect()
     }
 
     /// Puts a hint away, or turns a verdict back to its start. Says whether there was either.
@@ -56,7 +67,7 @@ impl BoardView {
         let near = game.last_move().map(Move::cell);
         let start = timed.safe_start().filter(|_| !game.has_opened());
         let is_dealt = game.field().is_some();
-        self.tutor = Tutor::ask(jobs, move |cancel| {
+        self.tutor = Tutor::ask(jobs, self.purpose, move |cancel| {
             let advice = match start {
                 Some(start) => Advice::Start(start),
                 None if is_dealt => Advice::hint(&position, near, cancel),
@@ -79,7 +90,7 @@ impl BoardView {
     fn ask_for_verdict(&mut self, timed: &TimedGame, jobs: &JobRunner) {
         let game = timed.game().clone();
         let start = timed.safe_start();
-        self.tutor = Tutor::ask(jobs, move |cancel| {
+        self.tutor = Tutor::ask(jobs, self.purpose, move |cancel| {
             let (position, verdict) = Verdict::of_loss(game, start, cancel)?;
             let advice = Advice::verdict(&position, verdict, false, cancel);
             Some((position, advice))
@@ -90,6 +101,7 @@ impl BoardView {
     /// Whatever was worked out for another position is dropped, and asked for anew. Flags change no answer.
     pub fn follow(&mut self, change: BoardChange, timed: &TimedGame, context: &Context) {
         self.motion = None;
+        self.is_lifted = false;
         let changes_position = match change {
             BoardChange::TookBack(taken_back) => {
                 self.camera.show(&self.narrowed(context.layout()), std::iter::once(taken_back.cell()));
@@ -114,12 +126,37 @@ impl BoardView {
         let layout = self.narrowed(context.layout());
         self.odds.collect();
         if let Some(lesson) = self.tutor.collect() {
+            let before = self.camera;
+            if let Some((first, last)) = lesson.extent() {
+                self.camera.focus_on(&layout, first, last);
+            }
             self.camera.show(&layout, lesson.cells());
+            let has_zoomed = self.camera.grid(&layout).zoom != before.grid(&layout).zoom;
+            let start = self.zoomed_for_lesson.map(|(start, _)| start).or(has_zoomed.then_some(before));
+            self.zoomed_for_lesson = start.map(|start| (start, self.camera));
+        }
+        // The view goes back when the lesson is over, unless the player has moved it.
+        if let Some((start, zoomed)) = self.zoomed_for_lesson.take_if(|_| self.tutor.is_idle())
+            && self.camera == zoomed
+        {
+            self.camera = start;
         }
         if let Some(motion) = &mut self.motion {
             motion.age_ms = context.frame_ms.saturating_sub(motion.started_ms);
         }
         self.motion.take_if(|motion| motion.age_ms >= motion.length_ms);
+    }
+
+    /// Makes the celebration of a win that of a record.
+    pub fn celebrate_record(&mut self) {
+        if let Some(motion) = &mut self.motion {
+            motion.celebrate_record();
+        }
+    }
+
+    /// The chance of a mine in the cells beside no number, while the odds show and there are such cells.
+    pub fn untouched_odds(&self) -> Option<f64> {
+        self.known_odds()?.untouched_chance()
     }
 
     pub fn is_moving(&self) -> bool {

@@ -4,40 +4,63 @@ use crate::game::Phase;
 use crate::replay::TimedGame;
 use crate::ui::kit::{Align, CONTROL, GAP, ICON, Style, Ui};
 use crate::ui::paint::{Colour, Rect, Svg};
-use crate::words::Msg;
+use crate::words::{Msg, clock};
 
 const STATUSES: [Msg; 3] = [Msg::StatusPlaying, Msg::StatusLost, Msg::StatusWon];
 
-/// Where the face goes.
-pub fn face_place<M>(ui: &Ui<M>) -> Rect {
-    let side = ui.px(CONTROL + GAP);
-    ui.layout.panel.centred(side, side)
+/// The parts of the bar.
+pub struct TopBar {
+    /// The room that is left on each side.
+    pub left: Rect,
+    pub right: Rect,
+    pub counter: Rect,
+    /// The face is drawn apart, because it may need a button under it.
+    pub face: Rect,
 }
 
-/// The background, the counters and the status. Returns the room that is left on each side.
-pub fn draw<M>(ui: &mut Ui<M>, timed: &TimedGame, elapsed_ms: u64) -> (Rect, Rect) {
+pub fn status_colour(phase: Phase) -> Colour {
+    match phase {
+        Phase::Playing => Colour::PLAYING,
+        Phase::Lost => Colour::LOST,
+        Phase::Won => Colour::WON,
+    }
+}
+
+/// Draws the background, the counters and the status. Without `elapsed_ms` the clock is hidden.
+pub fn draw<M>(ui: &mut Ui<M>, timed: &TimedGame, elapsed_ms: Option<u64>) -> TopBar {
     let gap = ui.px(GAP);
     let mut room = ui.top_bar();
-    let side = (room.width - face_place(ui).width - gap) / 2;
+    let face = ui.layout.panel.centred(ui.px(CONTROL + GAP), ui.px(CONTROL + GAP));
+    let side = (room.width - face.width - gap) / 2;
     let mut left = room.cut_left(side);
     let mut right = room.cut_right(side);
 
-    // Measured for four digits and for the longest status, so that nothing moves during a game.
-    let counter = ui.width("0000", Style::Title) + ui.px(ICON + 2 * GAP);
-    draw_counter(ui, left.cut_right(counter), Svg::IconFlag, &timed.game().mines_left().to_string());
-    draw_counter(ui, right.cut_left(counter), Svg::IconClock, &(elapsed_ms / 1000).to_string());
+    // Measured for the longest usual text, so that nothing moves during a game.
+    let width = ui.width("00:00", Style::Title) + ui.px(ICON + 2 * GAP);
+    let counter = left.cut_right(width);
+    draw_counter(ui, counter, Svg::IconFlag, &timed.game().mines_left().to_string());
+    draw_counter(ui, right.cut_left(width), Svg::IconClock, &elapsed_ms.map_or("–".into(), clock));
     left.cut_right(gap / 2);
     right.cut_left(gap);
+    draw_status(ui, &mut right, timed.game().phase());
+    TopBar { left, right, counter, face }
+}
 
-    let (status, colour) = match timed.game().phase() {
-        Phase::Playing => (Msg::StatusPlaying, Colour::PLAYING),
-        Phase::Lost => (Msg::StatusLost, Colour::LOST),
-        Phase::Won => (Msg::StatusWon, Colour::WON),
+/// A lamp with its word, and a line of the same colour along the whole bar.
+fn draw_status<M>(ui: &mut Ui<M>, room: &mut Rect, phase: Phase) {
+    let status = match phase {
+        Phase::Playing => Msg::StatusPlaying,
+        Phase::Lost => Msg::StatusLost,
+        Phase::Won => Msg::StatusWon,
     };
-    let area = right.cut_left(ui.widest(STATUSES.map(|status| ui.words.get(status)), Style::Strong) + 2 * gap);
-    ui.rounded(area, colour);
-    ui.text(&ui.words.get(status), area, Align::Centre, Style::Strong, colour.ink());
-    (left, right)
+    ui.fill(ui.layout.panel.foot(ui.px(GAP / 2)), status_colour(phase));
+    let side = ui.px(GAP + GAP / 2);
+    let lamp = room.cut_left(side + ui.px(GAP / 2)).centred(side, side);
+    ui.rounded(lamp.inset(-ui.px(1)), ui.theme.line);
+    ui.rounded(lamp, status_colour(phase));
+    room.cut_left(ui.px(GAP / 2));
+    let word = room.cut_left(ui.widest(STATUSES.map(|status| ui.words.get(status)), Style::Body));
+    ui.text(&ui.words.get(status), word, Align::Left, Style::Body, ui.theme.muted);
 }
 
 pub fn draw_face<M>(ui: &mut Ui<M>, timed: &TimedGame) {
@@ -48,6 +71,11 @@ pub fn draw_face<M>(ui: &mut Ui<M>, timed: &TimedGame) {
         Phase::Won => Svg::FaceWon,
     };
     ui.art(face, ui.layout.panel, ui.px(CONTROL), ui.theme.text);
+}
+
+/// Draws the eye to a part of the bar that a sentence speaks of.
+pub fn point_out<M>(ui: &mut Ui<M>, part: Rect) {
+    ui.outline(part.inset(-ui.px(2)), 3, Colour::MINE);
 }
 
 fn draw_counter<M>(ui: &mut Ui<M>, rect: Rect, icon: Svg, value: &str) {

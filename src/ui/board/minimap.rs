@@ -23,6 +23,10 @@ fn places(layout: &Layout, size: Size) -> Places {
     Places { card, map: Grid::fitted(size, room.inset(gap)), buttons }
 }
 
+pub fn card(layout: &Layout, size: Size) -> Rect {
+    places(layout, size).card
+}
+
 pub fn draw<M: From<Action>>(ui: &mut Ui<M>, layout: &Layout, grid: Grid, tiles: &[Tile]) {
     if grid.visible == grid.bounds {
         return;
@@ -39,7 +43,7 @@ pub fn draw<M: From<Action>>(ui: &mut Ui<M>, layout: &Layout, grid: Grid, tiles:
         ui.push(Item::Box { rect, radius: ui.px(2), thickness: Some(ui.px(2)), colour });
     }
     let area = map.bounds.inset(-ui.px(GAP / 2));
-    ui.control(Control::new("minimap", Role::Map, words.get(Msg::Minimap), area, Action::Minimap));
+    ui.control(Control::passive("minimap", Role::Map, words.get(Msg::Minimap), area));
     let zooms = vec![
         Button::icon("zoom-out", Svg::IconMinus, words.get(Msg::ZoomOut), Action::Zoom(-1)),
         Button::icon("zoom-fit", Svg::IconFit, words.get(Msg::ZoomFit), Action::Fit),

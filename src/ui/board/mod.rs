@@ -1,5 +1,6 @@
 //! One view of a board, for the game, the viewer and the tutorial.
 
+mod aids;
 mod camera;
 mod cells;
 mod coaching;
@@ -10,7 +11,9 @@ mod lesson;
 mod minimap;
 mod motion;
 mod odds;
+mod purpose;
 mod view;
 
-pub use lesson::{Advice, Tutor};
-pub use view::{BoardView, Purpose};
+pub use lesson::{Advice, Highlight, Tutor};
+pub use purpose::Purpose;
+pub use view::BoardView;

@@ -6,27 +6,28 @@ use super::lesson::Tutor;
 use super::minimap;
 use super::motion::Motion;
 use super::odds::Odds;
+use super::purpose::Purpose;
 use crate::board::Cell;
 use crate::game::Move;
 use crate::replay::{Point, TimedGame};
 use crate::ui::kit::Layout;
-use crate::ui::paint::{Grid, Pixel};
+use crate::ui::paint::{Grid, Pixel, Rect};
 use crate::work::Awaited;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Playing,
-    Watching,
-}
 
 /// It holds no game: its screen hands one in, and decides what becomes of input.
 /// Its methods take the window's layout.
 pub struct BoardView {
     pub purpose: Purpose,
     pub tutor: Tutor,
+    /// A plain click or a tap on a covered cell flags it.
+    pub is_flag_mode: bool,
+    /// A finished board is shown without its overlay.
+    pub is_lifted: bool,
     /// Narrows the stage to what the screen leaves for the board.
     narrow: fn(Layout) -> Layout,
     pub(super) camera: Camera,
+    /// Where a lesson has zoomed in: the camera before that, and after.
+    pub(super) zoomed_for_lesson: Option<(Camera, Camera)>,
     pub(super) cursor: Cursor,
     pub(super) odds: Awaited<Option<Odds>>,
     pub(super) shows_odds: bool,
@@ -40,6 +41,9 @@ impl BoardView {
         Self {
             purpose,
             tutor: Tutor::default(),
+            is_flag_mode: false,
+            is_lifted: false,
+            zoomed_for_lesson: None,
             narrow,
             camera: Camera::new(size, interest),
             cursor: Cursor { cell: interest.unwrap_or(size.centre()), is_shown: false },
@@ -114,12 +118,23 @@ impl BoardView {
         self.camera.zoom(&self.narrowed(layout), steps, anchor.unwrap_or(grid.visible.centre()));
     }
 
+    /// Whether the board is all in view, at a size at which it can be played.
+    pub fn fits(&self, layout: Layout) -> bool {
+        self.camera.fits(&self.narrowed(layout))
+    }
+
     pub fn fit(&mut self) {
         self.camera.fit();
     }
 
     pub fn pan(&mut self, layout: Layout, from: Pixel, to: Pixel) {
         self.camera.pan(&self.narrowed(layout), to.x - from.x, to.y - from.y);
+    }
+
+    /// Where the minimap is, if the board needs one.
+    pub fn minimap_place(&self, layout: Layout) -> Option<Rect> {
+        let grid = self.grid(layout);
+        (grid.visible != grid.bounds).then(|| minimap::card(&self.narrowed(layout), grid.size))
     }
 
     pub fn drag_minimap(&mut self, layout: Layout, at: Pixel) {

@@ -45,6 +45,11 @@ impl<M> Button<M> {
 }
 
 impl<M> Ui<'_, M> {
+    /// The width of these buttons in a row.
+    pub fn buttons_width(&self, buttons: &[Button<M>]) -> i32 {
+        buttons.iter().map(|button| self.px(GAP / 2) + self.button_width(button)).sum()
+    }
+
     pub fn button_width(&self, button: &Button<M>) -> i32 {
         if !button.shows_label {
             return self.px(CONTROL);
@@ -88,7 +93,7 @@ impl<M> Ui<'_, M> {
     /// Buttons at their own widths, in this order, taken off the right of `room`.
     pub fn buttons_right(&mut self, room: &mut Rect, buttons: Vec<Button<M>>) {
         let gap = self.px(GAP / 2);
-        let mut row = room.cut_right(buttons.iter().map(|button| gap + self.button_width(button)).sum());
+        let mut row = room.cut_right(self.buttons_width(&buttons));
         row.cut_left(gap);
         self.buttons_left(&mut row, buttons);
     }

@@ -17,7 +17,7 @@ pub enum Role {
     Row,
     /// It is dragged, and takes no focus.
     Map,
-    /// It only shows something.
+    /// It only shows something, and lets the pointer through.
     Card,
 }
 
@@ -29,7 +29,7 @@ pub struct Control<M> {
     pub rect: Rect,
     pub enabled: bool,
     pub tooltip: Option<String>,
-    /// What it sends when it is pressed; `None` lets the pointer through.
+    /// What it sends when it is pressed.
     pub message: Option<M>,
 }
 
@@ -99,7 +99,7 @@ impl<M> Scene<M> {
 
     /// The controls that can be pressed.
     pub fn usable(&self) -> impl DoubleEndedIterator<Item = &Control<M>> {
-        self.controls.iter().filter(|control| control.enabled && control.message.is_some())
+        self.controls.iter().filter(|control| control.enabled && control.role != Role::Card)
     }
 
     pub fn usable_at(&self, at: Pixel) -> Option<&Control<M>> {

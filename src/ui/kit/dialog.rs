@@ -1,4 +1,4 @@
-use super::{Align, Button, CONTROL, GAP, Scene, Style, Ui};
+use super::{Align, Button, CONTROL, GAP, Style, Ui};
 use crate::ui::paint::{Colour, Rect, Svg};
 use crate::words::Msg;
 
@@ -25,13 +25,10 @@ impl<M> Ui<'_, M> {
         let margin = self.px(3 * GAP);
         let heading = self.px(CONTROL + GAP);
 
-        // The content is laid out once only to be measured.
-        let behind = std::mem::take(&mut self.scene);
-        let mut trial = Rect::new(0, 0, width - 2 * margin, window.height);
-        content(self, &mut trial);
-        self.scene = Scene { items: behind.items, controls: Vec::new() };
+        let height = self.height_of(width - 2 * margin, &content);
+        self.scene.controls.clear();
 
-        let card = window.centred(width, heading + trial.y + 2 * margin - self.px(GAP));
+        let card = window.centred(width, heading + height + 2 * margin - self.px(GAP));
         self.fill(window, Colour::OVERLAY);
         self.card(card);
         let mut room = card.pad(margin, margin - self.px(GAP));

@@ -1,12 +1,28 @@
 //! Rows and columns that measure their contents.
 
-use super::{Align, Button, CONTROL, GAP, Style, Ui};
+use super::{Align, CONTROL, GAP, Style, Ui};
 use crate::ui::paint::{Colour, Rect};
 
 impl<M> Ui<'_, M> {
     /// The width of the widest of `texts`.
     pub fn widest<T: AsRef<str>>(&self, texts: impl IntoIterator<Item = T>, style: Style) -> i32 {
         texts.into_iter().map(|text| self.width(text.as_ref(), style)).max().unwrap_or(0)
+    }
+
+    /// How much `content` takes off the top of a room of this width. Nothing is drawn.
+    pub fn height_of(&mut self, width: i32, content: impl FnOnce(&mut Self, &mut Rect)) -> i32 {
+        let scene = std::mem::take(&mut self.scene);
+        let mut trial = Rect::new(0, 0, width, i32::from(i16::MAX));
+        content(self, &mut trial);
+        self.scene = scene;
+        trial.y
+    }
+
+    /// A name, and a line of help under it.
+    pub fn labelled_help(&mut self, label: &str, help: &str, room: Rect) {
+        let mut room = room.centred(room.width, self.line_height(Style::Body) + self.line_height(Style::Small));
+        self.text(label, room.cut_top(self.line_height(Style::Body)), Align::Left, Style::Body, self.theme.text);
+        self.text(help, room, Align::Left, Style::Small, self.theme.muted);
     }
 
     /// A row as high as a button, taken off the top of `room`.
@@ -28,19 +44,6 @@ impl<M> Ui<'_, M> {
     pub fn divider(&mut self, room: &mut Rect) {
         let strip = room.cut_top(self.px(3 * GAP));
         self.fill(strip.centred(strip.width, self.px(1)), self.theme.line);
-    }
-
-    /// Rows of a label and its choices, taken off the top of `room`. The choices line up behind the longest label.
-    pub fn choice_rows(&mut self, room: &mut Rect, rows: Vec<(String, Vec<Button<M>>)>) {
-        let labels = self.widest(rows.iter().map(|(label, _)| label), Style::Body) + self.px(3 * GAP);
-        for (index, (label, choices)) in rows.into_iter().enumerate() {
-            if index > 0 {
-                room.cut_top(self.px(GAP));
-            }
-            let mut row = self.control_row(room);
-            self.text(&label, row.cut_left(labels), Align::Left, Style::Body, self.theme.text);
-            self.buttons_across(row, choices);
-        }
     }
 
     /// Rows of a term and its meaning, taken off the top of `room`. The meanings line up behind the longest term.

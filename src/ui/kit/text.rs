@@ -9,6 +9,8 @@ pub enum Style {
     Body,
     Strong,
     Title,
+    /// For the one figure that matters most.
+    Display,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +27,7 @@ impl<M> Ui<'_, M> {
             Style::Body => (15, false),
             Style::Strong => (15, true),
             Style::Title => (22, true),
+            Style::Display => (36, true),
         };
         Font { size: self.px(size), bold }
     }
@@ -41,7 +44,7 @@ impl<M> Ui<'_, M> {
     pub fn text(&mut self, text: &str, room: Rect, align: Align, style: Style, colour: Colour) {
         let fonts = self.fonts;
         let mut font = self.font(style);
-        for smaller in [Style::Body, Style::Small] {
+        for smaller in [Style::Title, Style::Body, Style::Small] {
             if fonts.width(text, font) > room.width {
                 font.size = font.size.min(self.font(smaller).size);
             }
@@ -61,9 +64,13 @@ impl<M> Ui<'_, M> {
 
     /// Wrapped text, taken off the top of `room`.
     pub fn paragraph(&mut self, text: &str, room: &mut Rect, style: Style, colour: Colour) {
+        self.aligned_paragraph(text, room, Align::Left, style, colour);
+    }
+
+    pub fn aligned_paragraph(&mut self, text: &str, room: &mut Rect, align: Align, style: Style, colour: Colour) {
         let font = self.font(style);
         for line in self.fonts.wrap(text, font, room.width) {
-            self.lettering(line, room.cut_top(font.line_height()), Align::Left, font, colour);
+            self.lettering(line, room.cut_top(font.line_height()), align, font, colour);
         }
     }
 

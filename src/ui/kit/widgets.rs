@@ -1,6 +1,6 @@
-//! Switches, text fields, sliders, bars and tooltips.
+//! Tiles, switches, text fields, sliders, bars and tooltips.
 
-use super::{Align, Button, CONTROL, Control, ControlId, GAP, ICON, ROW, Role, Style, Ui};
+use super::{Align, Button, CONTROL, Control, GAP, ICON, ROW, Style, Ui};
 use crate::ui::paint::{Colour, Item, Rect};
 
 impl<M> Ui<'_, M> {
@@ -24,19 +24,32 @@ impl<M> Ui<'_, M> {
         self.interaction.focus.as_deref() == Some(id)
     }
 
-    /// The width that a switch with this label needs.
-    pub fn switch_width(&self, label: &str) -> i32 {
-        self.width(label, Style::Body) + self.px(CONTROL + 4 * GAP)
+    /// A large choice: a title, and lines under it that say what it is.
+    pub fn tile(&mut self, control: Control<M>, lines: &[String], is_chosen: bool) {
+        let theme = self.theme;
+        let (rect, title) = (control.rect, control.label.clone());
+        self.filled_control(control, if is_chosen { theme.control.mix(theme.accent, 0.1) } else { theme.control });
+        if is_chosen {
+            self.outline(rect, 2, theme.accent);
+        }
+        let style = if lines.len() > 1 { Style::Title } else { Style::Strong };
+        let height = self.line_height(style) + lines.len() as i32 * self.line_height(Style::Small);
+        let mut room = rect.centred(rect.width - self.px(2 * GAP), height);
+        self.text(&title, room.cut_top(self.line_height(style)), Align::Centre, style, theme.text);
+        for line in lines {
+            self.text(line, room.cut_top(self.line_height(Style::Small)), Align::Centre, Style::Small, theme.muted);
+        }
     }
 
-    /// A label, and a knob that lies to the right when it is on.
-    pub fn switch(&mut self, rect: Rect, id: impl Into<ControlId>, label: String, is_on: bool, message: impl Into<M>) {
+    /// A label with its help, and a knob that lies to the right when it is on.
+    pub fn switch(&mut self, control: Control<M>, help: &str, is_on: bool) {
         let theme = self.theme;
-        self.filled_control(Control::new(id, Role::Switch, label.clone(), rect, message), theme.surface);
-        let mut inside = rect.pad(self.px(GAP), 0);
+        let label = control.label.clone();
+        let mut inside = control.rect.pad(self.px(GAP), 0);
+        self.filled_control(control, theme.surface);
         let track = inside.cut_right(self.px(CONTROL)).centred(self.px(CONTROL), self.px(ICON));
         inside.cut_right(self.px(GAP));
-        self.text(&label, inside, Align::Left, Style::Body, theme.text);
+        self.labelled_help(&label, help, inside);
         let mut slot = track.inset(self.px(3));
         let knob = if is_on { slot.cut_right(slot.height) } else { slot.cut_left(slot.height) };
         let (fill, ink) =

@@ -15,6 +15,7 @@ impl Colour {
     pub const WHITE: Self = rgb(0xffffff);
     pub const GOLD: Self = rgb(0xf2b01e);
     pub const SUPPOSED: Self = rgb(0x7a3fe0);
+    pub const MINE: Self = rgb(0xe02d3c);
     pub const OVERLAY: Self = Self([0, 0, 0, 128]);
     pub const PLAYING: Self = Self([100, 100, 16, 255]);
     pub const LOST: Self = Self([150, 0, 16, 255]);
@@ -27,6 +28,12 @@ impl Colour {
             _ if shade == Sprite::SHADES - 1 => rgb(0xf0606a),
             _ => rgb(0xfdf3b8).mix(rgb(0xf2803f), f32::from(shade - 1) / f32::from(Sprite::SHADES - 3)),
         }
+    }
+
+    /// For telling groups of cells apart. None of them means safe, mine or supposed.
+    pub fn of_group(index: usize) -> Self {
+        const COLOURS: [u32; 6] = [0xfdf3b8, 0xffb877, 0x8fe3ef, 0xffb3dc, 0xe8e8e8, 0xd2b48c];
+        rgb(COLOURS[index % COLOURS.len()])
     }
 
     pub fn with_alpha(self, alpha: u8) -> Self {

@@ -120,7 +120,7 @@ fn cell_picture(sprite: Sprite, side: i32, theme: &Theme) -> Option<Pixmap> {
     let colours = match (tile, sprite.shade().map(Colour::of_risk)) {
         (_, Some(shade)) => Theme { covered: shade, covered_edge: shade.mix(Colour::BLACK, 0.15), ..*theme },
         (Tile::FLAGGED_MINE, _) => Theme { mine: theme.pole, open: theme.covered, ..*theme },
-        (Tile::WRONG_FLAG, _) => Theme { pole: theme.mine, ..*theme },
+        (Tile::WRONG_FLAG, _) => Theme { pole: theme.mine, open: theme.open.mix(Colour::MINE, 0.3), ..*theme },
         // Too small for a bevel, a covered cell must still differ from an open one.
         _ if theme.bevelled && side < 6 => Theme { covered: theme.grout, ..*theme },
         _ => *theme,

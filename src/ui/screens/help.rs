@@ -21,7 +21,7 @@ fn mouse_rows(chord: Msg) -> [(Msg, Msg); 5] {
 const KEYS: &[(&[Action], Msg)] = &[
     (&[step(-1, 0), step(1, 0), step(0, -1), step(0, 1)], Msg::HelpCursor),
     (&[Action::Open], Msg::HelpOpenKey),
-    (&[Action::Flag], Msg::HelpFlags),
+    (&[Action::Flag, Action::FlagMode], Msg::HelpFlagKeys),
     (&[Action::Hint], Msg::HelpHint),
     (&[Action::Odds], Msg::Odds),
     (&[Action::Undo], Msg::Undo),

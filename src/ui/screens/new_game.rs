@@ -4,13 +4,14 @@ use super::screen::Message::Own;
 use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi};
 use crate::board::{Level, Size, SizeError, Spec};
 use crate::generate::{FirstClick, Mode};
-use crate::play;
+use crate::play::{self, Session};
 use crate::store::Settings;
 use crate::ui::action::Action;
 use crate::ui::context::Context;
-use crate::ui::kit::{Align, Button, Control, DialogWidth, GAP, Role, Style};
+use crate::ui::kit::{Align, BAR, Button, Control, DialogWidth, GAP, Role, Style};
 use crate::ui::paint::Rect;
 use crate::words::{Msg, say};
+use crate::work::Awaited;
 
 const LEVELS: [(&str, Level); 3] =
     [("beginner", Level::Beginner), ("intermediate", Level::Intermediate), ("expert", Level::Expert)];
@@ -42,12 +43,14 @@ pub struct NewGameScreen {
     fields: [String; 3],
     /// The field that is being typed in. In any other, a digit replaces the whole number.
     typing: Option<usize>,
+    records: Awaited<Option<Vec<(Level, Mode, u64)>>>,
 }
 
 impl NewGameScreen {
-    pub fn new(spec: Spec) -> Self {
+    pub fn new(session: &Session) -> Self {
+        let spec = session.live().game().spec();
         let fields = [spec.size().width(), spec.size().height(), spec.mines()].map(|value| value.to_string());
-        Self { fields, typing: None }
+        Self { fields, typing: None, records: session.level_records().into() }
     }
 
     fn spec(&self) -> Result<Spec, SizeError> {
@@ -64,6 +67,28 @@ impl NewGameScreen {
         &mut self.fields[field]
     }
 
+    fn draw_levels(&self, ui: &mut ScreenUi<Command>, room: &mut Rect, settings: &Settings) {
+        let words = ui.words;
+        for (place, (id, level)) in room.cut_top(ui.px(2 * BAR)).columns(LEVELS.len(), ui.px(GAP)).zip(LEVELS) {
+            let spec = level.spec();
+            let facts = say!(
+                words,
+                LevelFacts,
+                width = spec.size().width(),
+                height = spec.size().height(),
+                mines = spec.mines()
+            );
+            let best = self.records.get().and_then(Option::as_ref).map(|records| {
+                match records.iter().find(|&&(of, mode, _)| (of, mode) == (level, settings.mode)) {
+                    Some(&(.., ms)) => say!(words, LevelBest, time = words.duration(ms)),
+                    None => words.get(Msg::LevelNoBest),
+                }
+            });
+            let control = Control::new(id, Role::Button, words.level(level), place, Action::Level(level));
+            ui.tile(control, &[facts, best.unwrap_or_default()], spec == settings.board);
+        }
+    }
+
     fn draw_custom(&self, ui: &mut ScreenUi<Command>, room: &mut Rect) {
         let (theme, words) = (ui.theme, ui.words);
         let gap = ui.px(GAP);
@@ -77,7 +102,7 @@ impl NewGameScreen {
                 ui.field(field, &self.fields[index], self.typing != Some(index));
             } else {
                 let start = Button::labelled("start", words.get(Msg::CustomStart), Own(Command::Start));
-                ui.button(place, start.accented(true).enabled(self.spec().is_ok()));
+                ui.button(place, start.enabled(self.spec().is_ok()));
             }
         }
         let (note, colour) = match self.spec() {
@@ -92,17 +117,38 @@ impl NewGameScreen {
     }
 }
 
+/// Both are explained at once, so nobody has to choose one to learn what it means.
 fn draw_modes(ui: &mut ScreenUi<Command>, room: &mut Rect, settings: &Settings) {
     let words = ui.words;
-    let modes = MODES.map(|(id, mode)| {
-        Button::labelled(id, words.mode(mode), Own(Command::Mode(mode))).accented(mode == settings.mode)
-    });
-    let first_clicks = FIRST_CLICKS.map(|(id, label, choice)| {
-        Button::labelled(id, words.get(label), Own(Command::FirstClick(choice)))
-            .accented(choice == settings.first_click)
-            .enabled(settings.mode == Mode::Classic)
-    });
-    ui.choice_rows(room, vec![(words.get(Msg::Mode), modes.into()), (words.get(Msg::FirstClick), first_clicks.into())]);
+    for (place, (id, mode)) in room.cut_top(ui.px(BAR)).columns(MODES.len(), ui.px(GAP)).zip(MODES) {
+        let control = Control::new(id, Role::Button, words.mode(mode), place, Own(Command::Mode(mode)));
+        ui.tile(control, &[words.mode_meaning(mode)], mode == settings.mode);
+    }
+}
+
+fn draw_others(ui: &mut ScreenUi<Command>, room: &mut Rect, settings: &Settings) {
+    let words = ui.words;
+    let mut row = ui.control_row(room);
+    if settings.mode == Mode::Classic {
+        let label = words.get(Msg::FirstClick);
+        ui.text(
+            &label,
+            row.cut_left(ui.width(&label, Style::Body) + ui.px(GAP)),
+            Align::Left,
+            Style::Body,
+            ui.theme.text,
+        );
+        let choices = FIRST_CLICKS.map(|(id, label, choice)| {
+            Button::labelled(id, words.get(label), Own(Command::FirstClick(choice)))
+                .accented(choice == settings.first_click)
+        });
+        ui.buttons_left(&mut row, choices.into());
+    }
+    let others = vec![
+        Button::labelled("share", words.get(Msg::ShareOpen), Action::Share),
+        Button::labelled("open-file", words.get(Msg::OpenFile), Action::OpenFile),
+    ];
+    ui.buttons_right(&mut row, others);
 }
 
 impl Screen for NewGameScreen {
@@ -113,23 +159,14 @@ impl Screen for NewGameScreen {
     }
 
     fn draw(&self, ui: &mut ScreenUi<Command>, context: &Context) {
-        let words = ui.words;
-        ui.dialog(Msg::NewGame, DialogWidth::Medium, Action::Back, |ui, room| {
-            let levels = LEVELS.map(|(id, level)| {
-                Button::labelled(id, words.level(level), Action::Level(level))
-                    .accented(level.spec() == context.settings().board)
-            });
-            ui.buttons_across(ui.control_row(room), levels.into());
+        ui.dialog(Msg::NewGame, DialogWidth::Wide, Action::Back, |ui, room| {
+            draw_modes(ui, room, context.settings());
             room.cut_top(ui.px(2 * GAP));
+            self.draw_levels(ui, room, context.settings());
+            room.cut_top(ui.px(GAP));
             self.draw_custom(ui, room);
             ui.divider(room);
-            draw_modes(ui, room, context.settings());
-            ui.divider(room);
-            let others = vec![
-                Button::labelled("share", words.get(Msg::ShareOpen), Action::Share),
-                Button::labelled("open-file", words.get(Msg::OpenFile), Action::OpenFile),
-            ];
-            ui.buttons_across(ui.control_row(room), others);
+            draw_others(ui, room, context.settings());
         });
     }
 
@@ -151,8 +188,10 @@ impl Screen for NewGameScreen {
     }
 
     fn event(&mut self, event: ScreenEvent, _: &Context) -> Option<Effect> {
-        if let ScreenEvent::FocusMoved = event {
-            self.typing = None;
+        match event {
+            ScreenEvent::FocusMoved => self.typing = None,
+            ScreenEvent::Update => self.records.collect(),
+            _ => {}
         }
         None
     }

@@ -121,7 +121,10 @@ pub enum ScreenEvent<'a> {
     /// The pointer holds its slider at this share of the length.
     Slid(f64),
     FocusMoved,
-    Wheel(i32),
+    /// So many rows further down a list.
+    Scroll {
+        rows: i32,
+    },
     Pasted(&'a str),
 }
 

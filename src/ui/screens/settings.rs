@@ -1,4 +1,4 @@
-//! Every preference, on one screen.
+//! Every preference, in a few groups, each with a line of help.
 
 use super::screen::Message::{self, Own};
 use super::screen::{Effect, Screen, ScreenKind, ScreenUi};
@@ -6,7 +6,7 @@ use crate::play;
 use crate::store::{Language, Settings, ThemeName};
 use crate::ui::action::Action;
 use crate::ui::context::Context;
-use crate::ui::kit::{Button, DialogWidth, GAP, Style};
+use crate::ui::kit::{BAR, Button, Control, DialogWidth, GAP, Role, Style};
 use crate::ui::paint::Rect;
 use crate::words::{Msg, say};
 
@@ -17,37 +17,90 @@ const THEMES: [(&str, Msg, ThemeName); 4] = [
     ("theme-high-contrast", Msg::ThemeHighContrast, ThemeName::HighContrast),
 ];
 const SCALES: [u32; 4] = [100, 125, 150, 200];
+/// Every group gets the room of so many rows and a divider, so that the tabs stay under the pointer.
+const ROWS: i32 = 5;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Group {
+    #[default]
+    Look,
+    Controls,
+    Helpers,
+    Window,
+}
+
+const GROUPS: [(&str, Msg, Group); 4] = [
+    ("group-look", Msg::GroupLook, Group::Look),
+    ("group-controls", Msg::GroupControls, Group::Controls),
+    ("group-helpers", Msg::GroupHelpers, Group::Helpers),
+    ("group-window", Msg::GroupWindow, Group::Window),
+];
 
 type Switch = fn(&mut Settings) -> &mut bool;
-/// Two to a row.
-const SWITCHES: [(&str, Msg, Switch); 8] = [
-    ("question-marks", Msg::OptionQuestionMarks, |settings| &mut settings.options.question_marks),
-    ("motion", Msg::OptionMotion, |settings| &mut settings.motion),
-    ("left-click-chords", Msg::OptionLeftClickChords, |settings| &mut settings.options.left_click_chords),
-    ("sound", Msg::OptionSound, |settings| &mut settings.sound),
-    ("flag-by-click", Msg::OptionFlagByClick, |settings| &mut settings.options.flag_by_click),
-    ("fullscreen", Msg::Fullscreen, |settings| &mut settings.fullscreen),
-    ("keys-at-pointer", Msg::OptionKeysAtPointer, |settings| &mut settings.keys_at_pointer),
-    ("gpu", Msg::OptionGpu, |settings| &mut settings.gpu),
+/// Each one's group, id, label and help.
+const SWITCHES: [(Group, &str, Msg, Msg, Switch); 13] = [
+    (Group::Look, "motion", Msg::OptionMotion, Msg::AboutMotion, |settings| &mut settings.motion),
+    (Group::Look, "sound", Msg::OptionSound, Msg::AboutSound, |settings| &mut settings.sound),
+    (Group::Controls, "left-click-chords", Msg::OptionLeftClickChords, Msg::AboutLeftClickChords, |settings| {
+        &mut settings.options.left_click_chords
+    }),
+    (Group::Controls, "question-marks", Msg::OptionQuestionMarks, Msg::AboutQuestionMarks, |settings| {
+        &mut settings.options.question_marks
+    }),
+    (Group::Controls, "keys-at-pointer", Msg::OptionKeysAtPointer, Msg::AboutKeysAtPointer, |settings| {
+        &mut settings.keys_at_pointer
+    }),
+    (Group::Controls, "wheel-zooms", Msg::OptionWheelZooms, Msg::AboutWheelZooms, |settings| &mut settings.wheel_zooms),
+    (Group::Helpers, "shade-neighbours", Msg::OptionShade, Msg::AboutShade, |settings| {
+        &mut settings.aids.shade_neighbours
+    }),
+    (Group::Helpers, "fade-finished", Msg::OptionFade, Msg::AboutFade, |settings| &mut settings.aids.fade_finished),
+    (Group::Helpers, "warn-of-flags", Msg::OptionWarn, Msg::AboutWarn, |settings| &mut settings.aids.warn_of_flags),
+    (Group::Helpers, "hide-clock", Msg::OptionHideClock, Msg::AboutHideClock, |settings| &mut settings.aids.hide_clock),
+    (Group::Helpers, "flag-by-click", Msg::OptionFlagByClick, Msg::AboutFlagByClick, |settings| {
+        &mut settings.options.flag_by_click
+    }),
+    (Group::Window, "fullscreen", Msg::Fullscreen, Msg::AboutFullscreen, |settings| &mut settings.fullscreen),
+    (Group::Window, "gpu", Msg::OptionGpu, Msg::AboutGpu, |settings| &mut settings.gpu),
 ];
 
 pub enum Command {
+    Show(Group),
     Theme(ThemeName),
     Language(Language),
     Scale(u32),
     Flip(Switch),
 }
 
-pub struct SettingsScreen;
+#[derive(Default)]
+pub struct SettingsScreen {
+    group: Group,
+}
 
-fn choices(context: &Context) -> Vec<(String, Vec<Button<Message<Command>>>)> {
-    let words = &context.appearance.words;
+fn row(ui: &ScreenUi<Command>, room: &mut Rect) -> Rect {
+    room.cut_top(ui.px(BAR)).pad(0, ui.px(GAP / 2))
+}
+
+fn draw_choice(
+    ui: &mut ScreenUi<Command>,
+    room: &mut Rect,
+    label: Msg,
+    help: Msg,
+    choices: Vec<Button<Message<Command>>>,
+) {
+    let mut row = row(ui, room);
+    ui.buttons_right(&mut row, choices);
+    ui.labelled_help(&ui.words.get(label), &ui.words.get(help), row);
+}
+
+fn draw_looks(ui: &mut ScreenUi<Command>, room: &mut Rect, context: &Context) {
+    let words = ui.words;
     let settings = context.settings();
     let themes = THEMES.map(|(id, label, name)| {
         Button::labelled(id, words.get(label), Own(Command::Theme(name))).accented(name == settings.theme)
     });
-    let chinese =
-        if context.appearance.fonts.has_chinese() { Msg::LanguageChinese } else { Msg::LanguageChineseUnshown };
+    draw_choice(ui, room, Msg::Theme, Msg::AboutTheme, themes.into());
+    let chinese = if ui.fonts.has_chinese() { Msg::LanguageChinese } else { Msg::LanguageChineseUnshown };
     let languages = [
         ("language-system", Msg::LanguageSystem, Language::System),
         ("language-en", Msg::LanguageEnglish, Language::En),
@@ -56,30 +109,22 @@ fn choices(context: &Context) -> Vec<(String, Vec<Button<Message<Command>>>)> {
     let languages = languages.map(|(id, label, language)| {
         Button::labelled(id, words.get(label), Own(Command::Language(language))).accented(language == context.language)
     });
+    draw_choice(ui, room, Msg::Language, Msg::AboutLanguage, languages.into());
     let scales = SCALES.map(|percent| {
         Button::labelled(format!("scale-{percent}"), format!("{percent}%"), Own(Command::Scale(percent)))
             .accented(percent == settings.scale)
     });
-    vec![
-        (words.get(Msg::Theme), themes.into()),
-        (words.get(Msg::Language), languages.into()),
-        (words.get(Msg::Scale), scales.into()),
-    ]
+    draw_choice(ui, room, Msg::Scale, Msg::AboutScale, scales.into());
 }
 
-fn draw_switches(ui: &mut ScreenUi<Command>, room: &mut Rect, mut settings: Settings) {
-    let gap = ui.px(GAP);
-    let rows = SWITCHES.as_chunks::<2>().0;
-    let right_width = rows.iter().map(|[_, (_, label, _)]| ui.switch_width(&ui.words.get(*label))).max().unwrap_or(0);
-    for pair in rows {
-        room.cut_top(gap / 2);
-        let mut left = ui.control_row(room).pad(-gap, 0);
-        let right = left.cut_right(right_width.max(left.width / 3));
-        left.cut_right(2 * gap);
-        for (&(id, label, switch), place) in pair.iter().zip([left, right]) {
-            ui.switch(place, id, ui.words.get(label), *switch(&mut settings), Own(Command::Flip(switch)));
-        }
-    }
+fn draw_keys(ui: &mut ScreenUi<Command>, room: &mut Rect, context: &Context) {
+    let words = ui.words;
+    ui.divider(room);
+    let mut row = row(ui, room);
+    ui.buttons_right(&mut row, vec![Button::labelled("help", words.get(Msg::SettingsShowKeys), Action::Help)]);
+    row.cut_right(ui.px(2 * GAP));
+    let file = context.session.files().map_or("settings.toml".into(), |files| files.settings.display().to_string());
+    ui.message(&say!(words, SettingsKeys, file = file), row, Style::Small, ui.theme.muted);
 }
 
 impl Screen for SettingsScreen {
@@ -92,22 +137,31 @@ impl Screen for SettingsScreen {
     fn draw(&self, ui: &mut ScreenUi<Command>, context: &Context) {
         let words = ui.words;
         ui.dialog(Msg::Settings, DialogWidth::Wide, Action::Back, |ui, room| {
-            ui.choice_rows(room, choices(context));
-            room.cut_top(ui.px(GAP));
-            draw_switches(ui, room, context.settings().clone());
+            let tabs = GROUPS.map(|(id, label, group)| {
+                Button::labelled(id, words.get(label), Own(Command::Show(group))).accented(group == self.group)
+            });
+            ui.buttons_across(ui.control_row(room), tabs.into());
             ui.divider(room);
-            let mut row = ui.control_row(room);
-            ui.buttons_right(&mut row, vec![Button::labelled("help", words.get(Msg::SettingsShowKeys), Action::Help)]);
-            row.cut_right(ui.px(2 * GAP));
-            let file =
-                context.session.files().map_or("settings.toml".into(), |files| files.settings.display().to_string());
-            ui.message(&say!(words, SettingsKeys, file = file), row, Style::Small, ui.theme.muted);
+            let mut rows = room.cut_top(ui.px(ROWS * BAR + 3 * GAP));
+            if self.group == Group::Look {
+                draw_looks(ui, &mut rows, context);
+            }
+            let mut settings = context.settings().clone();
+            for (_, id, label, help, switch) in SWITCHES.into_iter().filter(|&(group, ..)| group == self.group) {
+                let place = row(ui, &mut rows).pad(-ui.px(GAP), 0);
+                let control = Control::new(id, Role::Switch, words.get(label), place, Own(Command::Flip(switch)));
+                ui.switch(control, &words.get(help), *switch(&mut settings));
+            }
+            if self.group == Group::Controls {
+                draw_keys(ui, &mut rows, context);
+            }
         });
     }
 
     fn command(&mut self, command: Command, context: &Context) -> Option<Effect> {
         let mut settings = context.settings().clone();
         match command {
+            Command::Show(group) => self.group = group,
             Command::Language(language) => return Some(Effect::ChooseLanguage(language)),
             Command::Theme(name) => settings.theme = name,
             Command::Scale(percent) => settings.scale = percent,

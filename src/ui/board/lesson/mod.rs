@@ -7,5 +7,6 @@ mod slides;
 mod tutor;
 
 pub use advice::Advice;
+pub use highlight::{Highlight, draw_highlights};
 pub use reader::Lesson;
 pub use tutor::Tutor;

@@ -1,32 +1,34 @@
 //! Going through a lesson's slides.
 
 use super::advice::Advice;
-use super::highlight::{Highlight, draw_badge, draw_highlight};
+use super::highlight::{Highlight, draw_highlights};
 use super::slides::{Slide, Slides};
 use crate::board::{Cell, Position, Tile};
-use crate::coach::Verdict;
+use crate::coach::{Claim, Statement, Verdict};
 use crate::game::Game;
 use crate::ui::action::Action;
+use crate::ui::board::purpose::Purpose;
 use crate::ui::kit::{Button, Ui};
 use crate::ui::paint::{Grid, Svg};
-use crate::words::{Msg, Words};
-
-/// Below this side, in pixels, a cell has no room for a highlight.
-const HIGHLIGHTED_SIDE: i32 = 6;
+use crate::words::{Msg, Remark, VisibleBoard, Words};
 
 pub struct Lesson {
     /// The position that it was worked out for.
     pub position: Position,
     pub verdict: Option<Verdict>,
     slides: Slides,
+    extent: Option<(Cell, Cell)>,
+    /// The player can act on it.
+    is_playable: bool,
     shown: usize,
 }
 
 impl Lesson {
-    pub fn new(position: Position, advice: Advice) -> Self {
-        let slides = Slides::new(&position, &advice);
+    pub fn new(position: Position, advice: Advice, purpose: Purpose) -> Self {
+        let slides = Slides::new(&position, &advice, purpose);
         let verdict = if let Advice::Verdict { verdict, .. } = advice { Some(verdict) } else { None };
-        Self { position, verdict, slides, shown: 0 }
+        let is_playable = purpose.takes_input() && verdict.is_none();
+        Self { position, verdict, extent: extent(&slides), is_playable, slides, shown: 0 }
     }
 
     fn slide(&self) -> &Slide {
@@ -66,8 +68,12 @@ impl Lesson {
 
     /// A verdict speaks of the board before the move, and anything else of `game` as it is now.
     pub fn sentence(&self, words: &Words, game: &Game) -> String {
-        let tile_at = |cell| if self.verdict.is_some() { self.position.tile(cell) } else { game.tile(cell) };
-        self.slide().remark.text(words, &tile_at)
+        let board = if self.verdict.is_some() {
+            VisibleBoard::of_position(&self.position)
+        } else {
+            VisibleBoard::of_game(game)
+        };
+        self.slide().remark.text(words, board)
     }
 
     /// The sentence, led by its place in the proof.
@@ -79,8 +85,11 @@ impl Lesson {
         }
     }
 
-    pub fn buttons<M: From<Action>>(&self, words: &Words) -> Vec<Button<M>> {
+    pub fn buttons<M: From<Action>>(&self, words: &Words, game: &Game) -> Vec<Button<M>> {
         let mut buttons = Vec::new();
+        if !self.mines_to_flag(game).is_empty() {
+            buttons.push(Button::labelled("flag-mines", words.get(Msg::FlagMines), Action::FlagProvenMines));
+        }
         if !self.is_at_start() {
             buttons.push(Button::icon("hint-back", Svg::IconLeft, words.get(Msg::LessonBack), Action::HintBack));
         }
@@ -90,26 +99,44 @@ impl Lesson {
                 None if self.shown + 1 < self.slides.introduction => Msg::LessonWhere,
                 None => Msg::LessonWhy,
             };
-            buttons
-                .push(Button::labelled("hint", words.get(next), Action::Hint).accented(true).enabled(self.has_next()));
+            buttons.push(
+                Button::labelled("hint", words.get(next), Action::Hint)
+                    .accented(self.verdict.is_none() || !self.is_at_start())
+                    .enabled(self.has_next()),
+            );
         }
         buttons
     }
 
-    /// Each highlighted cell is drawn anew from `tiles`, which lifts it above an overlay.
+    /// The proven mines without a flag, on the slides that offer to flag them: the last, and one about the counter.
+    pub fn mines_to_flag(&self, game: &Game) -> Vec<Cell> {
+        let is_offered =
+            self.is_playable && (matches!(self.slide().remark, Remark::Open(_)) || self.is_about_counter());
+        let known = if is_offered { &self.slides.facts[..self.slide().known] } else { &[] };
+        known.iter().filter(|&&(cell, mine)| mine && game.tile(cell).can_open()).map(|&(cell, _)| cell).collect()
+    }
+
+    pub fn is_about_counter(&self) -> bool {
+        matches!(self.slide().remark, Remark::Statement(Statement { claim: Claim::MinesLeft(_), .. }))
+    }
+
+    /// The first and the last cell of the smallest box around all that the lesson points at, once it points at any.
+    pub fn extent(&self) -> Option<(Cell, Cell)> {
+        self.extent.filter(|_| !self.slide().highlights.is_empty() && (self.verdict.is_none() || !self.is_at_start()))
+    }
+
     pub fn draw<M>(&self, ui: &mut Ui<M>, grid: Grid, tiles: &[Tile]) {
-        if grid.zoom.pixels < HIGHLIGHTED_SIDE {
-            return;
-        }
         let slide = self.slide();
         let known = self.slides.facts[..slide.known].iter().map(|&(cell, mine)| (cell, Highlight::Known { mine }));
-        let all = known.chain(slide.highlights.iter().copied());
-        let visible: Vec<(Cell, Highlight)> = all.filter(|&(cell, _)| grid.visible.overlaps(grid.rect(cell))).collect();
-        for &(cell, highlight) in &visible {
-            draw_highlight(ui, grid, cell, highlight, tiles[grid.size.index(cell)]);
-        }
-        for &(cell, highlight) in &visible {
-            draw_badge(ui, grid, cell, highlight);
-        }
+        let unflagged = known.filter(|&(cell, _)| tiles[grid.size.index(cell)] != Tile::FLAG);
+        draw_highlights(ui, grid, tiles, unflagged.chain(slide.highlights.iter().copied()));
     }
+}
+
+fn extent(slides: &Slides) -> Option<(Cell, Cell)> {
+    let cells = slides.all.iter().flat_map(|slide| &slide.highlights).map(|&(cell, _)| (cell, cell));
+    cells.reduce(|(first, last), (cell, _)| {
+        let first = Cell::new(first.column.min(cell.column), first.row.min(cell.row));
+        (first, Cell::new(last.column.max(cell.column), last.row.max(cell.row)))
+    })
 }

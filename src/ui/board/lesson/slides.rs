@@ -3,7 +3,8 @@
 use super::advice::Advice;
 use super::highlight::Highlight;
 use crate::board::{Cell, Position, Tile};
-use crate::coach::{ArgumentLine, Hint, Inference, Kind, Proof, ProofStep, Reason, Verdict};
+use crate::coach::{Hint, Kind, Proof, ProofStep, Verdict, explain};
+use crate::ui::board::purpose::Purpose;
 use crate::words::{Msg, Remark, percent};
 
 /// A longer proof has its early steps shown as one.
@@ -45,12 +46,15 @@ fn news<'p>(proof: &'p Proof, position: &Position) -> Vec<&'p ProofStep> {
 }
 
 impl Slides {
-    pub fn new(position: &Position, advice: &Advice) -> Self {
+    pub fn new(position: &Position, advice: &Advice, purpose: Purpose) -> Self {
         let mut slides = Self::default();
         let proof = slides.introduce(position, advice);
         slides.introduction = slides.all.len();
         if let Some(proof) = proof {
             slides.add_proof(position, proof);
+            if purpose.takes_input() && matches!(advice, Advice::Hint(_)) {
+                slides.add_what_to_click();
+            }
         }
         slides
     }
@@ -61,9 +65,8 @@ impl Slides {
 
     /// Returns the proof that is to follow.
     fn introduce<'a>(&mut self, position: &Position, advice: &'a Advice) -> Option<&'a Proof> {
-        const SAFE: Highlight = Highlight::Proven { mine: false };
         match *advice {
-            Advice::Start(cell) => self.add(Remark::Plain(Msg::TipStartCell), vec![(cell, SAFE)]),
+            Advice::Start(cell) => self.add(Remark::Plain(Msg::TipStartCell), vec![(cell, Highlight::SAFE)]),
             Advice::Hint(None) => self.add(Remark::Plain(Msg::HintFirstClick), Vec::new()),
             Advice::Hint(Some(Hint::Guess { cell, probability, exact })) => {
                 self.add(Remark::Guess { probability, exact }, vec![(cell, Highlight::Odds(probability))]);
@@ -78,7 +81,7 @@ impl Slides {
                 self.add(Remark::WaitedToGuess { ms, probability, exact }, vec![(cell, Highlight::Odds(probability))]);
             }
             Advice::Hesitation { ms, hint: Some(Hint::Safe(ref proof)) } => {
-                self.add(Remark::WaitedThoughSafe { ms }, vec![(proof.cell, SAFE)]);
+                self.add(Remark::WaitedThoughSafe { ms }, vec![(proof.cell, Highlight::SAFE)]);
                 return Some(proof);
             }
             Advice::Verdict { ref verdict, ref proof, survived } => {
@@ -97,20 +100,17 @@ impl Slides {
         numbers.sort_by_key(|&cell| (Some(cell) == last, cell));
         numbers.dedup();
         let counts_mines = shown.iter().any(|step| step.uses_mine_count);
-        self.add(
-            Remark::LookAt { numbers: numbers.len(), counts_mines },
-            highlighted(&numbers, Highlight::Number(None)),
-        );
+        self.add(Remark::LookAt { numbers: numbers.len(), counts_mines }, highlighted(&numbers, Highlight::NUMBER));
     }
 
     fn add_verdict(&mut self, verdict: &Verdict, proof: Option<&Proof>, survived: bool) {
         let (best, least) = verdict.best;
-        let mut highlights = highlighted(&verdict.misled_by, Highlight::Involved);
-        highlights.extend(highlighted(&verdict.pocket, Highlight::Involved));
+        let mut highlights = highlighted(&verdict.misled_by, Highlight::INVOLVED);
+        highlights.extend(highlighted(&verdict.pocket, Highlight::INVOLVED));
         let had_better = verdict.exact && verdict.pocket.is_empty() && percent(least) != percent(verdict.probability);
         match verdict.kind {
             Kind::NeedlessGuess => {
-                highlights.push((proof.map_or(best, |proof| proof.cell), Highlight::Proven { mine: false }));
+                highlights.push((proof.map_or(best, |proof| proof.cell), Highlight::SAFE));
             }
             Kind::ForcedGuess if had_better => highlights.push((best, Highlight::Odds(least))),
             Kind::ForcedGuess | Kind::ProvenMine => {}
@@ -122,21 +122,26 @@ impl Slides {
 
     fn add_proof(&mut self, position: &Position, proof: &Proof) {
         let count = news(proof, position).len();
-        let merged = if count > MAX_STEPS { count - LAST_STEPS } else { 0 };
+        // A count rests on every mine that is known, and none of those matters more than another.
+        let last_steps = if proof.steps.last().is_some_and(|step| step.uses_mine_count) { 1 } else { LAST_STEPS };
+        let merged = if count > MAX_STEPS { count - last_steps } else { 0 };
         let mut told = 0;
         let mut merged_highlights = Vec::new();
-        for step in &proof.steps {
+        for (step, statements) in proof.steps.iter().zip(explain(proof, position)) {
             if is_news(step, proof, position) {
                 told += 1;
-                let mut proven = highlighted(&step.mines, Highlight::Proven { mine: true });
-                proven.extend(highlighted(&step.safe, Highlight::Proven { mine: false }));
                 if told > merged {
-                    self.add_step(step, proven);
+                    for statement in statements {
+                        let highlights =
+                            statement.cells.iter().map(|&(cell, role)| (cell, Highlight::Role(role))).collect();
+                        self.add(Remark::Statement(statement), highlights);
+                    }
                 } else {
-                    merged_highlights.extend(proven);
+                    merged_highlights.extend(highlighted(&step.mines, Highlight::MINE));
+                    merged_highlights.extend(highlighted(&step.safe, Highlight::SAFE));
                 }
                 if told == merged {
-                    self.add(Remark::EarlierSteps(merged), std::mem::take(&mut merged_highlights));
+                    self.add(Remark::Plain(Msg::StepMany), std::mem::take(&mut merged_highlights));
                 }
             }
             self.facts.extend(step.mines.iter().map(|&cell| (cell, true)));
@@ -144,45 +149,8 @@ impl Slides {
         }
     }
 
-    fn add_step(&mut self, step: &ProofStep, proven: Highlights) {
-        let mut highlights = highlighted(&step.numbers, Highlight::Number(None));
-        match &step.reason {
-            Reason::Pair { shared, .. } => {
-                for ((_, highlight), letter) in highlights.iter_mut().zip(['A', 'B']) {
-                    *highlight = Highlight::Number(Some(letter));
-                }
-                highlights.extend(highlighted(shared, Highlight::Involved));
-            }
-            Reason::Cases(lines) => {
-                for line in lines {
-                    self.add(Remark::Argument(line.clone()), line_highlights(line, step));
-                }
-            }
-            _ => {}
-        }
-        highlights.extend(proven);
-        self.add(Remark::Conclusion(step.clone()), highlights);
+    fn add_what_to_click(&mut self) {
+        let safe: Vec<Cell> = self.facts.iter().filter(|&&(_, mine)| !mine).map(|&(cell, _)| cell).collect();
+        self.add(Remark::Open(safe.clone()), highlighted(&safe, Highlight::SAFE));
     }
-}
-
-fn line_highlights(line: &ArgumentLine, step: &ProofStep) -> Highlights {
-    let old = line.supposed.len() - line.new;
-    let supposed = line.supposed.iter().enumerate();
-    let supposed =
-        supposed.map(|(at, &(cell, mine))| (cell, Highlight::Supposed { mine, is_new: at >= old })).collect();
-    let groups = match line.inference {
-        Inference::Forces { number } => vec![supposed, vec![(number, Highlight::Number(None))]],
-        Inference::TooMany { number, .. } | Inference::TooFew { number, .. } => {
-            vec![supposed, vec![(number, Highlight::Broken)]]
-        }
-        Inference::Total(ref sum) => {
-            vec![
-                highlighted(&sum.cells, Highlight::Involved),
-                highlighted(&sum.numbers, Highlight::Number(None)),
-                supposed,
-            ]
-        }
-        _ => vec![highlighted(&step.numbers, Highlight::Number(None)), supposed],
-    };
-    groups.concat()
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{Advice, Lesson};
 use crate::board::Position;
+use crate::ui::board::purpose::Purpose;
 use crate::work::{Awaited, CancelToken, JobRunner};
 
 #[derive(Default)]
@@ -19,9 +20,11 @@ pub struct Tutor {
 impl Tutor {
     pub fn ask(
         jobs: &JobRunner,
+        purpose: Purpose,
         question: impl FnOnce(&CancelToken) -> Option<(Position, Advice)> + Send + 'static,
     ) -> Self {
-        let job = jobs.spawn(|cancel| question(cancel).map(|(position, advice)| Lesson::new(position, advice)));
+        let job =
+            jobs.spawn(move |cancel| question(cancel).map(|(position, advice)| Lesson::new(position, advice, purpose)));
         Self { question: job.into(), ..Self::default() }
     }
 
@@ -40,6 +43,10 @@ impl Tutor {
 
     pub fn is_idle(&self) -> bool {
         !self.is_thinking() && self.lesson.is_none()
+    }
+
+    pub fn is_about_counter(&self) -> bool {
+        self.lesson().is_some_and(Lesson::is_about_counter)
     }
 
     /// No slide but the first is shown.

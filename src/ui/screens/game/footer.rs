@@ -1,90 +1,105 @@
-//! The bar under the game: a notice, the coach, or else a tip and the game's buttons.
+//! The bar under the game: a notice, the coach, or else a tip; and the game's buttons.
 
+use super::command::{Command, GameButton, GameUi};
+use super::outcome::Outcome;
+use super::{placement, result, tips};
 use crate::game::Phase;
-use crate::generate::Mode;
-use crate::replay::{Dealing, LiveGame};
+use crate::replay::Dealing;
 use crate::ui::action::Action;
 use crate::ui::board::BoardView;
 use crate::ui::context::Context;
-use crate::ui::kit::{Button, Ui};
-use crate::ui::paint::Svg;
-use crate::words::{Msg, Words};
+use crate::ui::kit::{Button, GAP, Style};
+use crate::ui::paint::{Rect, Svg};
+use crate::ui::screens::screen::Message::Own;
+use crate::words::Msg;
 
-pub fn draw<M: From<Action>>(ui: &mut Ui<M>, view: &BoardView, context: &Context) {
+/// `gist` is a result that found no place for its card.
+pub fn draw(ui: &mut GameUi, view: &BoardView, context: &Context, gist: Option<&Outcome>) {
     let live = context.session.live();
-    let words = ui.words;
+    let (theme, words) = (ui.theme, ui.words);
+    if let Some(dealing) = live.dealing() {
+        return draw_dealing(ui, dealing);
+    }
+    let is_over = live.game().phase() != Phase::Playing;
     // A warning stays until it is dismissed, so it can wait for the coach to finish.
     let notice = context.notice.filter(|notice| !notice.is_warning() || view.tutor.is_idle());
     let coaching = view.coaching(words, live.game()).filter(|_| !live.timed().is_paused());
-    if let Some(dealing) = live.dealing() {
-        draw_dealing(ui, dealing);
-    } else if let Some(notice) = notice {
-        notice.draw_beside(ui, back_button(context));
-    } else if let Some((text, mut buttons)) = coaching {
-        if view.tutor.lesson().is_some_and(|lesson| lesson.verdict.is_some() && lesson.is_at_start()) {
-            buttons.push(watch_button(words));
-            buttons.extend(back_button(context));
-        }
-        ui.footer(&text, ui.theme.text, buttons);
-    } else {
-        let mut buttons = buttons(live, view, words);
-        // It goes furthest from where "New game" has just been clicked.
-        buttons.splice(..0, back_button(context));
-        ui.footer(&words.get(tip(context, view)), ui.theme.muted, buttons);
+    let is_reading = notice.is_none() && coaching.is_some() && !(is_over && view.tutor.is_at_start());
+    let (mut text, colour, own_buttons) = match (notice, coaching) {
+        (Some(notice), _) => (notice.text(words), notice.colour(theme), vec![notice.dismiss_button(words)]),
+        (None, Some((text, buttons))) => (text, theme.text, buttons),
+        (None, None) => (tips::tip(context, view), theme.muted, game_buttons(view, context)),
+    };
+
+    let mut buttons = Vec::new();
+    // It goes furthest from where "New game" has just been clicked.
+    if context.session.can_go_back() && !is_reading {
+        buttons.push(Button::labelled("back-to-game", words.get(Msg::BackToGame), Action::GoBack));
     }
-}
-
-fn back_button<M: From<Action>>(context: &Context) -> Option<Button<M>> {
-    let label = context.appearance.words.get(Msg::BackToGame);
-    context.session.can_go_back().then(|| Button::labelled("back-to-game", label, Action::GoBack))
-}
-
-fn tip(context: &Context, view: &BoardView) -> Msg {
-    let live = context.session.live();
-    let is_practice = live.timed().notes().practice;
-    match live.game().phase() {
-        Phase::Playing if live.timed().is_paused() => Msg::TipPaused,
-        Phase::Playing if view.odds_are_estimates() => Msg::TipOddsEstimated,
-        Phase::Playing if view.shows_odds() => Msg::TipOdds,
-        Phase::Playing if is_practice && context.session.has_waiting_game() => Msg::TipPracticeWaiting,
-        Phase::Playing if is_practice => Msg::TipPractice,
-        Phase::Playing if live.game().has_opened() && context.settings().options.left_click_chords => Msg::TipPlaying,
-        Phase::Playing if live.game().has_opened() => Msg::TipPlayingNoClickChords,
-        Phase::Playing if live.timed().safe_start().is_some() => Msg::TipStartCell,
-        Phase::Playing if live.game().field().is_some() => Msg::TipFixedBoard,
-        Phase::Playing if live.recipe().mode == Mode::NoGuess => Msg::TipNoGuess,
-        Phase::Playing => Msg::TipFirstClick,
-        Phase::Lost => Msg::TipLost,
-        Phase::Won => Msg::TipWon,
+    if is_over && view.is_lifted && !is_reading {
+        buttons.push(Button::labelled("show-result", words.get(Msg::ShowResult), Own(Command::ShowResult)));
+    } else if live.game().phase() == Phase::Lost && !is_reading && notice.is_none() {
+        buttons.push(Button::icon("watch", Svg::IconWatch, words.get(Msg::Watch), Action::Watch));
     }
+    buttons.extend(own_buttons);
+    if is_over {
+        buttons.push(Button::labelled("new-game", words.get(Msg::NewGame), Action::NewGame).accented(!is_reading));
+    }
+    if is_reading && draw_beside_board(ui, view, &text) {
+        text.clear();
+    }
+
+    let mut room = ui.bottom_bar(ui.layout.footer);
+    ui.buttons_right(&mut room, buttons);
+    if let Some(outcome) = gist {
+        result::draw_gist(ui, &mut room, outcome);
+    }
+    ui.message(&text, room.pad(ui.px(GAP), 0), Style::Body, colour);
 }
 
-fn watch_button<M: From<Action>>(words: &Words) -> Button<M> {
-    Button::icon("watch", Svg::IconWatch, words.get(Msg::Watch), Action::Watch)
+/// In a wide window the coach speaks from beside the board, nearer to the cells. Says whether it does.
+fn draw_beside_board(ui: &mut GameUi, view: &BoardView, text: &str) -> bool {
+    let Some(side) = placement::sides(ui, view.grid(ui.layout).visible).next() else { return false };
+    let margin = ui.px(GAP + GAP / 2);
+    let write = |ui: &mut GameUi, room: &mut Rect| ui.paragraph(text, room, Style::Body, ui.theme.text);
+    // Its foot stays put, just above the buttons that turn its pages.
+    let card = side.foot(ui.height_of(side.width - 2 * margin, write) + 2 * margin);
+    ui.card(card);
+    write(ui, &mut card.inset(margin));
+    true
 }
 
-fn buttons<M: From<Action>>(live: &LiveGame, view: &BoardView, words: &Words) -> Vec<Button<M>> {
-    let again = if live.timed().notes().practice { Msg::PractiseAgain } else { Msg::PlayAgain };
-    match live.game().phase() {
-        Phase::Playing if live.timed().is_paused() => {
+fn game_buttons(view: &BoardView, context: &Context) -> Vec<GameButton> {
+    let words = &context.appearance.words;
+    let timed = context.session.live().timed();
+    let at_stake = |warning, plain| words.get(if context.session.can_set_record() { warning } else { plain });
+    match timed.game().phase() {
+        Phase::Playing if timed.is_paused() => {
             vec![Button::labelled("pause", words.get(Msg::Unpause), Action::Pause).accented(true)]
         }
         Phase::Playing => vec![
-            Button::icon("hint", Svg::IconHint, words.get(Msg::Hint), Action::Hint),
-            Button::icon("odds", Svg::IconOdds, words.get(Msg::Odds), Action::Odds).accented(view.shows_odds()),
-            Button::icon("undo", Svg::IconUndo, words.get(Msg::Undo), Action::Undo).enabled(live.timed().can_undo()),
+            Button::labelled("hint", at_stake(Msg::HintNoRecord, Msg::Hint), Action::Hint)
+                .with_tooltip(at_stake(Msg::HintWarning, Msg::Hint)),
+            view.flag_mode_button(words),
+            Button::icon("odds", Svg::IconOdds, at_stake(Msg::OddsWarning, Msg::Odds), Action::Odds)
+                .accented(view.shows_odds()),
+            Button::icon("undo", Svg::IconUndo, at_stake(Msg::UndoWarning, Msg::Undo), Action::Undo)
+                .enabled(timed.can_undo()),
             Button::icon("pause", Svg::IconPause, words.get(Msg::Pause), Action::Pause),
         ],
-        Phase::Lost | Phase::Won => vec![
-            Button::icon("share", Svg::IconShare, words.get(Msg::Share), Action::Share),
-            Button::icon("play-again", Svg::IconAgain, words.get(again), Action::PlayAgain),
-            watch_button(words),
-            Button::labelled("new-game", words.get(Msg::NewGame), Action::NewGame).accented(true),
-        ],
+        Phase::Lost => vec![Button::labelled("try-again", words.get(Msg::TryAgain), Action::Undo)],
+        Phase::Won => {
+            let again = if timed.notes().practice { Msg::PractiseAgain } else { Msg::PlayAgain };
+            vec![
+                Button::icon("share", Svg::IconShare, words.get(Msg::Share), Action::Share),
+                Button::icon("play-again", Svg::IconAgain, words.get(again), Action::PlayAgain),
+                Button::icon("watch", Svg::IconWatch, words.get(Msg::Watch), Action::Watch),
+            ]
+        }
     }
 }
 
-fn draw_dealing<M: From<Action>>(ui: &mut Ui<M>, dealing: Dealing) {
+fn draw_dealing(ui: &mut GameUi, dealing: Dealing) {
     let (theme, words) = (ui.theme, ui.words);
     let cancel = Button::labelled("cancel", words.get(Msg::Cancel), Action::Back);
     match dealing {

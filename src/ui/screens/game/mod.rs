@@ -1,18 +1,27 @@
 //! The playing screen.
 
+mod command;
+mod details;
 mod footer;
+mod outcome;
+mod placement;
 mod result;
+mod tips;
+mod top_bar;
 
-use super::screen::{Effect, Screen, ScreenEvent, ScreenKind, ScreenUi, ShownGame};
-use crate::generate::Mode;
-use crate::play::{Change, Command, Session};
-use crate::replay::LiveGame;
+use super::screen::{Effect, Screen, ScreenEvent, ScreenKind, ShownGame};
+use crate::game::Phase;
+use crate::play::{self, Change, Session, Standing};
+use crate::replay::{BoardChange, Input, MouseButton};
+use crate::store::Settings;
 use crate::ui::action::Action;
-use crate::ui::board::{BoardView, Purpose, counters};
+use crate::ui::board::{BoardView, Purpose};
 use crate::ui::context::Context;
-use crate::ui::kit::{Align, BAR, Button, Control, GAP, Role, Style};
+use crate::ui::kit::{Align, BAR, Control, Role, Style};
 use crate::ui::paint::Svg;
 use crate::words::Msg;
+use command::{Command, GameUi};
+use outcome::Outcome;
 
 pub struct GameScreen {
     view: BoardView,
@@ -23,51 +32,115 @@ impl GameScreen {
         Self { view: BoardView::new(Purpose::Playing, session.live().timed(), |layout| layout) }
     }
 
-    fn draw_paused(&self, ui: &mut ScreenUi<()>, session: &Session) {
-        self.view.draw_hidden(ui);
-        if !session.is_paused_by_hiding() {
-            let text = ui.words.get(Msg::Paused);
-            let width = ui.width(&text, Style::Title) + ui.px(2 * BAR);
-            let card = self.view.grid(ui.layout).visible.centred(width, ui.px(BAR + GAP));
-            ui.card(card);
-            ui.text(&text, card, Align::Centre, Style::Title, ui.theme.text);
+    /// It shows no cell at all, so it can be taken neither for a new game nor for a chance to think.
+    fn draw_paused(&self, ui: &mut GameUi, session: &Session) {
+        let (theme, words) = (ui.theme, ui.words);
+        let board = self.view.grid(ui.layout).visible;
+        let panel = board.centred(board.width.max(ui.px(5 * BAR)), board.height.max(ui.px(3 * BAR)));
+        if session.is_paused_by_hiding() {
+            return ui.rounded(panel, theme.surface);
         }
+        ui.filled_control(
+            Control::new("paused-board", Role::Button, words.get(Msg::Unpause), panel, Action::Pause),
+            theme.surface,
+        );
+        let mut room =
+            panel.centred(panel.width, ui.px(BAR) + ui.line_height(Style::Display) + ui.line_height(Style::Body));
+        ui.art(Svg::IconPause, room.cut_top(ui.px(BAR)), ui.px(BAR), theme.accent);
+        ui.text(
+            &words.get(Msg::Paused),
+            room.cut_top(ui.line_height(Style::Display)),
+            Align::Centre,
+            Style::Display,
+            theme.text,
+        );
+        ui.text(&words.get(Msg::PausedHow), room, Align::Centre, Style::Body, theme.muted);
+    }
+
+    fn outcome(&self, context: &Context) -> Option<Outcome> {
+        let is_shown = context.session.live().game().phase() != Phase::Playing
+            && !self.view.is_lifted
+            && self.view.tutor.is_at_start();
+        let verdict = self.view.tutor.lesson().and_then(|lesson| lesson.verdict.as_ref());
+        is_shown.then(|| Outcome::of(context.session, verdict, &context.appearance.words))
+    }
+
+    fn input(&mut self, input: Input, session: &Session) -> Effect {
+        let game = session.live().game();
+        if let Input::Down(MouseButton::Left, point) = input
+            && game.phase() != Phase::Playing
+            && point.cell(game.size()).is_some()
+        {
+            self.view.is_lifted = true;
+        }
+        Effect::Play(play::Command::Input(input))
+    }
+
+    fn follow(&mut self, change: BoardChange, context: &Context) -> Option<Effect> {
+        let live = context.session.live();
+        self.view.follow(change, live.timed(), context);
+        let settings = context.settings();
+        let learned = tips::learn(settings.learned, change, live.game());
+        (learned != settings.learned)
+            .then(|| Effect::Play(play::Command::ChangeSettings(Settings { learned, ..settings.clone() })))
     }
 }
 
 impl Screen for GameScreen {
-    type Command = ();
+    type Command = Command;
 
     fn kind(&self) -> ScreenKind {
         ScreenKind::Game
     }
 
-    fn draw(&self, ui: &mut ScreenUi<()>, context: &Context) {
+    fn draw(&self, ui: &mut GameUi, context: &Context) {
         let live = context.session.live();
+        top_bar::draw(ui, &self.view, context);
+        let mut without_card = None;
         if live.timed().is_paused() {
             self.draw_paused(ui, context.session);
         } else {
-            self.view.draw(ui, live.timed());
-            result::draw(ui, &self.view, context.session);
+            self.view.draw(ui, live.timed(), context.settings().aids, &[]);
+            if let Some(outcome) = self.outcome(context) {
+                let has_card = result::draw(ui, &outcome, &self.view, context.session);
+                without_card = (!has_card).then_some(outcome);
+            }
+            self.view.draw_celebration(ui, live.game());
         }
-        draw_top_bar(ui, live);
-        footer::draw(ui, &self.view, context);
+        footer::draw(ui, &self.view, context, without_card.as_ref());
+    }
+
+    fn command(&mut self, command: Command, context: &Context) -> Option<Effect> {
+        match command {
+            Command::ShowResult => {
+                self.view.is_lifted = false;
+                None
+            }
+            Command::SwitchDetails => {
+                let settings = Settings { details: !context.settings().details, ..context.settings().clone() };
+                Some(Effect::Play(play::Command::ChangeSettings(settings)))
+            }
+        }
     }
 
     fn event(&mut self, event: ScreenEvent, context: &Context) -> Option<Effect> {
         let live = context.session.live();
-        let mut input = None;
         match event {
-            ScreenEvent::Input(made) => input = Some(made),
+            ScreenEvent::Input(input) => return Some(self.input(input, context.session)),
             ScreenEvent::Action(action) if action == Action::Pause || live.dealing().is_none() => {
-                input = self.view.act(action, live.timed(), context.jobs);
+                return Some(Effect::Play(play::Command::Inputs(self.view.act(action, live.timed(), context.jobs))));
             }
-            ScreenEvent::Changed(Change::Board(change)) => self.view.follow(*change, live.timed(), context),
+            ScreenEvent::Changed(Change::Board(change)) => return self.follow(*change, context),
             ScreenEvent::Changed(Change::GameReplaced) => self.view = self.view.for_next_game(live.timed()),
-            ScreenEvent::Update => self.view.update(context),
+            ScreenEvent::Update => {
+                if matches!(context.session.standing(), Some(Standing::Record { .. })) {
+                    self.view.celebrate_record();
+                }
+                self.view.update(context);
+            }
             _ => {}
         }
-        input.map(|input| Effect::Play(Command::Input(input)))
+        None
     }
 
     fn shown_game<'a>(&'a self, context: &Context<'a>) -> Option<ShownGame<'a>> {
@@ -80,32 +153,4 @@ impl Screen for GameScreen {
     fn board_view(&mut self) -> Option<&mut BoardView> {
         Some(&mut self.view)
     }
-}
-
-fn draw_top_bar(ui: &mut ScreenUi<()>, live: &LiveGame) {
-    let words = ui.words;
-    let (mut left, mut right) = counters::draw(ui, live.timed(), live.elapsed_ms());
-    let board = Button::labelled("choose-board", words.board(live.game().spec()), Action::ChooseGame)
-        .with_icon(Svg::IconDown)
-        .with_tooltip(words.get(Msg::ChooseGame));
-    let mode = live.recipe().mode;
-    let switch = if mode == Mode::NoGuess { Msg::SwitchToClassic } else { Msg::SwitchToNoGuess };
-    let mode = Button::labelled("mode", words.mode(mode), Action::SwitchMode).with_tooltip(words.get(switch));
-    let gap = ui.px(GAP / 2);
-    let board_width = ui.button_width(&board).min(left.width - gap - ui.button_width(&mode));
-    ui.button(left.cut_left(board_width), board);
-    left.cut_left(gap);
-    ui.buttons_left(&mut left, vec![mode]);
-
-    let face = Control::new("face", Role::Button, words.get(Msg::NewGame), counters::face_place(ui), Action::NewGame);
-    ui.filled_control(face.with_tooltip(), ui.theme.surface);
-    counters::draw_face(ui, live.timed());
-
-    let buttons = vec![
-        Button::icon("history", Svg::IconHistory, words.get(Msg::History), Action::History),
-        Button::icon("settings", Svg::IconSettings, words.get(Msg::Settings), Action::Settings),
-        Button::icon("help", Svg::IconHelp, words.get(Msg::Help), Action::Help),
-        Button::icon("fullscreen", Svg::IconFullscreen, words.get(Msg::Fullscreen), Action::Fullscreen),
-    ];
-    ui.buttons_right(&mut right, buttons);
 }

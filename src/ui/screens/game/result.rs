@@ -1,134 +1,105 @@
-//! The card that tells how a game ended.
+//! The cards that tell how a game ended.
 
-use crate::board::Measures;
+use super::command::{Command, GameUi};
+use super::details;
+use super::outcome::Outcome;
+use super::placement::{Obstacles, place};
 use crate::game::Phase;
-use crate::play::{NoRecord, Session, Standing};
-use crate::replay::{BoardSource, GameNotes, LiveGame};
-use crate::ui::board::BoardView;
-use crate::ui::kit::{Align, CONTROL, Control, GAP, ROW, Role, Style, Ui};
-use crate::ui::paint::{Colour, Grid, Rect, Svg};
-use crate::words::{Msg, Words, ratio, say, seconds};
+use crate::play::Session;
+use crate::ui::action::Action;
+use crate::ui::board::{BoardView, counters};
+use crate::ui::kit::{Align, Button, CONTROL, Control, GAP, ICON, Role, Style};
+use crate::ui::paint::{Colour, Rect, Svg};
+use crate::ui::screens::screen::Message::Own;
+use crate::words::{Msg, say};
 
-/// Each measure's name and value.
-fn figures(session: &Session, measures: Measures, words: &Words) -> [(String, String); 6] {
-    let live = session.live();
-    let clicks = live.timed().clicks();
-    let bbbv = match live.game().phase() {
-        Phase::Won => measures.bbbv.to_string(),
-        _ => format!("{}/{}", measures.solved_bbbv, measures.bbbv),
-    };
-    // ZiNi is the whole board's, of which practice plays only a part.
-    let no_zini = if live.timed().notes().practice { "–" } else { "…" };
-    let figures = [
-        (Msg::MeasureTime, seconds(live.elapsed_ms())),
-        (Msg::MeasureBbbv, bbbv),
-        (Msg::MeasureSpeed, ratio(measures.speed(live.elapsed_ms()))),
-        (Msg::MeasureEfficiency, ratio(measures.efficiency(clicks.total()))),
-        (Msg::MeasureZini, session.zini().map_or(no_zini.into(), |zini| zini.to_string())),
-        (Msg::MeasureClicks, clicks.to_string()),
-    ];
-    figures.map(|(name, value)| (words.get(name), value))
+fn colour(outcome: &Outcome) -> Colour {
+    if outcome.is_record { Colour::GOLD } else { counters::status_colour(outcome.phase) }
 }
 
-/// It has no buttons: a click that was meant for the board must not land on one.
-pub fn draw<M>(ui: &mut Ui<M>, view: &BoardView, session: &Session) {
-    let (theme, words) = (ui.theme, ui.words);
-    let live = session.live();
-    let Some(measures) = live.timed().final_measures().filter(|_| view.tutor.is_at_start()) else { return };
-    let is_won = live.game().phase() == Phase::Won;
-    let is_record = matches!(session.standing(), Some(Standing::Record { .. }));
-    let title = words.get(match (is_won, is_record) {
-        (false, _) => Msg::ResultLost,
-        (true, false) => Msg::ResultWon,
-        (true, true) => Msg::ResultRecord,
-    });
-    let note = session.standing().map(|standing| note(standing, live, words)).unwrap_or_default();
-    let figures = figures(session, measures, words);
-
-    let gap = ui.px(GAP);
-    let widths = figures
-        .each_ref()
-        .map(|(name, value)| ui.width(value, Style::Strong).max(ui.width(name, Style::Small)) + 2 * gap);
-    let figures_height = ui.line_height(Style::Strong) + ui.line_height(Style::Small);
-    let note_height = if is_won { ui.line_height(Style::Small) + gap / 2 } else { 0 };
-    let width = widths.iter().sum::<i32>().max(ui.width(&note, Style::Small) + 2 * gap) + 2 * gap;
-    let height = ui.px(CONTROL) + note_height + figures_height + 2 * gap;
-
+/// Says whether there was a place for it.
+pub fn draw(ui: &mut GameUi, outcome: &Outcome, view: &BoardView, session: &Session) -> bool {
     let grid = view.grid(ui.layout);
-    let spoken_of = view.tutor.lesson().into_iter().flat_map(|lesson| lesson.cells());
-    let avoid: Vec<Rect> = live.game().fatal_cells().chain(spoken_of).map(|cell| grid.rect(cell)).collect();
-    let Some(card) = place(ui, grid, (width, height), &avoid) else { return };
-    // The card steps aside for a player who points at the mines beneath it.
-    if !avoid.is_empty() && ui.interaction.pointer.is_some_and(|at| card.contains(at)) {
-        return;
+    if outcome.phase == Phase::Won {
+        ui.outline(grid.visible.inset(-ui.px(GAP / 2)), GAP / 2, colour(outcome));
     }
-    ui.card(card);
-    let told = figures.iter().map(|(name, value)| format!("{name} {value}"));
-    let label: Vec<String> =
-        [title.clone(), note.clone()].into_iter().chain(told).filter(|part| !part.is_empty()).collect();
-    ui.control(Control::passive("result", Role::Card, label.join(" · "), card));
-
-    let mut room = card.inset(gap);
-    let heading = ui.control_row(&mut room);
-    ui.text(&title, heading, Align::Centre, Style::Title, theme.text);
-    if is_record {
-        ui.outline(card, 3, Colour::GOLD);
-        let mut stars = heading.centred(ui.width(&title, Style::Title) + ui.px(2 * CONTROL), heading.height);
-        for room in [stars.cut_left(ui.px(ROW)), stars.cut_right(ui.px(ROW))] {
-            ui.art(Svg::Star, room, ui.px(3 * GAP), Colour::GOLD);
-        }
-    }
-    ui.text(&note, room.top(ui.line_height(Style::Small)), Align::Centre, Style::Small, theme.muted);
-    let mut row = room.foot(figures_height).centred(widths.iter().sum(), figures_height);
-    for (width, (name, value)) in widths.into_iter().zip(figures) {
-        let mut column = row.cut_left(width);
-        ui.text(&value, column.cut_top(ui.line_height(Style::Strong)), Align::Centre, Style::Strong, theme.text);
-        ui.text(&name, column, Align::Centre, Style::Small, theme.muted);
-    }
-}
-
-fn no_record(reason: NoRecord) -> Msg {
-    match reason {
-        NoRecord::Practice => Msg::StandingPractice,
-        NoRecord::Assisted => Msg::StandingAssisted,
-        NoRecord::Repeated => Msg::StandingRepeated,
-        NoRecord::NotDealt(BoardSource::File) => Msg::StandingFile,
-        NoRecord::NotDealt(BoardSource::Code) => Msg::StandingCode,
-        NoRecord::NotDealt(BoardSource::Replay) => Msg::StandingReplay,
-        NoRecord::NotDealt(_) => Msg::StandingElsewhere,
-    }
-}
-
-fn note(standing: Standing, live: &LiveGame, words: &Words) -> String {
-    let note = match standing {
-        Standing::Record { previous_ms: None } => words.get(Msg::StandingFirst),
-        Standing::Record { previous_ms: Some(ms) } => {
-            say!(words, StandingRecord, seconds = seconds(ms.saturating_sub(live.elapsed_ms())))
-        }
-        Standing::Behind { best_ms } => say!(words, StandingBehind, seconds = seconds(best_ms)),
-        Standing::NoRecord(reason) => return words.get(no_record(reason)),
+    let mistakes = session.live().game().mistakes().map(|cell| grid.rect(cell));
+    let spoken_of = view.tutor.lesson().into_iter().flat_map(|lesson| lesson.cells()).map(|cell| grid.rect(cell));
+    let mut obstacles = Obstacles {
+        board: grid.visible,
+        never: mistakes.filter(|&rect| rect.overlaps(grid.visible)).chain(view.minimap_place(ui.layout)).collect(),
+        rather_not: spoken_of.collect(),
     };
-    match live.timed().notes() {
-        GameNotes { resumed: true, .. } => format!("{note} · {}", words.get(Msg::MarkResumed)),
-        GameNotes { paused: true, .. } => format!("{note} · {}", words.get(Msg::MarkPaused)),
-        _ => note,
+    let shows_details = session.settings().details;
+    let content = |ui: &mut GameUi, room: &mut Rect| draw_content(ui, room, outcome, shows_details);
+    let Some(card) = place(ui, &obstacles, content) else { return false };
+    ui.card(card);
+    ui.control(Control::passive("result", Role::Card, outcome.label(), card));
+    content(ui, &mut card.clone());
+
+    if shows_details {
+        obstacles.never.push(card.inset(-ui.px(GAP / 2)));
+        let measures = details::measures(session);
+        if let Some(mut card) = place(ui, &obstacles, |ui, room| details::draw(ui, room, &measures)) {
+            ui.card(card);
+            ui.control(Control::passive("measures", Role::Card, details::label(ui, &measures), card));
+            details::draw(ui, &mut card, &measures);
+        }
     }
+    true
 }
 
-/// The middle of the board, or the first place at an edge that hides none of `avoid`.
-fn place<M>(ui: &Ui<M>, grid: Grid, (width, height): (i32, i32), avoid: &[Rect]) -> Option<Rect> {
-    let (stage, gap) = (ui.layout.stage, ui.px(GAP));
-    let middle = grid.visible.centred(width, height);
-    let Some(fatal) = avoid.first() else { return Some(middle.kept_within(stage)) };
-    let mut ys =
-        [grid.visible.y + gap, grid.visible.bottom() - gap - height, stage.y, stage.bottom() - height, middle.y];
-    if fatal.centre().y < stage.centre().y {
-        ys.swap(0, 1);
+/// Where a card would hide a mistake wherever it went, its gist goes at the start of the footer.
+pub fn draw_gist(ui: &mut GameUi, room: &mut Rect, outcome: &Outcome) {
+    let width = ui.width(&outcome.time, Style::Body).max(ui.width(&outcome.cleared_text, Style::Small));
+    let place = room.cut_left(width + ui.px(2 * GAP));
+    ui.labelled_help(&outcome.time, &outcome.cleared_text, place.pad(ui.px(GAP), 0));
+    ui.control(Control::passive("result", Role::Card, outcome.label(), place));
+}
+
+fn draw_content(ui: &mut GameUi, room: &mut Rect, outcome: &Outcome, shows_details: bool) {
+    let (theme, words) = (ui.theme, ui.words);
+    let gap = ui.px(GAP);
+    draw_heading(ui, room.cut_top(ui.px(CONTROL + GAP / 2)), outcome);
+    let mut inside = room.pad(gap + gap / 2, 0);
+    inside.cut_top(gap / 2);
+    ui.text(&outcome.time, inside.cut_top(ui.line_height(Style::Display)), Align::Centre, Style::Display, theme.text);
+
+    let bar = inside.cut_top(gap);
+    ui.rounded(bar, theme.line);
+    ui.rounded(Rect { width: (f64::from(bar.width) * outcome.cleared) as i32, ..bar }, theme.accent);
+    inside.cut_top(gap / 2);
+    ui.aligned_paragraph(&outcome.cleared_text, &mut inside, Align::Centre, Style::Small, theme.muted);
+    inside.cut_top(gap / 2);
+    for line in &outcome.standing {
+        ui.aligned_paragraph(line, &mut inside, Align::Centre, Style::Body, theme.text);
     }
-    let places = [middle.x, stage.x, stage.right() - width]
-        .into_iter()
-        .flat_map(|x| ys.map(|y| Rect { x, y, ..middle }.kept_within(stage)));
-    // Where cells are so large that none is free, the fatal one at least stays in sight.
-    let hidden = |card: &Rect| (card.overlaps(*fatal), avoid.iter().filter(|cell| cell.overlaps(*card)).count());
-    places.min_by_key(hidden)
+    if let Some(next_step) = &outcome.next_step {
+        inside.cut_top(gap / 2);
+        ui.aligned_paragraph(next_step, &mut inside, Align::Centre, Style::Small, theme.muted);
+    }
+    if let Some(level) = outcome.next_level {
+        inside.cut_top(gap);
+        let label = say!(words, NextLevel, level = words.level(level));
+        ui.button(ui.control_row(&mut inside), Button::labelled("next-level", label, Action::Level(level)));
+    }
+    inside.cut_top(gap);
+    let icon = if shows_details { Svg::IconUp } else { Svg::IconDown };
+    let details = Button::labelled("details", words.get(Msg::Details), Own(Command::SwitchDetails)).with_icon(icon);
+    ui.button(ui.control_row(&mut inside), details);
+    room.cut_top(inside.y - room.y + gap + gap / 2);
+}
+
+fn draw_heading(ui: &mut GameUi, band: Rect, outcome: &Outcome) {
+    let fill = colour(outcome);
+    ui.rounded(band, fill);
+    ui.fill(band.foot(ui.px(GAP)), fill);
+    let mut room = band.pad(ui.px(GAP / 2), 0);
+    let has_room_for_stars = ui.width(&outcome.title, Style::Title) + ui.px(2 * (ICON + GAP)) <= room.width;
+    if outcome.is_record && has_room_for_stars {
+        for place in [room.cut_left(ui.px(ICON + GAP)), room.cut_right(ui.px(ICON + GAP))] {
+            ui.art(Svg::Star, place, ui.px(ICON), fill.ink());
+        }
+    }
+    ui.text(&outcome.title, room, Align::Centre, Style::Title, fill.ink());
 }

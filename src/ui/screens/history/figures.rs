@@ -6,7 +6,7 @@ use crate::ui::kit::{Align, Button, CONTROL, GAP, Style};
 use crate::ui::paint::{Rect, Svg};
 use crate::ui::screens::screen::Message::Own;
 use crate::ui::screens::screen::ScreenUi;
-use crate::words::{Msg, ratio, say, seconds};
+use crate::words::{Msg, exact_clock, ratio, say};
 
 pub fn draw_chooser(ui: &mut ScreenUi<Command>, all: &[Category], shown: &Category) {
     let words = ui.words;
@@ -30,7 +30,7 @@ pub fn draw(ui: &mut ScreenUi<Command>, room: Rect, category: &Category) {
         (words.get(Msg::StatPlayed), played.to_string()),
         (say!(words, StatWon, percent = 100 * category.won / played.max(1)), category.won.to_string()),
         (say!(words, StatStreak, best = category.best_streak), category.streak.to_string()),
-        (words.get(Msg::StatBest), category.best_ms().map_or("–".into(), seconds)),
+        (words.get(Msg::StatBest), category.best_ms().map_or("–".into(), exact_clock)),
         (words.get(Msg::MeasureSpeed), ratio(category.speed)),
         (words.get(Msg::StatEfficiency), ratio(category.efficiency)),
     ];

@@ -11,7 +11,7 @@ use crate::ui::kit::{Align, Button, Control, GAP, ROW, Role, Style};
 use crate::ui::paint::{Colour, Rect, Svg};
 use crate::ui::screens::screen::Message::{self, Own};
 use crate::ui::screens::screen::ScreenUi;
-use crate::words::{Msg, Words, date, ratio, say, seconds};
+use crate::words::{Msg, Words, date, exact_clock, ratio, say};
 
 /// The last one takes the room that the others leave.
 const COLUMNS: [(Msg, Align); 9] = [
@@ -64,7 +64,7 @@ fn cells(game: &Summary, words: &Words) -> Cells {
     [
         date(game.started_at),
         words.get(result(game)),
-        seconds(game.time_ms),
+        exact_clock(game.time_ms),
         measured(bbbv),
         measured(ratio(game.speed())),
         measured(ratio(game.efficiency())),
@@ -77,7 +77,7 @@ fn cells(game: &Summary, words: &Words) -> Cells {
 fn row_buttons(game: &Summary, words: &Words) -> Vec<Button<Message<Command>>> {
     let id = game.id;
     let mut buttons = Vec::new();
-    if matches!(game.ending, Ending::Abandoned | Ending::Playing) {
+    if game.can_be_continued() {
         buttons.push(Button::labelled(
             format!("continue-{id}"),
             words.get(Msg::ContinueGame),
@@ -170,7 +170,7 @@ impl List {
         for (game, cells) in games.iter().zip(&rows) {
             let mut row = room.cut_top(ui.px(ROW)).pad(0, ui.px(1));
             let buttons = row_buttons(game, words);
-            let width = buttons.iter().map(|button| ui.button_width(button) + ui.px(GAP / 2)).sum();
+            let width = ui.buttons_width(&buttons);
             beside_rows.push((row.cut_right(width), buttons));
             let watch = Control::new(
                 format!("game-{}", game.id),

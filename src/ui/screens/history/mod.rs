@@ -17,13 +17,11 @@ use crate::ui::context::Context;
 use crate::ui::kit::{Align, Button, DialogWidth, GAP, Style};
 use crate::ui::notice::Notice;
 use crate::ui::paint::Svg;
-use crate::words::{Msg, date, say, seconds};
+use crate::words::{Msg, date, say};
 use crate::work::Awaited;
 use command::{Command, Deletion};
 use list::List;
 use places::Places;
-
-const ROWS_A_WHEEL_STEP: isize = 3;
 
 pub struct HistoryScreen {
     loading: Awaited<Option<Vec<Category>>>,
@@ -112,7 +110,7 @@ impl HistoryScreen {
                     DeleteQuestion,
                     date = date(game.started_at),
                     result = result,
-                    seconds = seconds(game.time_ms)
+                    time = words.duration(game.time_ms)
                 );
                 (Msg::DeleteGame, question, Msg::DeleteConfirm)
             }
@@ -180,9 +178,7 @@ impl Screen for HistoryScreen {
 
     fn event(&mut self, event: ScreenEvent, context: &Context) -> Option<Effect> {
         match event {
-            ScreenEvent::Wheel(steps) => {
-                self.scroll((steps as isize).saturating_mul(-ROWS_A_WHEEL_STEP), Places::new(context).rows);
-            }
+            ScreenEvent::Scroll { rows } => self.scroll(rows as isize, Places::new(context).rows),
             ScreenEvent::Changed(Change::History) => self.loading = context.session.statistics().into(),
             ScreenEvent::Update => {
                 if let Some(loaded) = self.loading.take() {

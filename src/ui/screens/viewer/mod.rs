@@ -14,8 +14,9 @@ use crate::formats::{Code, Origin};
 use crate::game::{Move, Phase};
 use crate::play::{self, Recording};
 use crate::replay::Playback;
-use crate::store::{Files, GameKey};
+use crate::store::{Aids, Files, GameKey};
 use crate::ui::action::Action;
+use crate::ui::board::counters::TopBar;
 use crate::ui::board::{Advice, BoardView, Purpose, Tutor, counters};
 use crate::ui::context::Context;
 use crate::ui::kit::{Button, GAP, Style};
@@ -99,7 +100,7 @@ impl ViewerScreen {
         let position = game.position();
         let near = game.last_move().map(Move::cell);
         self.visited = Some(index);
-        self.view.tutor = Tutor::ask(jobs, move |cancel| {
+        self.view.tutor = Tutor::ask(jobs, Purpose::Watching, move |cancel| {
             let advice = match occasion {
                 Occasion::Risk { verdict, survived } => Advice::verdict(&position, verdict, survived, cancel),
                 Occasion::Hesitation { ms } => Advice::hesitation(&position, near, ms, cancel),
@@ -152,7 +153,10 @@ impl ViewerScreen {
     fn draw_footer(&self, ui: &mut ScreenUi<Command>) {
         let words = ui.words;
         let (mut text, mut buttons) = match (self.view.tutor.lesson(), self.report.get()) {
-            (Some(lesson), _) => (lesson.caption(words, self.playback().timed().game()), lesson.buttons(words)),
+            (Some(lesson), _) => (
+                lesson.caption(words, self.playback().timed().game()),
+                lesson.buttons(words, self.playback().timed().game()),
+            ),
             (None, Some(report)) => {
                 (report.summary(words), vec![Button::icon("hint", Svg::IconHint, words.get(Msg::Hint), Action::Hint)])
             }
@@ -190,9 +194,13 @@ impl Screen for ViewerScreen {
         let words = ui.words;
         let timed = self.playback().timed();
         let recipe = self.playback().replay().recipe;
-        self.view.draw(ui, timed);
+        self.view.draw(ui, timed, Aids::default(), &[]);
 
-        let (left, mut right) = counters::draw(ui, timed, timed.elapsed_ms(self.playback().ms()));
+        let TopBar { left, mut right, counter, .. } =
+            counters::draw(ui, timed, Some(timed.elapsed_ms(self.playback().ms())));
+        if self.view.tutor.is_about_counter() {
+            counters::point_out(ui, counter);
+        }
         counters::draw_face(ui, timed);
         let detail = if self.origin.player.is_empty() { words.mode(recipe.mode) } else { self.origin.player.clone() };
         ui.message(&words.category(recipe.spec, detail), left.pad(ui.px(GAP), 0), Style::Body, ui.theme.text);

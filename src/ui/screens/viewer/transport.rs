@@ -8,7 +8,7 @@ use crate::ui::kit::{Align, BAR, Button, CONTROL, Control, GAP, ICON, Layout, Ro
 use crate::ui::paint::{Colour, Rect, Svg};
 use crate::ui::screens::screen::Message::Own;
 use crate::ui::screens::screen::ScreenUi;
-use crate::words::{Msg, seconds};
+use crate::words::{Msg, exact_clock};
 
 /// In quarters of the real speed.
 const SPEEDS: [u64; 6] = [1, 2, 4, 8, 16, 32];
@@ -77,7 +77,7 @@ impl Transport {
 
         let speed_label = |speed: u64| format!("{}×", speed as f32 / 4.0);
         let speed_place = row.cut_right(ui.widest(SPEEDS.map(speed_label), Style::Body) + 3 * gap);
-        let time = |ms| format!("{} / {}", seconds(ms), seconds(self.length_ms()));
+        let time = |ms| format!("{} / {}", exact_clock(ms), exact_clock(self.length_ms()));
         let time_place = row.cut_right(ui.width(&time(self.length_ms()), Style::Small) + 2 * gap).pad(gap, 0);
         ui.text(&time(self.playback.ms()), time_place, Align::Right, Style::Small, theme.muted);
 

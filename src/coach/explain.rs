@@ -1,0 +1,215 @@
+//! Breaking a proof's steps into statements that a learner can check one by one.
+
+use std::collections::BTreeSet;
+
+use super::cases::{ArgumentLine, Inference};
+use super::count::Sum;
+use super::pattern::Pattern;
+use super::proof::{Proof, ProofStep, Reason};
+use super::statement::{CellRole, Claim, Need, PairClaim, Statement, SumClaim};
+use crate::board::{Cell, Position};
+
+type Cells = Vec<(Cell, CellRole)>;
+
+const PAIR_LETTERS: [char; 2] = ['A', 'B'];
+
+/// The statements of each step of `proof`.
+pub fn explain(proof: &Proof, position: &Position) -> Vec<Vec<Statement>> {
+    let mut teller = Teller { position, known_mines: BTreeSet::new(), statements: Vec::new() };
+    let mut steps = Vec::new();
+    for step in &proof.steps {
+        teller.step(step);
+        teller.known_mines.extend(&step.mines);
+        steps.push(std::mem::take(&mut teller.statements));
+    }
+    steps
+}
+
+fn as_role(cells: &[Cell], role: CellRole) -> Cells {
+    cells.iter().map(|&cell| (cell, role)).collect()
+}
+
+fn lettered(numbers: &[Cell]) -> Cells {
+    numbers.iter().zip(PAIR_LETTERS).map(|(&cell, letter)| (cell, CellRole::Number(Some(letter)))).collect()
+}
+
+fn sum_claim(sum: &Sum) -> SumClaim {
+    let terms = sum.groups.iter().map(|group| group.mines).collect();
+    SumClaim { terms, elsewhere: sum.elsewhere, supposed: sum.supposed, left: sum.left }
+}
+
+fn grouped_cells(sum: &Sum) -> Cells {
+    sum.groups.iter().zip('A'..).flat_map(|(group, letter)| as_role(&group.cells, CellRole::Grouped(letter))).collect()
+}
+
+struct Teller<'a> {
+    position: &'a Position,
+    known_mines: BTreeSet<Cell>,
+    statements: Vec<Statement>,
+}
+
+impl Teller<'_> {
+    fn say<const N: usize>(&mut self, claim: Claim, cells: [Cells; N]) {
+        self.statements.push(Statement { claim, cells: cells.concat() });
+    }
+
+    fn shown(&self, number: Cell) -> u8 {
+        self.position.tile(number).number().unwrap_or_default()
+    }
+
+    fn need(&self, number: Cell, needed: usize) -> Need {
+        Need { shown: self.shown(number), needed: needed as u8 }
+    }
+
+    /// The known mines that these numbers touch.
+    fn counted(&self, numbers: &[Cell]) -> Cells {
+        let around = numbers.iter().flat_map(|&number| self.position.size().neighbours(number));
+        let mines: BTreeSet<Cell> = around.filter(|cell| self.known_mines.contains(cell)).collect();
+        mines.into_iter().map(|cell| (cell, CellRole::Counted)).collect()
+    }
+
+    fn step(&mut self, step: &ProofStep) {
+        let numbers = as_role(&step.numbers, CellRole::Number(None));
+        let counted = self.counted(&step.numbers);
+        let proven = [
+            as_role(&step.mines, CellRole::Proven { mine: true }),
+            as_role(&step.safe, CellRole::Proven { mine: false }),
+        ]
+        .concat();
+        match &step.reason {
+            Reason::Satisfied => {
+                self.say(
+                    Claim::Satisfied { shown: self.shown(step.numbers[0]), safe: step.safe.len() },
+                    [counted, numbers, proven],
+                );
+            }
+            Reason::Cornered => {
+                self.say(Claim::Cornered(self.need(step.numbers[0], step.mines.len())), [counted, numbers, proven])
+            }
+            Reason::Pair { needs, shared, pattern } => {
+                let needs = [0, 1].map(|index| self.need(step.numbers[index], needs[index].into()));
+                self.prepare_pair(&step.numbers, needs, pattern.as_ref());
+                let claim =
+                    PairClaim { needs, safe: step.safe.len(), mines: usize::from(needs[1].needed - needs[0].needed) };
+                let others =
+                    pattern.iter().flat_map(|pattern| as_role(&pattern.numbers[2..], CellRole::Number(None))).collect();
+                self.say(
+                    Claim::Pair(claim),
+                    [others, lettered(&step.numbers), as_role(shared, CellRole::Shared), proven],
+                );
+            }
+            Reason::Count(sum) => {
+                self.mines_left(sum.left);
+                self.groups(sum, Vec::new());
+                self.say(Claim::Count(sum_claim(sum)), [grouped_cells(sum), proven]);
+            }
+            Reason::Cases(lines) => {
+                if step.uses_mine_count {
+                    self.mines_left((self.position.mines() - self.known_mines.len()) as i64);
+                }
+                for line in lines {
+                    self.argument_line(line, &numbers);
+                }
+                self.say(Claim::Refuted { mine: step.safe.is_empty() }, [numbers, proven]);
+            }
+        }
+    }
+
+    fn prepare_pair(&mut self, numbers: &[Cell], needs: [Need; 2], pattern: Option<&Pattern>) {
+        for ((&number, need), letter) in numbers.iter().zip(needs).zip(PAIR_LETTERS) {
+            if need.needed < need.shown {
+                let this = vec![(number, CellRole::Number(Some(letter)))];
+                self.say(Claim::Reduction { letter, need }, [self.counted(&[number]), this]);
+            }
+        }
+        if let Some(Pattern { name, numbers }) = pattern {
+            let counted = self.counted(numbers);
+            let shown = (!counted.is_empty()).then(|| numbers.iter().map(|&number| self.shown(number)).collect());
+            self.say(
+                Claim::Pattern { name, shown },
+                [counted, as_role(&numbers[2..], CellRole::Number(None)), lettered(numbers)],
+            );
+        }
+    }
+
+    fn mines_left(&mut self, left: i64) {
+        self.say(Claim::MinesLeft(left), [self.known_mines.iter().map(|&cell| (cell, CellRole::Counted)).collect()]);
+    }
+
+    /// Says what each group holds.
+    fn groups(&mut self, sum: &Sum, supposed: Cells) {
+        for (group, letter) in sum.groups.iter().zip('A'..) {
+            let claim = match (&group.numbers[..], sum.elsewhere) {
+                (&[number], _) => Claim::GroupOfOne { letter, need: self.need(number, group.mines as usize) },
+                (_, None) => Claim::GroupAtLeast { letter, mines: group.mines },
+                (_, Some(_)) => Claim::GroupAtMost { letter, mines: group.mines },
+            };
+            let cells = as_role(&group.cells, CellRole::Grouped(letter));
+            self.say(
+                claim,
+                [
+                    supposed.clone(),
+                    self.counted(&group.numbers),
+                    cells,
+                    as_role(&group.numbers, CellRole::Number(None)),
+                ],
+            );
+        }
+    }
+
+    fn argument_line(&mut self, line: &ArgumentLine, all_numbers: &Cells) {
+        let old = line.supposed.len() - line.new;
+        let role = |(index, &(cell, mine)): (usize, &(Cell, bool))| {
+            let role = if line.assumed.contains(&cell) {
+                CellRole::Assumed { mine }
+            } else {
+                CellRole::Follows { mine, is_new: index >= old }
+            };
+            (cell, role)
+        };
+        let supposed: Cells = line.supposed.iter().enumerate().map(role).collect();
+        let new_mines = line.supposed[old..].iter().filter(|&&(_, mine)| mine).count();
+        let new_safe = line.new - new_mines;
+        match line.inference {
+            Inference::Suppose => self.say(Claim::Suppose { mine: new_mines > 0 }, [all_numbers.clone(), supposed]),
+            Inference::Case { ref path } => {
+                self.say(Claim::Case { path: path.clone() }, [all_numbers.clone(), supposed])
+            }
+            Inference::EitherWay => self.say(Claim::EitherWay, [supposed]),
+            Inference::AndSoOn => self.say(Claim::AndSoOn, [all_numbers.clone(), supposed]),
+            Inference::Forces { number } => {
+                let claim = match new_mines {
+                    0 => Claim::ForcesSafe { shown: self.shown(number), safe: new_safe },
+                    _ => Claim::ForcesMines(self.need(number, new_mines)),
+                };
+                self.say(claim, [self.counted(&[number]), supposed, vec![(number, CellRole::Number(None))]]);
+            }
+            Inference::Pair { numbers, needs, ref shared } => {
+                let needs = [0, 1].map(|index| self.need(numbers[index], needs[index].into()));
+                let claim = Claim::SupposedPair(PairClaim { needs, safe: new_safe, mines: new_mines });
+                self.say(
+                    claim,
+                    [self.counted(&numbers), as_role(shared, CellRole::Shared), supposed, lettered(&numbers)],
+                );
+            }
+            Inference::TooMany { number, excess } => {
+                let shown = self.shown(number);
+                self.say(
+                    Claim::TooMany { shown, count: shown + excess },
+                    [self.counted(&[number]), supposed, vec![(number, CellRole::Broken)]],
+                );
+            }
+            Inference::TooFew { number, lacking } => {
+                let shown = self.shown(number);
+                self.say(
+                    Claim::TooFew { shown, count: shown - lacking },
+                    [self.counted(&[number]), supposed, vec![(number, CellRole::Broken)]],
+                );
+            }
+            Inference::Total(ref sum) => {
+                self.groups(sum, supposed.clone());
+                self.say(Claim::CountFails(sum_claim(sum)), [grouped_cells(sum), supposed]);
+            }
+        }
+    }
+}

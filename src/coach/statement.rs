@@ -1,0 +1,125 @@
+//! One thing that the coach says in a proof, and the cells that it is about.
+
+use crate::board::Cell;
+
+/// Every figure in it can be seen on the board, or is worked out from those that can.
+#[derive(Clone, Debug)]
+pub struct Statement {
+    pub claim: Claim,
+    /// The cell that it is most about comes last.
+    pub cells: Vec<(Cell, CellRole)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum CellRole {
+    /// A number to look at, with the letter that the claim calls it by.
+    Number(Option<char>),
+    /// A number that the supposition breaks.
+    Broken,
+    /// A known mine that the claim takes off a number or off the counter.
+    Counted,
+    /// A cell that two numbers share.
+    Shared,
+    /// A cell of the group with this letter.
+    Grouped(char),
+    Assumed {
+        mine: bool,
+    },
+    /// It follows from what is assumed.
+    Follows {
+        mine: bool,
+        is_new: bool,
+    },
+    Proven {
+        mine: bool,
+    },
+}
+
+/// A number as it shows, and the mines that it still needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Need {
+    pub shown: u8,
+    pub needed: u8,
+}
+
+/// Two numbers, of which the second needs as many more mines as it has cells to itself.
+#[derive(Clone, Copy, Debug)]
+pub struct PairClaim {
+    pub needs: [Need; 2],
+    /// How many cells that settles.
+    pub safe: usize,
+    pub mines: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct SumClaim {
+    /// Each group's mines.
+    pub terms: Vec<i64>,
+    /// Present where the terms are the groups' most: the cells in no group.
+    pub elsewhere: Option<i64>,
+    pub supposed: i64,
+    pub left: i64,
+}
+
+#[derive(Clone, Debug)]
+pub enum Claim {
+    Satisfied {
+        shown: u8,
+        safe: usize,
+    },
+    Cornered(Need),
+    /// Takes the known mines off a number.
+    Reduction {
+        letter: char,
+        need: Need,
+    },
+    /// `shown` is present where the numbers must be reduced first.
+    Pattern {
+        name: &'static str,
+        shown: Option<Vec<u8>>,
+    },
+    Pair(PairClaim),
+    /// So many mines are left, apart from those that the statement counts.
+    MinesLeft(i64),
+    /// What the cells of a group of one number hold.
+    GroupOfOne {
+        letter: char,
+        need: Need,
+    },
+    GroupAtLeast {
+        letter: char,
+        mines: i64,
+    },
+    GroupAtMost {
+        letter: char,
+        mines: i64,
+    },
+    /// The sum comes out at the mines that are left, which settles every other cell.
+    Count(SumClaim),
+    Suppose {
+        mine: bool,
+    },
+    Case {
+        path: Vec<u8>,
+    },
+    EitherWay,
+    ForcesMines(Need),
+    ForcesSafe {
+        shown: u8,
+        safe: usize,
+    },
+    SupposedPair(PairClaim),
+    TooMany {
+        shown: u8,
+        count: u8,
+    },
+    TooFew {
+        shown: u8,
+        count: u8,
+    },
+    CountFails(SumClaim),
+    AndSoOn,
+    Refuted {
+        mine: bool,
+    },
+}

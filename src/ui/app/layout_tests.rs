@@ -1,0 +1,222 @@
+//! Every screen in every language and at three sizes: nothing overlaps, leaves the window or is cut short.
+
+use std::path::Path;
+
+use super::{App, Launch, StartWith};
+use crate::board::{Cell, Level};
+use crate::formats::document::Document;
+use crate::play::Command;
+use crate::replay::Input;
+use crate::store::{Language, SavedSettings, Settings, Store};
+use crate::ui::UiEvent;
+use crate::ui::action::Action;
+use crate::ui::kit::{Role, Window};
+use crate::ui::paint::{Item, Picture, Rect};
+use crate::ui::screens::ScreenEvent;
+use crate::work::{CancelToken, JobRunner};
+
+const SIZES: [(i32, i32); 3] = [(600, 420), (960, 680), (1920, 1080)];
+/// The messages that end in an ellipsis of their own.
+const WHOLE_WITH_ELLIPSIS: [&str; 2] = ["share", "open-file"];
+
+struct Tour {
+    app: App,
+    name: String,
+    now_ms: u64,
+    faults: Vec<String>,
+}
+
+impl Tour {
+    fn new(language: Language, (width, height): (i32, i32)) -> Self {
+        let jobs = JobRunner::blocking();
+        let settings = Settings { language, ..Settings::default() };
+        let launch = Launch { settings, seed: 1, language: None, spell_key: |_| None, start_with: StartWith::Fresh };
+        let mut app = App::new(launch, Store::open(SavedSettings::default(), jobs.clone()), jobs);
+        app.handle(UiEvent::Resized(Window { width, height, density: 1.0 }));
+        let mut tour = Self { app, name: format!("{language:?} {width}x{height}"), now_ms: 0, faults: Vec::new() };
+        assert_eq!(tour.app.notice(), None, "{}", tour.name);
+        tour.check("the start");
+        tour
+    }
+
+    fn act(&mut self, action: Action) {
+        self.app.act(action);
+        self.check(&format!("{action:?}"));
+    }
+
+    fn press(&mut self, id: &str) {
+        let message = self.app.top_scene().into_message(id);
+        self.app.send(message.unwrap_or_else(|| panic!("{}: no `{id}` on {:?}", self.name, self.app.screen())));
+        self.check(id);
+    }
+
+    fn can_press(&self, id: &str) -> bool {
+        self.app.top_scene().usable_by_id(id).is_some()
+    }
+
+    fn input(&mut self, input: Input) {
+        self.app.tell_top(ScreenEvent::Input(input));
+        self.app.update(self.now_ms);
+    }
+
+    /// Opens the cells of the game on the screen that are mines, or those that are not.
+    fn open_all(&mut self, mines: bool) {
+        let field = self.app.shown_game().timed.game().field().unwrap().clone();
+        for cell in field.size().cells().filter(|&cell| field.is_mine(cell) == mines) {
+            self.input(Input::OpenKey(cell));
+        }
+        self.check(if mines { "a loss" } else { "a win" });
+    }
+
+    fn start(&mut self, action: Action) {
+        self.act(action);
+        self.input(Input::OpenKey(Cell::new(4, 4)));
+        self.check("the first click");
+    }
+
+    fn read_hint(&mut self) {
+        while self.can_press("hint") {
+            self.press("hint");
+        }
+    }
+
+    fn texts(&self) -> Vec<(String, Rect)> {
+        let items = self.app.top_scene().items;
+        let mut is_on_board = false;
+        let mut texts = Vec::new();
+        for item in items {
+            match item {
+                Item::Clip(clip) => is_on_board = clip.is_some(),
+                // A dialog hides what its own screen drew before it.
+                Item::Fill(rect, _) if rect == self.app.layout().window => texts.clear(),
+                Item::Picture(at, Picture::Text { text, font, .. }) if !is_on_board && !text.is_empty() => {
+                    let line = Rect::new(at.x, at.y, self.app.fonts().width(&text, font), font.line_height());
+                    texts.push((text, line.centred(line.width, font.size)));
+                }
+                _ => {}
+            }
+        }
+        texts
+    }
+
+    fn check(&mut self, after: &str) {
+        self.now_ms += 40_000;
+        self.app.set_time(self.now_ms);
+        self.app.update(self.now_ms);
+        let window = self.app.layout().window;
+        let holds = |outer: Rect, inner: Rect| outer.intersection(inner) == inner;
+        let mut faults = Vec::new();
+
+        let controls = self.app.controls();
+        for (index, control) in controls.iter().enumerate() {
+            if control.rect.is_empty() || !holds(window, control.rect) {
+                faults.push(format!("`{}` is not all in the window", control.id));
+            }
+            for earlier in controls[..index].iter().filter(|earlier| earlier.rect.overlaps(control.rect)) {
+                if earlier.role != Role::Card || !holds(earlier.rect, control.rect) {
+                    faults.push(format!("`{}` overlaps `{}`", control.id, earlier.id));
+                }
+            }
+        }
+
+        let texts = self.texts();
+        let is_whole = |text: &str| {
+            controls.iter().any(|control| control.label == text && WHOLE_WITH_ELLIPSIS.contains(&&*control.id))
+        };
+        for (index, (text, rect)) in texts.iter().enumerate() {
+            if !holds(window, *rect) || (text.ends_with('…') && !is_whole(text)) {
+                faults.push(format!("{text:?} is cut"));
+            }
+            if let Some((other, _)) = texts[..index].iter().find(|(_, other)| other.overlaps(*rect)) {
+                faults.push(format!("{text:?} overlaps {other:?}"));
+            }
+        }
+        self.faults.extend(faults.iter().map(|fault| format!("{}, after {after}: {fault}", self.name)));
+    }
+
+    fn games(&mut self) {
+        for _ in 0..3 {
+            self.start(Action::NewGame);
+            self.open_all(false);
+        }
+        self.press("details");
+        self.start(Action::Level(Level::Expert));
+        for action in [Action::Pause, Action::Pause, Action::FlagMode, Action::FlagMode, Action::Odds, Action::Odds] {
+            self.act(action);
+        }
+        self.read_hint();
+        self.open_all(true);
+        self.read_hint();
+        self.start(Action::NewGame);
+        self.act(Action::SwitchMode);
+        self.act(Action::NewGame);
+        self.press("back-to-game");
+        self.open_all(false);
+    }
+
+    fn huge_board(&mut self) {
+        self.app.play(Command::Choose("300x200/7000".parse().unwrap()));
+        self.input(Input::OpenKey(Cell::new(4, 4)));
+        self.open_all(true);
+    }
+
+    fn other_screens(&mut self) {
+        for id in
+            ["watch", "next-mark", "share", "close", "close", "history", "tab-best", "clear-history", "keep", "close"]
+        {
+            self.press(id);
+        }
+        for id in ["choose-board", "mode-classic", "mode-no-guess", "close", "help", "close", "settings"] {
+            self.press(id);
+        }
+        for id in ["group-controls", "group-helpers", "group-window", "close"] {
+            self.press(id);
+        }
+    }
+
+    fn lesson(&mut self) {
+        self.act(Action::Tutorial);
+        let moves = [
+            Input::OpenKey(Cell::new(3, 3)),
+            Input::LetGo,
+            Input::OpenKey(Cell::new(4, 2)),
+            Input::FlagKey(Cell::new(1, 0)),
+            Input::OpenKey(Cell::new(2, 1)),
+            Input::OpenKey(Cell::new(2, 2)),
+        ];
+        for input in moves {
+            self.input(input);
+            self.check("a task of the lesson");
+            self.press("next");
+        }
+        self.read_hint();
+        self.open_all(false);
+        self.press("next");
+    }
+
+    fn hard_hints(&mut self) {
+        for position in std::fs::read_dir("tests/positions").unwrap() {
+            let bytes = std::fs::read(position.unwrap().path()).unwrap();
+            self.app.show(Document::read(&bytes, Path::new(""), 1, &CancelToken::default()).unwrap());
+            self.check("a position");
+            self.read_hint();
+        }
+    }
+}
+
+#[test]
+fn nothing_overlaps_or_leaves_the_window_or_is_cut() {
+    let mut faults = Vec::new();
+    for language in [Language::En, Language::ZhTw] {
+        for size in SIZES {
+            let mut tour = Tour::new(language, size);
+            tour.games();
+            tour.other_screens();
+            tour.huge_board();
+            tour.lesson();
+            tour.hard_hints();
+            faults.append(&mut tour.faults);
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}

@@ -1,0 +1,116 @@
+//! What there is to say about a finished game, in a newcomer's words.
+
+use crate::board::Level;
+use crate::coach::{Kind, Verdict};
+use crate::game::Phase;
+use crate::generate::Mode;
+use crate::play::{NextLevel, NoRecord, Session, Standing};
+use crate::replay::BoardSource;
+use crate::words::{Msg, Words, say};
+
+pub struct Outcome {
+    pub phase: Phase,
+    pub is_record: bool,
+    pub title: String,
+    pub time: String,
+    /// The share of the safe cells that are open, from 0 to 1.
+    pub cleared: f64,
+    pub cleared_text: String,
+    /// How it compares with the player's best.
+    pub standing: Vec<String>,
+    pub next_step: Option<String>,
+    /// The level that the next step is to try.
+    pub next_level: Option<Level>,
+}
+
+impl Outcome {
+    pub fn of(session: &Session, verdict: Option<&Verdict>, words: &Words) -> Self {
+        let live = session.live();
+        let phase = live.game().phase();
+        let is_record = matches!(session.standing(), Some(Standing::Record { .. }));
+        let title = match phase {
+            Phase::Won if is_record => Msg::ResultRecord,
+            Phase::Won => Msg::ResultWon,
+            _ => Msg::ResultLost,
+        };
+        let safe = live.game().spec().safe_cells();
+        let open = safe - live.game().remaining();
+        let moving_up =
+            session.comparison().and_then(|comparison| comparison.next_level).filter(|_| phase == Phase::Won);
+        Self {
+            phase,
+            is_record,
+            title: words.get(title),
+            time: words.duration(live.elapsed_ms()),
+            cleared: open as f64 / safe as f64,
+            cleared_text: say!(words, ResultCleared, percent = 100 * open / safe),
+            standing: standing(session, words),
+            next_step: next_step(session, moving_up, verdict, words),
+            next_level: moving_up.filter(|next| next.wins_to_go == 0).map(|next| next.level),
+        }
+    }
+
+    /// All of it as one line, for the card's label.
+    pub fn label(&self) -> String {
+        let parts =
+            [&self.title, &self.time, &self.cleared_text].into_iter().chain(&self.standing).chain(&self.next_step);
+        parts.cloned().collect::<Vec<_>>().join(" · ")
+    }
+}
+
+fn no_record(reason: NoRecord) -> Msg {
+    match reason {
+        NoRecord::Practice => Msg::StandingPractice,
+        NoRecord::Assisted => Msg::StandingAssisted,
+        NoRecord::Repeated => Msg::StandingRepeated,
+        NoRecord::NotDealt(BoardSource::File) => Msg::StandingFile,
+        NoRecord::NotDealt(BoardSource::Code) => Msg::StandingCode,
+        NoRecord::NotDealt(BoardSource::Replay) => Msg::StandingReplay,
+        NoRecord::NotDealt(_) => Msg::StandingElsewhere,
+    }
+}
+
+fn standing(session: &Session, words: &Words) -> Vec<String> {
+    let live = session.live();
+    let notes = live.timed().notes();
+    let best = session.comparison().and_then(|comparison| comparison.best_other_ms).filter(|_| !notes.practice);
+    let best = best.map(|ms| say!(words, StandingBest, time = words.duration(ms)));
+    let mut lines = Vec::new();
+    match session.standing() {
+        Some(Standing::Record { previous_ms: None }) => lines.push(words.get(Msg::StandingFirst)),
+        Some(Standing::Record { previous_ms: Some(ms) }) => {
+            lines.push(say!(words, StandingRecord, time = words.duration(ms.saturating_sub(live.elapsed_ms()))));
+        }
+        Some(Standing::NoRecord(reason)) => return [words.get(no_record(reason))].into_iter().chain(best).collect(),
+        Some(Standing::Behind { .. }) | None => lines.extend(best),
+    }
+    if session.standing().is_some() && (notes.paused || notes.resumed) {
+        lines.push(words.get(Msg::StandingPaused));
+    }
+    lines
+}
+
+fn next_step(
+    session: &Session,
+    moving_up: Option<NextLevel>,
+    verdict: Option<&Verdict>,
+    words: &Words,
+) -> Option<String> {
+    let live = session.live();
+    if live.game().phase() == Phase::Lost {
+        let is_forced = verdict?.kind == Kind::ForcedGuess;
+        let message = match live.recipe().mode {
+            _ if !is_forced => Msg::NextWhy,
+            Mode::Classic if live.replay().source == BoardSource::Dealt => Msg::NextNoGuess,
+            _ => Msg::NextTryAgain,
+        };
+        return Some(words.get(message));
+    }
+    Some(match moving_up {
+        _ if live.timed().notes().practice => words.get(Msg::NextPractise),
+        Some(NextLevel { wins_to_go: 0, .. }) => words.get(Msg::NextReady),
+        Some(NextLevel { level, wins_to_go }) => say!(words, NextWins, count = wins_to_go, level = words.level(level)),
+        None if session.can_set_record() => words.get(Msg::NextFaster),
+        None => words.get(Msg::NextRecord),
+    })
+}

@@ -1,0 +1,64 @@
+//! The line under the board. A tip on how to play retires once the player has done the thing.
+
+use crate::game::{Game, Move, Phase};
+use crate::generate::Mode;
+use crate::replay::BoardChange;
+use crate::store::Learned;
+use crate::ui::board::BoardView;
+use crate::ui::context::Context;
+use crate::words::{Msg, percent, say};
+
+/// Empty where there is nothing to say.
+pub fn tip(context: &Context, view: &BoardView) -> String {
+    let words = &context.appearance.words;
+    let live = context.session.live();
+    let is_practice = live.timed().notes().practice;
+    let message = match live.game().phase() {
+        Phase::Lost => Some(Msg::TipLost),
+        Phase::Won => Some(Msg::TipWon),
+        Phase::Playing if live.timed().is_paused() => Some(Msg::TipPaused),
+        Phase::Playing if view.odds_are_estimates() => Some(Msg::TipOddsEstimated),
+        Phase::Playing if let Some(chance) = view.untouched_odds() => {
+            return say!(words, TipOddsUntouched, percent = percent(chance));
+        }
+        Phase::Playing if view.shows_odds() => Some(Msg::TipOdds),
+        Phase::Playing if view.is_flag_mode => Some(Msg::TipFlagMode),
+        Phase::Playing if is_practice && context.session.has_waiting_game() => Some(Msg::TipPracticeWaiting),
+        Phase::Playing if is_practice => Some(Msg::TipPractice),
+        Phase::Playing => how_to_play(context),
+    };
+    message.map(|message| words.get(message)).unwrap_or_default()
+}
+
+fn how_to_play(context: &Context) -> Option<Msg> {
+    let live = context.session.live();
+    let learned = context.settings().learned;
+    if live.game().has_opened() {
+        return match (learned.flagging, learned.chording, context.settings().options.left_click_chords) {
+            (false, false, true) => Some(Msg::TipPlaying),
+            (false, false, false) => Some(Msg::TipPlayingNoClickChords),
+            (false, true, _) => Some(Msg::TipFlag),
+            (true, false, true) => Some(Msg::TipChord),
+            (true, false, false) => Some(Msg::TipMiddleChord),
+            (true, true, _) => None,
+        };
+    }
+    match live.recipe().mode {
+        _ if live.timed().safe_start().is_some() => Some(Msg::TipStartCell),
+        _ if live.game().field().is_some() => Some(Msg::TipFixedBoard),
+        _ if learned.opening => None,
+        Mode::NoGuess => Some(Msg::TipNoGuess),
+        Mode::Classic => Some(Msg::TipFirstClick),
+    }
+}
+
+/// What the player has learned, once `game` has had this change.
+pub fn learn(mut learned: Learned, change: BoardChange, game: &Game) -> Learned {
+    match (change, game.last_move()) {
+        (BoardChange::TookBack(_), _) | (_, None) => {}
+        (_, Some(Move::Open(_))) => learned.opening = true,
+        (_, Some(Move::Chord(_))) => learned.chording = true,
+        (_, Some(Move::Mark { .. } | Move::FlagAround(_))) => learned.flagging = true,
+    }
+    learned
+}

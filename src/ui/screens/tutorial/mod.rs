@@ -1,0 +1,218 @@
+//! How to play, for someone who has never seen the game. No click can lose here.
+
+mod pages;
+
+use std::time::Duration;
+
+use super::screen::Message::Own;
+use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi, ShownGame};
+use crate::board::Cell;
+use crate::replay::{BoardChange, Input, LiveGame, Playback};
+use crate::ui::action::Action;
+use crate::ui::board::counters::{self, TopBar};
+use crate::ui::board::{BoardView, Highlight, Purpose};
+use crate::ui::context::Context;
+use crate::ui::kit::{BAR, Button, Control, DialogWidth, GAP, Layout, Role, Style};
+use crate::ui::paint::Svg;
+use crate::words::{Msg, say};
+use pages::{PAGES, Page, Task};
+
+const TEXT_HEIGHT: i32 = BAR + 3 * GAP;
+/// The boards are tiny, and would otherwise get huge cells.
+const BOARD_HEIGHT: i32 = 400;
+
+pub enum Command {
+    Next,
+    Back,
+    Restart,
+}
+
+pub struct TutorialScreen {
+    index: usize,
+    live: LiveGame,
+    view: BoardView,
+    /// What there is to say about a move that was taken back, and the mine that it opened.
+    correction: Option<(Msg, Option<Cell>)>,
+}
+
+fn below_text(mut layout: Layout) -> Layout {
+    layout.stage.cut_top(layout.px(TEXT_HEIGHT + GAP));
+    layout.stage = layout.stage.centred(layout.stage.width, layout.stage.height.min(layout.px(BOARD_HEIGHT)));
+    layout
+}
+
+impl TutorialScreen {
+    pub fn new(context: &Context) -> Self {
+        Self::at(0, context)
+    }
+
+    fn at(index: usize, context: &Context) -> Self {
+        let live = LiveGame::new(PAGES[index].replay(context.settings().options), context.jobs);
+        Self { index, view: BoardView::new(Purpose::Learning, live.timed(), below_text), live, correction: None }
+    }
+
+    fn page(&self) -> &'static Page {
+        &PAGES[self.index]
+    }
+
+    fn is_last(&self) -> bool {
+        self.index + 1 == PAGES.len()
+    }
+
+    fn is_done(&self) -> bool {
+        self.page().task.is_done(self.live.game())
+    }
+
+    fn text(&self) -> Msg {
+        match self.page().text {
+            Msg::TutorialChord if !self.live.timed().options().left_click_chords => Msg::TutorialMiddleChord,
+            text => text,
+        }
+    }
+
+    fn input(&mut self, input: Input, context: &Context) {
+        // A finished page stays as its words describe it.
+        if !self.is_done() {
+            self.live.input(input);
+            self.follow(context);
+        }
+    }
+
+    fn follow(&mut self, context: &Context) {
+        let Some(change) = self.live.take_changes().pop() else { return };
+        let game = self.live.game();
+        self.correction = match change {
+            BoardChange::Lost => Some((Msg::TutorialMine, game.fatal_cells().next())),
+            BoardChange::TookBack(_) => None,
+            _ => game.last_move().and_then(|made| self.page().task.objection(made)).map(|message| (message, None)),
+        };
+        if self.correction.is_some() {
+            self.take_back(context);
+        } else {
+            self.view.follow(change, self.live.timed(), context);
+        }
+    }
+
+    /// Unlike undo, this takes back a winning move too.
+    fn take_back(&mut self, context: &Context) {
+        let mut playback = Playback::new(self.live.replay().clone());
+        playback.seek(u64::MAX);
+        playback.step_back();
+        let kept = playback.applied().max(playback.replay().given_events());
+        self.live = LiveGame::new(playback.replay().cut_to(kept), context.jobs);
+        self.live.input(Input::LetGo);
+    }
+
+    fn highlights(&self) -> Vec<(Cell, Highlight)> {
+        let mut highlights = self.page().highlights.to_vec();
+        highlights.extend(self.correction.and_then(|(_, mine)| mine).map(|mine| (mine, Highlight::MINE)));
+        highlights
+    }
+
+    fn draw_top_bar(&self, ui: &mut ScreenUi<Command>) {
+        let words = ui.words;
+        let TopBar { left, mut right, counter, face } =
+            counters::draw(ui, self.live.timed(), Some(self.live.elapsed_ms()));
+        let page = say!(words, TutorialPage, page = self.index + 1, count = PAGES.len());
+        ui.labelled_help(&words.get(Msg::Tutorial), &page, left.pad(ui.px(GAP), 0));
+        let restart = Control::new("face", Role::Button, words.get(Msg::TutorialRestart), face, Own(Command::Restart));
+        ui.filled_control(restart.with_tooltip(), ui.theme.surface);
+        counters::draw_face(ui, self.live.timed());
+        let has_just_flagged = matches!(self.page().task, Task::Flag(_)) && self.is_done();
+        if has_just_flagged || self.view.tutor.is_about_counter() {
+            counters::point_out(ui, counter);
+        } else if self.is_last() && !self.is_done() {
+            counters::point_out(ui, face);
+        }
+        ui.buttons_right(&mut right, vec![Button::labelled("skip", words.get(Msg::TutorialSkip), Action::CloseScreen)]);
+    }
+
+    fn draw_footer(&self, ui: &mut ScreenUi<Command>) {
+        let (theme, words) = (ui.theme, ui.words);
+        if let Some((text, buttons)) = self.view.coaching(words, self.live.game()) {
+            return ui.footer(&text, theme.text, buttons);
+        }
+        let (text, colour) = match self.correction {
+            Some((message, _)) => (words.get(message), theme.danger),
+            None if self.is_done() => (words.get(self.page().praise), theme.text),
+            None => (String::new(), theme.text),
+        };
+        let mut buttons = Vec::new();
+        if self.is_last() && !self.is_done() {
+            buttons.push(Button::labelled("hint", words.get(Msg::Hint), Action::Hint));
+        }
+        let knows_flags = PAGES[..=self.index].iter().any(|page| matches!(page.task, Task::Flag(_)));
+        if knows_flags && !self.is_done() {
+            buttons.push(self.view.flag_mode_button(words));
+        }
+        buttons.push(
+            Button::icon("back", Svg::IconLeft, words.get(Msg::LessonBack), Own(Command::Back)).enabled(self.index > 0),
+        );
+        let next = if self.is_last() { Msg::TutorialPlay } else { Msg::LessonNext };
+        buttons
+            .push(Button::labelled("next", words.get(next), Own(Command::Next)).accented(true).enabled(self.is_done()));
+        ui.footer(&text, colour, buttons);
+    }
+}
+
+impl Screen for TutorialScreen {
+    type Command = Command;
+
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Tutorial
+    }
+
+    fn draw(&self, ui: &mut ScreenUi<Command>, _: &Context) {
+        let stage = ui.layout.stage;
+        let card =
+            stage.centred(stage.width.min(ui.px(DialogWidth::Wide as i32)), stage.height).top(ui.px(TEXT_HEIGHT));
+        ui.card(card);
+        ui.message(&ui.words.get(self.text()), card.pad(ui.px(2 * GAP), 0), Style::Body, ui.theme.text);
+        self.view.draw(ui, self.live.timed(), Default::default(), &self.highlights());
+        self.view.draw_celebration(ui, self.live.game());
+        self.draw_footer(ui);
+        self.draw_top_bar(ui);
+    }
+
+    fn command(&mut self, command: Command, context: &Context) -> Option<Effect> {
+        let index = match command {
+            Command::Next if self.is_last() => return Some(Effect::Close),
+            Command::Next => self.index + 1,
+            Command::Back => self.index.saturating_sub(1),
+            Command::Restart => self.index,
+        };
+        *self = Self::at(index, context);
+        None
+    }
+
+    fn event(&mut self, event: ScreenEvent, context: &Context) -> Option<Effect> {
+        match event {
+            ScreenEvent::Input(input) => self.input(input, context),
+            ScreenEvent::Action(action) if !self.is_done() && action != Action::Odds => {
+                for input in self.view.act(action, self.live.timed(), context.jobs) {
+                    self.input(input, context);
+                }
+            }
+            ScreenEvent::Update => {
+                self.live.collect_deal(Duration::ZERO);
+                self.follow(context);
+                self.view.update(context);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn command_for_key(&self, press: KeyPress) -> Option<Command> {
+        let presses = press.key.name == "Space" || press.key.is_return();
+        (self.is_done() && presses && press.focus.is_none()).then_some(Command::Next)
+    }
+
+    fn shown_game<'a>(&'a self, _: &Context<'a>) -> Option<ShownGame<'a>> {
+        Some(ShownGame::of_live(&self.live, &self.view))
+    }
+
+    fn board_view(&mut self) -> Option<&mut BoardView> {
+        Some(&mut self.view)
+    }
+}
