@@ -231,7 +231,7 @@ impl App {
         if self.interaction.pressed.is_some() || !self.board_buttons.is_empty() {
             return None;
         }
-        let hovered = self.interaction.pointer.and_then(|at| scene.usable_at(at));
+        let hovered = self.interaction.pointer.and_then(|at| scene.usable_at(at)).filter(|control| control.role != Role::Area);
         let control = hovered.or_else(|| scene.usable_by_id(self.interaction.focus.as_ref()?))?;
         let action = action_of(control)
             .map(|action| if action == Action::GoBack && self.undo_goes_back() { Action::Undo } else { action });

@@ -1,5 +1,8 @@
 //! The last move's changes spreading outwards. The game itself has moved on already, so input never waits.
 
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
 use crate::board::Cell;
 use crate::game::{Game, Move, Phase};
 use crate::ui::kit::Ui;
@@ -81,11 +84,11 @@ fn draw_burst<M>(ui: &mut Ui<M>, area: Rect, age_ms: u64, burst: Burst) {
     if time >= 1.0 {
         return;
     }
+    // The same seed gives each piece the same flight in every frame.
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(0);
     for piece in 0..PIECES {
-        // Square multiples of an irrational number scatter well, and need no dice.
-        let scatter = |step: f32| ((piece * piece) as f32 * step).fract();
-        let drift = scatter(0.618_034) - 0.5;
-        let lift = 0.45 + 0.55 * scatter(0.754_878);
+        let drift: f32 = dice.random_range(-0.5..0.5);
+        let lift = dice.random_range(0.45..1.0);
         let x = area.centre().x + (drift * area.width as f32 * (0.15 + time)) as i32;
         let y = area.bottom() - (4.0 * lift * time * (1.0 - time) * area.height as f32) as i32;
         let side = ui.px(10);

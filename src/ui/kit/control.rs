@@ -15,6 +15,8 @@ pub enum Role {
     Field,
     Slider,
     Row,
+    /// It is clicked anywhere, and takes no focus: a button does the same.
+    Area,
     /// It is dragged, and takes no focus.
     Map,
     /// It only shows something, and lets the pointer through.
@@ -116,7 +118,7 @@ impl<M> Scene<M> {
     }
 
     fn focusable(&self) -> impl DoubleEndedIterator<Item = &Control<M>> {
-        self.usable().filter(|control| control.role != Role::Map)
+        self.usable().filter(|control| !matches!(control.role, Role::Area | Role::Map))
     }
 
     /// Where Tab moves the focus.

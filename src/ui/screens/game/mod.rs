@@ -38,12 +38,10 @@ impl GameScreen {
         let board = self.view.grid(ui.layout).visible;
         let panel = board.centred(board.width.max(ui.px(5 * BAR)), board.height.max(ui.px(3 * BAR)));
         if session.is_paused_by_hiding() {
-            return ui.rounded(panel, theme.surface);
+            return ui.card(panel);
         }
-        ui.filled_control(
-            Control::new("paused-board", Role::Button, words.get(Msg::Unpause), panel, Action::Pause),
-            theme.surface,
-        );
+        ui.card(panel);
+        ui.control(Control::new("paused-board", Role::Area, words.get(Msg::Unpause), panel, Action::Pause));
         let mut room =
             panel.centred(panel.width, ui.px(BAR) + ui.line_height(Style::Display) + ui.line_height(Style::Body));
         ui.art(Svg::IconPause, room.cut_top(ui.px(BAR)), ui.px(BAR), theme.accent);
