@@ -53,22 +53,26 @@ seconds = { $seconds } s
 result-cleared = { $percent }% cleared
 show-result = Result
 details = Details
-next-why = Press “Why?” to see what the numbers said.
+detail-zini = Ideal (ZiNi)
+detail-speed = Speed (3BV/s)
+detail-bbbv = Work (3BV)
+next-look = Click the board to see it clearly.
+show-why = Show me why
 next-no-guess = In No-guess mode you never have to guess.
 next-try-again = “Try again” takes that click back.
 next-practise = Practise it again, and see if it comes quicker.
 next-ready = You are ready for a larger board.
 next-wins = Win { $count ->
-        [one] once
-       *[other] { $count } times
-    } more, then try { $level }.
+        [one] one more game
+       *[other] { $count } more games
+    }, then try { $level }.
 next-faster = Play another, and try to beat your best.
 next-record = A new board without help can set a record.
 next-level = Try { $level }
 meaning-bbbv = The fewest clicks that clear it without flags
-meaning-speed = Your speed: so many of those a second
+meaning-speed = The work that you did each second
 meaning-clicks = Your left + right clicks + chords
-meaning-efficiency = Clicks needed for each that you made
+meaning-efficiency = Work done per click; 1 is very good
 meaning-zini = About the fewest clicks with flags
 measure-time = Time
 measure-bbbv = 3BV
@@ -196,8 +200,9 @@ games-rescued = The games database was damaged. { $count ->
         [one] One game was rescued into a new one.
        *[other] { $count } games were rescued into a new one.
     } The old file is kept as { $file }
-games-remade = The games database was gone, so a new one was made. It holds the game in hand. { $file }
+games-remade = The games database was gone or empty, so a new one was made. It holds the game in hand. { $file }
 games-busy = Another program is holding the games database. Play on: your moves are saved when it lets go. { $file }
+not-deleted = Nothing was deleted, because the games database could not be written. Try again later.
 games-kept-for-later = The games database could not be written. Your last moves are kept, and are taken in at the next start. { $file }
 store-failed = Something went wrong while saving. The game will try again with your next move.
 in-other-window = That game is open in another window.
@@ -232,7 +237,7 @@ hint-open = Now click the { $count ->
         [one] cell with the green tick to open it.
        *[other] cells with a green tick to open them.
     }
-hint-unflag-and-open = Take the flag off the cell with the green tick, and then click the cell to open it.
+hint-unflag-and-open = Where a cell with a green tick has a flag, take that off. Then click the cell to open it.
 flag-mines = Flag the mines
 hint-no-record = Hint (no record)
 hint-warning = Explains a safe move. This game will then set no record
@@ -276,23 +281,23 @@ step-reduction = { $letter } shows { $number }, but already touches the { $known
         [one] mine
        *[other] { $known } mines
     } ringed in red. So { $letter } needs only { $sum } more.
-pattern = The outlined numbers make the { $name } pattern. Compare A and B.
-pattern-reduced = With their known mines taken off, the outlined { $shown } read as the { $name } pattern. Compare A and B.
-step-inside = B needs { $b ->
-        [one] one mine, and has only the yellow cells for it. A touches those too, and needs no more,
-       *[other] { $b } mines, and has only the yellow cells for them. A touches those too, and needs no more,
-    } so A’s other { $safe ->
+pattern = The outlined numbers are a common pattern, which players call { $name }. It is solved by comparing A and B.
+pattern-reduced = Less the mines ringed in red, the outlined numbers are a common pattern, which players call { $name }. It is solved by comparing A and B.
+step-inside = B’s { $b ->
+        [one] one mine
+       *[other] { $b } mines
+    } can only be in the yellow cells. A touches those too, and that is all that A needs. So A’s other { $safe ->
         [one] cell is safe.
        *[other] cells are safe.
     }
-step-overflow = A allows only { $a } in the yellow cells, but B needs { $b }. So B’s other { $mines ->
+step-overflow = A lets the yellow cells hold at most { $a ->
+        [one] one mine
+       *[other] { $a } mines
+    }, but B needs { $b }. So B’s other { $mines ->
         [one] cell is a mine.
        *[other] cells are mines.
     }
-step-overflow-and-fill = A allows only { $a } in the yellow cells, but B needs { $b }. So B’s other { $mines ->
-        [one] cell is a mine
-       *[other] cells are mines
-    }, the yellow cells hold all that A needs, and A’s other { $safe ->
+step-fills = B still needs { $a } in the yellow cells, and that is all that A needs. So A’s other { $safe ->
         [one] cell is safe.
        *[other] cells are safe.
     }
@@ -302,7 +307,7 @@ step-wrong-flag = { $count ->
         [one] The flag there is wrong.
        *[other] The flags there are wrong.
     }
-step-many = First, the numbers beside them settle the marked cells, one after another.
+step-many = Many more small steps of that kind are shown here at once. They prove that each red cell is a mine, and any ticked cell safe.
 counter-plain = The counter at the top shows { $left }, so { $left ->
         [0] no mine is left.
         [one] one mine is left.
@@ -314,8 +319,8 @@ counter-unproven = { $count ->
        *[other] { $count } flags have no red ring: they are not proven.
     }
 counter-unflagged = { $count ->
-        [one] One known mine has no flag yet.
-       *[other] { $count } known mines have no flag yet.
+        [one] It does not know of the one ringed mine without a flag.
+       *[other] It does not know of the { $count } ringed mines without a flag.
     }
 counter-left = So { $sum } { $left ->
         [one] mine is left.
@@ -349,7 +354,10 @@ count-exceeded = But the purple mines and the lettered groups then make { $sum }
         [one] only one mine is left.
        *[other] only { $left } are left.
     }
-count-unmet = But the purple mines, the lettered groups and the { $others } other covered cells then have room for only { $sum } of the { $left } mines left.
+count-unmet = But the purple mines, the lettered groups and the { $others ->
+        [one] one other covered cell
+       *[other] { $others } other covered cells
+    } then have room for only { $sum } of the { $left } mines left.
 suppose-mine = Suppose that the purple cell were a mine.
 suppose-safe = Suppose that the purple cell were safe.
 first-case = The new purple cell could go two ways. Case { $case }: it is a mine.
@@ -363,7 +371,21 @@ forces-safe = Then this { $number } would have all its mines, so its other { $co
         [one] cell would be safe.
        *[other] cells would be safe.
     }
-supposed-needs = Then A needs { $a } and B needs { $b }.
+supposed-needs = Less the purple mines and those ringed in red, A would need { $a } and B would need { $b }.
+supposed-inside = B’s { $b ->
+        [one] one mine
+       *[other] { $b } mines
+    } could only be in the yellow cells, and that is all that A needs. So A’s other { $safe ->
+        [one] cell would be safe.
+       *[other] cells would be safe.
+    }
+supposed-overflow = A would let the yellow cells hold at most { $a }, but B needs { $b }. So B’s other { $mines ->
+        [one] cell would be a mine
+       *[other] cells would be mines
+    }{ $safe ->
+        [0] .
+       *[other] , and nothing would be left for A’s others.
+    }
 too-many = But then this { $number } would touch { $count } mines, which is too many.
 too-few = But then this { $number } { $count ->
         [0] could touch no mine at all.
@@ -374,7 +396,7 @@ and-so-on = Every remaining way to fill in the outlined numbers breaks down in t
 
 ## Verdicts and the review
 
-verdict-proven = You could have known: the numbers proved that this was a mine.
+verdict-proven = The numbers proved that this was a mine, so it could be avoided.
 verdict-needless = A needless guess: its chance of a mine was { $percent }%, while the ticked cell was certainly safe.
 verdict-needless-about = A needless guess: the ticked cell was certainly safe, while this one’s chance of a mine was about { $percent }%.
 verdict-forced = A forced guess: nothing was safe. This cell’s chance of a mine was { $percent }%; the best on offer had { $best }%.
@@ -411,18 +433,18 @@ tutorial-number = A number counts the mines in the eight cells that touch it, co
 tutorial-number-done = In a game the mines are hidden. The numbers let you work out where they are.
 tutorial-deduce = The 1 marked A touches only one covered cell, so that cell is its mine. The 1 marked B touches that same mine, so B’s other covered cell is safe. Click the safe cell.
 tutorial-deduce-done = Right! Every safe cell is open, so you have won, and the mine gets a flag.
-tutorial-flags = A flag marks a mine, so that you remember it and cannot open it by accident. A touches only one covered cell: right-click that cell to flag it. On a touch screen, hold your finger on it.
-tutorial-flags-done = The counter at the top went from 1 to 0: it shows the mines less your flags. Another right click would take a flag off.
+tutorial-flags = A flag marks a mine, so that you remember it and cannot open it by accident. The 1 marked A touches only one covered cell: right-click that cell to flag it. On a touch screen, hold your finger on it.
+tutorial-flags-done = The counter at the top went from 1 to 0: it shows how many mines are still to be flagged. Another right click would take a flag off.
 tutorial-flag-instead = Not that. Right-click the covered cell beside A, or turn on the flag button here and click it.
-tutorial-chord = A’s one mine has its flag, so all its other neighbours are safe. You need not click them one by one: click the number A itself, and they all open. This is called a chord.
-tutorial-middle-chord = A’s one mine has its flag, so all its other neighbours are safe. You need not click them one by one: middle-click the number A itself, and they all open. This is called a chord.
-tutorial-chord-done = Seven cells with one click. A chord trusts your flags, so a wrong flag can lead it to a mine.
+tutorial-chord = The 1 marked A has a flag on its mine, so all its other neighbours are safe. You need not click them one by one: click the number A itself, and they all open. This is called a chord.
+tutorial-middle-chord = The 1 marked A has a flag on its mine, so all its other neighbours are safe. You need not click them one by one: middle-click the number A itself, and they all open. This is called a chord.
+tutorial-chord-done = All of them opened with one click. A chord trusts your flags, so a wrong flag can lead it to a mine.
 tutorial-chord-instead = This time, try it on the number A itself.
 tutorial-pairs = Sometimes it takes two numbers. A’s mine is in one of the two yellow cells. B touches both of those, so that is B’s one mine too. B’s third covered cell must be safe: click it.
 tutorial-pairs-done = Right! You did not even need to know which yellow cell holds the mine.
 tutorial-open-instead = That is the safe cell. Open it with a plain click.
 tutorial-last = Now clear a whole board. The face at the top starts over, here as in a game. If you are stuck, the Hint button below explains a safe move.
-tutorial-done = That is all there is to it. Every board can be cleared in this way, without a guess.
+tutorial-done = That is all you need to start. In No-guess mode, logic alone clears every board.
 tutorial-mine = That was a mine, which would end a real game. No harm here: try again.
 
 ## Huge boards and files

@@ -249,7 +249,9 @@ impl Argument<'_> {
         }
         let supposed: Vec<bool> = branch.supposed.iter().map(|&(_, mine)| mine).collect();
         let [fewest, most] = count::sums(self.knowledge, &branch.rules, &supposed, self.cancel)?;
-        if most.total() < most.left {
+        if !most.is_plain() {
+            None
+        } else if most.total() < most.left {
             Some(Inference::Total(most))
         } else {
             (fewest.total() > fewest.left).then_some(Inference::Total(fewest))

@@ -16,6 +16,8 @@ pub struct Group {
     pub cells: Vec<Cell>,
     /// The fewest mines that those cells can hold, or the most; the [`Sum`] says which.
     pub mines: i64,
+    /// So many of its numbers share cells that nobody can see that figure.
+    is_tangled: bool,
 }
 
 /// The mines that some numbers account for, beside the mines that are left.
@@ -29,6 +31,11 @@ pub struct Sum {
 }
 
 impl Sum {
+    /// Whether a player can check each of its terms.
+    pub fn is_plain(&self) -> bool {
+        self.groups.iter().all(|group| !group.is_tangled)
+    }
+
     pub fn total(&self) -> i64 {
         self.supposed + self.groups.iter().map(|group| group.mines).sum::<i64>() + self.elsewhere.unwrap_or(0)
     }
@@ -48,9 +55,15 @@ pub fn sums(knowledge: &Knowledge, rules: &[Rule], supposed: &[bool], cancel: &C
         cells.sort_unstable();
         cells.dedup();
         let numbers: Vec<Cell> = rules.iter().map(|rule| knowledge.board.cell(rule.site)).collect();
+        let shares = |rule: &&Rule| {
+            rules
+                .iter()
+                .any(|other| other.site != rule.site && other.cells.iter().any(|site| rule.cells.contains(site)))
+        };
+        let is_tangled = rules.iter().filter(shares).count() > 2;
         let (low, high) = range(&rules)?;
-        fewest.push(Group { numbers: numbers.clone(), cells: cells.clone(), mines: low });
-        most.push(Group { numbers, cells, mines: high });
+        fewest.push(Group { numbers: numbers.clone(), cells: cells.clone(), mines: low, is_tangled });
+        most.push(Group { numbers, cells, mines: high, is_tangled });
     }
     let covered: usize = most.iter().map(|group| group.cells.len()).sum();
     let elsewhere = (knowledge.board.undecided() - supposed.len() - covered) as i64;

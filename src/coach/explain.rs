@@ -91,12 +91,14 @@ impl Teller<'_> {
                 self.prepare_pair(&step.numbers, needs, pattern.as_ref());
                 let claim =
                     PairClaim { needs, safe: step.safe.len(), mines: usize::from(needs[1].needed - needs[0].needed) };
-                let others =
-                    pattern.iter().flat_map(|pattern| as_role(&pattern.numbers[2..], CellRole::Number(None))).collect();
-                self.say(
-                    Claim::Pair(claim),
-                    [others, lettered(&step.numbers), as_role(shared, CellRole::Shared), proven],
-                );
+                let shown = [lettered(&step.numbers), as_role(shared, CellRole::Shared)].concat();
+                if claim.safe > 0 && claim.mines > 0 {
+                    let mines = as_role(&step.mines, CellRole::Proven { mine: true });
+                    self.say(Claim::Pair(PairClaim { safe: 0, ..claim }), [shown.clone(), mines]);
+                    self.say(Claim::PairFills(claim), [shown, proven]);
+                } else {
+                    self.say(Claim::Pair(claim), [shown, proven]);
+                }
             }
             Reason::Count(sum) => {
                 self.mines_left(sum.left);
@@ -124,9 +126,8 @@ impl Teller<'_> {
         }
         if let Some(Pattern { name, numbers }) = pattern {
             let counted = self.counted(numbers);
-            let shown = (!counted.is_empty()).then(|| numbers.iter().map(|&number| self.shown(number)).collect());
             self.say(
-                Claim::Pattern { name, shown },
+                Claim::Pattern { name, is_reduced: !counted.is_empty() },
                 [counted, as_role(&numbers[2..], CellRole::Number(None)), lettered(numbers)],
             );
         }
@@ -136,21 +137,22 @@ impl Teller<'_> {
         self.say(Claim::MinesLeft(left), [self.known_mines.iter().map(|&cell| (cell, CellRole::Counted)).collect()]);
     }
 
-    /// Says what each group holds.
+    /// Says what each group holds. Those that were told stay in sight.
     fn groups(&mut self, sum: &Sum, supposed: Cells) {
+        let mut cells = Vec::new();
         for (group, letter) in sum.groups.iter().zip('A'..) {
             let claim = match (&group.numbers[..], sum.elsewhere) {
                 (&[number], _) => Claim::GroupOfOne { letter, need: self.need(number, group.mines as usize) },
                 (_, None) => Claim::GroupAtLeast { letter, mines: group.mines },
                 (_, Some(_)) => Claim::GroupAtMost { letter, mines: group.mines },
             };
-            let cells = as_role(&group.cells, CellRole::Grouped(letter));
+            cells.extend(as_role(&group.cells, CellRole::Grouped(letter)));
             self.say(
                 claim,
                 [
                     supposed.clone(),
                     self.counted(&group.numbers),
-                    cells,
+                    cells.clone(),
                     as_role(&group.numbers, CellRole::Number(None)),
                 ],
             );
@@ -186,11 +188,12 @@ impl Teller<'_> {
             }
             Inference::Pair { numbers, needs, ref shared } => {
                 let needs = [0, 1].map(|index| self.need(numbers[index], needs[index].into()));
-                let claim = Claim::SupposedPair(PairClaim { needs, safe: new_safe, mines: new_mines });
-                self.say(
-                    claim,
-                    [self.counted(&numbers), as_role(shared, CellRole::Shared), supposed, lettered(&numbers)],
-                );
+                let claim = PairClaim { needs, safe: new_safe, mines: new_mines };
+                if needs.iter().any(|need| need.needed < need.shown) {
+                    let earlier = supposed[..old].to_vec();
+                    self.say(Claim::SupposedNeeds(needs), [self.counted(&numbers), earlier, lettered(&numbers)]);
+                }
+                self.say(Claim::SupposedPair(claim), [as_role(shared, CellRole::Shared), supposed, lettered(&numbers)]);
             }
             Inference::TooMany { number, excess } => {
                 let shown = self.shown(number);

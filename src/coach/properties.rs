@@ -64,7 +64,7 @@ fn check_figures(position: &Position, Statement { claim, cells }: &Statement) ->
         Claim::Cornered(need) | Claim::ForcesMines(need) | Claim::Reduction { need, .. } => {
             vec![need.shown - need.needed]
         }
-        Claim::SupposedPair(pair) => pair.needs.map(|need| need.shown - need.needed).into(),
+        Claim::SupposedNeeds(needs) => needs.map(|need| need.shown - need.needed).into(),
         Claim::MinesLeft(left) => {
             prop_assert_eq!(left as usize + cells.len(), position.mines());
             Vec::new()

@@ -279,7 +279,7 @@ impl Prover<'_> {
             return None;
         }
         let [fewest, most] = count::sums(knowledge, rules, &[], self.budget.cancel)?;
-        Some(if mine { most } else { fewest }).filter(|sum| sum.total() == sum.left)
+        Some(if mine { most } else { fewest }).filter(|sum| sum.total() == sum.left && sum.is_plain())
     }
 
     fn step(&self, knowledge: &Knowledge, mut grounds: Grounds, facts: &[Fact]) -> ProofStep {

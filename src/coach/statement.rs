@@ -73,12 +73,14 @@ pub enum Claim {
         letter: char,
         need: Need,
     },
-    /// `shown` is present where the numbers must be reduced first.
+    /// It `is_reduced` where known mines must be taken off the numbers first.
     Pattern {
         name: &'static str,
-        shown: Option<Vec<u8>>,
+        is_reduced: bool,
     },
     Pair(PairClaim),
+    /// The second half of a pair that finds both mines and safe cells.
+    PairFills(PairClaim),
     /// So many mines are left, apart from those that the statement counts.
     MinesLeft(i64),
     /// What the cells of a group of one number hold.
@@ -108,6 +110,7 @@ pub enum Claim {
         shown: u8,
         safe: usize,
     },
+    SupposedNeeds([Need; 2]),
     SupposedPair(PairClaim),
     TooMany {
         shown: u8,

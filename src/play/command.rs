@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use crate::board::{Minefield, Spec};
 use crate::formats::Code;
 use crate::generate::Mode;
@@ -34,8 +36,8 @@ pub enum Command {
     GoBack,
     /// Takes up an abandoned or unfinished game of the history.
     Continue(GameKey),
-    /// The coach has helped with this game in the viewer, so continuing it can set no record.
-    NoteStudied(GameKey),
+    /// The viewer has shown this minefield, or the coach has helped with it there, so it can set no record.
+    NoteSeen(Arc<Minefield>),
     Delete {
         id: i64,
         key: GameKey,
@@ -57,4 +59,6 @@ pub enum Change {
     History,
     CannotContinue(Refusal),
     Warning(StoreWarning),
+    /// Saving had failed, and now everything is stored.
+    SavingWorks,
 }

@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use super::game_in_hand::GameInHand;
-use crate::board::zini;
+use crate::board::{Minefield, zini};
 use crate::store::{GameKey, Store};
 use crate::work::{Job, JobRunner, NoAnswer};
 
@@ -81,6 +81,12 @@ impl Hand {
     pub fn forget_previous(&mut self, store: &Store) {
         if let Some(previous) = self.previous.take() {
             self.put_away(previous, store);
+        }
+    }
+
+    pub fn note_seen(&mut self, field: &Minefield) {
+        for game in std::iter::once(&mut self.current).chain(&mut self.previous) {
+            game.is_repeated |= !game.is_over() && game.live.game().field().is_some_and(|own| **own == *field);
         }
     }
 

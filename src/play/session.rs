@@ -204,13 +204,13 @@ impl Session {
             Command::GoBack if self.can_go_back() => self.go_back(),
             Command::GoBack => {}
             Command::Continue(key) => self.start_continuing(key),
-            Command::NoteStudied(key) => {
-                self.note_repeated(key);
-                self.store.set_repeated(key);
+            Command::NoteSeen(field) => {
+                self.hand.note_seen(&field);
+                self.store.note_seen(field);
             }
             Command::Delete { id, key } => {
                 self.forget_previous_if(|previous| previous.key == key);
-                self.store.change(move |database| database.delete(id).map(drop));
+                self.store.delete(move |database| database.delete(id).map(drop));
                 if self.hand.current.key == key {
                     self.hand.forget_loss(&self.store);
                 }
@@ -218,7 +218,7 @@ impl Session {
             }
             Command::ClearHistory => {
                 self.forget_previous_if(GameInHand::is_left);
-                self.store.change(|database| database.clear());
+                self.store.delete(|database| database.clear());
                 self.hand.forget_loss(&self.store);
                 self.changes.push(Change::History);
             }
@@ -253,8 +253,12 @@ impl Session {
         for report in self.store.reports().collect::<Vec<_>>() {
             match report {
                 Report::Repeated(key) => self.note_repeated(key),
-                Report::CaughtUp if self.hand.current.is_over() => self.compare(),
-                Report::CaughtUp => {}
+                Report::CaughtUp => {
+                    self.changes.push(Change::SavingWorks);
+                    if self.hand.current.is_over() {
+                        self.compare();
+                    }
+                }
                 Report::Warning(warning) => self.changes.push(Change::Warning(warning)),
             }
         }

@@ -59,6 +59,8 @@ pub enum StoreWarning {
     },
     /// The games database could not be written at the end, so the last moves wait in this file.
     KeptForLater(PathBuf),
+    /// Games that the player asked to delete are still there.
+    NotDeleted,
     /// The store's own code failed.
     Panicked,
 }

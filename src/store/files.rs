@@ -1,6 +1,7 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
 
@@ -64,6 +65,11 @@ pub fn remove_log(database: &Path) -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+/// When a file was last written to; `None` where it is empty, or not there.
+pub fn written_at(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).ok().filter(|file| file.len() > 0)?.modified().ok()
 }
 
 /// Tells a file from another that has taken its name.

@@ -2,13 +2,13 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use tempfile::TempDir;
 
 use super::database::Database;
 use super::error::{DatabaseError, Result, StoreWarning};
-use super::files::{FileId, copy_database, log_of, remove_log};
+use super::files::{FileId, copy_database, log_of, remove_log, written_at};
 use super::lock::FolderLock;
 use super::{rescue, unsaved};
 
@@ -26,6 +26,8 @@ pub struct GamesFile {
     /// Which files were last opened: the database, and its log.
     opened: Option<FileId>,
     opened_log: Option<FileId>,
+    /// When the file had last been written to, at the end of its last use here.
+    written_at: Option<SystemTime>,
     busy_wait: Duration,
     is_checkpoint_blocked: bool,
     failed_rescue: Option<Instant>,
@@ -47,6 +49,7 @@ impl GamesFile {
             database: None,
             opened: None,
             opened_log: None,
+            written_at: None,
             busy_wait: BUSY_WAIT,
             is_checkpoint_blocked: false,
             failed_rescue: None,
@@ -114,12 +117,14 @@ impl GamesFile {
             lock = FolderLock::exclusive(path, self.busy_wait)?;
             self.forget_lost_file(path)?;
         }
-        let database = match self.database.take() {
+        // SQLite would not notice a backup that is copied over the file, and would write its own pages into it.
+        let database = match self.database.take().filter(|_| written_at(path) == self.written_at) {
             Some(database) => database,
             None => self.open(path)?,
         };
         database.set_busy_wait(self.busy_wait)?;
         let outcome = work(self.database.insert(database));
+        self.written_at = written_at(path);
         drop(lock);
         outcome
     }
@@ -147,7 +152,7 @@ impl GamesFile {
         if is_missing || has_old_log {
             remove_log(path)?;
         }
-        if had_file && is_missing {
+        if is_missing && (had_file || path.exists()) {
             self.warnings.push(StoreWarning::Remade(path.into()));
         }
         self.was_replaced |= had_file;

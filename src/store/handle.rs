@@ -1,6 +1,7 @@
 //! The store as the game sees it. Files are written on a thread of their own, so no frame waits for a disk.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
 use std::time::Duration;
@@ -12,6 +13,7 @@ use super::game::{GameKey, StoredGame};
 use super::settings::Settings;
 use super::settings_file;
 use super::worker::{Refusal, Report, StoreWorker};
+use crate::board::Minefield;
 use crate::work::{Job, JobRunner};
 
 /// A write that has failed is tried again with the next move, or else after this long.
@@ -149,16 +151,22 @@ impl Store {
         self.ask(move |worker| worker.with_database(|database| query(database)).filter(|_| !worker.has_unwritten()))
     }
 
-    pub fn set_repeated(&self, key: GameKey) {
-        self.ask(move |worker| worker.set_repeated(key));
+    /// From now on, a game on this minefield counts as repeated.
+    pub fn note_seen(&self, field: Arc<Minefield>) {
+        self.ask(move |worker| worker.note_seen(field));
     }
 
     /// Changes stored games that are not in hand.
     pub fn change(&self, change: impl Fn(&mut Database) -> Result<()> + Send + 'static) {
+        self.ask(move |worker| worker.change_history(change));
+    }
+
+    /// Like [`Self::change`], and the player is told if it fails.
+    pub fn delete(&self, deletion: impl Fn(&mut Database) -> Result<()> + Send + 'static) {
         self.ask(move |worker| {
-            // The player has asked for this, so its failure is told even if the cause is an old one.
-            worker.forget_told();
-            worker.change_history(change);
+            if !worker.change_history(deletion) {
+                worker.report(Report::Warning(StoreWarning::NotDeleted));
+            }
         });
     }
 

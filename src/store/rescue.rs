@@ -5,7 +5,7 @@
 //! table. Pages of other tables give rows of the wrong types, which the new database's strict tables refuse.
 
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -47,13 +47,20 @@ pub fn replace_damaged(path: &Path) -> Result<StoreWarning> {
 }
 
 fn replace_using(path: &Path, folder: &Path) -> Result<StoreWarning> {
-    let [scratch, kept, rescued] = ["scratch", "kept", "rescued"].map(|name| folder.join(name));
+    let [scratch, kept, with_log, alone] = ["scratch", "kept", "with-log", "alone"].map(|name| folder.join(name));
     copy_database(path, &scratch)?;
-    rescue_rows(&scratch, &rescued)?;
-    fs::remove_file(&scratch)?;
-    let database = Database::open(&rescued, Duration::ZERO)?;
-    let games = database.history()?.len();
-    database.close()?;
+    let has_log = log_of(&scratch).exists();
+    let mut games = rescue_to(&scratch, &with_log)?;
+    let mut rescued = with_log;
+    // A backup that was copied over the file looks damaged only under the log of the file that it replaced.
+    if has_log {
+        io::copy(&mut File::open(path)?, &mut File::create(&scratch)?)?;
+        let games_alone = rescue_to(&scratch, &alone)?;
+        if games_alone > games {
+            games = games_alone;
+            rescued = alone;
+        }
+    }
 
     copy_database(path, &kept)?;
     File::options().write(true).open(&kept)?.sync_all()?;
@@ -62,9 +69,26 @@ fn replace_using(path: &Path, folder: &Path) -> Result<StoreWarning> {
     if log_of(&kept).exists() {
         fs::rename(log_of(&kept), log_of(&aside))?;
     }
-    remove_log(path)?;
-    fs::rename(&rescued, path)?;
+    // Windows refuses this while another program has the file open. The next attempt makes its own copy.
+    if let Err(error) = remove_log(path).and_then(|()| fs::rename(&rescued, path)) {
+        if log_of(&aside).exists() == log_of(path).exists() {
+            remove_log(&aside)?;
+            fs::remove_file(&aside)?;
+        }
+        return Err(error.into());
+    }
     Ok(StoreWarning::Rescued { aside, games })
+}
+
+/// Uses up `scratch`. Returns how many games of the history were rescued.
+fn rescue_to(scratch: &Path, rescued: &Path) -> Result<usize> {
+    rescue_rows(scratch, rescued)?;
+    remove_log(scratch)?;
+    fs::remove_file(scratch)?;
+    let database = Database::open(rescued, Duration::ZERO)?;
+    let games = database.history()?.len();
+    database.close()?;
+    Ok(games)
 }
 
 fn name_for_damaged(path: &Path) -> PathBuf {
@@ -111,6 +135,10 @@ fn rescue_rows(scratch: &Path, rescued: &Path) -> Result<()> {
             if !(knows_tables && copy.readable_rows()?) {
                 copy.every_page()?;
             }
+        }
+        // Any page would pass for one of this table's, so it is not searched for.
+        if knows_tables && version > 1 {
+            TableCopy::new(source, &transaction, "seen", "NOTHING")?.readable_rows()?;
         }
     }
     transaction.execute_batch(TIDY_UP)?;

@@ -1,6 +1,7 @@
 //! What the store's thread does. It keeps a copy of each game in hand, so a failed write or a lost file costs nothing.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
 use super::database::{Database, Written};
@@ -11,6 +12,7 @@ use super::games_file::GamesFile;
 use super::lock::GameLock;
 use super::settings::Settings;
 use super::{settings_file, unsaved};
+use crate::board::Minefield;
 use crate::work::JobRunner;
 
 /// What the store has to say without being asked.
@@ -57,8 +59,8 @@ pub struct StoreWorker {
     held: Vec<HeldGame>,
     /// Files of games that another window could not write, and that are now among `held`.
     adopted: Vec<PathBuf>,
-    /// Games that are still to be marked as repeated.
-    unmarked: Vec<GameKey>,
+    /// Minefields that the player has seen, of which the database is still to be told.
+    unwritten_seen: Vec<Arc<Minefield>>,
     has_failed_to_write: bool,
     needs_checkpoint: bool,
     /// The database is a newer version's, and is not touched again.
@@ -80,7 +82,7 @@ impl StoreWorker {
             games,
             held: Vec::new(),
             adopted: Vec::new(),
-            unmarked: Vec::new(),
+            unwritten_seen: Vec::new(),
             has_failed_to_write: false,
             needs_checkpoint: false,
             has_given_up: false,
@@ -92,7 +94,7 @@ impl StoreWorker {
         }
     }
 
-    fn report(&self, report: Report) {
+    pub fn report(&self, report: Report) {
         if self.reports.send(report).is_ok() {
             self.jobs.announce();
         }
@@ -106,10 +108,6 @@ impl StoreWorker {
             told.push(text);
             self.report(Report::Warning(warning));
         }
-    }
-
-    pub fn forget_told(&mut self) {
-        self.told_of_games.clear();
     }
 
     /// Passes on what healing the file has brought, and any error.
@@ -151,9 +149,11 @@ impl StoreWorker {
         self.noted(outcome)
     }
 
-    /// Like [`Self::with_database`], for a change to games that have ended.
-    pub fn change_history(&mut self, work: impl FnMut(&mut Database) -> Result<()>) {
-        self.needs_checkpoint |= self.with_database(work).is_some();
+    /// Like [`Self::with_database`], for a change to games that have ended. Says whether it was made.
+    pub fn change_history(&mut self, work: impl FnMut(&mut Database) -> Result<()>) -> bool {
+        let is_made = self.with_database(work).is_some();
+        self.needs_checkpoint |= is_made;
+        is_made
     }
 
     pub fn start(&mut self) {
@@ -247,22 +247,21 @@ impl StoreWorker {
         self.change_history(|database| database.set_zini(key, zini));
     }
 
-    pub fn set_repeated(&mut self, key: GameKey) {
-        if let Some(held) = self.held(key) {
-            held.game.summary.repeated = true;
-        }
-        self.unmarked.push(key);
+    pub fn note_seen(&mut self, field: Arc<Minefield>) {
+        self.unwritten_seen.push(field);
     }
 
-    fn write_marks(&mut self) {
-        while let Some(&key) = self.unmarked.last() {
-            let outcome = self.games.with(|database| database.set_repeated(key));
+    /// Says whether it got through.
+    fn write_seen(&mut self) -> bool {
+        while let Some(field) = self.unwritten_seen.last() {
+            let outcome = self.games.with(|database| database.note_seen(field));
             if self.noted(outcome).is_none() {
-                return;
+                return false;
             }
-            self.unmarked.pop();
+            self.unwritten_seen.pop();
             self.needs_checkpoint = true;
         }
+        true
     }
 
     /// Takes a stored game in hand, which keeps other windows from it until it is released.
@@ -283,8 +282,7 @@ impl StoreWorker {
         });
         let failure =
             if matches!(outcome, Err(DatabaseError::DamagedGame)) { Refusal::Damaged } else { Refusal::Unavailable };
-        let (mut game, lock) = self.noted(outcome).ok_or(failure)??;
-        game.summary.repeated |= self.unmarked.contains(&key);
+        let (game, lock) = self.noted(outcome).ok_or(failure)??;
         self.held.push(HeldGame {
             game: game.clone(),
             hold: Hold::InHand,
@@ -301,24 +299,23 @@ impl StoreWorker {
     }
 
     pub fn has_unwritten(&self) -> bool {
-        !self.unmarked.is_empty() || self.held.iter().any(|held| held.is_unwritten)
+        !self.unwritten_seen.is_empty() || self.held.iter().any(|held| held.is_unwritten)
     }
 
     /// Writes the games that have changed, in order, as far as it can.
     pub fn write_pending(&mut self) {
+        // What was seen comes first, since it decides whether a game is repeated.
         while !self.has_given_up
+            && self.write_seen()
             && let Some(index) = self.held.iter().position(|held| held.is_unwritten)
             && self.write(index)
         {}
-        if !self.has_given_up {
-            self.write_marks();
-        }
         if self.has_unwritten() {
             self.has_failed_to_write = true;
         } else {
             self.remove_adopted_files();
             if std::mem::take(&mut self.has_failed_to_write) {
-                self.forget_told();
+                self.told_of_games.clear();
                 self.report(Report::CaughtUp);
             }
         }

@@ -7,7 +7,7 @@ use super::kit::{Button, Ui};
 use super::paint::{Colour, Theme};
 use crate::formats::CodeError;
 use crate::generate::Mode;
-use crate::store::StoreWarning;
+use crate::store::{DatabaseError, StoreWarning};
 use crate::text::printable;
 use crate::words::{Msg, Words, say};
 
@@ -25,6 +25,11 @@ impl Notice {
     /// A warning stays until it is dismissed; anything else goes with the next move.
     pub fn is_warning(&self) -> bool {
         matches!(self, Self::Warning(_) | Self::CannotOpen(_) | Self::Store(_))
+    }
+
+    pub fn is_about_failed_saving(&self) -> bool {
+        let Self::Store(warning) = self else { return false };
+        matches!(&**warning, StoreWarning::Games(_, error) if !matches!(error, DatabaseError::DamagedGame))
     }
 
     pub fn text(&self, words: &Words) -> String {

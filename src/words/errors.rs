@@ -31,6 +31,7 @@ impl Words {
                 say!(self, GamesRescued, count = *games, file = aside.display().to_string())
             }
             StoreWarning::KeptForLater(path) => say!(self, GamesKeptForLater, file = path.display().to_string()),
+            StoreWarning::NotDeleted => self.get(Msg::NotDeleted),
             StoreWarning::Panicked => self.get(Msg::StoreFailed),
         }
     }

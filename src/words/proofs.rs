@@ -11,7 +11,7 @@ pub struct VisibleBoard<'a> {
     size: Size,
     tiles: &'a [Tile],
     /// The mines less the flags.
-    counter: i64,
+    pub counter: i64,
 }
 
 impl<'a> VisibleBoard<'a> {
@@ -21,7 +21,18 @@ impl<'a> VisibleBoard<'a> {
 
     pub fn of_position(position: &'a Position) -> Self {
         let flags = position.tiles().iter().filter(|&&tile| tile == Tile::FLAG).count();
-        Self { size: position.size(), tiles: position.tiles(), counter: position.mines() as i64 - flags as i64 }
+        Self::with_counter(position, position.mines() as i64 - flags as i64)
+    }
+
+    pub fn with_counter(position: &'a Position, counter: i64) -> Self {
+        Self { size: position.size(), tiles: position.tiles(), counter }
+    }
+
+    /// Of a statement about the mines that are `left`: its known mines without a flag, and the flags that are not proven.
+    pub fn unflagged_and_unproven(&self, statement: &Statement, left: i64) -> (i64, i64) {
+        let known = statement.cells.iter().filter(|&&(_, role)| role == CellRole::Counted);
+        let unflagged = known.filter(|&&(cell, _)| !self.is_flagged(cell)).count() as i64;
+        (unflagged, left + unflagged - self.counter)
     }
 
     pub fn is_flagged(&self, cell: Cell) -> bool {
@@ -53,9 +64,7 @@ impl Words {
         let cells =
             |role: CellRole| statement.cells.iter().filter(move |&&(_, its)| its == role).map(|&(cell, _)| cell);
         let claim = match statement.claim {
-            Claim::MinesLeft(left) => {
-                self.mines_left(left, cells(CellRole::Counted).filter(|&cell| !board.is_flagged(cell)).count(), board)
-            }
+            Claim::MinesLeft(left) => self.mines_left(statement, left, board),
             ref claim => self.claim(claim),
         };
         match cells(CellRole::Proven { mine: false }).filter(|&cell| board.is_flagged(cell)).count() {
@@ -80,16 +89,10 @@ impl Words {
             Claim::Cornered(need) if need.needed == need.shown => of_need(Msg::StepCornered, need, ' '),
             Claim::Cornered(need) => of_need(Msg::StepCorneredReduced, need, ' '),
             Claim::Reduction { letter, need } => of_need(Msg::StepReduction, need, letter),
-            Claim::Pattern { name, shown: None } => say!(self, Pattern, name = name),
-            Claim::Pattern { name, shown: Some(ref shown) } => {
-                say!(
-                    self,
-                    PatternReduced,
-                    name = name,
-                    shown = shown.iter().map(u8::to_string).collect::<Vec<_>>().join("-")
-                )
-            }
-            Claim::Pair(pair) => self.pair(pair),
+            Claim::Pattern { name, is_reduced: false } => say!(self, Pattern, name = name),
+            Claim::Pattern { name, is_reduced: true } => say!(self, PatternReduced, name = name),
+            Claim::Pair(pair) => self.pair(if pair.mines == 0 { Msg::StepInside } else { Msg::StepOverflow }, pair),
+            Claim::PairFills(pair) => self.pair(Msg::StepFills, pair),
             Claim::MinesLeft(left) => say!(self, CounterLeft, sum = left, left = left),
             Claim::GroupOfOne { letter, need } => of_need(Msg::GroupOfOne, need, letter),
             Claim::GroupAtLeast { letter, mines } => {
@@ -108,10 +111,9 @@ impl Words {
             Claim::EitherWay => self.get(Msg::EitherWay),
             Claim::ForcesMines(need) => of_need(Msg::ForcesMines, need, ' '),
             Claim::ForcesSafe { shown, safe } => say!(self, ForcesSafe, number = shown, count = safe),
-            Claim::SupposedPair(pair) => self.join([
-                say!(self, SupposedNeeds, a = worked_out(pair.needs[0]), b = worked_out(pair.needs[1])),
-                self.pair(pair),
-            ]),
+            Claim::SupposedNeeds([a, b]) => say!(self, SupposedNeeds, a = worked_out(a), b = worked_out(b)),
+            Claim::SupposedPair(pair @ PairClaim { mines: 0, .. }) => self.pair(Msg::SupposedInside, pair),
+            Claim::SupposedPair(pair) => self.pair(Msg::SupposedOverflow, pair),
             Claim::TooMany { shown, count } => say!(self, TooMany, number = shown, count = count),
             Claim::TooFew { shown, count } => say!(self, TooFew, number = shown, count = count),
             Claim::CountFails(ref sum) => self.count_fails(sum),
@@ -120,12 +122,7 @@ impl Words {
         }
     }
 
-    fn pair(&self, PairClaim { needs: [a, b], safe, mines }: PairClaim) -> String {
-        let message = match (safe, mines) {
-            (_, 0) => Msg::StepInside,
-            (0, _) => Msg::StepOverflow,
-            _ => Msg::StepOverflowAndFill,
-        };
+    fn pair(&self, message: Msg, PairClaim { needs: [a, b], safe, mines }: PairClaim) -> String {
         self.with(
             message,
             vec![("a", a.needed.into()), ("b", b.needed.into()), ("safe", safe.into()), ("mines", mines.into())],
@@ -133,8 +130,8 @@ impl Words {
     }
 
     /// From the counter, which takes every flag on trust and knows no unflagged mine, to the mines that are left.
-    fn mines_left(&self, left: i64, unflagged: usize, board: VisibleBoard) -> String {
-        let unproven = left + unflagged as i64 - board.counter;
+    fn mines_left(&self, statement: &Statement, left: i64, board: VisibleBoard) -> String {
+        let (unflagged, unproven) = board.unflagged_and_unproven(statement, left);
         if unflagged == 0 && unproven == 0 {
             return say!(self, CounterPlain, left = left);
         }

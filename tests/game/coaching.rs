@@ -61,7 +61,7 @@ fn the_odds_follow_the_board() {
 #[test]
 fn every_loss_gets_its_verdict() {
     for (rows, steps, kind, probability, words) in [
-        (".*..*.", "click left 0 0; click left 1 0", "proven-mine", 1.0, "could have known"),
+        (".*..*.", "click left 0 0; click left 1 0", "proven-mine", 1.0, "The numbers proved"),
         (
             ".*..*.",
             "click left 2 0; click left 0 0; click right 3 0; click left 2 0",
@@ -70,7 +70,7 @@ fn every_loss_gets_its_verdict() {
             "A wrong flag",
         ),
         (".*..*.", "click left 0 0; click left 2 0; click left 4 0", "needless-guess", 0.5, "was certainly safe"),
-        (".*..*.", "click left 2 0; click left 3 0; click left 1 0", "proven-mine", 1.0, "could have known"),
+        (".*..*.", "click left 2 0; click left 3 0; click left 1 0", "proven-mine", 1.0, "The numbers proved"),
         ("*.....", "click left 0 0", "forced-guess", 1.0 / 6.0, "17%"),
         ("*......*", "click left 1 0; click left 0 0", "forced-guess", 0.5, "the best on offer had 20%"),
         ("*..*.*..", "click left 1 0; click left 4 0; click left 6 0; click left 0 0", "forced-guess", 0.5, "pocket"),
@@ -113,7 +113,7 @@ fn a_double_click_on_try_again_takes_back_one_move() {
     let mut player = Player::start(&SMALL);
     let before = player.play("click left 6 0; click left 0 2");
     let place = middle(&player.play("click left 0 0"), "try-again");
-    let state = player.play(&format!("click left {place}; wait 100; click left {place}"));
+    let state = player.play(&format!("wait 1000; click left {place}; wait 100; click left {place}"));
     assert_eq!(state["rows"], before["rows"]);
     assert_eq!(player.play("wait 1000; press undo")["remaining"], 7);
 }
@@ -149,7 +149,7 @@ fn every_figure_of_a_hint_is_on_the_screen_or_worked_out() {
         ("count", &["The counter at the top shows 20", "20 − 15 = 5", "marked A", "marked B", "4 + 1 = 5"]),
         ("last-mine", &["One mine is left and it is in the cells marked A, so the rest are safe"]),
         ("supposition", &["Suppose that the purple cell", "which is too many"]),
-        ("pattern", &["the 1-2-2-1 pattern"]),
+        ("pattern", &["players call 1-2-2-1"]),
     ] {
         let (told, _) = whole_hint(name);
         assert!(sentences.iter().all(|sentence| told.contains(sentence)) && told.contains("Now click"), "{told}");
@@ -167,6 +167,24 @@ fn a_named_pattern_has_all_its_numbers_pointed_out() {
 fn the_last_slide_offers_to_flag_the_proven_mines() {
     let (_, mut player) = whole_hint("last-mine");
     assert!(control(&player.play("press flag-mines; expect mines_left 1"), "flag-mines").is_none());
+}
+
+#[test]
+fn the_last_slide_stays_until_its_cells_are_open_and_a_click_opens_them_even_after_flag_mode() {
+    let mut player = on_board(".*....\n......\n*.....\n.*.*.*");
+    player.play("click left 5 0; click left 0 0; click right 1 0; press flag-mode; key H; key H; key H; key H; key H");
+    assert!(says(&player.play(""), "Now click the cells"));
+    assert!(says(&player.play("click left 0 1"), "Now click the cell with"));
+    player.play("click left 1 1; expect coach null; expect mines_left 4");
+}
+
+#[test]
+fn a_guess_is_never_a_mine_that_the_player_has_opened() {
+    let mut player = on_board("*.....");
+    let untouched = player.look("").cell(0, 0);
+    let hinted = player.look("click left 0 0; key ctrl+Z; key H");
+    assert!(says(&hinted.state, "must guess") && hinted.cell(1, 0) != hinted.cell(2, 0));
+    assert_eq!(hinted.cell(0, 0), untouched);
 }
 
 #[test]

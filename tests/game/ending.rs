@@ -18,7 +18,7 @@ fn a_result_is_in_plain_words_and_the_measures_wait_behind_details() {
     let home = Home::new();
     let first = home.start(&["--seed", "1"]).play(&seeded_win("1", 754_000));
     assert!(result(&first).starts_with("New record! · 12:34 · 100% cleared"), "{first}");
-    assert!(result(&first).contains("Win 2 times more") && control(&first, "measures").is_none());
+    assert!(result(&first).contains("Win 2 more games") && control(&first, "measures").is_none());
 
     let second = home.start(&["--seed", "2"]).play(&format!("{}; press details", seeded_win("2", 800_000)));
     assert!(result(&second).contains("Your best is 12:34") && !result(&second).contains("3BV"));
@@ -117,4 +117,19 @@ fn a_paused_board_shows_no_cell_and_a_click_goes_on_without_opening_one() {
     let before = player.play("click left 6 0");
     assert_ne!(player.look("key P").cell(0, 0), new.cell(0, 0));
     assert_eq!(player.play("click left 2 2; expect paused false")["rows"], before["rows"]);
+}
+
+#[test]
+fn a_double_click_on_a_control_opens_no_cell_under_it() {
+    let mut player = Player::start(&SMALL);
+    player.play("click left 6 0; key P; click left 2 2; wait 120; click left 2 2; expect phase playing");
+    let tile = middle(&player.play("press choose-board"), "intermediate");
+    player.play(&format!("wait 900; click left {tile}; wait 120; click left {tile}; press back-to-game"));
+}
+
+#[test]
+fn a_click_that_was_meant_for_undo_does_not_start_a_new_game() {
+    let mut player = Player::start(&SMALL);
+    let undo = middle(&player.play("click left 6 0"), "undo");
+    player.play(&format!("click left 2 2; wait 200; click left {undo}; expect phase lost"));
 }

@@ -126,7 +126,7 @@ fn practice_counts_only_the_players_own_clicks_and_time_and_can_be_repeated() {
         let won = player.play("wait 250; click left 1 0; click left 2 1; expect elapsed_ms 250");
         let result = ["result", "measures"].map(|id| control(&won, id).unwrap()["label"].as_str().unwrap()).join(" ");
         assert!(
-            ["Practice sets no record", "3BV 2 ", "Clicks 2+0+0"].iter().all(|part| result.contains(part)),
+            ["Practice sets no record", "(3BV) 2 ", "Clicks 2+0+0"].iter().all(|part| result.contains(part)),
             "{result}"
         );
         assert_eq!(game(&player.play("key shift+F2")), game(&start));
@@ -201,4 +201,11 @@ fn a_game_that_waits_behind_practice_keeps_its_clock() {
     let position = home.write("a.mine", POSITION);
     home.start(&SEEDED).play(&format!("click left 4 4; wait 4000; drop {}", position.display()));
     home.start(&[]).play("expect mines 10; expect elapsed_ms 4000");
+}
+
+#[test]
+fn a_second_undo_straight_after_going_back_leaves_the_game_alone() {
+    let mut player = Player::start(&SEEDED);
+    player.play(&format!("{BEGIN}; key 2; key 3; key ctrl+Z; wait 200; key ctrl+Z; expect mines_left 9"));
+    player.play("wait 2000; key ctrl+Z; expect mines_left 10");
 }

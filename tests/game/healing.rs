@@ -124,6 +124,33 @@ fn a_damaged_file_is_kept_aside_and_all_that_can_be_read_is_rescued() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_backup_can_be_copied_over_the_file_after_a_kill_or_under_a_window() {
+    let backup = long_history().read("games.sqlite");
+    for is_killed in [true, false] {
+        let home = Home::new();
+        let mut player = home.start(&["--seed", "5"]);
+        let state = player.play("click left 4 4; key F2; click left 4 4; click right 0 0");
+        if is_killed {
+            player.child.kill().unwrap();
+        }
+        // Files are stamped by a clock that ticks only every few milliseconds.
+        std::thread::sleep(std::time::Duration::from_millis(30));
+        home.write("games.sqlite", &backup);
+        drop(player);
+        assert_eq!(home.history().len(), 150, "killed: {is_killed}");
+        assert!(is_killed || game(&home.start(&[]).play("")) == game(&state));
+    }
+}
+
+#[test]
+fn a_file_that_was_emptied_is_told_of() {
+    let home = Home::new();
+    home.write("games.sqlite", "");
+    assert!(notice(&home.start(&[]).play("")).contains("gone or empty"));
+}
+
+#[test]
 fn a_subcommand_heals_too_and_never_overwrites_an_earlier_damaged_file() {
     let home = Home::new();
     for damage in ["first", "second"] {
@@ -170,11 +197,11 @@ fn no_record_is_claimed_until_the_game_is_written_and_each_outage_is_told() {
     let is_record = |state: Value| control(&state, "result").unwrap()["label"].to_string().contains("New record");
     assert!(!is_record(player.play(&seeded_win("1", 50))));
     other.execute_batch("COMMIT").unwrap();
-    assert!(is_record(player.play("press dismiss; key S; key Escape; expect notice null")));
+    assert!(is_record(player.play("key S; key Escape; expect notice null")));
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
     assert!(notice(&player.play("key F2; click left 4 4")).contains("Another program"));
     let refused = player.play("press dismiss; expect notice null; key S; press delete-1; press confirm");
-    assert!(notice(&refused).contains("Another program"));
+    assert!(notice(&refused).contains("Nothing was deleted"));
 }
 
 #[test]

@@ -55,6 +55,19 @@ fn a_board_that_another_window_has_shown_is_seen() {
 }
 
 #[test]
+fn a_board_stays_seen_after_a_file_has_shown_it_or_its_game_is_deleted() {
+    let home = Home::new();
+    home.start(&["--seed", "1"]).play(&seeded_win("1", 50));
+    exported(&home);
+    home.run(&["delete", "1"]).json();
+    home.start(&["--seed", "1"]).play("click left 4 4; expect can_set_record false");
+    let watch = format!("drop {}; key End; key Escape", text(&home.path("last.evf")));
+    for steps in [format!("click left 4 4; {watch}"), format!("{watch}; click left 4 4")] {
+        Home::new().start(&["--seed", "1"]).play(&format!("{steps}; expect can_set_record false"));
+    }
+}
+
+#[test]
 fn statistics_count_abandoned_games_and_streaks() {
     let home = Home::new();
     for seed in ["1", "2", "2"] {

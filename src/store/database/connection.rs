@@ -9,6 +9,7 @@ use rusqlite::{Connection, ErrorCode};
 
 use super::schema::{self, VERSION};
 use crate::store::error::{DatabaseError, Result};
+use crate::store::files::{log_of, written_at};
 
 /// A file up to this size is checked in full when it is opened. In a larger one, damage shows when it is met.
 const CHECKED_BYTES: u64 = 2 << 20;
@@ -36,8 +37,11 @@ impl Database {
             }
             other => other,
         })?;
-        if length <= CHECKED_BYTES
-            && connection.pragma_query_value(None, "quick_check", |row| row.get::<_, String>(0))? != "ok"
+        // A file that is newer than its log may have been copied over the one that the log belongs to.
+        let may_be_replaced = written_at(&log_of(path)).is_some_and(|log| written_at(path) > Some(log));
+        let check = if may_be_replaced { "integrity_check" } else { "quick_check" };
+        if (may_be_replaced || length <= CHECKED_BYTES)
+            && connection.pragma_query_value(None, check, |row| row.get::<_, String>(0))? != "ok"
         {
             return Err(DatabaseError::Damaged);
         }

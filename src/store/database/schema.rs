@@ -26,11 +26,18 @@ pub fn version(connection: &Connection) -> Result<usize> {
 pub fn has_its_tables(connection: &Connection, version: usize) -> Result<bool> {
     let mut sound = Connection::open_in_memory()?;
     migrate(&mut sound, version)?;
-    let columns = |connection: &Connection, table| {
-        let all = connection.prepare(&format!("SELECT * FROM {table}")).ok()?;
-        Some(all.column_names().map(String::from).collect::<Vec<_>>())
+    let columns = |connection: &Connection, table: &str| -> Result<Vec<String>> {
+        let mut names = connection.prepare("SELECT name FROM pragma_table_info(?)")?;
+        Ok(names.query_map([table], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
     };
-    Ok(["games", "boards", "inputs"].into_iter().all(|table| columns(connection, table) == columns(&sound, table)))
+    for table in ["games", "boards", "inputs", "seen"] {
+        match columns(connection, table) {
+            Ok(found) if found == columns(&sound, table)? => {}
+            Ok(_) | Err(DatabaseError::Sqlite(rusqlite::Error::Utf8Error(..))) => return Ok(false),
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(true)
 }
 
 /// Takes a database up to the version `wanted`, in one transaction.

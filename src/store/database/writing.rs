@@ -18,6 +18,8 @@ const COLUMNS: &str = "key, width, height, mines, mode, source, ending, started_
     left_clicks, right_clicks, chords, no_flags, paused, resumed, assisted, practice, repeated, \
     board_hash, clock_ms, saved_at, loss_events, studying, previous";
 
+const NOTE_SEEN: &str = "INSERT OR IGNORE INTO seen VALUES (?)";
+
 /// How much of a game is in the database, so that the next write costs only what is new.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Written {
@@ -53,9 +55,10 @@ impl Database {
         let mut is_repeated = game.summary.repeated || row.as_ref().is_some_and(|row| row.is_repeated);
         // What is played after a game has finished cannot have helped it.
         if !is_repeated && !row.as_ref().is_some_and(|row| row.is_finished) {
-            let mut twin =
-                transaction.prepare_cached("SELECT 1 FROM games WHERE board_hash = :hash AND key != :key")?;
-            is_repeated = twin.exists(named_params! { ":hash": board_hash, ":key": game.summary.key.0 })?;
+            let twin = "SELECT 1 FROM games WHERE board_hash = :hash AND key != :key
+                UNION ALL SELECT 1 FROM seen WHERE board_hash = :hash";
+            let values = named_params! { ":hash": board_hash, ":key": game.summary.key.0 };
+            is_repeated = transaction.prepare_cached(twin)?.exists(values)?;
         }
         let next_save = "SELECT ifnull(max(saved_at), 0) + 1 FROM games";
         let saved_at = transaction.prepare_cached(next_save)?.query_one([], |row| row.get(0))?;
@@ -79,11 +82,6 @@ impl Database {
         Ok(())
     }
 
-    pub fn set_repeated(&mut self, key: GameKey) -> Result<()> {
-        self.0.execute("UPDATE games SET repeated = 1 WHERE key = ?", [key.0])?;
-        Ok(())
-    }
-
     /// Takes a game off the unfinished ones, without reading it.
     pub fn abandon(&mut self, key: GameKey) -> Result<()> {
         self.0.execute("DELETE FROM games WHERE key = ? AND (started_at IS NULL OR practice)", [key.0])?;
@@ -101,18 +99,29 @@ impl Database {
 
     /// Deletes a game of the history. Says whether there was one with this id.
     pub fn delete(&mut self, id: i64) -> Result<bool> {
-        // Practice on its board holds a copy of its moves.
-        let delete = "WITH game AS (SELECT * FROM games WHERE id = ? AND ending NOT IN ('playing', 'practice'))
-            DELETE FROM games WHERE id IN (SELECT id FROM game)
-                OR (ending = 'practice' AND board_hash IN (SELECT board_hash FROM game))";
-        Ok(self.0.execute(delete, [id])? > 0)
+        let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let delete = "DELETE FROM games WHERE id = ? AND ending NOT IN ('playing', 'practice') RETURNING board_hash";
+        let deleted: Option<Option<i64>> = transaction.query_row(delete, [id], |row| row.get(0)).optional()?;
+        if let Some(Some(hash)) = deleted {
+            // Practice on its board holds a copy of its moves.
+            transaction.execute("DELETE FROM games WHERE ending = 'practice' AND board_hash = ?", [hash])?;
+            transaction.execute(NOTE_SEEN, [hash])?;
+        }
+        transaction.commit()?;
+        Ok(deleted.is_some())
+    }
+
+    /// From now on, a game on this minefield counts as repeated.
+    pub fn note_seen(&mut self, field: &Minefield) -> Result<()> {
+        self.0.execute(NOTE_SEEN, [board_hash(field)])?;
+        Ok(())
     }
 
     /// Deletes every game that has ended.
     pub fn clear(&mut self) -> Result<()> {
         // The file is then built anew, so the deleted pages need not be overwritten first.
         self.0.pragma_update(None, "secure_delete", "FAST")?;
-        let cleared = self.0.execute_batch("DELETE FROM games WHERE ending != 'playing'; VACUUM");
+        let cleared = self.0.execute_batch("DELETE FROM games WHERE ending != 'playing'; DELETE FROM seen; VACUUM");
         self.0.pragma_update(None, "secure_delete", "ON")?;
         Ok(cleared?)
     }

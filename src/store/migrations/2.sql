@@ -23,3 +23,6 @@ CREATE INDEX wins ON games (width, height, mines, mode, time_ms) WHERE ending = 
 CREATE INDEX keys ON games (key);
 -- saved_at now counts up with every write, whatever the system's clock does.
 CREATE INDEX saves ON games (saved_at);
+
+-- The minefields that the player has seen outside the stored games: in a file, or in a game that was deleted.
+CREATE TABLE seen (board_hash INTEGER PRIMARY KEY) STRICT;

@@ -66,6 +66,7 @@ impl App {
             self.tell_all(ScreenEvent::Changed(&change));
             match change {
                 Change::Board(change) => {
+                    self.went_back_at_ms = None;
                     self.ended_at_ms =
                         matches!(change, BoardChange::Won | BoardChange::Lost).then_some(self.shared.now_ms);
                     self.drop_passing_notices();
@@ -81,6 +82,7 @@ impl App {
                 Change::Settings { before } => self.restyle(&before),
                 Change::NextMode(mode) => self.notify(Notice::NextMode(mode)),
                 Change::Warning(warning) => self.notify(Notice::Store(Rc::new(warning))),
+                Change::SavingWorks => self.shared.notices.retain(|notice| !notice.is_about_failed_saving()),
                 Change::CannotContinue(Refusal::InOtherWindow) => self.notify(Notice::Passing(Msg::InOtherWindow)),
                 Change::CannotContinue(Refusal::Gone) => self.notify(Notice::Passing(Msg::GameGone)),
                 Change::CannotContinue(Refusal::Damaged | Refusal::Unavailable) | Change::History => {}

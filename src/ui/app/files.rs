@@ -61,7 +61,12 @@ impl App {
         match document {
             Document::Board(field) => self.play(Command::PlayBoard(field)),
             Document::Position(replay) => self.play(Command::Practise(replay)),
-            Document::Replay(replay, origin) => self.carry_out(Some(Effect::Watch(Recording::foreign(replay, origin)))),
+            Document::Replay(replay, origin) => {
+                if let Some(field) = replay.field.clone() {
+                    self.play(Command::NoteSeen(field));
+                }
+                self.carry_out(Some(Effect::Watch(Recording::foreign(replay, origin))));
+            }
         }
     }
 }

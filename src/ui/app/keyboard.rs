@@ -6,6 +6,9 @@ use crate::ui::keys::Key;
 use crate::ui::kit::{ControlId, Direction};
 use crate::ui::screens::{KeyPress, Message, ScreenEvent, ScreenKind};
 
+/// After going back to a game, undo waits this long before it touches that game's moves.
+const UNDO_REST_MS: u64 = 1000;
+
 fn direction(key: &Key) -> Option<Direction> {
     match key.name.as_str() {
         "Left" => Some(Direction::Left),
@@ -37,11 +40,19 @@ impl App {
         } else if key.name == "Return" && has_board && self.shown_game().verdict.is_some() {
             // With no cell left to open, Return follows the verdict's main button.
             self.act(Action::Hint);
-        } else if action == Some(Action::Undo) && is_repeat && (self.has_key_gone_back || self.undo_goes_back()) {
-            // A held key stays within one game.
+        } else if action == Some(Action::Undo) && self.is_undo_one_too_many(is_repeat) {
+            // A key that is held or hammered stays within one game.
         } else if let Some(action) = action.filter(|action| !is_repeat || action.repeats()) {
-            self.has_key_gone_back = action == Action::Undo && self.undo_goes_back();
+            let goes_back = action == Action::Undo && self.undo_goes_back();
             self.bound_key(action);
+            self.went_back_at_ms = goes_back.then_some(self.shared.now_ms);
+        }
+    }
+
+    fn is_undo_one_too_many(&self, is_repeat: bool) -> bool {
+        match self.went_back_at_ms {
+            Some(ms) => is_repeat || self.shared.now_ms < ms + UNDO_REST_MS,
+            None => is_repeat && self.undo_goes_back(),
         }
     }
 

@@ -2,18 +2,19 @@
 
 use std::path::Path;
 
-use super::{App, Launch, StartWith};
+use super::App;
+use super::tests::app;
 use crate::board::{Cell, Level};
 use crate::formats::document::Document;
 use crate::play::Command;
 use crate::replay::Input;
-use crate::store::{Language, SavedSettings, Settings, Store};
+use crate::store::{Language, Settings};
 use crate::ui::UiEvent;
 use crate::ui::action::Action;
 use crate::ui::kit::{Role, Window};
 use crate::ui::paint::{Item, Picture, Rect};
 use crate::ui::screens::ScreenEvent;
-use crate::work::{CancelToken, JobRunner};
+use crate::work::CancelToken;
 
 const SIZES: [(i32, i32); 3] = [(600, 420), (960, 680), (1920, 1080)];
 /// The messages that end in an ellipsis of their own.
@@ -28,10 +29,7 @@ struct Tour {
 
 impl Tour {
     fn new(language: Language, (width, height): (i32, i32)) -> Self {
-        let jobs = JobRunner::blocking();
-        let settings = Settings { language, ..Settings::default() };
-        let launch = Launch { settings, seed: 1, language: None, spell_key: |_| None, start_with: StartWith::Fresh };
-        let mut app = App::new(launch, Store::open(SavedSettings::default(), jobs.clone()), jobs);
+        let mut app = app(Settings { language, ..Settings::default() });
         app.handle(UiEvent::Resized(Window { width, height, density: 1.0 }));
         let mut tour = Self { app, name: format!("{language:?} {width}x{height}"), now_ms: 0, faults: Vec::new() };
         assert_eq!(tour.app.notice(), None, "{}", tour.name);

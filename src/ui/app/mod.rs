@@ -13,6 +13,8 @@ mod layout_tests;
 mod pointer;
 mod shared;
 mod state;
+#[cfg(test)]
+mod tests;
 mod touch;
 
 pub use state::{App, Launch, StartWith};

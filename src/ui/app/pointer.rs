@@ -3,16 +3,33 @@
 use super::state::App;
 use crate::game::Phase;
 use crate::replay::{Input, MouseButton, Point};
-use crate::ui::kit::Role;
-use crate::ui::paint::Pixel;
+use crate::ui::kit::{ControlId, GAP, Role};
+use crate::ui::paint::{Pixel, Rect};
 use crate::ui::screens::{ScreenEvent, ScreenKind};
 
 const DOUBLE_CLICK_MS: u64 = 350;
-/// A click on the stage this soon after a game's end was meant for the board as it was.
+/// A click below the top bar this soon after a game's end was meant for what was there before.
 const STRAY_AFTER_END_MS: u64 = 600;
 const ROWS_A_WHEEL_STEP: i32 = 3;
 
+pub struct Click {
+    control: ControlId,
+    rect: Rect,
+    at: Pixel,
+    ms: u64,
+}
+
 impl App {
+    fn recent_click(&self) -> Option<&Click> {
+        self.last_click.as_ref().filter(|click| self.shared.now_ms < click.ms + DOUBLE_CLICK_MS)
+    }
+
+    /// The second half of a double click is not meant for the board that the first has uncovered.
+    fn repeats_click_on_control(&self, at: Pixel) -> bool {
+        let reach = self.layout().px(GAP);
+        self.recent_click().is_some_and(|click| (at.x - click.at.x).abs().max((at.y - click.at.y).abs()) <= reach)
+    }
+
     fn point_on_board(&mut self, at: Pixel, input: impl FnOnce(Point) -> Input) {
         if let Some((view, layout)) = self.board_view() {
             let input = input(view.point_at(layout, at));
@@ -47,7 +64,7 @@ impl App {
     pub(super) fn button_down(&mut self, button: MouseButton, at: Pixel) {
         self.interaction.pointer = Some(at);
         let has_just_ended = self.ended_at_ms.is_some_and(|ms| self.shared.now_ms < ms + STRAY_AFTER_END_MS);
-        if has_just_ended && self.screen() == ScreenKind::Game && self.layout().stage.contains(at) {
+        if has_just_ended && self.screen() == ScreenKind::Game && !self.layout().panel.contains(at) {
             return;
         }
         let is_board_held = !self.board_buttons.is_empty();
@@ -61,6 +78,7 @@ impl App {
             }
             Some(_) => {}
             None if self.pan.is_some() || self.interaction.pressed.is_some() => {}
+            None if button == MouseButton::Left && self.repeats_click_on_control(at) => {}
             None if self.is_ctrl_held && !is_board_held => self.pan = Some((button, at)),
             None => self.press_board(button, at),
         }
@@ -99,16 +117,11 @@ impl App {
     fn click_control(&mut self, id: &str, at: Pixel) {
         let scene = self.top_scene();
         let Some(control) = scene.usable_at(at).filter(|control| control.id == id) else { return };
-        let now_ms = self.shared.now_ms;
         // The second half of a double click is not meant for a button that has just taken the first one's place.
-        let is_stray = self
-            .last_click
-            .as_ref()
-            .is_some_and(|(last, rect, ms)| last != id && rect.contains(at) && now_ms < ms + DOUBLE_CLICK_MS);
-        if is_stray {
+        if self.recent_click().is_some_and(|click| click.control != id && click.rect.contains(at)) {
             return;
         }
-        self.last_click = Some((control.id.clone(), control.rect, now_ms));
+        self.last_click = Some(Click { control: control.id.clone(), rect: control.rect, at, ms: self.shared.now_ms });
         if let Some(message) = scene.into_message(id) {
             self.send(message);
         }

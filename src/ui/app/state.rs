@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use super::pointer::Click;
 use super::shared::Shared;
 use crate::board::Cell;
 use crate::formats::Code;
@@ -15,7 +16,7 @@ use crate::ui::board::BoardView;
 use crate::ui::event::{Request, UiEvent};
 use crate::ui::fingers::Fingers;
 use crate::ui::keys::Bindings;
-use crate::ui::kit::{Appearance, Control, ControlId, Interaction, Layout, Scene, Ui, Window};
+use crate::ui::kit::{Appearance, Control, Interaction, Layout, Role, Scene, Ui, Window};
 use crate::ui::notice::Notice;
 use crate::ui::paint::{Fonts, Item, Pixel, Rect, Theme};
 use crate::ui::screens::{AnyCommand, AnyScreen, GameScreen, Message, ScreenEvent, ScreenKind, ShownGame, boxed};
@@ -62,12 +63,12 @@ pub struct App {
     /// When the game that is shown ended.
     pub(super) ended_at_ms: Option<u64>,
     pub(super) is_ctrl_held: bool,
-    /// The control that was last clicked, where it was, and when.
-    pub(super) last_click: Option<(ControlId, Rect, u64)>,
+    /// The last click on a control.
+    pub(super) last_click: Option<Click>,
     /// The button that is dragging the board, and where the pointer last was.
     pub(super) pan: Option<(MouseButton, Pixel)>,
-    /// The key that is down has gone back to a game, whose moves it must not go on to undo.
-    pub(super) has_key_gone_back: bool,
+    /// When the undo key went back to a game, whose moves it must not go on to undo.
+    pub(super) went_back_at_ms: Option<u64>,
     /// The system's dialog is open.
     pub(super) is_choosing_file: bool,
     /// A file that is being read.
@@ -108,7 +109,7 @@ impl App {
             is_ctrl_held: false,
             last_click: None,
             pan: None,
-            has_key_gone_back: false,
+            went_back_at_ms: None,
             is_choosing_file: false,
             reading: Awaited::None,
         };
@@ -231,7 +232,8 @@ impl App {
         if self.interaction.pressed.is_some() || !self.board_buttons.is_empty() {
             return None;
         }
-        let hovered = self.interaction.pointer.and_then(|at| scene.usable_at(at)).filter(|control| control.role != Role::Area);
+        let hovered =
+            self.interaction.pointer.and_then(|at| scene.usable_at(at)).filter(|control| control.role != Role::Area);
         let control = hovered.or_else(|| scene.usable_by_id(self.interaction.focus.as_ref()?))?;
         let action = action_of(control)
             .map(|action| if action == Action::GoBack && self.undo_goes_back() { Action::Undo } else { action });

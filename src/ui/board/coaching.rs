@@ -27,7 +27,11 @@ impl BoardView {
             _ if timed.is_paused() => {}
             Action::Undo => return vec![Input::Undo],
             Action::FlagProvenMines => return self.flags_for_proven_mines(timed.game()),
-            Action::Hint if self.tutor.is_idle() && is_playing => gave_help = self.ask_for_hint(timed, jobs),
+            Action::Hint if is_playing && (self.tutor.is_idle() || self.tutor.is_being_followed()) => {
+                // A hint ends by saying what to click.
+                self.is_flag_mode = false;
+                gave_help = self.ask_for_hint(timed, jobs);
+            }
             Action::Hint => self.tutor.next(),
             Action::HintBack => self.tutor.back(),
             Action::Odds if is_playing => {
@@ -66,11 +70,12 @@ impl BoardView {
         let position = game.position();
         let near = game.last_move().map(Move::cell);
         let start = timed.safe_start().filter(|_| !game.has_opened());
+        let exploded = self.exploded.clone();
         let is_dealt = game.field().is_some();
         self.tutor = Tutor::ask(jobs, self.purpose, move |cancel| {
             let advice = match start {
                 Some(start) => Advice::Start(start),
-                None if is_dealt => Advice::hint(&position, near, cancel),
+                None if is_dealt => Advice::hint(&position, near, &exploded, cancel),
                 None => Advice::Hint(None),
             };
             Some((position, advice))
@@ -113,10 +118,15 @@ impl BoardView {
             }
         };
         if changes_position {
-            self.tutor = Tutor::default();
+            // The board must not jump under a pointer that is playing on it.
+            self.zoomed_for_lesson = None;
+            if !(matches!(change, BoardChange::Opened { .. }) && self.tutor.keep_what_to_click(timed.game())) {
+                self.tutor = Tutor::default();
+            }
             self.ask_for_odds(timed, context.jobs);
         }
         if change == BoardChange::Lost {
+            self.exploded.extend(timed.game().fatal_cells());
             self.ask_for_verdict(timed, context.jobs);
         }
     }
@@ -135,7 +145,7 @@ impl BoardView {
             let start = self.zoomed_for_lesson.map(|(start, _)| start).or(has_zoomed.then_some(before));
             self.zoomed_for_lesson = start.map(|start| (start, self.camera));
         }
-        // The view goes back when the lesson is over, unless the player has moved it.
+        // The view goes back when the lesson is closed, unless the player has moved it.
         if let Some((start, zoomed)) = self.zoomed_for_lesson.take_if(|_| self.tutor.is_idle())
             && self.camera == zoomed
         {

@@ -53,7 +53,7 @@ impl BoardView {
                 veil_all_but(ui, grid, extent);
             }
             match self.tutor.lesson() {
-                Some(lesson) => lesson.draw(ui, grid, tiles),
+                Some(lesson) => lesson.draw(ui, grid, tiles, game),
                 None if self.purpose == Purpose::Watching => draw_recorded_pointer(ui, grid, timed),
                 None => draw_highlights(ui, grid, tiles, highlights.iter().copied()),
             }

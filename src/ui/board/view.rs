@@ -28,6 +28,8 @@ pub struct BoardView {
     pub(super) camera: Camera,
     /// Where a lesson has zoomed in: the camera before that, and after.
     pub(super) zoomed_for_lesson: Option<(Camera, Camera)>,
+    /// The mines that the player has opened, and so knows of even after undoing that.
+    pub(super) exploded: Vec<Cell>,
     pub(super) cursor: Cursor,
     pub(super) odds: Awaited<Option<Odds>>,
     pub(super) shows_odds: bool,
@@ -44,6 +46,7 @@ impl BoardView {
             is_flag_mode: false,
             is_lifted: false,
             zoomed_for_lesson: None,
+            exploded: Vec::new(),
             narrow,
             camera: Camera::new(size, interest),
             cursor: Cursor { cell: interest.unwrap_or(size.centre()), is_shown: false },

@@ -32,7 +32,7 @@ impl Colour {
 
     /// For telling groups of cells apart. None of them means safe, mine or supposed.
     pub fn of_group(index: usize) -> Self {
-        const COLOURS: [u32; 6] = [0xfdf3b8, 0xffb877, 0x8fe3ef, 0xffb3dc, 0xe8e8e8, 0xd2b48c];
+        const COLOURS: [u32; 6] = [0xfdf3b8, 0xffb877, 0x8fe3ef, 0xffb3dc, 0xd4bfff, 0xd2b48c];
         rgb(COLOURS[index % COLOURS.len()])
     }
 

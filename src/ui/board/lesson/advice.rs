@@ -1,6 +1,7 @@
 use crate::board::{Cell, Position};
 use crate::coach::{self, Hint, Proof, Verdict};
-use crate::work::CancelToken;
+use crate::solver::{STEPS, solve_within};
+use crate::work::{Budget, CancelToken};
 
 /// What the coach has worked out about a position.
 pub enum Advice {
@@ -22,9 +23,21 @@ fn hint(position: &Position, near: Option<Cell>, cancel: &CancelToken) -> Option
     coach::hint(position, near, true, cancel).ok().flatten()
 }
 
+fn other_guess(position: &Position, exploded: &[Cell], cancel: &CancelToken) -> Option<Hint> {
+    let solution = solve_within(position, &mut Budget::new(STEPS, cancel)).ok()?;
+    let others = position.size().cells().filter(|cell| !exploded.contains(cell));
+    let odds = others.filter_map(|cell| Some((cell, solution.probability(cell)?)));
+    let (cell, probability) = odds.min_by(|a, b| a.1.total_cmp(&b.1))?;
+    Some(Hint::Guess { cell, probability, exact: solution.is_exact() })
+}
+
 impl Advice {
-    pub fn hint(position: &Position, near: Option<Cell>, cancel: &CancelToken) -> Self {
-        Self::Hint(hint(position, near, cancel))
+    /// A guess is never one of the `exploded` cells.
+    pub fn hint(position: &Position, near: Option<Cell>, exploded: &[Cell], cancel: &CancelToken) -> Self {
+        Self::Hint(match hint(position, near, cancel) {
+            Some(Hint::Guess { cell, .. }) if exploded.contains(&cell) => other_guess(position, exploded, cancel),
+            hint => hint,
+        })
     }
 
     pub fn hesitation(position: &Position, near: Option<Cell>, ms: u64, cancel: &CancelToken) -> Self {

@@ -131,8 +131,8 @@ fn draw_face<M>(ui: &mut Ui<M>, cell: Rect, colour: Colour) {
 
 /// It lies within its cell's top left corner, so there is no doubt whose it is.
 fn draw_badge<M>(ui: &mut Ui<M>, cell: Rect, letter: char, colour: Colour) {
-    let side = (cell.width * 3 / 10).max(ui.px(13)).min(cell.width * 9 / 20);
+    let side = (cell.width * 3 / 10).max(ui.px(15)).min(cell.width / 2);
     let rect = Rect::new(cell.x, cell.y, side, side);
     ui.push(Item::Box { rect, radius: side / 4, thickness: None, colour });
-    ui.lettering(&letter.to_string(), rect, Align::Centre, Font { size: side * 9 / 10, bold: true }, colour.ink());
+    ui.lettering(&letter.to_string(), rect, Align::Centre, Font { size: side, bold: true }, colour.ink());
 }

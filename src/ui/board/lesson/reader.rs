@@ -18,6 +18,8 @@ pub struct Lesson {
     pub verdict: Option<Verdict>,
     slides: Slides,
     extent: Option<(Cell, Cell)>,
+    /// What the counter showed in that position.
+    counter: i64,
     /// The player can act on it.
     is_playable: bool,
     shown: usize,
@@ -28,7 +30,8 @@ impl Lesson {
         let slides = Slides::new(&position, &advice, purpose);
         let verdict = if let Advice::Verdict { verdict, .. } = advice { Some(verdict) } else { None };
         let is_playable = purpose.takes_input() && verdict.is_none();
-        Self { position, verdict, extent: extent(&slides), is_playable, slides, shown: 0 }
+        let counter = VisibleBoard::of_position(&position).counter;
+        Self { position, counter, verdict, extent: extent(&slides), is_playable, slides, shown: 0 }
     }
 
     fn slide(&self) -> &Slide {
@@ -55,6 +58,20 @@ impl Lesson {
         self.shown = 0;
     }
 
+    pub(super) fn keep_what_to_click(&mut self, game: &Game) -> bool {
+        let Remark::Open(cells) = &self.slide().remark else { return false };
+        let count = cells.len();
+        self.slides.facts.retain(|&(cell, _)| game.tile(cell).number().is_none());
+        let left = self.slides.facts.iter().filter(|&&(_, mine)| !mine).count();
+        self.slides.keep_only_what_to_click();
+        self.shown = 0;
+        (1..count).contains(&left)
+    }
+
+    pub(super) fn is_being_followed(&self) -> bool {
+        matches!(self.slides.all[0].remark, Remark::Open(_))
+    }
+
     /// Within a proof, which of its slides this is, and of how many.
     fn progress(&self) -> Option<(usize, usize)> {
         let Slides { all, introduction, .. } = &self.slides;
@@ -67,13 +84,16 @@ impl Lesson {
     }
 
     /// A verdict speaks of the board before the move, and anything else of `game` as it is now.
-    pub fn sentence(&self, words: &Words, game: &Game) -> String {
-        let board = if self.verdict.is_some() {
-            VisibleBoard::of_position(&self.position)
+    fn board<'a>(&'a self, game: &'a Game) -> VisibleBoard<'a> {
+        if self.verdict.is_some() {
+            VisibleBoard::with_counter(&self.position, self.counter)
         } else {
             VisibleBoard::of_game(game)
-        };
-        self.slide().remark.text(words, board)
+        }
+    }
+
+    pub fn sentence(&self, words: &Words, game: &Game) -> String {
+        self.slide().remark.text(words, self.board(game))
     }
 
     /// The sentence, led by its place in the proof.
@@ -125,11 +145,20 @@ impl Lesson {
         self.extent.filter(|_| !self.slide().highlights.is_empty() && (self.verdict.is_none() || !self.is_at_start()))
     }
 
-    pub fn draw<M>(&self, ui: &mut Ui<M>, grid: Grid, tiles: &[Tile]) {
+    pub fn draw<M>(&self, ui: &mut Ui<M>, grid: Grid, tiles: &[Tile], game: &Game) {
         let slide = self.slide();
         let known = self.slides.facts[..slide.known].iter().map(|&(cell, mine)| (cell, Highlight::Known { mine }));
         let unflagged = known.filter(|&(cell, _)| tiles[grid.size.index(cell)] != Tile::FLAG);
-        draw_highlights(ui, grid, tiles, unflagged.chain(slide.highlights.iter().copied()));
+        // Where every flag is proven, a sentence about the counter speaks only of the mines that have none.
+        let board = self.board(game);
+        let skips_flags = match slide.remark {
+            Remark::Statement(ref statement @ Statement { claim: Claim::MinesLeft(left), .. }) => {
+                board.unflagged_and_unproven(statement, left).1 == 0
+            }
+            _ => false,
+        };
+        let own = slide.highlights.iter().copied().filter(|&(cell, _)| !(skips_flags && board.is_flagged(cell)));
+        draw_highlights(ui, grid, tiles, unflagged.chain(own));
     }
 }
 

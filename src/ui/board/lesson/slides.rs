@@ -130,7 +130,8 @@ impl Slides {
         for (step, statements) in proof.steps.iter().zip(explain(proof, position)) {
             if is_news(step, proof, position) {
                 told += 1;
-                if told > merged {
+                // The first is told in full, as an example of the others.
+                if told == 1 || told > merged {
                     for statement in statements {
                         let highlights =
                             statement.cells.iter().map(|&(cell, role)| (cell, Highlight::Role(role))).collect();
@@ -147,6 +148,12 @@ impl Slides {
             self.facts.extend(step.mines.iter().map(|&cell| (cell, true)));
             self.facts.extend(step.safe.iter().map(|&cell| (cell, false)));
         }
+    }
+
+    pub fn keep_only_what_to_click(&mut self) {
+        self.all.clear();
+        self.introduction = 0;
+        self.add_what_to_click();
     }
 
     fn add_what_to_click(&mut self) {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{Advice, Lesson};
 use crate::board::Position;
+use crate::game::Game;
 use crate::ui::board::purpose::Purpose;
 use crate::work::{Awaited, CancelToken, JobRunner};
 
@@ -47,6 +48,16 @@ impl Tutor {
 
     pub fn is_about_counter(&self) -> bool {
         self.lesson().is_some_and(Lesson::is_about_counter)
+    }
+
+    /// After a move: keeps a hint's last slide while it has cells left to click. Says whether it has.
+    pub fn keep_what_to_click(&mut self, game: &Game) -> bool {
+        self.lesson.as_mut().is_some_and(|lesson| lesson.keep_what_to_click(game))
+    }
+
+    /// Only the rest of a hint's last slide is left.
+    pub fn is_being_followed(&self) -> bool {
+        self.lesson().is_some_and(Lesson::is_being_followed)
     }
 
     /// No slide but the first is shown.

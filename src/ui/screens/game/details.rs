@@ -24,11 +24,11 @@ pub fn measures(session: &Session) -> Vec<Measure> {
     // ZiNi is the whole board's, of which practice plays only a part.
     let no_zini = if live.timed().notes().practice { "–" } else { "…" };
     let rows = [
-        (Msg::MeasureBbbv, Msg::MeaningBbbv, bbbv),
-        (Msg::MeasureSpeed, Msg::MeaningSpeed, ratio(measures.speed(live.elapsed_ms()))),
+        (Msg::DetailBbbv, Msg::MeaningBbbv, bbbv),
+        (Msg::DetailSpeed, Msg::MeaningSpeed, ratio(measures.speed(live.elapsed_ms()))),
         (Msg::MeasureClicks, Msg::MeaningClicks, clicks.to_string()),
-        (Msg::MeasureEfficiency, Msg::MeaningEfficiency, ratio(measures.efficiency(clicks.total()))),
-        (Msg::MeasureZini, Msg::MeaningZini, session.zini().map_or(no_zini.into(), |zini| zini.to_string())),
+        (Msg::StatEfficiency, Msg::MeaningEfficiency, ratio(measures.efficiency(clicks.total()))),
+        (Msg::DetailZini, Msg::MeaningZini, session.zini().map_or(no_zini.into(), |zini| zini.to_string())),
     ];
     rows.into_iter().map(|(name, meaning, value)| Measure { name, meaning, value }).collect()
 }
@@ -46,9 +46,10 @@ pub fn draw(ui: &mut GameUi, room: &mut Rect, measures: &[Measure]) {
     let mut inside = room.pad(margin, 0);
     for Measure { name, meaning, value } in measures {
         inside.cut_top(ui.px(GAP));
-        let row = inside.cut_top(ui.line_height(Style::Strong));
-        ui.text(&words.get(*name), row, Align::Left, Style::Strong, theme.text);
-        ui.text(value, row, Align::Right, Style::Strong, theme.text);
+        let mut row = inside.cut_top(ui.line_height(Style::Strong));
+        let figure = row.cut_right(ui.width(value, Style::Strong));
+        ui.text(&words.get(*name), row, Align::Left, Style::Body, theme.text);
+        ui.text(value, figure, Align::Right, Style::Strong, theme.text);
         ui.paragraph(&words.get(*meaning), &mut inside, Style::Small, theme.muted);
     }
     room.cut_top(inside.y - room.y + margin);

@@ -77,6 +77,10 @@ impl GameScreen {
     fn follow(&mut self, change: BoardChange, context: &Context) -> Option<Effect> {
         let live = context.session.live();
         self.view.follow(change, live.timed(), context);
+        // Flags that a hint places teach nothing about placing them.
+        if change == BoardChange::Marked && !self.view.tutor.is_idle() {
+            return None;
+        }
         let settings = context.settings();
         let learned = tips::learn(settings.learned, change, live.game());
         (learned != settings.learned)

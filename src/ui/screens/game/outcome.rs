@@ -21,6 +21,8 @@ pub struct Outcome {
     pub next_step: Option<String>,
     /// The level that the next step is to try.
     pub next_level: Option<Level>,
+    /// The coach can show how the loss could have been avoided.
+    pub has_proof: bool,
 }
 
 impl Outcome {
@@ -46,6 +48,7 @@ impl Outcome {
             cleared_text: say!(words, ResultCleared, percent = 100 * open / safe),
             standing: standing(session, words),
             next_step: next_step(session, moving_up, verdict, words),
+            has_proof: verdict.is_some_and(|verdict| verdict.kind != Kind::ForcedGuess),
             next_level: moving_up.filter(|next| next.wins_to_go == 0).map(|next| next.level),
         }
     }
@@ -100,7 +103,7 @@ fn next_step(
     if live.game().phase() == Phase::Lost {
         let is_forced = verdict?.kind == Kind::ForcedGuess;
         let message = match live.recipe().mode {
-            _ if !is_forced => Msg::NextWhy,
+            _ if !is_forced => Msg::NextLook,
             Mode::Classic if live.replay().source == BoardSource::Dealt => Msg::NextNoGuess,
             _ => Msg::NextTryAgain,
         };

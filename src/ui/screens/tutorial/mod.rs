@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::screen::Message::Own;
 use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi, ShownGame};
 use crate::board::Cell;
+use crate::game::Phase;
 use crate::replay::{BoardChange, Input, LiveGame, Playback};
 use crate::ui::action::Action;
 use crate::ui::board::counters::{self, TopBar};
@@ -65,6 +66,7 @@ impl TutorialScreen {
 
     fn text(&self) -> Msg {
         match self.page().text {
+            _ if self.is_done() && self.page().task != Task::Read => self.page().praise,
             Msg::TutorialChord if !self.live.timed().options().left_click_chords => Msg::TutorialMiddleChord,
             text => text,
         }
@@ -101,6 +103,7 @@ impl TutorialScreen {
         let kept = playback.applied().max(playback.replay().given_events());
         self.live = LiveGame::new(playback.replay().cut_to(kept), context.jobs);
         self.live.input(Input::LetGo);
+        self.view.close_lesson(Phase::Playing);
     }
 
     fn highlights(&self) -> Vec<(Cell, Highlight)> {
@@ -134,7 +137,7 @@ impl TutorialScreen {
         }
         let (text, colour) = match self.correction {
             Some((message, _)) => (words.get(message), theme.danger),
-            None if self.is_done() => (words.get(self.page().praise), theme.text),
+            None if self.page().task == Task::Read => (words.get(self.page().praise), theme.text),
             None => (String::new(), theme.text),
         };
         let mut buttons = Vec::new();

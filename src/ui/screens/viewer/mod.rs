@@ -130,8 +130,9 @@ impl ViewerScreen {
 
     /// Help with a game that can still be continued is help with that game.
     fn note_help(&self) -> Option<Effect> {
-        let key = self.unfinished.filter(|_| !self.view.tutor.is_idle())?;
-        Some(Effect::Play(play::Command::NoteStudied(key)))
+        let has_helped = self.unfinished.is_some() && !self.view.tutor.is_idle();
+        let field = self.transport.playback.replay().field.clone().filter(|_| has_helped)?;
+        Some(Effect::Play(play::Command::NoteSeen(field)))
     }
 
     fn export(&mut self, context: &Context) {

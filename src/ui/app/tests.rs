@@ -1,0 +1,29 @@
+//! What a script cannot show, because its steps stand for less than a real device can send.
+
+use super::{App, Launch, StartWith};
+use crate::store::{SavedSettings, Settings, Store};
+use crate::ui::UiEvent;
+use crate::work::JobRunner;
+
+pub fn app(settings: Settings) -> App {
+    let jobs = JobRunner::blocking();
+    let launch = Launch { settings, seed: 1, language: None, spell_key: |_| None, start_with: StartWith::Fresh };
+    App::new(launch, Store::open(SavedSettings::default(), jobs.clone()), jobs)
+}
+
+#[test]
+fn a_bare_wheel_zooms_a_board_that_fits_only_by_choice() {
+    for (board, wheel_zooms, is_ctrl_held, zooms) in [
+        ("9x9/10", false, false, false),
+        ("9x9/10", false, true, true),
+        ("9x9/10", true, false, true),
+        ("300x300/10", false, false, true),
+    ] {
+        let mut app = app(Settings { board: board.parse().unwrap(), wheel_zooms, ..Settings::default() });
+        let zoom = |app: &App| app.shown_game().view.grid(app.layout()).zoom;
+        let before = zoom(&app);
+        app.handle(UiEvent::Ctrl(is_ctrl_held));
+        app.handle(UiEvent::Wheel(1));
+        assert_eq!(zoom(&app) != before, zooms, "{board} {wheel_zooms} {is_ctrl_held}");
+    }
+}
