@@ -32,7 +32,7 @@ fn only_a_board_that_the_game_dealt_sets_a_record_and_the_result_and_the_export_
     assert_eq!((result(&dealt).contains("New record"), exported(&home)), (true, (true, 5)));
     for (args, steps, reason) in [
         (&["--code", &code("2")][..], seeded_win("2", 1), "from a share code"),
-        (&[text(&replay)], format!("key End; press play-again; {}", seeded_win("3", 1)), "from another game"),
+        (&[text(&replay)], format!("key End; press play-again; {}", seeded_win("3", 1)), "seen before"),
         (&["--seed", "1"], seeded_win("1", 1), "seen before"),
         (&SMALL, WIN.into(), "from a file"),
     ] {
