@@ -56,7 +56,7 @@ fn replace_using(path: &Path, folder: &Path) -> Result<StoreWarning> {
     if has_log {
         io::copy(&mut File::open(path)?, &mut File::create(&scratch)?)?;
         let games_alone = rescue_to(&scratch, &alone)?;
-        if games_alone > games {
+        if games_alone.started > games.started {
             games = games_alone;
             rescued = alone;
         }
@@ -77,16 +77,23 @@ fn replace_using(path: &Path, folder: &Path) -> Result<StoreWarning> {
         }
         return Err(error.into());
     }
-    Ok(StoreWarning::Rescued { aside, games })
+    Ok(StoreWarning::Rescued { aside, games: games.in_history })
 }
 
-/// Uses up `scratch`. Returns how many games of the history were rescued.
-fn rescue_to(scratch: &Path, rescued: &Path) -> Result<usize> {
+struct RescuedGames {
+    in_history: usize,
+    /// Unlike the history, these do not become fewer when an abandoned game is continued.
+    started: usize,
+}
+
+/// Uses up `scratch`.
+fn rescue_to(scratch: &Path, rescued: &Path) -> Result<RescuedGames> {
     rescue_rows(scratch, rescued)?;
     remove_log(scratch)?;
     fs::remove_file(scratch)?;
     let database = Database::open(rescued, Duration::ZERO)?;
-    let games = database.history()?.len();
+    let started = database.all()?.iter().filter(|game| game.started_at.is_some() && !game.notes.practice).count();
+    let games = RescuedGames { in_history: database.history()?.len(), started };
     database.close()?;
     Ok(games)
 }

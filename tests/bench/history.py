@@ -85,7 +85,7 @@ def main():
         print(f"statistics: 10,000 games {small:.1f} ms, 100,000 games {large:.1f} ms, {large / small:.1f} times")
         print(f"{Path(many, 'games.sqlite').stat().st_size / 100_000:.0f} bytes a game")
         early, late = saving(f"{root}/flags")
-        print(f"a move with its saving: {early:.2f} ms at move 2,000, {late:.2f} ms at 200,000, {late / early:.2f} times")
+        print(f"a saved move: {early:.2f} ms at move 2,000, {late:.2f} ms at 200,000, {late / early:.2f} times")
 
 
 if __name__ == "__main__":

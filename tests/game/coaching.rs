@@ -171,11 +171,12 @@ fn the_last_slide_offers_to_flag_the_proven_mines() {
 
 #[test]
 fn the_last_slide_stays_until_its_cells_are_open_and_a_click_opens_them_even_after_flag_mode() {
-    let mut player = on_board(".*....\n......\n*.....\n.*.*.*");
-    player.play("click left 5 0; click left 0 0; click right 1 0; press flag-mode; key H; key H; key H; key H; key H");
-    assert!(says(&player.play(""), "Now click the cells"));
-    assert!(says(&player.play("click left 0 1"), "Now click the cell with"));
-    player.play("click left 1 1; expect coach null; expect mines_left 4");
+    let mut player = Player::start(&["tests/positions/count.mine"]);
+    let state = player.play(&format!("press flag-mode; {}", "key H;".repeat(20)));
+    assert!(says(&state, "Now click the cells"));
+    assert!(says(&player.play("click left 8 0"), "Now click the cell"));
+    let opened = player.play("click left 9 0; click left 8 4; click left 9 4; expect coach null");
+    assert_eq!(opened["mines_left"], state["mines_left"]);
 }
 
 #[test]

@@ -11,15 +11,16 @@ mod player;
 mod world;
 
 use std::collections::BTreeMap;
-use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use world::World;
 
 const STEPS: usize = 120;
+/// Seeds that meet something rare: a rescue just after an abandoned game was continued.
+const HARD_SEEDS: [u64; 1] = [315];
 
 /// Returns how often each kind of thing happened.
-fn simulate(seeds: Range<u64>) -> BTreeMap<&'static str, usize> {
+fn simulate(seeds: impl Iterator<Item = u64>) -> BTreeMap<&'static str, usize> {
     let mut counts = BTreeMap::new();
     for seed in seeds {
         let mut world = World::new(seed);
@@ -39,7 +40,7 @@ fn simulate(seeds: Range<u64>) -> BTreeMap<&'static str, usize> {
 
 #[test]
 fn no_game_is_lost_to_commands_kills_or_file_faults() {
-    let counts = simulate(0..20);
+    let counts = simulate((0..20).chain(HARD_SEEDS));
     for happening in ["went back", "continued", "kill", "quit", "folder deleted", "data page zeroed", "database held"] {
         assert!(counts.contains_key(happening), "no seed has met: {happening}");
     }
