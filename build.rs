@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
-use std::path::Path;
+use std::path::PathBuf;
 use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use fluent_syntax::ast::Entry;
+use unic_langid::LanguageIdentifier;
 
 const ART: &str = "app-icon cell-covered cell-open cell-pressed cell-exploded flag mine cross question \
     digit-1 digit-2 digit-3 digit-4 digit-5 digit-6 digit-7 digit-8 \
@@ -20,23 +21,60 @@ const ART: &str = "app-icon cell-covered cell-open cell-pressed cell-exploded fl
     icon-up icon-left icon-right icon-history icon-pause icon-play icon-step-back icon-step-on icon-share \
     icon-again icon-watch icon-trash pointer start";
 
-/// The first is the one that the others must match.
-const LOCALES: &[&str] = &["en", "zh-TW"];
+/// The languages that may lack no message. The first is the one that the others fall back to.
+const COMPLETE: [&str; 2] = ["en", "zh-TW"];
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=assets");
-    let out = env::var("OUT_DIR")?;
+    let out = PathBuf::from(env::var("OUT_DIR")?);
     let art = ART.split_whitespace().map(|name| Ok((name.to_owned(), read(&format!("assets/art/{name}.svg"))?)));
-    fs::write(Path::new(&out).join("svg.rs"), string_enum("Svg", "source", art.collect::<Result<_>>()?)?)?;
+    fs::write(out.join("svg.rs"), string_enum("Svg", "source", art.collect::<Result<_>>()?)?)?;
 
-    let ids = message_ids(LOCALES[0])?;
-    for locale in LOCALES {
-        let unmatched: Vec<_> = ids.symmetric_difference(&message_ids(locale)?).cloned().collect();
-        ensure!(unmatched.is_empty(), "{locale}.ftl and {}.ftl: one lacks the messages {unmatched:?}", LOCALES[0]);
+    let ids = message_ids(COMPLETE[0])?;
+    let messages = ids.iter().map(|id| (id.clone(), id.clone())).collect();
+    fs::write(out.join("msg.rs"), string_enum("Msg", "id", messages)?)?;
+    fs::write(out.join("translations.rs"), translations(&ids)?)?;
+
+    // The resource compiler is needed only where something is linked, which a check of the types is not.
+    if env::var("CARGO_CFG_TARGET_OS")? == "windows" && env::var_os("MINESWEEPER_CHECK_ONLY").is_none() {
+        embed_windows_resources()?;
     }
-    let messages = ids.into_iter().map(|id| (id.clone(), id)).collect();
-    fs::write(Path::new(&out).join("msg.rs"), string_enum("Msg", "id", messages)?)?;
+    println!("cargo::rerun-if-env-changed=MINESWEEPER_CHECK_ONLY");
     Ok(())
+}
+
+/// The version comes from `Cargo.toml`.
+fn embed_windows_resources() -> Result<()> {
+    let mut resources = winresource::WindowsResource::new();
+    resources.set_icon("assets/windows/minesweeper.ico").set_manifest(&read("assets/windows/minesweeper.manifest")?);
+    resources.set("ProductName", "Minesweeper").set("FileDescription", "Minesweeper");
+    resources.compile().context("cannot compile the icon, the version and the manifest")
+}
+
+/// The list of every file in `assets/locales`, each checked against the English `ids`.
+fn translations(ids: &BTreeSet<String>) -> Result<String> {
+    let mut tags: BTreeSet<String> = COMPLETE.map(String::from).into();
+    for entry in fs::read_dir("assets/locales")? {
+        tags.extend(entry?.file_name().to_string_lossy().strip_suffix(".ftl").map(String::from));
+    }
+    let mut list = String::from("&[");
+    for tag in tags {
+        tag.parse::<LanguageIdentifier>().with_context(|| format!("{tag}.ftl is not named by a tag such as pt-BR"))?;
+        let own = message_ids(&tag)?;
+        let unknown: Vec<_> = own.difference(ids).collect();
+        ensure!(unknown.is_empty(), "{tag}.ftl has messages that en.ftl lacks: {unknown:?}");
+        let missing: Vec<_> = ids.difference(&own).collect();
+        ensure!(missing.is_empty() || !COMPLETE.contains(&&*tag), "{tag}.ftl lacks the messages {missing:?}");
+        let source = messages_of(&tag)?;
+        let name = source.lines().find_map(|line| line.strip_prefix("language-name = "));
+        let name = name.with_context(|| format!("{tag}.ftl needs a line such as `language-name = Deutsch`"))?.trim();
+        writeln!(list, "Translation {{ tag: {tag:?}, name: {name:?}, source: {source:?} }},")?;
+    }
+    Ok(list + "]")
+}
+
+fn messages_of(tag: &str) -> Result<String> {
+    Ok(read(&format!("assets/locales/{tag}.ftl"))?.trim_start_matches('\u{feff}').into())
 }
 
 fn read(path: &str) -> Result<String> {
@@ -45,9 +83,9 @@ fn read(path: &str) -> Result<String> {
     Ok(text)
 }
 
-fn message_ids(locale: &str) -> Result<BTreeSet<String>> {
-    let path = format!("assets/locales/{locale}.ftl");
-    let resource = fluent_syntax::parser::parse(read(&path)?).map_err(|(_, errors)| anyhow!("{path}: {errors:?}"))?;
+fn message_ids(tag: &str) -> Result<BTreeSet<String>> {
+    let resource =
+        fluent_syntax::parser::parse(messages_of(tag)?).map_err(|(_, errors)| anyhow!("{tag}.ftl: {errors:?}"))?;
     let ids = resource.body.into_iter().filter_map(|entry| match entry {
         Entry::Message(message) => Some(message.id.name),
         _ => None,

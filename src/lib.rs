@@ -11,6 +11,7 @@ mod formats;
 mod fuzzing;
 mod game;
 mod generate;
+mod language;
 mod platform;
 mod play;
 mod replay;

@@ -1,9 +1,12 @@
 //! Text files as people save them, a numbered line at a time.
 
 use std::collections::VecDeque;
+use std::fmt;
 use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::language::{Phrase, phrase};
 
 const MAX_LINE_BYTES: u64 = 4 << 20;
 
@@ -34,9 +37,57 @@ pub enum TextError {
     File(String),
 }
 
+/// A [`TextError`] that can still be worded in any language.
+#[derive(Debug)]
+pub struct TextFault {
+    line: Option<usize>,
+    cause: Phrase,
+}
+
+impl TextFault {
+    pub fn at_line(number: usize, cause: impl Into<Phrase>) -> Self {
+        Self { line: Some(number), cause: cause.into() }
+    }
+
+    pub fn of_file(cause: impl Into<Phrase>) -> Self {
+        Self { line: None, cause: cause.into() }
+    }
+
+    fn phrase(&self) -> Phrase {
+        let cause = self.cause.clone();
+        match self.line {
+            Some(line) => phrase!(AtLine, line = line).because(cause),
+            None => cause,
+        }
+    }
+}
+
+impl fmt::Display for TextFault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.phrase().fmt(f)
+    }
+}
+
+impl std::error::Error for TextFault {}
+
+impl From<TextFault> for Phrase {
+    fn from(fault: TextFault) -> Self {
+        fault.phrase()
+    }
+}
+
+impl From<TextFault> for TextError {
+    fn from(TextFault { line, cause }: TextFault) -> Self {
+        match line {
+            Some(number) => Self::Line { number, cause: cause.to_string() },
+            None => Self::File(cause.to_string()),
+        }
+    }
+}
+
 impl Line {
-    pub fn error(&self, cause: impl ToString) -> TextError {
-        TextError::Line { number: self.number, cause: cause.to_string() }
+    pub fn error(&self, cause: impl Into<Phrase>) -> TextFault {
+        TextFault::at_line(self.number, cause)
     }
 }
 
@@ -46,7 +97,7 @@ pub fn decoded(source: impl Read) -> impl Read {
 }
 
 /// The non-blank lines of `source`. It reads no further than it must, so a pipe can drive it.
-pub fn lines(source: impl Read) -> impl Iterator<Item = Result<Line, TextError>> {
+pub fn lines(source: impl Read) -> impl Iterator<Item = Result<Line, TextFault>> {
     let mut reader = BufReader::new(decoded(source));
     let mut ready = VecDeque::new();
     let mut number = 0;
@@ -56,11 +107,13 @@ pub fn lines(source: impl Read) -> impl Iterator<Item = Result<Line, TextError>>
             match reader.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut chunk) {
                 Ok(0) => return None,
                 Ok(length) if length as u64 == MAX_LINE_BYTES => {
-                    let cause = format!("longer than {} MiB", MAX_LINE_BYTES >> 20);
-                    return Some(Err(TextError::Line { number: number + 1, cause }));
+                    return Some(Err(TextFault::at_line(
+                        number + 1,
+                        phrase!(LineTooLong, most = MAX_LINE_BYTES >> 20),
+                    )));
                 }
                 Ok(_) => {}
-                Err(error) => return Some(Err(error.into())),
+                Err(error) => return Some(Err(TextFault::of_file(error))),
             }
             for text in String::from_utf8_lossy(&chunk).trim_end_matches(['\r', '\n']).split('\r') {
                 number += 1;

@@ -1,6 +1,7 @@
 # This translation is model-made.
 
 title = 踩地雷
+language-name = 繁體中文
 
 ## Panel
 
@@ -14,7 +15,7 @@ mode-no-guess = 無猜
 mode-classic = 經典
 meaning-no-guess = 每個盤面都能靠推理解開
 meaning-classic = 地雷隨機分布，有時得用猜的
-level-facts = { $width } × { $height } · { $mines } 顆地雷
+level-facts = { $width } × { $height } · { $mines } 顆地雷
 level-best = 最佳成績：{ $time }
 level-no-best = 還沒有最佳成績
 next-mode = 下一局將是{ $mode }模式。
@@ -51,7 +52,7 @@ tip-practice-waiting = 這是練習。你原本的遊戲還在等你。
 
 result-lost = 遊戲結束
 result-won = 你贏了！
-seconds = { $seconds } 秒
+seconds = { $seconds } 秒
 result-cleared = 已清除 { $percent }%
 show-result = 結果
 details = 詳細資料
@@ -64,14 +65,14 @@ next-no-guess = 在無猜模式裡，你永遠不必猜。
 next-try-again = 「再試一次」會收回那一步。
 next-practise = 再練習一次，看看能不能更快。
 next-ready = 你可以挑戰更大的盤面了。
-next-wins = 再贏 { $count } 局，就去試試{ $level }。
+next-wins = 再贏 { $count } 局，就去試試{ $level }。
 next-faster = 再玩一局，試著打破自己的紀錄。
 next-record = 不靠輔助完成新的盤面，就能列入紀錄。
 next-level = 試試{ $level }
 meaning-bbbv = 不插旗時最少要點幾下
-meaning-speed = 你每秒完成的工作量
+meaning-speed = 你每秒完成的份量
 meaning-clicks = 你的左鍵 + 右鍵 + 連開次數
-meaning-efficiency = 每次點擊完成的工作量；1 就很好了
+meaning-efficiency = 每次點擊完成的份量；1 就很好了
 meaning-zini = 插旗時大約最少要點幾下
 measure-time = 時間
 measure-bbbv = 3BV
@@ -86,7 +87,7 @@ custom-mines = 地雷數
 custom-start = 開始
 custom-density = 地雷佔全部格子的 { $percent }%。
 custom-bad-side = 寬度和高度必須在 1 到 { $most } 之間。
-custom-bad-mines = 這個大小可以放 0 到 { $most } 顆地雷。
+custom-bad-mines = 這個大小可以放 0 到 { $most } 顆地雷。
 first-click = 首次點擊
 first-click-opening = 翻開一片
 first-click-safe = 只保證安全
@@ -145,18 +146,18 @@ loading = 載入中…
 history-empty = 還沒有遊戲。玩完的每一局都會出現在這裡。
 history-unreadable = 無法讀取遊戲資料庫。
 category = { $board } · { $mode }
-previous-board = 上一種盤面（Left）
-next-board = 下一種盤面（Right）
+previous-board = 上一種盤面（左方向鍵）
+next-board = 下一種盤面（右方向鍵）
 stat-played = 局數
 stat-won = 勝場（{ $percent }%）
 stat-streak = 連勝（最高 { $best }）
 stat-best = 最佳時間
 stat-efficiency = 效率（IOE）
-chart-title = 最近 { $count } 場勝局的秒數與趨勢
+chart-title = 最近 { $count } 場勝局的秒數與趨勢
 chart-empty = 不靠輔助贏兩局，這裡就會畫出你的成績。
 tab-recent = 所有遊戲
 tab-best = 十佳成績
-list-range = 選一局來觀看 · 第 { $first }–{ $last } 局，共 { $count } 局
+list-range = 選一局來觀看 · 第 { $first }–{ $last } 局，共 { $count } 局
 page-up = 上一頁（Page Up）
 page-down = 下一頁（Page Down）
 column-date = 日期
@@ -169,7 +170,7 @@ ending-unfinished = 未完成
 continue-game = 繼續
 continue-this-game = 繼續這一局
 clear-history = 清除歷史紀錄
-clear-question = 這會刪除所有盤面大小的全部 { $count } 局，包括成績和重播，而且無法復原。
+clear-question = 這會刪除所有盤面大小的全部 { $count } 局，包括成績和重播，而且無法復原。
 clear-confirm = 全部刪除
 clear-keep = 保留
 delete-game = 刪除這一局
@@ -179,11 +180,11 @@ delete-confirm = 刪除
 ## Viewer
 
 watch = 重播與覆盤
-viewer-play = 播放（Space）
-viewer-pause = 暫停（Space）
-viewer-back = 上一步（Left）
-viewer-on = 下一步（Right）
-viewer-speed = 速度（Up、Down）
+viewer-play = 播放（空白鍵）
+viewer-pause = 暫停（空白鍵）
+viewer-back = 上一步（左方向鍵）
+viewer-on = 下一步（右方向鍵）
+viewer-speed = 速度（上、下方向鍵）
 
 ## Trouble with files
 
@@ -191,7 +192,7 @@ dismiss = 確定
 job-failed = 遊戲在計算時發生錯誤。你仍可繼續玩。
 games-newer = 遊戲不會儲存：資料庫來自較新的版本，已保持原樣。{ $file }
 games-damaged = 遊戲不會儲存：資料庫已損壞，而且無法換新。磁碟是否已滿？{ $file }
-games-rescued = 遊戲資料庫已損壞，已把 { $count } 局救回到新的資料庫。舊的檔案保留為 { $file }
+games-rescued = 遊戲資料庫已損壞，已把 { $count } 局救回到新的資料庫。舊的檔案保留為 { $file }
 games-remade = 遊戲資料庫不見了或是空的，已建立新的資料庫，目前這一局也存在裡面。{ $file }
 games-busy = 另一個程式正佔用遊戲資料庫。你可以繼續玩，它結束後就會儲存。{ $file }
 not-deleted = 無法寫入遊戲資料庫，所以沒有刪除任何東西。請稍後再試。
@@ -205,7 +206,7 @@ settings-newer = 設定檔來自較新的版本，因此不會使用，也不會
 settings-damaged = 設定檔已損壞，已保持原樣。{ $file }
 settings-not-toml = 設定檔裡有無法讀取的行，修正之前不會儲存設定。{ $file }
 settings-unsaved = 無法儲存設定：{ $cause }。{ $file }
-settings-line = 設定檔第 { $line } 行：{ $cause }。{ $file }
+settings-line = 設定檔第 { $line } 行：{ $cause }。{ $file }
 
 ## Hints
 
@@ -235,7 +236,7 @@ tip-odds-untouched = 數字旁的格子顯示是地雷的機率（%）。其餘�
 hint-wrong-flag = 你有一面旗子插錯了：數字可以證明那一格是安全的。
 hint-guess = 沒有能確定安全的格子，只能猜了。標記的那一格最安全，是地雷的機率為 { $percent }%。
 hint-tangled = 局面太複雜，無法完整搜尋。標記的那一格看來最安全，機率約為 { $percent }%。
-hint-look = 看看框起來的 { $count } 個數字，以及周圍的格子。
+hint-look = 看看框起來的 { $count } 個數字，以及周圍的格子。
 hint-look-and-count = { $count ->
         [0] 數一數整個盤面還剩幾顆地雷。
        *[other] 看看框起來的數字，再數一數整個盤面還剩幾顆地雷。
@@ -245,50 +246,50 @@ hint-look-and-count = { $count ->
 
 step-satisfied = { $number ->
         [0] 這個空白格周圍沒有地雷，所以旁邊
-       *[other] 這個 { $number } 周圍已經有 { $number } 顆地雷，所以其餘
-    }的 { $count } 格是安全的。
-step-cornered = 這個 { $number } 只有 { $count } 格可以放地雷，所以那裡就是地雷。
-step-cornered-reduced = 這個 { $number } 旁邊已有 { $known } 顆地雷，還缺 { $sum } 顆。它只剩 { $count } 格可以放，所以那裡就是地雷。
-step-reduction = { $letter } 是 { $number }，但旁邊已有紅框裡的 { $known } 顆地雷，所以 { $letter } 只缺 { $sum } 顆。
+       *[other] 這個 { $number } 周圍已經有 { $number } 顆地雷，所以其餘
+    }的 { $count } 格是安全的。
+step-cornered = 這個 { $number } 只有 { $count } 格可以放地雷，所以那裡就是地雷。
+step-cornered-reduced = 這個 { $number } 旁邊已有 { $known } 顆地雷，還缺 { $sum } 顆。它只剩 { $count } 格可以放，所以那裡就是地雷。
+step-reduction = { $letter } 是 { $number }，但旁邊已有紅框裡的 { $known } 顆地雷，所以 { $letter } 只缺 { $sum } 顆。
 pattern = 框起來的數字是常見的排列，玩家稱為 { $name } 定式。比較 A 和 B 就能解開。
 pattern-reduced = 扣掉紅框裡的地雷後，框起來的數字是常見的排列，玩家稱為 { $name } 定式。比較 A 和 B 就能解開。
-step-inside = B 缺的 { $b } 顆地雷只能在黃色格子裡。A 也碰到這些格子，而且這樣就夠了，所以 A 其餘的 { $safe } 格是安全的。
-step-overflow = A 只容許黃色格子裡有 { $a } 顆地雷，但 B 需要 { $b } 顆，所以 B 其餘的 { $mines } 格是地雷。
-step-fills = B 還要從黃色格子得到 { $a } 顆，而這樣 A 就夠了，所以 A 其餘的 { $safe } 格是安全的。
+step-inside = B 缺的 { $b } 顆地雷只能在黃色格子裡。A 也碰到這些格子，而且這樣就夠了，所以 A 其餘的 { $safe } 格是安全的。
+step-overflow = A 只容許黃色格子裡有 { $a } 顆地雷，但 B 需要 { $b } 顆，所以 B 其餘的 { $mines } 格是地雷。
+step-fills = B 還要從黃色格子得到 { $a } 顆，而這樣 A 就夠了，所以 A 其餘的 { $safe } 格是安全的。
 step-so-safe = 這不可能，所以假設是錯的：這一格是安全的。
 step-so-mine = 這不可能，所以假設是錯的：這一格是地雷。
-step-wrong-flag = 那裡的 { $count } 面旗子插錯了。
+step-wrong-flag = 那裡的 { $count } 面旗子插錯了。
 step-many = 這裡一次顯示許多同類的小步驟。它們證明紅色的格子是地雷，打勾的格子是安全的。
-counter-plain = 上方的計數器是 { $left }，也就是還剩 { $left } 顆地雷。
+counter-plain = 上方的計數器是 { $left }，也就是還剩 { $left } 顆地雷。
 counter-shows = 上方的計數器是 { $counter }。
-counter-unproven = 有 { $count } 面旗子沒有紅框，尚未證實。
-counter-unflagged = 它還沒扣掉 { $count } 顆有紅框、但沒插旗的地雷。
-counter-left = 所以還剩 { $sum } 顆地雷。
-group-of-one = 這個 { $number } 還缺 { $sum } 顆地雷，所以標著 { $letter } 的格子裡有 { $count } 顆。
-group-at-least = 就算盡量共用地雷，框起來的數字在標著 { $letter } 的格子裡至少也需要 { $count } 顆。
-group-at-most = 不論怎麼排，框起來的數字在標著 { $letter } 的格子裡最多只容許 { $count } 顆。
-count-none-left = 地雷已經一顆不剩，所以其餘的格子都是安全的。
-count-all-left = 還剩 { $count } 顆地雷，也只剩 { $count } 格可以放，所以那裡就是地雷。
-count-one-group = 剩下的 { $left } 顆地雷就在標著 A 的格子裡，所以其餘的格子是安全的。
-count-groups = 標著字母的各組共有 { $sum } 顆地雷，正好是剩下的全部，所以其餘的格子是安全的。
-count-rest-mines = 標著字母的格子最多有 { $sum } 顆，還剩 { $left } − { $most } = { $others } 顆要放進其他 { $others } 格，所以那裡是地雷。
-count-exceeded = 但這樣一來，紫色的地雷加上標著字母的各組共有 { $sum } 顆，而地雷只剩 { $left } 顆。
-count-unmet = 但這樣一來，紫色的地雷、標著字母的各組和其他 { $others } 格只放得下 { $sum } 顆，而地雷還剩 { $left } 顆。
+counter-unproven = 有 { $count } 面旗子沒有紅框，尚未證實。
+counter-unflagged = 它還沒扣掉 { $count } 顆有紅框、但沒插旗的地雷。
+counter-left = 所以還剩 { $sum } 顆地雷。
+group-of-one = 這個 { $number } 還缺 { $sum } 顆地雷，所以標著 { $letter } 的格子裡有 { $count } 顆。
+group-at-least = 就算盡量共用地雷，框起來的數字在標著 { $letter } 的格子裡至少也需要 { $count } 顆。
+group-at-most = 不論怎麼排，框起來的數字在標著 { $letter } 的格子裡最多只容許 { $count } 顆。
+count-none-left = 地雷已經一顆不剩，所以其餘的格子是安全的。
+count-all-left = 還剩 { $count } 顆地雷，也只剩 { $count } 格可以放，所以那裡就是地雷。
+count-one-group = 剩下的 { $left } 顆地雷就在標著 A 的格子裡，所以其餘的格子是安全的。
+count-groups = 標著字母的各組共有 { $sum } 顆地雷，正好是剩下的全部，所以其餘的格子是安全的。
+count-rest-mines = 標著字母的格子最多有 { $sum } 顆，還剩 { $left } − { $most } = { $others } 顆要放進其他 { $others } 格，所以那裡是地雷。
+count-exceeded = 但這樣一來，紫色的地雷加上標著字母的各組共有 { $sum } 顆，而地雷只剩 { $left } 顆。
+count-unmet = 但這樣一來，紫色的地雷、標著字母的各組和其他 { $others } 格只放得下 { $sum } 顆，而地雷還剩 { $left } 顆。
 suppose-mine = 假設紫色的格子是地雷。
 suppose-safe = 假設紫色的格子是安全的。
 first-case = 新的紫色格子有兩種可能。情況 { $case }：它是地雷。
 second-case = 再看另一種。情況 { $case }：那個紫色格子是安全的。
 either-way = 兩種情況下，紫框的格子結果相同，所以它們一定成立。
-forces-mines = 那麼這個 { $number } 還缺 { $sum } 顆，它剩下的 { $count } 格就必須是地雷。
-forces-safe = 那麼這個 { $number } 的地雷就滿了，其餘的 { $count } 格就是安全的。
-supposed-needs = 扣掉紫色和紅框裡的地雷，A 還缺 { $a } 顆，B 還缺 { $b } 顆。
-supposed-inside = B 缺的 { $b } 顆地雷只能在黃色格子裡，而這樣 A 就夠了，所以 A 其餘的 { $safe } 格會是安全的。
-supposed-overflow = A 最多只容許黃色格子裡有 { $a } 顆，但 B 需要 { $b } 顆，所以 B 其餘的 { $mines } 格會是地雷{ $safe ->
+forces-mines = 那麼這個 { $number } 還缺 { $sum } 顆，它剩下的 { $count } 格就必須是地雷。
+forces-safe = 那麼這個 { $number } 的地雷就滿了，其餘的 { $count } 格就是安全的。
+supposed-needs = 扣掉紫色和紅框裡的地雷，A 還缺 { $a } 顆，B 還缺 { $b } 顆。
+supposed-inside = B 缺的 { $b } 顆地雷只能在黃色格子裡，而這樣 A 就夠了，所以 A 其餘的 { $safe } 格會是安全的。
+supposed-overflow = A 最多只容許黃色格子裡有 { $a } 顆，但 B 需要 { $b } 顆，所以 B 其餘的 { $mines } 格會是地雷{ $safe ->
         [0] 。
        *[other] ，A 其餘的格子則會是安全的。
     }
-too-many = 但這樣一來，這個 { $number } 周圍會有 { $count } 顆地雷，太多了。
-too-few = 但這樣一來，這個 { $number } 周圍最多只能有 { $count } 顆地雷，不夠。
+too-many = 但這樣一來，這個 { $number } 周圍會有 { $count } 顆地雷，太多了。
+too-few = 但這樣一來，這個 { $number } 周圍最多只能有 { $count } 顆地雷，不夠。
 and-so-on = 框起來的數字其餘的每一種排法，都會以同樣的方式產生矛盾。
 
 ## Verdicts and the review
@@ -302,9 +303,9 @@ verdict-pocket = 這是不得已的猜測，是地雷的機率為 { $percent }%�
 verdict-unknown = 這個局面太複雜，無法完整分析，所以不知道當時是否非猜不可。這一格是地雷的機率大約為 { $percent }%。
 verdict-misled = 黃框裡的旗子插錯了，連開時才會翻到這裡。
 verdict-survived = 你猜對了。
-waited-safe = 停頓了 { $seconds } 秒，當時打勾的那一格可以證明是安全的。
-waited-guess = 停頓了 { $seconds } 秒，當時沒有安全格。最好的選擇是地雷的機率為 { $percent }%。
-moment-waited = 停頓 { $seconds } 秒
+waited-safe = 停頓了 { $seconds } 秒，當時打勾的那一格可以證明是安全的。
+waited-guess = 停頓了 { $seconds } 秒，當時沒有安全格。最好的選擇是地雷的機率為 { $percent }%。
+moment-waited = 停頓 { $seconds } 秒
 moment-proven = 可以推出來的地雷
 moment-needless = 不必要的猜測，{ $percent }%：{ $outcome }
 moment-needless-about = 不必要的猜測，大約 { $percent }%：{ $outcome }
@@ -313,18 +314,18 @@ moment-unknown = 太複雜而無法判斷的猜測：{ $outcome }
 moment-survived = 猜對
 moment-fatal = 猜錯
 review-summary = 3BV { $bbbv } · { $speed } 3BV/s · IOE { $efficiency } · ZiNi { $zini } · 點擊數 { $clicks }
-    猜測：不必要 { $needless } 次，不得已 { $forced } 次。點標記可以看當時能推出什麼。
+    猜測：不必要 { $needless } 次，不得已 { $forced } 次。點標記可以看當時能推出什麼。
 review-next = 下一個標記（N）
 play-on = 從這裡接著玩
 
 ## How to play
 
 tutorial = 玩法教學
-tutorial-page = 第 { $page } 題，共 { $count } 題
+tutorial-page = 第 { $page } 頁，共 { $count } 頁
 tutorial-skip = 略過
 tutorial-play = 開始玩
 tutorial-restart = 重新開始這一頁
-tutorial-goal = 這些格子裡有幾格藏著地雷。翻開所有沒有地雷的格子就贏了，翻到地雷就輸了。第一次點擊一定安全：請點任何一格。
+tutorial-goal = 這些格子裡有幾格藏著地雷。翻開所有沒有地雷的格子就贏了，翻到地雷就輸了。首次點擊一定安全：請點任何一格。
 tutorial-goal-done = 空白的格子旁邊沒有地雷，所以會自動翻開周圍。數字就是你的線索。
 tutorial-number = 數字表示和它相鄰的八格（包括斜角）裡有幾顆地雷。這裡把那八格上了色，還讓你看穿它們：這個 2 碰到兩顆地雷。
 tutorial-number-done = 真正玩的時候看不到地雷，要靠數字推出它們的位置。
@@ -350,7 +351,7 @@ zoom-in = 放大
 zoom-out = 縮小
 zoom-fit = 顯示整個盤面
 minimap = 盤面縮圖
-cannot-open = 無法開啟 { $cause }
+cannot-open = 無法開啟 { $file }：{ $cause }
 
 ## Settings
 
@@ -366,12 +367,11 @@ theme-dark = 深色
 theme-classic = 復古
 theme-high-contrast = 高對比
 language = 語言
-about-language = 視窗和提示使用的語言
+about-language = 視窗和提示使用的語言。翻譯由模型產生。
 language-system = 跟隨系統
-language-english = English
-language-chinese = 繁體中文
-language-chinese-unshown = Chinese (no font)
+no-font = 系統上沒有能顯示 { $tag } 這種語言的字型，因此遊戲維持英文。請安裝 Noto 等字型。
 no-chinese-font = 系統上沒有含中文字的字型，因此遊戲維持英文。請安裝 Noto Sans CJK 等字型。
+language-unshown = { $tag }（沒有字型）
 scale = 文字大小
 about-scale = 按鈕也會跟著放大，以視窗放得下為限
 option-question-marks = 問號
@@ -383,7 +383,7 @@ about-flag-by-click = 周圍的格子只可能是地雷時才有作用。用了�
 option-keys-at-pointer = 按鍵作用在滑鼠所指的格子
 about-keys-at-pointer = 翻開和插旗的按鍵作用在滑鼠的位置，而不是鍵盤游標
 option-wheel-zooms = 滾輪一律縮放
-about-wheel-zooms = 關閉時，放得進視窗的盤面要按住 Ctrl 才會縮放
+about-wheel-zooms = 關閉時，放得進視窗的盤面要按住 { $ctrl } 才會縮放
 option-shade = 標示數字周圍的格子
 about-shade = 指著數字時，顯示它所計算的八個格子
 option-fade = 淡化已完成的數字
@@ -399,8 +399,57 @@ about-sound = 翻開、插旗、獲勝和失敗時的輕微音效
 option-gpu = 用顯示卡繪圖
 about-gpu = 視窗很大而感覺遲鈍時可以試試。下次啟動才生效。
 about-fullscreen = 讓遊戲佔滿整個螢幕
-settings-keys = 可以在 { $file } 更改按鍵
-settings-show-keys = 查看按鍵
+about-keys = 任何按鍵和滑鼠側鍵都可以使用
+change-keys = 更改按鍵
+
+## Keys
+
+keys-moves = 操作
+keys-games = 遊戲
+keys-coach = 提示
+keys-view = 檢視
+keys-screens = 畫面
+keys-how = 點按鍵可以更換，點加號可以多加一個。
+keys-waiting = 請按下「{ $action }」要用的按鍵或滑鼠側鍵。按 Esc 取消。
+keys-taken = { $key } 原本用於「{ $action }」，現在已改到這裡。
+keys-press = 請按鍵
+keys-none = 沒有按鍵
+keys-and-more = { $key }（另 { $count } 個）
+keys-add = 多加一個按鍵
+keys-reset = 全部恢復預設
+action-left = 游標向左
+action-right = 游標向右
+action-up = 游標向上
+action-down = 游標向下
+action-far-left = 向左十格
+action-far-right = 向右十格
+action-far-up = 向上十格
+action-far-down = 向下十格
+action-flag-mode = 插旗模式
+action-play-again = 重玩這個盤面
+action-switch-mode = 切換模式
+action-hint-back = 提示的上一步
+action-copy = 複製分享碼
+action-paste = 貼上分享碼
+action-open-file = 開啟檔案
+key-left = ←
+key-right = →
+key-up = ↑
+key-down = ↓
+key-space = 空白鍵
+key-return = Enter
+key-escape = Esc
+key-backspace = 退格鍵
+key-tab = Tab
+key-delete = Delete
+key-insert = Insert
+key-home = Home
+key-end = End
+key-page-up = Page Up
+key-page-down = Page Down
+key-keypad = 數字鍵盤 { $key }
+key-mouse-back = 滑鼠側鍵 4
+key-mouse-forward = 滑鼠側鍵 5
 
 ## Help
 
@@ -413,8 +462,8 @@ help-left = 左鍵
 help-right = 右鍵
 help-on-number = 點數字
 help-middle = 按中鍵
-help-wheel = Ctrl 加滾輪
-help-drag = 按住 Ctrl 拖曳
+help-wheel = { $ctrl } 加滾輪
+help-drag = 按住 { $ctrl } 拖曳
 help-opens = 翻開
 help-flags = 插旗
 help-chords = 連開
@@ -435,8 +484,100 @@ help-tab = 在按鈕之間移動
 
 measure-zini = ZiNi
 open-file = 開啟檔案…
-no-file-chosen = 沒有選擇檔案。你也可以把錄影、盤面或局面檔拖放到這個視窗。
+open-file-title = 開啟重播、盤面或局面檔
+no-file-chosen = 沒有選擇檔案。你也可以把重播、盤面或局面檔拖放到這個視窗。
+no-file-dialog = 這個系統沒有選擇檔案的對話框。請安裝 zenity，或把檔案拖放到這個視窗。
 export = 匯出為 EVF（E）
 exported = 已儲存為 { $file }
 not-exported = 沒有儲存：{ $cause }。
-help-history-and-open = 歷史紀錄；開啟錄影
+help-history-and-open = 歷史紀錄；開啟重播
+
+## Causes of errors. Each is a part of a sentence, and the command line shows the English.
+
+io-not-found = 找不到這個檔案
+io-denied = 沒有存取權限
+io-folder = 這是一個資料夾
+io-file-in-the-way = 應該是資料夾的位置上有一個檔案
+io-full = 磁碟已滿
+io-read-only = 它是唯讀的
+io-database = 無法開啟或寫入資料庫
+io-other = 系統回報「{ $report }」
+at-line = 第 { $line } 行：{ $cause }
+cell-place = 第 { $column } 欄、第 { $row } 列
+line-too-long = 長度超過 { $most } MiB
+file-too-large = 檔案超過 { $most } MiB 的上限
+file-empty = 檔案是空的
+file-unknown = 它不是重播、局面或盤面檔：{ $cause }
+size-form = 大小要寫成「寬x高」，例如 30x16，邊長為 1 到 { $most }
+size-sides = { $width }x{ $height } 不是有效的大小：邊長必須在 1 到 { $most } 之間
+size-mines = { $size } 的盤面可以放 0 到 { $most } 顆地雷，不能放 { $mines } 顆
+board-symbol = { $symbol } 不是格子：地雷請寫 `*`，安全的格子請寫 `.`
+board-row = 這一行有 { $length } 格，但第一行有 { $width } 格
+board-none = 找不到盤面：每一行應該由 `*` 和 `.` 組成
+position-mines = { $size } 的盤面放不下 { $mines } 顆地雷
+position-rows = 這個局面需要 { $height } 行，但只有 { $found } 行
+position-symbol = { $symbol } 不是格子：數字只能是 0 到 8
+position-row = 這一行有 { $length } 格，但局面的寬度是 { $width }
+position-stray-row = 這一行不屬於任何局面：請檢查上方的 `WxHxM` 那一行
+position-none = 找不到局面：局面的第一行要像 `30x16x99` 這樣
+position-tangled = 這個局面太複雜，無法佈雷
+position-full = 這個局面沒有安全的格子
+impossible-numbers = 不可能的局面：沒有任何排法符合{ $cause }和周圍的數字
+impossible-too-few = 不可能的局面：數字需要的地雷比總數還多
+impossible-too-many = 不可能的局面：依照這些數字，放不下全部的地雷
+impossible-total = 不可能的局面：符合數字的排法都不是這個地雷總數
+replay-unreadable = 無法以 { $format } 格式讀取：{ $cause }
+replay-cut = 檔案在「{ $cause }」處中斷
+replay-mine-off-board = 有一顆地雷在 { $size } 的盤面之外
+replay-mine-twice = { $cause }的地雷列出了兩次
+replay-cell-size = 它的格子寬度是 { $pixels } 像素
+replay-more-after-mines = 地雷清單之後還有多餘的資料
+replay-more-after-end = 結尾之後還有多餘的資料
+replay-level = 沒有編號為 { $level } 的難度
+replay-event = 它含有未知類型 { $kind } 的事件
+replay-recursive = 這一局用了遞迴連開或遞迴插旗，規則不同
+replay-evf-version = 它的版本是 { $version }，但只支援 0 到 4
+replay-rmv-version = 它的版本是 { $version }，但只支援 1 和 2
+replay-rmv-signature = 它不是以 `*rmv` 開頭
+replay-mvf-version = 它來自未知版本的 Minesweeper Clone
+replay-map = 它的地雷分布和標示的 { $mines } 顆不符
+replay-no-samples = 它沒有滑鼠資料，或是檔案不完整
+replay-no-line = 它沒有 `{ $name }:` 這一行
+replay-no-number = 它的 { $name } 是 { $text }，不是整數
+replay-other-rules = `{ $key }: { $value }` 的規則不同
+replay-row = 盤面的每一行必須是 { $width } 個 `*` 或 `0`
+replay-mine-total = 它標示有 { $stated } 顆地雷，但盤面上有 { $mines } 顆
+replay-board-changes = 盤面在遊戲中途改變，規則不同
+replay-time = { $text } 不是秒數
+replay-no-place = 這個事件沒有 `(x y)`，檔案可能不完整
+part-header = 開頭
+part-description = 說明
+part-board = 盤面
+part-list-of-mines = 地雷清單
+part-map-of-mines = 地雷分布
+part-events = 事件
+part-samples = 滑鼠資料
+part-trailer = 結尾
+part-checksum = 檢查碼
+part-result = 結果
+part-programs-name = 程式名稱
+part-players-name = 玩家名稱
+part-early-flags = 開局前的旗子
+part-properties = 屬性
+part-extensions = 擴充資料
+export-too-large = EVF 的盤面最大是 255x255，而這個盤面是 { $size }
+export-not-started = 這一局沒有翻開任何格子，沒有內容可以匯出
+export-too-long = EVF 最長只能記錄 49 天
+export-too-many-clicks = 這一局的點擊太多，檔案會超過 { $most } MiB 的上限
+export-no-folder = 指令碼需要 --data-dir 才能匯出
+setting-no-toml = { $text } 不符合 TOML 語法，已略過
+setting-unknown = 沒有 { $name } 這項設定
+setting-value = { $name } 必須是{ $cause }
+setting-above-keys = { $name } 應該寫在 `[keys]` 那一行的上方
+setting-no-action = { $name } 不是按鍵能做的動作
+setting-no-key = { $name } 不是按鍵的名稱
+form-keys = 加上引號的按鍵名稱，或它們的清單
+form-switch = 「true」或「false」
+form-whole = 介於 { $least } 和 { $most } 之間的整數
+form-choice = 下列其中之一：{ $choices }
+form-board = { $cause }，或是大小加地雷數，例如 "40x20/150"

@@ -3,7 +3,8 @@
 use std::io::Read;
 
 use super::{Minefield, Size};
-use crate::text::{self, Line, TextError, quoted};
+use crate::language::phrase;
+use crate::text::{self, Line, TextFault, quoted};
 
 const MAX_TITLE_LINES: usize = 100;
 
@@ -22,13 +23,13 @@ fn could_be_row(line: &Line, width: usize) -> bool {
     cells * 2 > length || (length == width && one_word && cells > 0)
 }
 
-fn stray_symbol(line: &Line) -> Option<TextError> {
+fn stray_symbol(line: &Line) -> Option<TextFault> {
     let stray = quoted(&symbols(line).find(|&symbol| !is_cell(symbol))?.to_string());
-    Some(line.error(format!("{stray} is no cell: write `*` for a mine and `.` for a safe cell")))
+    Some(line.error(phrase!(BoardSymbol, symbol = stray)))
 }
 
 impl Minefield {
-    pub fn read(source: impl Read) -> Result<Self, TextError> {
+    pub fn read(source: impl Read) -> Result<Self, TextFault> {
         let (mut titles, mut mines) = (Vec::new(), Vec::new());
         let (mut width, mut height) = (0, 0);
         for line in text::lines(source) {
@@ -44,7 +45,7 @@ impl Minefield {
             }
             let length = symbols(&line).count();
             if height > 0 && length != width {
-                return Err(line.error(format!("this row has {length} cells, but the first has {width}")));
+                return Err(line.error(phrase!(BoardRow, length = length, width = width)));
             }
             (width, height) = (length, height + 1);
             Size::new(width, height).map_err(|error| line.error(error))?;
@@ -54,10 +55,10 @@ impl Minefield {
             return Err(error);
         }
         let Ok(size) = Size::new(width, height) else {
-            let empty = || TextError::File("no board here: expected rows of `*` and `.`".into());
+            let empty = || TextFault::of_file(phrase!(BoardNone));
             return Err(titles.first().and_then(stray_symbol).unwrap_or_else(empty));
         };
-        Self::new(size, &mines).map_err(|error| TextError::File(error.to_string()))
+        Self::new(size, &mines).map_err(TextFault::of_file)
     }
 
     pub fn rows(&self) -> Vec<String> {

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::language::{Phrase, phrase};
+
 /// A place on the board, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
@@ -21,9 +23,15 @@ impl Cell {
     }
 }
 
+impl From<Cell> for Phrase {
+    fn from(cell: Cell) -> Self {
+        phrase!(CellPlace, column = cell.column, row = cell.row)
+    }
+}
+
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "column {}, row {}", self.column, self.row)
+        Phrase::from(*self).fmt(f)
     }
 }
 

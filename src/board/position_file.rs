@@ -4,7 +4,8 @@ use std::io::Read;
 use std::str::FromStr;
 
 use super::{Position, Size, Tile};
-use crate::text::{self, Line, TextError, quoted};
+use crate::language::phrase;
+use crate::text::{self, Line, TextError, TextFault, quoted};
 
 /// A position, and the line of its header.
 type Numbered = (usize, Position);
@@ -34,25 +35,25 @@ fn symbols(line: &Line) -> impl Iterator<Item = char> {
 fn read_rows(
     head: &Line,
     [width, height, mines]: [usize; 3],
-    lines: &mut impl Iterator<Item = Result<Line, TextError>>,
-) -> Result<Position, TextError> {
+    lines: &mut impl Iterator<Item = Result<Line, TextFault>>,
+) -> Result<Position, TextFault> {
     let size = Size::new(width, height).map_err(|error| head.error(error))?;
     if mines > size.area() {
-        return Err(head.error(format!("{mines} mines do not fit on a {size} board")));
+        return Err(head.error(phrase!(PositionMines, mines = mines, size = size)));
     }
     let mut tiles = Vec::with_capacity(size.area());
     for found in 0..height {
         let Some(line) = lines.next().transpose()?.filter(|line| header(line).is_none()) else {
-            return Err(head.error(format!("this position needs {height} rows, but has {found}")));
+            return Err(head.error(phrase!(PositionRows, height = height, found = found)));
         };
         // The format takes an unknown character for a covered cell, but a stray digit is a mistyped number.
         if let Some(stray) = symbols(&line).find(|&symbol| symbol.is_numeric() && tile(symbol).is_none()) {
-            return Err(line.error(format!("{} is no cell: a number is 0 to 8", quoted(&stray.to_string()))));
+            return Err(line.error(phrase!(PositionSymbol, symbol = quoted(&stray.to_string()))));
         }
         tiles.extend(symbols(&line).map(|symbol| tile(symbol).unwrap_or(Tile::COVERED)));
         let length = tiles.len() - found * width;
         if length != width {
-            return Err(line.error(format!("this row has {length} cells, but the position is {width} wide")));
+            return Err(line.error(phrase!(PositionRow, length = length, width = width)));
         }
     }
     Ok(Position::new(size, mines, tiles))
@@ -65,7 +66,7 @@ impl Position {
     }
 
     /// Every position in `source`. Titles and notes between them are skipped; the first fault ends the list.
-    pub(crate) fn read_all(source: impl Read) -> impl Iterator<Item = Result<Numbered, TextError>> {
+    pub(crate) fn read_all(source: impl Read) -> impl Iterator<Item = Result<Numbered, TextFault>> {
         let (mut lines, mut last_size) = (text::lines(source), None::<Size>);
         let mut next = move || {
             while let Some(line) = lines.next().transpose()? {
@@ -78,10 +79,10 @@ impl Position {
                 let is_row = symbols(&line).all(|symbol| tile(symbol).is_some())
                     && symbols(&line).any(|symbol| symbol.eq_ignore_ascii_case(&'H'));
                 if is_row && last_size.is_some_and(|size| symbols(&line).count() == size.width()) {
-                    return Err(line.error("this row belongs to no position: check the `WxHxM` line above it"));
+                    return Err(line.error(phrase!(PositionStrayRow)));
                 }
             }
-            let none = || TextError::File("no position here: one starts with a line such as `30x16x99`".into());
+            let none = || TextFault::of_file(phrase!(PositionNone));
             last_size.map(|_| None).ok_or_else(none)
         };
         let mut failed = false;
@@ -94,7 +95,7 @@ impl FromStr for Position {
 
     /// Reads the first position in the text.
     fn from_str(text: &str) -> Result<Self, TextError> {
-        Self::read_all(text.as_bytes()).next().expect("there is a position or an error").map(|(_, position)| position)
+        Ok(Self::read_all(text.as_bytes()).next().expect("there is a position or an error")?.1)
     }
 }
 

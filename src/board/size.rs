@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Cell;
+use crate::language::{Phrase, phrase};
 
 /// A board's width and height, each from 1 to [`Size::MAX_SIDE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -11,13 +12,23 @@ pub struct Size {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Phrase::from(self.clone()))]
 pub enum SizeError {
-    #[error("a size is written WIDTHxHEIGHT, such as 30x16, with sides of 1 to {}", Size::MAX_SIDE)]
     Form,
-    #[error("{width}x{height} is no legal size: each side must be 1 to {}", Size::MAX_SIDE)]
     Sides { width: usize, height: usize },
-    #[error("a {size} board holds 0 to {} mines, not {mines}", size.area() - 1)]
     Mines { size: Size, mines: usize },
+}
+
+impl From<SizeError> for Phrase {
+    fn from(error: SizeError) -> Self {
+        match error {
+            SizeError::Form => phrase!(SizeForm, most = Size::MAX_SIDE),
+            SizeError::Sides { width, height } => {
+                phrase!(SizeSides, width = width, height = height, most = Size::MAX_SIDE)
+            }
+            SizeError::Mines { size, mines } => phrase!(SizeMines, size = size, most = size.area() - 1, mines = mines),
+        }
+    }
 }
 
 impl Size {

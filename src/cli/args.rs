@@ -1,12 +1,14 @@
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{Args, CommandFactory, FromArgMatches, Id, Parser, Subcommand};
 
 use crate::board::{Cell, Level, Size, Spec};
 use crate::generate::{FirstClick, Mode};
-use crate::store::{Language, Settings};
+use crate::language::Language;
+use crate::store::Settings;
 
 #[derive(Parser)]
 #[command(name = "minesweeper", version, about)]
@@ -19,8 +21,18 @@ pub struct Cli {
     #[arg(long, value_name = "DIR", global = true)]
     pub data_dir: Option<PathBuf>,
     /// The language, for this run
-    #[arg(long, ignore_case = true, global = true)]
+    #[arg(long, ignore_case = true, global = true, value_parser = language_parser())]
     pub lang: Option<Language>,
+}
+
+fn language_parser() -> impl TypedValueParser<Value = Language> {
+    let choices = Language::all().map(|language| {
+        PossibleValue::new(language.tag()).help(match language {
+            Language::System => "That of the system's locale",
+            Language::Chosen(translation) => translation.name,
+        })
+    });
+    PossibleValuesParser::new(choices).map(|tag| Language::tagged(&tag).expect("it is one of the choices"))
 }
 
 impl Cli {

@@ -5,7 +5,8 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::report::print_error;
-use crate::store::{Database, DatabaseError, Files, GamesFile, Language, Summary};
+use crate::language::Translation;
+use crate::store::{Database, DatabaseError, Files, GamesFile, Summary};
 use crate::words::Words;
 
 /// Runs `query` on the stored games. Where there are none yet, it finds an empty database and makes no file.
@@ -29,7 +30,7 @@ pub fn change<T>(data_dir: Option<&Path>, change: impl FnMut(&mut Database) -> R
 fn finish<T>(mut games: GamesFile, work: impl FnOnce(&mut GamesFile) -> T) -> T {
     let outcome = work(&mut games);
     for warning in games.take_warnings() {
-        print_error(&Words::new(Language::En).store_warning(&warning));
+        print_error(&Words::new(Translation::english()).store_warning(&warning));
     }
     games.close();
     outcome

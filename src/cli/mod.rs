@@ -19,20 +19,24 @@ mod stats;
 use std::io;
 use std::process::ExitCode;
 
-use crate::store::Language;
+use crate::language::Language;
+use crate::platform;
+use crate::text::printable;
 use crate::words::Words;
 use args::{Cli, Command};
 use report::{AlreadyReported, report};
 
 /// Runs the `minesweeper` program with this process's arguments.
 pub fn run() -> ExitCode {
+    platform::attach_console();
     let cli = Cli::read();
+    let opens_window = cli.command.is_none() && cli.play.script.is_none();
     let data_dir = cli.data_dir.as_deref();
     let outcome = match cli.command {
         None => play::run(cli.play, data_dir, cli.lang),
         Some(Command::Generate(args)) => generate::run(args),
         Some(Command::Solve(args)) => solve::run(args),
-        Some(Command::Hint(args)) => hint::run(args, &Words::new(cli.lang.unwrap_or(Language::System))),
+        Some(Command::Hint(args)) => hint::run(args, &Words::new(cli.lang.unwrap_or(Language::System).translation())),
         Some(Command::Stats(args)) => stats::run(args, data_dir),
         Some(Command::History(args)) => history::list(args, data_dir),
         Some(Command::Delete(args)) => history::delete(args, data_dir),
@@ -49,6 +53,9 @@ pub fn run() -> ExitCode {
             Ok(usage) => usage.exit(),
             Err(error) => {
                 report(&error);
+                if opens_window {
+                    platform::show_error(&printable(&format!("{error:#}")));
+                }
                 ExitCode::FAILURE
             }
         },

@@ -21,5 +21,5 @@ pub fn open(path: &Path) -> Result<Box<dyn Read + Send>> {
 pub fn replay(path: &Path) -> Result<(Replay, Origin)> {
     let read =
         |bytes: Vec<u8>| Ok(formats::read(&bytes, path).context("it is no replay in AVF, RMV, MVF, EVF or RAWVF")??);
-    document::bytes(open(path)?).and_then(read).with_context(|| name(path))
+    document::bytes(open(path)?).map_err(anyhow::Error::from).and_then(read).with_context(|| name(path))
 }

@@ -2,35 +2,41 @@
 
 use super::builder::{self, Mouse, ReplayBuilder};
 use super::bytes::Bytes;
-use super::{Fault, Read, legacy_name};
+use super::{Read, cut_short, legacy_name};
 use crate::board::Spec;
+use crate::language::{Msg, Phrase, phrase};
 use crate::replay::MouseButton;
 
 /// After `cs=` come sixteen bytes of any value, and a line end.
 const CHECKSUM: usize = 3 + 17;
 
 pub fn read(file: &[u8]) -> Read {
-    let mut bytes = Bytes::new(file, "header");
+    let mut bytes = Bytes::new(file, Msg::PartHeader);
     bytes.take(5)?;
     let spec = match bytes.byte()? {
         3 => Spec::of(8, 8, 10),
         4 => Spec::of(16, 16, 40),
         5 => Spec::of(30, 16, 99),
         6 => Spec::of(bytes.number(1)? + 1, bytes.number(1)? + 1, bytes.number(2)?),
-        level => return Err(Fault::invalid(format!("there is no level {level}"))),
+        level => return Err(phrase!(ReplayLevel, level = level)),
     }?;
     let field = builder::mine_list(&mut bytes, spec, |row, column| (column - 1, row - 1))?;
 
-    let text = Fault::Cut("description");
-    let opening =
-        bytes.rest.windows(3).position(|three| matches!(three, [b'[', b'0'..=b'3', b'|'])).ok_or(text.clone())?;
+    let cut = || cut_short(Msg::PartDescription);
+    let opening = bytes.rest.windows(3).position(|three| matches!(three, [b'[', b'0'..=b'3', b'|'])).ok_or_else(cut)?;
     let question_marks = file[file.len() - bytes.rest.len() + opening - 2] == 17;
     bytes.take(opening)?;
-    bytes.take(bytes.rest.iter().position(|&byte| byte == b']').ok_or(text)? + 1)?;
+    bytes.take(bytes.rest.iter().position(|&byte| byte == b']').ok_or_else(cut)? + 1)?;
 
-    bytes.part = "events";
+    bytes.part = Msg::PartEvents;
     let mut builder = ReplayBuilder::new(field, ReplayBuilder::CELL, ReplayBuilder::options(question_marks))?;
-    bytes.take(bytes.rest.windows(3).position(|three| matches!(three, [_, 0 | 1, 1])).ok_or(Fault::Cut("events"))?)?;
+    bytes.take(
+        bytes
+            .rest
+            .windows(3)
+            .position(|three| matches!(three, [_, 0 | 1, 1]))
+            .ok_or_else(|| cut_short(Msg::PartEvents))?,
+    )?;
     loop {
         let record = bytes.take(8)?;
         let pair = |high: usize, low: usize| i64::from(record[high]) << 8 | i64::from(record[low]);
@@ -45,13 +51,13 @@ pub fn read(file: &[u8]) -> Read {
     // The closing record can run into the trailer.
     let trailer = &file[file.len() - bytes.rest.len() - 8..];
     let text = trailer.windows(3).position(|three| three == b"cs=").and_then(|at| trailer.get(at + CHECKSUM..));
-    let mut lines = text.ok_or(Fault::Cut("trailer"))?.trim_ascii_end().rsplit(|&byte| byte == b'\r');
+    let mut lines = text.ok_or_else(|| cut_short(Msg::PartTrailer))?.trim_ascii_end().rsplit(|&byte| byte == b'\r');
     // A trailer that was cut has another line in the name's place.
     let player = lines.nth(1).filter(|line| !line.starts_with(b"Skin:") && !line.starts_with(b"RealTime:"));
     Ok((builder.finish(), legacy_name(player.unwrap_or_default())))
 }
 
-fn mouse(kind: u8) -> Result<Mouse, Fault> {
+fn mouse(kind: u8) -> Result<Mouse, Phrase> {
     Ok(match kind {
         1 => Mouse::Move,
         3 => Mouse::Down(MouseButton::Left),
@@ -61,6 +67,6 @@ fn mouse(kind: u8) -> Result<Mouse, Fault> {
         33 => Mouse::Down(MouseButton::Middle),
         65 | 193 => Mouse::Up(MouseButton::Middle),
         11 => Mouse::ShiftDown,
-        _ => return Err(Fault::invalid(format!("it has an event of the unknown kind {kind}"))),
+        _ => return Err(phrase!(ReplayEvent, kind = kind)),
     })
 }

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::Fault;
 use super::bytes::Bytes;
 use crate::board::{Cell, Minefield, Size, Spec};
 use crate::game::Phase;
 use crate::generate::Recipe;
+use crate::language::{Msg, Phrase, phrase};
 use crate::replay::{BoardSource, Event, Input, MouseButton, Options, Point, Replay};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,20 +31,19 @@ pub const MOUSE: [(&str, Mouse); 7] = [
 ];
 
 /// Reads a width, a height and a mine total of one, one and two bytes.
-pub fn spec(bytes: &mut Bytes) -> Result<Spec, Fault> {
+pub fn spec(bytes: &mut Bytes) -> Result<Spec, Phrase> {
     Ok(Spec::of(bytes.number(1)?, bytes.number(1)?, bytes.number(2)?)?)
 }
 
 /// Reads two bytes a mine. `place` makes them a column and a row, counted from 0.
-pub fn mine_list(bytes: &mut Bytes, spec: Spec, place: fn(i64, i64) -> (i64, i64)) -> Result<Minefield, Fault> {
-    let (size, list) = (spec.size(), bytes.section(2 * spec.mines(), "list of mines")?.rest);
+pub fn mine_list(bytes: &mut Bytes, spec: Spec, place: fn(i64, i64) -> (i64, i64)) -> Result<Minefield, Phrase> {
+    let (size, list) = (spec.size(), bytes.section(2 * spec.mines(), Msg::PartListOfMines)?.rest);
     let mut mines = vec![false; size.area()];
     for &[first, second] in list.as_chunks().0 {
         let (column, row) = place(first.into(), second.into());
-        let cell =
-            size.cell_at(column, row).ok_or_else(|| Fault::invalid(format!("a mine lies off the {size} board")))?;
+        let cell = size.cell_at(column, row).ok_or_else(|| phrase!(ReplayMineOffBoard, size = size))?;
         if std::mem::replace(&mut mines[size.index(cell)], true) {
-            return Err(Fault::invalid(format!("it lists the mine at {cell} twice")));
+            return Err(phrase!(ReplayMineTwice).because(cell));
         }
     }
     Ok(Minefield::new(size, &mines)?)
@@ -66,9 +65,9 @@ impl ReplayBuilder {
         Options { question_marks, left_click_chords: false, flag_by_click: false }
     }
 
-    pub fn new(field: Minefield, cell_size: usize, options: Options) -> Result<Self, Fault> {
+    pub fn new(field: Minefield, cell_size: usize, options: Options) -> Result<Self, Phrase> {
         if !(1..=1000).contains(&cell_size) {
-            return Err(Fault::invalid(format!("its cells are {cell_size} pixels wide")));
+            return Err(phrase!(ReplayCellSize, pixels = cell_size));
         }
         Ok(Self { field, cell_size: cell_size as i64, options, events: Vec::new(), held: [false; 3] })
     }

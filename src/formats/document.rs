@@ -4,11 +4,10 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
-
 use crate::board::{Minefield, Position, Tile};
 use crate::formats::{self, Format, MAX_BYTES, Origin};
 use crate::generate::{Recipe, fitting};
+use crate::language::{Phrase, phrase};
 use crate::replay::{Event, Input, Options, Replay};
 use crate::work::CancelToken;
 
@@ -19,17 +18,19 @@ pub enum Document {
     Replay(Replay, Origin),
 }
 
-pub fn bytes(source: impl Read) -> Result<Vec<u8>> {
+pub fn bytes(source: impl Read) -> Result<Vec<u8>, Phrase> {
     let mut bytes = Vec::new();
     source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= MAX_BYTES, "the file is larger than the limit of {} MiB", MAX_BYTES >> 20);
-    ensure!(!bytes.is_empty(), "the file is empty");
-    Ok(bytes)
+    match bytes.len() as u64 {
+        0 => Err(phrase!(FileEmpty)),
+        1..=MAX_BYTES => Ok(bytes),
+        _ => Err(phrase!(FileTooLarge, most = MAX_BYTES >> 20)),
+    }
 }
 
 impl Document {
     /// `seed` lays the mines that a position leaves open.
-    pub fn read(bytes: &[u8], path: &Path, seed: u64, cancel: &CancelToken) -> Result<Self> {
+    pub fn read(bytes: &[u8], path: &Path, seed: u64, cancel: &CancelToken) -> Result<Self, Phrase> {
         if let Some((replay, origin)) = formats::read(bytes, path).transpose()? {
             return Ok(match replay.field.as_deref().filter(|_| origin.format == Some(Format::Mbf)) {
                 Some(field) => Self::Board(field.clone()),
@@ -40,7 +41,7 @@ impl Document {
             let (_, position) = Position::read_all(bytes).next().expect("there is a position or an error")?;
             return Ok(Self::Position(played_to(&position, fitting(&position, seed, cancel)?)));
         }
-        Ok(Self::Board(Minefield::read(bytes).context("it is no replay, position or board")?))
+        Ok(Self::Board(Minefield::read(bytes).map_err(|fault| phrase!(FileUnknown).because(fault))?))
     }
 }
 

@@ -1,10 +1,11 @@
 //! EVF 0 to 4, from Metasweeper.
 
+use super::Read;
 use super::builder::{MOUSE, Mouse, ReplayBuilder};
 use super::bytes::Bytes;
-use super::{Fault, Read};
 use crate::board::{Minefield, Spec};
 use crate::generate::Mode;
+use crate::language::{Msg, Phrase, phrase};
 use crate::replay::{BoardSource, MouseButton};
 
 pub const CONVERTED: u8 = 0x08;
@@ -14,10 +15,10 @@ pub const NO_GUESS: usize = 5;
 pub const PAUSE: u8 = 255;
 
 /// RMV numbers its modes in the same way.
-pub fn mode(number: usize) -> Result<Mode, Fault> {
+pub fn mode(number: usize) -> Result<Mode, Phrase> {
     match number {
         NO_GUESS | 6 | 9 => Ok(Mode::NoGuess),
-        11..=16 => Err(Fault::invalid("it was played with recursive chords or flags, which need other rules")),
+        11..=16 => Err(phrase!(ReplayRecursive)),
         _ => Ok(Mode::Classic),
     }
 }
@@ -27,10 +28,10 @@ pub fn source(mode: usize) -> BoardSource {
 }
 
 pub fn read(file: &[u8]) -> Read {
-    let mut bytes = Bytes::new(file, "header");
+    let mut bytes = Bytes::new(file, Msg::PartHeader);
     let (version, summary) = (bytes.byte()?, bytes.byte()?);
     if version > 4 {
-        return Err(Fault::invalid(format!("its version is {version}, and only 0 to 4 are known")));
+        return Err(phrase!(ReplayEvfVersion, version = version));
     }
     // The settings' bit for question marks is used both ways round, so it is not trusted.
     bytes.take(usize::from(version >= 3))?;
@@ -52,14 +53,13 @@ pub fn read(file: &[u8]) -> Read {
         bytes.counted(2)?;
     }
     let body = |mut bytes: Bytes| {
-        let field = Minefield::from_bits(spec, bytes.section(spec.size().area().div_ceil(8), "map of mines")?.rest);
-        let field = field.ok_or_else(|| {
-            Fault::invalid(format!("its map does not hold the {} mines that it states", spec.mines()))
-        })?;
+        let field =
+            Minefield::from_bits(spec, bytes.section(spec.size().area().div_ceil(8), Msg::PartMapOfMines)?.rest);
+        let field = field.ok_or_else(|| phrase!(ReplayMap, mines = spec.mines()))?;
         let mut builder = ReplayBuilder::new(field, cell_size, ReplayBuilder::options(false))?;
-        bytes.part = "events";
+        bytes.part = Msg::PartEvents;
         if version == 4 { read_deltas(&mut bytes, &mut builder) } else { read_records(&mut bytes, &mut builder) }?;
-        if bytes.rest.is_empty() { Ok(builder) } else { Err(Fault::invalid("there is more after its end")) }
+        if bytes.rest.is_empty() { Ok(builder) } else { Err(phrase!(ReplayMoreAfterEnd)) }
     };
     // The reference library writes version 2, which has one more text, under the number 0.
     let mut replay = match body(bytes) {
@@ -85,15 +85,15 @@ fn mouse(code: u8, builder: &ReplayBuilder) -> Option<Mouse> {
     })
 }
 
-fn unknown(code: u8) -> Fault {
-    Fault::invalid(format!("it has an event of the unknown kind {code}"))
+fn unknown(code: u8) -> Phrase {
+    phrase!(ReplayEvent, kind = code)
 }
 
 /// Versions 0 to 3.
-fn read_records(bytes: &mut Bytes, builder: &mut ReplayBuilder) -> Result<(), Fault> {
+fn read_records(bytes: &mut Bytes, builder: &mut ReplayBuilder) -> Result<(), Phrase> {
     loop {
         match bytes.byte()? {
-            0 => return bytes.section(32, "checksum").map(drop),
+            0 => return bytes.section(32, Msg::PartChecksum).map(drop),
             255 => return Ok(()),
             code => {
                 let mouse = mouse(code, builder).ok_or_else(|| unknown(code))?;
@@ -104,7 +104,7 @@ fn read_records(bytes: &mut Bytes, builder: &mut ReplayBuilder) -> Result<(), Fa
 }
 
 /// Version 4.
-fn read_deltas(bytes: &mut Bytes, builder: &mut ReplayBuilder) -> Result<(), Fault> {
+fn read_deltas(bytes: &mut Bytes, builder: &mut ReplayBuilder) -> Result<(), Phrase> {
     for _ in 0..bytes.number(2)? {
         bytes.closed()?;
     }
@@ -112,7 +112,7 @@ fn read_deltas(bytes: &mut Bytes, builder: &mut ReplayBuilder) -> Result<(), Fau
     loop {
         let code = bytes.byte()?;
         if code == 0 {
-            bytes.part = "checksum";
+            bytes.part = Msg::PartChecksum;
             return bytes.counted(2).map(drop);
         }
         ms += bytes.number(if code == PAUSE { 2 } else { 1 })? as i64;

@@ -8,6 +8,7 @@ use super::tournament_input::to_tournament_input;
 use crate::board::Size;
 use crate::game::Phase;
 use crate::generate::{FirstClick, Mode};
+use crate::language::{Phrase, phrase};
 use crate::replay::{BoardSource, Event, GameNotes, Input, Point, Replay};
 
 const PROGRAM: &str = concat!("minesweeper ", env!("CARGO_PKG_VERSION"));
@@ -20,15 +21,23 @@ const OPENING: usize = 4;
 const MAX_POINTER_MOVES: usize = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Phrase::from(*self))]
 pub enum ExportError {
-    #[error("EVF holds boards of up to 255x255, and this one is {0}")]
     TooLarge(Size),
-    #[error("no cell was opened in this game, so there is nothing to export")]
     NotStarted,
-    #[error("EVF holds games of up to 49 days")]
     TooLong,
-    #[error("this game has so many clicks that its file would pass the limit of {} MiB", MAX_BYTES >> 20)]
     TooManyClicks,
+}
+
+impl From<ExportError> for Phrase {
+    fn from(error: ExportError) -> Self {
+        match error {
+            ExportError::TooLarge(size) => phrase!(ExportTooLarge, size = size),
+            ExportError::NotStarted => phrase!(ExportNotStarted),
+            ExportError::TooLong => phrase!(ExportTooLong),
+            ExportError::TooManyClicks => phrase!(ExportTooManyClicks, most = MAX_BYTES >> 20),
+        }
+    }
 }
 
 /// It never sets the "official" bit, and writes no checksum.

@@ -23,7 +23,7 @@ pub use evf_writer::write_evf;
 pub use share_code::mend_check;
 pub use share_code::{Code, CodeError, MAX_SYMBOLS};
 
-use crate::board::SizeError;
+use crate::language::{Msg, Phrase, phrase};
 use crate::replay::Replay;
 use crate::text::printable;
 
@@ -53,31 +53,13 @@ pub enum Format {
     Rawvf,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
-    #[error("it is cut short in its {0}")]
-    Cut(&'static str),
-    #[error(transparent)]
-    Size(#[from] SizeError),
-    #[error("{0}")]
-    Invalid(String),
-}
-
-impl Fault {
-    fn invalid(cause: impl Into<String>) -> Self {
-        Self::Invalid(cause.into())
-    }
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("cannot read it as {}: {fault}", format.name())]
-pub struct FormatError {
-    format: Format,
-    fault: Fault,
+/// Of a file that ends in the middle of its `part`.
+fn cut_short(part: Msg) -> Phrase {
+    phrase!(ReplayCut).because(Phrase::new(part))
 }
 
 /// A game, and its player's name.
-type Read = Result<(Replay, String), Fault>;
+type Read = Result<(Replay, String), Phrase>;
 
 impl Format {
     pub const ALL: [Self; 6] = [Self::Rmv, Self::Avf, Self::Evf, Self::Mvf, Self::Mbf, Self::Rawvf];
@@ -105,7 +87,7 @@ impl Format {
         matches!(self, Self::Avf | Self::Evf | Self::Mbf) || (self == Self::Mvf && bytes.starts_with(&[0, 0]))
     }
 
-    pub fn read(self, bytes: &[u8]) -> Result<(Replay, Origin), FormatError> {
+    pub fn read(self, bytes: &[u8]) -> Result<(Replay, Origin), Phrase> {
         let read = match self {
             Self::Rmv => rmv::read,
             Self::Avf => avf::read,
@@ -114,14 +96,15 @@ impl Format {
             Self::Mbf => mbf::read,
             Self::Rawvf => rawvf::read,
         };
-        let (replay, player) = read(bytes).map_err(|fault| FormatError { format: self, fault })?;
+        let (replay, player) =
+            read(bytes).map_err(|fault| phrase!(ReplayUnreadable, format = self.name()).because(fault))?;
         let player: String = player.trim_matches(|c: char| c.is_whitespace() || c == '\0').chars().take(100).collect();
         Ok((replay, Origin { player: printable(&player), format: Some(self), ..Origin::default() }))
     }
 }
 
 /// Goes by the signature, else by the extension, else by what fits. `None` where it is none of these formats.
-pub fn read(bytes: &[u8], path: &Path) -> Option<Result<(Replay, Origin), FormatError>> {
+pub fn read(bytes: &[u8], path: &Path) -> Option<Result<(Replay, Origin), Phrase>> {
     if let Some(signed) = Format::ALL.into_iter().find(|format| format.is_signed(bytes)) {
         return Some(signed.read(bytes));
     }

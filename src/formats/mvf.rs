@@ -2,7 +2,8 @@
 
 use super::builder::{self, Mouse, ReplayBuilder};
 use super::bytes::Bytes;
-use super::{Fault, Read, legacy_name};
+use super::{Read, cut_short, legacy_name};
+use crate::language::{Msg, phrase};
 use crate::replay::{BoardSource, MouseButton, Replay};
 
 pub const SIGNATURE: &[u8] = b"\x11Minesweeper Clone";
@@ -23,10 +24,10 @@ pub fn read(file: &[u8]) -> Read {
     } else if !file.starts_with(SIGNATURE) {
         return read_early(file);
     }
-    match file.get(27).ok_or(Fault::Cut("header"))? {
+    match file.get(27).ok_or_else(|| cut_short(Msg::PartHeader))? {
         b'5' | b'8' => read_shuffled(file, 74, false),
         b'6' | b'7' => read_shuffled(file, 71, true),
-        _ => Err(Fault::invalid("it is from an unknown version of Minesweeper Clone")),
+        _ => Err(phrase!(ReplayMvfVersion)),
     }
 }
 
@@ -59,7 +60,7 @@ pub fn bit_order(key: usize, sample_length: usize) -> Vec<usize> {
 
 /// 0.97, or with `is_late` 2006 and 2007.
 fn read_shuffled(file: &[u8], body: usize, is_late: bool) -> Read {
-    let mut bytes = Bytes::new(file, "header");
+    let mut bytes = Bytes::new(file, Msg::PartHeader);
     // The date and the level.
     bytes.take(body + 8)?;
     let source = if bytes.byte()? == KNOWN_BOARD { BoardSource::Replay } else { BoardSource::Dealt };
@@ -68,10 +69,10 @@ fn read_shuffled(file: &[u8], body: usize, is_late: bool) -> Read {
     let question_marks = bytes.byte()? != 0;
     let spec = builder::spec(&mut bytes)?;
     let field = builder::mine_list(&mut bytes, spec, |column, row| (column - 1, row - 1))?;
-    bytes.part = "player's name";
+    bytes.part = Msg::PartPlayersName;
     let player = legacy_name(bytes.counted(1)?);
 
-    bytes.part = "samples";
+    bytes.part = Msg::PartSamples;
     let length = if is_late { 6 } else { 5 };
     let (order, count) = (bit_order(bytes.number(2)?, length), bytes.number(3)?);
     let samples = bytes.take(count * length)?.chunks(length).map(|stored| {
@@ -91,10 +92,10 @@ fn read_shuffled(file: &[u8], body: usize, is_late: bool) -> Read {
 
 /// 0.96 and earlier.
 fn read_early(file: &[u8]) -> Read {
-    let mut bytes = Bytes::new(file, "header");
+    let mut bytes = Bytes::new(file, Msg::PartHeader);
     let spec = builder::spec(&mut bytes)?;
     let field = builder::mine_list(&mut bytes, spec, |column, row| (column, row))?;
-    bytes.part = "samples";
+    bytes.part = Msg::PartSamples;
     let question_marks = bytes.take(2)?[0] != 0;
 
     // The time and the name are found from the end, where the versions differ.
@@ -107,7 +108,7 @@ fn read_early(file: &[u8]) -> Read {
     } else {
         (13, false)
     };
-    let stored = bytes.take(bytes.rest.len().checked_sub(time_back).ok_or(Fault::Cut("samples"))?)?;
+    let stored = bytes.take(bytes.rest.len().checked_sub(time_back).ok_or_else(|| cut_short(Msg::PartSamples))?)?;
     let end_ms = bytes.number(2)? as i64 * 1000 + i64::from(bytes.byte()?) * 10;
     let player = if has_name { legacy_name(bytes.take(100)?.trim_ascii()) } else { String::new() };
 
@@ -120,7 +121,7 @@ fn read_early(file: &[u8]) -> Read {
         let at = (u16::from_be_bytes([x_high, x_low]).into(), u16::from_be_bytes([y_high, y_low]).into());
         samples.push(Sample { ms, at, held: [1, 4, 2].map(|bit| buttons & bit != 0) });
     }
-    let last = *samples.last().ok_or(Fault::invalid("it has no samples, or is cut short"))?;
+    let last = *samples.last().ok_or(phrase!(ReplayNoSamples))?;
     let mut builder = ReplayBuilder::new(field, ReplayBuilder::CELL, ReplayBuilder::options(question_marks))?;
     record(&mut builder, samples.into_iter().chain([Sample { held: [false; 3], ..last }]));
     Ok((builder.finish(), player))

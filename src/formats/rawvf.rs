@@ -6,8 +6,9 @@ use chardetng::Utf8Detection;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::builder::{MOUSE, Mouse, ReplayBuilder};
-use super::{Fault, Read, guessed_name};
+use super::{Read, cut_short, guessed_name};
 use crate::board::{Minefield, Size};
+use crate::language::{Msg, Phrase, phrase};
 use crate::replay::{BoardSource, Input, Options, Replay};
 use crate::text::quoted;
 
@@ -53,15 +54,14 @@ impl Header<'_> {
         self.get(name).is_some_and(|found| found.eq_ignore_ascii_case(value.as_bytes()))
     }
 
-    fn number(&self, name: &str) -> Result<usize, Fault> {
-        let text =
-            String::from_utf8_lossy(self.get(name).ok_or_else(|| Fault::invalid(format!("it has no `{name}:` line")))?);
-        text.parse().map_err(|_| Fault::invalid(format!("its {name} is {}, which is no whole number", quoted(&text))))
+    fn number(&self, name: &str) -> Result<usize, Phrase> {
+        let text = String::from_utf8_lossy(self.get(name).ok_or_else(|| phrase!(ReplayNoLine, name = name))?);
+        text.parse().map_err(|_| phrase!(ReplayNoNumber, name = name, text = quoted(&text)))
     }
 }
 
-fn at_line(number: usize, cause: String) -> Fault {
-    Fault::Invalid(format!("line {number}: {cause}"))
+fn at_line(number: usize, cause: Phrase) -> Phrase {
+    phrase!(AtLine, line = number).because(cause)
 }
 
 pub fn read(file: &[u8]) -> Read {
@@ -77,21 +77,21 @@ pub fn read(file: &[u8]) -> Read {
     );
     for (key, value) in [("Level", "Marathon"), ("Mode", "Cheat")] {
         if header.is(key, value) {
-            return Err(Fault::invalid(format!("`{key}: {value}` needs other rules")));
+            return Err(phrase!(ReplayOtherRules, key = key, value = value));
         }
     }
     let size = Size::new(header.number("Width")?, header.number("Height")?)?;
     let mut mines = Vec::new();
     for _ in 0..size.height() {
-        let (number, row) = lines.next().ok_or(Fault::Cut("board"))?;
+        let (number, row) = lines.next().ok_or_else(|| cut_short(Msg::PartBoard))?;
         if row.len() != size.width() || !row.iter().all(|cell| b"*0".contains(cell)) {
-            return Err(at_line(number, format!("a row of the board must be {} of `*` and `0`", size.width())));
+            return Err(at_line(number, phrase!(ReplayRow, width = size.width())));
         }
         mines.extend(row.iter().map(|&cell| cell == b'*'));
     }
     let (field, stated) = (Minefield::new(size, &mines)?, header.number("Mines")?);
     if field.spec().mines() != stated {
-        return Err(Fault::invalid(format!("it states {stated} mines, but its board has {}", field.spec().mines())));
+        return Err(phrase!(ReplayMineTotal, stated = stated, mines = field.spec().mines()));
     }
 
     let question_marks = header.is("Marks", "on") || header.is("QuestionMarks", "on");
@@ -101,7 +101,7 @@ pub fn read(file: &[u8]) -> Read {
     let mut builder = ReplayBuilder::new(field, cell_size, options)?;
     for (number, line) in lines {
         if is_heading(line, "board") {
-            return Err(at_line(number, "the board changes in mid-game, which needs other rules".into()));
+            return Err(at_line(number, phrase!(ReplayBoardChanges)));
         }
         let line = String::from_utf8_lossy(line).to_lowercase();
         let mut words = line.split(|c: char| c.is_whitespace() || c == '(');
@@ -111,10 +111,9 @@ pub fn read(file: &[u8]) -> Read {
         if mouse.is_none() && kind != "mt" {
             continue;
         }
-        let ms =
-            milliseconds(time).ok_or_else(|| at_line(number, format!("{} is no time in seconds", quoted(time))))?;
+        let ms = milliseconds(time).ok_or_else(|| at_line(number, phrase!(ReplayTime, text = quoted(time))))?;
         if let Some(mouse) = mouse {
-            let cut = || at_line(number, "this event has no `(x y)`; the file may be cut short".into());
+            let cut = || at_line(number, phrase!(ReplayNoPlace));
             builder.mouse(ms, mouse, pixels(&line).ok_or_else(cut)?);
         } else {
             options.question_marks ^= true;

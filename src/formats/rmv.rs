@@ -2,8 +2,9 @@
 
 use super::builder::{self, MOUSE, Mouse, ReplayBuilder};
 use super::bytes::Bytes;
-use super::{Fault, Read, evf, legacy_name};
+use super::{Read, evf, legacy_name};
 use crate::board::Cell;
+use crate::language::{Msg, Phrase, phrase};
 use crate::replay::{Input, MouseButton};
 
 pub const SIGNATURE: &[u8] = b"*rmv";
@@ -11,25 +12,25 @@ pub const SIGNATURE: &[u8] = b"*rmv";
 const BOARD_CORNER: (i64, i64) = (12, 56);
 
 pub fn read(file: &[u8]) -> Read {
-    let mut bytes = Bytes::new(file, "header");
+    let mut bytes = Bytes::new(file, Msg::PartHeader);
     if bytes.take(4)? != SIGNATURE {
-        return Err(Fault::invalid("it does not start with `*rmv`"));
+        return Err(phrase!(ReplayRmvSignature));
     }
     let is_old = match bytes.number(2)? {
         version @ (1 | 2) => version == 1,
-        version => return Err(Fault::invalid(format!("its version is {version}, and only 1 and 2 are known"))),
+        version => return Err(phrase!(ReplayRmvVersion, version = version)),
     };
     // The stated file length is among these; real files get it wrong.
     bytes.take(if is_old { 4 } else { 6 })?;
     let parts = [
-        ("result", if is_old { 2 } else { 0 }),
-        ("program's name", 2),
-        ("player's name", 2),
-        ("board", 2),
-        ("early flags", 2),
-        ("properties", 2),
-        ("extensions", if is_old { 0 } else { 2 }),
-        ("events", 4),
+        (Msg::PartResult, if is_old { 2 } else { 0 }),
+        (Msg::PartProgramsName, 2),
+        (Msg::PartPlayersName, 2),
+        (Msg::PartBoard, 2),
+        (Msg::PartEarlyFlags, 2),
+        (Msg::PartProperties, 2),
+        (Msg::PartExtensions, if is_old { 0 } else { 2 }),
+        (Msg::PartEvents, 4),
     ];
     let lengths = parts.iter().map(|&(_, size)| bytes.number(size)).collect::<Result<Vec<_>, _>>()?;
     bytes.take(2)?;
@@ -61,7 +62,7 @@ pub fn read(file: &[u8]) -> Read {
     Ok((replay, name))
 }
 
-fn read_events(mut bytes: Bytes, is_old: bool, builder: &mut ReplayBuilder) -> Result<(), Fault> {
+fn read_events(mut bytes: Bytes, is_old: bool, builder: &mut ReplayBuilder) -> Result<(), Phrase> {
     let (mut ms, mut at, mut is_first) = (0, (0, 0), true);
     loop {
         let mouse = match bytes.byte()? {
@@ -89,7 +90,7 @@ fn read_events(mut bytes: Bytes, is_old: bool, builder: &mut ReplayBuilder) -> R
                 continue;
             }
             15..=17 => return Ok(()),
-            code => return Err(Fault::invalid(format!("it has an event of the unknown kind {code}"))),
+            code => return Err(phrase!(ReplayEvent, kind = code)),
         };
         // The press of the opening click is not stored.
         if std::mem::take(&mut is_first) && mouse == Mouse::Up(MouseButton::Left) {

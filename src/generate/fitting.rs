@@ -2,6 +2,7 @@
 
 use super::Dice;
 use crate::board::{Minefield, Position, Tile};
+use crate::language::{Phrase, phrase};
 use crate::solver::{Deducer, Impossible, STEPS, Site, Status};
 use crate::work::{Budget, CancelToken};
 
@@ -9,14 +10,27 @@ use crate::work::{Budget, CancelToken};
 const SPACING: usize = 24;
 const PRECISION: usize = 1 << 30;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Unplayable {
-    #[error(transparent)]
-    Impossible(#[from] Impossible),
-    #[error("this position is too tangled to lay mines for")]
+    Impossible(Impossible),
     Tangled,
-    #[error("this position has no safe cell")]
     Full,
+}
+
+impl From<Impossible> for Unplayable {
+    fn from(cause: Impossible) -> Self {
+        Self::Impossible(cause)
+    }
+}
+
+impl From<Unplayable> for Phrase {
+    fn from(error: Unplayable) -> Self {
+        match error {
+            Unplayable::Impossible(cause) => cause.into(),
+            Unplayable::Tangled => phrase!(PositionTangled),
+            Unplayable::Full => phrase!(PositionFull),
+        }
+    }
 }
 
 /// Where the flags are all the mines and fit the numbers, they are the layout.

@@ -1,15 +1,13 @@
 //! SDL's events as the interface's. All input state comes from the events themselves.
 
 use sdl2::event::{Event, WindowEvent};
-use sdl2::keyboard::{Keycode, Mod};
 use sdl2::mouse::MouseButton;
 
+use super::keyboard::{self, COMMAND, COMMAND_KEYS};
 use crate::replay;
 use crate::ui::kit::Window;
 use crate::ui::paint::Pixel;
 use crate::ui::{Key, TouchPhase, UiEvent};
-
-const CTRL: Mod = Mod::LCTRLMOD.union(Mod::RCTRLMOD);
 
 pub const BUTTONS: [(&str, MouseButton, replay::MouseButton); 3] = [
     ("left", MouseButton::Left, replay::MouseButton::Left),
@@ -17,17 +15,25 @@ pub const BUTTONS: [(&str, MouseButton, replay::MouseButton); 3] = [
     ("middle", MouseButton::Middle, replay::MouseButton::Middle),
 ];
 
-/// SDL's spelling of a key name that is given in any letter case.
-pub fn spell_key(name: &str) -> Option<String> {
-    Keycode::from_name(name).map(Keycode::name).filter(|name| !name.is_empty())
+pub const SPARE_BUTTONS: [(&str, MouseButton); 2] =
+    [(Key::MOUSE_BUTTONS[0], MouseButton::X1), (Key::MOUSE_BUTTONS[1], MouseButton::X2)];
+
+/// The text that the key at the start of `events` typed.
+pub fn typed_by_key(events: &[Event]) -> Option<&str> {
+    if let [Event::KeyDown { .. }, Event::TextInput { text, .. }, ..] = events { Some(text) } else { None }
 }
 
 /// Whether what was last drawn may be gone from the screen.
 pub fn spoils_frame(event: &Event) -> bool {
     matches!(
         event,
-        Event::Window { win_event: WindowEvent::Exposed | WindowEvent::SizeChanged(..), .. }
-            | Event::RenderDeviceReset { .. }
+        Event::Window {
+            win_event: WindowEvent::Exposed
+                | WindowEvent::SizeChanged(..)
+                | WindowEvent::Maximized
+                | WindowEvent::Restored,
+            ..
+        } | Event::RenderDeviceReset { .. }
             | Event::RenderTargetsReset { .. }
     )
 }
@@ -44,7 +50,7 @@ pub fn is_from_touchpad(event: &Event) -> bool {
 }
 
 /// The density of `canvas` turns the pointer's window units into pixels. A finger's place is a share of its size.
-pub fn translate(event: Event, canvas: Window) -> Option<UiEvent> {
+pub fn translate(event: &Event, typed: Option<&str>, canvas: Window) -> Option<UiEvent> {
     let touch = |finger, phase, x: f32, y: f32| UiEvent::Touch {
         finger,
         phase,
@@ -53,27 +59,26 @@ pub fn translate(event: Event, canvas: Window) -> Option<UiEvent> {
     let pixels = |units: i32| (units as f32 * canvas.density).floor() as i32;
     let at = |x, y| Pixel { x: pixels(x), y: pixels(y) };
     let button = |pressed| BUTTONS.iter().find(|&&(_, sdl, _)| sdl == pressed).map(|&(.., button)| button);
-    Some(match event {
+    Some(match *event {
         Event::MouseMotion { x, y, .. } => UiEvent::Move(at(x, y)),
+        Event::MouseButtonDown { mouse_btn: pressed @ (MouseButton::X1 | MouseButton::X2), .. } => {
+            let named = SPARE_BUTTONS.iter().filter(|&&(_, button)| button == pressed);
+            UiEvent::Key { readings: named.map(|(name, _)| Key::bare(name)).collect(), repeat: false }
+        }
         Event::MouseButtonDown { mouse_btn, x, y, .. } => UiEvent::Down(button(mouse_btn)?, at(x, y)),
         Event::MouseButtonUp { mouse_btn, x, y, .. } => UiEvent::Up(button(mouse_btn)?, at(x, y)),
         Event::FingerDown { finger_id, x, y, .. } => touch(finger_id, TouchPhase::Down, x, y),
         Event::FingerMotion { finger_id, x, y, .. } => touch(finger_id, TouchPhase::Move, x, y),
         Event::FingerUp { finger_id, x, y, .. } => touch(finger_id, TouchPhase::Up, x, y),
+        Event::MouseWheel { x, y, .. } if x.unsigned_abs() > y.unsigned_abs() => UiEvent::SidewaysWheel(x),
         Event::MouseWheel { y, .. } if y != 0 => UiEvent::Wheel(y),
-        Event::KeyDown { keycode: Some(Keycode::LCtrl | Keycode::RCtrl), .. } => UiEvent::Ctrl(true),
-        Event::KeyUp { keycode: Some(Keycode::LCtrl | Keycode::RCtrl), keymod, .. } => {
-            UiEvent::Ctrl(keymod.intersects(CTRL))
+        Event::KeyDown { keycode: Some(key), .. } if COMMAND_KEYS.contains(&key) => UiEvent::Ctrl(true),
+        Event::KeyUp { keycode: Some(key), keymod, .. } if COMMAND_KEYS.contains(&key) => {
+            UiEvent::Ctrl(keymod.intersects(COMMAND))
         }
-        Event::DropFile { filename, .. } => UiEvent::Dropped(filename.into()),
-        Event::KeyDown { keycode: Some(keycode), keymod, repeat, .. } => {
-            let key = Key {
-                name: keycode.name(),
-                ctrl: keymod.intersects(CTRL),
-                shift: keymod.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD),
-                alt: keymod.intersects(Mod::LALTMOD | Mod::RALTMOD),
-            };
-            UiEvent::Key { key, repeat }
+        Event::DropFile { ref filename, .. } => UiEvent::Dropped(filename.into()),
+        Event::KeyDown { keycode, scancode, keymod, repeat, .. } => {
+            UiEvent::Key { readings: keyboard::readings(keycode, scancode, keymod, typed), repeat }
         }
         Event::Window { win_event: WindowEvent::FocusLost, .. } => UiEvent::FocusLost,
         Event::Window { win_event: WindowEvent::Minimized, .. } => UiEvent::Minimised,
@@ -91,7 +96,7 @@ mod tests {
         let (mouse_btn, x, y) = (MouseButton::Left, 101, -1);
         let event = Event::MouseButtonUp { timestamp: 0, window_id: 1, which: 0, mouse_btn, clicks: 1, x, y };
         assert!(matches!(
-            translate(event, Window { width: 900, height: 600, density: 1.5 }),
+            translate(&event, None, Window { width: 900, height: 600, density: 1.5 }),
             Some(UiEvent::Up(replay::MouseButton::Left, Pixel { x: 151, y: -2 }))
         ));
     }

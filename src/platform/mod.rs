@@ -2,11 +2,17 @@
 
 mod board_texture;
 mod clock;
+mod console;
 mod desktop;
 mod events;
+mod file_dialog;
+mod keyboard;
+#[cfg(target_os = "linux")]
+mod linux;
 mod painter;
 mod script;
 mod speaker;
+mod window;
 
 use anyhow::Result;
 use sdl2::event::Event;
@@ -16,8 +22,9 @@ use crate::ui::kit::Window;
 use crate::ui::{App, Launch, UiEvent};
 use crate::work::JobRunner;
 use clock::Clock;
+pub use console::{attach_console, show_error};
 use desktop::Desktop;
-pub use events::spell_key;
+pub use keyboard::spell_key;
 use painter::Painter;
 pub use script::Script;
 #[cfg(test)]
@@ -34,19 +41,19 @@ pub fn run(launch: Launch, saved: SavedSettings, script: Option<Script>, headles
     let mut app = App::new(launch, Store::open(saved, jobs.clone()), jobs);
     let outcome = event_loop(&mut app, &mut desktop, clock, script);
     for warning in app.close() {
-        desktop::log(&warning);
+        console::log(&warning);
     }
     outcome
 }
 
 fn event_loop(app: &mut App, desktop: &mut Desktop, mut clock: Clock, mut script: Option<Script>) -> Result<()> {
-    let textures = desktop.canvas.texture_creator();
+    let textures = desktop.window.canvas.texture_creator();
     let mut painter = Painter::new(&textures, app.fonts());
     loop {
         desktop.serve(app)?;
         app.update(clock.frame_ms());
         desktop.serve(app)?;
-        painter.present(&mut desktop.canvas, app.frame())?;
+        painter.present(&mut desktop.window.canvas, app.frame())?;
 
         // A player's events are waited for; a script's next step pushes its own.
         let quiet_for_ms = app.quiet_for_ms();
@@ -62,19 +69,21 @@ fn event_loop(app: &mut App, desktop: &mut Desktop, mut clock: Clock, mut script
         }
 
         // Every pending event is handled, in order, before the next frame.
-        while let Some(event) = awaited.take().or_else(|| desktop.pump.poll_event()) {
+        let pending = desktop.take_events(awaited);
+        for (index, event) in pending.iter().enumerate() {
             match event {
                 Event::Quit { .. } => return Ok(()),
-                _ if events::spoils_frame(&event) => {
-                    painter.forget(&event);
-                    desktop.report_size(app)?;
+                _ if events::spoils_frame(event) => {
+                    painter.forget(event);
+                    desktop.window.report(app)?;
                 }
-                _ if script.is_some() && !script::is_scripted(&event) => {}
-                _ if events::is_from_touchpad(&event) => {}
+                _ if script.is_some() && !script::is_scripted(event) => {}
+                _ if events::is_from_touchpad(event) => {}
                 _ => {
                     // A script's places are canvas pixels already.
-                    let density = if script.is_some() { 1.0 } else { desktop.window().density };
-                    if let Some(event) = events::translate(event, Window { density, ..desktop.window() }) {
+                    let density = if script.is_some() { 1.0 } else { desktop.window.pointer_density() };
+                    let canvas = Window { density, ..desktop.window.canvas_size() };
+                    if let Some(event) = events::translate(event, events::typed_by_key(&pending[index..]), canvas) {
                         app.handle(event);
                     }
                 }

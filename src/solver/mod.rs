@@ -30,6 +30,7 @@ pub use deducer::{Deducer, Site, Status};
 pub use local::{Finding, LOCAL_STEPS, Window};
 
 use crate::board::{Cell, Position, Size};
+use crate::language::{Phrase, phrase};
 use crate::work::{Budget, CancelToken};
 use analysis::Analysis;
 
@@ -39,19 +40,27 @@ pub const STEPS: usize = 600_000_000;
 /// Why no layout of mines fits a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", Phrase::from(*self))]
 pub enum Impossible {
     /// The number in this cell cannot be met, alone or together with the numbers around it.
-    #[error("impossible position: no layout of mines fits the numbers at and around {0}")]
     Numbers(Cell),
     /// The numbers need more mines than there are.
-    #[error("impossible position: the numbers need more mines than the total")]
     TooFewMines,
     /// The covered cells have no room for all the mines.
-    #[error("impossible position: the numbers leave no room for all the mines of the total")]
     TooManyMines,
     /// The numbers allow more mines and fewer, but not this total.
-    #[error("impossible position: no layout that fits the numbers has exactly this mine total")]
     Total,
+}
+
+impl From<Impossible> for Phrase {
+    fn from(error: Impossible) -> Self {
+        match error {
+            Impossible::Numbers(cell) => phrase!(ImpossibleNumbers).because(cell),
+            Impossible::TooFewMines => phrase!(ImpossibleTooFew),
+            Impossible::TooManyMines => phrase!(ImpossibleTooMany),
+            Impossible::Total => phrase!(ImpossibleTotal),
+        }
+    }
 }
 
 /// The chance of a mine under each covered cell.

@@ -3,6 +3,8 @@ use std::path::PathBuf;
 
 use rusqlite::ErrorCode;
 
+use crate::language::{Phrase, phrase};
+
 pub type Result<T> = std::result::Result<T, DatabaseError>;
 
 #[derive(Debug, thiserror::Error)]
@@ -31,10 +33,20 @@ impl From<rusqlite::Error> for DatabaseError {
     }
 }
 
+pub fn sqlite_cause(error: &rusqlite::Error) -> Phrase {
+    match error.sqlite_error_code() {
+        Some(ErrorCode::DiskFull) => phrase!(IoFull),
+        Some(ErrorCode::ReadOnly) => phrase!(IoReadOnly),
+        Some(ErrorCode::PermissionDenied) => phrase!(IoDenied),
+        Some(ErrorCode::CannotOpen | ErrorCode::SystemIoFailure) => phrase!(IoDatabase),
+        _ => phrase!(IoOther, report = error),
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum SettingsFault {
     #[error("line {line}: {cause}")]
-    Line { line: usize, cause: String },
+    Line { line: usize, cause: Phrase },
     #[error("it is from a newer version of the game, and is left as it is")]
     Newer,
     #[error("it is damaged, and is left as it is")]

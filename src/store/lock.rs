@@ -13,13 +13,18 @@ const RETRY: Duration = Duration::from_millis(5);
 
 /// Windows locks only a file that is open for reading or writing.
 fn open(path: &Path) -> io::Result<File> {
-    File::options().read(true).write(true).create(true).truncate(false).open(path)
+    let mut options = File::options();
+    // Sharing only reading and writing there keeps anyone from removing the file while it is open.
+    #[cfg(windows)]
+    std::os::windows::fs::OpenOptionsExt::share_mode(&mut options, 0b11);
+    options.read(true).write(true).create(true).truncate(false).open(path)
 }
 
 /// Tells a game that a window has in hand from one that was left unfinished.
 pub struct GameLock {
     path: PathBuf,
-    file: File,
+    /// `None` only while the lock is being dropped.
+    file: Option<File>,
 }
 
 impl GameLock {
@@ -34,7 +39,7 @@ impl GameLock {
                 Err(TryLockError::Error(error)) => return Err(error),
             }
             // Its last holder may have removed the file between those two steps.
-            let lock = Self { path: path.clone(), file };
+            let lock = Self { path: path.clone(), file: Some(file) };
             if lock.is_intact() {
                 return Ok(Some(lock));
             }
@@ -43,13 +48,18 @@ impl GameLock {
 
     /// False once its file has been deleted, as with the whole folder.
     pub fn is_intact(&self) -> bool {
-        self.file.metadata().is_ok_and(|held| FileId::of(&self.path) == Some(FileId::from(&held)))
+        self.file
+            .as_ref()
+            .and_then(|file| file.metadata().ok())
+            .is_some_and(|held| FileId::of(&self.path) == Some(FileId::from(&held)))
     }
 }
 
 impl Drop for GameLock {
     fn drop(&mut self) {
         if self.is_intact() {
+            // Windows removes only a closed file. Elsewhere the lock must last until the name is gone.
+            self.file.take_if(|_| cfg!(windows));
             // One that stays behind is empty and harmless.
             let _ = fs::remove_file(&self.path);
         }

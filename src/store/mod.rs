@@ -18,13 +18,13 @@ mod worker;
 #[cfg(test)]
 pub use codec::{decode as decode_events, encode as encode_events};
 pub use database::Database;
-pub use error::{DatabaseError, SettingsFault, StoreWarning};
+pub use error::{DatabaseError, SettingsFault, StoreWarning, sqlite_cause};
 pub use files::Files;
 pub use game::{Ending, GameKey, StoredGame, Summary};
 pub use games_file::GamesFile;
 pub use handle::{SavedSettings, Store};
 pub use names::StoredName;
-pub use settings::{Aids, KeyLine, Language, Learned, Settings, ThemeName};
+pub use settings::{Aids, KeyLine, Learned, Settings, ThemeName};
 #[cfg(test)]
 pub use settings_file::read_text as read_settings;
 pub use settings_file::same_name;

@@ -1,11 +1,11 @@
 //! What is remembered, and how each setting is written.
 
-use clap::ValueEnum;
 use toml_edit::Value;
 
 use super::names::{StoredName, stored_names};
 use crate::board::{Level, Spec};
 use crate::generate::{FirstClick, Mode, Recipe};
+use crate::language::{Language, Phrase, phrase};
 use crate::replay::Options;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +15,7 @@ pub struct Settings {
     pub first_click: FirstClick,
     pub options: Options,
     pub window: (u32, u32),
+    pub maximised: bool,
     pub fullscreen: bool,
     pub tutorial_seen: bool,
     pub theme: ThemeName,
@@ -58,33 +59,7 @@ pub enum ThemeName {
     HighContrast,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Language {
-    /// That of the system's locale
-    System,
-    /// English
-    En,
-    /// Traditional Chinese
-    #[value(name = "zh-TW")]
-    ZhTw,
-}
-
 stored_names!(ThemeName { Light = "light", Dark = "dark", Classic = "classic", HighContrast = "high-contrast" });
-stored_names!(Language { System = "system", En = "en", ZhTw = "zh-TW" });
-
-impl Language {
-    pub fn resolved(self) -> Self {
-        if self == Self::System { Self::of_locale(&sys_locale::get_locale().unwrap_or_default()) } else { self }
-    }
-
-    fn of_locale(tag: &str) -> Self {
-        let tag = tag.to_ascii_lowercase();
-        match tag.split(['-', '_']).collect::<Vec<_>>()[..] {
-            ["zh", "hant" | "tw" | "hk" | "mo", ..] => Self::ZhTw,
-            _ => Self::En,
-        }
-    }
-}
 
 /// A line of the `[keys]` table, as it was written.
 #[derive(Clone, Debug, PartialEq)]
@@ -102,6 +77,7 @@ impl Default for Settings {
             first_click: FirstClick::default(),
             options: Options::default(),
             window: (960, 680),
+            maximised: false,
             fullscreen: false,
             tutorial_seen: false,
             theme: ThemeName::Light,
@@ -134,7 +110,7 @@ pub struct Field {
     pub read: fn(&mut Settings, &Value) -> Option<()>,
     pub write: fn(&Settings) -> Value,
     /// What may be written there, for a comment or a complaint.
-    pub forms: fn() -> String,
+    pub forms: fn() -> Phrase,
 }
 
 macro_rules! field {
@@ -163,13 +139,14 @@ pub const FIELDS: &[Field] = &[
     field!("hide_clock", aids.hide_clock, Switch),
     field!("details", details, Switch),
     field!("theme", theme, Choice<ThemeName>),
-    field!("language", language, Choice<Language>),
+    field!("language", language, LanguageTag),
     field!("scale", scale, Whole<100, 300>),
     field!("motion", motion, Switch),
     field!("sound", sound, Switch),
     field!("gpu", gpu, Switch),
     field!("window_width", window.0, Whole<1, { Settings::MAX_WINDOW }>),
     field!("window_height", window.1, Whole<1, { Settings::MAX_WINDOW }>),
+    field!("maximised", maximised, Switch),
     field!("fullscreen", fullscreen, Switch),
     field!("tutorial_seen", tutorial_seen, Switch),
     field!("has_opened", learned.opening, Switch),
@@ -183,7 +160,7 @@ trait Form {
 
     fn read(value: &Value) -> Option<Self::Setting>;
     fn write(setting: &Self::Setting) -> Value;
-    fn forms() -> String;
+    fn forms() -> Phrase;
 }
 
 struct Switch;
@@ -199,8 +176,8 @@ impl Form for Switch {
         (*setting).into()
     }
 
-    fn forms() -> String {
-        "true or false".into()
+    fn forms() -> Phrase {
+        phrase!(FormSwitch)
     }
 }
 
@@ -222,8 +199,8 @@ impl<const LEAST: u32, const MOST: u32> Form for Whole<LEAST, MOST> {
         i64::from(*setting).into()
     }
 
-    fn forms() -> String {
-        format!("a whole number from {LEAST} to {MOST}")
+    fn forms() -> Phrase {
+        phrase!(FormWhole, least = LEAST, most = MOST)
     }
 }
 
@@ -240,9 +217,30 @@ impl<T: StoredName> Form for Choice<T> {
         setting.stored_name().into()
     }
 
-    fn forms() -> String {
-        let names: Vec<String> = T::ALL.iter().map(|choice| format!("\"{}\"", choice.stored_name())).collect();
-        format!("one of {}", names.join(", "))
+    fn forms() -> Phrase {
+        one_of(T::ALL.iter().map(|choice| choice.stored_name()))
+    }
+}
+
+fn one_of(names: impl Iterator<Item = &'static str>) -> Phrase {
+    phrase!(FormChoice, choices = names.map(|name| format!("\"{name}\"")).collect::<Vec<_>>().join(", "))
+}
+
+struct LanguageTag;
+
+impl Form for LanguageTag {
+    type Setting = Language;
+
+    fn read(value: &Value) -> Option<Language> {
+        Language::tagged(&value.as_str()?.trim().replace(['_', ' '], "-"))
+    }
+
+    fn write(setting: &Language) -> Value {
+        setting.tag().into()
+    }
+
+    fn forms() -> Phrase {
+        one_of(Language::all().map(Language::tag))
     }
 }
 
@@ -259,18 +257,7 @@ impl Form for Board {
         setting.level().map_or_else(|| setting.to_string(), |level| level.stored_name().into()).into()
     }
 
-    fn forms() -> String {
-        format!("{}, or a size and its mines such as \"40x20/150\"", Choice::<Level>::forms())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_locales_that_write_traditional_characters_get_them() {
-        assert_eq!(["zh-TW", "zh_HK", "zh-Hant-CN"].map(Language::of_locale), [Language::ZhTw; 3]);
-        assert_eq!(["zh-CN", "zh-Hans-TW", "en-TW", "C", ""].map(Language::of_locale), [Language::En; 5]);
+    fn forms() -> Phrase {
+        phrase!(FormBoard).because(Choice::<Level>::forms())
     }
 }

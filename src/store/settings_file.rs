@@ -4,10 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use toml_edit::{Document, DocumentMut, Item, TableLike};
+use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
 use super::error::SettingsFault;
 use super::settings::{FIELDS, Field, KeyLine, Settings, whole};
+use crate::language::{Phrase, phrase};
 use crate::text::{decoded, quoted};
 
 const VERSION: i64 = 1;
@@ -16,7 +17,7 @@ const MAX_BYTES: u64 = 1 << 20;
 const MAX_BAD_LINES: usize = 8;
 
 const KEYS_NOTE: &str = "
-# To change keys, add lines such as these at the end. docs/settings.md lists the actions.
+# Keys can be changed in the window, or by lines such as these at the end. docs/settings.md lists the actions.
 # [keys]
 # flag = \"D\"
 # open = [\"Space\", \"S\"]
@@ -66,7 +67,7 @@ fn parse(mut text: String, faults: &mut Vec<SettingsFault>) -> Result<Document<S
         let written = std::mem::take(&mut lines[line - 1]);
         faults.push(SettingsFault::Line {
             line,
-            cause: format!("{} is ignored: {}", quoted(written.trim()), error.message()),
+            cause: phrase!(SettingNoToml, text = quoted(written.trim()), report = error.message()),
         });
         text = lines.join("\n");
     }
@@ -93,8 +94,8 @@ pub fn read_text(source: impl Read) -> (Settings, Vec<SettingsFault>) {
     let line = |table: &dyn TableLike, key: &str| {
         line_at(document.raw(), table.key(key).and_then(|key| key.span()).map_or(0, |span| span.start))
     };
-    let mut name = |line, key: &str, cause: &str| {
-        faults.push(SettingsFault::Line { line, cause: format!("{} {cause}", quoted(key)) })
+    let mut name = |line, key: &str, cause: Phrase| {
+        faults.push(SettingsFault::Line { line, cause: cause.with("name", quoted(key)) })
     };
     let table = document.as_table();
     for (key, item) in table.iter().filter(|&(key, _)| !same_name(key, "version")) {
@@ -103,14 +104,14 @@ pub fn read_text(source: impl Read) -> (Settings, Vec<SettingsFault>) {
                 let number = line(keys, action);
                 match key_names(item) {
                     _ if FIELDS.iter().any(|field| same_name(action, field.name)) && action != "fullscreen" => {
-                        name(number, action, "belongs above the `[keys]` line")
+                        name(number, action, phrase!(SettingAboveKeys))
                     }
                     Some(keys) => settings.keys.push(KeyLine { number, action: action.into(), keys }),
-                    None => name(number, action, "must be a key name in quotes, or a list of them"),
+                    None => name(number, action, phrase!(SettingValue).because(phrase!(FormKeys))),
                 }
             }
         } else if let Err(cause) = apply(&mut settings, key, item) {
-            name(line(table, key), key, &cause);
+            name(line(table, key), key, cause);
         }
     }
     (settings, faults)
@@ -123,11 +124,11 @@ fn key_names(item: &Item) -> Option<Vec<String>> {
     }
 }
 
-fn apply(settings: &mut Settings, key: &str, item: &Item) -> Result<(), String> {
-    let field = FIELDS.iter().find(|field| same_name(key, field.name)).ok_or("is no setting")?;
+fn apply(settings: &mut Settings, key: &str, item: &Item) -> Result<(), Phrase> {
+    let field = FIELDS.iter().find(|field| same_name(key, field.name)).ok_or(phrase!(SettingUnknown))?;
     item.as_value()
         .and_then(|value| (field.read)(settings, value))
-        .ok_or_else(|| format!("must be {}", (field.forms)()))
+        .ok_or_else(|| phrase!(SettingValue).because((field.forms)()))
 }
 
 fn template(settings: &Settings) -> String {
@@ -142,11 +143,14 @@ fn template(settings: &Settings) -> String {
 pub fn save(path: &Path, before: &Settings, settings: &Settings) -> Result<(), SettingsFault> {
     let differs = |field: &&Field| (field.write)(before).to_string() != (field.write)(settings).to_string();
     let changed: Vec<&Field> = FIELDS.iter().filter(differs).collect();
-    if changed.is_empty() && path.exists() {
+    if changed.is_empty() && before.keys == settings.keys && path.exists() {
         return Ok(());
     }
-    let Some(file) = open(path)? else { return Ok(replace(path, &template(settings))?) };
-    let mut document: DocumentMut = text_of(file)?.parse().map_err(|_| SettingsFault::NotSaved)?;
+    let (text, keys_before) = match open(path)? {
+        Some(file) => (text_of(file)?, &before.keys[..]),
+        None => (template(settings), &[][..]),
+    };
+    let mut document: DocumentMut = text.parse().map_err(|_| SettingsFault::NotSaved)?;
     if is_newer(document.as_table()) {
         return Err(SettingsFault::Newer);
     }
@@ -159,7 +163,31 @@ pub fn save(path: &Path, before: &Settings, settings: &Settings) -> Result<(), S
         }
         document[&key] = value.into();
     }
+    write_keys(&mut document, keys_before, &settings.keys);
     Ok(replace(path, &document.to_string())?)
+}
+
+/// Touches only the lines of the `[keys]` table that differ from `before`.
+fn write_keys(document: &mut DocumentMut, before: &[KeyLine], after: &[KeyLine]) {
+    if before == after {
+        return;
+    }
+    let typed = document.iter().map(|(key, _)| key).find(|key| same_name(key, "keys"));
+    let name = typed.unwrap_or("keys").to_owned();
+    if !document.get(&name).is_some_and(Item::is_table_like) {
+        document[&name] = toml_edit::table();
+    }
+    let Some(table) = document[&name].as_table_like_mut() else { return };
+    for gone in before.iter().filter(|old| after.iter().all(|line| line.action != old.action)) {
+        table.remove(&gone.action);
+    }
+    for line in after.iter().filter(|line| !before.contains(line)) {
+        let mut keys = Value::from_iter(&line.keys);
+        if let Some(old) = table.get(&line.action).and_then(Item::as_value) {
+            *keys.decor_mut() = old.decor().clone();
+        }
+        *table.entry(&line.action).or_insert(Item::None) = keys.into();
+    }
 }
 
 /// A kill, a power cut or a full disk leaves the old file whole.

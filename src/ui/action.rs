@@ -36,6 +36,7 @@ pub enum Action {
     Dismiss,
     Fullscreen,
     Settings,
+    ChangeKeys,
     Help,
     Tutorial,
     /// Closes whatever is uppermost.

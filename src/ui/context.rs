@@ -1,8 +1,9 @@
 use super::keys::Bindings;
 use super::kit::{Appearance, Layout};
 use super::notice::Notice;
+use crate::language::Language;
 use crate::play::Session;
-use crate::store::{Language, Settings};
+use crate::store::Settings;
 use crate::work::JobRunner;
 
 /// All that a screen may read. To change any of it, a screen returns an effect.

@@ -13,6 +13,8 @@ pub enum UiEvent {
     Down(MouseButton, Pixel),
     Up(MouseButton, Pixel),
     Wheel(i32),
+    /// Steps to the right.
+    SidewaysWheel(i32),
     Touch {
         finger: i64,
         phase: TouchPhase,
@@ -24,11 +26,17 @@ pub enum UiEvent {
     Dropped(PathBuf),
     /// The system's dialog has closed.
     FileChosen(Option<PathBuf>),
+    /// The system has no dialog for that.
+    NoFileDialog,
     Key {
-        key: Key,
+        /// What the press may stand for on this keyboard, the likeliest first.
+        readings: Vec<Key>,
         repeat: bool,
     },
     Resized(Window),
+    /// The desktop has made this so, perhaps without being asked. It comes before the new size.
+    Fullscreen(bool),
+    Maximised(bool),
     FocusLost,
     Minimised,
     /// The computer has slept, or the program was stopped.
@@ -54,7 +62,9 @@ pub enum Request {
     Copy(String),
     Paste,
     /// Shows the system's dialog.
-    ChooseFile,
+    ChooseFile {
+        title: String,
+    },
     /// A warning, for whoever watches the terminal.
     Log(String),
 }

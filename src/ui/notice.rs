@@ -7,6 +7,7 @@ use super::kit::{Button, Ui};
 use super::paint::{Colour, Theme};
 use crate::formats::CodeError;
 use crate::generate::Mode;
+use crate::language::Phrase;
 use crate::store::{DatabaseError, StoreWarning};
 use crate::text::printable;
 use crate::words::{Msg, Words, say};
@@ -17,14 +18,14 @@ pub enum Notice {
     NextMode(Mode),
     BadCode(CodeError),
     Warning(Msg),
-    CannotOpen(String),
+    Error(Phrase),
     Store(Rc<StoreWarning>),
 }
 
 impl Notice {
     /// A warning stays until it is dismissed; anything else goes with the next move.
     pub fn is_warning(&self) -> bool {
-        matches!(self, Self::Warning(_) | Self::CannotOpen(_) | Self::Store(_))
+        matches!(self, Self::Warning(_) | Self::Error(_) | Self::Store(_))
     }
 
     pub fn is_about_failed_saving(&self) -> bool {
@@ -37,7 +38,7 @@ impl Notice {
             Self::Passing(message) | Self::Warning(message) => words.get(*message),
             Self::NextMode(mode) => say!(words, NextMode, mode = words.mode(*mode)),
             Self::BadCode(error) => words.code_error(*error),
-            Self::CannotOpen(cause) => say!(words, CannotOpen, cause = cause.as_str()),
+            Self::Error(error) => words.phrase(error),
             Self::Store(warning) => words.store_warning(warning),
         })
     }

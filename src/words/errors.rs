@@ -3,7 +3,7 @@
 use super::{Msg, Words, say};
 use crate::formats::CodeError;
 use crate::generate::NoBoard;
-use crate::store::{DatabaseError, SettingsFault, StoreWarning};
+use crate::store::{DatabaseError, SettingsFault, StoreWarning, sqlite_cause};
 
 impl Words {
     pub fn code_error(&self, error: CodeError) -> String {
@@ -42,7 +42,10 @@ impl Words {
             DatabaseError::Damaged => say!(self, GamesDamaged, file = file),
             DatabaseError::DamagedGame => say!(self, GameDamaged, file = file),
             DatabaseError::Busy => say!(self, GamesBusy, file = file),
-            cause => say!(self, GamesUnsaved, file = file, cause = cause.to_string()),
+            DatabaseError::Io(cause) => say!(self, GamesUnsaved, file = file, cause = self.phrase(&cause.into())),
+            DatabaseError::Sqlite(cause) => {
+                say!(self, GamesUnsaved, file = file, cause = self.phrase(&sqlite_cause(cause)))
+            }
         }
     }
 
@@ -51,9 +54,9 @@ impl Words {
             SettingsFault::Newer => say!(self, SettingsNewer, file = file),
             SettingsFault::Damaged => say!(self, SettingsDamaged, file = file),
             SettingsFault::NotSaved => say!(self, SettingsNotToml, file = file),
-            SettingsFault::Io(cause) => say!(self, SettingsUnsaved, file = file, cause = cause.to_string()),
+            SettingsFault::Io(cause) => say!(self, SettingsUnsaved, file = file, cause = self.phrase(&cause.into())),
             SettingsFault::Line { line, cause } => {
-                say!(self, SettingsLine, file = file, line = *line, cause = cause.as_str())
+                say!(self, SettingsLine, file = file, line = *line, cause = self.phrase(cause))
             }
         }
     }

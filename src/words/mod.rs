@@ -1,18 +1,17 @@
-//! Wording, from the message files in `assets/locales`.
+//! Sentences about games, hints and errors, in the player's language.
 
 mod errors;
 mod proofs;
 mod remarks;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use fluent_bundle::FluentValue;
 pub use proofs::VisibleBoard;
 pub use remarks::Remark;
 
 use crate::board::{Level, Spec};
 use crate::generate::Mode;
-use crate::store::Language;
-
-include!(concat!(env!("OUT_DIR"), "/msg.rs"));
+pub use crate::language::Msg;
+use crate::language::{Messages, Phrase, Translation};
 
 /// `say!(words, Message, name = value, …)` words a message.
 macro_rules! say {
@@ -22,18 +21,11 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-pub struct Words(FluentBundle<FluentResource>);
+pub struct Words(Messages);
 
 impl Words {
-    pub fn new(language: Language) -> Self {
-        let (tag, source) = match language.resolved() {
-            Language::ZhTw => ("zh-TW", include_str!("../../assets/locales/zh-TW.ftl")),
-            _ => ("en", include_str!("../../assets/locales/en.ftl")),
-        };
-        let mut bundle = FluentBundle::new(vec![tag.parse().expect("the tag is valid")]);
-        bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(FluentResource::try_new(source.into()).expect("the build parsed it"));
-        Self(bundle)
+    pub fn new(translation: &Translation) -> Self {
+        Self(Messages::new(translation))
     }
 
     pub fn get(&self, message: Msg) -> String {
@@ -41,11 +33,11 @@ impl Words {
     }
 
     pub fn with(&self, message: Msg, values: Vec<(&str, FluentValue)>) -> String {
-        let pattern = self.0.get_message(message.id()).and_then(|found| found.value()).expect("the build found it");
-        let mut errors = Vec::new();
-        let text = self.0.format_pattern(pattern, Some(&FluentArgs::from_iter(values)), &mut errors);
-        debug_assert!(errors.is_empty(), "{message:?}: {errors:?}");
-        text.into_owned()
+        self.0.with(message, values)
+    }
+
+    pub fn phrase(&self, phrase: &Phrase) -> String {
+        phrase.text(&self.0)
     }
 
     /// Sentences, one after another.

@@ -72,9 +72,10 @@ def tour(history, look, paths):
         take("share", "key Escape", "key C")
         for name, key in [("history", "S"), ("new-game", "N"), ("settings", "F10")]:
             take(name, "key Escape", f"key {key}")
-        for group in ["controls", "helpers", "window"]:
+        for group in ["controls", "helpers", "window", "language"]:
             take(f"settings-{group}", f"press group-{group}")
-        take("help", "key Escape", "key F1")
+        take("keys", "press group-controls", "press change-keys", "press key-flag")
+        take("help", "press close", "key Escape", "key F1")
         take("lesson-1", "press tutorial")
         for page, task in enumerate(LESSON_TASKS, 2):
             take(f"lesson-{page}", task, "press next")
@@ -94,7 +95,7 @@ def main(folder=None):
         if folder:
             Path(folder).mkdir(parents=True, exist_ok=True)
             themes, sizes = ["light", "dark", "classic", "high-contrast"], ["600x420", "960x680", "1920x1080"]
-            for look in itertools.product(themes, ["en", "zh-TW"], sizes):
+            for look in itertools.product(themes, ["en", "zh-CN", "zh-TW"], sizes):
                 tour(history, look, lambda name, look=look: Path(folder, "-".join([name, *look]) + ".png"))
             return
         for theme, language, names in [

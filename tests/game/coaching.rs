@@ -219,7 +219,10 @@ fn what_the_coach_says_follows_the_flags_and_the_language() {
     assert!(says(&player.play("click right 3 0"), "There is a safe cell"));
     assert!(!says(&player.play("key H; key H; key H"), "wrong"));
     assert!(says(&player.play("click right 3 0"), "The flag there is wrong"));
-    assert!(says(&player.play("click left 1 0; key F10; press language-zh-tw; press close"), "地雷"));
+    assert!(says(
+        &player.play("click left 1 0; key F10; press group-language; press language-zh-tw; press close"),
+        "地雷"
+    ));
 }
 
 #[test]

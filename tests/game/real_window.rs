@@ -1,84 +1,24 @@
-//! A real window on a virtual X server, played with a real pointer.
+//! A real window on a virtual X server, played with a real pointer and keyboard.
 #![cfg(target_os = "linux")]
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
+use crate::home::Home;
+use crate::player::{Player, SMALL, cell_px};
+use crate::x11::{Desktop, eventually};
 
-use tempfile::TempDir;
-
-use crate::player::{Player, SMALL, cell_px, program, text};
-
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        // SIGTERM lets the X server remove its socket.
-        let _ = Command::new("sh").args(["-c", &format!("kill {}", self.0.id())]).status();
-        let _ = self.0.wait();
-    }
-}
-
-struct Desktop {
-    display: String,
-    _window_manager: Running,
-    _server: Running,
-    folder: TempDir,
-}
-
+/// Waits until the settings file has this `line`.
 #[track_caller]
-fn eventually<T>(mut found: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + Duration::from_secs(30);
-    loop {
-        if let Some(found) = found() {
-            return found;
-        }
-        assert!(Instant::now() < deadline, "it never happened");
-        std::thread::sleep(Duration::from_millis(20));
-    }
-}
-
-impl Desktop {
-    fn start() -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let mut server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24", "-fbdir", text(folder.path())])
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .expect("this test needs Xvfb, openbox and xdotool; `make test` installs them");
-        let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let (server, display, ready) = (Running(server), format!(":{number}"), folder.path().join("ready"));
-        let mut openbox = Command::new("openbox");
-        openbox.args(["--startup", &format!("touch {}", ready.display())]).env("DISPLAY", &display);
-        let window_manager =
-            Running(openbox.env("HOME", folder.path()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
-        eventually(|| ready.exists().then_some(()));
-        Self { display, _window_manager: window_manager, _server: server, folder }
-    }
-
-    fn xdotool(&self, words: &str) -> String {
-        let output = Command::new("xdotool").args(words.split(' ')).env("DISPLAY", &self.display).output().unwrap();
-        String::from_utf8(output.stdout).unwrap().trim().into()
-    }
-
-    fn shows(&self, [red, green, blue]: [u8; 3]) -> bool {
-        let dump = std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
-        dump.as_rchunks::<4>().1.iter().filter(|pixel| pixel[..3] == [blue, green, red]).count() > 1000
-    }
+fn await_setting(home: &Home, line: &str) {
+    let has_line = |text: String| text.lines().any(|written| written == line);
+    eventually(|| std::fs::read_to_string(home.path("settings.toml")).is_ok_and(has_line).then_some(()));
 }
 
 #[test]
 fn a_real_pointer_loses_in_a_window_and_wins_in_fullscreen() {
     let desktop = Desktop::start();
-    let mut command = program(&SMALL);
-    command.args(["--data-dir", text(desktop.folder.path())]).env("DISPLAY", &desktop.display);
-    let _game = Running(command.spawn().unwrap());
-    eventually(|| desktop.shows([100, 100, 16]).then_some(()));
-    let window = eventually(|| Some(desktop.xdotool("getactivewindow")).filter(|id| !id.is_empty()));
+    let home = Home::new();
+    let (_game, window) = desktop.game(&home, &SMALL);
     let click = |size: &str, cells: &[(i64, i64)], status| {
-        let geometry = format!("Geometry: {}", size.replace(' ', "x"));
-        eventually(|| desktop.xdotool(&format!("getwindowgeometry {window}")).contains(&geometry).then_some(()));
+        desktop.await_size(&window, &size.replace(' ', "x"));
         let state = Player::start(&SMALL).play(&format!("resize {size}"));
         let clicks = cells.iter().map(|&(column, row)| {
             let [x, y, side, _] = cell_px(&state, column, row);
@@ -98,4 +38,74 @@ fn a_real_pointer_loses_in_a_window_and_wins_in_fullscreen() {
 
     desktop.xdotool("key F2 F11");
     click("1280 800", &[(6, 0), (0, 2), (1, 0), (2, 1)], [200, 200, 0]);
+}
+
+/// Keys are sent by their codes, as a keyboard sends them: 10 is the US keyboard's 1, 43 its H and 88 the keypad's 2.
+#[test]
+fn keys_work_on_any_layout() {
+    let desktop = Desktop::start();
+    // Each case ends in a move, after which the game is resumed to see what the keys have done.
+    for (layout, keys, outcome) in [
+        ("us", "super+11 alt+11 50+11 88", "expect mines 10"),
+        ("cz", "11 10", "expect mines 40"),
+        ("cz", "11 50+10", "expect mines 10"),
+        ("fr", "12", "expect mines 99"),
+        ("ru", "11 58", "expect mines 40; expect mode classic"),
+        ("gr", "12 58", "expect mines 99; expect mode classic"),
+        ("us", "77 88 77", "expect mines 40"),
+    ] {
+        desktop.run(&format!("setxkbmap {layout}"));
+        let home = Home::new();
+        let (game, _) = desktop.game(&home, &["--level", "beginner"]);
+        desktop.xdotool(&format!("key {keys} 111 65"));
+        await_setting(&home, "has_opened = true");
+        drop(game);
+        println!("{layout}: {keys}");
+        home.start(&[]).play(outcome);
+    }
+}
+
+#[test]
+fn a_sign_is_known_by_what_it_types() {
+    let desktop = Desktop::start();
+    for (layout, sign, code) in [("cz", "+", "10"), ("fr", "-", "15"), ("de", "=", "50+19"), ("us", "Down", "88")] {
+        desktop.run(&format!("setxkbmap {layout}"));
+        let home = Home::with_settings(&format!("[keys]\nexpert = '{sign}'"));
+        let _game = desktop.game(&home, &["--level", "beginner"]);
+        desktop.xdotool(&format!("key {code}"));
+        await_setting(&home, "level = \"expert\"");
+    }
+}
+
+#[test]
+fn the_window_comes_back_as_it_was_left_and_on_the_screen() {
+    let desktop = Desktop::start();
+    let home = Home::with_settings("window_width = 700\nwindow_height = 500");
+    for (state, setting) in [("maximized_vert,maximized_horz", "maximised"), ("fullscreen", "fullscreen")] {
+        let (game, window) = desktop.game(&home, &SMALL);
+        desktop.run(&format!("wmctrl -ir {window} -b add,{state}"));
+        await_setting(&home, &format!("{setting} = true"));
+        let size = desktop.xdotool(&format!("getwindowgeometry {window}"));
+        drop(game);
+
+        let (_game, window) = desktop.game(&home, &SMALL);
+        desktop.await_size(&window, size.rsplit(' ').next().unwrap());
+        desktop.run(&format!("wmctrl -ir {window} -b remove,{state}"));
+        desktop.await_size(&window, "700x500");
+        await_setting(&home, &format!("{setting} = false"));
+    }
+    home.write("settings.toml", "window_width = 5000\nwindow_height = 3000");
+    let (_game, window) = desktop.game(&home, &SMALL);
+    desktop.await_size(&window, "1264x736");
+}
+
+#[test]
+fn the_window_follows_the_desktops_dpi() {
+    let desktop = Desktop::start();
+    desktop.run("xprop -root -f RESOURCE_MANAGER 8s -set RESOURCE_MANAGER 'Xft.dpi: 144'");
+    let home = Home::with_settings("window_width = 640\nwindow_height = 440");
+    let (_game, window) = desktop.game(&home, &SMALL);
+    desktop.await_size(&window, "960x660");
+    desktop.xdotool(&format!("windowsize {window} 1200 690"));
+    await_setting(&home, "window_width = 800");
 }

@@ -75,7 +75,8 @@ fn every_screen_lists_its_controls_with_ids_of_their_own() {
         ("press close; press close; press history", "history", "tab-best", "button", "best"),
         ("press close; press new-game; press choose-board", "new-game", "width", "field", "Width"),
         ("press close; press settings", "settings", "sound", "switch", "Sound"),
-        ("press group-controls; press help", "help", "tutorial", "button", "How to play"),
+        ("press group-controls; press change-keys", "keys", "key-flag", "button", "F"),
+        ("press close; press close; press help", "help", "tutorial", "button", "How to play"),
         ("press tutorial", "tutorial", "skip", "button", "Skip"),
     ] {
         let state = player.play(&format!("{steps}; expect screen {screen}"));

@@ -15,8 +15,9 @@ use sdl2::mouse::{MouseState, MouseWheelDirection};
 use super::clock::Clock;
 use super::desktop::Desktop;
 use super::events;
+use super::keyboard::{COMMAND, COMMAND_KEYS};
 use super::painter::Painter;
-use crate::text::{self, Line, TextError};
+use crate::text::{self, Line, TextFault};
 use crate::ui::kit::Window;
 use crate::ui::paint::Pixel;
 use crate::ui::{App, Key, TouchPhase, UiEvent};
@@ -33,7 +34,7 @@ pub fn is_scripted(event: &Event) -> bool {
 
 pub struct Script {
     name: String,
-    lines: Receiver<Result<Line, TextError>>,
+    lines: Receiver<Result<Line, TextFault>>,
 }
 
 impl Script {
@@ -84,10 +85,14 @@ impl Script {
                 let release = Event::MouseButtonUp { timestamp, window_id, which, mouse_btn, clicks: 1, x, y };
                 push(desktop, [Some(motion(at)), down.then_some(press), up.then_some(release)].into_iter().flatten())?;
             }
+            ScriptStep::SpareButton { button: mouse_btn, down } => {
+                let press = Event::MouseButtonDown { timestamp, window_id, which, mouse_btn, clicks: 1, x: 0, y: 0 };
+                push(desktop, down.then_some(press))?;
+            }
             // SDL's queue takes no finger from outside, so this one skips it.
             ScriptStep::Touch(phase, place) => {
-                let finger = finger(phase, aim(app, place)?, desktop.window());
-                if let Some(event) = events::translate(finger, desktop.window()) {
+                let finger = finger(phase, aim(app, place)?, desktop.window.canvas_size());
+                if let Some(event) = events::translate(&finger, None, desktop.window.canvas_size()) {
                     app.handle(event);
                 }
             }
@@ -105,7 +110,7 @@ impl Script {
                     mouse_y: 0,
                 };
                 // It turns with ctrl held, so that it zooms whatever a bare wheel does.
-                let (keycode, scancode, keymod, repeat) = (Some(Keycode::LCtrl), None, Mod::NOMOD, false);
+                let (keycode, scancode, keymod, repeat) = (Some(COMMAND_KEYS[0]), None, Mod::NOMOD, false);
                 let press = Event::KeyDown { timestamp, window_id, keycode, scancode, keymod, repeat };
                 let release = Event::KeyUp { timestamp, window_id, keycode, scancode, keymod, repeat };
                 push(desktop, if app.is_ctrl_held() { vec![wheel] } else { vec![press, wheel, release] })?;
@@ -126,11 +131,11 @@ impl Script {
             // SDL's queue takes no drop from outside, so this one skips it.
             ScriptStep::Drop(filename) => app.handle(UiEvent::Dropped(filename.into())),
             ScriptStep::Wait(ms) => clock.skip(ms.into()),
-            ScriptStep::Resize(width, height) => desktop.resize(width, height)?,
+            ScriptStep::Resize(width, height) => desktop.window.resize((width, height))?,
             ScriptStep::Expect { field, value } => state::expect(app, &field, &value)?,
             ScriptStep::State => writeln!(io::stdout().lock(), "{}", state::state(app))?,
             ScriptStep::Screenshot(path) => painter
-                .screenshot(&mut desktop.canvas, &app.frame(), &path)
+                .screenshot(&mut desktop.window.canvas, &app.frame(), &path)
                 .with_context(|| format!("cannot write {}", path.display()))?,
         }
         Ok(())
@@ -139,14 +144,14 @@ impl Script {
 
 /// A window manager resizes in its own time. Says whether there was a change to wait for.
 fn await_window_manager(app: &mut App, desktop: &mut Desktop) -> Result<bool> {
-    let Some(size) = desktop.requested_size.take() else { return Ok(false) };
+    let Some(size) = desktop.window.requested_size.take() else { return Ok(false) };
     let deadline = Instant::now() + Duration::from_millis(500);
     desktop.pump.pump_events();
-    while desktop.canvas.window().size() != size && Instant::now() < deadline {
+    while desktop.window.canvas.window().size() != size && Instant::now() < deadline {
         std::thread::sleep(Duration::from_millis(5));
         desktop.pump.pump_events();
     }
-    desktop.report_size(app).map(|()| true)
+    desktop.window.report(app).map(|()| true)
 }
 
 fn aim(app: &mut App, place: Place) -> Result<Pixel> {
@@ -181,8 +186,9 @@ fn finger(phase: TouchPhase, at: Pixel, canvas: Window) -> Event {
 }
 
 fn modifiers(key: &Key) -> Mod {
-    let held = [(key.ctrl, Mod::LCTRLMOD), (key.shift, Mod::LSHIFTMOD), (key.alt, Mod::LALTMOD)];
-    held.into_iter().filter(|&(held, _)| held).fold(Mod::NOMOD, |all, (_, modifier)| all | modifier)
+    let held = [(key.ctrl, COMMAND), (key.shift, Mod::LSHIFTMOD), (key.alt, Mod::LALTMOD)];
+    // With Num Lock on, a keypad's key is what its name says.
+    held.into_iter().filter(|&(held, _)| held).fold(Mod::NUMMOD, |all, (_, modifier)| all | modifier)
 }
 
 fn push(desktop: &Desktop, events: impl IntoIterator<Item = Event>) -> Result<()> {

@@ -6,7 +6,8 @@ use std::str::FromStr;
 use anyhow::{Context, Result, bail, ensure};
 use sdl2::mouse::MouseButton;
 
-use crate::platform::events::{BUTTONS, spell_key};
+use crate::platform::events::{BUTTONS, SPARE_BUTTONS};
+use crate::platform::keyboard::spell_key;
 use crate::store::Settings;
 use crate::text::quoted;
 use crate::ui::paint::Pixel;
@@ -23,6 +24,7 @@ pub enum Place {
 pub enum ScriptStep {
     Move(Place),
     Button { button: MouseButton, place: Place, down: bool, up: bool },
+    SpareButton { button: MouseButton, down: bool },
     Touch(TouchPhase, Place),
     Wheel(i32),
     Key { key: Key, down: bool, up: bool },
@@ -83,7 +85,10 @@ impl ScriptStep {
             ("wheel", [steps]) => Self::Wheel(number(steps)?),
             ("key" | "keydown" | "keyup", [_, ..]) => {
                 let key = Key::parse(rest, spell_key).with_context(|| format!("{} is no key name", quoted(rest)))?;
-                Self::Key { key, down: verb != "keyup", up: verb != "keydown" }
+                match SPARE_BUTTONS.iter().find(|(name, _)| *name == key.name) {
+                    Some(&(_, button)) => Self::SpareButton { button, down: verb != "keyup" },
+                    None => Self::Key { key, down: verb != "keyup", up: verb != "keydown" },
+                }
             }
             ("wait", [ms]) => Self::Wait(number(ms)?),
             ("resize", [width, height]) => Self::Resize(side(width)?, side(height)?),

@@ -9,7 +9,8 @@ use crate::ui::action::Action;
 use crate::ui::event::Request;
 use crate::ui::notice::Notice;
 use crate::ui::screens::{
-    Effect, HelpScreen, HistoryScreen, NewGameScreen, ScreenEvent, ScreenKind, SettingsScreen, TutorialScreen, boxed,
+    Effect, HelpScreen, HistoryScreen, KeysScreen, NewGameScreen, ScreenEvent, ScreenKind, SettingsScreen,
+    TutorialScreen, boxed,
 };
 use crate::words::Msg;
 
@@ -46,6 +47,7 @@ impl App {
                 }
             }
             Action::Settings => self.open(boxed(SettingsScreen::default())),
+            Action::ChangeKeys => self.open(boxed(KeysScreen::default())),
             Action::Help if self.screen() == ScreenKind::Help => self.close_screen(),
             Action::Help => self.open(boxed(HelpScreen)),
             Action::Tutorial => {

@@ -1,7 +1,8 @@
 //! Keeping the appearance in step with the settings and the window.
 
 use super::state::App;
-use crate::store::{Language, Settings};
+use crate::language::{Language, Translation, phrase};
+use crate::store::Settings;
 use crate::ui::event::Request;
 use crate::ui::kit::{Layout, Window};
 use crate::ui::notice::Notice;
@@ -12,10 +13,15 @@ impl App {
     pub(super) fn resize(&mut self, window: Window) {
         self.window = window;
         self.shared.appearance.layout = Layout::new(window, self.settings().scale);
-        if !self.settings().fullscreen {
+        if !self.settings().fullscreen && !self.is_maximised {
             let units = |pixels: i32| ((pixels as f32 / window.density).round() as u32).clamp(1, Settings::MAX_WINDOW);
             self.change_settings(|settings| settings.window = (units(window.width), units(window.height)));
         }
+    }
+
+    pub(super) fn set_maximised(&mut self, is_maximised: bool) {
+        self.is_maximised = is_maximised;
+        self.change_settings(|settings| settings.maximised = is_maximised);
     }
 
     /// `before` are the settings that the appearance was made for.
@@ -25,6 +31,9 @@ impl App {
         self.shared.appearance.layout = Layout::new(self.window, settings.scale);
         if settings.fullscreen != before.fullscreen {
             self.requests.push(Request::Fullscreen(settings.fullscreen));
+        }
+        if settings.keys != before.keys {
+            self.shared.bindings.reload(&settings.keys);
         }
         if settings.scale > before.scale {
             self.requests.push(Request::Grow(Layout::room_for(settings.scale)));
@@ -38,12 +47,19 @@ impl App {
     }
 
     pub(super) fn translate(&mut self) {
-        let language = self.shared.language().resolved();
-        let can_be_shown = language != Language::ZhTw || self.shared.appearance.fonts.has_chinese();
-        self.shared.appearance.words = Words::new(if can_be_shown { language } else { Language::En });
+        let wanted = self.shared.language().translation();
+        let appearance = &mut self.shared.appearance;
+        let shown = if appearance.fonts.can_show(wanted.name) { wanted } else { Translation::english() };
+        appearance.fonts.set_locale(shown.tag);
+        appearance.words = Words::new(shown);
         self.requests.push(Request::Title(self.words().get(Msg::Title)));
-        if !can_be_shown {
-            self.notify(Notice::Warning(Msg::NoChineseFont));
+        if shown != wanted {
+            let is_chinese = wanted.tag.starts_with("zh");
+            self.notify(Notice::Error(if is_chinese {
+                phrase!(NoChineseFont)
+            } else {
+                phrase!(NoFont, tag = wanted.tag)
+            }));
         }
     }
 }

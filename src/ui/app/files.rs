@@ -3,10 +3,9 @@
 use std::fs::File;
 use std::path::PathBuf;
 
-use anyhow::Context;
-
 use super::state::App;
 use crate::formats::document::{self, Document};
+use crate::language::phrase;
 use crate::play::{Command, Recording};
 use crate::ui::event::Request;
 use crate::ui::notice::Notice;
@@ -17,7 +16,8 @@ impl App {
     pub(super) fn read(&mut self, path: PathBuf) {
         let job = self.shared.jobs.spawn(move |cancel| {
             let read = || Document::read(&document::bytes(File::open(&path)?)?, &path, rand::random(), cancel);
-            read().with_context(|| path.file_name().unwrap_or(path.as_os_str()).display().to_string())
+            let name = path.file_name().unwrap_or(path.as_os_str()).display();
+            read().map_err(|cause| phrase!(CannotOpen, file = name).because(cause))
         });
         self.reading = job.into();
     }
@@ -29,24 +29,30 @@ impl App {
                 self.close_screens();
                 self.show(document);
             }
-            Err(error) => self.notify_on_page(Notice::CannotOpen(format!("{error:#}"))),
+            Err(error) => self.notify_on_page(Notice::Error(error)),
         }
     }
 
     pub(super) fn choose_file(&mut self) {
         self.is_choosing_file = true;
         self.hide_game_if_covered();
-        self.requests.push(Request::ChooseFile);
+        self.requests.push(Request::ChooseFile { title: self.words().get(Msg::OpenFileTitle) });
     }
 
     pub(super) fn file_chosen(&mut self, path: Option<PathBuf>) {
+        let Some(path) = path else { return self.no_file_chosen(Msg::NoFileChosen) };
+        self.end_choosing();
+        self.read(path);
+    }
+
+    pub(super) fn no_file_chosen(&mut self, reason: Msg) {
+        self.end_choosing();
+        self.notify_on_page(Notice::Passing(reason));
+    }
+
+    fn end_choosing(&mut self) {
         self.is_choosing_file = false;
         self.hide_game_if_covered();
-        match path {
-            Some(path) => self.read(path),
-            // A dialog that was cancelled looks the same as one that the system lacks, so this names the other way.
-            None => self.notify_on_page(Notice::Passing(Msg::NoFileChosen)),
-        }
     }
 
     /// Closes the dialogs that would hide the notice, and no page.

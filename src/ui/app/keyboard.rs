@@ -10,7 +10,7 @@ use crate::ui::screens::{KeyPress, Message, ScreenEvent, ScreenKind};
 const UNDO_REST_MS: u64 = 1000;
 
 fn direction(key: &Key) -> Option<Direction> {
-    match key.name.as_str() {
+    match key.name_if_bare() {
         "Left" => Some(Direction::Left),
         "Right" => Some(Direction::Right),
         "Up" => Some(Direction::Up),
@@ -20,8 +20,9 @@ fn direction(key: &Key) -> Option<Direction> {
 }
 
 impl App {
-    pub(super) fn key(&mut self, key: &Key, is_repeat: bool) {
-        let presses = (key.name == "Space" || key.is_return()) && !key.alt;
+    pub(super) fn key(&mut self, readings: &[Key], is_repeat: bool) {
+        let Some(key) = self.shared.bindings.meant(readings) else { return };
+        let presses = key.presses();
         if is_repeat && presses {
             return;
         }
@@ -30,14 +31,14 @@ impl App {
         let focus = self.interaction.focus.as_deref();
         if let Some(command) = self.top().command_for_key(KeyPress { key, is_repeat, action, focus }) {
             self.send(Message::Own(command));
-        } else if key.name == "Tab" && !key.alt {
+        } else if key.name == "Tab" && !key.alt && !key.ctrl {
             let scene = self.top_scene();
             self.move_focus(if key.shift { scene.previous_focus(focus) } else { scene.next_focus(focus) });
         } else if let Some(direction) = direction(key).filter(|_| !has_board) {
             self.move_focus(self.top_scene().focus_towards(focus, direction));
         } else if presses && let Some(message) = focus.and_then(|id| self.top_scene().into_message(id)) {
             self.send(message);
-        } else if key.name == "Return" && has_board && self.shown_game().verdict.is_some() {
+        } else if key.is_return() && has_board && self.shown_game().verdict.is_some() {
             // With no cell left to open, Return follows the verdict's main button.
             self.act(Action::Hint);
         } else if action == Some(Action::Undo) && self.is_undo_one_too_many(is_repeat) {

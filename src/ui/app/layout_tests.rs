@@ -6,14 +6,15 @@ use super::App;
 use super::tests::app;
 use crate::board::{Cell, Level};
 use crate::formats::document::Document;
+use crate::language::{Language, Translation};
 use crate::play::Command;
 use crate::replay::Input;
-use crate::store::{Language, Settings};
-use crate::ui::UiEvent;
+use crate::store::Settings;
 use crate::ui::action::Action;
 use crate::ui::kit::{Role, Window};
 use crate::ui::paint::{Item, Picture, Rect};
 use crate::ui::screens::ScreenEvent;
+use crate::ui::{Key, UiEvent};
 use crate::work::CancelToken;
 
 const SIZES: [(i32, i32); 3] = [(600, 420), (960, 680), (1920, 1080)];
@@ -167,7 +168,19 @@ impl Tour {
         for id in ["choose-board", "mode-classic", "mode-no-guess", "close", "help", "close", "settings"] {
             self.press(id);
         }
-        for id in ["group-controls", "group-helpers", "group-window", "close"] {
+        for id in ["group-controls", "group-helpers", "group-window", "group-language", "group-controls", "change-keys"]
+        {
+            self.press(id);
+        }
+    }
+
+    fn keys(&mut self) {
+        for id in ["keys-games", "keys-coach", "keys-view", "keys-screens", "keys-moves", "key-flag"] {
+            self.press(id);
+        }
+        self.app.handle(UiEvent::Key { readings: vec![Key::bare("H")], repeat: false });
+        self.check("a key was taken");
+        for id in ["reset-keys", "close", "close"] {
             self.press(id);
         }
     }
@@ -205,11 +218,12 @@ impl Tour {
 #[test]
 fn nothing_overlaps_or_leaves_the_window_or_is_cut() {
     let mut faults = Vec::new();
-    for language in [Language::En, Language::ZhTw] {
+    for language in Translation::ALL.iter().map(Language::Chosen) {
         for size in SIZES {
             let mut tour = Tour::new(language, size);
             tour.games();
             tour.other_screens();
+            tour.keys();
             tour.huge_board();
             tour.lesson();
             tour.hard_hints();

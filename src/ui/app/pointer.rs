@@ -11,6 +11,8 @@ const DOUBLE_CLICK_MS: u64 = 350;
 /// A click below the top bar this soon after a game's end was meant for what was there before.
 const STRAY_AFTER_END_MS: u64 = 600;
 const ROWS_A_WHEEL_STEP: i32 = 3;
+/// In the interface's units.
+const PAN_A_WHEEL_STEP: i32 = 48;
 
 pub struct Click {
     control: ControlId,
@@ -136,6 +138,15 @@ impl App {
         // A wheel that turns during a middle click would move the board under the chord.
         if is_meant && self.board_buttons.is_empty() {
             self.zoom(steps);
+        }
+    }
+
+    pub(super) fn sideways_wheel(&mut self, steps: i32) {
+        if self.board_buttons.is_empty()
+            && let Some((view, layout)) = self.board_view()
+        {
+            let way = layout.px(PAN_A_WHEEL_STEP) * steps.clamp(-1000, 1000);
+            view.pan(layout, Pixel { x: way, y: 0 }, Pixel { x: 0, y: 0 });
         }
     }
 

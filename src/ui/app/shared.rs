@@ -1,7 +1,7 @@
 use std::collections::VecDeque;
 
+use crate::language::Language;
 use crate::play::Session;
-use crate::store::Language;
 use crate::ui::context::Context;
 use crate::ui::keys::Bindings;
 use crate::ui::kit::Appearance;

@@ -8,9 +8,10 @@ use super::shared::Shared;
 use crate::board::Cell;
 use crate::formats::Code;
 use crate::formats::document::Document;
+use crate::language::{Language, Phrase, Translation};
 use crate::play::{Command, Session};
 use crate::replay::{Dealing, MouseButton};
-use crate::store::{Language, Settings, Store, StoreWarning};
+use crate::store::{Settings, Store, StoreWarning};
 use crate::ui::action::Action;
 use crate::ui::board::BoardView;
 use crate::ui::event::{Request, UiEvent};
@@ -63,6 +64,8 @@ pub struct App {
     /// When the game that is shown ended.
     pub(super) ended_at_ms: Option<u64>,
     pub(super) is_ctrl_held: bool,
+    /// As the desktop last said. The setting is only a wish, which some desktops ignore.
+    pub(super) is_maximised: bool,
     /// The last click on a control.
     pub(super) last_click: Option<Click>,
     /// The button that is dragging the board, and where the pointer last was.
@@ -72,7 +75,7 @@ pub struct App {
     /// The system's dialog is open.
     pub(super) is_choosing_file: bool,
     /// A file that is being read.
-    pub(super) reading: Awaited<anyhow::Result<Document>>,
+    pub(super) reading: Awaited<Result<Document, Phrase>>,
 }
 
 impl App {
@@ -83,7 +86,7 @@ impl App {
         let appearance = Appearance {
             layout: Layout::new(window, settings.scale),
             theme: Theme::named(settings.theme),
-            words: Words::new(Language::En),
+            words: Words::new(Translation::english()),
             fonts: Rc::new(Fonts::new()),
         };
         let session = Session::start(store, settings, seed, jobs.clone());
@@ -107,6 +110,7 @@ impl App {
             fingers: Fingers::default(),
             ended_at_ms: None,
             is_ctrl_held: false,
+            is_maximised: false,
             last_click: None,
             pan: None,
             went_back_at_ms: None,
@@ -185,7 +189,11 @@ impl App {
             UiEvent::Wheel(steps) => self.wheel(steps),
             UiEvent::Touch { finger, phase, at } => self.touch(finger, phase, at),
             UiEvent::PointerLeft => self.interaction.pointer = None,
-            UiEvent::Key { key, repeat } => self.key(&key, repeat),
+            UiEvent::SidewaysWheel(steps) => self.sideways_wheel(steps),
+            UiEvent::Key { readings, repeat } => self.key(&readings, repeat),
+            UiEvent::Fullscreen(is_on) => self.change_settings(|settings| settings.fullscreen = is_on),
+            UiEvent::Maximised(is_on) => self.set_maximised(is_on),
+            UiEvent::NoFileDialog => self.no_file_chosen(Msg::NoFileDialog),
             UiEvent::Resized(window) => self.resize(window),
             UiEvent::FocusLost => {
                 self.is_ctrl_held = false;
@@ -240,7 +248,12 @@ impl App {
         let key = action.and_then(|action| self.shared.bindings.keys(action).next());
         let text = match (key, control.tooltip.clone()) {
             (Some(key), tooltip) => {
-                say!(self.words(), WithKey, label = tooltip.unwrap_or(control.label.clone()), key = key.to_string())
+                say!(
+                    self.words(),
+                    WithKey,
+                    label = tooltip.unwrap_or(control.label.clone()),
+                    key = key.label(self.words())
+                )
             }
             (None, tooltip) => tooltip?,
         };

@@ -7,8 +7,18 @@ use crate::work::JobRunner;
 
 pub fn app(settings: Settings) -> App {
     let jobs = JobRunner::blocking();
-    let launch = Launch { settings, seed: 1, language: None, spell_key: |_| None, start_with: StartWith::Fresh };
+    let launch =
+        Launch { settings, seed: 1, language: None, spell_key: |name| Some(name.into()), start_with: StartWith::Fresh };
     App::new(launch, Store::open(SavedSettings::default(), jobs.clone()), jobs)
+}
+
+#[test]
+fn a_sideways_wheel_pans() {
+    let mut app = app(Settings { board: "300x300/10".parse().unwrap(), ..Settings::default() });
+    let bounds = |app: &App| app.shown_game().view.grid(app.layout()).bounds;
+    let before = bounds(&app);
+    app.handle(UiEvent::SidewaysWheel(2));
+    assert_eq!((bounds(&app).x - before.x, bounds(&app).y), (-96, before.y));
 }
 
 #[test]

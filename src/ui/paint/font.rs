@@ -1,11 +1,13 @@
 //! Measuring, wrapping and rasterising text.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
+use std::rc::Rc;
 
-use ab_glyph::{Font as _, FontRef, Glyph, PxScale, ScaleFont, point};
+use cosmic_text::Color;
 use resvg::tiny_skia::{ColorU8, Pixmap};
 
-use super::{Colour, system_font};
+use super::Colour;
+use super::shaper::{ShapedLine, Shaper};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Font {
@@ -20,59 +22,48 @@ impl Font {
     }
 }
 
-pub struct Fonts {
-    regular: FontRef<'static>,
-    bold: FontRef<'static>,
-    system: OnceCell<Option<[FontRef<'static>; 2]>>,
-}
+pub struct Fonts(RefCell<Shaper>);
 
 impl Fonts {
     /// Capitals are this much of the em; they are what a line is centred on.
     const CAP_HEIGHT: f32 = 0.714;
 
     pub fn new() -> Self {
-        let load = |bytes| FontRef::try_from_slice(bytes).expect("the bundled font is sound");
-        Self { regular: load(notosans::REGULAR_TTF), bold: load(notosans::BOLD_TTF), system: OnceCell::new() }
+        Self(RefCell::new(Shaper::new("en")))
     }
 
-    fn system(&self) -> Option<&[FontRef<'static>; 2]> {
-        self.system.get_or_init(system_font::find).as_ref()
+    pub fn set_locale(&self, locale: &str) {
+        self.0.borrow_mut().set_locale(locale);
     }
 
-    pub fn has_chinese(&self) -> bool {
-        self.system().is_some()
+    fn line(&self, text: &str, is_bold: bool) -> Rc<ShapedLine> {
+        self.0.borrow_mut().line(text, is_bold)
     }
 
-    fn face(&self, font: Font, character: char) -> &FontRef<'static> {
-        let own = if font.bold { &self.bold } else { &self.regular };
-        let fallback = || self.system().map(|faces| &faces[usize::from(font.bold)]);
-        if character.is_ascii() || own.glyph_id(character).0 != 0 { own } else { fallback().unwrap_or(own) }
-    }
-
-    /// Each character's face, glyph and advance.
-    fn glyphs(&self, text: &str, font: Font) -> impl Iterator<Item = (&FontRef<'static>, Glyph, f32)> {
-        text.chars().map(move |character| {
-            let face = self.face(font, character);
-            let scale =
-                PxScale::from(font.size as f32 * face.height_unscaled() / face.units_per_em().unwrap_or(1000.0));
-            let id = face.glyph_id(character);
-            (face, id.with_scale(scale), face.as_scaled(scale).h_advance(id))
-        })
+    /// Whether every character has a glyph in some font.
+    pub fn can_show(&self, text: &str) -> bool {
+        self.line(text, false).has_every_glyph()
     }
 
     pub fn width(&self, text: &str, font: Font) -> i32 {
-        self.glyphs(text, font).map(|(.., advance)| advance).sum::<f32>().ceil() as i32
+        (self.line(text, font.bold).width * font.size as f32).ceil() as i32
     }
 
     /// How many bytes of `text` fit in `width`.
     fn fitting(&self, text: &str, font: Font, width: i32) -> usize {
+        if self.width(text, font) <= width {
+            return text.len();
+        }
+        // Glyphs are listed as they are seen, which in Arabic or Hebrew is not as they are read.
+        let mut advances: Vec<(usize, f32)> =
+            self.line(text, font.bold).glyphs.iter().map(|glyph| (glyph.start, glyph.w)).collect();
+        advances.sort_by_key(|&(offset, _)| offset);
         let mut pen = 0.0;
-        let mut characters = text.char_indices().zip(self.glyphs(text, font));
-        let overflow = characters.find(|(_, (.., advance))| {
+        let overflow = advances.into_iter().find(|&(_, advance)| {
             pen += advance;
-            pen > width as f32
+            pen * font.size as f32 > width as f32
         });
-        overflow.map_or(text.len(), |((offset, _), _)| offset)
+        overflow.map_or(text.len(), |(offset, _)| offset)
     }
 
     /// `text`, ended by an ellipsis where it is wider than `width`.
@@ -102,24 +93,17 @@ impl Fonts {
         let (width, height) = (self.width(text, font) + 1, font.line_height());
         let mut pixmap = Pixmap::new(width as u32, height as u32)?;
         let pixels = pixmap.pixels_mut();
-        let baseline = ((height as f32 + font.size as f32 * Self::CAP_HEIGHT) / 2.0).round();
+        let baseline = ((height as f32 + font.size as f32 * Self::CAP_HEIGHT) / 2.0).round() as i32;
         let [red, green, blue, _] = colour.0;
-        let mut pen = 0.0;
-        for (face, glyph, advance) in self.glyphs(text, font) {
-            let outline = face.outline_glyph(Glyph { position: point(pen, baseline), ..glyph });
-            pen += advance;
-            let Some(outline) = outline else { continue };
-            let corner = outline.px_bounds().min;
-            outline.draw(|x, y, coverage| {
-                let (x, y) = (corner.x as i32 + x as i32, corner.y as i32 + y as i32);
-                if (0..width).contains(&x) && (0..height).contains(&y) {
-                    let pixel = &mut pixels[(y * width + x) as usize];
-                    // Unhinted stems look thin at small sizes; this fills them out a little.
-                    let alpha = pixel.alpha().saturating_add((coverage.powf(0.85) * 255.0) as u8);
-                    *pixel = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
-                }
-            });
-        }
+        let line = self.line(text, font.bold);
+        self.0.borrow_mut().draw(&line, font.size as f32, Color::rgb(red, green, blue), |x, y, ink| {
+            if ink.a() > 0 && (0..width).contains(&x) && (0..height).contains(&(baseline + y)) {
+                let pixel = &mut pixels[((baseline + y) * width + x) as usize];
+                // Unhinted stems look thin at small sizes; this fills them out a little.
+                let alpha = pixel.alpha().saturating_add(((f32::from(ink.a()) / 255.0).powf(0.85) * 255.0) as u8);
+                *pixel = ColorU8::from_rgba(ink.r(), ink.g(), ink.b(), alpha).premultiply();
+            }
+        });
         Some(pixmap)
     }
 }
@@ -136,5 +120,24 @@ mod tests {
         assert_eq!(fonts.wrap("abc", font, 0), ["a", "b", "c"]);
         assert_eq!(fonts.shorten("one two", font, room), "one two");
         assert_eq!(fonts.shorten("one two six", font, fonts.width("one…", font) + 1), "one…");
+    }
+
+    #[test]
+    fn letters_are_kerned_and_bold_is_wider() {
+        let (fonts, font) = (Fonts::new(), Font { size: 100, bold: false });
+        assert!(fonts.width("AV", font) + 2 < fonts.width("A", font) + fonts.width("V", font));
+        assert!(fonts.width("mine", Font { bold: true, ..font }) > fonts.width("mine", font));
+    }
+
+    #[test]
+    fn a_name_in_any_script_is_drawn_within_its_room() {
+        let (fonts, font) = (Fonts::new(), Font { size: 14, bold: false });
+        for name in
+            ["Đặng Thị", "Ярослава", "王小明さん", "שלום עולם", "a مرحبا b", "a\nשלום\u{85}b\u{2029}ש", "💣💣💣💣"]
+        {
+            let pixmap = fonts.rasterise(name, font, Colour::BLACK).unwrap();
+            assert!(pixmap.pixels().iter().any(|pixel| pixel.alpha() > 0), "{name}");
+            assert!(fonts.width(&fonts.shorten(name, font, 30), font) <= 31, "{name}");
+        }
     }
 }

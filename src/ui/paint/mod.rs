@@ -6,8 +6,8 @@ mod geometry;
 mod grid;
 mod item;
 mod picture;
+mod shaper;
 mod sprite;
-mod system_font;
 mod theme;
 
 pub use colour::Colour;

@@ -4,7 +4,7 @@ use super::screen::{Screen, ScreenKind, ScreenUi};
 use crate::board::Level;
 use crate::ui::action::Action;
 use crate::ui::context::Context;
-use crate::ui::keys::{Bindings, step};
+use crate::ui::keys::{Bindings, Key, step};
 use crate::ui::kit::{Button, DialogWidth, GAP, Style};
 use crate::words::{Msg, Words};
 
@@ -46,10 +46,10 @@ pub struct HelpScreen;
 fn key_rows(bindings: &Bindings, words: &Words) -> Vec<(String, String)> {
     let rows = KEYS.iter().map(|&(actions, effect)| {
         let keys: Vec<String> =
-            actions.iter().filter_map(|&action| bindings.keys(action).next()).map(ToString::to_string).collect();
+            actions.iter().filter_map(|&action| bindings.keys(action).next()).map(|key| key.label(words)).collect();
         (keys.join(if actions.len() > 3 { " " } else { " / " }), words.get(effect))
     });
-    rows.chain([("Tab".into(), words.get(Msg::HelpTab))]).collect()
+    rows.chain([(words.get(Msg::KeyTab), words.get(Msg::HelpTab))]).collect()
 }
 
 impl Screen for HelpScreen {
@@ -63,7 +63,8 @@ impl Screen for HelpScreen {
         let words = ui.words;
         let gap = ui.px(GAP);
         let chord = if context.settings().options.left_click_chords { Msg::HelpOnNumber } else { Msg::HelpMiddle };
-        let mouse = mouse_rows(chord).map(|(gesture, effect)| (words.get(gesture), words.get(effect)));
+        let mouse = mouse_rows(chord)
+            .map(|(gesture, effect)| (words.with(gesture, vec![("ctrl", Key::CTRL_LABEL.into())]), words.get(effect)));
         let keys = key_rows(context.bindings, words);
         ui.dialog(Msg::Help, DialogWidth::Wide, Action::Back, |ui, room| {
             let mut left = *room;

@@ -198,7 +198,7 @@ impl Screen for NewGameScreen {
 
     fn command_for_key(&self, KeyPress { key, focus, .. }: KeyPress) -> Option<Command> {
         let field = FIELDS.iter().position(|&(id, _)| focus == Some(id))?;
-        match (key.name.as_str(), key.character()) {
+        match (key.name_if_bare(), key.character()) {
             _ if key.is_return() => Some(Command::Start),
             ("Backspace" | "Delete", _) => Some(Command::Erase { field }),
             (_, Some(digit @ '0'..='9')) => Some(Command::Type { field, digit }),

@@ -3,9 +3,9 @@
 use crate::coach::Verdict;
 use crate::formats::Code;
 use crate::generate::Mode;
+use crate::language::Language;
 use crate::play::{Change, Command, Recording};
 use crate::replay::{Input, LiveGame, TimedGame};
-use crate::store::Language;
 use crate::ui::action::Action;
 use crate::ui::board::BoardView;
 use crate::ui::context::Context;
@@ -57,6 +57,7 @@ pub enum ScreenKind {
     NewGame,
     Share,
     Settings,
+    Keys,
     Help,
 }
 

@@ -2,11 +2,13 @@
 
 use super::screen::Message::{self, Own};
 use super::screen::{Effect, Screen, ScreenKind, ScreenUi};
+use crate::language::Language;
 use crate::play;
-use crate::store::{Language, Settings, ThemeName};
+use crate::store::{Settings, ThemeName};
 use crate::ui::action::Action;
 use crate::ui::context::Context;
-use crate::ui::kit::{BAR, Button, Control, DialogWidth, GAP, Role, Style};
+use crate::ui::keys::Key;
+use crate::ui::kit::{BAR, Button, CONTROL, Control, DialogWidth, GAP, Role, Style};
 use crate::ui::paint::Rect;
 use crate::words::{Msg, say};
 
@@ -27,13 +29,15 @@ pub enum Group {
     Controls,
     Helpers,
     Window,
+    Language,
 }
 
-const GROUPS: [(&str, Msg, Group); 4] = [
+const GROUPS: [(&str, Msg, Group); 5] = [
     ("group-look", Msg::GroupLook, Group::Look),
     ("group-controls", Msg::GroupControls, Group::Controls),
     ("group-helpers", Msg::GroupHelpers, Group::Helpers),
     ("group-window", Msg::GroupWindow, Group::Window),
+    ("group-language", Msg::Language, Group::Language),
 ];
 
 type Switch = fn(&mut Settings) -> &mut bool;
@@ -100,16 +104,6 @@ fn draw_looks(ui: &mut ScreenUi<Command>, room: &mut Rect, context: &Context) {
         Button::labelled(id, words.get(label), Own(Command::Theme(name))).accented(name == settings.theme)
     });
     draw_choice(ui, room, Msg::Theme, Msg::AboutTheme, themes.into());
-    let chinese = if ui.fonts.has_chinese() { Msg::LanguageChinese } else { Msg::LanguageChineseUnshown };
-    let languages = [
-        ("language-system", Msg::LanguageSystem, Language::System),
-        ("language-en", Msg::LanguageEnglish, Language::En),
-        ("language-zh-tw", chinese, Language::ZhTw),
-    ];
-    let languages = languages.map(|(id, label, language)| {
-        Button::labelled(id, words.get(label), Own(Command::Language(language))).accented(language == context.language)
-    });
-    draw_choice(ui, room, Msg::Language, Msg::AboutLanguage, languages.into());
     let scales = SCALES.map(|percent| {
         Button::labelled(format!("scale-{percent}"), format!("{percent}%"), Own(Command::Scale(percent)))
             .accented(percent == settings.scale)
@@ -117,14 +111,31 @@ fn draw_looks(ui: &mut ScreenUi<Command>, room: &mut Rect, context: &Context) {
     draw_choice(ui, room, Msg::Scale, Msg::AboutScale, scales.into());
 }
 
-fn draw_keys(ui: &mut ScreenUi<Command>, room: &mut Rect, context: &Context) {
+fn draw_languages(ui: &mut ScreenUi<Command>, room: &mut Rect, context: &Context) {
+    let words = ui.words;
+    ui.line(&words.get(Msg::AboutLanguage), room, Style::Small, ui.theme.muted);
+    let languages: Vec<Language> = Language::all().collect();
+    let columns = languages.len().div_ceil(ROWS as usize).max(2);
+    for languages in languages.chunks(columns) {
+        let row = room.cut_top(ui.px(CONTROL + 2 * GAP));
+        for (place, &language) in row.columns(columns, ui.px(2 * GAP)).zip(languages) {
+            let label = match language {
+                Language::System => words.get(Msg::LanguageSystem),
+                Language::Chosen(translation) if ui.fonts.can_show(translation.name) => translation.name.into(),
+                Language::Chosen(translation) => say!(words, LanguageUnshown, tag = translation.tag),
+            };
+            let id = format!("language-{}", language.tag().to_lowercase());
+            let button = Button::labelled(id, label, Own(Command::Language(language)));
+            ui.button(place, button.accented(language == context.language));
+        }
+    }
+}
+
+fn draw_keys(ui: &mut ScreenUi<Command>, room: &mut Rect) {
     let words = ui.words;
     ui.divider(room);
-    let mut row = row(ui, room);
-    ui.buttons_right(&mut row, vec![Button::labelled("help", words.get(Msg::SettingsShowKeys), Action::Help)]);
-    row.cut_right(ui.px(2 * GAP));
-    let file = context.session.files().map_or("settings.toml".into(), |files| files.settings.display().to_string());
-    ui.message(&say!(words, SettingsKeys, file = file), row, Style::Small, ui.theme.muted);
+    let change = Button::labelled("change-keys", words.get(Msg::ChangeKeys), Action::ChangeKeys);
+    draw_choice(ui, room, Msg::HelpKeys, Msg::AboutKeys, vec![change]);
 }
 
 impl Screen for SettingsScreen {
@@ -150,10 +161,13 @@ impl Screen for SettingsScreen {
             for (_, id, label, help, switch) in SWITCHES.into_iter().filter(|&(group, ..)| group == self.group) {
                 let place = row(ui, &mut rows).pad(-ui.px(GAP), 0);
                 let control = Control::new(id, Role::Switch, words.get(label), place, Own(Command::Flip(switch)));
-                ui.switch(control, &words.get(help), *switch(&mut settings));
+                let help = words.with(help, vec![("ctrl", Key::CTRL_LABEL.into())]);
+                ui.switch(control, &help, *switch(&mut settings));
             }
-            if self.group == Group::Controls {
-                draw_keys(ui, &mut rows, context);
+            match self.group {
+                Group::Controls => draw_keys(ui, &mut rows),
+                Group::Language => draw_languages(ui, &mut rows, context),
+                _ => {}
             }
         });
     }

@@ -194,7 +194,7 @@ impl Screen for HistoryScreen {
     }
 
     fn command_for_key(&self, press: KeyPress) -> Option<Command> {
-        match press.key.name.as_str() {
+        match press.key.name_if_bare() {
             "Escape" if self.asking.is_some() => Some(Command::Keep),
             _ if self.asking.is_some() => None,
             "Left" => Some(Command::Category(-1)),

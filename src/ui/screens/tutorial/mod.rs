@@ -207,8 +207,7 @@ impl Screen for TutorialScreen {
     }
 
     fn command_for_key(&self, press: KeyPress) -> Option<Command> {
-        let presses = press.key.name == "Space" || press.key.is_return();
-        (self.is_done() && presses && press.focus.is_none()).then_some(Command::Next)
+        (self.is_done() && press.key.presses() && press.focus.is_none()).then_some(Command::Next)
     }
 
     fn shown_game<'a>(&'a self, _: &Context<'a>) -> Option<ShownGame<'a>> {

@@ -4,15 +4,14 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-
 use crate::formats::{Origin, write_evf};
+use crate::language::{Phrase, phrase};
 use crate::replay::Replay;
 use crate::words::seconds;
 
 /// Returns the file's path.
-pub fn export(replay: &Replay, origin: &Origin, folder: Option<&Path>) -> Result<PathBuf> {
-    let folder = folder.context("a script needs --data-dir for that")?;
+pub fn export(replay: &Replay, origin: &Origin, folder: Option<&Path>) -> Result<PathBuf, Phrase> {
+    let folder = folder.ok_or(phrase!(ExportNoFolder))?;
     let name = format!("{}-{}s", replay.recipe.spec, seconds(replay.clock_ms)).replace('/', "-");
     Ok(write_new(folder, &name, &write_evf(replay, origin)?)?)
 }

@@ -12,6 +12,7 @@ use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi,
 use crate::coach::{Moment, Occasion};
 use crate::formats::{Code, Origin};
 use crate::game::{Move, Phase};
+use crate::language::Phrase;
 use crate::play::{self, Recording};
 use crate::replay::Playback;
 use crate::store::{Aids, Files, GameKey};
@@ -38,7 +39,7 @@ pub struct ViewerScreen {
     /// The moment of the report that is shown.
     visited: Option<usize>,
     /// Where the game was exported to, or why not.
-    exported: Awaited<anyhow::Result<PathBuf>>,
+    exported: Awaited<Result<PathBuf, Phrase>>,
 }
 
 impl ViewerScreen {
@@ -177,7 +178,7 @@ impl ViewerScreen {
         }
         match self.exported.get() {
             Some(Ok(path)) => text = say!(words, Exported, file = path.display().to_string()),
-            Some(Err(error)) => text = say!(words, NotExported, cause = error.to_string()),
+            Some(Err(error)) => text = say!(words, NotExported, cause = words.phrase(error)),
             None => {}
         }
         ui.footer(&text, ui.theme.text, buttons);
@@ -276,7 +277,7 @@ impl Screen for ViewerScreen {
     }
 
     fn command_for_key(&self, KeyPress { key, is_repeat, focus, .. }: KeyPress) -> Option<Command> {
-        Some(match key.name.as_str() {
+        Some(match key.name_if_bare() {
             "Left" => Command::StepBack,
             "Right" => Command::StepOn,
             "Up" => Command::Faster,

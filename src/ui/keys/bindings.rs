@@ -1,59 +1,11 @@
-//! Keys, and the actions that they are bound to.
+//! Which key does what.
 
-use std::fmt;
-
-use super::action::Action;
+use super::Key;
 use crate::board::Level;
+use crate::language::{Phrase, phrase};
 use crate::store::{KeyLine, SettingsFault, same_name};
 use crate::text::quoted;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Key {
-    /// SDL's name for it, as SDL spells it.
-    pub name: String,
-    pub ctrl: bool,
-    pub shift: bool,
-    pub alt: bool,
-}
-
-impl Key {
-    /// Reads `F2` or `ctrl+Z`. `spell` gives SDL's spelling of a key name, if it is one.
-    pub fn parse(text: &str, spell: impl Fn(&str) -> Option<String>) -> Option<Self> {
-        let (mut ctrl, mut shift, mut alt) = (false, false, false);
-        let mut name = text.trim();
-        while let Some((modifier, rest)) = name.split_once('+') {
-            match modifier.trim().to_ascii_lowercase().as_str() {
-                "ctrl" => ctrl = true,
-                "shift" => shift = true,
-                "alt" => alt = true,
-                _ => break,
-            }
-            name = rest.trim();
-        }
-        Some(Self { name: spell(name)?, ctrl, shift, alt })
-    }
-
-    pub fn is_return(&self) -> bool {
-        matches!(self.name.as_str(), "Return" | "Keypad Enter")
-    }
-
-    /// The letter or digit that it types.
-    pub fn character(&self) -> Option<char> {
-        let name = self.name.strip_prefix("Keypad ").unwrap_or(&self.name);
-        name.parse().ok().filter(|typed: &char| typed.is_ascii_alphanumeric() && !self.ctrl && !self.alt)
-    }
-}
-
-impl fmt::Display for Key {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (held, prefix) in [(self.ctrl, "Ctrl+"), (self.alt, "Alt+"), (self.shift, "Shift+")] {
-            if held {
-                f.write_str(prefix)?;
-            }
-        }
-        f.write_str(&self.name)
-    }
-}
+use crate::ui::action::Action;
 
 pub const fn step(dx: i8, dy: i8) -> Action {
     Action::Cursor { dx, dy }
@@ -99,7 +51,11 @@ const DEFAULTS: &[(&str, Action, &[&str])] = &[
     ("back", Action::Back, &["Escape"]),
 ];
 
-pub struct Bindings(Vec<(Key, Action)>);
+pub struct Bindings {
+    bound: Vec<(Key, Action)>,
+    /// SDL's spelling of a key name, if it is one.
+    spell: fn(&str) -> Option<String>,
+}
 
 impl Bindings {
     /// The defaults, changed by the player's `lines`. A line that is at fault is named, and changes nothing.
@@ -107,34 +63,64 @@ impl Bindings {
         let bind = |action, name| Key::parse(name, |name| Some(name.into())).map(|key| (key, action));
         let defaults =
             DEFAULTS.iter().flat_map(|&(_, action, keys)| keys.iter().filter_map(move |key| bind(action, key)));
-        let mut bindings = Self(defaults.collect());
+        let mut bindings = Self { bound: defaults.collect(), spell };
         let faults = lines.iter().filter_map(|line| {
-            bindings.rebind(line, spell).err().map(|cause| SettingsFault::Line { line: line.number, cause })
+            bindings.apply(line).err().map(|cause| SettingsFault::Line { line: line.number, cause })
         });
         let faults = faults.collect();
         (bindings, faults)
     }
 
-    fn rebind(&mut self, line: &KeyLine, spell: fn(&str) -> Option<String>) -> Result<(), String> {
+    /// After a change in the window. The faults of the file's own lines were named at the start.
+    pub fn reload(&mut self, lines: &[KeyLine]) {
+        *self = Self::new(lines, self.spell).0;
+    }
+
+    fn apply(&mut self, line: &KeyLine) -> Result<(), Phrase> {
         let known = DEFAULTS.iter().find(|(name, ..)| same_name(&line.action, name));
-        let &(_, action, _) = known.ok_or_else(|| format!("{} is nothing that a key can do", quoted(&line.action)))?;
-        let keys = line
-            .keys
-            .iter()
-            .map(|name| Key::parse(name, spell).ok_or_else(|| format!("{} is no key name", quoted(name))));
-        let keys = keys.collect::<Result<Vec<Key>, _>>()?;
-        self.0.retain(|(key, bound)| *bound != action && !keys.contains(key));
-        self.0.extend(keys.into_iter().map(|key| (key, action)));
+        let &(_, action, _) = known.ok_or_else(|| phrase!(SettingNoAction, name = quoted(&line.action)))?;
+        let read =
+            |name: &String| Key::parse(name, self.spell).ok_or_else(|| phrase!(SettingNoKey, name = quoted(name)));
+        let keys = line.keys.iter().map(read).collect::<Result<Vec<Key>, _>>()?;
+        self.bound.retain(|(key, bound)| *bound != action && !keys.contains(key));
+        self.bound.extend(keys.into_iter().map(|key| (key, action)));
         Ok(())
     }
 
+    #[cfg(test)]
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        DEFAULTS.iter().map(|&(name, ..)| name)
+    }
+
+    /// The action's name in the settings file.
+    pub fn name_of(action: Action) -> &'static str {
+        DEFAULTS.iter().find(|&&(_, known, _)| known == action).map_or("", |&(name, ..)| name)
+    }
+
+    /// Changes the settings' `lines` so that `action` has just these `keys`, and no other action has them.
+    pub fn rewrite(&self, lines: &mut Vec<KeyLine>, action: Action, keys: &[Key]) {
+        for line in lines.iter_mut() {
+            line.keys.retain(|name| Key::parse(name, self.spell).is_none_or(|key| !keys.contains(&key)));
+        }
+        let name = Self::name_of(action);
+        lines.retain(|line| !same_name(&line.action, name));
+        lines.push(KeyLine { number: 0, action: name.into(), keys: keys.iter().map(Key::to_string).collect() });
+    }
+
     pub fn action(&self, key: &Key) -> Option<Action> {
-        let bound = |key: &Key| self.0.iter().find(|(bound, _)| bound == key).map(|&(_, action)| action);
-        // Some keyboards need shift for a digit or a sign.
-        bound(key).or_else(|| bound(&Key { shift: false, ..key.clone() }))
+        self.bound.iter().find(|(bound, _)| bound == key).map(|&(_, action)| action)
     }
 
     pub fn keys(&self, action: Action) -> impl Iterator<Item = &Key> {
-        self.0.iter().filter(move |&&(_, bound)| bound == action).map(|(key, _)| key)
+        self.bound.iter().filter(move |&&(_, bound)| bound == action).map(|(key, _)| key)
+    }
+
+    /// Which of the `readings` of one press the player means: the first that is bound, or else the plainest.
+    pub fn meant<'k>(&self, readings: &'k [Key]) -> Option<&'k Key> {
+        let first = |is_meant: &dyn Fn(&Key) -> bool| readings.iter().find(|key| is_meant(key));
+        first(&|key| self.action(key).is_some())
+            .or_else(|| first(&|key| key.character().is_some()))
+            .or_else(|| first(&|key| key.name.is_ascii()))
+            .or(readings.first())
     }
 }

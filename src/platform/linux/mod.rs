@@ -1,0 +1,5 @@
+//! What SDL leaves to a program on a Linux desktop.
+
+pub mod wayland;
+pub mod x11;
+pub mod zenity;

@@ -1,0 +1,110 @@
+//! Turning a line of text into glyphs. Those that the bundled font lacks come from the system's fonts.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use cosmic_text::fontdb::{Database, Source};
+use cosmic_text::{
+    Attrs, AttrsList, CacheKeyFlags, Color, Family, FeatureTag, FontFeatures, FontSystem, Hinting, LayoutGlyph,
+    ShapeLine, Shaping, SwashCache, Weight, Wrap,
+};
+
+const FAMILY: &str = "Noto Sans";
+/// Every frame measures its text anew. Past this many lines, or drawn glyphs, the kept ones are dropped.
+const KEPT: usize = 1000;
+
+/// A line of text, with sizes and places in ems.
+#[derive(Default)]
+pub struct ShapedLine {
+    pub glyphs: Vec<LayoutGlyph>,
+    pub width: f32,
+}
+
+impl ShapedLine {
+    pub fn has_every_glyph(&self) -> bool {
+        self.glyphs.iter().all(|glyph| glyph.glyph_id != 0)
+    }
+}
+
+pub struct Shaper {
+    fonts: FontSystem,
+    has_system_fonts: bool,
+    /// Regular lines, and bold ones.
+    lines: [HashMap<String, Rc<ShapedLine>>; 2],
+    drawn_glyphs: SwashCache,
+}
+
+impl Shaper {
+    /// The `locale` chooses among the forms that a Chinese character has in different places.
+    pub fn new(locale: &str) -> Self {
+        let mut bundled = Database::new();
+        for font in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
+            bundled.load_font_source(Source::Binary(Arc::new(font)));
+        }
+        Self {
+            fonts: FontSystem::new_with_locale_and_db(locale.into(), bundled),
+            has_system_fonts: false,
+            lines: Default::default(),
+            drawn_glyphs: SwashCache::new(),
+        }
+    }
+
+    pub fn set_locale(&mut self, locale: &str) {
+        if locale != self.fonts.locale() {
+            self.fonts = FontSystem::new_with_locale_and_db(locale.into(), self.fonts.db().clone());
+            self.lines = Default::default();
+        }
+    }
+
+    pub fn line(&mut self, text: &str, is_bold: bool) -> Rc<ShapedLine> {
+        if let Some(line) = self.lines[usize::from(is_bold)].get(text) {
+            return line.clone();
+        }
+        let mut line = self.shape(text, is_bold);
+        // Finding the system's fonts takes a while, so it waits until a glyph is missed.
+        if !line.has_every_glyph() && !self.has_system_fonts {
+            self.has_system_fonts = true;
+            self.fonts.db_mut().load_system_fonts();
+            line = self.shape(text, is_bold);
+        }
+        let lines = &mut self.lines[usize::from(is_bold)];
+        if lines.len() >= KEPT {
+            lines.clear();
+        }
+        lines.entry(text.into()).or_insert(Rc::new(line)).clone()
+    }
+
+    fn shape(&mut self, text: &str, is_bold: bool) -> ShapedLine {
+        let mut features = FontFeatures::new();
+        // A joined "fl" would hide where a typed code has two letters.
+        features.disable(FeatureTag::STANDARD_LIGATURES);
+        let style = Attrs::new()
+            .family(Family::Name(FAMILY))
+            .weight(if is_bold { Weight::BOLD } else { Weight::NORMAL })
+            .font_features(features)
+            .cache_key_flags(CacheKeyFlags::DISABLE_HINTING);
+        // The crate takes one paragraph at a time, and these characters would end one.
+        let text = text
+            .replace(|c: char| c.is_ascii_control(), " ")
+            .replace('\u{85}', "\u{a0}")
+            .replace('\u{2029}', "\u{2002}");
+        let shaped = ShapeLine::new(&mut self.fonts, &text, &AttrsList::new(&style), Shaping::Advanced, 1);
+        let line = shaped.layout(1.0, None, Wrap::None, None, None, Hinting::Disabled).into_iter().next();
+        let Some(mut line) = line else { return ShapedLine::default() };
+        let left = line.glyphs.iter().map(|glyph| glyph.x).fold(f32::INFINITY, f32::min);
+        line.glyphs.iter_mut().for_each(|glyph| glyph.x -= left);
+        ShapedLine { width: line.glyphs.iter().map(|glyph| glyph.w).sum(), glyphs: line.glyphs }
+    }
+
+    /// Calls `plot` for each pixel of `line` at an em of `size` pixels, with `y` counted down from the baseline.
+    pub fn draw(&mut self, line: &ShapedLine, size: f32, ink: Color, mut plot: impl FnMut(i32, i32, Color)) {
+        if self.drawn_glyphs.image_cache.len() >= KEPT {
+            self.drawn_glyphs.image_cache.clear();
+        }
+        for glyph in line.glyphs.iter().map(|glyph| glyph.physical((0.0, 0.0), size)) {
+            let plot = |x, y, colour| plot(glyph.x + x, glyph.y + y, colour);
+            self.drawn_glyphs.with_pixels(&mut self.fonts, glyph.cache_key, ink, plot);
+        }
+    }
+}

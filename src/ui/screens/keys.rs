@@ -1,0 +1,245 @@
+//! Choosing which key does what.
+
+use super::screen::Message::Own;
+use super::screen::{Effect, KeyPress, Screen, ScreenKind, ScreenUi};
+use crate::board::Level;
+use crate::play;
+use crate::ui::action::Action;
+use crate::ui::context::Context;
+use crate::ui::keys::{Bindings, Key, step};
+use crate::ui::kit::{Align, Button, CONTROL, DialogWidth, GAP, Style};
+use crate::ui::paint::{Rect, Svg};
+use crate::words::{Msg, Words, say};
+
+/// Every group gets the room of so many rows of two, so that the tabs stay under the pointer.
+const ROWS: usize = 6;
+/// The width of the button that shows an action's keys.
+const KEYS_WIDTH: i32 = 152;
+
+struct Group {
+    id: &'static str,
+    label: Msg,
+    actions: &'static [(Action, Msg)],
+}
+
+const GROUPS: [Group; 5] = [
+    Group {
+        id: "keys-moves",
+        label: Msg::KeysMoves,
+        actions: &[
+            (Action::Open, Msg::HelpOpenKey),
+            (Action::Flag, Msg::HelpFlags),
+            (step(-1, 0), Msg::ActionLeft),
+            (step(1, 0), Msg::ActionRight),
+            (step(0, -1), Msg::ActionUp),
+            (step(0, 1), Msg::ActionDown),
+            (Action::FlagMode, Msg::ActionFlagMode),
+            (step(-10, 0), Msg::ActionFarLeft),
+            (step(10, 0), Msg::ActionFarRight),
+            (step(0, -10), Msg::ActionFarUp),
+            (step(0, 10), Msg::ActionFarDown),
+        ],
+    },
+    Group {
+        id: "keys-games",
+        label: Msg::KeysGames,
+        actions: &[
+            (Action::NewGame, Msg::NewGame),
+            (Action::PlayAgain, Msg::ActionPlayAgain),
+            (Action::Pause, Msg::Pause),
+            (Action::SwitchMode, Msg::ActionSwitchMode),
+            (Action::ChooseGame, Msg::ChooseGame),
+            (Action::Level(Level::Beginner), Msg::LevelBeginner),
+            (Action::Level(Level::Intermediate), Msg::LevelIntermediate),
+            (Action::Level(Level::Expert), Msg::LevelExpert),
+        ],
+    },
+    Group {
+        id: "keys-coach",
+        label: Msg::KeysCoach,
+        actions: &[
+            (Action::Hint, Msg::Hint),
+            (Action::HintBack, Msg::ActionHintBack),
+            (Action::Odds, Msg::Odds),
+            (Action::Undo, Msg::Undo),
+        ],
+    },
+    Group {
+        id: "keys-view",
+        label: Msg::KeysView,
+        actions: &[
+            (Action::Zoom(1), Msg::ZoomIn),
+            (Action::Zoom(-1), Msg::ZoomOut),
+            (Action::Fit, Msg::ZoomFit),
+            (Action::Fullscreen, Msg::Fullscreen),
+        ],
+    },
+    Group {
+        id: "keys-screens",
+        label: Msg::KeysScreens,
+        actions: &[
+            (Action::History, Msg::History),
+            (Action::Watch, Msg::Watch),
+            (Action::Settings, Msg::Settings),
+            (Action::Help, Msg::Help),
+            (Action::Back, Msg::Close),
+            (Action::Share, Msg::Share),
+            (Action::Copy, Msg::ActionCopy),
+            (Action::Paste, Msg::ActionPaste),
+            (Action::OpenFile, Msg::ActionOpenFile),
+        ],
+    },
+];
+
+/// An action that waits for its key.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Choosing {
+    action: Action,
+    /// The key joins those that the action has, rather than replace them.
+    adds: bool,
+}
+
+pub enum Command {
+    Show(usize),
+    Choose(Choosing),
+    Pressed(Key),
+    Reset,
+}
+
+#[derive(Default)]
+pub struct KeysScreen {
+    group: usize,
+    choosing: Option<Choosing>,
+    /// The last key that was taken from another action, and that action.
+    taken: Option<(Key, Action)>,
+}
+
+fn label_of(action: Action, words: &Words) -> String {
+    let mut actions = GROUPS.iter().flat_map(|group| group.actions);
+    actions.find(|&&(known, _)| known == action).map_or_else(String::new, |&(_, label)| words.get(label))
+}
+
+impl KeysScreen {
+    fn draw_action(&self, ui: &mut ScreenUi<Command>, mut row: Rect, action: Action, bindings: &Bindings) {
+        let words = ui.words;
+        let id = Bindings::name_of(action).replace('_', "-");
+        let (replacing, adding) = (Choosing { action, adds: false }, Choosing { action, adds: true });
+        let add_place = row.cut_right(ui.px(CONTROL));
+        let place = row.cut_right(ui.px(KEYS_WIDTH));
+        ui.text(&label_of(action, words), row, Align::Left, Style::Body, ui.theme.text);
+
+        let keys: Vec<String> = bindings.keys(action).map(|key| key.label(words)).collect();
+        let all = keys.join(" / ");
+        let is_choosing = self.choosing.is_some_and(|choosing| choosing.action == action);
+        let label = match &keys[..] {
+            _ if is_choosing => words.get(Msg::KeysPress),
+            [] => words.get(Msg::KeysNone),
+            [first, others @ ..]
+                if ui.width(&all, Style::Body) > place.width - ui.px(2 * GAP) && !others.is_empty() =>
+            {
+                say!(words, KeysAndMore, key = first, count = others.len())
+            }
+            _ => all.clone(),
+        };
+        let is_partial = !is_choosing && label != all && !keys.is_empty();
+        let button =
+            Button::labelled(format!("key-{id}"), label, Own(Command::Choose(replacing))).accented(is_choosing);
+        ui.button(place, if is_partial { button.with_tooltip(all) } else { button });
+        let add = Own(Command::Choose(adding));
+        ui.button(add_place, Button::icon(format!("add-key-{id}"), Svg::IconPlus, words.get(Msg::KeysAdd), add));
+    }
+
+    fn advice(&self, words: &Words) -> String {
+        match (self.choosing, &self.taken) {
+            (Some(choosing), _) => say!(words, KeysWaiting, action = label_of(choosing.action, words)),
+            (None, Some((key, action))) => {
+                say!(words, KeysTaken, key = key.label(words), action = label_of(*action, words))
+            }
+            (None, None) => words.get(Msg::KeysHow),
+        }
+    }
+
+    fn bind(&mut self, key: Key, context: &Context) -> Option<Effect> {
+        let Choosing { action, adds } = self.choosing.take()?;
+        // Escape cancels, and Tab must go on reaching every button.
+        if matches!(key.name.as_str(), "Escape" | "Tab") {
+            return None;
+        }
+        let bindings = context.bindings;
+        self.taken = bindings.action(&key).filter(|&other| other != action).map(|other| (key.clone(), other));
+        let mut keys: Vec<Key> = bindings.keys(action).filter(|&kept| adds && *kept != key).cloned().collect();
+        keys.push(key);
+        let mut settings = context.settings().clone();
+        bindings.rewrite(&mut settings.keys, action, &keys);
+        Some(Effect::Play(play::Command::ChangeSettings(settings)))
+    }
+}
+
+impl Screen for KeysScreen {
+    type Command = Command;
+
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Keys
+    }
+
+    fn draw(&self, ui: &mut ScreenUi<Command>, context: &Context) {
+        let words = ui.words;
+        ui.dialog(Msg::ChangeKeys, DialogWidth::Wide, Action::CloseScreen, |ui, room| {
+            let tabs = GROUPS.iter().enumerate().map(|(index, group)| {
+                Button::labelled(group.id, words.get(group.label), Own(Command::Show(index)))
+                    .accented(index == self.group)
+            });
+            ui.buttons_across(ui.control_row(room), tabs.collect());
+            ui.divider(room);
+            let pitch = ui.px(CONTROL + GAP);
+            let table = room.cut_top(pitch * ROWS as i32);
+            let actions = GROUPS[self.group].actions;
+            for (mut column, actions) in table.columns(2, ui.px(2 * GAP)).zip(actions.chunks(actions.len().div_ceil(2)))
+            {
+                for &(action, _) in actions {
+                    self.draw_action(ui, column.cut_top(pitch), action, context.bindings);
+                }
+            }
+            ui.divider(room);
+            let mut row = ui.control_row(room);
+            let reset = Button::labelled("reset-keys", words.get(Msg::KeysReset), Own(Command::Reset));
+            ui.buttons_right(&mut row, vec![reset.enabled(!context.settings().keys.is_empty())]);
+            row.cut_right(ui.px(2 * GAP));
+            let colour = if self.choosing.is_some() || self.taken.is_some() { ui.theme.text } else { ui.theme.muted };
+            ui.message(&self.advice(words), row, Style::Small, colour);
+        });
+    }
+
+    fn command(&mut self, command: Command, context: &Context) -> Option<Effect> {
+        match command {
+            Command::Show(group) => *self = Self { group, ..Self::default() },
+            Command::Choose(choosing) => self.choosing = Some(choosing).filter(|_| self.choosing != Some(choosing)),
+            Command::Pressed(key) => return self.bind(key, context),
+            Command::Reset => {
+                *self = Self { group: self.group, ..Self::default() };
+                let mut settings = context.settings().clone();
+                settings.keys.clear();
+                return Some(Effect::Play(play::Command::ChangeSettings(settings)));
+            }
+        }
+        None
+    }
+
+    fn command_for_key(&self, press: KeyPress) -> Option<Command> {
+        (self.choosing.is_some() && !press.is_repeat).then(|| Command::Pressed(press.key.clone()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_action_that_has_a_key_is_listed_once() {
+        let listed = GROUPS.iter().flat_map(|group| group.actions).map(|&(action, _)| Bindings::name_of(action));
+        let (mut listed, mut all): (Vec<_>, Vec<_>) = (listed.collect(), Bindings::names().collect());
+        listed.sort();
+        all.sort();
+        assert_eq!(listed, all);
+    }
+}
