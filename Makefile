@@ -12,9 +12,14 @@ MANUAL := $(SHARE)/man/man6/minesweeper.6
 BASH := $(SHARE)/bash-completion/completions/minesweeper
 ZSH := $(SHARE)/zsh/site-functions/_minesweeper
 FISH := $(SHARE)/fish/vendor_completions.d/minesweeper.fish
-INSTALLED := "$(INSTALLED_BINARY)" "$(ENTRY)" "$(ICON)" "$(MANUAL)" "$(BASH)" "$(ZSH)" "$(FISH)"
+FILE_TYPES := $(SHARE)/mime/packages/minesweeper.xml
+APPSTREAM := $(SHARE)/metainfo/games.minesweeper.minesweeper.metainfo.xml
+LICENCE := $(SHARE)/doc/minesweeper/LICENSE
+OTHER_LICENCES := $(SHARE)/doc/minesweeper/THIRD-PARTY-LICENCES.txt
+INSTALLED := "$(INSTALLED_BINARY)" "$(ENTRY)" "$(ICON)" "$(MANUAL)" "$(BASH)" "$(ZSH)" "$(FISH)" \
+	"$(FILE_TYPES)" "$(APPSTREAM)" "$(LICENCE)" "$(OTHER_LICENCES)"
 
-.PHONY: run build test install uninstall bench screenshots lint-python
+.PHONY: run build test install uninstall refresh-desktop dist dist-linux dist-windows check-platforms bench screenshots lint-python
 
 run: build
 	target/release/minesweeper $(ARGS)
@@ -22,6 +27,7 @@ run: build
 build:
 	@sh .ci/packages build
 	cargo build --release --locked
+	@$(MAKE) --silent target/licences.txt
 
 test:
 	@sh .ci/packages build test
@@ -32,7 +38,12 @@ target/release/minesweeper: Cargo.toml Cargo.lock build.rs $(shell find src asse
 	$(MAKE) build
 	touch $@
 
-install: $(BINARY)
+target/licences.txt: Cargo.lock packaging/licences.py
+	mkdir -p target
+	python3 packaging/licences.py > $@.new
+	mv $@.new $@
+
+install: $(BINARY) target/licences.txt
 	for file in $(INSTALLED); do mkdir -p "$$(dirname "$$file")"; done
 	install -m 755 "$(BINARY)" "$(INSTALLED_BINARY)"
 	sed 's|^Exec=minesweeper|Exec="$(PREFIX)/bin/minesweeper"|' assets/minesweeper.desktop > "$(ENTRY)"
@@ -41,10 +52,41 @@ install: $(BINARY)
 	"$(BINARY)" completions bash > "$(BASH)"
 	"$(BINARY)" completions zsh > "$(ZSH)"
 	"$(BINARY)" completions fish > "$(FISH)"
+	install -m 644 assets/minesweeper.mime.xml "$(FILE_TYPES)"
+	install -m 644 assets/minesweeper.metainfo.xml "$(APPSTREAM)"
+	install -m 644 LICENSE "$(LICENCE)"
+	install -m 644 target/licences.txt "$(OTHER_LICENCES)"
+	$(MAKE) refresh-desktop
 
 # Settings and games stay.
 uninstall:
 	rm -f $(INSTALLED)
+	$(MAKE) refresh-desktop
+	@# The desktop's caches go too where they were made for this game alone.
+	if rmdir "$(SHARE)/mime/packages" 2>/dev/null; then rm -r "$(SHARE)/mime"; fi
+	if [ "$$(ls "$(SHARE)/applications" 2>/dev/null)" = mimeinfo.cache ]; then rm "$(SHARE)/applications/mimeinfo.cache"; fi
+
+# Tells the desktop which files the game opens. A package leaves that to its installer.
+refresh-desktop:
+ifndef DESTDIR
+	if command -v update-mime-database >/dev/null && [ -d "$(SHARE)/mime" ]; then update-mime-database "$(SHARE)/mime"; fi
+	if command -v update-desktop-database >/dev/null && [ -d "$(SHARE)/applications" ]; then \
+		update-desktop-database "$(SHARE)/applications"; fi
+endif
+
+dist: dist-linux dist-windows
+
+dist-linux: build
+	mkdir -p target/dist
+	sh packaging/linux.sh target/dist
+
+dist-windows:
+	@sh .ci/packages build windows
+	mkdir -p target/dist
+	sh packaging/windows.sh target/dist
+
+check-platforms:
+	@sh .ci/check-platforms
 
 # The pictures in the README. `make screenshots ALL=folder` takes every screen in every theme, language and size.
 screenshots: build
@@ -56,15 +98,16 @@ bench: build target/venv/bench
 	for name in $(or $(ONLY),window solver generator history hints exports); do $(PYTHON) tests/bench/$$name.py || exit; done
 
 lint-python: target/venv/lint
-	$(PYTHON) -m ruff check --no-cache --line-length 120 tests
-	$(PYTHON) -m ruff format --no-cache --line-length 120 --check tests
+	$(PYTHON) -m ruff check --no-cache --line-length 120 tests packaging
+	$(PYTHON) -m ruff format --no-cache --line-length 120 --check tests packaging
+	$(PYTHON) -m mypy --strict --cache-dir target/mypy packaging
 
 $(PYTHON):
 	@sh .ci/packages lint
 	python3 -m venv target/venv
 
-target/venv/lint: | $(PYTHON)
-	$(PYTHON) -m pip install --quiet 'ruff==0.17.8'
+target/venv/lint: Makefile | $(PYTHON)
+	$(PYTHON) -m pip install --quiet 'ruff==0.17.8' 'mypy==2.5.0'
 	touch $@
 
 target/venv/bench: | $(PYTHON)

@@ -1,4 +1,4 @@
-//! Keys, huge boards, themes, options, languages, motion, files and installing.
+//! Huge boards, themes, options, motion and files.
 
 use std::collections::HashSet;
 use std::fs;
@@ -7,7 +7,7 @@ use std::process::Command;
 use serde_json::{Value, json};
 
 use crate::home::Home;
-use crate::player::{Player, SMALL, WIN, board_px, cell_px, middle, run, text};
+use crate::player::{Player, SMALL, WIN, board_px, cell_px, middle, text};
 
 const HUGE: [&str; 8] = ["--size", "1000x1000", "--mines", "150000", "--mode", "classic", "--seed", "1"];
 
@@ -35,7 +35,7 @@ fn the_settings_screen_works_by_keyboard_and_is_remembered() {
     let mut player = home.start(&SMALL);
     let light = player.look("").pixels[0];
     player.play(
-        "key F10; expect screen settings; key Down; key Down; key Right; key Space; key Up; key Left; key Left; key Left; \
+        "key F10; expect screen settings; key Down; key Down; key Right; key Space; key Up; key Left; key Left; key Left; key Left; \
          key Right; key Space; key Down; key Down; key Space",
     );
     drop(player);
@@ -119,15 +119,6 @@ fn motion_is_short_changes_no_state_and_can_be_turned_off() {
 }
 
 #[test]
-fn hints_and_the_window_speak_traditional_chinese() {
-    let hints = run(&["hint", "--lang", "zh-tw", "--json", "-"], "5x1x2\n1H1HH").json();
-    assert!(hints[0]["steps"][1]["text"].as_str().unwrap().contains("安全"));
-    let state =
-        Player::start(&["--lang", "zh-TW", SMALL[0], SMALL[1]]).play("click left 6 0; key H; expect notice null");
-    assert!(state["coach"].as_str().unwrap().contains("安全"));
-}
-
-#[test]
 fn a_dropped_board_or_position_opens_and_anything_else_is_named() {
     let folder = tempfile::tempdir().unwrap();
     let (position, other) = (folder.path().join("a puzzle.mine"), folder.path().join("other.txt"));
@@ -143,41 +134,6 @@ fn a_dropped_board_or_position_opens_and_anything_else_is_named() {
     player.play("key F2");
     assert_eq!(home.games().len(), 0);
     assert!(notice.contains("other.txt: it is no replay, position or board: line 2"), "{notice}");
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn install_honours_the_prefix_and_uninstall_leaves_no_file() {
-    let prefix = tempfile::tempdir().unwrap();
-    let make = |target| {
-        let settings =
-            [format!("PREFIX={}", prefix.path().display()), format!("BINARY={}", env!("CARGO_BIN_EXE_minesweeper"))];
-        assert!(Command::new("make").args(["--silent", target]).args(settings).status().unwrap().success());
-        let found = Command::new("find").args([text(prefix.path()), "-type", "f", "-size", "+0"]).output().unwrap();
-        String::from_utf8(found.stdout).unwrap().lines().count()
-    };
-    assert_eq!(make("install"), 7);
-    let validation = Command::new("desktop-file-validate")
-        .arg(prefix.path().join("share/applications/minesweeper.desktop"))
-        .output()
-        .unwrap();
-    assert!(validation.status.success() && validation.stdout.is_empty());
-    assert!(
-        fs::read_to_string(prefix.path().join("share/man/man6/minesweeper.6")).unwrap().contains("MINESWEEPER SOLVE")
-    );
-    assert_eq!(make("uninstall"), 0);
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn without_a_chinese_font_it_says_so_in_english() {
-    let folder = tempfile::tempdir().unwrap();
-    let (config, script) = (folder.path().join("fonts.conf"), folder.path().join("script"));
-    fs::write(&config, format!("<fontconfig><dir>{}</dir></fontconfig>", folder.path().display())).unwrap();
-    fs::write(&script, "state").unwrap();
-    let mut command = crate::player::program(&["--headless", "--script", text(&script)]);
-    let output = command.env("FONTCONFIG_FILE", config).env("LC_ALL", "zh_TW.UTF-8").output().unwrap();
-    assert!(String::from_utf8(output.stdout).unwrap().contains("No font on this system has Chinese glyphs"));
 }
 
 #[test]
