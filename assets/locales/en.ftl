@@ -41,6 +41,7 @@ tip-flag = Right-click to flag a mine.
 tip-chord = Click a number that has all its flags to open the rest of its neighbours.
 tip-middle-chord = Middle-click a number that has all its flags to open the rest of its neighbours.
 tip-flag-mode = Flag mode is on: a click places a flag, and opens no covered cell.
+tip-all-flagged = You have placed as many flags as there are mines. Open every other cell to win.
 tip-lost = You opened a mine.
 tip-won = Every safe cell is open. Click the board to see it clearly.
 tip-practice = This is practice: it stays out of your history.
@@ -283,7 +284,7 @@ step-reduction = { $letter } shows { $number }, but already touches the { $known
        *[other] { $known } mines
     } ringed in red. So { $letter } needs only { $sum } more.
 pattern = The outlined numbers are a common pattern, which players call { $name }. It is solved by comparing A and B.
-pattern-reduced = Less the mines ringed in red, the outlined numbers are a common pattern, which players call { $name }. It is solved by comparing A and B.
+pattern-reduced = Subtract from each outlined number the ringed mines that it touches, and they read { $name }: a common pattern. It is solved by comparing A and B.
 step-inside = B’s { $b ->
         [one] one mine
        *[other] { $b } mines
@@ -308,7 +309,7 @@ step-wrong-flag = { $count ->
         [one] The flag there is wrong.
        *[other] The flags there are wrong.
     }
-step-many = Many more small steps of that kind are shown here at once. They prove that each red cell is a mine, and any ticked cell safe.
+step-many = The same simple rules, used many more times, settle all the cells that are marked here. Each red one is a mine.
 counter-plain = The counter at the top shows { $left }, so { $left ->
         [0] no mine is left.
         [one] one mine is left.
@@ -320,8 +321,8 @@ counter-unproven = { $count ->
        *[other] { $count } flags have no red ring: they are not proven.
     }
 counter-unflagged = { $count ->
-        [one] It does not know of the one ringed mine without a flag.
-       *[other] It does not know of the { $count } ringed mines without a flag.
+        [one] That includes one ringed mine that has no flag yet.
+       *[other] That includes { $count } ringed mines that have no flag yet.
     }
 counter-left = So { $sum } { $left ->
         [one] mine is left.
@@ -344,7 +345,7 @@ count-all-left = { $count ->
 count-one-group = { $left ->
         [one] One mine is left and it is
        *[other] { $left } mines are left and they are
-    } in the cells marked A, so the rest are safe.
+    } in the cells marked P, so the rest are safe.
 count-groups = The lettered groups hold { $sum } mines. That is all that are left, so the rest are safe.
 count-rest-mines = The lettered cells hold at most { $sum }. That leaves { $left } − { $most } = { $others } for the { $others ->
         [one] one other cell, so it is a mine.
@@ -372,7 +373,7 @@ forces-safe = Then this { $number } would have all its mines, so its other { $co
         [one] cell would be safe.
        *[other] cells would be safe.
     }
-supposed-needs = Less the purple mines and those ringed in red, A would need { $a } and B would need { $b }.
+supposed-needs = Given the mines that are supposed or already proven, A would need { $a } and B would need { $b }.
 supposed-inside = B’s { $b ->
         [one] one mine
        *[other] { $b } mines

@@ -12,6 +12,8 @@ use crate::board::{Cell, Position};
 type Cells = Vec<(Cell, CellRole)>;
 
 const PAIR_LETTERS: [char; 2] = ['A', 'B'];
+/// Groups of cells get other letters than numbers, which the same hint may have named.
+pub const FIRST_GROUP_LETTER: char = 'P';
 
 /// The statements of each step of `proof`.
 pub fn explain(proof: &Proof, position: &Position) -> Vec<Vec<Statement>> {
@@ -39,7 +41,11 @@ fn sum_claim(sum: &Sum) -> SumClaim {
 }
 
 fn grouped_cells(sum: &Sum) -> Cells {
-    sum.groups.iter().zip('A'..).flat_map(|(group, letter)| as_role(&group.cells, CellRole::Grouped(letter))).collect()
+    sum.groups
+        .iter()
+        .zip(FIRST_GROUP_LETTER..)
+        .flat_map(|(group, letter)| as_role(&group.cells, CellRole::Grouped(letter)))
+        .collect()
 }
 
 struct Teller<'a> {
@@ -140,7 +146,7 @@ impl Teller<'_> {
     /// Says what each group holds. Those that were told stay in sight.
     fn groups(&mut self, sum: &Sum, supposed: Cells) {
         let mut cells = Vec::new();
-        for (group, letter) in sum.groups.iter().zip('A'..) {
+        for (group, letter) in sum.groups.iter().zip(FIRST_GROUP_LETTER..) {
             let claim = match (&group.numbers[..], sum.elsewhere) {
                 (&[number], _) => Claim::GroupOfOne { letter, need: self.need(number, group.mines as usize) },
                 (_, None) => Claim::GroupAtLeast { letter, mines: group.mines },

@@ -14,7 +14,7 @@ mod review;
 mod statement;
 mod verdict;
 
-pub use explain::explain;
+pub use explain::{FIRST_GROUP_LETTER, explain};
 pub use proof::{Proof, ProofStep};
 pub use review::{Moment, Occasion, Review, review};
 pub use statement::{CellRole, Claim, Need, PairClaim, Statement, SumClaim};

@@ -146,10 +146,10 @@ fn whole_hint(name: &str) -> (String, Player) {
 fn every_figure_of_a_hint_is_on_the_screen_or_worked_out() {
     for (name, sentences) in [
         ("reduced", &["A shows 3, but already touches the mine ringed in red", "3\u{a0}−\u{a0}1\u{a0}=\u{a0}2"][..]),
-        ("count", &["The counter at the top shows 20", "20 − 15 = 5", "marked A", "marked B", "4 + 1 = 5"]),
-        ("last-mine", &["One mine is left and it is in the cells marked A, so the rest are safe"]),
+        ("count", &["The counter at the top shows 20", "20 − 15 = 5", "marked P", "marked Q", "4 + 1 = 5"]),
+        ("last-mine", &["One mine is left and it is in the cells marked P, so the rest are safe"]),
         ("supposition", &["Suppose that the purple cell", "which is too many"]),
-        ("pattern", &["players call 1-2-2-1"]),
+        ("pattern", &["1-2-2-1"]),
     ] {
         let (told, _) = whole_hint(name);
         assert!(sentences.iter().all(|sentence| told.contains(sentence)) && told.contains("Now click"), "{told}");

@@ -133,3 +133,13 @@ fn a_click_that_was_meant_for_undo_does_not_start_a_new_game() {
     let undo = middle(&player.play("click left 6 0"), "undo");
     player.play(&format!("click left 2 2; wait 200; click left {undo}; expect phase lost"));
 }
+
+#[test]
+fn with_every_flag_placed_the_tip_says_what_is_left_to_do() {
+    let mut player = Player::start(&["--board", "tests/boards/small.txt"]);
+    let footer = [0, 630, 500, 40];
+    let one_short = player.look("click left 6 0; click right 0 0; click right 1 0; click right 0 1; click right 1 1");
+    let all = player.look("click right 0 2; expect mines_left 0");
+    assert_ne!(one_short.area(footer), all.area(footer));
+    assert_eq!(one_short.area(footer), player.look("click right 0 2").area(footer));
+}

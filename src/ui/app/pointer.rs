@@ -17,7 +17,7 @@ const PAN_A_WHEEL_STEP: i32 = 48;
 pub struct Click {
     control: ControlId,
     rect: Rect,
-    at: Pixel,
+    pub(super) at: Pixel,
     ms: u64,
 }
 

@@ -243,6 +243,11 @@ impl App {
         let hovered =
             self.interaction.pointer.and_then(|at| scene.usable_at(at)).filter(|control| control.role != Role::Area);
         let control = hovered.or_else(|| scene.usable_by_id(self.interaction.focus.as_ref()?))?;
+        if self.last_click.as_ref().is_some_and(|click| Some(click.at) == self.interaction.pointer) && hovered.is_some()
+        {
+            // It would cover what the click has brought up.
+            return None;
+        }
         let action = action_of(control)
             .map(|action| if action == Action::GoBack && self.undo_goes_back() { Action::Undo } else { action });
         let key = action.and_then(|action| self.shared.bindings.keys(action).next());

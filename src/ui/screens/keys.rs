@@ -125,6 +125,7 @@ impl KeysScreen {
         let id = Bindings::name_of(action).replace('_', "-");
         let (replacing, adding) = (Choosing { action, adds: false }, Choosing { action, adds: true });
         let add_place = row.cut_right(ui.px(CONTROL));
+        row.cut_right(ui.px(GAP / 2));
         let place = row.cut_right(ui.px(KEYS_WIDTH));
         ui.text(&label_of(action, words), row, Align::Left, Style::Body, ui.theme.text);
 

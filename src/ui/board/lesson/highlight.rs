@@ -1,7 +1,7 @@
 //! How a slide points at a cell. Each kind has a shape or a letter of its own, so none rests on colour.
 
 use crate::board::{Cell, Tile};
-use crate::coach::CellRole;
+use crate::coach::{CellRole, FIRST_GROUP_LETTER};
 use crate::ui::board::{cells, odds};
 use crate::ui::kit::{Align, Ui};
 use crate::ui::paint::{Colour, Font, Grid, Item, Rect, Sprite, Svg};
@@ -86,7 +86,7 @@ fn draw_above<M>(ui: &mut Ui<M>, rect: Rect, highlight: Highlight, tile: Tile) {
         }
         Highlight::Role(CellRole::Shared) => cells::ring(ui, rect, Colour::GOLD),
         Highlight::Role(CellRole::Grouped(letter)) => {
-            draw_face(ui, rect, Colour::of_group(letter as usize - 'A' as usize));
+            draw_face(ui, rect, Colour::of_group(letter as usize - FIRST_GROUP_LETTER as usize));
             ui.lettering(
                 &letter.to_string(),
                 rect,

@@ -34,6 +34,9 @@ fn how_to_play(context: &Context) -> Option<Msg> {
     let live = context.session.live();
     let learned = context.settings().learned;
     if live.game().has_opened() {
+        if live.game().mines_left() == 0 {
+            return Some(Msg::TipAllFlagged);
+        }
         return match (learned.flagging, learned.chording, context.settings().options.left_click_chords) {
             (false, false, true) => Some(Msg::TipPlaying),
             (false, false, false) => Some(Msg::TipPlayingNoClickChords),
