@@ -113,7 +113,7 @@ fn damage(seeds: &[Vec<u8>], dice: &mut Xoshiro256PlusPlus) -> Vec<u8> {
         let other = &seeds[dice.random_range(0..seeds.len())];
         let from = dice.random_range(0..other.len());
         let (replaced, bytes): (_, Vec<u8>) = match dice.random_range(0..9) {
-            0 | 1 => (at..end, (at..end).map(|_| dice.random()).collect()),
+            0 | 1 => (at..end, (at..end).map(|_| dice.random::<u8>()).collect()),
             2 => (at..end, vec![[0, 1, 0x7f, 0x80, 0xff][dice.random_range(0..5)]; end - at]),
             3 => (at..end, input[at..end].iter().map(|byte| byte ^ 1 << dice.random_range(0..8)).collect()),
             4 => (at..end, other[from..].iter().take(end - at).copied().collect()),

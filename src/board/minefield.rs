@@ -35,8 +35,9 @@ impl Minefield {
 
     /// A bit a cell, row by row, the highest bit of each byte first.
     pub fn bits(&self) -> Vec<u8> {
-        let byte =
-            |eight: &[u8]| eight.iter().zip(0..).map(|(&number, bit)| u8::from(number == MINE) << (7 - bit)).sum();
+        let byte = |eight: &[u8]| {
+            eight.iter().zip(0..).map(|(&number, bit)| u8::from(number == MINE) << (7 - bit)).sum::<u8>()
+        };
         self.numbers.chunks(8).map(byte).collect()
     }
 

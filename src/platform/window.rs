@@ -11,7 +11,7 @@ use sdl2::{VideoSubsystem, hint};
 use super::linux::x11::X11;
 use crate::store::Settings;
 use crate::ui::kit::{Layout, Window};
-use crate::ui::paint::{Colour, Fonts, Picture, Svg};
+use crate::ui::paint::{Colour, Fonts, Picture, Svg, Theme};
 use crate::ui::{App, UiEvent};
 
 /// The room that is left on the screen for the title bar and the borders, whose size is known only later.
@@ -94,6 +94,13 @@ impl GameWindow {
             reported_state: WindowState::default(),
         };
         window.canvas.window_mut().show();
+        // A compositor settles a window's ordinary size with its first picture, and needs that size to go back to.
+        if video.current_video_driver() == "wayland" && (settings.maximised || settings.fullscreen) {
+            let Colour([red, green, blue, _]) = Theme::named(settings.theme).background;
+            window.canvas.set_draw_color((red, green, blue));
+            window.canvas.clear();
+            window.canvas.present();
+        }
         if settings.maximised && !headless {
             window.canvas.window_mut().maximize();
         }

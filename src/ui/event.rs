@@ -27,6 +27,7 @@ pub enum UiEvent {
     /// The system's dialog has closed.
     FileChosen(Option<PathBuf>),
     /// The system has no dialog for that.
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "the other systems always have one"))]
     NoFileDialog,
     Key {
         /// What the press may stand for on this keyboard, the likeliest first.

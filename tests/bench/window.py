@@ -170,6 +170,27 @@ def flood():
     print(f"flood: 316x316 {small * 1000:.1f} ms, 1000x1000 {large * 1000:.1f} ms, {large / small:.1f} times")
 
 
+def on_wayland(desktop, home):
+    """In a compositor nested in the X server, whose screen shows what the game draws."""
+    env = {**desktop.env, "XDG_RUNTIME_DIR": home}
+    weston = ("weston", "--backend=x11-backend.so", "--use-pixman", "--no-config", "--fullscreen", "--socket=bench")
+    with running(*weston, env=env):
+        time.sleep(3)
+        env = {**env, "WAYLAND_DISPLAY": "bench", "SDL_VIDEODRIVER": "wayland"}
+        empty, starts = desktop.pixels(960, 540), []
+        for run in range(15):
+            start = time.perf_counter()
+            with running(GAME, "--level", "expert", "--data-dir", f"{home}/{run}", env=env) as process:
+                while desktop.pixels(960, 540) == empty and time.perf_counter() < start + 5:
+                    time.sleep(0.001)
+                starts.append(time.perf_counter() - start)
+                if run == 14:
+                    stopped = wake_ups(process)
+                    memory = status_field(Path(f"/proc/{process.pid}/status"), "VmRSS") / 1024
+            time.sleep(0.5)
+    print(f"Wayland: first picture {median(starts) * 1000:.0f} ms, {memory:.1f} MiB, wake-ups a second {stopped:.1f}")
+
+
 def main():
     server = ("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1920x1080x24")
     with tempfile.TemporaryDirectory() as home, running(*server, stdout=subprocess.PIPE, text=True) as xvfb:
@@ -179,6 +200,7 @@ def main():
             beside_tatham(desktop)
             click_to_frame(desktop)
             panning(desktop)
+            on_wayland(desktop, home)
     flood()
 
 

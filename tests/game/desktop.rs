@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 use std::fs;
-use std::process::Command;
 
 use serde_json::{Value, json};
 
@@ -142,7 +141,7 @@ fn an_audio_device_that_never_opens_holds_up_neither_the_game_nor_its_end() {
     let home = Home::with_settings("sound = true");
     let script = home.write("script", format!("{WIN}; expect phase won").replace(';', "\n"));
     // SDL's disk driver blocks for ever in opening a pipe that nobody reads.
-    assert!(Command::new("mkfifo").arg(home.path("device")).status().unwrap().success());
+    assert!(std::process::Command::new("mkfifo").arg(home.path("device")).status().unwrap().success());
     let mut command =
         crate::player::program(&["--headless", "--script", text(&script), "--data-dir", text(home.0.path())]);
     command.args(SMALL).env("SDL_AUDIODRIVER", "disk").env("SDL_DISKAUDIOFILE", home.path("device"));

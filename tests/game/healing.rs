@@ -3,7 +3,7 @@
 use std::fs;
 
 use rusqlite::Connection;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::home::{Home, game, notice, seeded_win, timed_win};
 use crate::player::{Player, SMALL, WIN, control, run, text};
@@ -238,7 +238,7 @@ fn stats_work_in_a_folder_that_is_read_only() {
     let output = command.args(["stats", "--json", "--data-dir", text(home.0.path())]).output().unwrap();
     fs::set_permissions(home.0.path(), fs::Permissions::from_mode(0o755)).unwrap();
     let stats: serde_json::Value = serde_json::from_slice(&output.stdout).expect("it printed no statistics");
-    assert_eq!((&stats["played"], home.names().len()), (&json!(2), 2));
+    assert_eq!((&stats["played"], home.names().len()), (&serde_json::json!(2), 2));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Choosing a language, and what is said in it.
 
 use crate::home::{Home, notice};
-use crate::player::{Player, SMALL, control, run, text};
+use crate::player::{Player, SMALL, control, run};
 
 #[test]
 fn hints_and_the_window_speak_traditional_chinese() {
@@ -19,7 +19,7 @@ fn without_a_chinese_font_it_says_so_in_english() {
     let (config, script) = (folder.path().join("fonts.conf"), folder.path().join("script"));
     std::fs::write(&config, format!("<fontconfig><dir>{}</dir></fontconfig>", folder.path().display())).unwrap();
     std::fs::write(&script, "state").unwrap();
-    let mut command = crate::player::program(&["--headless", "--script", text(&script)]);
+    let mut command = crate::player::program(&["--headless", "--script", script.to_str().unwrap()]);
     let output = command.env("FONTCONFIG_FILE", config).env("LC_ALL", "zh_TW.UTF-8").output().unwrap();
     assert!(String::from_utf8(output.stdout).unwrap().contains("No font on this system has Chinese glyphs"));
 }
@@ -37,7 +37,7 @@ fn a_language_is_chosen_in_the_window_and_remembered() {
 fn the_first_of_the_players_languages_that_the_game_has_is_used() {
     let home = Home::new();
     let script = home.write("script", "state");
-    let mut command = crate::player::program(&["--headless", "--script", text(&script)]);
+    let mut command = crate::player::program(&["--headless", "--script", script.to_str().unwrap()]);
     let output = command.env("LANGUAGE", "xx:zh_TW").env("LC_ALL", "en_GB.UTF-8").output().unwrap();
     assert!(String::from_utf8(output.stdout).unwrap().contains("設定"));
 }

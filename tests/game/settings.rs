@@ -1,7 +1,5 @@
 //! The settings file.
 
-use std::fs;
-
 use crate::home::{Home, notice};
 use crate::player::SMALL;
 
@@ -57,6 +55,7 @@ fn an_edited_level_applies_at_the_next_start_unless_a_game_is_under_way() {
 #[test]
 #[cfg(unix)]
 fn saving_keeps_the_permissions() {
+    use std::fs;
     use std::os::unix::fs::PermissionsExt;
     let home = Home::new();
     let mode = |name| fs::metadata(home.path(name)).unwrap().permissions().mode() & 0o777;

@@ -2,9 +2,11 @@
 
 use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use sdl2::video::Window;
-use x11rb::protocol::xproto::{AtomEnum, ConnectionExt};
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{AtomEnum, ConnectionExt as _, PropMode};
 use x11rb::resource_manager;
 use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
 
 use crate::platform::window::WindowState;
 
@@ -12,6 +14,8 @@ const PLAIN_DPI: f32 = 96.0;
 
 x11rb::atom_manager! {
     Atoms: AtomsCookie {
+        _NET_CLIENT_LIST,
+        _NET_WM_PID,
         _NET_WM_STATE,
         _NET_WM_STATE_FULLSCREEN,
         _NET_WM_STATE_MAXIMIZED_HORZ,
@@ -21,6 +25,7 @@ x11rb::atom_manager! {
 
 pub struct X11 {
     connection: RustConnection,
+    root: u32,
     atoms: Atoms,
 }
 
@@ -34,9 +39,10 @@ pub fn id_of(window: &Window) -> Option<u32> {
 
 impl X11 {
     pub fn connect() -> Option<Self> {
-        let (connection, _) = RustConnection::connect(None).ok()?;
+        let (connection, screen) = RustConnection::connect(None).ok()?;
+        let root = connection.setup().roots.get(screen)?.root;
         let atoms = Atoms::new(&connection).ok()?.reply().ok()?;
-        Some(Self { connection, atoms })
+        Some(Self { connection, root, atoms })
     }
 
     /// The scale that the desktop has set for all programs, if it has.
@@ -46,11 +52,23 @@ impl X11 {
         dpi.is_finite().then(|| (dpi / PLAIN_DPI).clamp(1.0, 4.0))
     }
 
+    fn numbers(&self, window: u32, property: u32) -> Option<Vec<u32>> {
+        let asked = self.connection.get_property(false, window, property, AtomEnum::ANY, 0, 4096);
+        Some(asked.ok()?.reply().ok()?.value32()?.collect())
+    }
+
+    /// Makes the window of `process` a dialog of `parent`. `None` while it has no window.
+    pub fn adopt_dialog(&self, process: u32, parent: u32) -> Option<()> {
+        let windows = self.numbers(self.root, self.atoms._NET_CLIENT_LIST)?;
+        let dialog = windows.into_iter().find(|&id| self.numbers(id, self.atoms._NET_WM_PID) == Some(vec![process]))?;
+        let (property, kind) = (AtomEnum::WM_TRANSIENT_FOR, AtomEnum::WINDOW);
+        self.connection.change_property32(PropMode::REPLACE, dialog, property, kind, &[parent]).ok()?.check().ok()
+    }
+
     /// `None` where no window manager keeps one.
     pub fn state_of(&self, window: &Window) -> Option<WindowState> {
         let atoms = &self.atoms;
-        let asked = self.connection.get_property(false, id_of(window)?, atoms._NET_WM_STATE, AtomEnum::ATOM, 0, 64);
-        let states: Vec<u32> = asked.ok()?.reply().ok()?.value32()?.collect();
+        let states = self.numbers(id_of(window)?, atoms._NET_WM_STATE)?;
         let maximised = [atoms._NET_WM_STATE_MAXIMIZED_HORZ, atoms._NET_WM_STATE_MAXIMIZED_VERT];
         Some(WindowState {
             is_fullscreen: states.contains(&atoms._NET_WM_STATE_FULLSCREEN),

@@ -8,8 +8,11 @@ use std::ffi::OsString;
 use std::os::unix::ffi::OsStringExt;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::Duration;
 
+use super::x11::X11;
 use crate::ui::UiEvent;
 
 /// Whether the session has a bus, and a desktop portal that it can start.
@@ -33,7 +36,6 @@ pub fn choose_file(title: &str, extensions: &[String], parent: Option<u32>) -> U
         "--file-filter",
         "*",
     ]);
-    zenity.envs(parent.map(|id| ("WINDOWID", id.to_string())));
     // SAFETY: `prctl` may be called between fork and exec. It ends the dialog with the game, however that ends.
     unsafe {
         zenity.pre_exec(|| {
@@ -41,12 +43,27 @@ pub fn choose_file(title: &str, extensions: &[String], parent: Option<u32>) -> U
             Ok(())
         })
     };
-    match zenity.output() {
+    let Ok(dialog) = zenity.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn() else {
+        return UiEvent::NoFileDialog;
+    };
+    if let Some(parent) = parent {
+        let process = dialog.id();
+        thread::spawn(move || attach(process, parent));
+    }
+    match dialog.wait_with_output() {
         Ok(mut output) if output.status.success() => {
             output.stdout.pop_if(|last| *last == b'\n');
             UiEvent::FileChosen(Some(OsString::from_vec(output.stdout).into()))
         }
-        Ok(_) => UiEvent::FileChosen(None),
-        Err(_) => UiEvent::NoFileDialog,
+        _ => UiEvent::FileChosen(None),
     }
+}
+
+/// Keeps the dialog above the game. zenity's own `--attach` does nothing for a file dialog.
+fn attach(process: u32, parent: u32) -> Option<()> {
+    let x11 = X11::connect()?;
+    (0..100).find_map(|_| {
+        thread::sleep(Duration::from_millis(100));
+        x11.adopt_dialog(process, parent)
+    })
 }
