@@ -63,7 +63,7 @@ uninstall:
 	rm -f $(INSTALLED)
 	$(MAKE) refresh-desktop
 	@# The desktop's caches go too where they were made for this game alone.
-	if rmdir "$(SHARE)/mime/packages" 2>/dev/null; then rm -r "$(SHARE)/mime"; fi
+	if rmdir "$(SHARE)/mime/packages" 2>/dev/null; then find "$(SHARE)/mime" -maxdepth 1 -type f -delete; fi
 	if [ "$$(ls "$(SHARE)/applications" 2>/dev/null)" = mimeinfo.cache ]; then rm "$(SHARE)/applications/mimeinfo.cache"; fi
 
 # Tells the desktop which files the game opens. A package leaves that to its installer.

@@ -14,7 +14,9 @@ cp assets/minesweeper.desktop "$root/usr/share/applications/"
 strip "$root/usr/bin/minesweeper"
 gzip -9n "$root/usr/share/man/man6/minesweeper.6"
 name=minesweeper-$version-linux-$(uname -m)
-tar -C "$root" --owner=0 --group=0 --transform "s|^usr|$name|" -czf "$out/$name.tar.gz" usr
+# It lists no folder, so that unpacking it changes none that is there.
+(cd "$root" && find usr -type f | sort) |
+    tar -C "$root" --owner=0 --group=0 --transform "s|^usr|$name|" -czf "$out/$name.tar.gz" --files-from -
 
 # Debian has its own places for these two.
 mv "$root/usr/share/doc/minesweeper/LICENSE" "$root/usr/share/doc/minesweeper/copyright"
@@ -30,7 +32,7 @@ Maintainer: The Minesweeper authors
 Installed-Size: $(du -sk "$root/usr" | cut -f 1)
 Depends: libc6 (>= $glibc), libgcc-s1, libx11-6, libxext6
 Recommends: libxcursor1, libxi6, libxrandr2, libwayland-client0, libwayland-cursor0, libwayland-egl1, libxkbcommon0,
- libegl1, libgles2, libdecor-0-plugin-1-cairo, libpulse0 | libasound2, xdg-desktop-portal | zenity
+ libegl1, libgl1 | libopengl0, libdecor-0-plugin-1-cairo, libpulse0 | libasound2, xdg-desktop-portal | zenity
 Suggests: fonts-noto-cjk
 Section: games
 Priority: optional

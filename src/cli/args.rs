@@ -160,6 +160,9 @@ pub struct PlayArgs {
     /// Play a shared board; `-` reads the code from standard input
     #[arg(long, conflicts_with_all = ["level", "size", "board"], allow_hyphen_values = true)]
     pub code: Option<String>,
+    /// Name a file that cannot be opened in the window, since a double click has no terminal
+    #[arg(long, hide = true)]
+    pub from_desktop: bool,
     /// Fill the screen
     #[arg(long)]
     pub fullscreen: bool,

@@ -22,6 +22,8 @@ pub fn run(args: PlayArgs, data_dir: Option<&Path>, language: Option<Language>) 
     let seed = args.deal.seed();
     let start_with = if let Some(path) = &args.board {
         StartWith::Document(Document::Board(Minefield::read(source::open(path)?).with_context(|| source::name(path))?))
+    } else if let Some(path) = args.file.clone().filter(|_| args.from_desktop) {
+        StartWith::File(path)
     } else if let Some(path) = &args.file {
         let document = document::bytes(source::open(path)?)
             .and_then(|bytes| Document::read(&bytes, path, seed, &CancelToken::default()));

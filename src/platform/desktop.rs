@@ -3,7 +3,7 @@
 use std::ffi::CStr;
 
 use anyhow::{Context, Error, Result, bail};
-use sdl2::event::Event;
+use sdl2::event::{Event, WindowEvent};
 use sdl2::hint::{self, Hint};
 use sdl2::{EventPump, EventSubsystem, Sdl, VideoSubsystem};
 
@@ -90,7 +90,11 @@ impl Desktop {
 
     /// The event that ended the wait, and all that have come since.
     pub fn take_events(&mut self, awaited: Option<Event>) -> Vec<Event> {
-        let events = awaited.into_iter().chain(self.pump.poll_iter()).collect();
+        let events: Vec<Event> = awaited.into_iter().chain(self.pump.poll_iter()).collect();
+        // Windows turns an input method off only for a window that has the focus.
+        if events.iter().any(|event| matches!(event, Event::Window { win_event: WindowEvent::FocusGained, .. })) {
+            self.window.video().text_input().stop();
+        }
         keyboard::stop_typing();
         events
     }

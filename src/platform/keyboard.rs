@@ -1,6 +1,6 @@
 //! What a key means, on any layout.
 
-use std::ffi::{c_int, c_void};
+use std::ffi::{c_char, c_int, c_void};
 
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 use sdl2::sys::{self, SDL_EventType};
@@ -76,7 +76,9 @@ pub fn readings(key: Option<Keycode>, place: Option<Scancode>, held: Mod, typed:
         });
     }
     readings.push(named(&name));
-    if name.chars().all(|letter| letter > LAST_LATIN) {
+    // Greek and Hebrew have signs in the places of these two letters.
+    let hides_letter = matches!(place, Some(Scancode::Q | Scancode::W)) && is_sign(&name.as_str());
+    if hides_letter || name.chars().all(|letter| letter > LAST_LATIN) {
         readings.extend(place.map(|place| named(place.name())));
     }
     readings.retain(|key| !key.name.is_empty());
@@ -88,15 +90,22 @@ pub fn readings(key: Option<Keycode>, place: Option<Scancode>, held: Mod, typed:
 /// SDL offers a key to the input method only while text events are on, and makes the key's text just after it has
 /// announced the key. So those events are turned on by that announcement, and off again by [`stop_typing`].
 pub fn watch_for_typing() {
-    unsafe extern "C" fn watch(_: *mut c_void, event: *mut sys::SDL_Event) -> c_int {
+    unsafe extern "C" fn keeps(_: *mut c_void, event: *mut sys::SDL_Event) -> c_int {
         // SAFETY: SDL passes a whole event, and every kind of event starts with its type.
-        if unsafe { (*event).type_ } == SDL_EventType::SDL_KEYDOWN as u32 {
+        let kind = unsafe { (*event).type_ };
+        if kind == SDL_EventType::SDL_KEYDOWN as u32 {
             set_text_events(true);
         }
-        0
+        // SAFETY: the type says that this is the event's kind.
+        c_int::from(kind != SDL_EventType::SDL_TEXTINPUT as u32 || is_utf8(unsafe { &(*event).text.text }))
     }
-    // SAFETY: the watch has no data, and lives as long as the program.
-    unsafe { sys::SDL_AddEventWatch(Some(watch), std::ptr::null_mut()) }
+    // SAFETY: the filter has no data, and lives as long as the program.
+    unsafe { sys::SDL_SetEventFilter(Some(keeps), std::ptr::null_mut()) }
+}
+
+/// On Wayland a dead key that is held repeats stray bytes, on which the sdl2 crate would panic.
+fn is_utf8(text: &[c_char]) -> bool {
+    String::from_utf8(text.iter().map(|byte| byte.to_ne_bytes()[0]).take_while(|&byte| byte != 0).collect()).is_ok()
 }
 
 /// It drops the text events that are still in the queue.
@@ -125,6 +134,7 @@ mod tests {
         assert_eq!(read('7', Scancode::Num7, Mod::RALTMOD, "{"), "{ Alt+7");
         assert_eq!(read('1', Scancode::Num1, Mod::RALTMOD, "1"), "Alt+1 Alt+1");
         assert_eq!(read('я', Scancode::Z, COMMAND, ""), "Ctrl+я Ctrl+Z");
+        assert_eq!(read(';', Scancode::Q, Mod::NOMOD, ";"), "; ; Q");
         assert_eq!(read('ß', Scancode::Minus, Mod::NOMOD, "ß"), "ß");
         assert_eq!(read('2', Scancode::Num2, DESKTOPS_MODIFIER, "2"), "");
     }

@@ -35,6 +35,8 @@ pub struct GameWindow {
     windowed_size: (u32, u32),
     reported_size: Option<Window>,
     reported_state: WindowState,
+    /// It is maximised once it is out of fullscreen.
+    is_to_be_maximised: bool,
 }
 
 fn scaled((width, height): (u32, u32), scale: f32) -> (u32, u32) {
@@ -92,6 +94,7 @@ impl GameWindow {
             windowed_size: size,
             reported_size: None,
             reported_state: WindowState::default(),
+            is_to_be_maximised: settings.maximised && !headless,
         };
         window.canvas.window_mut().show();
         // A compositor settles a window's ordinary size with its first picture, and needs that size to go back to.
@@ -101,13 +104,18 @@ impl GameWindow {
             window.canvas.clear();
             window.canvas.present();
         }
-        if settings.maximised && !headless {
-            window.canvas.window_mut().maximize();
-        }
         if settings.fullscreen {
             window.set_fullscreen(true)?;
+        } else {
+            window.maximise_if_due();
         }
         Ok(window)
+    }
+
+    fn maximise_if_due(&mut self) {
+        if std::mem::take(&mut self.is_to_be_maximised) {
+            self.canvas.window_mut().maximize();
+        }
     }
 
     pub fn video(&self) -> &VideoSubsystem {
@@ -213,8 +221,16 @@ impl GameWindow {
                 Some(self.windowed_size)
             };
         }
+        // SDL loses that state under a fullscreen, and on Wayland then breaks the protocol.
+        if on && !self.reported_state.is_fullscreen && self.reported_state.is_maximised {
+            self.canvas.window_mut().restore();
+            self.is_to_be_maximised = true;
+        }
         let kind = if on { FullscreenType::Desktop } else { FullscreenType::Off };
         self.canvas.window_mut().set_fullscreen(kind).map_err(Error::msg)?;
+        if !on {
+            self.maximise_if_due();
+        }
         // So that the result of one F11 is not taken for the desktop's answer to the next.
         self.reported_state.is_fullscreen = self.state().is_fullscreen;
         Ok(())

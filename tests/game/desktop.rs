@@ -147,3 +147,9 @@ fn an_audio_device_that_never_opens_holds_up_neither_the_game_nor_its_end() {
     command.args(SMALL).env("SDL_AUDIODRIVER", "disk").env("SDL_DISKAUDIOFILE", home.path("device"));
     assert!(command.status().unwrap().success());
 }
+
+#[test]
+fn a_bad_file_that_is_double_clicked_is_named_in_the_window() {
+    let state = Player::start(&["--from-desktop", "gone.avf"]).play("");
+    assert_eq!(state["notice"], "Cannot open gone.avf: there is no such file");
+}

@@ -55,7 +55,15 @@ fn a_key_is_replaced_or_added_in_the_window_and_remembered() {
 #[test]
 fn changing_a_key_keeps_the_players_own_lines_and_comments() {
     let home = Home::with_settings("theme = 'dark'\n[Keys]\n# mine\nOpen = ['d', 'S']  # both\nfly = 'X'\n");
-    home.start(&[]).play(&format!("{OPEN}; press key-flag; key D"));
+    home.start(&[]).play(&format!("{OPEN}; press key-flag; key D; press key-open; key S"));
     let saved = settings(&home);
     assert!(saved.ends_with("[Keys]\n# mine\nOpen = [\"S\"]  # both\nfly = 'X'\nflag = [\"D\"]\n"), "{saved}");
+}
+
+#[test]
+fn a_spare_mouse_button_acts_at_the_pointer_and_escape_can_be_given_back() {
+    let home = Home::with_settings("[keys]\nflag = 'mouse 5'\nback = 'Q'");
+    let mut player = home.start(&SMALL);
+    assert_eq!(player.play("move 0 0; key Mouse 5")["rows"][0], "FHHHHHH");
+    player.play(&format!("{OPEN}; press keys-screens; press key-back; key Escape; key Escape; expect screen settings"));
 }

@@ -68,7 +68,9 @@ fn keys_work_on_any_layout() {
 #[test]
 fn a_sign_is_known_by_what_it_types() {
     let desktop = Desktop::start();
-    for (layout, sign, code) in [("cz", "+", "10"), ("fr", "-", "15"), ("de", "=", "50+19"), ("us", "Down", "88")] {
+    for (layout, sign, code) in
+        [("cz", "+", "10"), ("fr", "-", "15"), ("de", "=", "50+19"), ("us", "Down", "88"), ("us", "shift+=", "50+21")]
+    {
         desktop.run(&format!("setxkbmap {layout}"));
         let home = Home::with_settings(&format!("[keys]\nexpert = '{sign}'"));
         let _game = desktop.game(&home, &["--level", "beginner"]);
@@ -94,6 +96,17 @@ fn the_window_comes_back_as_it_was_left_and_on_the_screen() {
         desktop.await_size(&window, "700x500");
         await_setting(&home, &format!("{setting} = false"));
     }
+    home.write("settings.toml", "maximised = true\nfullscreen = true");
+    let (game, window) = desktop.game(&home, &SMALL);
+    desktop.xdotool("key F11");
+    eventually(|| desktop.run(&format!("xprop -id {window} _NET_WM_STATE")).contains("MAXIMIZED").then_some(()));
+    await_setting(&home, "fullscreen = false");
+    desktop.xdotool("key F11");
+    await_setting(&home, "fullscreen = true");
+    desktop.xdotool("key F11");
+    await_setting(&home, "fullscreen = false");
+    eventually(|| desktop.run(&format!("xprop -id {window} _NET_WM_STATE")).contains("MAXIMIZED").then_some(()));
+    drop(game);
     home.write("settings.toml", "window_width = 5000\nwindow_height = 3000");
     let (_game, window) = desktop.game(&home, &SMALL);
     desktop.await_size(&window, "1264x736");

@@ -32,7 +32,7 @@ pub fn start_if_sound(sdl: &Sdl) -> Result<Option<VideoSubsystem>> {
         }
         ensure!(
             has_x11,
-            "on Wayland the game needs EGL (Debian's libegl1 and libgles2) or XWayland, and found neither"
+            "on Wayland the game needs EGL with OpenGL (Debian's libegl1 and libgl1) or XWayland, and found neither"
         );
     }
     hint::set_with_priority(DRIVER, if has_x11 { "x11" } else { "" }, &Hint::Override);

@@ -83,7 +83,7 @@ impl App {
     }
 
     fn key_on_board(&mut self, input: fn(Cell) -> Input) {
-        let pointer = self.interaction.pointer.filter(|_| self.settings().keys_at_pointer);
+        let pointer = self.interaction.pointer.filter(|_| self.settings().keys_at_pointer || self.is_key_on_mouse);
         if let Some(cell) = self.board_view().and_then(|(view, layout)| view.cell_for_key(layout, pointer)) {
             self.tell_top(ScreenEvent::Input(input(cell)));
         }

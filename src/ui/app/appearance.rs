@@ -13,7 +13,9 @@ impl App {
     pub(super) fn resize(&mut self, window: Window) {
         self.window = window;
         self.shared.appearance.layout = Layout::new(window, self.settings().scale);
-        if !self.settings().fullscreen && !self.is_maximised {
+        // The first size is the saved one, or what a small screen has made of it.
+        let is_first = !std::mem::replace(&mut self.has_size, true);
+        if !is_first && !self.settings().fullscreen && !self.is_maximised {
             let units = |pixels: i32| ((pixels as f32 / window.density).round() as u32).clamp(1, Settings::MAX_WINDOW);
             self.change_settings(|settings| settings.window = (units(window.width), units(window.height)));
         }

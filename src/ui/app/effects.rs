@@ -94,7 +94,12 @@ impl App {
         let words = &self.shared.appearance.words;
         let text = notice.text(words);
         self.shared.notices.retain(|earlier| earlier.is_warning() && earlier.text(words) != text);
-        if notice.is_warning() {
+        if matches!(notice, Notice::Error(_)) {
+            // It answers what the player has just done, so it does not wait behind older news.
+            self.shared.notices.retain(|earlier| !matches!(earlier, Notice::Error(_)));
+            self.requests.push(Request::Log(text));
+            self.shared.notices.push_front(notice);
+        } else if notice.is_warning() {
             self.requests.push(Request::Log(text));
             self.shared.notices.push_back(notice);
         } else {

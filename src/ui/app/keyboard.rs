@@ -22,6 +22,7 @@ fn direction(key: &Key) -> Option<Direction> {
 impl App {
     pub(super) fn key(&mut self, readings: &[Key], is_repeat: bool) {
         let Some(key) = self.shared.bindings.meant(readings) else { return };
+        self.is_key_on_mouse = Key::MOUSE_BUTTONS.contains(&key.name.as_str());
         let presses = key.presses();
         if is_repeat && presses {
             return;

@@ -1,6 +1,7 @@
 //! What the platform sees of the interface.
 
 use std::collections::VecDeque;
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::pointer::Click;
@@ -47,6 +48,8 @@ pub enum StartWith {
     Resume,
     Fresh,
     Document(Document),
+    /// It is read as if it had been dropped on the window.
+    File(PathBuf),
     Code(Code),
 }
 
@@ -55,6 +58,7 @@ pub struct App {
     /// The game is always the first.
     pub(super) screens: Vec<AnyScreen>,
     pub(super) window: Window,
+    pub(super) has_size: bool,
     pub(super) requests: Vec<Request>,
     pub(super) interaction: Interaction,
     /// The buttons that went down on the board, each with the one that it stands for in flag mode.
@@ -64,6 +68,8 @@ pub struct App {
     /// When the game that is shown ended.
     pub(super) ended_at_ms: Option<u64>,
     pub(super) is_ctrl_held: bool,
+    /// The last key was a spare mouse button, which acts where the pointer is.
+    pub(super) is_key_on_mouse: bool,
     /// As the desktop last said. The setting is only a wish, which some desktops ignore.
     pub(super) is_maximised: bool,
     /// The last click on a control.
@@ -104,12 +110,14 @@ impl App {
                 frame_ms: 0,
             },
             window,
+            has_size: false,
             requests: Vec::new(),
             interaction: Interaction::default(),
             board_buttons: Vec::new(),
             fingers: Fingers::default(),
             ended_at_ms: None,
             is_ctrl_held: false,
+            is_key_on_mouse: false,
             is_maximised: false,
             last_click: None,
             pan: None,
@@ -128,6 +136,7 @@ impl App {
             StartWith::Fresh if was_resumed => app.play(Command::NewGame),
             StartWith::Fresh | StartWith::Resume | StartWith::Welcome => {}
             StartWith::Document(document) => app.show(document),
+            StartWith::File(path) => app.read(path),
             StartWith::Code(code) => app.play(Command::PlayCode(code)),
         }
         app

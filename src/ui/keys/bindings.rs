@@ -103,8 +103,11 @@ impl Bindings {
             line.keys.retain(|name| Key::parse(name, self.spell).is_none_or(|key| !keys.contains(&key)));
         }
         let name = Self::name_of(action);
-        lines.retain(|line| !same_name(&line.action, name));
-        lines.push(KeyLine { number: 0, action: name.into(), keys: keys.iter().map(Key::to_string).collect() });
+        let keys = keys.iter().map(Key::to_string).collect();
+        match lines.iter_mut().rfind(|line| same_name(&line.action, name)) {
+            Some(line) => line.keys = keys,
+            None => lines.push(KeyLine { number: 0, action: name.into(), keys }),
+        }
     }
 
     pub fn action(&self, key: &Key) -> Option<Action> {
@@ -118,7 +121,9 @@ impl Bindings {
     /// Which of the `readings` of one press the player means: the first that is bound, or else the plainest.
     pub fn meant<'k>(&self, readings: &'k [Key]) -> Option<&'k Key> {
         let first = |is_meant: &dyn Fn(&Key) -> bool| readings.iter().find(|key| is_meant(key));
-        first(&|key| self.action(key).is_some())
+        // A binding such as `shift+=` names the key, and so goes before the sign that it types.
+        first(&|key| key.shift && self.action(key).is_some())
+            .or_else(|| first(&|key| self.action(key).is_some()))
             .or_else(|| first(&|key| key.character().is_some()))
             .or_else(|| first(&|key| key.name.is_ascii()))
             .or(readings.first())

@@ -130,6 +130,14 @@ mod tests {
     }
 
     #[test]
+    fn every_ascii_sign_has_a_width() {
+        let (fonts, font) = (Fonts::new(), Font { size: 100, bold: false });
+        for sign in ' '..='~' {
+            assert!(fonts.width(&format!("n{sign}"), font) > fonts.width("n", font) + 10, "{sign}");
+        }
+    }
+
+    #[test]
     fn a_name_in_any_script_is_drawn_within_its_room() {
         let (fonts, font) = (Fonts::new(), Font { size: 14, bold: false });
         for name in

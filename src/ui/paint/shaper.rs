@@ -89,6 +89,8 @@ impl Shaper {
             .replace(|c: char| c.is_ascii_control(), " ")
             .replace('\u{85}', "\u{a0}")
             .replace('\u{2029}', "\u{2002}");
+        // The bundled font takes a backtick for an accent, and gives it no width.
+        let text = text.replace('`', "'");
         let shaped = ShapeLine::new(&mut self.fonts, &text, &AttrsList::new(&style), Shaping::Advanced, 1);
         let line = shaped.layout(1.0, None, Wrap::None, None, None, Hinting::Disabled).into_iter().next();
         let Some(mut line) = line else { return ShapedLine::default() };

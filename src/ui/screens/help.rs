@@ -47,7 +47,8 @@ fn key_rows(bindings: &Bindings, words: &Words) -> Vec<(String, String)> {
     let rows = KEYS.iter().map(|&(actions, effect)| {
         let keys: Vec<String> =
             actions.iter().filter_map(|&action| bindings.keys(action).next()).map(|key| key.label(words)).collect();
-        (keys.join(if actions.len() > 3 { " " } else { " / " }), words.get(effect))
+        let keys = if keys.is_empty() { "–".into() } else { keys.join(if actions.len() > 3 { " " } else { " / " }) };
+        (keys, words.get(effect))
     });
     rows.chain([(words.get(Msg::KeyTab), words.get(Msg::HelpTab))]).collect()
 }

@@ -162,8 +162,8 @@ impl KeysScreen {
 
     fn bind(&mut self, key: Key, context: &Context) -> Option<Effect> {
         let Choosing { action, adds } = self.choosing.take()?;
-        // Escape cancels, and Tab must go on reaching every button.
-        if matches!(key.name.as_str(), "Escape" | "Tab") {
+        // Escape cancels, unless it is given back to its own action. Tab must go on reaching every button.
+        if key.name == "Tab" || (key.name == "Escape" && action != Action::Back) {
             return None;
         }
         let bindings = context.bindings;
