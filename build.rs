@@ -13,7 +13,7 @@ const ART: &str = "app-icon cell-covered cell-open cell-pressed cell-exploded fl
     digit-1 digit-2 digit-3 digit-4 digit-5 digit-6 digit-7 digit-8 \
     face-playing face-tense face-lost face-won \
     icon-clock icon-close icon-down icon-flag icon-fullscreen \
-    icon-export icon-open \
+    icon-export icon-open icon-import icon-person \
     icon-plus icon-minus icon-fit icon-help icon-settings bevel-covered bevel-open \
     icon-hint icon-odds icon-undo sign-safe sign-mine sign-flag \
     moment-needless moment-forced moment-fatal moment-wait \

@@ -19,8 +19,9 @@ use crate::replay::{Event, Input, Playback, Replay};
 use crate::testing::play_randomly;
 use crate::{coach, store, text};
 
-const PARSERS: [&str; 13] = [
-    "avf", "rmv", "mvf", "evf", "rawvf", "mbf", "script", "position", "board", "code", "settings", "events", "document",
+const PARSERS: [&str; 16] = [
+    "avf", "rmv", "mvf", "evf", "rawvf", "mbf", "script", "position", "board", "code", "settings", "events",
+    "document", "evfs", "link", "grid",
 ];
 
 fn format(parser: &str) -> Option<Format> {
@@ -42,6 +43,10 @@ fn seeds(parser: &str) -> Vec<Vec<u8>> {
             fs::read("tests/fixtures/version-1/settings.toml").unwrap(),
             b"Level = '12x7/9'\r\n[keys]\r\nflag = ['D', 'ctrl+F']\r\nopen = 'S'".into(),
         ],
+        "evfs" => vec![samples::bundle()],
+        "link" => vec![b"https://example.org/?b=1002&m=g001".into(), b"b=42&m=44".into()],
+        "grid" => vec![b"Title\n.1HH\n.1HH\n".into(), b"3x4x1\r\n   \r\n 11\r\n 1H\r\n 11\r\n".into()],
+        "mbf" => vec![vec![4, 2, 0, 2, 2, 0, 3, 1], b"04 02 00 01 02 00\n".into()],
         "events" => vec![store::encode_events(&stored_sample().events)],
         "document" => {
             let replays =
@@ -66,6 +71,7 @@ fn stored_sample() -> Replay {
 /// Does all that the game does with a replay.
 fn use_replay(replay: &Replay, origin: &Origin) -> bool {
     coach::review(replay, &Default::default());
+    coach::Analysis::of(replay, &Default::default());
     let mut playback = Playback::new(replay.clone());
     playback.seek(u64::MAX);
     playback.step_back();
@@ -78,7 +84,7 @@ fn feed(parser: &str, input: &[u8]) -> bool {
         "script" => {
             text::lines(input).map(|line| line.is_ok_and(|line| parse_step(&line.text))).fold(true, |all, ok| all & ok)
         }
-        "position" => Position::read_all(input)
+        "position" | "grid" => Position::read_all(input, (parser == "grid").then_some(1))
             .all(|read| read.is_ok_and(|(_, at)| coach::hint(&at, None, true, &Default::default()).is_ok())),
         "board" => Minefield::read(input).is_ok(),
         "code" => {
@@ -86,6 +92,11 @@ fn feed(parser: &str, input: &[u8]) -> bool {
             let typed = String::from_utf8_lossy(input);
             typed.parse::<Code>().is_ok() | mend_check(&typed).parse::<Code>().is_ok()
         }
+        "link" => String::from_utf8_lossy(input).parse::<formats::SharedBoard>().is_ok(),
+        "evfs" => formats::read_all(input, Path::new("a.evfs"))
+            .unwrap()
+            .iter()
+            .all(|game| game.as_ref().is_ok_and(|(replay, origin)| use_replay(replay, origin))),
         "settings" => store::read_settings(input).1.is_empty(),
         "events" => {
             let mut replay = Replay { events: Vec::new(), ..stored_sample() };
@@ -93,11 +104,12 @@ fn feed(parser: &str, input: &[u8]) -> bool {
             use_replay(&replay, &Origin::default()) && is_sound
         }
         "document" => match Document::read(input, Path::new("unnamed"), 1, &Default::default()) {
-            Ok(Document::Position(replay) | Document::Replay(replay, _)) => use_replay(&replay, &Origin::default()),
+            Ok(Document::Position(replay)) => use_replay(&replay, &Origin::default()),
+            Ok(Document::Replays(games)) => games.iter().all(|(replay, origin)| use_replay(replay, origin)),
             other => other.is_ok(),
         },
         _ => formats::read(input, Path::new(&format!("a.{parser}"))).unwrap().is_ok_and(|(replay, origin)| {
-            assert!(!origin.player.contains(char::is_control));
+            assert!(!origin.credit.player.contains(char::is_control));
             use_replay(&replay, &origin)
         }),
     }

@@ -92,6 +92,8 @@ pub fn stored_game() -> StoredGame {
         repeated: false,
         was_taken_back: false,
         saved_at: 0,
+        format: None,
+        is_own: true,
     };
     StoredGame { summary, replay, loss_events: None, is_studied: false, previous: None }
 }

@@ -10,11 +10,13 @@ use crate::language::{Phrase, phrase};
 
 const MAX_LINE_BYTES: u64 = 4 << 20;
 
-/// A line that holds something, without the white space around it.
+/// A line, without the white space around it.
 #[derive(Clone, Debug)]
 pub struct Line {
     pub number: usize,
     pub text: String,
+    /// With that white space.
+    pub untrimmed: String,
 }
 
 /// What is wrong with a text file, and where.
@@ -98,6 +100,11 @@ pub fn decoded(source: impl Read) -> impl Read {
 
 /// The non-blank lines of `source`. It reads no further than it must, so a pipe can drive it.
 pub fn lines(source: impl Read) -> impl Iterator<Item = Result<Line, TextFault>> {
+    lines_with_spaces(source).filter(|line| !line.as_ref().is_ok_and(|line| line.text.is_empty()))
+}
+
+/// Like [`lines`], with those that hold only white space.
+pub fn lines_with_spaces(source: impl Read) -> impl Iterator<Item = Result<Line, TextFault>> {
     let mut reader = BufReader::new(decoded(source));
     let mut ready = VecDeque::new();
     let mut number = 0;
@@ -118,9 +125,9 @@ pub fn lines(source: impl Read) -> impl Iterator<Item = Result<Line, TextFault>>
             for text in String::from_utf8_lossy(&chunk).trim_end_matches(['\r', '\n']).split('\r') {
                 number += 1;
                 // Files joined with `cat` have byte-order marks in the middle.
-                let text = text.trim_start_matches('\u{feff}').trim();
+                let text = text.trim_start_matches('\u{feff}');
                 if !text.is_empty() {
-                    ready.push_back(Line { number, text: text.to_owned() });
+                    ready.push_back(Line { number, text: text.trim().into(), untrimmed: text.into() });
                 }
             }
         }

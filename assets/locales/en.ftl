@@ -105,6 +105,12 @@ result-record = New record!
 standing-first = Your first win here, and the time to beat
 standing-record = { $time } faster than your best
 standing-best = Your best is { $time }
+standing-estimate = On pace for { $time }
+counter-left-clicks = Left
+counter-right-clicks = Right
+counter-chords = Chords
+counter-click-rate = Clicks/s
+counter-cleared = Cleared
 standing-paused = Played with a pause
 standing-assisted = A game with help sets no record
 standing-repeated = A board seen before sets no record
@@ -131,9 +137,11 @@ share-open = Share codes…
 share-own = This board’s code
 share-none = A board has a code once you have opened its first cell.
 share-other = Play someone else’s board
-share-how = Paste or type a code. Spaces and letter case do not matter.
+share-how = Paste or type a code, or paste a PTTACG link. Letter case does not matter.
 copy = Copy
 copied = Copied
+copy-link = Copy link
+about-link = A PTTACG link, which other Minesweeper tools open
 paste = Paste
 play = Play
 code-copied = This board’s code is on the clipboard.
@@ -157,8 +165,50 @@ stat-best = Best time
 stat-efficiency = Efficiency (IOE)
 chart-title = Seconds for your last { $count } wins, and the trend
 chart-empty = Win twice without help, and your times are charted here.
-tab-recent = All games
-tab-best = Ten best
+tab-games = Games
+tab-progress = Progress
+tab-records = Records
+best-times = Your best times
+stat-mastery = Most wins in 100
+stat-mean-speed = Average 3BV/s
+stat-mean-efficiency = Average IOE
+record-speed = Best 3BV/s
+record-efficiency = Best efficiency
+with-flags = With flags
+without-flags = No flags
+records-by-bbbv = Your best time in seconds at each 3BV
+records-empty = Win without help, and your records are shown here.
+today-counts = Today: { $played } played, { $won } won
+today-best = Today’s best is { $time }
+today-no-best = No best time today
+filter-all = All
+filter-wins = Wins
+filter-near-misses = Near misses
+about-near-misses = Lost with at least four fifths of the work done
+filter-source = Source
+filter-empty = No game to show here.
+source-any = Any source
+source-here = Played here
+source-imported = Imported
+player-any = Any player
+player-own = My games
+column-player = Player
+show-restarts = Show { $count ->
+        [one] one instant restart
+       *[other] { $count } instant restarts
+    }
+hide-restarts = Hide { $count ->
+        [one] one instant restart
+       *[other] { $count } instant restarts
+    }
+own-game = Yours, so it counts in your records. Click if it is not.
+others-game = Someone else’s. Click if it is yours.
+import-folder = Import a folder of replays
+importing = Importing: { $percent }%, { $count } games so far
+imported = Imported: { $added } new, { $known } known already.
+imported-as-own = They count as yours.
+import-failed = { $count } failed. { $cause }
+import-mine = These are mine
 list-range = Choose a game to watch it · { $first }–{ $last } of { $count }
 page-up = Earlier in the list (Page Up)
 page-down = Later in the list (Page Down)
@@ -190,6 +240,9 @@ viewer-pause = Pause (Space)
 viewer-back = One move back (Left)
 viewer-on = One move on (Right)
 viewer-speed = Speed (Up, Down)
+previous-game = Previous game ([)
+next-game = Next game (])
+export-title = Export the game as EVF
 
 ## Trouble with files
 
@@ -422,6 +475,67 @@ review-summary = 3BV { $bbbv } · { $speed } 3BV/s · IOE { $efficiency } · ZiN
 review-next = Next mark (N)
 play-on = Play on from here
 
+## Why a game was slow
+
+analysis = Why was I slow?
+part-findings = Findings
+part-pace = Pace
+finding-none = Nothing stands out.
+finding-example = Show an example
+time-moving = Moving the pointer
+time-clicking = Clicking
+time-single = Waiting: one number would do
+time-pair = Waiting: two numbers needed
+time-harder = Waiting: hard reasoning needed
+time-guess = Waiting: nothing was safe
+time-unknown = Waiting: not judged
+show-trail = Trail
+about-trail = The pointer’s way over the last second
+show-waste = Waste
+about-waste = A cross is a wasted click; a ring is a flag that saved none
+about-odds = The chance of a mine in each cell
+about-zini-path = Play the ZiNi path beside the game
+zini-played = Clicks played: { $count }
+zini-ideal = ZiNi’s clicks: { $count }
+measure-estimate = Est. time
+measure-effective = Useful clicks
+measure-path = Path in cells
+measure-stnb = STNB
+pace-no-best = No other win to compare with
+pace-behind = { $time } behind your best (grey)
+pace-ahead = { $time } ahead of your best (grey)
+slowness-findings = What cost you the most
+slowness-time = { $count ->
+        [one] Your last game
+       *[other] Your last { $count } games
+    }: { $time }
+slowness-empty = Win or lose a game without help, and its time is explained here.
+finding-single = { $count ->
+        [one] One pause
+       *[other] { $count } pauses
+    } took { $time } while a single number showed a safe cell.
+finding-pair = { $count ->
+        [one] One pause
+       *[other] { $count } pauses
+    } took { $time } where two numbers had to be compared.
+finding-harder = { $count ->
+        [one] One pause
+       *[other] { $count } pauses
+    } took { $time } where only hard reasoning was left.
+finding-guess = { $count ->
+        [one] One pause
+       *[other] { $count } pauses
+    } took { $time } where nothing was safe, and you had to guess.
+finding-detours = The pointer’s detours between clicks took { $time }.
+finding-clicks = { $count ->
+        [one] One wasted click
+       *[other] { $count } wasted clicks
+    } took about { $time }.
+finding-flags = { $count ->
+        [one] One flag that saved no click
+       *[other] { $count } flags that saved no click
+    } took about { $time }.
+
 ## How to play
 
 tutorial = How to play
@@ -464,6 +578,19 @@ group-look = Look and sound
 group-controls = Mouse and keys
 group-helpers = Helpers
 group-window = Window
+group-speed = Speed play
+cell-size = Cell size
+about-cell-size = A fixed size keeps your aim the same on every level
+cell-fit = Fit
+cell-pixels = { $count } px
+cell-smaller = Smaller
+cell-larger = Larger
+option-fit-window = Fit the window to the board
+about-fit-window = With a fixed cell size, the window follows the level
+option-live-counters = Live counters
+about-live-counters = Clicks and progress beside the board; the 3BV figures come at the end
+player-name = Your name
+about-player-name = It goes into the games that you export. You can paste it too.
 theme = Theme
 about-theme = The colours of the board and the window
 theme-light = Light
@@ -612,6 +739,15 @@ line-too-long = longer than { $most } MiB
 file-too-large = the file is larger than the limit of { $most } MiB
 file-empty = the file is empty
 file-unknown = it is no replay, position or board: { $cause }
+code-link = This link holds no whole board. A part of it may be missing.
+in-file = { $file }: { $cause }
+in-game = game { $number }: { $cause }
+folder-without-replay = there is no replay in this folder
+file-no-replay = it is no replay in AVF, RMV, MVF, EVF or RAWVF
+replay-evfs-version = its version is { $version }, and only 0 is known
+part-games = games
+position-no-total = no position here: a grid needs a first line such as `30x16x99`, or its mine total by `--mines`
+position-indented = the spaces around these rows may be an indent or blank cells: add a first line such as `30x16x99`
 size-form = a size is written WIDTHxHEIGHT, such as 30x16, with sides of 1 to { $most }
 size-sides = { $width }x{ $height } is no legal size: each side must be 1 to { $most }
 size-mines = a { $size } board holds 0 to { $most } mines, not { $mines }
@@ -685,3 +821,11 @@ form-switch = true or false
 form-whole = a whole number from { $least } to { $most }
 form-choice = one of { $choices }
 form-board = { $cause }, or a size and its mines such as "40x20/150"
+import-own-database = it is the history itself
+import-newer = it is from a newer version of the game
+import-damaged = it is damaged, or no games database; any games that could be read are taken
+import-damaged-game = a game in it is damaged
+import-only-board = it is a board, and holds no game
+import-not-started = no cell is opened in it
+form-cell-size = "fit", or { $cause }
+form-name = a name in quotes

@@ -1,6 +1,6 @@
 //! How much work a board is, and how much of it is done.
 
-use super::{Cell, Minefield, Size};
+use super::{Cell, Minefield, Size, Spec};
 
 const NO_GROUP: u32 = u32::MAX;
 
@@ -73,6 +73,29 @@ impl Measures {
         self.solved_bbbv as f64 / f64::from(clicks)
     }
 
+    /// How long the whole board would have taken at this pace.
+    pub fn estimated_ms(self, time_ms: u64) -> Option<u64> {
+        (self.solved_bbbv > 0).then(|| (time_ms as f64 * self.bbbv as f64 / self.solved_bbbv as f64).round() as u64)
+    }
+
+    /// Seconds squared over solved 3BV.
+    pub fn rqp(self, time_ms: u64) -> f64 {
+        (time_ms as f64 / 1000.0).powi(2) / self.solved_bbbv as f64
+    }
+
+    /// The ranking sites' score, which they define for their three levels only.
+    pub fn stnb(self, spec: Spec, time_ms: u64) -> Option<f64> {
+        let factor = match (spec.size().width(), spec.size().height(), spec.mines()) {
+            (8, 8, 10) => 36.0,
+            (16, 16, 40) => 162.0,
+            (30, 16, 99) => 435.0,
+            _ => return None,
+        };
+        let solved = self.solved_bbbv as f64;
+        let score = factor * solved / (time_ms as f64 / 1000.0).powf(1.7) * (solved / self.bbbv as f64).sqrt();
+        Some(if self.solved_bbbv == 0 { 0.0 } else { score })
+    }
+
     pub fn new(field: &Minefield, is_open: impl Fn(Cell) -> bool) -> Self {
         let openings = Groups::openings(field);
         let mut cleared = vec![true; openings.count];
@@ -90,6 +113,46 @@ impl Measures {
             solved_bbbv: cleared.iter().filter(|&&cleared| cleared).count() + open_lone,
             openings: openings.count,
         }
+    }
+}
+
+/// Solved 3BV, kept up to date as cells open and close.
+pub struct SolvedCount<'f> {
+    field: &'f Minefield,
+    openings: Groups,
+    covered_in_opening: Vec<usize>,
+    pub solved: usize,
+}
+
+impl<'f> SolvedCount<'f> {
+    /// With every cell covered.
+    pub fn new(field: &'f Minefield) -> Self {
+        let openings = Groups::openings(field);
+        let mut covered_in_opening = vec![0; openings.count];
+        for opening in field.size().cells().filter_map(|cell| openings.of(cell)) {
+            covered_in_opening[opening] += 1;
+        }
+        Self { field, openings, covered_in_opening, solved: 0 }
+    }
+
+    pub fn open(&mut self, cell: Cell) {
+        self.solved += usize::from(match self.openings.of(cell) {
+            Some(opening) => {
+                self.covered_in_opening[opening] -= 1;
+                self.covered_in_opening[opening] == 0
+            }
+            None => is_lone(self.field, cell),
+        });
+    }
+
+    pub fn cover(&mut self, cell: Cell) {
+        self.solved -= usize::from(match self.openings.of(cell) {
+            Some(opening) => {
+                self.covered_in_opening[opening] += 1;
+                self.covered_in_opening[opening] == 1
+            }
+            None => is_lone(self.field, cell),
+        });
     }
 }
 

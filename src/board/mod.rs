@@ -12,10 +12,10 @@ mod tile;
 mod zini;
 
 pub use cell::Cell;
-pub use measures::{Measures, islands};
+pub use measures::{Measures, SolvedCount, islands};
 pub use minefield::Minefield;
 pub use position::Position;
 pub use size::{Size, SizeError};
 pub use spec::{Level, Spec};
 pub use tile::Tile;
-pub use zini::zini;
+pub use zini::{Click, zini, zini_path};

@@ -15,10 +15,22 @@ struct Run<'a> {
     /// Cells whose premium was not negative when last seen. Ties go to the lowest column, then row.
     best: BinaryHeap<(i32, Reverse<Cell>)>,
     changed: Vec<Cell>,
-    clicks: usize,
+    clicks: Vec<Click>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Click {
+    Open(Cell),
+    Flag(Cell),
+    Chord(Cell),
 }
 
 pub fn zini(field: &Minefield) -> usize {
+    zini_path(field).len()
+}
+
+/// The clicks that ZiNi counts, in order.
+pub fn zini_path(field: &Minefield) -> Vec<Click> {
     let size = field.size();
     let mut run = Run {
         field,
@@ -27,7 +39,7 @@ pub fn zini(field: &Minefield) -> usize {
         is_done: vec![false; size.area()],
         best: BinaryHeap::new(),
         changed: Vec::new(),
-        clicks: 0,
+        clicks: Vec::new(),
     };
     size.cells().for_each(|cell| run.offer(cell));
     let mut in_order =
@@ -90,14 +102,16 @@ impl Run<'_> {
 
     /// Opens or flags a cell, unless that is done already.
     fn click(&mut self, cell: Cell) {
-        self.clicks += usize::from(self.is_covered(cell));
+        if self.is_covered(cell) {
+            self.clicks.push(if self.field.is_mine(cell) { Click::Flag(cell) } else { Click::Open(cell) });
+        }
         self.flood(vec![cell]);
     }
 
     fn chord(&mut self, cell: Cell) {
         let (field, around) = (self.field, self.field.size().neighbours(cell));
         around.clone().filter(|&near| field.is_mine(near)).chain([cell]).for_each(|clicked| self.click(clicked));
-        self.clicks += 1;
+        self.clicks.push(Click::Chord(cell));
         self.flood(around.collect());
     }
 

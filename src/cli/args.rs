@@ -64,9 +64,13 @@ pub enum Command {
     History(HistoryArgs),
     /// Delete games from the history
     Delete(DeleteArgs),
+    /// Add replays, or the games of another database, to the history
+    Import(ImportArgs),
+    /// Copy the whole history into one file, which `import` takes in
+    Backup(BackupArgs),
     /// Print the statistics, the verdict and the guesses of replays
     Review(ReviewArgs),
-    /// Write a replay, or your last game, as EVF 4
+    /// Write a replay, or a stored game, as EVF 4
     Export(ExportArgs),
     /// Print the manual page
     #[command(hide = true)]
@@ -78,22 +82,51 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct ReviewArgs {
-    /// Replays in AVF, RMV, MVF, EVF or RAWVF, or folders of them
+    /// Replays in AVF, RMV, MVF, EVF, EVFS or RAWVF, or folders of them
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
     /// Print one JSON object a line
     #[arg(long)]
     pub json: bool,
+    /// Print a row a game, as CSV
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+}
+
+#[derive(Args)]
+pub struct ImportArgs {
+    /// Replays, folders of them, or games databases
+    #[arg(required = true, value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// The replays are your own, and count in your records
+    #[arg(long)]
+    pub mine: bool,
+    /// Print the counts as one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct BackupArgs {
+    /// The file to write
+    #[arg(value_name = "OUT.sqlite")]
+    pub out: PathBuf,
+    /// Overwrite the file if it exists
+    #[arg(long)]
+    pub force: bool,
 }
 
 #[derive(Args)]
 pub struct ExportArgs {
-    /// The replay to read and the file to write; with --last, only the file to write
+    /// The replay to read and the file to write; with --last or --id, only the file to write
     #[arg(required = true, num_args = 1..=2, value_names = ["FILE", "OUT.evf"])]
     pub files: Vec<PathBuf>,
     /// Export the last game that you won or lost
     #[arg(long)]
     pub last: bool,
+    /// Export the game that `history` lists with this id
+    #[arg(long, conflicts_with = "last")]
+    pub id: Option<i64>,
     /// Overwrite the file if it exists
     #[arg(long)]
     pub force: bool,
@@ -142,6 +175,9 @@ pub struct GenerateArgs {
 pub struct PositionArgs {
     /// A file of one or more positions; `-` is standard input
     pub positions: PathBuf,
+    /// The mine total, for a grid without a first line such as `30x16x99`
+    #[arg(long, value_name = "N")]
+    pub mines: Option<usize>,
     /// Print one JSON object a line
     #[arg(long)]
     pub json: bool,
@@ -157,7 +193,7 @@ pub struct PlayArgs {
     /// Play exactly this layout: rows of `*` (mine) and `.` (safe)
     #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "size"])]
     pub board: Option<PathBuf>,
-    /// Play a shared board; `-` reads the code from standard input
+    /// Play a share code or a PTTACG link; `-` reads the code from standard input
     #[arg(long, conflicts_with_all = ["level", "size", "board"], allow_hyphen_values = true)]
     pub code: Option<String>,
     /// Name a file that cannot be opened in the window, since a double click has no terminal

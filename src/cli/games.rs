@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 
 use super::report::print_error;
 use crate::language::Translation;
-use crate::store::{Database, DatabaseError, Files, GamesFile, Summary};
+use crate::store::{Database, DatabaseError, Files, GamesFile, SavedSettings};
 use crate::words::Words;
 
 /// Runs `query` on the stored games. Where there are none yet, it finds an empty database and makes no file.
@@ -27,7 +27,7 @@ pub fn change<T>(data_dir: Option<&Path>, change: impl FnMut(&mut Database) -> R
     outcome.with_context(|| path.display().to_string())
 }
 
-fn finish<T>(mut games: GamesFile, work: impl FnOnce(&mut GamesFile) -> T) -> T {
+pub fn finish<T>(mut games: GamesFile, work: impl FnOnce(&mut GamesFile) -> T) -> T {
     let outcome = work(&mut games);
     for warning in games.take_warnings() {
         print_error(&Words::new(Translation::english()).store_warning(&warning));
@@ -36,8 +36,12 @@ fn finish<T>(mut games: GamesFile, work: impl FnOnce(&mut GamesFile) -> T) -> T 
     outcome
 }
 
-/// When a game started, in UTC and to the second.
-pub fn started(game: &Summary) -> String {
-    let moment = game.started_at.and_then(|ms| jiff::Timestamp::from_millisecond(ms).ok()).unwrap_or_default();
-    format!("{moment:.0}")
+/// The name that the player has chosen for their games.
+pub fn player_name(data_dir: Option<&Path>) -> Result<String> {
+    Ok(SavedSettings::load(Files::locate(data_dir)?).settings.player)
+}
+
+/// Milliseconds since 1970 as a date in UTC, to the second.
+pub fn utc(ms: Option<i64>) -> Option<String> {
+    Some(format!("{:.0}", jiff::Timestamp::from_millisecond(ms?).ok()?))
 }

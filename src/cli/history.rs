@@ -20,14 +20,16 @@ pub fn list(args: HistoryArgs, data_dir: Option<&Path>) -> Result<()> {
         for game in games.iter_mut().filter(|game| args.json && game.no_flags.is_none()) {
             game.no_flags = Some(is_without_flags(database, game)?);
         }
-        Ok(games)
+        games.into_iter().map(|game| Ok((game, database.credit(game.id)?.player))).collect::<Result<Vec<_>, _>>()
     })?;
+    let own_name = games::player_name(data_dir)?;
     let mut out = io::BufWriter::new(io::stdout().lock());
     if !args.json {
         writeln!(out, "{}", if games.is_empty() { "No games yet." } else { HEADING })?;
     }
-    for game in &games {
-        writeln!(out, "{}", if args.json { json_line(game) } else { row(game) })?;
+    for (game, player) in &games {
+        let signed = if player.is_empty() && game.is_own { &own_name } else { player };
+        writeln!(out, "{}", if args.json { json_line(game, signed) } else { row(game, player) })?;
     }
     Ok(out.flush()?)
 }
@@ -46,12 +48,12 @@ fn is_without_flags(database: &Database, game: &Summary) -> Result<bool, Databas
     }))
 }
 
-fn json_line(game: &Summary) -> String {
+fn json_line(game: &Summary, player: &str) -> String {
     let line = json!({
         "id": game.id,
-        "started": games::started(game),
-        "player": "",
-        "imported": false,
+        "started": games::utc(game.started_at),
+        "player": player,
+        "imported": game.format.is_some(),
         "width": game.spec.size().width(),
         "height": game.spec.size().height(),
         "mines": game.spec.mines(),
@@ -66,17 +68,19 @@ fn json_line(game: &Summary) -> String {
 }
 
 const HEADING: &str =
-    "    id  started           board         mode      result       seconds    3BV  no record, because";
+    "    id  started           board         mode      result       seconds    3BV  no record, because  imported from";
 
-fn row(game: &Summary) -> String {
+fn row(game: &Summary, player: &str) -> String {
     let reason = match NoRecord::of(game) {
         None => "",
         Some(NoRecord::Practice | NoRecord::Assisted) => "assisted",
+        Some(NoRecord::NotOwn) => "not yours",
         Some(NoRecord::Repeated) => "board seen before",
         Some(NoRecord::NotDealt(_)) => "board not dealt",
     };
+    let source = game.format.map_or(String::new(), |format| format!("{} {player}", format.name()));
     let row = format!(
-        "{:>6}  {}  {:<12}  {:<8}  {:<9}  {:>9}  {:>5}  {reason}",
+        "{:>6}  {:<16}  {:<12}  {:<8}  {:<9}  {:>9}  {:>5}  {reason:<18}  {source}",
         game.id,
         date(game.started_at),
         game.spec.to_string(),

@@ -6,6 +6,7 @@ mod games;
 mod generate;
 mod hint;
 mod history;
+mod import;
 mod play;
 mod positions;
 mod progress;
@@ -40,6 +41,8 @@ pub fn run() -> ExitCode {
         Some(Command::Stats(args)) => stats::run(args, data_dir),
         Some(Command::History(args)) => history::list(args, data_dir),
         Some(Command::Delete(args)) => history::delete(args, data_dir),
+        Some(Command::Import(args)) => import::run(args, data_dir),
+        Some(Command::Backup(args)) => import::back_up(args, data_dir),
         Some(Command::Review(args)) => review::run(args),
         Some(Command::Export(args)) => export::run(args, data_dir),
         Some(Command::Manual) => reference::manual(),

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use super::args::PlayArgs;
 use super::source;
 use crate::board::Minefield;
-use crate::formats::Code;
+use crate::formats::SharedBoard;
 use crate::formats::document::{self, Document};
 use crate::language::Language;
 use crate::platform::{self, Script};
@@ -51,7 +51,7 @@ pub fn run(args: PlayArgs, data_dir: Option<&Path>, language: Option<Language>) 
 }
 
 /// A huge board's code is too long for a command line, so `-` reads it from standard input.
-fn read_code(code: &str) -> Result<Code> {
+fn read_code(code: &str) -> Result<SharedBoard> {
     let piped = (code == "-").then(|| io::read_to_string(decoded(io::stdin()).take(1 << 20))).transpose()?;
     Ok(piped.as_deref().unwrap_or(code).parse()?)
 }

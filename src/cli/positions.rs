@@ -13,7 +13,7 @@ use crate::board::Position;
 pub fn answer_each(args: &PositionArgs, answer: impl Fn(&Position) -> Result<String>) -> Result<()> {
     let (name, bar) = (source::name(&args.positions), progress::bar("Solving", None));
     let mut outcome = Ok(());
-    for read in Position::read_all(source::open(&args.positions)?) {
+    for read in Position::read_all(source::open(&args.positions)?, args.mines) {
         let (line, position) = read.with_context(|| name.clone())?;
         match answer(&position) {
             Ok(text) => progress::print(&bar, || writeln!(io::stdout().lock(), "{text}"))?,

@@ -4,18 +4,19 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::Result;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::args::StatsArgs;
 use super::games;
 use crate::board::zini;
-use crate::play::{Category, categories, trend};
+use crate::play::{Bests, Category, categories, trend};
 use crate::store::{Database, StoredName, Summary};
 use crate::words::{date, ratio, seconds};
 
 pub fn run(args: StatsArgs, data_dir: Option<&Path>) -> Result<()> {
     let games = games::read(data_dir, |database| {
         let mut games = database.history()?;
+        games.retain(|game| game.is_own);
         for game in games.iter_mut().filter(|game| args.csv && game.zini.is_none()) {
             game.zini = late_zini(database, game);
         }
@@ -38,6 +39,14 @@ fn late_zini(database: &Database, game: &Summary) -> Option<usize> {
     Some(zini(database.game(game.key).ok()??.replay.field.as_deref()?))
 }
 
+fn bests_json(bests: &Bests) -> Value {
+    json!({
+        "time_ms": bests.time.map(|game| game.time_ms),
+        "3bv_per_s": bests.speed.map(|game| game.speed()),
+        "ioe": bests.efficiency.map(|game| game.efficiency()),
+    })
+}
+
 fn write_json(out: &mut dyn Write, category: &Category) -> io::Result<()> {
     let line = json!({
         "width": category.spec.size().width(),
@@ -52,6 +61,10 @@ fn write_json(out: &mut dyn Write, category: &Category) -> io::Result<()> {
         "best_streak": category.best_streak,
         "3bv_per_s": category.speed,
         "ioe": category.efficiency,
+        "with_flags": bests_json(&category.with_flags),
+        "no_flags": bests_json(&category.without_flags),
+        "best_ms_by_3bv": category.best_by_bbbv.iter().map(|(bbbv, game)| (bbbv, game.time_ms)).collect::<Vec<_>>(),
+        "mastery": category.mastery,
     });
     writeln!(out, "{line}")
 }
@@ -67,14 +80,27 @@ fn write_table(out: &mut dyn Write, category: &Category) -> io::Result<()> {
     writeln!(out, "{level}{spec}, {}", category.mode.stored_name())?;
     writeln!(out, "  played {played}, won {won} ({}%), streak {streak} (best {best_streak})", 100 * won / played)?;
     if !category.best.is_empty() {
-        writeln!(out, "  3BV/s {}, efficiency {}", ratio(category.speed), ratio(category.efficiency))?;
+        writeln!(out, "  average 3BV/s {}, average efficiency {}", ratio(category.speed), ratio(category.efficiency))?;
+        for (style, bests) in [("with flags", &category.with_flags), ("without flags", &category.without_flags)] {
+            let Some(fastest) = bests.time else { continue };
+            let speed = ratio(bests.speed.map_or(f64::NAN, |game| game.speed()));
+            let efficiency = ratio(bests.efficiency.map_or(f64::NAN, |game| game.efficiency()));
+            writeln!(out, "  records {style}: {} s, 3BV/s {speed}, efficiency {efficiency}", seconds(fastest.time_ms))?;
+        }
+        writeln!(out, "  most wins in 100 games: {}", category.mastery)?;
         write_chart(out, &category.recent_times())?;
         writeln!(out, "     seconds   3BV  3BV/s   IOE  date")?;
     }
     for (rank, game) in (1..).zip(&category.best) {
         let (time, speed, efficiency) = (seconds(game.time_ms), ratio(game.speed()), ratio(game.efficiency()));
         let notes: String = notes(game).iter().filter(|(_, set)| *set).map(|(mark, _)| format!(" {mark}")).collect();
-        writeln!(out, "{rank:>4}{time:>8}{:>6}{speed:>7}{efficiency:>6}  {}{notes}", game.bbbv, date(game.started_at))?;
+        let source = game.format.map_or(String::new(), |format| format!(" {}", format.name()));
+        writeln!(
+            out,
+            "{rank:>4}{time:>8}{:>6}{speed:>7}{efficiency:>6}  {}{notes}{source}",
+            game.bbbv,
+            date(game.started_at)
+        )?;
     }
     writeln!(out)
 }
@@ -104,7 +130,7 @@ fn write_csv(out: &mut dyn Write, games: &[Summary]) -> io::Result<()> {
     )?;
     for game in games {
         let Summary { spec, time_ms, bbbv, solved_bbbv, zini, clicks, .. } = game;
-        let started = games::started(game);
+        let started = games::utc(game.started_at).unwrap_or_default();
         let zini = zini.unwrap_or(0);
         write!(out, "{started},{},{},{},", spec.size().width(), spec.size().height(), spec.mines())?;
         write!(

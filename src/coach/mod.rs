@@ -11,12 +11,14 @@ mod proof;
 mod properties;
 mod prover;
 mod review;
+mod slowness;
 mod statement;
 mod verdict;
 
 pub use explain::{FIRST_GROUP_LETTER, explain};
 pub use proof::{Proof, ProofStep};
 pub use review::{Moment, Occasion, Review, review};
+pub use slowness::{Analysis, Cause, Finding, Reasoning, Summed, TimeSplit, Waste, WasteKind};
 pub use statement::{CellRole, Claim, Need, PairClaim, Statement, SumClaim};
 pub use verdict::{Kind, Verdict};
 

@@ -2,7 +2,8 @@
 
 use super::builder::{self, Mouse, ReplayBuilder};
 use super::bytes::Bytes;
-use super::{Read, cut_short, legacy_name};
+use super::origin::{legacy_text, written_date_ms};
+use super::{Credit, Origin, Read, cut_short};
 use crate::board::Spec;
 use crate::language::{Msg, Phrase, phrase};
 use crate::replay::MouseButton;
@@ -26,7 +27,8 @@ pub fn read(file: &[u8]) -> Read {
     let opening = bytes.rest.windows(3).position(|three| matches!(three, [b'[', b'0'..=b'3', b'|'])).ok_or_else(cut)?;
     let question_marks = file[file.len() - bytes.rest.len() + opening - 2] == 17;
     bytes.take(opening)?;
-    bytes.take(bytes.rest.iter().position(|&byte| byte == b']').ok_or_else(cut)? + 1)?;
+    let description = bytes.take(bytes.rest.iter().position(|&byte| byte == b']').ok_or_else(cut)? + 1)?;
+    let started_at = description.split(|&byte| byte == b'|').find_map(written_date_ms);
 
     bytes.part = Msg::PartEvents;
     let mut builder = ReplayBuilder::new(field, ReplayBuilder::CELL, ReplayBuilder::options(question_marks))?;
@@ -53,8 +55,14 @@ pub fn read(file: &[u8]) -> Read {
     let text = trailer.windows(3).position(|three| three == b"cs=").and_then(|at| trailer.get(at + CHECKSUM..));
     let mut lines = text.ok_or_else(|| cut_short(Msg::PartTrailer))?.trim_ascii_end().rsplit(|&byte| byte == b'\r');
     // A trailer that was cut has another line in the name's place.
-    let player = lines.nth(1).filter(|line| !line.starts_with(b"Skin:") && !line.starts_with(b"RealTime:"));
-    Ok((builder.finish(), legacy_name(player.unwrap_or_default())))
+    let (last, before) = (lines.next().unwrap_or_default(), lines.next().unwrap_or_default());
+    let is_whole = !before.is_empty() && !before.starts_with(b"Skin:") && !before.starts_with(b"RealTime:");
+    let player = if is_whole { legacy_text(before) } else { String::new() };
+    // The program's line goes on with its copyright.
+    let program =
+        legacy_text(last).split(". ").next().filter(|name| name.contains("Arbiter")).unwrap_or_default().into();
+    let (replay, origin) = builder.finish();
+    Ok((replay, Origin { credit: Credit { player, program, ..Credit::default() }, started_at, ..origin }))
 }
 
 fn mouse(kind: u8) -> Result<Mouse, Phrase> {

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use super::Origin;
 use super::bytes::Bytes;
 use crate::board::{Cell, Minefield, Size, Spec};
 use crate::game::Phase;
 use crate::generate::Recipe;
 use crate::language::{Msg, Phrase, phrase};
-use crate::replay::{BoardSource, Event, Input, MouseButton, Options, Point, Replay};
+use crate::replay::{BoardSource, Event, Input, MouseButton, Options, PathLength, Point, Replay};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mouse {
@@ -49,11 +50,18 @@ pub fn mine_list(bytes: &mut Bytes, spec: Spec, place: fn(i64, i64) -> (i64, i64
     Ok(Minefield::new(size, &mines)?)
 }
 
+struct Recorded {
+    ms: i64,
+    input: Input,
+    /// The mouse's place in the file's own pixels.
+    pixels: Option<(i64, i64)>,
+}
+
 pub struct ReplayBuilder {
     field: Minefield,
     cell_size: i64,
     options: Options,
-    events: Vec<(i64, Input)>,
+    events: Vec<Recorded>,
     held: [bool; 3],
 }
 
@@ -81,7 +89,7 @@ impl ReplayBuilder {
     }
 
     pub fn push(&mut self, ms: i64, input: Input) {
-        self.events.push((ms, input));
+        self.events.push(Recorded { ms, input, pixels: None });
     }
 
     pub fn mouse(&mut self, ms: i64, mouse: Mouse, (x, y): (i64, i64)) {
@@ -98,27 +106,34 @@ impl ReplayBuilder {
             Mouse::ShiftDown => Input::ShiftDown(point),
             Mouse::Flag => Input::FlagKey(point.cell(self.size()).unwrap_or(Cell::new(u16::MAX, 0))),
         };
-        self.push(ms, input);
+        self.events.push(Recorded { ms, input, pixels: Some((x, y)) });
     }
 
     /// As in our own games, time counts from the first opened cell, and nothing follows the end.
-    pub fn finish(self) -> Replay {
+    pub fn finish(self) -> (Replay, Origin) {
+        let size = self.size();
         let mut replay = Replay::new(Recipe::laid(self.field.spec()), Some(Arc::new(self.field)), self.options);
         // Its own program dealt it, unless the file says otherwise.
         replay.source = BoardSource::Dealt;
         let mut play = replay.play_to(0);
         let mut started = None;
-        for (ms, input) in self.events {
+        let mut path = PathLength::default();
+        for Recorded { ms, input, pixels } in self.events {
             let since = started.map_or(0, |started| ms.saturating_sub(started).max(0) as u64);
             replay.clock_ms = replay.clock_ms.max(since);
             let event = Event { ms: replay.clock_ms, input };
             play.apply(event);
             replay.events.push(event);
             started = started.or(play.has_started().then_some(ms));
+            let is_on_board = input.point().is_some_and(|point| point.cell(size).is_some());
+            if let Some((x, y)) = pixels.filter(|_| play.has_started() && is_on_board) {
+                path.extend_to(x as f64, y as f64);
+            }
             if play.game().phase() != Phase::Playing {
                 break;
             }
         }
-        replay
+        let path = path.length * f64::from(Point::CELL) / self.cell_size as f64;
+        (replay, Origin { path: Some(path), ..Origin::default() })
     }
 }

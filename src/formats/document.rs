@@ -15,7 +15,8 @@ pub enum Document {
     Board(Minefield),
     /// As a game that has got so far.
     Position(Replay),
-    Replay(Replay, Origin),
+    /// One game, or those of a bundle.
+    Replays(Vec<(Replay, Origin)>),
 }
 
 pub fn bytes(source: impl Read) -> Result<Vec<u8>, Phrase> {
@@ -28,17 +29,28 @@ pub fn bytes(source: impl Read) -> Result<Vec<u8>, Phrase> {
     }
 }
 
+/// The games of a replay file, each of which may be bad.
+pub fn games(source: impl Read, path: &Path) -> Vec<formats::Read> {
+    match bytes(source) {
+        Ok(bytes) => formats::read_all(&bytes, path).unwrap_or_else(|| vec![Err(phrase!(FileNoReplay))]),
+        Err(error) => vec![Err(error)],
+    }
+}
+
 impl Document {
     /// `seed` lays the mines that a position leaves open.
     pub fn read(bytes: &[u8], path: &Path, seed: u64, cancel: &CancelToken) -> Result<Self, Phrase> {
-        if let Some((replay, origin)) = formats::read(bytes, path).transpose()? {
-            return Ok(match replay.field.as_deref().filter(|_| origin.format == Some(Format::Mbf)) {
-                Some(field) => Self::Board(field.clone()),
-                None => Self::Replay(replay, origin),
+        if let Some(games) = formats::read_all(bytes, path) {
+            let games = games.into_iter().collect::<Result<Vec<_>, _>>()?;
+            return Ok(match &games[..] {
+                [(Replay { field: Some(field), .. }, Origin { format: Some(Format::Mbf), .. })] => {
+                    Self::Board((**field).clone())
+                }
+                _ => Self::Replays(games),
             });
         }
         if Position::has_header(bytes) {
-            let (_, position) = Position::read_all(bytes).next().expect("there is a position or an error")?;
+            let (_, position) = Position::read_all(bytes, None).next().expect("there is a position or an error")?;
             return Ok(Self::Position(played_to(&position, fitting(&position, seed, cancel)?)));
         }
         Ok(Self::Board(Minefield::read(bytes).map_err(|fault| phrase!(FileUnknown).because(fault))?))

@@ -1,14 +1,17 @@
 //! EVF 0 to 4, from Metasweeper.
 
-use super::Read;
 use super::builder::{MOUSE, Mouse, ReplayBuilder};
 use super::bytes::Bytes;
+use super::origin::{legacy_text, written_date_ms};
+use super::{Credit, Origin, Read};
 use crate::board::{Minefield, Spec};
 use crate::generate::Mode;
 use crate::language::{Msg, Phrase, phrase};
 use crate::replay::{BoardSource, MouseButton};
 
+pub const FAIR: u8 = 0x20;
 pub const CONVERTED: u8 = 0x08;
+pub const CHEAT: usize = 2;
 /// "UPK": the player could know the board beforehand.
 pub const KNOWN_BOARD: usize = 1;
 pub const NO_GUESS: usize = 5;
@@ -21,6 +24,11 @@ pub fn mode(number: usize) -> Result<Mode, Phrase> {
         11..=16 => Err(phrase!(ReplayRecursive)),
         _ => Ok(Mode::Classic),
     }
+}
+
+/// A cheat, a mode that spares a guess, or one without rules.
+pub fn is_assisted(mode: usize) -> bool {
+    matches!(mode, CHEAT | 7..=10 | 65535)
 }
 
 pub fn source(mode: usize) -> BoardSource {
@@ -40,9 +48,9 @@ pub fn read(file: &[u8]) -> Read {
     let cell_size = bytes.number(1)?;
     let mode_number = bytes.number(2)?;
     let mode = mode(mode_number)?;
-    bytes.take(if version == 4 { 2 + 4 + 2 + 16 } else { 2 + 3 })?;
+    let fixed = bytes.take(if version == 4 { 2 + 4 + 2 + 16 } else { 2 + 3 })?;
 
-    // Of the texts only the player's name is kept: the others hold tokens and device ids.
+    // Some of the texts hold tokens and device ids, and are not kept.
     let (before, after) = match version {
         4 => (if summary & CONVERTED != 0 { 3 } else { 1 }, 2),
         2 | 3 => (1, 6),
@@ -62,14 +70,23 @@ pub fn read(file: &[u8]) -> Read {
         if bytes.rest.is_empty() { Ok(builder) } else { Err(phrase!(ReplayMoreAfterEnd)) }
     };
     // The reference library writes version 2, which has one more text, under the number 0.
-    let mut replay = match body(bytes) {
+    let (mut replay, origin) = match body(bytes) {
         Err(fault) if version == 0 => bytes.closed().and_then(|_| body(bytes)).or(Err(fault)),
         read => read,
     }?
     .finish();
     replay.recipe.mode = mode;
     replay.source = source(mode_number);
-    Ok((replay, String::from_utf8_lossy(texts[before]).into()))
+    let text = |bytes: &[u8]| if version == 4 { String::from_utf8_lossy(bytes).into() } else { legacy_text(bytes) };
+    let (country, started_at) = match fixed.get(8..16).and_then(|start| start.try_into().ok()) {
+        Some(start) => (&fixed[6..8], Some(i64::from_be_bytes(start) / 1000)),
+        None => (texts[6], written_date_ms(texts[4])),
+    };
+    let country = if country == b"XX" { String::new() } else { text(country) };
+    let credit = Credit { player: text(texts[before]), program: text(texts[0]), country };
+    // A converter cannot know whether a game was fair, and a known board is reason enough for the bit to be clear.
+    let is_unfair = summary & (FAIR | CONVERTED) == 0 && mode_number != KNOWN_BOARD;
+    Ok((replay, Origin { credit, started_at, is_assisted: is_unfair || is_assisted(mode_number), ..origin }))
 }
 
 fn mouse(code: u8, builder: &ReplayBuilder) -> Option<Mouse> {

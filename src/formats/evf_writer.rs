@@ -1,10 +1,10 @@
 //! Writing EVF 4, within what the reference library reads.
 
 use super::MAX_BYTES;
-use super::Origin;
 use super::builder::{MOUSE, Mouse};
-use super::evf::{CONVERTED, KNOWN_BOARD, NO_GUESS, PAUSE};
+use super::evf::{CHEAT, CONVERTED, FAIR, KNOWN_BOARD, NO_GUESS, PAUSE};
 use super::tournament_input::to_tournament_input;
+use super::{Credit, Origin};
 use crate::board::Size;
 use crate::game::Phase;
 use crate::generate::{FirstClick, Mode};
@@ -13,7 +13,6 @@ use crate::replay::{BoardSource, Event, GameNotes, Input, Point, Replay};
 
 const PROGRAM: &str = concat!("minesweeper ", env!("CARGO_PKG_VERSION"));
 const WON: u8 = 0x80;
-const FAIR: u8 = 0x20;
 const NO_FLAG: u8 = 0x10;
 /// The mode whose first click opens an area.
 const OPENING: usize = 4;
@@ -68,6 +67,7 @@ pub fn write_evf(original: &Replay, origin: &Origin) -> Result<Vec<u8>, ExportEr
     ];
     let mode = match (recipe.mode, recipe.first_click) {
         _ if is_known_board => KNOWN_BOARD,
+        _ if origin.is_assisted && !is_own => CHEAT,
         (Mode::NoGuess, _) => NO_GUESS,
         (Mode::Classic, FirstClick::Opening) => OPENING,
         (Mode::Classic, FirstClick::Safe) => 0,
@@ -80,11 +80,17 @@ pub fn write_evf(original: &Replay, origin: &Origin) -> Result<Vec<u8>, ExportEr
     file.push(Point::CELL as u8);
     file.extend([mode, measures.bbbv].into_iter().flat_map(|number| (number as u16).to_be_bytes()));
     file.extend((time_ms as u32).to_be_bytes());
-    file.extend(b"XX");
+    let Credit { player, program, country } = &origin.credit;
+    let is_country_code = country.len() == 2 && country.bytes().all(|letter| letter.is_ascii_alphabetic());
+    file.extend(if is_country_code { country.to_ascii_uppercase() } else { "XX".into() }.bytes());
     file.extend([started_us, started_us + time_ms * 1000].into_iter().flat_map(u64::to_be_bytes));
-    let programs =
-        origin.format.map_or(vec![PROGRAM.into()], |format| vec![format.name(), PROGRAM.into(), "utf-8".into()]);
-    for text in programs.iter().map(String::as_str).chain([origin.player.as_str(), "", ""]) {
+    let programs = match origin.format {
+        None => vec![PROGRAM.into()],
+        Some(format) => {
+            vec![if program.is_empty() { format.name() } else { program.clone() }, PROGRAM.into(), "utf-8".into()]
+        }
+    };
+    for text in programs.iter().map(String::as_str).chain([player.as_str(), "", ""]) {
         file.extend(text.bytes().chain([0]));
     }
     // No device id, the mines, and no measures of our own.

@@ -6,8 +6,12 @@ mod bytes;
 pub mod document;
 mod evf;
 mod evf_writer;
+mod evfs;
+pub mod folder;
+mod link;
 mod mbf;
 mod mvf;
+mod origin;
 mod rawvf;
 mod rmv;
 #[cfg(test)]
@@ -17,33 +21,20 @@ mod tournament_input;
 
 use std::path::Path;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 pub use evf_writer::write_evf;
+pub use link::{SharedBoard, link_to};
+pub use origin::{Credit, MAX_NAME_CHARS, Origin, tidy_name};
 #[cfg(test)]
 pub use share_code::mend_check;
 pub use share_code::{Code, CodeError, MAX_SYMBOLS};
 
 use crate::language::{Msg, Phrase, phrase};
 use crate::replay::Replay;
-use crate::text::printable;
 
 /// An Expert game in the wordiest format takes a quarter of a MiB, and the largest board 1 MiB.
 const MAX_BYTES: u64 = 16 << 20;
 
-/// Who played a game, and when.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Origin {
-    /// Safe to print.
-    pub player: String,
-    /// The format of another program's file; `None` for a game played here.
-    pub format: Option<Format>,
-    /// Milliseconds since 1970.
-    pub started_at: Option<i64>,
-    /// The player has had the same minefield in another game.
-    pub is_repeated: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Format {
     Rmv,
     Avf,
@@ -58,8 +49,7 @@ fn cut_short(part: Msg) -> Phrase {
     phrase!(ReplayCut).because(Phrase::new(part))
 }
 
-/// A game, and its player's name.
-type Read = Result<(Replay, String), Phrase>;
+pub type Read = Result<(Replay, Origin), Phrase>;
 
 impl Format {
     pub const ALL: [Self; 6] = [Self::Rmv, Self::Avf, Self::Evf, Self::Mvf, Self::Mbf, Self::Rawvf];
@@ -96,10 +86,9 @@ impl Format {
             Self::Mbf => mbf::read,
             Self::Rawvf => rawvf::read,
         };
-        let (replay, player) =
+        let (replay, origin) =
             read(bytes).map_err(|fault| phrase!(ReplayUnreadable, format = self.name()).because(fault))?;
-        let player: String = player.trim_matches(|c: char| c.is_whitespace() || c == '\0').chars().take(100).collect();
-        Ok((replay, Origin { player: printable(&player), format: Some(self), ..Origin::default() }))
+        Ok((replay, origin.tidied(self)))
     }
 }
 
@@ -116,14 +105,17 @@ pub fn read(bytes: &[u8], path: &Path) -> Option<Result<(Replay, Origin), Phrase
     }
 }
 
-/// A name in the code page of the computer that recorded it, which the file does not tell.
-fn legacy_name(bytes: &[u8]) -> String {
-    guessed_name(bytes, Utf8Detection::Deny)
+/// Like [`read`], for a file that may be a bundle of games. One of those that is bad costs no other.
+pub fn read_all(bytes: &[u8], path: &Path) -> Option<Vec<Read>> {
+    let is_named_bundle = evfs::has_extension(path);
+    match read(bytes, path) {
+        Some(Ok(game)) => Some(vec![Ok(game)]),
+        _ if is_named_bundle => Some(evfs::read(bytes)),
+        single => Some(evfs::read(bytes)).filter(|games| games[0].is_ok()).or(single.map(|error| vec![error])),
+    }
 }
 
-fn guessed_name(bytes: &[u8], utf8: Utf8Detection) -> String {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    // A name is too short to tell much by, and most that are not ASCII are Chinese.
-    detector.guess(Some(b"cn"), utf8).decode(bytes).0.into()
+/// Whether a file that is found in a folder is taken for a replay or a board of one of these formats.
+pub fn has_known_extension(path: &Path) -> bool {
+    Format::of_extension(path).is_some() || evfs::has_extension(path)
 }

@@ -2,13 +2,15 @@
 
 use super::builder::{self, Mouse, ReplayBuilder};
 use super::bytes::Bytes;
-use super::{Read, cut_short, legacy_name};
+use super::origin::{legacy_text, local_ms};
+use super::{Credit, Origin, Read, cut_short};
 use crate::language::{Msg, phrase};
 use crate::replay::{BoardSource, MouseButton, Replay};
 
 pub const SIGNATURE: &[u8] = b"\x11Minesweeper Clone";
 /// The mode of a game on a board that was played before.
 const KNOWN_BOARD: u8 = 3;
+const CHEAT: u8 = 4;
 
 #[derive(Clone, Copy)]
 struct Sample {
@@ -61,16 +63,20 @@ pub fn bit_order(key: usize, sample_length: usize) -> Vec<usize> {
 /// 0.97, or with `is_late` 2006 and 2007.
 fn read_shuffled(file: &[u8], body: usize, is_late: bool) -> Read {
     let mut bytes = Bytes::new(file, Msg::PartHeader);
-    // The date and the level.
-    bytes.take(body + 8)?;
-    let source = if bytes.byte()? == KNOWN_BOARD { BoardSource::Replay } else { BoardSource::Dealt };
+    bytes.take(body)?;
+    let (month, day, year) = (bytes.number(1)?, bytes.number(1)?, bytes.number(2)?);
+    let started_at = local_ms([year, month, day.max(1), bytes.number(1)?, bytes.number(1)?, bytes.number(1)?]);
+    // The level.
+    bytes.take(1)?;
+    let mode = bytes.byte()?;
+    let source = if mode == KNOWN_BOARD { BoardSource::Replay } else { BoardSource::Dealt };
     // The time; in 0.97 the program's own counts too.
     bytes.take(3 + if is_late { 0 } else { 10 })?;
     let question_marks = bytes.byte()? != 0;
     let spec = builder::spec(&mut bytes)?;
     let field = builder::mine_list(&mut bytes, spec, |column, row| (column - 1, row - 1))?;
     bytes.part = Msg::PartPlayersName;
-    let player = legacy_name(bytes.counted(1)?);
+    let player = legacy_text(bytes.counted(1)?);
 
     bytes.part = Msg::PartSamples;
     let length = if is_late { 6 } else { 5 };
@@ -87,7 +93,15 @@ fn read_shuffled(file: &[u8], body: usize, is_late: bool) -> Read {
     });
     let mut builder = ReplayBuilder::new(field, ReplayBuilder::CELL, ReplayBuilder::options(question_marks))?;
     record(&mut builder, samples);
-    Ok((Replay { source, ..builder.finish() }, player))
+    let (replay, origin) = builder.finish();
+    Ok((
+        Replay { source, ..replay },
+        Origin { credit: credit(player), started_at, is_assisted: mode == CHEAT, ..origin },
+    ))
+}
+
+fn credit(player: String) -> Credit {
+    Credit { player, program: "Minesweeper Clone".into(), ..Credit::default() }
 }
 
 /// 0.96 and earlier.
@@ -110,7 +124,7 @@ fn read_early(file: &[u8]) -> Read {
     };
     let stored = bytes.take(bytes.rest.len().checked_sub(time_back).ok_or_else(|| cut_short(Msg::PartSamples))?)?;
     let end_ms = bytes.number(2)? as i64 * 1000 + i64::from(bytes.byte()?) * 10;
-    let player = if has_name { legacy_name(bytes.take(100)?.trim_ascii()) } else { String::new() };
+    let player = if has_name { legacy_text(bytes.take(100)?.trim_ascii()) } else { String::new() };
 
     let mut samples: Vec<Sample> = Vec::new();
     for &[seconds, hundredths, buttons, x_high, x_low, y_high, y_low, _] in stored.as_chunks().0 {
@@ -124,5 +138,6 @@ fn read_early(file: &[u8]) -> Read {
     let last = *samples.last().ok_or(phrase!(ReplayNoSamples))?;
     let mut builder = ReplayBuilder::new(field, ReplayBuilder::CELL, ReplayBuilder::options(question_marks))?;
     record(&mut builder, samples.into_iter().chain([Sample { held: [false; 3], ..last }]));
-    Ok((builder.finish(), player))
+    let (replay, origin) = builder.finish();
+    Ok((replay, Origin { credit: credit(player), ..origin }))
 }

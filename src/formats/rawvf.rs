@@ -2,11 +2,11 @@
 
 use std::io::Read as _;
 
-use chardetng::Utf8Detection;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::builder::{MOUSE, Mouse, ReplayBuilder};
-use super::{Read, cut_short, guessed_name};
+use super::origin::{legacy_text, written_date_ms};
+use super::{Credit, Origin, Read, cut_short};
 use crate::board::{Minefield, Size};
 use crate::language::{Msg, Phrase, phrase};
 use crate::replay::{BoardSource, Input, Options, Replay};
@@ -89,7 +89,8 @@ pub fn read(file: &[u8]) -> Read {
         }
         mines.extend(row.iter().map(|&cell| cell == b'*'));
     }
-    let (field, stated) = (Minefield::new(size, &mines)?, header.number("Mines")?);
+    let field = Minefield::new(size, &mines)?;
+    let stated = header.get("Mines").map_or(Ok(field.spec().mines()), |_| header.number("Mines"))?;
     if field.spec().mines() != stated {
         return Err(phrase!(ReplayMineTotal, stated = stated, mines = field.spec().mines()));
     }
@@ -121,10 +122,12 @@ pub fn read(file: &[u8]) -> Read {
         }
     }
     let source = if header.is("Mode", "UPK") { BoardSource::Replay } else { BoardSource::Dealt };
-    Ok((
-        Replay { source, ..builder.finish() },
-        guessed_name(header.get("Player").unwrap_or_default(), Utf8Detection::Allow),
-    ))
+    let text = |key| legacy_text(header.get(key).unwrap_or_default());
+    let program = format!("{} {}", text("Program"), text("Version"));
+    let credit = Credit { player: text("Player"), program, country: text("Country") };
+    let started_at = header.get("Timestamp").and_then(written_date_ms);
+    let (replay, origin) = builder.finish();
+    Ok((Replay { source, ..replay }, Origin { credit, started_at, ..origin }))
 }
 
 /// Read as a decimal: a float would turn 0.29 s into 289 ms.

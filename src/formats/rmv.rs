@@ -2,7 +2,8 @@
 
 use super::builder::{self, MOUSE, Mouse, ReplayBuilder};
 use super::bytes::Bytes;
-use super::{Read, evf, legacy_name};
+use super::origin::legacy_text;
+use super::{Credit, Origin, Read, evf};
 use crate::board::Cell;
 use crate::language::{Msg, Phrase, phrase};
 use crate::replay::{Input, MouseButton};
@@ -38,9 +39,9 @@ pub fn read(file: &[u8]) -> Read {
     for ((section, (part, _)), length) in sections.iter_mut().zip(parts).zip(lengths) {
         *section = bytes.section(length, part)?;
     }
-    let [_, _, mut player, mut board, mut flags, properties, _, events] = sections;
+    let [_, program, mut player, mut board, mut flags, properties, _, events] = sections;
 
-    board.take(4)?;
+    let started_at = Some(board.number(4)? as i64 * 1000);
     let spec = builder::spec(&mut board)?;
     let field = builder::mine_list(&mut board, spec, |column, row| (column, row))?;
     let property = |index: usize| properties.rest.get(index).copied().unwrap_or(0);
@@ -53,13 +54,19 @@ pub fn read(file: &[u8]) -> Read {
     }
     read_events(events, is_old, &mut builder)?;
 
-    // The fields after the name are left alone: one of them is a tournament token.
-    let name = if player.rest.is_empty() || player.number(2)? == 0 { &[] } else { player.counted(1)? };
-    let name = if is_old && property(4) == 0 { legacy_name(name) } else { String::from_utf8_lossy(name).into() };
-    let mut replay = builder.finish();
+    // The name, the nickname and the country. A tournament token may follow, and is left alone.
+    let count = if player.rest.is_empty() { 0 } else { player.number(2)? };
+    let name = if count == 0 { &[] } else { player.counted(1)? };
+    let country = (1..count.min(3)).map_while(|_| player.counted(1).ok()).nth(1).unwrap_or_default();
+    let text =
+        |bytes| if is_old && property(4) == 0 { legacy_text(bytes) } else { String::from_utf8_lossy(bytes).into() };
+    // The program's text goes on with its copyright.
+    let program = text(program.rest).split(" Copyright").next().unwrap_or_default().into();
+    let credit = Credit { player: text(name), program, country: text(country) };
+    let (mut replay, origin) = builder.finish();
     replay.recipe.mode = evf::mode(property(2).into())?;
     replay.source = evf::source(property(2).into());
-    Ok((replay, name))
+    Ok((replay, Origin { credit, started_at, is_assisted: evf::is_assisted(property(2).into()), ..origin }))
 }
 
 fn read_events(mut bytes: Bytes, is_old: bool, builder: &mut ReplayBuilder) -> Result<(), Phrase> {

@@ -181,6 +181,40 @@ pub fn all() -> Vec<(Format, Vec<u8>)> {
     files
 }
 
+/// Two games, each with a checksum of one byte.
+pub fn bundle() -> Vec<u8> {
+    let game = |name: &str| [name.as_bytes(), &[0], &be(evf(4, 4).len(), 4), &evf(4, 4), &[7]].concat();
+    [vec![0, 0, 1], game("one"), game("two")].concat()
+}
+
+#[test]
+fn a_bundle_gives_its_games_as_far_as_it_is_whole() {
+    let sound =
+        |file: &[u8], name| read_all(file, Path::new(name)).unwrap().iter().map(Result::is_ok).collect::<Vec<_>>();
+    assert_eq!(sound(&bundle(), "games.EVFS"), [true, true]);
+    assert_eq!(sound(&bundle(), "unnamed"), [true, true]);
+    assert_eq!(sound(&bundle()[..bundle().len() - 9], "games.evfs"), [true, false]);
+}
+
+#[test]
+fn an_mbf_may_be_spelled_in_hex() {
+    for text in ["04 02 00 01 02 00", "\u{feff}My board\r\n04 02\r\n\r\n00 01 02 00\r\n"] {
+        assert_eq!(Format::Mbf.read(text.as_bytes()).unwrap().0.field.unwrap().rows(), ["..*.", "...."]);
+    }
+}
+
+#[test]
+fn a_converted_game_keeps_its_date_country_and_program() {
+    let header = "Program: Example\nVersion: 2\nCountry: cz\nTimestamp: 2021-05-23T17:55:44Z";
+    let (replay, origin) = Format::Rawvf.read(rawvf(header).replace("Mines: 2", "").as_bytes()).unwrap();
+    let (_, converted) = Format::Evf.read(&write_evf(&replay, &origin).unwrap()).unwrap();
+    let credit = Credit { player: NAME.into(), program: "Example 2".into(), country: "CZ".into() };
+    assert_eq!(
+        (converted.credit, converted.started_at, converted.is_assisted),
+        (credit, Some(1_621_792_544_000), false)
+    );
+}
+
 #[test]
 fn every_layout_tells_the_same_game() {
     for (index, (format, file)) in all().into_iter().enumerate() {
@@ -195,7 +229,11 @@ fn every_layout_tells_the_same_game() {
             let play = replay.play_all();
             let told = (play.game().phase(), replay.clock_ms, play.clicks());
             assert_eq!(told, (Phase::Won, 1290, Clicks { left: 2, right: 1, chord: 1 }), "{index}");
-            assert!(origin.player == NAME || file.ends_with(b"\x1d0123456789"), "{index}: {}", origin.player);
+            assert!(
+                origin.credit.player == NAME || file.ends_with(b"\x1d0123456789"),
+                "{index}: {}",
+                origin.credit.player
+            );
         }
         let is_early_mvf = format == Format::Mvf && file[0] == 4;
         assert_eq!(
@@ -236,11 +274,14 @@ fn a_bad_file_is_told_its_cause() {
 
 #[test]
 fn names_in_any_code_page_are_safe_to_print() {
-    for (bytes, name) in
-        [(&b"Jos\xe9 M\xfcller"[..], "José Müller"), (b"\xcd\xf5\xce\xb0", "王伟"), (b"a\x1b[2Jb", "a\u{fffd}[2Jb")]
-    {
+    for (bytes, name) in [
+        (&b"Jos\xe9 M\xfcller"[..], "José Müller"),
+        (b"\xcd\xf5\xce\xb0", "王伟"),
+        ("xxéxx".as_bytes(), "xxéxx"),
+        (b"a\x1b[2Jb", "a\u{fffd}[2Jb"),
+    ] {
         assert_eq!(
-            Format::Rawvf.read(&[b"Player: ", bytes, b"\n", rawvf("").as_bytes()].concat()).unwrap().1.player,
+            Format::Rawvf.read(&[b"Player: ", bytes, b"\n", rawvf("").as_bytes()].concat()).unwrap().1.credit.player,
             name
         );
     }

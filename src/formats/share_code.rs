@@ -33,6 +33,8 @@ pub enum CodeError {
     Typo,
     #[error("this share code is from a newer version of the game")]
     Newer,
+    #[error("this link holds no whole board: it needs `b=` and `m=`, and a part may be missing")]
+    Link,
 }
 
 impl Code {

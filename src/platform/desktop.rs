@@ -12,7 +12,7 @@ use super::speaker::Speaker;
 use super::window::GameWindow;
 use super::{console, keyboard};
 use crate::store::Settings;
-use crate::ui::{App, Request, UiEvent};
+use crate::ui::{App, FileWanted, Request, UiEvent};
 use crate::work::JobRunner;
 
 const NO_DISPLAY: &str = "no display found: start the game on a desktop, or run a script with --headless";
@@ -109,9 +109,13 @@ impl Desktop {
                 Request::Fullscreen(on) => self.window.set_fullscreen(on)?,
                 Request::Grow(least) => self.window.grow(least)?,
                 Request::Sound(sound) => self.speaker.play(sound),
+                Request::Resize(size) => self.window.fit(size)?,
+                Request::ChooseFile { wanted: FileWanted::ToSave(_), .. } if self.is_headless => {
+                    app.handle(UiEvent::NoFileDialog)
+                }
                 Request::ChooseFile { .. } if self.is_headless => app.handle(UiEvent::FileChosen(None)),
-                Request::ChooseFile { title } => {
-                    self.file_dialog.open(title, self.window.canvas.window(), &self.background_jobs());
+                Request::ChooseFile { title, wanted } => {
+                    self.file_dialog.open(title, wanted, self.window.canvas.window(), &self.background_jobs());
                 }
                 Request::Title(title) => self.window.canvas.window_mut().set_title(&title)?,
                 // A clipboard that fails is no reason to end the game.

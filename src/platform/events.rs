@@ -63,7 +63,7 @@ pub fn translate(event: &Event, typed: Option<&str>, canvas: Window) -> Option<U
         Event::MouseMotion { x, y, .. } => UiEvent::Move(at(x, y)),
         Event::MouseButtonDown { mouse_btn: pressed @ (MouseButton::X1 | MouseButton::X2), .. } => {
             let named = SPARE_BUTTONS.iter().filter(|&&(_, button)| button == pressed);
-            UiEvent::Key { readings: named.map(|(name, _)| Key::bare(name)).collect(), repeat: false }
+            UiEvent::Key { readings: named.map(|(name, _)| Key::bare(name)).collect(), typed: None, repeat: false }
         }
         Event::MouseButtonDown { mouse_btn, x, y, .. } => UiEvent::Down(button(mouse_btn)?, at(x, y)),
         Event::MouseButtonUp { mouse_btn, x, y, .. } => UiEvent::Up(button(mouse_btn)?, at(x, y)),
@@ -77,9 +77,11 @@ pub fn translate(event: &Event, typed: Option<&str>, canvas: Window) -> Option<U
             UiEvent::Ctrl(keymod.intersects(COMMAND))
         }
         Event::DropFile { ref filename, .. } => UiEvent::Dropped(filename.into()),
-        Event::KeyDown { keycode, scancode, keymod, repeat, .. } => {
-            UiEvent::Key { readings: keyboard::readings(keycode, scancode, keymod, typed), repeat }
-        }
+        Event::KeyDown { keycode, scancode, keymod, repeat, .. } => UiEvent::Key {
+            readings: keyboard::readings(keycode, scancode, keymod, typed),
+            typed: typed.map(String::from),
+            repeat,
+        },
         Event::Window { win_event: WindowEvent::FocusLost, .. } => UiEvent::FocusLost,
         Event::Window { win_event: WindowEvent::Minimized, .. } => UiEvent::Minimised,
         Event::Window { win_event: WindowEvent::Leave, .. } => UiEvent::PointerLeft,

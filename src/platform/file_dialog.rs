@@ -3,13 +3,13 @@
 use sdl2::video::Window;
 
 use crate::formats::Format;
-use crate::ui::UiEvent;
+use crate::ui::{FileWanted, UiEvent};
 use crate::work::{Awaited, JobRunner};
 
 #[derive(Default)]
 pub struct FileDialog {
     /// Windows and macOS want it on the main thread. It waits here until the paused board has been drawn.
-    modal: Option<rfd::FileDialog>,
+    modal: Option<(rfd::FileDialog, FileWanted)>,
     answer: Option<UiEvent>,
     /// On Linux it is another program, which a job waits for.
     job: Awaited<UiEvent>,
@@ -17,20 +17,30 @@ pub struct FileDialog {
 
 fn extensions() -> Vec<String> {
     let mut extensions = Format::ALL.map(|format| format.name().to_lowercase()).to_vec();
-    extensions.extend(["abf", "mine", "txt"].map(String::from));
+    extensions.extend(["evfs", "abf", "mine", "txt", "sqlite"].map(String::from));
     extensions
 }
 
+/// Blocks until the dialog closes.
+fn show(dialog: rfd::FileDialog, wanted: FileWanted) -> UiEvent {
+    UiEvent::FileChosen(match wanted {
+        FileWanted::ToOpen => dialog.pick_file(),
+        FileWanted::Folder => dialog.pick_folder(),
+        FileWanted::ToSave(name) => dialog.set_file_name(name).save_file(),
+    })
+}
+
 impl FileDialog {
-    pub fn open(&mut self, title: String, parent: &Window, jobs: &JobRunner) {
+    pub fn open(&mut self, title: String, wanted: FileWanted, parent: &Window, jobs: &JobRunner) {
         if self.job.is_working() {
             return;
         }
-        let extensions = extensions();
+        let extensions = if wanted == FileWanted::ToOpen { extensions() } else { vec!["evf".into()] };
         #[cfg(target_os = "linux")]
         if !super::linux::zenity::has_portal_instead() {
             let parent = super::linux::x11::id_of(parent);
-            self.job = jobs.spawn(move |_| super::linux::zenity::choose_file(&title, &extensions, parent)).into();
+            self.job =
+                jobs.spawn(move |_| super::linux::zenity::choose_file(&title, &wanted, &extensions, parent)).into();
             return;
         }
         let dialog = rfd::FileDialog::new().set_title(title);
@@ -40,15 +50,15 @@ impl FileDialog {
             false => dialog.add_filter(extensions.join(", "), &extensions).add_filter("*", &["*"]).set_parent(parent),
         };
         if cfg!(any(windows, target_os = "macos")) {
-            self.modal = Some(dialog);
+            self.modal = Some((dialog, wanted));
         } else {
-            self.job = jobs.spawn(move |_| UiEvent::FileChosen(dialog.pick_file())).into();
+            self.job = jobs.spawn(move |_| show(dialog, wanted)).into();
         }
     }
 
     /// Blocks until the dialog closes. Says whether there was one to show.
     pub fn run_if_modal(&mut self) -> bool {
-        self.answer = self.modal.take().map(|dialog| UiEvent::FileChosen(dialog.pick_file()));
+        self.answer = self.modal.take().map(|(dialog, wanted)| show(dialog, wanted));
         self.answer.is_some()
     }
 

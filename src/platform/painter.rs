@@ -14,6 +14,7 @@ use sdl2::render::{BlendMode, Texture, TextureCreator, WindowCanvas};
 use sdl2::video::WindowContext;
 
 use super::board_texture::BoardTexture;
+use crate::ui::paint::damage::{self, Placed};
 use crate::ui::paint::{Colour, Fonts, Grid, Item, Picture, Rect, Sprite, Theme};
 
 /// Past this many cached pixels, textures that the last frame did not use are dropped.
@@ -34,11 +35,16 @@ pub struct Painter<'t> {
     cache: HashMap<Picture, Cached<'t>>,
     board: BoardTexture<'t>,
     frame: u64,
-    shown: Vec<Item>,
+    shown: Vec<Placed>,
 }
 
 pub fn sdl_rect(rect: Rect) -> sdl2::rect::Rect {
     sdl2::rect::Rect::new(rect.x, rect.y, rect.width as u32, rect.height as u32)
+}
+
+/// SDL's software renderer draws on the window's own surface. A graphics card's is undefined once it has been shown.
+fn keeps_pixels(canvas: &WindowCanvas) -> bool {
+    canvas.info().name == "software"
 }
 
 /// Pixels as `ARGB8888`, which a window's surface takes without conversion.
@@ -53,14 +59,61 @@ impl<'t> Painter<'t> {
         Self { textures, fonts, cache: HashMap::new(), board, frame: 0, shown: Vec::new() }
     }
 
-    /// Shows `items`, unless they are on the screen already.
+    /// Shows `items`, drawing only what differs from the last frame where the canvas keeps its pixels.
     pub fn present(&mut self, canvas: &mut WindowCanvas, items: Vec<Item>) -> Result<()> {
-        if items != self.shown {
-            self.paint(canvas, &items)?;
+        let parts = self.paint_changes(canvas, items)?;
+        if parts.is_empty() {
+            return Ok(());
+        }
+        if !keeps_pixels(canvas) {
             canvas.present();
-            self.shown = items;
+            return Ok(());
+        }
+        let rects: Vec<sdl2::sys::SDL_Rect> = parts.into_iter().map(|part| *sdl_rect(part)).collect();
+        // SAFETY: the canvas and its window are alive, and SDL only reads so many rectangles. The call fails only while
+        // a new size is on its way, and that brings a whole frame.
+        unsafe {
+            sdl2::sys::SDL_RenderFlush(canvas.raw());
+            sdl2::sys::SDL_UpdateWindowSurfaceRects(canvas.window().raw(), rects.as_ptr(), rects.len() as i32);
         }
         Ok(())
+    }
+
+    /// Returns the parts that it has drawn.
+    fn paint_changes(&mut self, canvas: &mut WindowCanvas, items: Vec<Item>) -> Result<Vec<Rect>> {
+        let (width, height) = canvas.output_size().map_err(Error::msg)?;
+        let window = Rect::new(0, 0, width as i32, height as i32);
+        let placed = damage::place(items, window, |picture| {
+            self.texture(picture)
+                .map(|cached| cached.map_or((0, 0), |cached| (cached.width as i32, cached.height as i32)))
+        })?;
+        let mut parts = damage::between(&self.shown, &placed);
+        if !parts.is_empty() && !keeps_pixels(canvas) {
+            parts = vec![window];
+        }
+        for &part in &parts {
+            self.paint(canvas, &placed, part)?;
+        }
+        self.shown = placed;
+        if !parts.is_empty() {
+            self.frame += 1;
+            if self.cache.values().map(|cached| cached.width * cached.height).sum::<u32>() > CACHE_PIXELS {
+                // Cells stay, because a frame that changes few of them says nothing of which are still on the board.
+                let on_board = self.shown.iter().filter_map(|placed| {
+                    if let Item::Board { grid, theme, .. } = placed.item {
+                        Some((grid.zoom.pixels, theme))
+                    } else {
+                        None
+                    }
+                });
+                let on_board: Vec<_> = on_board.collect();
+                self.cache.retain(|picture, cached| {
+                    cached.last_frame + 8 > self.frame
+                        || matches!(*picture, Picture::Cell { side, theme, .. } if on_board.contains(&(side, theme)))
+                });
+            }
+        }
+        Ok(parts)
     }
 
     /// The frame on the screen is gone, and after a device reset so are the textures.
@@ -71,9 +124,15 @@ impl<'t> Painter<'t> {
         }
     }
 
-    pub fn screenshot(&mut self, canvas: &mut WindowCanvas, items: &[Item], path: &Path) -> Result<()> {
-        // Presenting may discard the pixels, so they are drawn anew.
-        self.paint(canvas, items)?;
+    pub fn screenshot(&mut self, canvas: &mut WindowCanvas, items: Vec<Item>, path: &Path) -> Result<()> {
+        if keeps_pixels(canvas) {
+            self.present(canvas, items)?;
+        } else {
+            // Presenting has discarded the pixels, so they are drawn anew.
+            self.shown.clear();
+            self.paint_changes(canvas, items)?;
+            self.shown.clear();
+        }
         let (width, height) = canvas.output_size().map_err(Error::msg)?;
         let pixels = canvas.read_pixels(None, PixelFormatEnum::RGB24).map_err(Error::msg)?;
         let mut encoder = png::Encoder::new(BufWriter::new(File::create(path)?), width, height);
@@ -83,11 +142,12 @@ impl<'t> Painter<'t> {
         Ok(writer.finish()?)
     }
 
-    fn paint(&mut self, canvas: &mut WindowCanvas, items: &[Item]) -> Result<()> {
-        self.frame += 1;
-        for item in items {
+    fn paint(&mut self, canvas: &mut WindowCanvas, placed: &[Placed], part: Rect) -> Result<()> {
+        for Placed { item, bounds } in placed.iter().filter(|placed| placed.bounds.overlaps(part)) {
+            let visible = bounds.intersection(part);
+            canvas.set_clip_rect(sdl_rect(visible));
             match *item {
-                Item::Fill(rect, colour) => fill(canvas, rect, colour)?,
+                Item::Fill(_, colour) => fill(canvas, visible, colour)?,
                 Item::Box { rect, radius, thickness, colour } => {
                     self.rounded(canvas, rect, radius, thickness, colour)?
                 }
@@ -97,14 +157,13 @@ impl<'t> Painter<'t> {
                         canvas.copy(&cached.texture, None, place).map_err(Error::msg)?;
                     }
                 }
-                Item::Board { grid, ref sprites, theme } => self.cells(canvas, grid, sprites, theme)?,
-                Item::Clip(rect) => canvas.set_clip_rect(rect.map(sdl_rect)),
+                Item::Board { grid, ref sprites, theme } => {
+                    self.cells(canvas, Grid { visible, ..grid }, sprites, theme)?
+                }
+                Item::Clip(_) => {}
             }
         }
-        if self.cache.values().map(|cached| cached.width * cached.height).sum::<u32>() > CACHE_PIXELS {
-            // A few frames of grace keep a sprite that comes and goes, such as the pressed cell.
-            self.cache.retain(|_, cached| cached.last_frame + 8 > self.frame);
-        }
+        canvas.set_clip_rect(None);
         Ok(())
     }
 

@@ -191,12 +191,21 @@ impl GameWindow {
 
     /// Makes the window at least this large, as far as it can stay on the screen.
     pub fn grow(&mut self, least: (u32, u32)) -> Result<()> {
+        self.resize_on_screen(scaled(least, self.scale), self.canvas.window().size())
+    }
+
+    /// Gives the window this size, as far as it can stay on the screen.
+    pub fn fit(&mut self, size: (u32, u32)) -> Result<()> {
+        self.resize_on_screen(scaled(size, self.scale), (0, 0))
+    }
+
+    fn resize_on_screen(&mut self, size: (u32, u32), least: (u32, u32)) -> Result<()> {
         let window = self.canvas.window();
-        let room = window.display_index().ok().and_then(|display| room_on(self.video(), display, self.scale));
-        let (least, size) = (scaled(least, self.scale), window.size());
-        let most = room.map_or(least, |room| room.size());
-        let wanted = (size.0.max(least.0.min(most.0)), size.1.max(least.1.min(most.1)));
-        if wanted == size {
+        let display = window.display_index().ok().filter(|_| self.video().current_video_driver() != "dummy");
+        let room = display.and_then(|display| room_on(self.video(), display, self.scale));
+        let most = room.map_or(size, |room| room.size());
+        let wanted = (least.0.max(size.0.min(most.0)), least.1.max(size.1.min(most.1)));
+        if wanted == window.size() {
             return Ok(());
         }
         let (x, y) = window.position();

@@ -1,7 +1,8 @@
 use std::sync::Arc;
 
+use super::import;
 use crate::board::{Minefield, Spec};
-use crate::formats::Code;
+use crate::formats::SharedBoard;
 use crate::generate::Mode;
 use crate::replay::{BoardChange, Input, Replay};
 use crate::store::{GameKey, Refusal, Settings, StoreWarning};
@@ -28,7 +29,7 @@ pub enum Command {
     PlayBoardOf(Replay),
     /// This layout, for every new game until the player chooses another board.
     PlayBoard(Minefield),
-    PlayCode(Code),
+    PlayCode(SharedBoard),
     /// Takes over at the end of this replay, as practice.
     Practise(Replay),
     ChangeSettings(Settings),
@@ -43,6 +44,12 @@ pub enum Command {
         key: GameKey,
     },
     ClearHistory,
+    Import(import::Request),
+    /// Says of the imported game with this id whether the player played it.
+    SetOwn {
+        id: i64,
+        is_own: bool,
+    },
 }
 
 /// What came of a command, or of background work.
@@ -55,8 +62,10 @@ pub enum Change {
     },
     /// The game in hand keeps its mode, and the next one gets this.
     NextMode(Mode),
-    /// Stored games were deleted.
+    /// Stored games were added, changed or deleted.
     History,
+    /// An import has ended.
+    Imported(import::Request, import::Progress),
     CannotContinue(Refusal),
     Warning(StoreWarning),
     /// Saving had failed, and now everything is stored.

@@ -190,6 +190,8 @@ impl GameInHand {
             repeated: self.is_repeated,
             was_taken_back: false,
             saved_at: 0,
+            format: None,
+            is_own: true,
         }
     }
 

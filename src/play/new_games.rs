@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::board::Minefield;
-use crate::formats::Code;
+use crate::formats::SharedBoard;
 use crate::generate::{Mode, Recipe, next_seed};
 use crate::replay::{BoardSource, Event, Input, Options, Replay};
 use crate::store::Settings;
@@ -36,8 +36,8 @@ fn laid(field: Arc<Minefield>, mode: Mode, source: BoardSource, options: Options
     Replay { source, ..Replay::new(recipe, Some(field), options) }
 }
 
-pub fn of_code(code: Code, options: Options) -> Replay {
-    Replay { marked_start: Some(code.start), ..laid(code.field, code.mode, BoardSource::Code, options) }
+pub fn of_code(code: SharedBoard, options: Options) -> Replay {
+    Replay { marked_start: code.start, ..laid(code.field, code.mode, BoardSource::Code, options) }
 }
 
 /// The board of `replay` from the start, with its first click marked; `None` where it is not dealt yet.

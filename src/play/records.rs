@@ -7,6 +7,8 @@ use crate::store::{Ending, Summary};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoRecord {
     Practice,
+    /// It was imported as someone else's.
+    NotOwn,
     Assisted,
     Repeated,
     /// The game did not deal the board, so the player could have known it.
@@ -17,6 +19,8 @@ impl NoRecord {
     pub fn of(game: &Summary) -> Option<Self> {
         if game.notes.practice {
             Some(Self::Practice)
+        } else if !game.is_own {
+            Some(Self::NotOwn)
         } else if game.notes.assisted {
             Some(Self::Assisted)
         } else if game.repeated {

@@ -1,23 +1,24 @@
 //! One window's games and settings, and the commands that change them.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::command::{Change, Command};
-use super::comparison::{Comparison, best_ms};
+use super::comparison::Comparison;
 use super::game_in_hand::GameInHand;
 use super::hand::Hand;
+use super::import::{self, Import};
+use super::library::Library;
 use super::new_games::{self, NextBoard};
 use super::recording::Recording;
 use super::records::{NoRecord, Standing, can_set_record};
 use super::resume::resume;
-use super::statistics::{Category, categories};
-use crate::board::{Level, Minefield, Spec};
+use crate::board::{Minefield, Spec};
 use crate::game::Phase;
-use crate::generate::Mode;
 use crate::replay::{BoardChange, BoardSource, Input, LiveGame, Replay};
-use crate::store::{Ending, Files, GameKey, Refusal, Report, Settings, Store, StoreWarning, StoredGame, Summary};
-use crate::work::{Awaited, Job, JobRunner};
+use crate::store::{Files, GameKey, Refusal, Report, Settings, Store, StoreWarning, StoredGame};
+use crate::work::{Awaited, JobRunner};
 
 /// Dragging a window's edge changes its size many times a second; it is stored when that has stopped.
 const RESIZE_REST_MS: u64 = 500;
@@ -38,6 +39,9 @@ pub struct Session {
     comparison: Awaited<Option<Comparison>>,
     /// A game of the history that is being fetched, to be continued.
     continuing: Awaited<Result<StoredGame, Refusal>>,
+    import: Option<Import>,
+    /// What was dropped while an import was under way.
+    waiting_imports: VecDeque<import::Request>,
     changes: Vec<Change>,
 }
 
@@ -92,17 +96,13 @@ impl Session {
         *self.comparison.get()?
     }
 
-    /// The record on each level, for each mode; `None` where the store cannot tell.
-    pub fn level_records(&self) -> Job<Option<Vec<(Level, Mode, u64)>>> {
-        self.store.read(|database| {
-            let mut records = Vec::new();
-            for level in Level::ALL {
-                for mode in [Mode::NoGuess, Mode::Classic] {
-                    records.extend(best_ms(database, level.spec(), mode, None)?.map(|ms| (level, mode, ms)));
-                }
-            }
-            Ok(records)
-        })
+    pub fn library(&self) -> Library<'_> {
+        Library { store: &self.store, in_hand: self.hand.current.key }
+    }
+
+    /// Of the import that is under way.
+    pub fn import_progress(&self) -> Option<&import::Progress> {
+        self.import.as_ref().map(|import| &import.progress)
     }
 
     pub fn zini(&self) -> Option<usize> {
@@ -114,27 +114,9 @@ impl Session {
         self.settings_due_in_ms
     }
 
-    /// The history, with the games that are under way elsewhere; `None` where it cannot be read.
-    pub fn statistics(&self) -> Job<Option<Vec<Category>>> {
-        let current = self.hand.current.key;
-        let is_offered = move |game: &Summary| {
-            game.ending == Ending::Playing && game.started_at.is_some() && !game.notes.practice && game.key != current
-        };
-        self.store.read(move |database| {
-            let mut games = database.history()?;
-            games.extend(database.unfinished()?.into_iter().filter(is_offered));
-            Ok(categories(games))
-        })
-    }
-
-    /// `None` where the game cannot be read, and `Some(None)` where it is gone.
-    pub fn stored_recording(&self, key: GameKey) -> Job<Option<Option<Recording>>> {
-        self.store.read(move |database| Recording::stored(database, key))
-    }
-
     pub fn finished_recording(&self) -> Option<Recording> {
         let game = &self.hand.current;
-        game.is_over().then(|| Recording::own(game.live.replay().clone(), &game.summary()))
+        game.is_over().then(|| Recording::of(game.live.replay().clone(), game.summary()))
     }
 }
 
@@ -160,6 +142,8 @@ impl Session {
             is_paused_by_hiding: false,
             comparison: Awaited::None,
             continuing: Awaited::None,
+            import: None,
+            waiting_imports: VecDeque::new(),
             changes: Vec::new(),
         }
     }
@@ -216,6 +200,11 @@ impl Session {
                 }
                 self.changes.push(Change::History);
             }
+            Command::Import(request) => self.waiting_imports.push_back(request),
+            Command::SetOwn { id, is_own } => {
+                self.store.change(move |database| database.set_own(id, is_own));
+                self.changes.push(Change::History);
+            }
             Command::ClearHistory => {
                 self.forget_previous_if(GameInHand::is_left);
                 self.store.delete(|database| database.clear());
@@ -244,6 +233,7 @@ impl Session {
         }
         self.changes.extend(board_changes.into_iter().map(Change::Board));
         self.hand.update_zini(&self.store);
+        self.advance_import();
         if self.settings_due_in_ms == Some(0) {
             self.settings_due_in_ms = None;
             self.store.save_settings(self.settings.clone());
@@ -263,6 +253,18 @@ impl Session {
             }
         }
         std::mem::take(&mut self.changes)
+    }
+
+    fn advance_import(&mut self) {
+        if let Some(import) = self.import.take_if(|import| !import.advance(&self.store, &self.jobs)) {
+            // The batches did not wait for the disk, and a change does.
+            self.store.change(|_| Ok(()));
+            self.changes.extend([Change::History, Change::Imported(import.request, import.progress)]);
+        }
+        if self.import.is_none() {
+            self.import =
+                self.waiting_imports.pop_front().map(|request| Import::start(request, &self.store, &self.jobs));
+        }
     }
 
     fn input(&mut self, input: Input) {

@@ -6,6 +6,7 @@ mod live_game;
 mod playback;
 mod pointer_path;
 mod record;
+mod tally;
 mod timed_game;
 
 pub use gesture::{Clicks, Gesture};
@@ -13,4 +14,5 @@ pub use input::{Event, Input, MouseButton, Options, Point};
 pub use live_game::{BoardChange, Dealing, LiveGame};
 pub use playback::Playback;
 pub use record::{BoardSource, Replay};
+pub use tally::{PathLength, Timeline};
 pub use timed_game::{GameNotes, TimedGame};

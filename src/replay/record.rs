@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::input::{Event, Input, Options};
 use super::timed_game::TimedGame;
-use crate::board::{Cell, Minefield};
+use crate::board::{Cell, Click, Minefield, zini_path};
 use crate::generate::Recipe;
 
 /// Where a game's minefield came from.
@@ -39,6 +39,18 @@ impl Replay {
     pub fn new(recipe: Recipe, field: Option<Arc<Minefield>>, options: Options) -> Self {
         let source = if field.is_some() { BoardSource::File } else { BoardSource::Dealt };
         Self { recipe, source, field, marked_start: None, options, events: Vec::new(), clock_ms: 0 }
+    }
+
+    /// The clicks that ZiNi counts on this board, one a millisecond.
+    pub fn zini_play(&self) -> Self {
+        let clicks = self.field.as_deref().map(zini_path).unwrap_or_default();
+        let input = |click| match click {
+            Click::Open(cell) | Click::Chord(cell) => Input::OpenKey(cell),
+            Click::Flag(cell) => Input::FlagKey(cell),
+        };
+        let events: Vec<Event> = (0..).zip(clicks).map(|(ms, click)| Event { ms, input: input(click) }).collect();
+        let clock_ms = events.last().map_or(0, |event| event.ms);
+        Self { events, clock_ms, ..Self::new(self.recipe, self.field.clone(), Options::default()) }
     }
 
     /// The replay of its first `count` events.

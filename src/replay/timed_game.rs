@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::gesture::{Clicks, Gesture};
-use super::input::{Event, Input, Options, Point};
+use super::input::{Event, Input, MouseButton, Options, Point};
 use crate::board::{Cell, Measures, Minefield, Spec, Tile};
 use crate::game::{Game, Move, Phase};
 
@@ -197,6 +197,12 @@ impl TimedGame {
 
     pub fn pointer(&self) -> Option<Point> {
         self.progress.gesture.pointer
+    }
+
+    pub fn is_button_held(&self) -> bool {
+        [MouseButton::Left, MouseButton::Right, MouseButton::Middle]
+            .into_iter()
+            .any(|button| self.progress.gesture.is_held(button))
     }
 
     pub fn pressed(&self) -> Vec<Cell> {

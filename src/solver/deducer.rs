@@ -232,6 +232,10 @@ impl Deducer {
 
     /// Draws one conclusion, or finds that there is none.
     pub fn advance(&mut self) -> bool {
+        self.advance_by_one_number() || self.advance_by_pair()
+    }
+
+    pub fn advance_by_one_number(&mut self) -> bool {
         while let Some(site) = self.singles.pop() {
             let around = self.undecided_around[site];
             if !(0..=around.count_ones() as i8).contains(&self.need[site]) {
@@ -248,6 +252,10 @@ impl Deducer {
                 self.pairs.push(site);
             }
         }
+        false
+    }
+
+    fn advance_by_pair(&mut self) -> bool {
         while let Some(site) = self.pairs.pop() {
             self.in_pairs[site] = false;
             if self.is_live(site)

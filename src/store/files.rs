@@ -67,6 +67,13 @@ pub fn remove_log(database: &Path) -> io::Result<()> {
     Ok(())
 }
 
+/// It opens neither, and so is safe for a database that is in use.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    let place = |path| fs::canonicalize(path).ok();
+    let is_linked = cfg!(unix) && FileId::of(one) == FileId::of(other);
+    place(one).is_some() && (place(one) == place(other) || is_linked)
+}
+
 /// When a file was last written to; `None` where it is empty, or not there.
 pub fn written_at(path: &Path) -> Option<SystemTime> {
     fs::metadata(path).ok().filter(|file| file.len() > 0)?.modified().ok()

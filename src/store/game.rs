@@ -1,6 +1,7 @@
 //! What is stored of a game.
 
 use crate::board::{Measures, Spec};
+use crate::formats::Format;
 use crate::generate::Mode;
 use crate::replay::{BoardSource, Clicks, GameNotes, Replay};
 
@@ -35,7 +36,7 @@ pub struct Summary {
     pub mode: Mode,
     pub source: BoardSource,
     pub ending: Ending,
-    /// Milliseconds since 1970; `None` before the first cell is opened.
+    /// Milliseconds since 1970; `None` before the first cell is opened, and where a file does not say.
     pub started_at: Option<i64>,
     pub time_ms: u64,
     /// 0 until the game has an ending.
@@ -53,11 +54,20 @@ pub struct Summary {
     pub was_taken_back: bool,
     /// Counts up with every write, so it orders games by when they ended; 0 for a game that was not read from there.
     pub saved_at: i64,
+    /// The format of the file that it was imported from; `None` for a game played here.
+    pub format: Option<Format>,
+    /// The player played it, here or elsewhere.
+    pub is_own: bool,
 }
 
 impl Summary {
     pub fn can_be_continued(&self) -> bool {
-        self.was_taken_back || matches!(self.ending, Ending::Playing | Ending::Abandoned)
+        self.format.is_none() && (self.was_taken_back || matches!(self.ending, Ending::Playing | Ending::Abandoned))
+    }
+
+    /// For a game of version 1, its right clicks tell nearly as well as its replay.
+    pub fn is_without_flags(&self) -> bool {
+        self.no_flags.unwrap_or(self.clicks.right == 0)
     }
 
     fn measures(&self) -> Measures {

@@ -72,13 +72,18 @@ impl GamesFile {
         match games.with(|_| Ok(())) {
             Err(DatabaseError::Io(_) | DatabaseError::Sqlite(_)) => {
                 drop(games);
-                let folder = tempfile::tempdir()?;
-                let copy = folder.path().join("games.sqlite");
-                copy_database(path, &copy)?;
-                Ok(Self { _copy: Some(folder), ..Self::new(Some(copy)) })
+                Self::copy_of(path)
             }
             opened => opened.map(|()| games),
         }
+    }
+
+    /// A copy to migrate and to heal, so that the file itself stays as it is. This process must not have it open.
+    pub fn copy_of(path: &Path) -> Result<Self> {
+        let folder = tempfile::tempdir()?;
+        let copy = folder.path().join("games.sqlite");
+        copy_database(path, &copy)?;
+        Ok(Self { _copy: Some(folder), ..Self::new(Some(copy)) })
     }
 
     pub fn path(&self) -> Option<&Path> {

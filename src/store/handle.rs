@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use super::database::Database;
+use super::database::{Database, Imported, Incoming};
 use super::error::{Result, SettingsFault, StoreWarning};
 use super::files::Files;
 use super::game::{GameKey, StoredGame};
@@ -159,6 +159,11 @@ impl Store {
     /// Changes stored games that are not in hand.
     pub fn change(&self, change: impl Fn(&mut Database) -> Result<()> + Send + 'static) {
         self.ask(move |worker| worker.change_history(change));
+    }
+
+    /// `None` where it failed, which a warning then tells. It waits for no disk, so a move behind it hardly waits either.
+    pub fn import(&self, incoming: Incoming) -> Job<Option<Imported>> {
+        self.ask(move |worker| worker.with_database(|database| database.import(&incoming)))
     }
 
     /// Like [`Self::change`], and the player is told if it fails.

@@ -1,7 +1,9 @@
 //! How choices are spelled in the settings file and in the database. A released name never changes.
 
+use super::database::Outcome;
 use super::game::Ending;
 use crate::board::Level;
+use crate::formats::Format;
 use crate::generate::{FirstClick, Mode};
 use crate::replay::BoardSource;
 
@@ -36,3 +38,5 @@ stored_names!(Mode { NoGuess = "no-guess", Classic = "classic" });
 stored_names!(FirstClick { Opening = "opening", Safe = "safe" });
 stored_names!(Ending { Playing = "playing", Won = "won", Lost = "lost", Abandoned = "abandoned", Practice = "practice" });
 stored_names!(BoardSource { Dealt = "dealt", File = "file", Code = "code", Replay = "replay", Elsewhere = "elsewhere" });
+stored_names!(Format { Rmv = "rmv", Avf = "avf", Evf = "evf", Mvf = "mvf", Mbf = "mbf", Rawvf = "rawvf" });
+stored_names!(Outcome { Won = "won", NearMiss = "near-miss", Lost = "lost", Abandoned = "abandoned", Restart = "restart" });

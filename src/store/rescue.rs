@@ -111,11 +111,12 @@ fn open_scratch(path: &Path) -> Result<(Connection, usize)> {
     Ok((connection, version))
 }
 
-/// The first page holds the header and the list of tables, which are the same in every database of a version.
+/// The first page holds the header and the list of tables. Their places do not matter, since every page is tried.
 fn renew_first_page(scratch: &Path) -> Result<()> {
     let empty = scratch.with_file_name("empty");
-    Database::open(&empty, Duration::ZERO)?.close()?;
+    schema::create_bare(&empty)?;
     let mut page = fs::read(&empty)?;
+    fs::remove_file(empty)?;
     page.truncate(PAGE_BYTES);
     page[PAGE_COUNT].fill(0);
     Ok(File::options().write(true).open(scratch)?.write_all(&page)?)

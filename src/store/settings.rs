@@ -4,6 +4,7 @@ use toml_edit::Value;
 
 use super::names::{StoredName, stored_names};
 use crate::board::{Level, Spec};
+use crate::formats::tidy_name;
 use crate::generate::{FirstClick, Mode, Recipe};
 use crate::language::{Language, Phrase, phrase};
 use crate::replay::Options;
@@ -27,6 +28,15 @@ pub struct Settings {
     pub keys_at_pointer: bool,
     pub gpu: bool,
     pub wheel_zooms: bool,
+    /// In pixels at 100% scale; `None` fits the board to the window.
+    pub cell_size: Option<u32>,
+    /// The window takes the size of a board whose cells have one.
+    pub fit_window: bool,
+    pub live_counters: bool,
+    /// The viewer shows why a game was slow.
+    pub analysis: bool,
+    /// The name in exports.
+    pub player: String,
     pub aids: Aids,
     /// The result shows the expert's measures.
     pub details: bool,
@@ -88,6 +98,11 @@ impl Default for Settings {
             keys_at_pointer: false,
             gpu: false,
             wheel_zooms: false,
+            cell_size: None,
+            fit_window: false,
+            live_counters: false,
+            analysis: false,
+            player: String::new(),
             aids: Aids::default(),
             details: false,
             learned: Learned::default(),
@@ -98,6 +113,8 @@ impl Default for Settings {
 
 impl Settings {
     pub const MAX_WINDOW: u32 = 8192;
+    pub const MIN_CELL: u32 = 12;
+    pub const MAX_CELL: u32 = 256;
 
     pub fn recipe(&self, seed: u64) -> Recipe {
         Recipe { spec: self.board, mode: self.mode, first_click: self.first_click, seed }
@@ -137,6 +154,11 @@ pub const FIELDS: &[Field] = &[
     field!("fade_finished", aids.fade_finished, Switch),
     field!("warn_of_flags", aids.warn_of_flags, Switch),
     field!("hide_clock", aids.hide_clock, Switch),
+    field!("cell_size", cell_size, CellSize),
+    field!("fit_window", fit_window, Switch),
+    field!("live_counters", live_counters, Switch),
+    field!("player", player, Name),
+    field!("analysis", analysis, Switch),
     field!("details", details, Switch),
     field!("theme", theme, Choice<ThemeName>),
     field!("language", language, LanguageTag),
@@ -201,6 +223,45 @@ impl<const LEAST: u32, const MOST: u32> Form for Whole<LEAST, MOST> {
 
     fn forms() -> Phrase {
         phrase!(FormWhole, least = LEAST, most = MOST)
+    }
+}
+
+struct CellSize;
+
+type CellPixels = Whole<{ Settings::MIN_CELL }, { Settings::MAX_CELL }>;
+
+impl Form for CellSize {
+    type Setting = Option<u32>;
+
+    fn read(value: &Value) -> Option<Option<u32>> {
+        let fits = value.as_str().is_some_and(|text| text.trim().eq_ignore_ascii_case("fit"));
+        if fits { Some(None) } else { CellPixels::read(value).map(Some) }
+    }
+
+    fn write(setting: &Option<u32>) -> Value {
+        setting.as_ref().map_or("fit".into(), CellPixels::write)
+    }
+
+    fn forms() -> Phrase {
+        phrase!(FormCellSize).because(CellPixels::forms())
+    }
+}
+
+struct Name;
+
+impl Form for Name {
+    type Setting = String;
+
+    fn read(value: &Value) -> Option<String> {
+        value.as_str().map(tidy_name)
+    }
+
+    fn write(setting: &String) -> Value {
+        setting.into()
+    }
+
+    fn forms() -> Phrase {
+        phrase!(FormName)
     }
 }
 

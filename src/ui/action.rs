@@ -32,6 +32,9 @@ pub enum Action {
     Copy,
     Paste,
     OpenFile,
+    ImportFolder,
+    /// Says that the games which were just imported are the player's own.
+    ClaimImport,
     /// Puts the notice away.
     Dismiss,
     Fullscreen,

@@ -27,11 +27,12 @@ pub enum UiEvent {
     /// The system's dialog has closed.
     FileChosen(Option<PathBuf>),
     /// The system has no dialog for that.
-    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "the other systems always have one"))]
     NoFileDialog,
     Key {
         /// What the press may stand for on this keyboard, the likeliest first.
         readings: Vec<Key>,
+        /// The text that it typed, where the platform knows.
+        typed: Option<String>,
         repeat: bool,
     },
     Resized(Window),
@@ -52,12 +53,22 @@ pub enum TouchPhase {
     Up,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum FileWanted {
+    ToOpen,
+    Folder,
+    /// With the name to suggest.
+    ToSave(String),
+}
+
 /// What the interface asks of the platform.
 #[derive(Clone, Debug)]
 pub enum Request {
     Fullscreen(bool),
     /// Makes the window at least this large, as far as the screen allows.
     Grow((u32, u32)),
+    /// Gives the window this size, as far as the screen allows.
+    Resize((u32, u32)),
     Sound(Sound),
     Title(String),
     Copy(String),
@@ -65,6 +76,7 @@ pub enum Request {
     /// Shows the system's dialog.
     ChooseFile {
         title: String,
+        wanted: FileWanted,
     },
     /// A warning, for whoever watches the terminal.
     Log(String),

@@ -16,6 +16,6 @@ mod screens;
 mod sound;
 
 pub use app::{App, Launch, StartWith};
-pub use event::{Request, TouchPhase, UiEvent};
+pub use event::{FileWanted, Request, TouchPhase, UiEvent};
 pub use keys::Key;
 pub use sound::Sound;

@@ -8,6 +8,7 @@ use super::paint::{Colour, Theme};
 use crate::formats::CodeError;
 use crate::generate::Mode;
 use crate::language::Phrase;
+use crate::play::import;
 use crate::store::{DatabaseError, StoreWarning};
 use crate::text::printable;
 use crate::words::{Msg, Words, say};
@@ -18,14 +19,16 @@ pub enum Notice {
     NextMode(Mode),
     BadCode(CodeError),
     Warning(Msg),
+    Done(Phrase),
     Error(Phrase),
+    Imported(import::Request, import::Progress),
     Store(Rc<StoreWarning>),
 }
 
 impl Notice {
     /// A warning stays until it is dismissed; anything else goes with the next move.
     pub fn is_warning(&self) -> bool {
-        matches!(self, Self::Warning(_) | Self::Error(_) | Self::Store(_))
+        matches!(self, Self::Warning(_) | Self::Error(_) | Self::Imported(..) | Self::Store(_))
     }
 
     pub fn is_about_failed_saving(&self) -> bool {
@@ -38,20 +41,29 @@ impl Notice {
             Self::Passing(message) | Self::Warning(message) => words.get(*message),
             Self::NextMode(mode) => say!(words, NextMode, mode = words.mode(*mode)),
             Self::BadCode(error) => words.code_error(*error),
-            Self::Error(error) => words.phrase(error),
+            Self::Done(phrase) | Self::Error(phrase) => words.phrase(phrase),
+            Self::Imported(request, done) => {
+                let counts = say!(words, Imported, added = done.added, known = done.known);
+                let claimed = request.are_own.then(|| words.get(Msg::ImportedAsOwn));
+                let cause = done.first_failure.as_ref().map_or(String::new(), |cause| words.phrase(cause));
+                let failed = (done.failed > 0).then(|| say!(words, ImportFailed, count = done.failed, cause = cause));
+                words.join([counts].into_iter().chain(claimed).chain(failed))
+            }
             Self::Store(warning) => words.store_warning(warning),
         })
     }
 
     pub fn colour(&self, theme: &Theme) -> Colour {
-        if self.is_warning() { theme.danger } else { theme.text }
+        if self.is_warning() && !matches!(self, Self::Imported(..)) { theme.danger } else { theme.text }
     }
 
-    pub fn dismiss_button<M: From<Action>>(&self, words: &Words) -> Button<M> {
-        Button::labelled("dismiss", words.get(Msg::Dismiss), Action::Dismiss)
+    pub fn buttons<M: From<Action>>(&self, words: &Words) -> Vec<Button<M>> {
+        let can_be_claimed = matches!(self, Self::Imported(_, done) if done.has_others_games);
+        let claim = can_be_claimed.then(|| Button::labelled("mine", words.get(Msg::ImportMine), Action::ClaimImport));
+        claim.into_iter().chain([Button::labelled("dismiss", words.get(Msg::Dismiss), Action::Dismiss)]).collect()
     }
 
     pub fn draw<M: From<Action>>(&self, ui: &mut Ui<M>) {
-        ui.footer(&self.text(ui.words), self.colour(ui.theme), vec![self.dismiss_button(ui.words)]);
+        ui.footer(&self.text(ui.words), self.colour(ui.theme), self.buttons(ui.words));
     }
 }

@@ -11,6 +11,7 @@ impl Words {
             CodeError::Character(_) => Msg::CodeCharacter,
             CodeError::Typo => Msg::CodeTypo,
             CodeError::Newer => Msg::CodeNewer,
+            CodeError::Link => Msg::CodeLink,
         })
     }
 

@@ -3,6 +3,7 @@
 mod errors;
 mod proofs;
 mod remarks;
+mod slowness;
 
 use fluent_bundle::FluentValue;
 pub use proofs::VisibleBoard;
@@ -12,6 +13,7 @@ use crate::board::{Level, Spec};
 use crate::generate::Mode;
 pub use crate::language::Msg;
 use crate::language::{Messages, Phrase, Translation};
+use crate::play::import;
 
 /// `say!(words, Message, name = value, …)` words a message.
 macro_rules! say {
@@ -71,6 +73,10 @@ impl Words {
         if ms < LONG_MS { say!(self, Seconds, seconds = seconds(ms)) } else { clock(ms) }
     }
 
+    pub fn import_progress(&self, progress: &import::Progress) -> String {
+        say!(self, Importing, percent = (100.0 * progress.share) as u32, count = progress.added + progress.known)
+    }
+
     pub fn mode_meaning(&self, mode: Mode) -> String {
         self.get(match mode {
             Mode::NoGuess => Msg::MeaningNoGuess,
@@ -124,7 +130,7 @@ pub fn percent(chance: f64) -> String {
 
 /// A moment, given in milliseconds since 1970, in local time.
 pub fn date(ms: Option<i64>) -> String {
-    let moment = ms.and_then(|ms| jiff::Timestamp::from_millisecond(ms).ok()).unwrap_or_default();
+    let Some(moment) = ms.and_then(|ms| jiff::Timestamp::from_millisecond(ms).ok()) else { return "–".into() };
     jiff::tz::TimeZone::system().to_datetime(moment).strftime("%Y-%m-%d %H:%M").to_string()
 }
 

@@ -1,9 +1,11 @@
-"""Start-up and statistics with a long history."""
+"""Start-up, the list and statistics with a long history, and importing."""
 
 import json
 import shutil
 import sqlite3
+import subprocess
 import tempfile
+import time
 from contextlib import closing
 from pathlib import Path
 from statistics import median
@@ -32,7 +34,9 @@ def multiply(folder, count):
         (only,) = database.execute("SELECT id FROM games").fetchone()
         for table, key in [("games", "id"), ("boards", "game"), ("inputs", "game")]:
             changed = {key: "n + :only", "time_ms": "40000 + n * 7919 % 90000", "board_hash": "n * 2654435761"}
-            changed |= {"key": "n"}
+            changed |= {"key": "n", "started_at": "started_at - 300000 * n", "no_flags": "n % 1000 = 0"}
+            changed |= {"ending": "iif(n % 3, 'lost', 'won')", "solved_bbbv": "iif(n % 3, n * 31 % bbbv, bbbv)"}
+            changed |= {"player": "iif(n % 500, '', 'Guest')", "format": "iif(n % 50, '', 'avf')", "zini": "90 + n % 47"}
             columns = ", ".join(changed.get(row[1], row[1]) for row in database.execute(f"PRAGMA table_info({table})"))
             database.execute(
                 f"""INSERT INTO {table}
@@ -55,10 +59,38 @@ def start_up(folder):
     return seconds
 
 
-def statistics(folder):
+def first_pages(folder):
+    """Seconds to open the history, and to show the first page after each filter and sort."""
+    sorts = "date result time 3bv speed efficiency zini clicks player source".split()
+    filters = {name: [f"press filter-{name}"] for name in ["wins", "near-misses", "no-flags"]}
+    filters |= {menu: [f"press filter-{menu}", "press choice-2"] for menu in ["source", "player"]}
+    times = {}
     with Script("--level", "expert", "--data-dir", folder) as script:
-        script.play()
-        return median(script.seconds("key S", "expect screen history", "key Escape") for _ in range(15))
+        for _ in range(7):
+            for name, steps in {"none": [], **filters}.items():
+                times.setdefault("opening", []).append(script.seconds("key S"))
+                times.setdefault(name, []).append(script.seconds(*steps, "press sort-date"))
+                for sort in sorts:
+                    times.setdefault(f"{name} by {sort}", []).append(script.seconds(f"press sort-{sort}"))
+                script.play("key Escape")
+            script.play("key S")
+            times.setdefault("records", []).append(script.seconds("press tab-records"))
+            script.play("key Escape")
+    return {name: median(runs) for name, runs in times.items()}
+
+
+def importing(root, source, count):
+    """Seconds to import so many copies of one export, each with its own time."""
+    game = subprocess.run([GAME, "export", "--data-dir", source, "--last", "-"], capture_output=True, check=True).stdout
+    folder = Path(root, f"replays-{count}")
+    folder.mkdir()
+    for number in range(count):
+        # A pause, before the last of the six-byte events and the three bytes that end the file.
+        Path(folder, f"{number}.evf").write_bytes(game[:-15] + b"\xff" + number.to_bytes(2, "big") + game[-15:])
+    command = [GAME, "import", "--json", "--data-dir", f"{folder}-library", folder]
+    start = time.perf_counter()
+    assert json.loads(cpu_seconds(command)[1])["added"] == count
+    return time.perf_counter() - start
 
 
 def saving(folder):
@@ -73,6 +105,8 @@ def main():
     with tempfile.TemporaryDirectory() as root:
         empty, some, many = (f"{root}/{name}" for name in ("empty", "some", "many"))
         play_one(some)
+        few, lots = importing(root, some, 500), importing(root, some, 5000)
+        print(f"importing: 500 replays {few:.2f} s, 5,000 replays {lots:.2f} s, {lots / few:.1f} times")
         shutil.copytree(some, many)
         multiply(some, 10_000)
         multiply(many, 100_000)
@@ -81,8 +115,13 @@ def main():
         starts = [(start_up(empty), start_up(many)) for _ in range(101)]
         none, full = (median(times) * 1000 for times in zip(*starts))
         print(f"start-up: no games {none:.1f} ms, 100,000 games {full:.1f} ms, {full / none - 1:+.0%}")
-        small, large = statistics(some) * 1000, statistics(many) * 1000
-        print(f"statistics: 10,000 games {small:.1f} ms, 100,000 games {large:.1f} ms, {large / small:.1f} times")
+        small, large = first_pages(some), first_pages(many)
+        records = small.pop("records") * 1000, large.pop("records") * 1000
+        worst = max(small, key=lambda name: large[name] / small[name])
+        for name in ["opening", worst]:
+            few, all_ = small[name] * 1000, large[name] * 1000
+            print(f"first page, {name}: 10,000 games {few:.1f} ms, 100,000 games {all_:.1f} ms, {all_ / few:.1f} times")
+        print(f"records: 10,000 games {records[0]:.0f} ms, 100,000 games {records[1]:.0f} ms")
         print(f"{Path(many, 'games.sqlite').stat().st_size / 100_000:.0f} bytes a game")
         early, late = saving(f"{root}/flags")
         print(f"a saved move: {early:.2f} ms at move 2,000, {late:.2f} ms at 200,000, {late / early:.2f} times")

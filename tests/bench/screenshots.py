@@ -69,10 +69,16 @@ def tour(history, look, paths):
         take("details", "press details")
         take("proof", "press details", "key H")
         take("review", "key R", "key End", "key N", "key N")
-        take("share", "key Escape", "key C")
+        take("analysis", "press analysis", "press finding-1")
+        take("analysis-time", "press part-time", "key End")
+        take("analysis-pace", "press part-pace", "press zini-path", "key PageUp", "key PageUp")
+        take("share", "press analysis", "key Escape", "key C")
+        script.play("key Escape", "key S")
+        for tab in ["progress", "records", "slowness"]:
+            take(f"history-{tab}", f"press tab-{tab}")
         for name, key in [("history", "S"), ("new-game", "N"), ("settings", "F10")]:
             take(name, "key Escape", f"key {key}")
-        for group in ["controls", "helpers", "window", "language"]:
+        for group in ["controls", "helpers", "speed", "window", "language"]:
             take(f"settings-{group}", f"press group-{group}")
         take("keys", "press group-controls", "press change-keys", "press key-flag")
         take("help", "press close", "key Escape", "key F1")

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
-from common import GAME, TATHAM, Script, percentile
+from common import GAME, TATHAM, Script, cpu_seconds, json_lines
 from Xlib import X, display, error
 from Xlib.ext import xtest
 
@@ -106,32 +106,67 @@ def beside_tatham(desktop):
         )
 
 
-def click_to_frame(desktop):
+def release_to_pixels(desktop, x, y):
+    """Milliseconds from a button's release to changed pixels; None where the cell was open already."""
+    desktop.point(x, y)
+    covered = desktop.pixels(x, y)
+    desktop.button(X.ButtonPress)
+    time.sleep(0.05)
+    pressed, start = desktop.pixels(x, y), time.perf_counter()
+    desktop.button(X.ButtonRelease)
+    while pressed != covered and time.perf_counter() < start + 1:
+        if desktop.pixels(x, y) != pressed:
+            return (time.perf_counter() - start) * 1000
+        time.sleep(0.0001)
+    return None
+
+
+def safe_cells(size):
+    """The options for an Expert board, its place in a window of this size, and safe cells that stay covered at first."""
     board = ("--level", "expert", "--seed", "1", "--mode", "classic")
     with Script(*board) as script:
-        left, top, width, _ = script.play("resize 1920 1080", "click left 15 8")["board_px"]
+        place = script.play(f"resize {size}", "click left 15 8")["board_px"]
         lost = script.play(*(f"click left {column} 0" for column in range(30)))["rows"]
-    side, times = width // 30, []
-    safe = [(x, y) for y, row in enumerate(lost) for x, cell in enumerate(row) if cell == "H"]
-    with desktop.game(GAME, *board, "--fullscreen"):
-        time.sleep(1)
-        for column, row in [(15, 8), *safe[::6]]:
-            x, y = left + column * side + side // 2, top + row * side + side // 2
-            desktop.point(x, y)
-            covered = desktop.pixels(x, y)
-            desktop.button(X.ButtonPress)
-            time.sleep(0.05)
-            pressed, start = desktop.pixels(x, y), time.perf_counter()
-            desktop.button(X.ButtonRelease)
-            if pressed != covered:
-                while desktop.pixels(x, y) == pressed:
-                    time.sleep(0.0002)
-                times.append((time.perf_counter() - start) * 1000)
-                time.sleep(0.4)
-    print(
-        f"click to frame, Expert at 1920x1080, {len(times)} clicks: "
-        f"median {median(times):.1f} ms, worst {percentile(times, 1):.1f} ms"
-    )
+    return board, place, [(x, y) for y, row in enumerate(lost) for x, cell in enumerate(row) if cell == "H"]
+
+
+def click_to_pixels(desktop):
+    """Both play the same cells of the same minefield, with cells of about the same size."""
+    board, (left, top, width, _), safe = safe_cells("960 680")
+    rows = json_lines(cpu_seconds([GAME, "generate", "--json", *board])[1])[0]["rows"]
+    mines = int("".join(rows).replace("*", "1").replace(".", "0"), 2)
+    side = width // 30
+    peer = ("env", f"MINES_TILESIZE={side}", TATHAM, f"30x16:15,8,u{mines:0120x}")
+    times = {"ours": [], "Tatham": []}
+    for name, command in [("ours", (GAME, *board)), ("Tatham", peer)] * 2:
+        with desktop.game(*command) as (_, window, _):
+            time.sleep(1)
+            size = window.get_geometry()
+            # Tatham's board has a border of a cell and a half, between a menu bar and a status bar.
+            corner = (left, top) if name == "ours" else ((size.width - 30 * side) // 2, (size.height - 16 * side) // 2)
+            corner = desktop.root.translate_coords(window, *corner)
+            for column, row in [(15, 8), *safe[::6]]:
+                ms = release_to_pixels(desktop, corner.x + column * side + side // 2, corner.y + row * side + side // 2)
+                times[name] += [ms] * (ms is not None)
+                time.sleep(0.3)
+    for name, runs in times.items():
+        print(f"release to pixels, {name}, {len(runs)} clicks: median {median(runs):.2f} ms, worst {max(runs):.1f} ms")
+
+
+def frame_of_a_click(desktop):
+    def milliseconds(size):
+        board, _, safe = safe_cells(size)
+        with Script(*board, env=desktop.env) as script:
+            script.play(f"resize {size}", "click left 15 8", "wait 900")
+            times = []
+            for column, row in safe[::3]:
+                if script.play("wait 900", f"down left {column} {row}")["rows"][row][column] == "H":
+                    times.append(script.seconds(f"up left {column} {row}", "wait 14"))
+                script.play("up left px 1 1")
+        return median(times) * 1000
+
+    small, large = milliseconds("960 680"), milliseconds("3840 2160")
+    print(f"a click's frame: 960x680 {small:.2f} ms, 3840x2160 {large:.2f} ms, {large / small:.1f} times")
 
 
 def panning(desktop):
@@ -139,8 +174,9 @@ def panning(desktop):
         return min(script.seconds(*steps * 10) for _ in range(3)) / 10 / len(steps) * 1000
 
     with Script("--level", "expert", "--seed", "1", "--fullscreen", env=desktop.env) as script:
-        script.play("click left 15 8", "down left 0 0")
-        expert = frame_ms(script, ["move 1 0", "move 0 0"])
+        script.play("click left 15 8")
+        # Zooming in and out draws the whole board, as panning does.
+        expert = frame_ms(script, ["key +", "key 0"])
     huge = ("--size", "1000x1000", "--mines", "100000", "--seed", "1", "--fullscreen")
     with Script(*huge, env=desktop.env) as script:
         script.play("click left 500 500", "key 0")
@@ -170,8 +206,9 @@ def flood():
     print(f"flood: 316x316 {small * 1000:.1f} ms, 1000x1000 {large * 1000:.1f} ms, {large / small:.1f} times")
 
 
-def on_wayland(desktop, home):
+def on_wayland(desktop):
     """In a compositor nested in the X server, whose screen shows what the game draws."""
+    home = desktop.env["HOME"]
     env = {**desktop.env, "XDG_RUNTIME_DIR": home}
     weston = ("weston", "--backend=x11-backend.so", "--use-pixman", "--no-config", "--fullscreen", "--socket=bench")
     with running(*weston, env=env):
@@ -191,16 +228,24 @@ def on_wayland(desktop, home):
     print(f"Wayland: first picture {median(starts) * 1000:.0f} ms, {memory:.1f} MiB, wake-ups a second {stopped:.1f}")
 
 
-def main():
-    server = ("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1920x1080x24")
+@contextmanager
+def desktop_of(size):
+    server = ("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24")
     with tempfile.TemporaryDirectory() as home, running(*server, stdout=subprocess.PIPE, text=True) as xvfb:
         desktop = Desktop(":" + xvfb.stdout.readline().strip(), home)
         with running("openbox", env=desktop.env, stdout=subprocess.DEVNULL):
             time.sleep(1)
-            beside_tatham(desktop)
-            click_to_frame(desktop)
-            panning(desktop)
-            on_wayland(desktop, home)
+            yield desktop
+
+
+def main():
+    with desktop_of("1920x1080") as desktop:
+        beside_tatham(desktop)
+        click_to_pixels(desktop)
+        panning(desktop)
+        on_wayland(desktop)
+    with desktop_of("3900x2240") as desktop:
+        frame_of_a_click(desktop)
     flood()
 
 

@@ -1,5 +1,6 @@
 //! Tests that drive the real program.
 
+mod archive;
 mod coaching;
 mod command_line;
 mod desktop;
@@ -7,6 +8,7 @@ mod ending;
 mod going_back;
 mod hands;
 mod healing;
+mod history;
 mod home;
 mod installing;
 mod keys;
@@ -20,6 +22,7 @@ mod replays;
 mod scripts;
 mod settings;
 mod solving;
+mod speed;
 mod storage;
 mod tutorial;
 mod x11;

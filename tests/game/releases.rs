@@ -50,3 +50,17 @@ fn what_version_2_stored_still_opens() {
     assert_eq!(game(&player.play("press back-to-game")), game(&expected["studied"]));
     player.play(&format!("{WIN}; expect phase won"));
 }
+
+#[test]
+fn what_version_3_stored_still_opens() {
+    let (home, expected) = home_of("version-3");
+    let told: Vec<String> = home
+        .history()
+        .iter()
+        .map(|game| format!("{} {} {}", game["player"], game["imported"], game["can_set_record"]))
+        .collect();
+    assert_eq!(told, ["\"Other\" true false", "\"Me\" true true", "\"Me\" false false"]);
+    let mut player = home.start(&[]);
+    assert_eq!(game(&player.play("expect notice null")), game(&expected));
+    player.play("key S; key Left; press game-3; key End; expect phase won; expect elapsed_ms 900");
+}

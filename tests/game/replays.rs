@@ -24,13 +24,24 @@ fn review_gives_the_statistics_the_verdict_and_the_guesses() {
         "file": path, "player": "A\u{fffd} Name", "width": 6, "height": 1, "mines": 2, "result": "lost",
         "time_ms": 2290, "3bv": 4, "solved_3bv": 2, "openings": 0, "islands": 3, "zini": 4,
         "left": 3, "right": 0, "chord": 0,
+        "started": null, "no_flags": true, "estimated_ms": 4580, "effective_clicks": 2, "path": 64.0,
+        "rqp": 2.29f64.powi(2) / 2.0, "stnb": null,
+        "time": {
+            "moving_ms": 0, "clicking_ms": 300, "waiting_single_ms": 1090, "waiting_pair_ms": 0,
+            "waiting_harder_ms": 0, "waiting_guess_ms": 900, "waiting_unknown_ms": 0,
+        },
         "verdict": {"kind": "needless-guess", "cell": [4, 0], "probability": 0.5},
         "guesses": [
             {"kind": "forced-guess", "cell": [2, 0], "probability": 0.25, "survived": true, "time_ms": 1000},
             {"kind": "needless-guess", "cell": [4, 0], "probability": 0.5, "survived": false, "time_ms": 2290},
         ],
     });
-    assert_eq!(review(&path), expected);
+    let mut line = review(&path);
+    assert_eq!(line.as_object_mut().unwrap().remove("findings").unwrap()[0]["ms"], 1090);
+    let guesses = line["guesses"].as_array_mut().unwrap().iter_mut();
+    let best: Vec<Value> =
+        guesses.map(|guess| guess.as_object_mut().unwrap().remove("best").unwrap()["probability"].take()).collect();
+    assert_eq!((line, best), (expected, vec![json!(0.25), json!(0.0)]));
     let table = run(&["review", "-"], LOSS).stdout;
     assert!(
         table.contains("lost by a needless guess at column 4, row 0, 50%")

@@ -13,7 +13,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::x11::X11;
-use crate::ui::UiEvent;
+use crate::ui::{FileWanted, UiEvent};
 
 /// Whether the session has a bus, and a desktop portal that it can start.
 pub fn has_portal_instead() -> bool {
@@ -25,7 +25,7 @@ pub fn has_portal_instead() -> bool {
 }
 
 /// Blocks until the dialog closes. `parent` is the game's window on X11.
-pub fn choose_file(title: &str, extensions: &[String], parent: Option<u32>) -> UiEvent {
+pub fn choose_file(title: &str, wanted: &FileWanted, extensions: &[String], parent: Option<u32>) -> UiEvent {
     let patterns: Vec<String> =
         extensions.iter().map(|extension| format!("*.{extension} *.{}", extension.to_uppercase())).collect();
     let mut zenity = Command::new("zenity");
@@ -36,6 +36,11 @@ pub fn choose_file(title: &str, extensions: &[String], parent: Option<u32>) -> U
         "--file-filter",
         "*",
     ]);
+    zenity.args(match wanted {
+        FileWanted::ToOpen => vec![],
+        FileWanted::Folder => vec!["--directory"],
+        FileWanted::ToSave(name) => vec!["--save", "--confirm-overwrite", "--filename", name],
+    });
     // SAFETY: `prctl` may be called between fork and exec. It ends the dialog with the game, however that ends.
     unsafe {
         zenity.pre_exec(|| {

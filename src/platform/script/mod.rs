@@ -135,7 +135,7 @@ impl Script {
             ScriptStep::Expect { field, value } => state::expect(app, &field, &value)?,
             ScriptStep::State => writeln!(io::stdout().lock(), "{}", state::state(app))?,
             ScriptStep::Screenshot(path) => painter
-                .screenshot(&mut desktop.window.canvas, &app.frame(), &path)
+                .screenshot(&mut desktop.window.canvas, app.frame(), &path)
                 .with_context(|| format!("cannot write {}", path.display()))?,
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! The script language.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -62,7 +62,7 @@ const FORMS: &[(&str, &str)] = &[
 impl ScriptStep {
     /// `None` for a comment.
     pub fn parse(line: &str) -> Result<Option<Self>> {
-        let line = line.split('#').next().unwrap_or_default().trim();
+        let line = without_comment(line);
         let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let (verb, rest, lower) = (verb.to_lowercase(), rest.trim(), rest.to_lowercase());
         let words: Vec<&str> = lower.split_whitespace().collect();
@@ -107,6 +107,17 @@ impl ScriptStep {
             },
         }))
     }
+}
+
+/// A `#` starts a comment, unless it is a part of the name of a file that is dropped.
+fn without_comment(line: &str) -> &str {
+    let mut cuts = line.match_indices('#').map(|(at, _)| line[..at].trim()).chain([line.trim()]);
+    let shortest = cuts.next().unwrap_or_default();
+    let drops_file = |step: &&str| {
+        let parts = step.split_once(char::is_whitespace);
+        parts.is_some_and(|(verb, name)| verb.eq_ignore_ascii_case("drop") && Path::new(name.trim()).exists())
+    };
+    cuts.rfind(drops_file).unwrap_or(shortest)
 }
 
 fn number<T: FromStr>(word: &str) -> Result<T> {

@@ -41,7 +41,7 @@ pub fn replacement(session: &Session, dice: &mut Dice) -> (&'static str, Command
     match (dice.random_range(0..7), Code::of(replay)) {
         (0, _) => ("level", Command::Choose(*specs().choose(dice).unwrap())),
         (1, Some(_)) => ("again", Command::PlayAgain),
-        (2, Some(code)) => ("code", Command::PlayCode(code)),
+        (2, Some(code)) => ("code", Command::PlayCode(code.into())),
         (3, _) => ("board file", Command::PlayBoard(Minefield::read(&b"*.*....\n..*....\n*.....*"[..]).unwrap())),
         (4 | 5, Some(_)) if part.play_all().final_measures().is_none() => ("practice", Command::Practise(part)),
         _ => ("new game", Command::NewGame),

@@ -13,7 +13,7 @@ use super::model::Model;
 use super::player::{self, Dice};
 use crate::generate::Mode;
 use crate::play::game_in_hand::GameInHand;
-use crate::play::{Change, Command, Session};
+use crate::play::{Change, Command, Filter, Query, Session};
 use crate::store::{Ending, Files, GameKey, GamesFile, SavedSettings, Settings, Store, StoreWarning, Summary};
 use crate::work::JobRunner;
 
@@ -145,8 +145,13 @@ impl World {
     }
 
     fn history(&self, index: usize) -> Vec<Summary> {
-        let categories = self.session(index).statistics().wait(Duration::ZERO).unwrap().unwrap_or_default();
-        categories.into_iter().flat_map(|category| [category.games, category.unfinished].concat()).collect()
+        let filter = Filter { shows_restarts: true, ..Filter::default() };
+        let page = |category| {
+            let query = Query { filter: filter.clone(), ..Query::new(category) };
+            self.session(index).library().page(query, 0, 1000).wait(Duration::ZERO).unwrap()
+        };
+        let categories = page((player::specs()[0], Mode::Classic)).map(|page| page.categories).unwrap_or_default();
+        categories.into_iter().filter_map(page).flat_map(|page| page.rows).map(|listed| listed.game).collect()
     }
 
     fn use_history(&mut self, index: usize) -> &'static str {
@@ -248,6 +253,8 @@ impl World {
         for (&key, seen) in &self.model.0 {
             assert_eq!(games.with(|database| seen.fault(key, database)).unwrap(), None);
         }
+        let listed: usize = games.with(|database| database.groups()).unwrap().iter().map(|group| group.games).sum();
+        assert_eq!(listed, games.with(|database| database.history()).unwrap().len());
         "check"
     }
 }

@@ -6,6 +6,7 @@ use rusqlite::{Connection, OptionalExtension, Params, Row, named_params};
 
 use super::connection::Database;
 use crate::board::{Minefield, Spec};
+use crate::formats::{Credit, tidy_name};
 use crate::generate::{Mode, Recipe};
 use crate::replay::{Clicks, Event, GameNotes, Replay};
 use crate::store::codec;
@@ -49,12 +50,14 @@ summary_columns!(
     practice,
     repeated,
     loss_events,
-    saved_at
+    saved_at,
+    format,
+    own
 );
 
 impl Database {
     /// One unreadable row must not take the others with it, so it is left out.
-    fn select_summaries(&self, condition: &str, values: impl Params) -> Result<Vec<Summary>> {
+    pub(super) fn select_summaries(&self, condition: &str, values: impl Params) -> Result<Vec<Summary>> {
         let mut select = self.0.prepare_cached(&format!("{} WHERE {condition}", *SELECT_SUMMARY))?;
         let rows = select.query_map(values, |row| Ok(summary(row)))?;
         Ok(rows.filter_map(rusqlite::Result::transpose).collect::<rusqlite::Result<_>>()?)
@@ -62,7 +65,31 @@ impl Database {
 
     /// Every game that has ended, oldest first. Practice is left out.
     pub fn history(&self) -> Result<Vec<Summary>> {
-        self.select_summaries("ending NOT IN ('playing', 'practice') ORDER BY id", [])
+        self.select_summaries("ending NOT IN ('playing', 'practice') ORDER BY started_at, id", [])
+    }
+
+    /// Like [`Self::history`], for the player's own games on one size and mode.
+    pub fn own_history_of(&self, spec: Spec, mode: Mode) -> Result<Vec<Summary>> {
+        let condition = "id IN (SELECT game FROM game_groups JOIN sort_keys ON game_group = game_groups.id
+            WHERE (width, height, mines, mode) = (?, ?, ?, ?) AND own) ORDER BY started_at, id";
+        let size = spec.size();
+        self.select_summaries(
+            condition,
+            (size.width() as i64, size.height() as i64, spec.mines() as i64, mode.stored_name()),
+        )
+    }
+
+    /// A game of the history.
+    pub fn with_id(&self, id: i64) -> Result<Option<Summary>> {
+        Ok(self.select_summaries("id = ? AND ending NOT IN ('playing', 'practice')", [id])?.pop())
+    }
+
+    /// Empty for a game that was played here.
+    pub fn credit(&self, id: i64) -> Result<Credit> {
+        let mut select = self.0.prepare_cached("SELECT player, program, country FROM games WHERE id = ?")?;
+        let text = |row: &Row, column| row.get::<_, String>(column).map_or(String::new(), |text| tidy_name(&text));
+        let read = |row: &Row| Ok(Credit { player: text(row, 0), program: text(row, 1), country: text(row, 2) });
+        Ok(select.query_row([id], read).optional()?.unwrap_or_default())
     }
 
     /// The one that was last written comes first.
@@ -70,8 +97,12 @@ impl Database {
         self.select_summaries("ending = 'playing' OR studying ORDER BY saved_at DESC", [])
     }
 
+    pub fn last_listed(&self) -> Result<Option<Summary>> {
+        Ok(self.select_summaries("ending NOT IN ('playing', 'practice') ORDER BY saved_at DESC LIMIT 1", [])?.pop())
+    }
+
     pub fn last_finished(&self) -> Result<Option<Summary>> {
-        Ok(self.select_summaries("ending IN ('won', 'lost') ORDER BY saved_at DESC LIMIT 1", [])?.pop())
+        Ok(self.select_summaries("ending IN ('won', 'lost') AND format = '' ORDER BY saved_at DESC LIMIT 1", [])?.pop())
     }
 
     /// Every game of any kind, in the order in which they were last written.
@@ -85,8 +116,7 @@ impl Database {
 
     /// The fastest of the wins on one size and mode that `counts`.
     pub fn fastest_win(&self, spec: Spec, mode: Mode, counts: impl Fn(&Summary) -> bool) -> Result<Option<Summary>> {
-        let condition =
-            "(width, height, mines, mode) = (:width, :height, :mines, :mode) AND ending = 'won' ORDER BY time_ms";
+        let condition = "(width, height, mines, mode) = (:width, :height, :mines, :mode) AND ending = 'won' AND own ORDER BY time_ms";
         let mut select = self.0.prepare_cached(&format!("{} WHERE {condition}", *SELECT_SUMMARY))?;
         let mut rows = select.query(named_params! {
             ":width": spec.size().width() as i64,
@@ -105,7 +135,7 @@ impl Database {
     /// The wins on one size, in any mode and with any help, counted no further than `most`.
     pub fn count_wins(&self, spec: Spec, most: usize) -> Result<usize> {
         let select = "SELECT count(*) FROM (SELECT 1 FROM games
-            WHERE (width, height, mines) = (:width, :height, :mines) AND ending = 'won' LIMIT :most)";
+            WHERE (width, height, mines) = (:width, :height, :mines) AND ending = 'won' AND own LIMIT :most)";
         let values = named_params! {
             ":width": spec.size().width() as i64,
             ":height": spec.size().height() as i64,
@@ -157,11 +187,11 @@ fn read_events(connection: &Connection, id: i64, events: &mut Vec<Event>) -> Res
     Ok(true)
 }
 
-fn number<T: TryFrom<i64>>(row: &Row, column: impl rusqlite::RowIndex) -> Option<T> {
+pub(super) fn number<T: TryFrom<i64>>(row: &Row, column: impl rusqlite::RowIndex) -> Option<T> {
     row.get_ref(column).ok()?.as_i64().ok()?.try_into().ok()
 }
 
-fn named<T: StoredName>(row: &Row, column: impl rusqlite::RowIndex) -> Option<T> {
+pub(super) fn named<T: StoredName>(row: &Row, column: impl rusqlite::RowIndex) -> Option<T> {
     T::from_stored_name(row.get_ref(column).ok()?.as_str().ok()?)
 }
 
@@ -219,5 +249,7 @@ fn summary(row: &Row) -> Option<Summary> {
         repeated: flag(Column::repeated)?,
         was_taken_back: whole(Column::loss_events).is_some(),
         saved_at: whole(Column::saved_at)?,
+        format: named(row, Column::format as usize),
+        is_own: flag(Column::own)?,
     })
 }

@@ -1,11 +1,14 @@
 //! The versions of the database.
 
+use std::path::Path;
+
 use rusqlite::{Connection, TransactionBehavior};
 
 use crate::store::error::{DatabaseError, Result};
 
 /// Each takes the database up one version. A released one never changes.
-const MIGRATIONS: &[&str] = &[include_str!("../migrations/1.sql"), include_str!("../migrations/2.sql")];
+const MIGRATIONS: &[&str] =
+    &[include_str!("../migrations/1.sql"), include_str!("../migrations/2.sql"), include_str!("../migrations/3.sql")];
 pub const VERSION: usize = MIGRATIONS.len();
 /// "Mine" in ASCII.
 const APPLICATION_ID: i32 = 0x4d69_6e65;
@@ -30,7 +33,7 @@ pub fn has_its_tables(connection: &Connection, version: usize) -> Result<bool> {
         let mut names = connection.prepare("SELECT name FROM pragma_table_info(?)")?;
         Ok(names.query_map([table], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
     };
-    for table in ["games", "boards", "inputs", "seen"] {
+    for table in ["games", "boards", "inputs", "seen", "game_groups", "sort_keys", "listed"] {
         match columns(connection, table) {
             Ok(found) if found == columns(&sound, table)? => {}
             Ok(_) | Err(DatabaseError::Sqlite(rusqlite::Error::Utf8Error(..))) => return Ok(false),
@@ -38,6 +41,19 @@ pub fn has_its_tables(connection: &Connection, version: usize) -> Result<bool> {
         }
     }
     Ok(true)
+}
+
+/// A database at `path` with only the tables that hold games, so that their list fits in its first page.
+pub fn create_bare(path: &Path) -> Result<()> {
+    let mut whole = Connection::open_in_memory()?;
+    migrate(&mut whole, VERSION)?;
+    let bare = Connection::open(path)?;
+    let mut tables = whole.prepare("SELECT sql FROM sqlite_schema WHERE name IN ('games', 'boards', 'inputs')")?;
+    for sql in tables.query_map([], |row| row.get::<_, String>(0))? {
+        bare.execute_batch(&sql?)?;
+    }
+    bare.pragma_update(None, "application_id", APPLICATION_ID)?;
+    Ok(bare.pragma_update(None, "user_version", VERSION as i64)?)
 }
 
 /// Takes a database up to the version `wanted`, in one transaction.

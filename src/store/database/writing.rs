@@ -18,7 +18,7 @@ const COLUMNS: &str = "key, width, height, mines, mode, source, ending, started_
     left_clicks, right_clicks, chords, no_flags, paused, resumed, assisted, practice, repeated, \
     board_hash, clock_ms, saved_at, loss_events, studying, previous";
 
-const NOTE_SEEN: &str = "INSERT OR IGNORE INTO seen VALUES (?)";
+pub(super) const NOTE_SEEN: &str = "INSERT OR IGNORE INTO seen VALUES (?)";
 
 /// How much of a game is in the database, so that the next write costs only what is new.
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,6 +29,18 @@ pub struct Written {
     board_hash: Option<i64>,
     /// Another stored game has the same minefield.
     pub is_repeated: bool,
+}
+
+impl Written {
+    /// Of a game that is written whole, once.
+    pub(super) fn whole(game: &StoredGame, saved_at: i64, board_hash: i64) -> Self {
+        Self {
+            saved_at,
+            events: game.replay.events.len(),
+            board_hash: Some(board_hash),
+            is_repeated: game.summary.repeated,
+        }
+    }
 }
 
 /// What the database holds of a game before a write.
@@ -60,8 +72,7 @@ impl Database {
             let values = named_params! { ":hash": board_hash, ":key": game.summary.key.0 };
             is_repeated = transaction.prepare_cached(twin)?.exists(values)?;
         }
-        let next_save = "SELECT ifnull(max(saved_at), 0) + 1 FROM games";
-        let saved_at = transaction.prepare_cached(next_save)?.query_one([], |row| row.get(0))?;
+        let saved_at = next_save(&transaction)?;
         let after = Written { saved_at, events: game.replay.events.len(), board_hash, is_repeated };
 
         let id = write_row(&transaction, row.map(|row| row.id), game, after)?;
@@ -127,6 +138,11 @@ impl Database {
     }
 }
 
+pub(super) fn next_save(connection: &Connection) -> Result<i64> {
+    let select = "SELECT ifnull(max(saved_at), 0) + 1 FROM games";
+    Ok(connection.prepare_cached(select)?.query_one([], |row| row.get(0))?)
+}
+
 fn stored_row(connection: &Connection, key: GameKey) -> Result<Option<StoredRow>> {
     let select = "SELECT id, saved_at, repeated, ending IN ('won', 'lost') AND NOT studying FROM games WHERE key = ?";
     let row = connection.prepare_cached(select)?.query_row([key.0], |row| {
@@ -136,7 +152,7 @@ fn stored_row(connection: &Connection, key: GameKey) -> Result<Option<StoredRow>
 }
 
 /// Returns the game's id.
-fn write_row(connection: &Connection, id: Option<i64>, game: &StoredGame, written: Written) -> Result<i64> {
+pub(super) fn write_row(connection: &Connection, id: Option<i64>, game: &StoredGame, written: Written) -> Result<i64> {
     let parameters = format!(":{}", COLUMNS.replace(", ", ", :"));
     // An update that set `id`, even to itself, would have SQLite go over every row of the game's input.
     let sql = match id {
@@ -177,7 +193,7 @@ fn write_row(connection: &Connection, id: Option<i64>, game: &StoredGame, writte
     Ok(id.unwrap_or_else(|| connection.last_insert_rowid()))
 }
 
-fn write_board(connection: &Connection, id: i64, replay: &Replay) -> Result<()> {
+pub(super) fn write_board(connection: &Connection, id: i64, replay: &Replay) -> Result<()> {
     let insert = "INSERT OR REPLACE INTO boards VALUES (:game, :first_click, :seed, :options, :start, :minefield)";
     connection.prepare_cached(insert)?.execute(named_params! {
         ":game": id,
@@ -191,7 +207,7 @@ fn write_board(connection: &Connection, id: i64, replay: &Replay) -> Result<()> 
 }
 
 /// The events from `first` on become one row, in place of any that held them.
-fn write_events(connection: &Connection, id: i64, replay: &Replay, first: usize) -> Result<()> {
+pub(super) fn write_events(connection: &Connection, id: i64, replay: &Replay, first: usize) -> Result<()> {
     if first < replay.events.len() {
         let delete = "DELETE FROM inputs WHERE game = :game AND first_event >= :first";
         connection.prepare_cached(delete)?.execute(named_params! { ":game": id, ":first": first as i64 })?;
@@ -204,7 +220,7 @@ fn write_events(connection: &Connection, id: i64, replay: &Replay, first: usize)
     Ok(())
 }
 
-fn board_hash(field: &Minefield) -> i64 {
+pub(super) fn board_hash(field: &Minefield) -> i64 {
     let mut hasher = fnv::FnvHasher::default();
     hasher.write(field.spec().to_string().as_bytes());
     hasher.write(&field.bits());
@@ -212,7 +228,7 @@ fn board_hash(field: &Minefield) -> i64 {
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use rusqlite::ffi;
 
     use super::*;
@@ -221,7 +237,7 @@ mod tests {
     use crate::testing::stored_game;
 
     /// The steps that SQLite has taken in all its prepared statements since the last call.
-    fn steps(database: &Database) -> i32 {
+    pub fn steps(database: &Database) -> i32 {
         let mut steps = 0;
         // SAFETY: the connection is open, and SQLite hands out only its own live statements.
         unsafe {

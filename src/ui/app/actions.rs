@@ -6,11 +6,11 @@ use crate::formats::Code;
 use crate::play::Command;
 use crate::replay::Input;
 use crate::ui::action::Action;
-use crate::ui::event::Request;
+use crate::ui::event::{FileWanted, Request};
 use crate::ui::notice::Notice;
 use crate::ui::screens::{
     Effect, HelpScreen, HistoryScreen, KeysScreen, NewGameScreen, ScreenEvent, ScreenKind, SettingsScreen,
-    TutorialScreen, boxed,
+    TutorialScreen, Watch, boxed,
 };
 use crate::words::Msg;
 
@@ -59,10 +59,12 @@ impl App {
             Action::ChooseGame => self.open(boxed(NewGameScreen::new(self.session()))),
             Action::History => self.open(boxed(HistoryScreen::new(self.session()))),
             Action::Share => self.carry_out(Some(Effect::Share(Code::of(self.session().live().replay())))),
-            Action::Watch => self.carry_out(self.session().finished_recording().map(Effect::Watch)),
+            Action::Watch => self.carry_out(self.session().finished_recording().map(Watch::of).map(Effect::watch)),
             Action::Copy => self.copy(),
             Action::Paste => self.requests.push(Request::Paste),
-            Action::OpenFile => self.choose_file(),
+            Action::OpenFile => self.choose_file(Msg::OpenFileTitle, FileWanted::ToOpen),
+            Action::ImportFolder => self.choose_file(Msg::ImportFolder, FileWanted::Folder),
+            Action::ClaimImport => self.claim_import(),
             Action::Dismiss => _ = self.shared.notices.pop_front(),
             Action::Back => self.back(),
             Action::CloseScreen => self.close_screen(),

@@ -43,7 +43,8 @@ impl App {
             Some(Effect::Play(command)) => self.play(command),
             Some(Effect::Request(request)) => self.requests.push(request),
             Some(Effect::ChooseLanguage(language)) => self.choose_language(language),
-            Some(Effect::Watch(recording)) => self.open(boxed(ViewerScreen::new(recording, &self.shared.context()))),
+            Some(Effect::Watch(watch)) => self.open(boxed(ViewerScreen::new(*watch, &self.shared.context()))),
+            Some(Effect::Export(recording)) => self.start_export(*recording),
             Some(Effect::Share(code)) => self.open(boxed(ShareScreen::new(code))),
             Some(Effect::Notify(notice)) => self.notify(notice),
             Some(Effect::Close) => self.close_screen(),
@@ -82,6 +83,7 @@ impl App {
                 Change::Settings { before } => self.restyle(&before),
                 Change::NextMode(mode) => self.notify(Notice::NextMode(mode)),
                 Change::Warning(warning) => self.notify(Notice::Store(Rc::new(warning))),
+                Change::Imported(request, progress) => self.notify(Notice::Imported(request, progress)),
                 Change::SavingWorks => self.shared.notices.retain(|notice| !notice.is_about_failed_saving()),
                 Change::CannotContinue(Refusal::InOtherWindow) => self.notify(Notice::Passing(Msg::InOtherWindow)),
                 Change::CannotContinue(Refusal::Gone) => self.notify(Notice::Passing(Msg::GameGone)),
@@ -94,9 +96,9 @@ impl App {
         let words = &self.shared.appearance.words;
         let text = notice.text(words);
         self.shared.notices.retain(|earlier| earlier.is_warning() && earlier.text(words) != text);
-        if matches!(notice, Notice::Error(_)) {
+        if matches!(notice, Notice::Error(_) | Notice::Imported(..)) {
             // It answers what the player has just done, so it does not wait behind older news.
-            self.shared.notices.retain(|earlier| !matches!(earlier, Notice::Error(_)));
+            self.shared.notices.retain(|earlier| !matches!(earlier, Notice::Error(_) | Notice::Imported(..)));
             self.requests.push(Request::Log(text));
             self.shared.notices.push_front(notice);
         } else if notice.is_warning() {
@@ -132,6 +134,6 @@ impl App {
     }
 
     pub(super) fn hide_game_if_covered(&mut self) {
-        self.play(Command::Hide(self.screens.len() > 1 || self.is_choosing_file));
+        self.play(Command::Hide(self.screens.len() > 1 || self.choosing.is_some()));
     }
 }

@@ -3,17 +3,37 @@
 use std::fs::File;
 use std::path::PathBuf;
 
+use super::export::Export;
 use super::state::App;
 use crate::formats::document::{self, Document};
 use crate::language::phrase;
-use crate::play::{Command, Recording};
-use crate::ui::event::Request;
+use crate::play::{Command, Recording, import};
+use crate::ui::event::{FileWanted, Request};
 use crate::ui::notice::Notice;
-use crate::ui::screens::Effect;
+use crate::ui::screens::{Effect, Watch};
 use crate::words::Msg;
 
 impl App {
-    pub(super) fn read(&mut self, path: PathBuf) {
+    /// One file is opened. Many files, a folder or a games database are imported.
+    pub(super) fn take_dropped(&mut self) {
+        let is_database =
+            |path: &PathBuf| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("sqlite"));
+        let paths = std::mem::take(&mut self.dropped);
+        match &paths[..] {
+            [] => {}
+            [path] if !path.is_dir() && !is_database(path) => self.read(path.clone()),
+            _ => self.play(Command::Import(import::Request { paths, are_own: false })),
+        }
+    }
+
+    /// Imports what the notice is about once more, as the player's own.
+    pub(super) fn claim_import(&mut self) {
+        if let Some(Notice::Imported(request, _)) = self.shared.notices.pop_front() {
+            self.play(Command::Import(import::Request { are_own: true, ..request }));
+        }
+    }
+
+    fn read(&mut self, path: PathBuf) {
         let job = self.shared.jobs.spawn(move |cancel| {
             let read = || Document::read(&document::bytes(File::open(&path)?)?, &path, rand::random(), cancel);
             let name = path.file_name().unwrap_or(path.as_os_str()).display();
@@ -33,26 +53,34 @@ impl App {
         }
     }
 
-    pub(super) fn choose_file(&mut self) {
-        self.is_choosing_file = true;
-        self.hide_game_if_covered();
-        self.requests.push(Request::ChooseFile { title: self.words().get(Msg::OpenFileTitle) });
+    pub(super) fn choose_file(&mut self, title: Msg, wanted: FileWanted) {
+        if self.choosing.is_none() {
+            self.choosing = Some(wanted.clone());
+            self.hide_game_if_covered();
+            self.requests.push(Request::ChooseFile { title: self.words().get(title), wanted });
+        }
     }
 
     pub(super) fn file_chosen(&mut self, path: Option<PathBuf>) {
-        let Some(path) = path else { return self.no_file_chosen(Msg::NoFileChosen) };
-        self.end_choosing();
-        self.read(path);
+        match (self.end_choosing(), path) {
+            (Some(FileWanted::ToSave(_)), Some(path)) => self.save_export(Some(path)),
+            (Some(FileWanted::ToSave(_)), None) => self.export = Export::None,
+            (_, Some(path)) => self.dropped.push(path),
+            (_, None) => self.notify_on_page(Notice::Passing(Msg::NoFileChosen)),
+        }
     }
 
-    pub(super) fn no_file_chosen(&mut self, reason: Msg) {
-        self.end_choosing();
-        self.notify_on_page(Notice::Passing(reason));
+    pub(super) fn no_file_dialog(&mut self) {
+        match self.end_choosing() {
+            Some(FileWanted::ToSave(_)) => self.save_export(None),
+            _ => self.notify_on_page(Notice::Passing(Msg::NoFileDialog)),
+        }
     }
 
-    fn end_choosing(&mut self) {
-        self.is_choosing_file = false;
+    fn end_choosing(&mut self) -> Option<FileWanted> {
+        let wanted = self.choosing.take();
         self.hide_game_if_covered();
+        wanted
     }
 
     /// Closes the dialogs that would hide the notice, and no page.
@@ -67,11 +95,13 @@ impl App {
         match document {
             Document::Board(field) => self.play(Command::PlayBoard(field)),
             Document::Position(replay) => self.play(Command::Practise(replay)),
-            Document::Replay(replay, origin) => {
-                if let Some(field) = replay.field.clone() {
+            Document::Replays(games) => {
+                for field in games.iter().filter_map(|(replay, _)| replay.field.clone()) {
                     self.play(Command::NoteSeen(field));
                 }
-                self.carry_out(Some(Effect::Watch(Recording::foreign(replay, origin))));
+                self.carry_out(
+                    Watch::of_files(games.into_iter().map(Recording::foreign).collect(), 0).map(Effect::watch),
+                );
             }
         }
     }

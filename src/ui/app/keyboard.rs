@@ -3,7 +3,7 @@
 use super::state::{App, action_of};
 use crate::ui::action::Action;
 use crate::ui::keys::Key;
-use crate::ui::kit::{ControlId, Direction};
+use crate::ui::kit::{ControlId, Direction, Role};
 use crate::ui::screens::{KeyPress, Message, ScreenEvent, ScreenKind};
 
 /// After going back to a game, undo waits this long before it touches that game's moves.
@@ -20,7 +20,7 @@ fn direction(key: &Key) -> Option<Direction> {
 }
 
 impl App {
-    pub(super) fn key(&mut self, readings: &[Key], is_repeat: bool) {
+    pub(super) fn key(&mut self, readings: &[Key], typed: Option<&str>, is_repeat: bool) {
         let Some(key) = self.shared.bindings.meant(readings) else { return };
         self.is_key_on_mouse = Key::MOUSE_BUTTONS.contains(&key.name.as_str());
         let presses = key.presses();
@@ -30,7 +30,7 @@ impl App {
         let has_board = self.has_playable_board();
         let action = self.shared.bindings.action(key);
         let focus = self.interaction.focus.as_deref();
-        if let Some(command) = self.top().command_for_key(KeyPress { key, is_repeat, action, focus }) {
+        if let Some(command) = self.top().command_for_key(KeyPress { key, typed, is_repeat, action, focus }) {
             self.send(Message::Own(command));
         } else if key.name == "Tab" && !key.alt && !key.ctrl {
             let scene = self.top_scene();
@@ -61,6 +61,10 @@ impl App {
     fn bound_key(&mut self, action: Action) {
         let works_here = self.screen() == ScreenKind::Game
             || action.is_for_every_screen()
+            || (action == Action::Paste
+                && self.top_scene().usable().any(|control| {
+                    control.role == Role::Field && self.interaction.focus.as_ref() == Some(&control.id)
+                }))
             || (action.is_for_board() && self.has_playable_board())
             || self.top_scene().usable().any(|control| action_of(control) == Some(action));
         if works_here {

@@ -6,6 +6,7 @@ use super::App;
 use super::tests::app;
 use crate::board::{Cell, Level};
 use crate::formats::document::Document;
+use crate::formats::samples;
 use crate::language::{Language, Translation};
 use crate::play::Command;
 use crate::replay::Input;
@@ -153,6 +154,26 @@ impl Tour {
         self.open_all(false);
     }
 
+    fn speed_players_settings(&mut self) {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("games.evfs"), samples::bundle()).unwrap();
+        self.app.handle(UiEvent::Dropped(folder.path().into()));
+        self.check("an import");
+        self.press("mine");
+        self.press("dismiss");
+        self.app.change_settings(|settings| (settings.live_counters, settings.cell_size) = (true, Some(16)));
+        self.start(Action::Level(Level::Intermediate));
+        self.open_all(true);
+        self.press("history");
+        while !self.can_press("filter-player") {
+            self.press("previous-board");
+        }
+        for id in ["filter-player", "choice-1", "filter-source", "choice-3", "tab-records", "close"] {
+            self.press(id);
+        }
+        self.app.change_settings(|settings| (settings.live_counters, settings.cell_size) = (false, None));
+    }
+
     fn huge_board(&mut self) {
         self.app.play(Command::Choose("300x200/7000".parse().unwrap()));
         self.input(Input::OpenKey(Cell::new(4, 4)));
@@ -161,15 +182,24 @@ impl Tour {
 
     fn other_screens(&mut self) {
         for id in
-            ["watch", "next-mark", "share", "close", "close", "history", "tab-best", "clear-history", "keep", "close"]
+            "watch next-mark analysis part-time part-pace zini-path odds part-findings finding-1 analysis share close close \
+            history sort-time tab-progress tab-records tab-slowness tab-games clear-history keep close"
+                .split_whitespace()
         {
             self.press(id);
         }
         for id in ["choose-board", "mode-classic", "mode-no-guess", "close", "help", "close", "settings"] {
             self.press(id);
         }
-        for id in ["group-controls", "group-helpers", "group-window", "group-language", "group-controls", "change-keys"]
-        {
+        for id in [
+            "group-controls",
+            "group-helpers",
+            "group-window",
+            "group-speed",
+            "group-language",
+            "group-controls",
+            "change-keys",
+        ] {
             self.press(id);
         }
     }
@@ -178,7 +208,7 @@ impl Tour {
         for id in ["keys-games", "keys-coach", "keys-view", "keys-screens", "keys-moves", "key-flag"] {
             self.press(id);
         }
-        self.app.handle(UiEvent::Key { readings: vec![Key::bare("H")], repeat: false });
+        self.app.handle(UiEvent::Key { readings: vec![Key::bare("H")], typed: None, repeat: false });
         self.check("a key was taken");
         for id in ["reset-keys", "close", "close"] {
             self.press(id);
@@ -224,6 +254,7 @@ fn nothing_overlaps_or_leaves_the_window_or_is_cut() {
             tour.games();
             tour.other_screens();
             tour.keys();
+            tour.speed_players_settings();
             tour.huge_board();
             tour.lesson();
             tour.hard_hints();

@@ -6,6 +6,7 @@
 mod actions;
 mod appearance;
 mod effects;
+mod export;
 mod files;
 mod keyboard;
 #[cfg(test)]

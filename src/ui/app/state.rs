@@ -4,10 +4,12 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use super::appearance::layout_of;
+use super::export::Export;
 use super::pointer::Click;
 use super::shared::Shared;
 use crate::board::Cell;
-use crate::formats::Code;
+use crate::formats::SharedBoard;
 use crate::formats::document::Document;
 use crate::language::{Language, Phrase, Translation};
 use crate::play::{Command, Session};
@@ -15,7 +17,7 @@ use crate::replay::{Dealing, MouseButton};
 use crate::store::{Settings, Store, StoreWarning};
 use crate::ui::action::Action;
 use crate::ui::board::BoardView;
-use crate::ui::event::{Request, UiEvent};
+use crate::ui::event::{FileWanted, Request, UiEvent};
 use crate::ui::fingers::Fingers;
 use crate::ui::keys::Bindings;
 use crate::ui::kit::{Appearance, Control, Interaction, Layout, Role, Scene, Ui, Window};
@@ -50,7 +52,7 @@ pub enum StartWith {
     Document(Document),
     /// It is read as if it had been dropped on the window.
     File(PathBuf),
-    Code(Code),
+    Code(SharedBoard),
 }
 
 pub struct App {
@@ -78,8 +80,13 @@ pub struct App {
     pub(super) pan: Option<(MouseButton, Pixel)>,
     /// When the undo key went back to a game, whose moves it must not go on to undo.
     pub(super) went_back_at_ms: Option<u64>,
-    /// The system's dialog is open.
-    pub(super) is_choosing_file: bool,
+    /// What the system's dialog is open for.
+    pub(super) choosing: Option<FileWanted>,
+    /// What has been dropped since the last frame.
+    pub(super) dropped: Vec<PathBuf>,
+    pub(super) export: Export,
+    /// The size that the window was last asked to take for its board.
+    pub(super) fitted_to: Option<(u32, u32)>,
     /// A file that is being read.
     pub(super) reading: Awaited<Result<Document, Phrase>>,
 }
@@ -90,7 +97,7 @@ impl App {
         let window = Window { width: settings.window.0 as i32, height: settings.window.1 as i32, density: 1.0 };
         let (bindings, key_faults) = Bindings::new(&settings.keys, spell_key);
         let appearance = Appearance {
-            layout: Layout::new(window, settings.scale),
+            layout: layout_of(window, &settings),
             theme: Theme::named(settings.theme),
             words: Words::new(Translation::english()),
             fonts: Rc::new(Fonts::new()),
@@ -122,7 +129,10 @@ impl App {
             last_click: None,
             pan: None,
             went_back_at_ms: None,
-            is_choosing_file: false,
+            choosing: None,
+            dropped: Vec::new(),
+            export: Export::None,
+            fitted_to: None,
             reading: Awaited::None,
         };
         app.translate();
@@ -136,7 +146,7 @@ impl App {
             StartWith::Fresh if was_resumed => app.play(Command::NewGame),
             StartWith::Fresh | StartWith::Resume | StartWith::Welcome => {}
             StartWith::Document(document) => app.show(document),
-            StartWith::File(path) => app.read(path),
+            StartWith::File(path) => app.dropped.push(path),
             StartWith::Code(code) => app.play(Command::PlayCode(code)),
         }
         app
@@ -153,7 +163,7 @@ impl App {
         let ms = now_ms.saturating_sub(self.shared.now_ms);
         self.shared.now_ms = now_ms;
         self.shared.session.advance(ms);
-        if !self.is_choosing_file {
+        if self.choosing.is_none() {
             self.tell_top(ScreenEvent::TimePassed { ms });
         }
         self.check_for_long_touch();
@@ -175,9 +185,11 @@ impl App {
     /// Takes in what background work has finished, for a frame that will be seen at `frame_ms`.
     pub fn update(&mut self, frame_ms: u64) {
         self.shared.frame_ms = frame_ms;
+        self.take_dropped();
         // One answer may start the next job, as a deal that loses at once starts a verdict.
         loop {
             self.collect_file();
+            self.advance_export();
             let changes = self.shared.session.update();
             self.follow(changes);
             self.tell_all(ScreenEvent::Update);
@@ -185,6 +197,7 @@ impl App {
                 break;
             }
         }
+        self.fit_window();
         if self.shared.jobs.take_failure() {
             self.notify(Notice::Warning(Msg::JobFailed));
         }
@@ -199,17 +212,17 @@ impl App {
             UiEvent::Touch { finger, phase, at } => self.touch(finger, phase, at),
             UiEvent::PointerLeft => self.interaction.pointer = None,
             UiEvent::SidewaysWheel(steps) => self.sideways_wheel(steps),
-            UiEvent::Key { readings, repeat } => self.key(&readings, repeat),
+            UiEvent::Key { readings, typed, repeat } => self.key(&readings, typed.as_deref(), repeat),
             UiEvent::Fullscreen(is_on) => self.change_settings(|settings| settings.fullscreen = is_on),
             UiEvent::Maximised(is_on) => self.set_maximised(is_on),
-            UiEvent::NoFileDialog => self.no_file_chosen(Msg::NoFileDialog),
+            UiEvent::NoFileDialog => self.no_file_dialog(),
             UiEvent::Resized(window) => self.resize(window),
             UiEvent::FocusLost => {
                 self.is_ctrl_held = false;
                 self.let_go();
             }
             UiEvent::Ctrl(is_held) => self.is_ctrl_held = is_held,
-            UiEvent::Dropped(path) => self.read(path),
+            UiEvent::Dropped(path) => self.dropped.push(path),
             UiEvent::FileChosen(path) => self.file_chosen(path),
             UiEvent::Minimised | UiEvent::Suspended => self.play(Command::Interrupt),
             UiEvent::Pasted(text) => self.pasted(&text),

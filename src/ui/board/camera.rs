@@ -6,7 +6,7 @@ use crate::ui::paint::{Grid, Pixel, Zoom};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Framing {
-    /// The whole board, unless that would be too small to read.
+    /// The player's cell size, or else the whole board, unless that would be too small to read.
     Legible,
     Whole,
     Zoomed(Zoom),
@@ -43,15 +43,16 @@ impl Camera {
 
     pub fn grid(&self, layout: &Layout) -> Grid {
         let fit = Zoom::fit(self.size, layout.stage);
-
+        let furthest = self.furthest(layout);
         let zoom = match self.framing {
+            Framing::Legible if let Some(side) = layout.cell => Zoom::whole(side),
             Framing::Legible if self.is_illegible(fit, layout) => Self::playable(layout),
-            Framing::Zoomed(zoom) if zoom.factor() > fit.factor() => zoom,
-            _ => fit,
+            Framing::Zoomed(zoom) if zoom.factor() > furthest.factor() => zoom,
+            _ => furthest,
         };
         let middle = layout.stage.middle();
         let mut room = layout.stage;
-        if zoom != fit {
+        if zoom.factor() > fit.factor() {
             room.cut_right(layout.px(Self::MINIMAP));
         }
         Grid::new(
@@ -60,6 +61,12 @@ impl Camera {
             zoom,
             (middle.0 - self.centre.0 * zoom.factor(), middle.1 - self.centre.1 * zoom.factor()),
         )
+    }
+
+    /// The zoom that shows the whole board, or the player's own where that shows more.
+    fn furthest(&self, layout: &Layout) -> Zoom {
+        let fit = Zoom::fit(self.size, layout.stage);
+        layout.cell.map(Zoom::whole).filter(|own| own.factor() < fit.factor()).unwrap_or(fit)
     }
 
     pub fn fits(&self, layout: &Layout) -> bool {
@@ -73,7 +80,10 @@ impl Camera {
         let across = i32::from(last.column - first.column + 3) * zoom.pixels;
         let down = i32::from(last.row - first.row + 3) * zoom.pixels;
         let has_room = across <= layout.stage.width - layout.px(Self::MINIMAP) && down <= layout.stage.height;
-        if has_room && self.grid(layout).zoom.factor() < f64::from(Self::READABLE * layout.density) {
+        if has_room
+            && layout.cell.is_none()
+            && self.grid(layout).zoom.factor() < f64::from(Self::READABLE * layout.density)
+        {
             self.framing = Framing::Zoomed(zoom);
             let middle = |first: u16, last: u16| f64::from(first + last + 1) / 2.0;
             self.centre = (middle(first.column, last.column), middle(first.row, last.row));
@@ -92,7 +102,7 @@ impl Camera {
     /// Zooms by `steps`, keeping the place under `anchor` where it is.
     pub fn zoom(&mut self, layout: &Layout, steps: i32, anchor: Pixel) {
         let grid = self.grid(layout);
-        let fit = Zoom::fit(self.size, layout.stage);
+        let fit = self.furthest(layout);
         let closest = ((Self::CLOSEST * layout.scale) as i32).max(fit.pixels * 2);
         let mut zoom = grid.zoom;
         for _ in 0..steps.unsigned_abs().min(64) {

@@ -35,8 +35,7 @@ impl BoardView {
             Action::Hint => self.tutor.next(),
             Action::HintBack => self.tutor.back(),
             Action::Odds if is_playing => {
-                self.shows_odds = !self.shows_odds;
-                self.ask_for_odds(timed, jobs);
+                self.switch_odds(timed, jobs);
                 gave_help = self.shows_odds;
             }
             _ => {}
@@ -83,7 +82,12 @@ impl BoardView {
         is_dealt && start.is_none()
     }
 
-    fn ask_for_odds(&mut self, timed: &TimedGame, jobs: &JobRunner) {
+    pub fn switch_odds(&mut self, timed: &TimedGame, jobs: &JobRunner) {
+        self.shows_odds = !self.shows_odds;
+        self.ask_for_odds(timed, jobs);
+    }
+
+    pub fn ask_for_odds(&mut self, timed: &TimedGame, jobs: &JobRunner) {
         self.odds = Awaited::None;
         if self.shows_odds && timed.game().phase() == Phase::Playing {
             let position = timed.game().position();

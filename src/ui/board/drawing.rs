@@ -98,6 +98,12 @@ impl BoardView {
     }
 }
 
+/// A board that is only looked at, as large as fits in `room`.
+pub fn draw_plain<M>(ui: &mut Ui<M>, room: Rect, timed: &TimedGame) {
+    let grid = Grid::fitted(timed.game().size(), room);
+    cells::draw(ui, grid, Sprite::of_tiles(timed.game().tiles()), |ui| draw_recorded_pointer(ui, grid, timed));
+}
+
 fn draw_recorded_pointer<M>(ui: &mut Ui<M>, grid: Grid, timed: &TimedGame) {
     if let Some(Pixel { x, y }) = timed.pointer().map(|point| grid.pixel(point)) {
         let side = ui.px(ROW);

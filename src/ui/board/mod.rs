@@ -14,6 +14,8 @@ mod odds;
 mod purpose;
 mod view;
 
+pub use cells::ring;
+pub use drawing::draw_plain;
 pub use lesson::{Advice, Highlight, Tutor};
 pub use purpose::Purpose;
 pub use view::BoardView;

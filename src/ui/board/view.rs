@@ -24,7 +24,7 @@ pub struct BoardView {
     /// A finished board is shown without its overlay.
     pub is_lifted: bool,
     /// Narrows the stage to what the screen leaves for the board.
-    narrow: fn(Layout) -> Layout,
+    pub narrow: fn(Layout) -> Layout,
     pub(super) camera: Camera,
     /// Where a lesson has zoomed in: the camera before that, and after.
     pub(super) zoomed_for_lesson: Option<(Camera, Camera)>,
@@ -68,7 +68,8 @@ impl BoardView {
     }
 
     pub(super) fn narrowed(&self, layout: Layout) -> Layout {
-        (self.narrow)(layout)
+        // A fixed cell size is for aiming, which only a real game needs.
+        (self.narrow)(Layout { cell: layout.cell.filter(|_| self.purpose == Purpose::Playing), ..layout })
     }
 
     pub fn grid(&self, layout: Layout) -> Grid {
@@ -145,9 +146,9 @@ impl BoardView {
         minimap::drag(&mut self.camera, &layout, at);
     }
 
-    /// Pans to `cell`, unless it shows.
+    /// Pans to `cell`, unless it shows or a lesson has zoomed in on something else.
     pub fn keep_in_sight(&mut self, layout: Layout, cell: Cell) {
-        if !self.grid(layout).shows(cell) {
+        if self.zoomed_for_lesson.is_none() && !self.grid(layout).shows(cell) {
             self.camera.reveal(&self.narrowed(layout), cell);
         }
     }

@@ -98,6 +98,16 @@ impl<M> Ui<'_, M> {
         self.buttons_left(&mut row, buttons);
     }
 
+    /// Buttons at their own widths, with the rest of `room` shared equally among them.
+    pub fn buttons_filling(&mut self, mut room: Rect, buttons: Vec<Button<M>>) {
+        let gap = self.px(GAP / 2);
+        let spare = (room.width + gap - self.buttons_width(&buttons)) / buttons.len().max(1) as i32;
+        for button in buttons {
+            self.button(room.cut_left(self.button_width(&button) + spare), button);
+            room.cut_left(gap);
+        }
+    }
+
     /// Buttons that share `room` equally.
     pub fn buttons_across(&mut self, room: Rect, buttons: Vec<Button<M>>) {
         for (rect, button) in room.columns(buttons.len(), self.px(GAP / 2)).zip(buttons) {

@@ -31,6 +31,8 @@ pub struct Layout {
     /// Where the board may be drawn.
     pub stage: Rect,
     pub footer: Rect,
+    /// The side of a cell in pixels, where the player has fixed it.
+    pub cell: Option<i32>,
 }
 
 impl Layout {
@@ -54,7 +56,12 @@ impl Layout {
         let mut rest = whole;
         let panel = rest.cut_top(px(BAR));
         let footer = rest.cut_bottom(px(BAR));
-        Self { scale, density: window.density, window: whole, panel, stage: rest.inset(px(GAP)), footer }
+        Self { scale, density: window.density, window: whole, panel, stage: rest.inset(px(GAP)), footer, cell: None }
+    }
+
+    /// With cells of `side` pixels at a scale of 100%.
+    pub fn with_cell(self, side: Option<u32>, percent: u32) -> Self {
+        Self { cell: side.map(|side| (side as f32 * self.density * percent as f32 / 100.0).round() as i32), ..self }
     }
 
     /// Interface units as pixels; a hairline never vanishes.

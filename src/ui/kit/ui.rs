@@ -51,6 +51,17 @@ impl<'a, M> Ui<'a, M> {
         self.push(Item::Box { rect, radius: self.px(GAP), thickness: Some(self.px(thickness)), colour });
     }
 
+    /// A line through `places`.
+    pub fn polyline(&mut self, places: &[Pixel], thickness: i32, colour: Colour) {
+        let thickness = self.px(thickness);
+        let least = |of: fn(&Pixel) -> i32| places.iter().map(of).min().unwrap_or(0) - thickness;
+        let corner = Pixel { x: least(|at| at.x), y: least(|at| at.y) };
+        let points = places.iter().map(|at| (at.x - corner.x, at.y - corner.y)).collect();
+        if places.len() > 1 {
+            self.push(Item::Picture(corner, Picture::Line { points, thickness, colour }));
+        }
+    }
+
     /// A raised surface.
     pub fn card(&mut self, rect: Rect) {
         self.rounded(rect, self.theme.surface);

@@ -64,6 +64,12 @@ impl Rect {
         Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y)
     }
 
+    /// The least rectangle that holds both.
+    pub fn union(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+    }
+
     /// Moved as little as it takes to lie inside `room`.
     pub fn kept_within(self, room: Self) -> Self {
         let x = self.x.min(room.right() - self.width).max(room.x);

@@ -1,6 +1,6 @@
 use super::{Colour, Grid, Picture, Pixel, Rect, Sprite, Theme};
 
-/// One thing to draw. Equal lists make equal frames, so an unchanged frame is not drawn again.
+/// One thing to draw. Equal lists make equal frames, so only what differs is drawn again.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Item {
     Fill(Rect, Colour),

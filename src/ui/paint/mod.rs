@@ -1,6 +1,7 @@
 //! What a frame is made of: colours, text, art and cell sprites. The platform draws a list of [`Item`]s.
 
 mod colour;
+pub mod damage;
 mod font;
 mod geometry;
 mod grid;

@@ -9,8 +9,10 @@ mod new_game;
 mod screen;
 mod settings;
 mod share;
+mod slowness;
 mod tutorial;
 mod viewer;
+mod watch;
 
 pub use any_screen::{AnyCommand, AnyScreen, boxed};
 pub use game::GameScreen;
@@ -23,3 +25,4 @@ pub use settings::SettingsScreen;
 pub use share::ShareScreen;
 pub use tutorial::TutorialScreen;
 pub use viewer::ViewerScreen;
+pub use watch::Watch;

@@ -50,7 +50,7 @@ impl NewGameScreen {
     pub fn new(session: &Session) -> Self {
         let spec = session.live().game().spec();
         let fields = [spec.size().width(), spec.size().height(), spec.mines()].map(|value| value.to_string());
-        Self { fields, typing: None, records: session.level_records().into() }
+        Self { fields, typing: None, records: session.library().level_records().into() }
     }
 
     fn spec(&self) -> Result<Spec, SizeError> {

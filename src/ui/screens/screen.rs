@@ -1,5 +1,6 @@
 //! What a screen is.
 
+use super::watch::Watch;
 use crate::coach::Verdict;
 use crate::formats::Code;
 use crate::generate::Mode;
@@ -98,6 +99,8 @@ pub type ScreenUi<'a, C> = Ui<'a, Message<C>>;
 #[derive(Clone, Copy)]
 pub struct KeyPress<'a> {
     pub key: &'a Key,
+    /// The text that it typed, where the platform knows.
+    pub typed: Option<&'a str>,
     /// The key is being held.
     pub is_repeat: bool,
     /// What the bindings make of it.
@@ -134,10 +137,17 @@ pub enum Effect {
     Play(Command),
     Request(Request),
     ChooseLanguage(Language),
-    Watch(Recording),
+    Watch(Box<Watch>),
+    Export(Box<Recording>),
     Notify(Notice),
     Share(Option<Code>),
     Close,
+}
+
+impl Effect {
+    pub fn watch(watch: Watch) -> Self {
+        Self::Watch(Box::new(watch))
+    }
 }
 
 /// A game as it is on the screen.

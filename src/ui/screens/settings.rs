@@ -1,15 +1,17 @@
 //! Every preference, in a few groups, each with a line of help.
 
 use super::screen::Message::{self, Own};
-use super::screen::{Effect, Screen, ScreenKind, ScreenUi};
+use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi};
+use crate::formats::{MAX_NAME_CHARS, tidy_name};
 use crate::language::Language;
 use crate::play;
 use crate::store::{Settings, ThemeName};
+use crate::text::printable;
 use crate::ui::action::Action;
 use crate::ui::context::Context;
 use crate::ui::keys::Key;
 use crate::ui::kit::{BAR, Button, CONTROL, Control, DialogWidth, GAP, Role, Style};
-use crate::ui::paint::Rect;
+use crate::ui::paint::{Rect, Svg};
 use crate::words::{Msg, say};
 
 const THEMES: [(&str, Msg, ThemeName); 4] = [
@@ -18,6 +20,9 @@ const THEMES: [(&str, Msg, ThemeName); 4] = [
     ("theme-classic", Msg::ThemeClassic, ThemeName::Classic),
     ("theme-high-contrast", Msg::ThemeHighContrast, ThemeName::HighContrast),
 ];
+const NAME_FIELD: &str = "player";
+/// What is offered while cells fit the window.
+const USUAL_CELL: u32 = 24;
 const SCALES: [u32; 4] = [100, 125, 150, 200];
 /// Every group gets the room of so many rows and a divider, so that the tabs stay under the pointer.
 const ROWS: i32 = 5;
@@ -28,21 +33,23 @@ pub enum Group {
     Look,
     Controls,
     Helpers,
+    Speed,
     Window,
     Language,
 }
 
-const GROUPS: [(&str, Msg, Group); 5] = [
+const GROUPS: [(&str, Msg, Group); 6] = [
     ("group-look", Msg::GroupLook, Group::Look),
     ("group-controls", Msg::GroupControls, Group::Controls),
     ("group-helpers", Msg::GroupHelpers, Group::Helpers),
+    ("group-speed", Msg::GroupSpeed, Group::Speed),
     ("group-window", Msg::GroupWindow, Group::Window),
     ("group-language", Msg::Language, Group::Language),
 ];
 
 type Switch = fn(&mut Settings) -> &mut bool;
 /// Each one's group, id, label and help.
-const SWITCHES: [(Group, &str, Msg, Msg, Switch); 13] = [
+const SWITCHES: [(Group, &str, Msg, Msg, Switch); 15] = [
     (Group::Look, "motion", Msg::OptionMotion, Msg::AboutMotion, |settings| &mut settings.motion),
     (Group::Look, "sound", Msg::OptionSound, Msg::AboutSound, |settings| &mut settings.sound),
     (Group::Controls, "left-click-chords", Msg::OptionLeftClickChords, Msg::AboutLeftClickChords, |settings| {
@@ -64,6 +71,10 @@ const SWITCHES: [(Group, &str, Msg, Msg, Switch); 13] = [
     (Group::Helpers, "flag-by-click", Msg::OptionFlagByClick, Msg::AboutFlagByClick, |settings| {
         &mut settings.options.flag_by_click
     }),
+    (Group::Speed, "fit-window", Msg::OptionFitWindow, Msg::AboutFitWindow, |settings| &mut settings.fit_window),
+    (Group::Speed, "live-counters", Msg::OptionLiveCounters, Msg::AboutLiveCounters, |settings| {
+        &mut settings.live_counters
+    }),
     (Group::Window, "fullscreen", Msg::Fullscreen, Msg::AboutFullscreen, |settings| &mut settings.fullscreen),
     (Group::Window, "gpu", Msg::OptionGpu, Msg::AboutGpu, |settings| &mut settings.gpu),
 ];
@@ -73,6 +84,10 @@ pub enum Command {
     Theme(ThemeName),
     Language(Language),
     Scale(u32),
+    CellSize(Option<u32>),
+    FocusName,
+    Type(String),
+    Erase,
     Flip(Switch),
 }
 
@@ -131,6 +146,31 @@ fn draw_languages(ui: &mut ScreenUi<Command>, room: &mut Rect, context: &Context
     }
 }
 
+fn draw_cell_size(ui: &mut ScreenUi<Command>, room: &mut Rect, side: Option<u32>) {
+    let words = ui.words;
+    let shown = side.unwrap_or(USUAL_CELL);
+    let choose = |side: u32| Own(Command::CellSize(Some(side.clamp(Settings::MIN_CELL, Settings::MAX_CELL))));
+    let choices = vec![
+        Button::labelled("cell-fit", words.get(Msg::CellFit), Own(Command::CellSize(None))).accented(side.is_none()),
+        Button::icon("cell-smaller", Svg::IconMinus, words.get(Msg::CellSmaller), choose(shown - 1)),
+        Button::labelled("cell-fixed", say!(words, CellPixels, count = shown), choose(shown)).accented(side.is_some()),
+        Button::icon("cell-larger", Svg::IconPlus, words.get(Msg::CellLarger), choose(shown + 1)),
+    ];
+    draw_choice(ui, room, Msg::CellSize, Msg::AboutCellSize, choices);
+}
+
+fn draw_name(ui: &mut ScreenUi<Command>, room: &mut Rect, name: &str) {
+    let words = ui.words;
+    let mut row = row(ui, room);
+    let place = row.cut_right(row.width / 3).centred(room.width / 3, ui.px(CONTROL));
+    ui.field(
+        Control::new(NAME_FIELD, Role::Field, words.get(Msg::PlayerName), place, Own(Command::FocusName)),
+        name,
+        false,
+    );
+    ui.labelled_help(&words.get(Msg::PlayerName), &words.get(Msg::AboutPlayerName), row);
+}
+
 fn draw_keys(ui: &mut ScreenUi<Command>, room: &mut Rect) {
     let words = ui.words;
     ui.divider(room);
@@ -151,11 +191,14 @@ impl Screen for SettingsScreen {
             let tabs = GROUPS.map(|(id, label, group)| {
                 Button::labelled(id, words.get(label), Own(Command::Show(group))).accented(group == self.group)
             });
-            ui.buttons_across(ui.control_row(room), tabs.into());
+            ui.buttons_filling(ui.control_row(room), tabs.into());
             ui.divider(room);
             let mut rows = room.cut_top(ui.px(ROWS * BAR + 3 * GAP));
             if self.group == Group::Look {
                 draw_looks(ui, &mut rows, context);
+            }
+            if self.group == Group::Speed {
+                draw_cell_size(ui, &mut rows, context.settings().cell_size);
             }
             let mut settings = context.settings().clone();
             for (_, id, label, help, switch) in SWITCHES.into_iter().filter(|&(group, ..)| group == self.group) {
@@ -166,6 +209,7 @@ impl Screen for SettingsScreen {
             }
             match self.group {
                 Group::Controls => draw_keys(ui, &mut rows),
+                Group::Speed => draw_name(ui, &mut rows, &settings.player),
                 Group::Language => draw_languages(ui, &mut rows, context),
                 _ => {}
             }
@@ -179,8 +223,30 @@ impl Screen for SettingsScreen {
             Command::Language(language) => return Some(Effect::ChooseLanguage(language)),
             Command::Theme(name) => settings.theme = name,
             Command::Scale(percent) => settings.scale = percent,
+            Command::CellSize(side) => settings.cell_size = side,
+            Command::FocusName => {}
+            Command::Type(text) => {
+                settings.player = (settings.player + &printable(&text)).chars().take(MAX_NAME_CHARS).collect()
+            }
+            Command::Erase => _ = settings.player.pop(),
             Command::Flip(switch) => *switch(&mut settings) ^= true,
         }
         Some(Effect::Play(play::Command::ChangeSettings(settings)))
+    }
+
+    fn event(&mut self, event: ScreenEvent, context: &Context) -> Option<Effect> {
+        let ScreenEvent::Pasted(text) = event else { return None };
+        let settings = Settings { player: tidy_name(text), ..context.settings().clone() };
+        (self.group == Group::Speed && !text.is_empty())
+            .then_some(Effect::Play(play::Command::ChangeSettings(settings)))
+    }
+
+    fn command_for_key(&self, KeyPress { key, typed, focus, .. }: KeyPress) -> Option<Command> {
+        match key.name_if_bare() {
+            _ if focus != Some(NAME_FIELD) || key.ctrl => None,
+            "Backspace" => Some(Command::Erase),
+            "Space" => Some(Command::Type(" ".into())),
+            _ => typed.map(String::from).or(key.character().map(String::from)).map(Command::Type),
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::screen::Message::Own;
 use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi};
-use crate::formats::{Code, CodeError, MAX_SYMBOLS};
+use crate::formats::{Code, CodeError, MAX_SYMBOLS, SharedBoard, link_to};
 use crate::play;
 use crate::ui::action::Action;
 use crate::ui::context::Context;
@@ -18,6 +18,7 @@ const FIELD: &str = "code";
 
 pub enum Command {
     Copy,
+    CopyLink,
     Focus,
     Type(char),
     Erase,
@@ -27,14 +28,18 @@ pub enum Command {
 
 pub struct ShareScreen {
     own: Option<String>,
+    link: Option<String>,
     is_copied: bool,
+    is_link_copied: bool,
     typed: String,
-    parsed: Result<Code, CodeError>,
+    parsed: Result<SharedBoard, CodeError>,
 }
 
 impl ShareScreen {
     pub fn new(own: Option<Code>) -> Self {
         Self {
+            link: own.as_ref().map(|code| link_to(&code.field)),
+            is_link_copied: false,
             own: own.map(|code| code.to_string()),
             is_copied: false,
             typed: String::new(),
@@ -52,6 +57,11 @@ impl ShareScreen {
         );
         let width = ui.widest([words.get(Msg::Copy), words.get(Msg::Copied)], Style::Body) + ui.px(4 * GAP);
         ui.button(row.cut_right(width), copy.enabled(self.own.is_some()));
+        row.cut_right(ui.px(GAP / 2));
+        let label = words.get(if self.is_link_copied { Msg::Copied } else { Msg::CopyLink });
+        let link = Button::labelled("copy-link", label, Own(Command::CopyLink)).with_tooltip(words.get(Msg::AboutLink));
+        let width = ui.widest([words.get(Msg::CopyLink), words.get(Msg::Copied)], Style::Body) + ui.px(4 * GAP);
+        ui.button(row.cut_right(width), link.enabled(self.link.is_some()));
         ui.text(&words.get(Msg::ShareOwn), row, Align::Left, Style::Strong, theme.text);
         room.cut_top(ui.px(GAP));
         let Some(code) = &self.own else {
@@ -106,7 +116,13 @@ impl Screen for ShareScreen {
         match command {
             Command::Copy => {
                 self.is_copied = self.own.is_some();
+                self.is_link_copied = false;
                 return Some(Effect::Request(Request::Copy(self.own.clone()?)));
+            }
+            Command::CopyLink => {
+                self.is_link_copied = self.link.is_some();
+                self.is_copied = false;
+                return Some(Effect::Request(Request::Copy(self.link.clone()?)));
             }
             Command::Play => return Some(Effect::Play(play::Command::PlayCode(self.parsed.clone().ok()?))),
             Command::Focus => {}

@@ -26,7 +26,7 @@ pub fn draw(ui: &mut GameUi, view: &BoardView, context: &Context, gist: Option<&
     let coaching = view.coaching(words, live.game()).filter(|_| !live.timed().is_paused());
     let is_reading = notice.is_none() && coaching.is_some() && !(is_over && view.tutor.is_at_start());
     let (mut text, colour, own_buttons) = match (notice, coaching) {
-        (Some(notice), _) => (notice.text(words), notice.colour(theme), vec![notice.dismiss_button(words)]),
+        (Some(notice), _) => (notice.text(words), notice.colour(theme), notice.buttons(words)),
         (None, Some((text, buttons))) => (text, theme.text, buttons),
         (None, None) => (tips::tip(context, view), theme.muted, game_buttons(view, context)),
     };

@@ -3,6 +3,7 @@
 mod command;
 mod details;
 mod footer;
+mod live_counters;
 mod outcome;
 mod placement;
 mod result;
@@ -17,7 +18,7 @@ use crate::store::Settings;
 use crate::ui::action::Action;
 use crate::ui::board::{BoardView, Purpose};
 use crate::ui::context::Context;
-use crate::ui::kit::{Align, BAR, Control, Role, Style};
+use crate::ui::kit::{Align, BAR, Control, Layout, Role, Style};
 use crate::ui::paint::Svg;
 use crate::words::Msg;
 use command::{Command, GameUi};
@@ -29,7 +30,14 @@ pub struct GameScreen {
 
 impl GameScreen {
     pub fn new(session: &Session) -> Self {
-        Self { view: BoardView::new(Purpose::Playing, session.live().timed(), |layout| layout) }
+        Self {
+            view: BoardView::new(Purpose::Playing, session.live().timed(), Self::room_for_board(session.settings())),
+        }
+    }
+
+    /// Narrows a layout to what the live counters leave.
+    pub fn room_for_board(settings: &Settings) -> fn(Layout) -> Layout {
+        if settings.live_counters { live_counters::beside } else { |layout| layout }
     }
 
     /// It shows no cell at all, so it can be taken neither for a new game nor for a chance to think.
@@ -103,8 +111,10 @@ impl Screen for GameScreen {
             self.draw_paused(ui, context.session);
         } else {
             self.view.draw(ui, live.timed(), context.settings().aids, &[]);
+            let board = self.view.grid(ui.layout).visible;
+            let counters = context.settings().live_counters.then(|| live_counters::draw(ui, board, live));
             if let Some(outcome) = self.outcome(context) {
-                let has_card = result::draw(ui, &outcome, &self.view, context.session);
+                let has_card = result::draw(ui, &outcome, &self.view, counters, context.session);
                 without_card = (!has_card).then_some(outcome);
             }
             self.view.draw_celebration(ui, live.game());
@@ -134,6 +144,9 @@ impl Screen for GameScreen {
             }
             ScreenEvent::Changed(Change::Board(change)) => return self.follow(*change, context),
             ScreenEvent::Changed(Change::GameReplaced) => self.view = self.view.for_next_game(live.timed()),
+            ScreenEvent::Changed(Change::Settings { .. }) => {
+                self.view.narrow = Self::room_for_board(context.settings())
+            }
             ScreenEvent::Update => {
                 if matches!(context.session.standing(), Some(Standing::Record { .. })) {
                     self.view.celebrate_record();

@@ -64,7 +64,7 @@ impl Outcome {
 fn no_record(reason: NoRecord) -> Msg {
     match reason {
         NoRecord::Practice => Msg::StandingPractice,
-        NoRecord::Assisted => Msg::StandingAssisted,
+        NoRecord::NotOwn | NoRecord::Assisted => Msg::StandingAssisted,
         NoRecord::Repeated => Msg::StandingRepeated,
         NoRecord::NotDealt(BoardSource::File) => Msg::StandingFile,
         NoRecord::NotDealt(BoardSource::Code) => Msg::StandingCode,
@@ -79,6 +79,9 @@ fn standing(session: &Session, words: &Words) -> Vec<String> {
     let best = session.comparison().and_then(|comparison| comparison.best_other_ms).filter(|_| !notes.practice);
     let best = best.map(|ms| say!(words, StandingBest, time = words.duration(ms)));
     let mut lines = Vec::new();
+    let measures = live.timed().final_measures().filter(|_| live.game().phase() == Phase::Lost);
+    let estimate = measures.and_then(|measures| measures.estimated_ms(live.elapsed_ms())).filter(|&ms| ms > 0);
+    lines.extend(estimate.map(|ms| say!(words, StandingEstimate, time = words.duration(ms))));
     match session.standing() {
         Some(Standing::Record { previous_ms: None }) => lines.push(words.get(Msg::StandingFirst)),
         Some(Standing::Record { previous_ms: Some(ms) }) => {

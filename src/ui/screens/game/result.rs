@@ -18,7 +18,7 @@ fn colour(outcome: &Outcome) -> Colour {
 }
 
 /// Says whether there was a place for it.
-pub fn draw(ui: &mut GameUi, outcome: &Outcome, view: &BoardView, session: &Session) -> bool {
+pub fn draw(ui: &mut GameUi, outcome: &Outcome, view: &BoardView, counters: Option<Rect>, session: &Session) -> bool {
     let grid = view.grid(ui.layout);
     if outcome.phase == Phase::Won {
         ui.outline(grid.visible.inset(-ui.px(GAP / 2)), GAP / 2, colour(outcome));
@@ -27,7 +27,11 @@ pub fn draw(ui: &mut GameUi, outcome: &Outcome, view: &BoardView, session: &Sess
     let spoken_of = view.tutor.lesson().into_iter().flat_map(|lesson| lesson.cells()).map(|cell| grid.rect(cell));
     let mut obstacles = Obstacles {
         board: grid.visible,
-        never: mistakes.filter(|&rect| rect.overlaps(grid.visible)).chain(view.minimap_place(ui.layout)).collect(),
+        never: mistakes
+            .filter(|&rect| rect.overlaps(grid.visible))
+            .chain(view.minimap_place(ui.layout))
+            .chain(counters)
+            .collect(),
         rather_not: spoken_of.collect(),
     };
     let shows_details = session.settings().details;

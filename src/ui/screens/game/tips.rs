@@ -12,6 +12,9 @@ use crate::words::{Msg, percent, say};
 pub fn tip(context: &Context, view: &BoardView) -> String {
     let words = &context.appearance.words;
     let live = context.session.live();
+    if let Some(progress) = context.session.import_progress() {
+        return words.import_progress(progress);
+    }
     let is_practice = live.timed().notes().practice;
     let message = match live.game().phase() {
         Phase::Lost => Some(Msg::TipLost),

@@ -1,10 +1,13 @@
-use crate::store::GameKey;
+use crate::coach::Finding;
+use crate::play::Filter;
+use crate::store::{GameKey, SortKey};
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
-    #[default]
-    Recent,
-    Best,
+    Games,
+    Progress,
+    Records,
+    Slowness,
 }
 
 /// What the player is asked about before it is deleted.
@@ -15,16 +18,39 @@ pub enum Deletion {
     Everything,
 }
 
+/// A filter that has a list to choose from.
 #[derive(Clone, Copy)]
+pub enum Menu {
+    Source,
+    Player,
+}
+
+/// A dialog over the page.
+#[derive(Clone, Copy)]
+pub enum Question {
+    Delete(Deletion),
+    /// With the page of its choices that is shown.
+    Choose(Menu, usize),
+}
+
+#[derive(Clone)]
 pub enum Command {
     /// So many categories on.
     Category(isize),
     Show(Tab),
     /// So many pages on.
     Page(isize),
-    Watch(GameKey),
+    Filter(Filter),
+    Sort(SortKey),
+    /// With its place in the list, where it is watched from there.
+    Watch(GameKey, Option<usize>),
+    Example(GameKey, Finding),
     Continue(GameKey),
-    Ask(Deletion),
+    SetOwn {
+        id: i64,
+        is_own: bool,
+    },
+    Ask(Question),
     Confirm(Deletion),
     Keep,
 }

@@ -1,127 +1,173 @@
-//! Statistics and past games, for each size and mode.
+//! Past games, records and statistics, for each size and mode.
 
+mod answers;
 mod chart;
 mod command;
-mod figures;
+mod dialogs;
 mod list;
 mod places;
+mod progress;
+mod records;
+mod table;
+mod today;
 
 use super::screen::Message::Own;
 use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi};
-use crate::board::Spec;
-use crate::generate::Mode;
-use crate::play::{self, Category, Change, Recording, Session};
-use crate::store::Summary;
+use super::slowness;
+use super::watch::{List, Place, Watch};
+use crate::coach::{Finding, Summed};
+use crate::play::{self, Change, Page, Query, Recording, Session};
+use crate::store::{Ending, GameKey, Order, SortKey};
 use crate::ui::action::Action;
 use crate::ui::context::Context;
-use crate::ui::kit::{Align, Button, DialogWidth, GAP, Style};
+use crate::ui::kit::{Align, Button, CONTROL, GAP, Style};
 use crate::ui::notice::Notice;
-use crate::ui::paint::Svg;
-use crate::words::{Msg, date, say};
+use crate::ui::paint::{Rect, Svg};
+use crate::words::{Msg, say};
 use crate::work::Awaited;
-use command::{Command, Deletion};
-use list::List;
+use answers::Answers;
+use command::{Command, Deletion, Question, Tab};
 use places::Places;
 
+const TABS: [(&str, Msg, Tab); 4] = [
+    ("tab-games", Msg::TabGames, Tab::Games),
+    ("tab-progress", Msg::TabProgress, Tab::Progress),
+    ("tab-records", Msg::TabRecords, Tab::Records),
+    ("tab-slowness", Msg::Analysis, Tab::Slowness),
+];
+
+/// A game that is being fetched for the viewer.
+#[derive(Default)]
+struct Opening {
+    recording: Awaited<Option<Option<Recording>>>,
+    place: Option<Place>,
+    example: Option<Finding>,
+}
+
 pub struct HistoryScreen {
-    loading: Awaited<Option<Vec<Category>>>,
-    /// `None` until it is loaded, and where it cannot be.
-    categories: Option<Vec<Category>>,
-    wanted: (Spec, Mode),
-    list: List,
-    asking: Option<Deletion>,
-    opening: Awaited<Option<Option<Recording>>>,
+    query: Query,
+    first: usize,
+    tab: Tab,
+    answers: Answers,
+    question: Option<Question>,
+    opening: Opening,
 }
 
 impl HistoryScreen {
     pub fn new(session: &Session) -> Self {
         let recipe = session.live().recipe();
         Self {
-            loading: session.statistics().into(),
-            categories: None,
-            wanted: (recipe.spec, recipe.mode),
-            list: List::default(),
-            asking: None,
-            opening: Awaited::None,
+            query: Query::new((recipe.spec, recipe.mode)),
+            first: 0,
+            tab: Tab::Games,
+            answers: Answers::default(),
+            question: None,
+            opening: Opening::default(),
         }
     }
 
-    fn all(&self) -> &[Category] {
-        self.categories.as_deref().unwrap_or_default()
+    /// `None` while there are no games to show.
+    fn page(&self) -> Option<&Page> {
+        self.answers.page.as_ref().filter(|page| !page.categories.is_empty())
     }
 
-    /// Which category is shown: the wanted one, or else the one that was last played.
-    fn shown(&self) -> Option<usize> {
-        let all = self.all();
-        let wanted = all.iter().position(|category| (category.spec, category.mode) == self.wanted);
-        wanted.or_else(|| (0..all.len()).max_by_key(|&index| all[index].games.last().map(|game| game.id)))
+    fn step_category(&mut self, by: isize) -> Option<()> {
+        let Page { categories, category, .. } = self.page()?;
+        let shown = categories.iter().position(|known| known == category)?;
+        self.query.category = categories[(shown as isize + by).rem_euclid(categories.len() as isize) as usize];
+        self.first = 0;
+        self.answers.forget();
+        Some(())
     }
 
-    fn step_category(&mut self, by: isize) {
-        if let Some(shown) = self.shown() {
-            let next = &self.all()[(shown as isize + by).rem_euclid(self.all().len() as isize) as usize];
-            self.wanted = (next.spec, next.mode);
-            self.list.first = 0;
+    fn scroll(&mut self, by: isize) {
+        if let Some(page) = self.page().filter(|_| self.tab == Tab::Games && self.question.is_none()) {
+            let last_first = page.count - page.rows.len();
+            self.first = self.first.min(last_first).saturating_add_signed(by).min(last_first);
         }
     }
 
-    fn scroll(&mut self, by: isize, rows: usize) {
-        if let (Some(shown), Some(all)) = (self.shown(), &self.categories) {
-            self.list.scroll(by, &all[shown], rows);
-        }
+    /// A column's first click puts its best first, and the next turns that round.
+    fn sort(&mut self, key: SortKey) {
+        let is_more_better = matches!(key, SortKey::Date | SortKey::Bbbv | SortKey::Speed | SortKey::Efficiency);
+        let order = self.query.order;
+        self.query.order =
+            Order { key, is_descending: if order.key == key { !order.is_descending } else { is_more_better } };
+        self.first = 0;
+    }
+
+    fn watch(&mut self, key: GameKey, index: Option<usize>, example: Option<Finding>, context: &Context) {
+        let place = self.page().zip(index).map(|(page, index)| Place {
+            list: List::Stored(Query { category: page.category, ..self.query.clone() }),
+            index,
+            count: page.count,
+        });
+        self.opening = Opening { recording: context.session.library().recording(key).into(), place, example };
+    }
+
+    fn draw_note(&self, ui: &mut ScreenUi<Command>, room: Rect, note: Msg) {
+        let note = if self.answers.is_loading() { Msg::Loading } else { note };
+        ui.text(&ui.words.get(note), room, Align::Centre, Style::Body, ui.theme.muted);
     }
 
     fn draw_body(&self, ui: &mut ScreenUi<Command>, context: &Context) {
-        let Some(category) = self.shown().map(|shown| &self.all()[shown]) else {
-            let note = match self.categories {
-                _ if self.loading.is_working() => Msg::Loading,
-                None => Msg::HistoryUnreadable,
-                Some(_) => Msg::HistoryEmpty,
-            };
-            return ui.text(&ui.words.get(note), ui.layout.stage, Align::Centre, Style::Body, ui.theme.muted);
+        let Some(page) = self.page() else {
+            let note = if self.answers.page.is_some() { Msg::HistoryEmpty } else { Msg::HistoryUnreadable };
+            return self.draw_note(ui, ui.layout.stage, note);
         };
-        let places = Places::new(context);
-        figures::draw_chooser(ui, self.all(), category);
-        figures::draw(ui, places.figures, category);
-        chart::draw(ui, places.chart, category);
-        self.list.draw(ui, &places, category);
-    }
-
-    fn game(&self, id: i64) -> Option<&Summary> {
-        self.all().iter().flat_map(|category| &category.games).find(|game| game.id == id)
-    }
-
-    fn has_games(&self) -> bool {
-        self.all().iter().any(|category| !category.games.is_empty())
-    }
-
-    fn draw_question(&self, ui: &mut ScreenUi<Command>, deletion: Deletion) {
-        let words = ui.words;
-        let (title, question, confirm) = match deletion {
-            Deletion::Everything => {
-                let count: usize = self.all().iter().map(|category| category.games.len()).sum();
-                (Msg::ClearHistory, say!(words, ClearQuestion, count = count), Msg::ClearConfirm)
-            }
-            Deletion::Game(id) => {
-                let Some(game) = self.game(id) else { return };
-                let result = words.get(list::result(game));
-                let question = say!(
-                    words,
-                    DeleteQuestion,
-                    date = date(game.started_at),
-                    result = result,
-                    time = words.duration(game.time_ms)
-                );
-                (Msg::DeleteGame, question, Msg::DeleteConfirm)
-            }
-        };
-        ui.dialog(title, DialogWidth::Narrow, Own(Command::Keep), |ui, room| {
-            ui.paragraph(&question, room, Style::Body, ui.theme.text);
-            room.cut_top(ui.px(2 * GAP));
-            let delete = Button::labelled("confirm", words.get(confirm), Own(Command::Confirm(deletion)));
-            let keep = Button::labelled("keep", words.get(Msg::ClearKeep), Own(Command::Keep)).accented(true);
-            ui.buttons_right(&mut ui.control_row(room), vec![delete, keep]);
+        let (words, places) = (ui.words, Places::new(context));
+        draw_chooser(ui, page);
+        let tabs = TABS.map(|(id, label, tab)| {
+            Button::labelled(id, words.get(label), Own(Command::Show(tab))).accented(tab == self.tab)
         });
+        ui.card(places.tabs);
+        ui.buttons_across(places.tabs.inset(ui.px(GAP / 2)), tabs.into());
+        match (self.tab, self.answers.statistics(), self.answers.slowness()) {
+            (Tab::Games, ..) => {
+                match self.answers.today() {
+                    Some(today) => today::draw(ui, places.today, today),
+                    None => ui.card(places.today),
+                }
+                list::draw(ui, places.list, places.rows, &self.query, page);
+            }
+            (Tab::Progress, Some(category), _) => progress::draw(ui, places.body, category),
+            (Tab::Records, Some(category), _) => records::draw(ui, places.body, category),
+            (Tab::Slowness, _, Some(summed)) if summed.games > 0 => draw_slowness(ui, places.body, summed),
+            (Tab::Slowness, _, Some(_)) => self.draw_note(ui, places.body, Msg::SlownessEmpty),
+            _ => self.draw_note(ui, places.body, Msg::HistoryUnreadable),
+        }
+    }
+}
+
+fn draw_chooser(ui: &mut ScreenUi<Command>, page: &Page) {
+    let words = ui.words;
+    let name = |&(spec, mode): &_| words.category(spec, words.mode(mode));
+    // As wide as the longest name, so that the arrows stay under the pointer.
+    let width = ui.widest(page.categories.iter().map(name), Style::Strong) + ui.px(2 * CONTROL + 4 * GAP);
+    let mut chooser = ui.layout.panel.centred(width, ui.px(CONTROL));
+    let has_others = page.categories.len() > 1;
+    let previous =
+        Button::icon("previous-board", Svg::IconLeft, words.get(Msg::PreviousBoard), Own(Command::Category(-1)));
+    ui.buttons_left(&mut chooser, vec![previous.enabled(has_others)]);
+    let next = Button::icon("next-board", Svg::IconRight, words.get(Msg::NextBoard), Own(Command::Category(1)));
+    ui.buttons_right(&mut chooser, vec![next.enabled(has_others)]);
+    ui.text(&name(&page.category), chooser, Align::Centre, Style::Strong, ui.theme.text);
+}
+
+fn draw_slowness(ui: &mut ScreenUi<Command>, room: Rect, summed: &Summed<GameKey>) {
+    let (words, gap) = (ui.words, ui.px(GAP));
+    for (index, card) in room.columns(2, gap).enumerate() {
+        ui.card(card);
+        let mut inside = card.pad(2 * gap, gap);
+        if index == 0 {
+            ui.heading(&words.get(Msg::SlownessFindings), &mut inside);
+            let findings = summed.findings.iter().map(|&(finding, key)| (finding, Own(Command::Example(key, finding))));
+            slowness::draw_findings(ui, &mut inside, Style::Body, findings.collect());
+        } else {
+            let time = words.duration(summed.time.total_ms());
+            ui.heading(&say!(words, SlownessTime, count = summed.games, time = time), &mut inside);
+            slowness::draw_time(ui, &mut inside, &summed.time);
+        }
     }
 }
 
@@ -137,38 +183,45 @@ impl Screen for HistoryScreen {
         let mut room = ui.top_bar();
         ui.text(&words.get(Msg::History), room.pad(ui.px(GAP), 0), Align::Left, Style::Title, ui.theme.text);
         self.draw_body(ui, context);
-        let clear = Button::icon(
-            "clear-history",
-            Svg::IconTrash,
-            words.get(Msg::ClearHistory),
-            Own(Command::Ask(Deletion::Everything)),
-        );
+        let clear = Own(Command::Ask(Question::Delete(Deletion::Everything)));
+        let clear = Button::icon("clear-history", Svg::IconTrash, words.get(Msg::ClearHistory), clear);
         let buttons = vec![
             Button::icon("open-file", Svg::IconOpen, words.get(Msg::OpenFile), Action::OpenFile),
-            clear.enabled(self.has_games()),
+            Button::icon("import", Svg::IconImport, words.get(Msg::ImportFolder), Action::ImportFolder),
+            clear.enabled(self.page().is_some_and(|page| page.stored > 0)),
             Button::icon("close", Svg::IconClose, words.get(Msg::Close), Action::Back),
         ];
         ui.buttons_right(&mut room, buttons);
-        if let Some(notice) = context.notice {
+        if let Some(progress) = context.session.import_progress() {
+            ui.footer(&words.import_progress(progress), ui.theme.text, Vec::new());
+        } else if let Some(notice) = context.notice {
             notice.draw(ui);
         }
-        if let Some(deletion) = self.asking {
-            self.draw_question(ui, deletion);
+        match self.question.zip(self.page()) {
+            Some((Question::Delete(deletion), page)) => dialogs::draw_deletion(ui, deletion, page),
+            Some((Question::Choose(menu, shown), page)) => list::draw_menu(ui, menu, shown, &self.query.filter, page),
+            None => {}
         }
     }
 
     fn command(&mut self, command: Command, context: &Context) -> Option<Effect> {
-        self.asking = None;
-        let rows = Places::new(context).rows;
+        self.question = None;
         match command {
-            Command::Category(by) => self.step_category(by),
-            Command::Show(tab) => self.list = List { tab, first: 0 },
-            Command::Page(pages) => self.scroll(pages * rows as isize, rows),
-            Command::Watch(key) => self.opening = context.session.stored_recording(key).into(),
+            Command::Category(by) => _ = self.step_category(by),
+            Command::Show(tab) => self.tab = tab,
+            Command::Page(pages) => self.scroll(pages * Places::new(context).rows as isize),
+            Command::Filter(filter) => {
+                self.query.filter = filter;
+                self.first = 0;
+            }
+            Command::Sort(key) => self.sort(key),
+            Command::Watch(key, index) => self.watch(key, index, None, context),
+            Command::Example(key, finding) => self.watch(key, None, Some(finding), context),
             Command::Continue(key) => return Some(Effect::Play(play::Command::Continue(key))),
-            Command::Ask(deletion) => self.asking = Some(deletion),
+            Command::SetOwn { id, is_own } => return Some(Effect::Play(play::Command::SetOwn { id, is_own })),
+            Command::Ask(question) => self.question = Some(question),
             Command::Confirm(Deletion::Game(id)) => {
-                return Some(Effect::Play(play::Command::Delete { id, key: self.game(id)?.key }));
+                return Some(Effect::Play(play::Command::Delete { id, key: dialogs::game_on(self.page()?, id)?.key }));
             }
             Command::Confirm(Deletion::Everything) => return Some(Effect::Play(play::Command::ClearHistory)),
             Command::Keep => {}
@@ -178,15 +231,19 @@ impl Screen for HistoryScreen {
 
     fn event(&mut self, event: ScreenEvent, context: &Context) -> Option<Effect> {
         match event {
-            ScreenEvent::Scroll { rows } => self.scroll(rows as isize, Places::new(context).rows),
-            ScreenEvent::Changed(Change::History) => self.loading = context.session.statistics().into(),
+            ScreenEvent::Scroll { rows } => self.scroll(rows as isize),
+            ScreenEvent::Changed(Change::History) => self.answers.forget(),
             ScreenEvent::Update => {
-                if let Some(loaded) = self.loading.take() {
-                    self.categories = loaded;
-                }
+                self.answers.update(&self.query, self.first, Places::new(context).rows, self.tab, context);
                 // Where a game cannot be read, the store's warning says why.
-                let recording = self.opening.take()??;
-                return Some(recording.map_or(Effect::Notify(Notice::Passing(Msg::GameGone)), Effect::Watch));
+                let Some(recording) = self.opening.recording.take()?? else {
+                    return Some(Effect::Notify(Notice::Passing(Msg::GameGone)));
+                };
+                return Some(Effect::watch(Watch {
+                    recording,
+                    place: self.opening.place.take(),
+                    example: self.opening.example,
+                }));
             }
             _ => {}
         }
@@ -194,18 +251,21 @@ impl Screen for HistoryScreen {
     }
 
     fn command_for_key(&self, press: KeyPress) -> Option<Command> {
-        match press.key.name_if_bare() {
-            "Escape" if self.asking.is_some() => Some(Command::Keep),
-            _ if self.asking.is_some() => None,
-            "Left" => Some(Command::Category(-1)),
-            "Right" => Some(Command::Category(1)),
-            "PageUp" => Some(Command::Page(-1)),
-            "PageDown" => Some(Command::Page(1)),
-            "Delete" => match press.focus.and_then(list::game_of_control) {
-                Some(id) => self.game(id).map(|_| Command::Ask(Deletion::Game(id))),
-                None => self.has_games().then_some(Command::Ask(Deletion::Everything)),
+        let deletion = match press.key.name_if_bare() {
+            "Escape" if self.question.is_some() => return Some(Command::Keep),
+            _ if self.question.is_some() => return None,
+            "Left" => return Some(Command::Category(-1)),
+            "Right" => return Some(Command::Category(1)),
+            "PageUp" => return Some(Command::Page(-1)),
+            "PageDown" => return Some(Command::Page(1)),
+            "Delete" => match press.focus.map(table::game_of_control) {
+                Some(id) => dialogs::game_on(self.page()?, id?)
+                    .filter(|game| game.ending != Ending::Playing)
+                    .map(|game| Deletion::Game(game.id)),
+                None => (self.page()?.stored > 0).then_some(Deletion::Everything),
             },
             _ => None,
-        }
+        };
+        deletion.map(|deletion| Command::Ask(Question::Delete(deletion)))
     }
 }

@@ -7,8 +7,11 @@ const MAX_WIDTH: i32 = 1200;
 
 /// The parts of the history's page.
 pub struct Places {
-    pub figures: Rect,
-    pub chart: Rect,
+    pub tabs: Rect,
+    /// All that is under the tabs.
+    pub body: Rect,
+    /// The two parts of that on the tab of the games.
+    pub today: Rect,
     pub list: Rect,
     /// How many games fit in the list.
     pub rows: usize,
@@ -19,14 +22,15 @@ impl Places {
         let layout = context.layout();
         let gap = layout.px(GAP);
         let mut body = layout.stage.centred(layout.stage.width.min(layout.px(MAX_WIDTH)), layout.stage.height);
-        if context.notice.is_none() {
+        if context.notice.is_none() && context.session.import_progress().is_none() {
             body.height += layout.footer.height;
         }
-        let figures = body.cut_top(layout.px(BAR + GAP));
+        let tabs = body.cut_top(layout.px(CONTROL + GAP / 2));
         body.cut_top(gap);
-        let chart = body.cut_top((body.height * 3 / 10).max(layout.px(2 * BAR)));
-        body.cut_top(gap);
-        let rows = (body.height - layout.px(2 * GAP + CONTROL + ROW)) / layout.px(ROW);
-        Self { figures, chart, list: body, rows: rows.max(1) as usize }
+        let mut list = body;
+        let today = list.cut_top(layout.px(BAR));
+        list.cut_top(gap);
+        let rows = (list.height - layout.px(2 * GAP + CONTROL + 2 * ROW + 2)) / layout.px(ROW);
+        Self { tabs, body, today, list, rows: rows.max(1) as usize }
     }
 }

@@ -1,3 +1,13 @@
+use crate::coach::Finding;
+
+/// What the analysis shows beside the board.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    Findings,
+    Time,
+    Pace,
+}
+
 #[derive(Clone, Copy)]
 pub enum Command {
     PlayOrPause,
@@ -20,4 +30,13 @@ pub enum Command {
     PlayAgain,
     Share,
     Export,
+    /// So many games on in the list that this one is from.
+    OtherGame(isize),
+    SwitchAnalysis,
+    Show(Part),
+    Example(Finding),
+    SwitchTrail,
+    SwitchWaste,
+    SwitchZini,
+    SwitchOdds,
 }

@@ -1,29 +1,34 @@
 //! Watching a game again.
 
+mod analysis;
 mod command;
-mod export;
+mod heading;
+mod marks;
+mod pace;
+mod places;
 mod report;
 mod transport;
-
-use std::path::PathBuf;
+mod zini;
 
 use super::screen::Message::Own;
 use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi, ShownGame};
-use crate::coach::{Moment, Occasion};
+use super::watch::{List, Place, Watch};
+use crate::coach::{Cause, Finding, Moment, Occasion};
 use crate::formats::{Code, Origin};
 use crate::game::{Move, Phase};
-use crate::language::Phrase;
 use crate::play::{self, Recording};
 use crate::replay::Playback;
-use crate::store::{Aids, Files, GameKey};
+use crate::store::{Aids, GameKey, Settings, Summary};
 use crate::ui::action::Action;
 use crate::ui::board::counters::TopBar;
 use crate::ui::board::{Advice, BoardView, Purpose, Tutor, counters};
 use crate::ui::context::Context;
-use crate::ui::kit::{Button, GAP, Style};
+use crate::ui::kit::Button;
+use crate::ui::notice::Notice;
 use crate::ui::paint::Svg;
-use crate::words::{Msg, say};
+use crate::words::Msg;
 use crate::work::{Awaited, JobRunner};
+use analysis::{AnalysisPanel, Choices};
 use command::Command;
 use report::GameReport;
 use transport::{Transport, above_transport};
@@ -31,6 +36,7 @@ use transport::{Transport, above_transport};
 pub struct ViewerScreen {
     transport: Transport,
     origin: Origin,
+    summary: Option<Summary>,
     can_set_record: bool,
     /// Present for a game of the player's that can be continued.
     unfinished: Option<GameKey>,
@@ -38,27 +44,96 @@ pub struct ViewerScreen {
     report: Awaited<GameReport>,
     /// The moment of the report that is shown.
     visited: Option<usize>,
-    /// Where the game was exported to, or why not.
-    exported: Awaited<Result<PathBuf, Phrase>>,
+    analysis: AnalysisPanel,
+    /// The cells that were still covered when the odds were asked for, and the moves that had been made.
+    odds_asked_at: (usize, usize),
+    place: Option<Place>,
+    /// The game that is being fetched from that list, and its index.
+    other_game: (Awaited<Option<Option<Recording>>>, usize),
 }
 
 impl ViewerScreen {
-    pub fn new(Recording { replay, origin, can_set_record, unfinished }: Recording, context: &Context) -> Self {
+    pub fn new(watch: Watch, context: &Context) -> Self {
+        Self::with_choices(watch, Choices::default(), context)
+    }
+
+    fn with_choices(Watch { recording, place, example }: Watch, choices: Choices, context: &Context) -> Self {
+        let (can_set_record, unfinished) = (recording.can_set_record(), recording.unfinished());
+        let Recording { replay, origin, summary } = recording.signed(&context.settings().player);
         let copy = replay.clone();
         let report = context.jobs.spawn(move |cancel| GameReport::of(&copy, cancel)).into();
         let mut playback = Playback::new(replay);
         playback.seek(0);
-        let view = BoardView::new(Purpose::Watching, playback.timed(), above_transport);
-        Self {
+        // For a game that can be continued the analysis is help, which nobody gets unasked.
+        let shows_analysis = example.is_some() || (context.settings().analysis && unfinished.is_none());
+        let mut viewer = Self {
+            view: BoardView::new(Purpose::Watching, playback.timed(), above_transport),
             transport: Transport::new(playback),
             origin,
+            summary,
             can_set_record,
             unfinished,
-            view,
             report,
             visited: None,
-            exported: Awaited::None,
+            analysis: AnalysisPanel::new(shows_analysis, choices),
+            odds_asked_at: (0, 0),
+            place,
+            other_game: (Awaited::None, 0),
+        };
+        if let Some(finding) = example {
+            viewer.show_example(finding, context.jobs);
         }
+        viewer.update(context);
+        viewer
+    }
+
+    fn update(&mut self, context: &Context) {
+        self.report.collect();
+        let playback = &self.transport.playback;
+        self.analysis.update(playback, self.summary.map(|game| game.key), self.report.get(), context);
+        self.view.narrow = self.analysis.room_for_board(playback, context.layout());
+        let game = playback.timed().game();
+        let position = (game.remaining(), game.move_count());
+        if std::mem::replace(&mut self.odds_asked_at, position) != position {
+            self.view.ask_for_odds(playback.timed(), context.jobs);
+        }
+        self.view.update(context);
+    }
+
+    fn fetch_other_game(&mut self, by: isize, context: &Context) -> Option<()> {
+        let place = self.place.as_ref()?;
+        let index = place.index.checked_add_signed(by).filter(|&index| index < place.count)?;
+        match &place.list {
+            List::Files(games) => {
+                *self = Self::with_choices(Watch::of_files(games.clone(), index)?, self.analysis.choices, context)
+            }
+            List::Stored(query) => {
+                self.other_game = (context.session.library().listed_recording(query.clone(), index).into(), index)
+            }
+        }
+        Some(())
+    }
+
+    fn show_example(&mut self, finding: Finding, jobs: &JobRunner) {
+        let (events, ms) = finding.example;
+        match finding.cause {
+            Cause::Pauses(_) => self.explain(events, Occasion::Hesitation { ms }, jobs),
+            Cause::Detours => {
+                self.stopped().seek_event(events);
+                self.stopped().step_on();
+                self.analysis.choices.shows_trail = true;
+            }
+            Cause::Waste(_) => {
+                self.stopped().seek_event(events);
+                self.analysis.choices.shows_waste = true;
+            }
+        }
+    }
+
+    fn switch_analysis(&mut self, context: &Context) -> Option<Effect> {
+        self.analysis.is_shown ^= true;
+        let settings = Settings { analysis: self.analysis.is_shown, ..context.settings().clone() };
+        self.note_help().or(Some(Effect::Play(play::Command::ChangeSettings(settings))))
     }
 
     fn playback(&self) -> &Playback {
@@ -74,7 +149,6 @@ impl ViewerScreen {
         self.transport.is_playing = false;
         self.visited = None;
         self.view.tutor = Tutor::default();
-        self.exported = Awaited::None;
         &mut self.transport.playback
     }
 
@@ -96,11 +170,16 @@ impl ViewerScreen {
 
     fn visit(&mut self, index: usize, jobs: &JobRunner) {
         let Some(Moment { events, occasion, .. }) = self.moments().get(index).cloned() else { return };
+        self.explain(events, occasion, jobs);
+        self.visited = Some(index);
+    }
+
+    /// Goes to just after so many `events`, and has the coach speak of what followed.
+    fn explain(&mut self, events: usize, occasion: Occasion, jobs: &JobRunner) {
         self.stopped().seek_event(events);
         let game = self.playback().timed().game();
         let position = game.position();
         let near = game.last_move().map(Move::cell);
-        self.visited = Some(index);
         self.view.tutor = Tutor::ask(jobs, Purpose::Watching, move |cancel| {
             let advice = match occasion {
                 Occasion::Risk { verdict, survived } => Advice::verdict(&position, verdict, survived, cancel),
@@ -131,16 +210,10 @@ impl ViewerScreen {
 
     /// Help with a game that can still be continued is help with that game.
     fn note_help(&self) -> Option<Effect> {
-        let has_helped = self.unfinished.is_some() && !self.view.tutor.is_idle();
+        let shows_help = !self.view.tutor.is_idle() || self.view.shows_odds() || self.analysis.is_shown;
+        let has_helped = self.unfinished.is_some() && shows_help;
         let field = self.transport.playback.replay().field.clone().filter(|_| has_helped)?;
         Some(Effect::Play(play::Command::NoteSeen(field)))
-    }
-
-    fn export(&mut self, context: &Context) {
-        let replay = self.playback().replay().clone();
-        let origin = self.origin.clone();
-        let folder = context.session.files().map(Files::exports_folder);
-        self.exported = context.jobs.spawn(move |_| export::export(&replay, &origin, folder.as_deref())).into();
     }
 
     /// From the end, practice starts before the last move.
@@ -152,16 +225,18 @@ impl ViewerScreen {
         play::Command::Practise(playback.so_far())
     }
 
-    fn draw_footer(&self, ui: &mut ScreenUi<Command>) {
+    /// A notice that something is `done` takes the place of the text, and leaves the buttons.
+    fn draw_footer(&self, ui: &mut ScreenUi<Command>, done: Option<&Notice>) {
         let words = ui.words;
-        let (mut text, mut buttons) = match (self.view.tutor.lesson(), self.report.get()) {
+        let (text, mut buttons) = match (self.view.tutor.lesson(), self.report.get()) {
             (Some(lesson), _) => (
                 lesson.caption(words, self.playback().timed().game()),
                 lesson.buttons(words, self.playback().timed().game()),
             ),
-            (None, Some(report)) => {
-                (report.summary(words), vec![Button::icon("hint", Svg::IconHint, words.get(Msg::Hint), Action::Hint)])
-            }
+            (None, Some(report)) => (
+                report.summary(self.playback(), words),
+                vec![Button::icon("hint", Svg::IconHint, words.get(Msg::Hint), Action::Hint)],
+            ),
             (None, None) if self.report.is_working() => (words.get(Msg::Thinking), Vec::new()),
             (None, None) => (String::new(), Vec::new()),
         };
@@ -176,12 +251,8 @@ impl ViewerScreen {
                 );
             }
         }
-        match self.exported.get() {
-            Some(Ok(path)) => text = say!(words, Exported, file = path.display().to_string()),
-            Some(Err(error)) => text = say!(words, NotExported, cause = words.phrase(error)),
-            None => {}
-        }
-        ui.footer(&text, ui.theme.text, buttons);
+        buttons.extend(done.into_iter().flat_map(|notice| notice.buttons(words)));
+        ui.footer(&done.map_or(text, |notice| notice.text(words)), ui.theme.text, buttons);
     }
 }
 
@@ -197,6 +268,7 @@ impl Screen for ViewerScreen {
         let timed = self.playback().timed();
         let recipe = self.playback().replay().recipe;
         self.view.draw(ui, timed, Aids::default(), &[]);
+        self.analysis.draw(ui, &self.view, self.playback(), self.report.get());
 
         let TopBar { left, mut right, counter, .. } =
             counters::draw(ui, timed, Some(timed.elapsed_ms(self.playback().ms())));
@@ -204,13 +276,12 @@ impl Screen for ViewerScreen {
             counters::point_out(ui, counter);
         }
         counters::draw_face(ui, timed);
-        let detail = if self.origin.player.is_empty() { words.mode(recipe.mode) } else { self.origin.player.clone() };
-        ui.message(&words.category(recipe.spec, detail), left.pad(ui.px(GAP), 0), Style::Body, ui.theme.text);
+        heading::draw(ui, left, recipe, &self.origin, self.place.as_ref());
 
-        self.transport.draw(ui, self.moments(), self.visited);
-        match context.notice.filter(|_| self.view.tutor.is_idle() && self.exported.get().is_none()) {
-            Some(notice) => notice.draw(ui),
-            None => self.draw_footer(ui),
+        self.transport.draw(ui, self.moments(), self.visited, self.analysis.is_shown);
+        match context.notice.filter(|_| self.view.tutor.is_idle()) {
+            Some(notice) if !matches!(notice, Notice::Done(_)) => notice.draw(ui),
+            done => self.draw_footer(ui, done),
         }
         let buttons = vec![
             Button::icon("play-again", Svg::IconAgain, words.get(Msg::PlayAgain), Own(Command::PlayAgain)),
@@ -239,7 +310,18 @@ impl Screen for ViewerScreen {
             Command::Scrub => {}
             Command::Visit(index) => self.visit(index, context.jobs),
             Command::VisitNext => self.visit(self.next_moment(), context.jobs),
-            Command::Export => self.export(context),
+            Command::Export => {
+                let (replay, origin) = (self.playback().replay().clone(), self.origin.clone());
+                return Some(Effect::Export(Box::new(Recording { replay, origin, summary: self.summary })));
+            }
+            Command::OtherGame(by) => _ = self.fetch_other_game(by, context),
+            Command::SwitchAnalysis => return self.switch_analysis(context),
+            Command::Show(part) => self.analysis.choices.part = part,
+            Command::Example(finding) => self.show_example(finding, context.jobs),
+            Command::SwitchTrail => self.analysis.choices.shows_trail ^= true,
+            Command::SwitchWaste => self.analysis.choices.shows_waste ^= true,
+            Command::SwitchZini => self.analysis.choices.shows_zini ^= true,
+            Command::SwitchOdds => self.view.switch_odds(self.transport.playback.timed(), context.jobs),
             Command::PlayOn => return Some(Effect::Play(self.practice())),
             Command::Continue => return Some(Effect::Play(play::Command::Continue(self.unfinished?))),
             Command::PlayAgain => {
@@ -267,16 +349,18 @@ impl Screen for ViewerScreen {
                 self.follow_pointer(context);
             }
             ScreenEvent::Update => {
-                self.report.collect();
-                self.exported.collect();
-                self.view.update(context);
+                if let Some(Some(Some(recording))) = self.other_game.0.take() {
+                    let place = self.place.take().map(|place| Place { index: self.other_game.1, ..place });
+                    *self = Self::with_choices(Watch { place, ..Watch::of(recording) }, self.analysis.choices, context);
+                }
+                self.update(context);
             }
             _ => {}
         }
         None
     }
 
-    fn command_for_key(&self, KeyPress { key, is_repeat, focus, .. }: KeyPress) -> Option<Command> {
+    fn command_for_key(&self, KeyPress { key, is_repeat, action, focus, .. }: KeyPress) -> Option<Command> {
         Some(match key.name_if_bare() {
             "Left" => Command::StepBack,
             "Right" => Command::StepOn,
@@ -289,6 +373,10 @@ impl Screen for ViewerScreen {
             _ if is_repeat => return None,
             "N" => Command::VisitNext,
             "E" => Command::Export,
+            "W" => Command::SwitchAnalysis,
+            "[" => Command::OtherGame(-1),
+            "]" => Command::OtherGame(1),
+            _ if action == Some(Action::Odds) => Command::SwitchOdds,
             "P" => Command::PlayOrPause,
             "Space" if focus.is_none() => Command::PlayOrPause,
             _ => return None,

@@ -1,8 +1,8 @@
 //! The coach's review, for the viewer.
 
 use crate::board::{Measures, zini};
-use crate::coach::{self, Kind, Moment, Occasion, Verdict};
-use crate::replay::{Clicks, Replay};
+use crate::coach::{self, Analysis, Kind, Moment, Occasion, Verdict};
+use crate::replay::{Playback, Replay, Timeline};
 use crate::ui::paint::Svg;
 use crate::words::{Msg, Words, percent, ratio, say};
 use crate::work::CancelToken;
@@ -11,27 +11,25 @@ use crate::work::CancelToken;
 pub struct GameReport {
     pub moments: Vec<Moment>,
     is_complete: bool,
-    measures: Measures,
+    pub timeline: Timeline,
+    pub analysis: Analysis,
     zini: usize,
-    clicks: Clicks,
-    time_ms: u64,
 }
 
 impl GameReport {
     pub fn of(replay: &Replay, cancel: &CancelToken) -> Self {
         let coach::Review { moments, is_complete } = coach::review(replay, cancel);
-        let play = replay.play_all();
         Self {
             moments,
             is_complete,
-            measures: play.measures().unwrap_or_default(),
+            timeline: Timeline::of(replay),
+            analysis: Analysis::of(replay, cancel),
             zini: replay.field.as_deref().map_or(0, zini),
-            clicks: play.clicks(),
-            time_ms: play.elapsed_ms(replay.clock_ms),
         }
     }
 
-    pub fn summary(&self, words: &Words) -> String {
+    /// With the figures of the moment that `playback` is at.
+    pub fn summary(&self, playback: &Playback, words: &Words) -> String {
         let count = |kind| {
             // Only an exact verdict proves that nothing was safe.
             let is_proven = |verdict: &Verdict| verdict.kind == kind && (verdict.exact || kind != Kind::ForcedGuess);
@@ -39,17 +37,19 @@ impl GameReport {
                 |moment: &&Moment| matches!(&moment.occasion, Occasion::Risk { verdict, .. } if is_proven(verdict));
             format!("{}{}", self.moments.iter().filter(counts).count(), if self.is_complete { "" } else { "+" })
         };
-        let Measures { bbbv, solved_bbbv, .. } = self.measures;
+        let measures @ Measures { bbbv, solved_bbbv, .. } =
+            self.timeline.measures(self.timeline.at(playback.applied()));
+        let clicks = playback.timed().clicks();
         say!(
             words,
             ReviewSummary,
             needless = count(Kind::NeedlessGuess),
             forced = count(Kind::ForcedGuess),
             bbbv = format!("{solved_bbbv}/{bbbv}"),
-            speed = ratio(self.measures.speed(self.time_ms)),
-            efficiency = ratio(self.measures.efficiency(self.clicks.total())),
+            speed = ratio(measures.speed(playback.timed().elapsed_ms(playback.ms()))),
+            efficiency = ratio(measures.efficiency(clicks.total())),
             zini = self.zini,
-            clicks = self.clicks.to_string()
+            clicks = clicks.to_string()
         )
     }
 }

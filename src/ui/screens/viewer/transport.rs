@@ -62,7 +62,7 @@ impl Transport {
     }
 
     /// `visited` is the one of `moments` that is shown.
-    pub fn draw(&self, ui: &mut ScreenUi<Command>, moments: &[Moment], visited: Option<usize>) {
+    pub fn draw(&self, ui: &mut ScreenUi<Command>, moments: &[Moment], visited: Option<usize>, shows_analysis: bool) {
         let (theme, words) = (ui.theme, ui.words);
         let gap = ui.px(GAP);
         let mut row = ui.bottom_bar(Rect { y: ui.layout.footer.y - ui.px(BAR), ..ui.layout.footer });
@@ -75,6 +75,9 @@ impl Transport {
         ];
         ui.buttons_left(&mut row, buttons);
 
+        let analysis = Button::labelled("analysis", words.get(Msg::Analysis), Own(Command::SwitchAnalysis));
+        let analysis_place = row.cut_right(ui.button_width(&analysis));
+        row.cut_right(gap / 2);
         let speed_label = |speed: u64| format!("{}×", speed as f32 / 4.0);
         let speed_place = row.cut_right(ui.widest(SPEEDS.map(speed_label), Style::Body) + 3 * gap);
         let time = |ms| format!("{} / {}", exact_clock(ms), exact_clock(self.length_ms()));
@@ -92,6 +95,7 @@ impl Transport {
 
         let speed = Button::labelled("speed", speed_label(SPEEDS[self.speed]), Own(Command::NextSpeed));
         ui.button(speed_place, speed.with_tooltip(words.get(Msg::ViewerSpeed)));
+        ui.button(analysis_place, analysis.accented(shows_analysis));
     }
 
     /// A mark for each moment, above `track`.
@@ -104,7 +108,7 @@ impl Transport {
             let latest = track.right() - room * (moments.len() - 1 - index) as i32;
             let x = self.x_of(track, moment.ms).max(next_free).min(latest);
             next_free = x + room;
-            let rect = Rect::new(x - side / 2, track.y - side, side, side);
+            let rect = Rect::new(x - room / 2, track.y - side, room.max(1), side);
             let (svg, label) = describe(&moment.occasion, ui.words);
             let mark =
                 Control::new(format!("mark-{}", index + 1), Role::Button, label, rect, Own(Command::Visit(index)));
@@ -112,7 +116,7 @@ impl Transport {
                 mark.with_tooltip(),
                 if visited == Some(index) { ui.theme.line } else { ui.theme.surface },
             );
-            ui.art(svg, rect, side, Colour::BLACK);
+            ui.art(svg, rect, room.max(side / 2), Colour::BLACK);
         }
     }
 }

@@ -1,0 +1,176 @@
+//! `minesweeper review`.
+
+mod csv;
+mod table;
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Context, Error, Result};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::args::ReviewArgs;
+use super::report::{AlreadyReported, report};
+use super::{games, progress, source};
+use crate::board::{islands, zini};
+use crate::coach::{self, Analysis, Kind, Occasion, Reasoning, TimeSplit, Verdict};
+use crate::formats::Origin;
+use crate::formats::folder::replays_in;
+use crate::game::Phase;
+use crate::language::Translation;
+use crate::replay::{Replay, Timeline};
+use crate::words::Words;
+use crate::work::CancelToken;
+
+#[derive(Serialize)]
+struct Guess {
+    #[serde(flatten)]
+    verdict: Verdict,
+    survived: bool,
+    time_ms: u64,
+    best: Value,
+}
+
+impl Guess {
+    fn new(verdict: Verdict, survived: bool, time_ms: u64) -> Self {
+        let (cell, probability) = verdict.best;
+        Self { verdict, survived, time_ms, best: json!({ "cell": cell, "probability": probability }) }
+    }
+}
+
+#[derive(Serialize)]
+struct Finding {
+    text: String,
+    ms: u64,
+}
+
+#[derive(Default, Serialize)]
+struct Line {
+    file: String,
+    player: String,
+    width: usize,
+    height: usize,
+    mines: usize,
+    result: &'static str,
+    time_ms: u64,
+    #[serde(rename = "3bv")]
+    bbbv: usize,
+    #[serde(rename = "solved_3bv")]
+    solved_bbbv: usize,
+    openings: usize,
+    islands: usize,
+    zini: usize,
+    left: u32,
+    right: u32,
+    chord: u32,
+    started: Option<String>,
+    no_flags: bool,
+    estimated_ms: Option<u64>,
+    effective_clicks: usize,
+    path: f64,
+    rqp: f64,
+    stnb: Option<f64>,
+    time: Value,
+    findings: Vec<Finding>,
+    verdict: Option<Verdict>,
+    guesses: Vec<Guess>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    guesses_cut_short: bool,
+}
+
+pub fn run(args: ReviewArgs) -> Result<()> {
+    let files: Vec<_> = args.files.iter().flat_map(|path| replays_in(path)).collect();
+    let bar = progress::bar("Reviewing", Some(files.len() as u64));
+    let words = Words::new(Translation::english());
+    let mut heading = (!args.json).then(|| if args.csv { csv::heading() } else { table::HEADING.into() });
+    let mut outcome = Ok(());
+    for file in files {
+        let lines: Vec<Result<Line>> = match file {
+            Ok(path) => source::games(&path).into_iter().map(|game| review(&path, game?, &words)).collect(),
+            Err(error) => vec![Err(error.into())],
+        };
+        let mut text = String::new();
+        for line in lines {
+            match line {
+                Ok(line) => text += &(heading.take().unwrap_or_default() + &row(&line, &args)? + "\n"),
+                Err(error) => {
+                    bar.suspend(|| report(&error));
+                    outcome = Err(Error::new(AlreadyReported));
+                }
+            }
+        }
+        progress::print(&bar, || io::stdout().lock().write_all(text.as_bytes()))?;
+    }
+    outcome
+}
+
+fn row(line: &Line, args: &ReviewArgs) -> Result<String> {
+    match args {
+        ReviewArgs { json: true, .. } => Ok(serde_json::to_string(line)?),
+        ReviewArgs { csv: true, .. } => csv::row(line),
+        _ => Ok(table::row(line)),
+    }
+}
+
+fn time_json(time: &TimeSplit) -> Value {
+    json!({
+        "moving_ms": time.moving_ms,
+        "clicking_ms": time.clicking_ms,
+        "waiting_single_ms": time.waiting_ms(Reasoning::Single),
+        "waiting_pair_ms": time.waiting_ms(Reasoning::Pair),
+        "waiting_harder_ms": time.waiting_ms(Reasoning::Harder),
+        "waiting_guess_ms": time.waiting_ms(Reasoning::Guess),
+        "waiting_unknown_ms": time.waiting_ms(Reasoning::Unknown),
+    })
+}
+
+fn review(path: &Path, (replay, origin): (Replay, Origin), words: &Words) -> Result<Line> {
+    let (play, spec) = (replay.play_all(), replay.recipe.spec);
+    let (field, measures) = replay.field.as_ref().zip(play.game().measures()).context("it has no mines laid")?;
+    let review = coach::review(&replay, &CancelToken::default());
+    let risks = review.moments.into_iter().filter_map(|moment| match moment.occasion {
+        Occasion::Risk { verdict, survived } => Some(Guess::new(verdict, survived, moment.ms)),
+        Occasion::Hesitation { .. } => None,
+    });
+    let mut guesses: Vec<Guess> = risks.collect();
+    let verdict = guesses.last().filter(|last| !last.survived).map(|last| last.verdict.clone());
+    guesses.retain(|guess| guess.verdict.kind != Kind::ProvenMine);
+    let time_ms = play.elapsed_ms(replay.clock_ms);
+    let end = Timeline::of(&replay).end();
+    let analysis = Analysis::of(&replay, &CancelToken::default());
+    let finding = |finding: &coach::Finding| Finding { text: words.finding(finding), ms: finding.ms };
+    Ok(Line {
+        file: path.display().to_string(),
+        player: origin.credit.player,
+        width: spec.size().width(),
+        height: spec.size().height(),
+        mines: spec.mines(),
+        result: match play.game().phase() {
+            Phase::Playing => "unfinished",
+            Phase::Lost => "lost",
+            Phase::Won => "won",
+        },
+        time_ms,
+        bbbv: measures.bbbv,
+        solved_bbbv: measures.solved_bbbv,
+        openings: measures.openings,
+        islands: islands(field),
+        zini: zini(field),
+        left: play.clicks().left,
+        right: play.clicks().right,
+        chord: play.clicks().chord,
+        started: games::utc(origin.started_at),
+        no_flags: play.is_without_flags(),
+        estimated_ms: measures.estimated_ms(time_ms),
+        effective_clicks: end.effective_clicks,
+        path: origin.path.unwrap_or(end.path),
+        rqp: measures.rqp(time_ms),
+        stnb: measures.stnb(spec, time_ms),
+        time: time_json(&analysis.time),
+        findings: analysis.findings().iter().map(finding).collect(),
+        verdict,
+        guesses,
+        guesses_cut_short: !review.is_complete,
+    })
+}

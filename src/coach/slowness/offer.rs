@@ -1,0 +1,76 @@
+//! The easiest reasoning that would have found a safe cell, followed through a game.
+
+use crate::board::Position;
+use crate::game::Game;
+use crate::solver::{Deducer, Status, solve_within};
+use crate::work::Budget;
+
+/// What it costs to go over the board, apart from the counting.
+pub const STEPS_A_CELL: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reasoning {
+    /// One number at a time.
+    Single,
+    Pair,
+    /// More numbers together, or the mine total.
+    Harder,
+    /// No cell was safe.
+    Guess,
+    /// The position was too large or too tangled to tell.
+    Unknown,
+}
+
+impl Reasoning {
+    pub const ALL: [Self; 5] = [Self::Single, Self::Pair, Self::Harder, Self::Guess, Self::Unknown];
+}
+
+/// Two players who see every opened cell: one reads single numbers only, and the other pairs too.
+pub struct Offer {
+    singles: Deducer,
+    pairs: Deducer,
+}
+
+fn has_safe_cell(deducer: &mut Deducer) -> bool {
+    while deducer.safe.last().is_some_and(|&site| deducer.status(site) != Status::Safe) {
+        deducer.safe.pop();
+    }
+    !deducer.safe.is_empty()
+}
+
+impl Offer {
+    pub fn new(position: &Position) -> Self {
+        Self { singles: Deducer::of(position), pairs: Deducer::of(position) }
+    }
+
+    /// Takes in the cells that the last move of `game` has opened.
+    pub fn follow(&mut self, game: &Game) {
+        for &(cell, _) in game.last_changes() {
+            let Some(number) = game.tile(cell).number() else { continue };
+            for deducer in [&mut self.singles, &mut self.pairs] {
+                deducer.decide(deducer.site(cell), false);
+                deducer.open(deducer.site(cell), number);
+            }
+        }
+    }
+
+    pub fn easiest(&mut self, game: &Game, budget: &mut Budget) -> Reasoning {
+        while self.singles.advance_by_one_number() {}
+        if has_safe_cell(&mut self.singles) {
+            return Reasoning::Single;
+        }
+        self.pairs.settle();
+        if has_safe_cell(&mut self.pairs) {
+            return Reasoning::Pair;
+        }
+        let solution = budget
+            .spend(STEPS_A_CELL * game.size().area())
+            .ok()
+            .and_then(|()| solve_within(&game.position(), budget).ok());
+        match solution {
+            Some(solution) if !solution.safe().is_empty() => Reasoning::Harder,
+            Some(solution) if solution.is_exact() => Reasoning::Guess,
+            _ => Reasoning::Unknown,
+        }
+    }
+}

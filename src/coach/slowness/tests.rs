@@ -1,0 +1,107 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::board::{Cell, Minefield, zini};
+use crate::game::Phase;
+use crate::generate::Recipe;
+use crate::replay::{Event, Input, MouseButton, Options, Point, Timeline};
+use crate::testing::{minefields, play_randomly, random_steps, seeded};
+
+fn replay(rows: &str, events: &[(u64, Input)]) -> Replay {
+    let field = Minefield::read(rows.as_bytes()).unwrap();
+    let events: Vec<Event> = events.iter().map(|&(ms, input)| Event { ms, input }).collect();
+    let start = Replay::new(Recipe::laid(field.spec()), Some(field.into()), Options::default());
+    Replay { clock_ms: events.last().unwrap().ms, events, ..start }
+}
+
+fn open(column: u16, row: u16) -> Input {
+    Input::OpenKey(Cell::new(column, row))
+}
+
+fn flag(column: u16, row: u16) -> Input {
+    Input::FlagKey(Cell::new(column, row))
+}
+
+fn analysis(replay: &Replay) -> Analysis {
+    Analysis::of(replay, &CancelToken::default())
+}
+
+#[test]
+fn time_is_moving_clicking_or_waiting() {
+    let at = |x| Point { x, y: 8 };
+    let (down, up) = (Input::Down(MouseButton::Left, at(40)), Input::Up(MouseButton::Left, at(40)));
+    // A rest, a drift, a quick move, and a button that is held too long.
+    let events = [
+        (0, open(0, 0)),
+        (900, Input::Move(at(9))),
+        (950, Input::Move(at(10))),
+        (1000, Input::Move(at(40))),
+        (1000, down),
+        (1500, up),
+    ];
+    let time = analysis(&replay(".*.*.", &events)).time;
+    assert_eq!((time.moving_ms, time.clicking_ms, time.waiting_ms(Reasoning::Guess)), (50, 200, 1250));
+}
+
+#[test]
+fn a_wait_goes_to_the_easiest_reasoning_on_offer() {
+    for (rows, first, easiest) in [
+        ("...\n...\n.*.\n...", open(0, 0), Reasoning::Pair),
+        ("....\n....\n..*.\n....", open(0, 0), Reasoning::Single),
+        (".*..", open(0, 0), Reasoning::Harder),
+        ("..\n..\n*.", open(0, 0), Reasoning::Guess),
+    ] {
+        let analysis = analysis(&replay(rows, &[(0, first), (2000, Input::LetGo)]));
+        assert_eq!(analysis.time.waiting_ms(easiest), 2000, "{rows}: {:?}", analysis.time);
+        assert_eq!(
+            analysis.findings(),
+            [Finding { cause: Cause::Pauses(easiest), ms: 2000, count: 1, example: (1, 2000) }]
+        );
+    }
+}
+
+#[test]
+fn a_flag_is_paid_for_by_the_clicks_that_its_chords_save() {
+    let wasted = |inputs: &[Input]| {
+        let events: Vec<(u64, Input)> = inputs.iter().map(|&input| (0, input)).collect();
+        analysis(&replay("...\n.*.\n...", &events))
+            .wastes
+            .iter()
+            .map(|waste| (waste.kind, waste.events))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(wasted(&[open(0, 0), flag(1, 1), open(0, 0)]), []);
+    assert_eq!(wasted(&[open(0, 0), open(1, 0), flag(1, 1), open(0, 0)]), [(WasteKind::Flag, 3)]);
+    let (click, unpaid) = (WasteKind::Click, WasteKind::Flag);
+    assert_eq!(wasted(&[open(0, 0), open(0, 0), flag(2, 2), flag(2, 2)]), [(click, 2), (unpaid, 3), (click, 4)]);
+    let at = Point::centre_of(Cell::new(0, 0));
+    let [left, right] = [MouseButton::Left, MouseButton::Right];
+    assert_eq!(
+        wasted(&[open(0, 0), flag(1, 1), Input::Down(right, at), Input::Down(left, at), Input::Up(left, at)]),
+        []
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_parts_add_up_to_the_games_time_and_figures(field in minefields(8, 8), steps in random_steps()) {
+        let steps = steps.into_iter().map(|(kind, x, y, ms)| (kind, x, y, ms % 30)).collect();
+        let live = play_randomly(field, steps);
+        let (analysis, timeline) = (analysis(live.replay()), Timeline::of(live.replay()));
+        prop_assert_eq!(analysis.time.total_ms(), live.elapsed_ms());
+        prop_assert!(analysis.losses.iter().map(|loss| loss.ms).sum::<u64>() <= live.elapsed_ms());
+        prop_assert!(analysis.wastes.len() <= live.timed().clicks().total() as usize);
+        for tally in &timeline.tallies {
+            prop_assert_eq!(tally.solved_bbbv, live.replay().play_to(tally.events).measures().unwrap().solved_bbbv);
+        }
+    }
+
+    #[test]
+    fn the_zini_path_wins_in_zini_clicks(field in minefields(12, 12)) {
+        let clicks = zini(&field);
+        let play = Replay::new(Recipe::laid(field.spec()), Some(field.into()), Options::default()).zini_play().play_all();
+        prop_assert_eq!((play.game().phase(), play.clicks().total() as usize), (Phase::Won, clicks));
+    }
+}

@@ -1,0 +1,119 @@
+//! Who played a game, when, and with what.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
+
+use super::Format;
+use crate::text::printable;
+
+/// Longer texts are cut, since a damaged file could make them any length.
+pub const MAX_NAME_CHARS: usize = 100;
+/// The years 1990 and 2200. A date outside them comes from a clock that was never set, or from damage.
+const PLAUSIBLE_MS: std::ops::Range<i64> = 631_152_000_000..7_258_118_400_000;
+
+/// What a file says of its maker. Each is safe to print, and may be empty.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Credit {
+    pub player: String,
+    pub program: String,
+    pub country: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Origin {
+    pub credit: Credit,
+    /// The format of another program's file; `None` for a game played here.
+    pub format: Option<Format>,
+    /// Milliseconds since 1970.
+    pub started_at: Option<i64>,
+    /// The player has had the same minefield in another game.
+    pub is_repeated: bool,
+    /// The file says that the player had help.
+    pub is_assisted: bool,
+    /// The pointer's path as measured in the file's own pixels, which may be finer than a replay's.
+    pub path: Option<f64>,
+}
+
+impl Origin {
+    /// As a reader found it, made fit to show.
+    pub(super) fn tidied(self, format: Format) -> Self {
+        let Credit { player, program, country } = &self.credit;
+        Self {
+            credit: Credit { player: tidy_name(player), program: tidy_name(program), country: tidy_name(country) },
+            format: Some(format),
+            started_at: self.started_at.filter(|ms| PLAUSIBLE_MS.contains(ms)),
+            ..self
+        }
+    }
+}
+
+pub fn tidy_name(text: &str) -> String {
+    let trimmed = text.trim_matches(|c: char| c.is_whitespace() || c == '\0');
+    printable(&trimmed.chars().take(MAX_NAME_CHARS).collect::<String>())
+}
+
+/// A text in UTF-8, or else in the code page of the computer that recorded it, which the file does not tell.
+pub(super) fn legacy_text(bytes: &[u8]) -> String {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // A name is too short to tell much by. Accents stand among plain letters, and most other names are Chinese,
+    // whose bytes may by chance be accented letters in UTF-8.
+    let is_among_letters = bytes.windows(2).any(|pair| !pair.is_ascii() && pair.iter().any(u8::is_ascii_alphabetic));
+    let is_all_accents =
+        str::from_utf8(bytes).is_ok_and(|text| text.chars().all(|c| c < '\u{370}')) && !is_among_letters;
+    let has_double_bytes = bytes.windows(2).any(|pair| pair.iter().all(|byte| !byte.is_ascii()));
+    let utf8 = if is_all_accents { Utf8Detection::Deny } else { Utf8Detection::Allow };
+    detector.guess(has_double_bytes.then_some(b"cn"), utf8).decode(bytes).0.into()
+}
+
+/// A time without a zone is taken to be this computer's.
+pub(super) fn local_ms([year, month, day, hour, minute, second]: [usize; 6]) -> Option<i64> {
+    let small = |number: usize| i8::try_from(number).ok();
+    let time = DateTime::new(
+        year.try_into().ok()?,
+        small(month)?,
+        small(day)?,
+        small(hour)?,
+        small(minute)?,
+        small(second)?,
+        0,
+    );
+    Some(TimeZone::system().to_timestamp(time.ok()?).ok()?.as_millisecond())
+}
+
+/// Reads `18.10.2022.20:15:35:6606`, `2021-05-23T17:55:44`, or seconds or microseconds since 1970.
+pub(super) fn written_date_ms(text: &[u8]) -> Option<i64> {
+    let text = str::from_utf8(text).ok()?.trim();
+    if let Ok(moment) = text.parse::<jiff::Timestamp>() {
+        return Some(moment.as_millisecond());
+    }
+    let numbers: Vec<usize> = text.split(|c: char| !c.is_ascii_digit()).map_while(|part| part.parse().ok()).collect();
+    match numbers[..] {
+        [since] if text.len() > 13 => i64::try_from(since / 1000).ok(),
+        [since] => i64::try_from(since).ok()?.checked_mul(1000),
+        [year @ 1000..=9999, month, day, hour, minute, second, ..] | [day, month, year, hour, minute, second, ..] => {
+            local_ms([year, month, day, hour, minute, second])
+        }
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_read_in_the_encoding_that_it_was_written_in() {
+        use encoding_rs::{GBK, UTF_8, WINDOWS_1252};
+        for (encoding, names) in [
+            (UTF_8, &["Abécd", "Żółw", "某某", "Игрок"][..]),
+            (GBK, &["某某某", "某某_abc", "扫雷"]),
+            (WINDOWS_1252, &["Abcdéfg hij"]),
+        ] {
+            for name in names {
+                assert_eq!(legacy_text(&encoding.encode(name).0), *name, "{}", encoding.name());
+            }
+        }
+    }
+}

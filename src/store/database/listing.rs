@@ -1,0 +1,174 @@
+//! Pages of the history in any order, at a cost that does not grow with its length.
+
+use std::cmp::Ordering;
+
+use rusqlite::Row;
+
+use super::connection::Database;
+use super::reading::{named, number};
+use crate::board::Spec;
+use crate::formats::{Format, tidy_name};
+use crate::generate::Mode;
+use crate::store::error::Result;
+use crate::store::game::Summary;
+
+/// How a game ended, best first. The view `listed` in the migrations draws the lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outcome {
+    Won,
+    /// Lost with four fifths of its 3BV solved.
+    NearMiss,
+    Lost,
+    Abandoned,
+    /// Over within three seconds, with less than a fifth solved.
+    Restart,
+}
+
+/// Games that no filter tells apart.
+#[derive(Clone, Debug)]
+pub struct Group {
+    id: i64,
+    pub spec: Spec,
+    pub mode: Mode,
+    pub outcome: Outcome,
+    pub is_without_flags: bool,
+    pub format: Option<Format>,
+    pub is_own: bool,
+    pub player: String,
+    pub games: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SortKey {
+    Date,
+    Result,
+    Time,
+    Bbbv,
+    Speed,
+    Efficiency,
+    Zini,
+    Clicks,
+    Player,
+    Source,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order {
+    pub key: SortKey,
+    pub is_descending: bool,
+}
+
+impl Order {
+    pub const NEWEST_FIRST: Self = Self { key: SortKey::Date, is_descending: true };
+}
+
+#[derive(Clone, Debug)]
+pub struct Listed {
+    pub game: Summary,
+    pub player: String,
+}
+
+fn group(row: &Row) -> Option<Group> {
+    Some(Group {
+        id: number(row, 0)?,
+        spec: Spec::of(number(row, 1)?, number(row, 2)?, number(row, 3)?).ok()?,
+        mode: named(row, 4)?,
+        outcome: named(row, 5)?,
+        is_without_flags: number::<i64>(row, 6)? != 0,
+        format: named(row, 7),
+        is_own: number::<i64>(row, 8)? != 0,
+        player: tidy_name(row.get_ref(9).ok()?.as_str().ok()?),
+        games: number(row, 10)?,
+    })
+}
+
+impl Database {
+    pub fn groups(&self) -> Result<Vec<Group>> {
+        let select =
+            "SELECT id, width, height, mines, mode, outcome, no_flags, format, own, player, games FROM game_groups";
+        let mut select = self.0.prepare_cached(select)?;
+        let rows = select.query_map([], |row| Ok(group(row)))?;
+        Ok(rows.filter_map(rusqlite::Result::transpose).collect::<rusqlite::Result<_>>()?)
+    }
+
+    /// `count` of the games in `groups`, from the one at `first` in `order`.
+    pub fn page(&self, groups: &[&Group], order: Order, first: usize, count: usize) -> Result<Vec<Listed>> {
+        // All games of a group have the same result, player and source. Among those the newest comes first.
+        let (column, is_descending) = match order.key {
+            SortKey::Result | SortKey::Player | SortKey::Source => ("started", true),
+            SortKey::Date => ("started", order.is_descending),
+            SortKey::Time => ("time", order.is_descending),
+            SortKey::Bbbv => ("bbbv", order.is_descending),
+            SortKey::Speed => ("speed", order.is_descending),
+            SortKey::Efficiency => ("efficiency", order.is_descending),
+            SortKey::Zini => ("zini", order.is_descending),
+            SortKey::Clicks => ("clicks", order.is_descending),
+        };
+        let way = if is_descending { "DESC" } else { "ASC" };
+        let select = format!(
+            "SELECT {column}, game FROM sort_keys WHERE game_group = ? ORDER BY {column} {way}, game {way} LIMIT ?"
+        );
+        let mut select = self.0.prepare_cached(&select)?;
+        let mut candidates: Vec<(&Group, f64, i64)> = Vec::new();
+        for &group in groups {
+            for row in
+                select.query_map([group.id, (first + count) as i64], |row| Ok((group, row.get(0)?, row.get(1)?)))?
+            {
+                candidates.push(row?);
+            }
+        }
+        let directed = |ordering: Ordering, is_descending| if is_descending { ordering.reverse() } else { ordering };
+        candidates.sort_by(|(one_group, one_key, one_id), (group, key, id)| {
+            let by_group = match order.key {
+                SortKey::Result => one_group.outcome.cmp(&group.outcome),
+                SortKey::Player => one_group.player.cmp(&group.player),
+                SortKey::Source => one_group.format.map(Format::name).cmp(&group.format.map(Format::name)),
+                _ => Ordering::Equal,
+            };
+            directed(by_group, order.is_descending)
+                .then(directed(one_key.total_cmp(key).then(one_id.cmp(id)), is_descending))
+        });
+        let mut page = Vec::new();
+        for (group, _, id) in candidates.into_iter().skip(first).take(count) {
+            page.extend(self.with_id(id)?.map(|game| Listed { game, player: group.player.clone() }));
+        }
+        Ok(page)
+    }
+
+    /// How many of a group's games started at `ms` or later.
+    pub fn count_since(&self, group: &Group, ms: i64) -> Result<usize> {
+        let mut select =
+            self.0.prepare_cached("SELECT count(*) FROM sort_keys WHERE game_group = ? AND started >= ?")?;
+        Ok(select.query_one([group.id, ms], |row| row.get::<_, i64>(0))? as usize)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::Ending;
+    use crate::store::database::Written;
+    use crate::store::database::writing::tests::steps;
+    use crate::testing::stored_game;
+
+    #[test]
+    fn a_first_page_costs_the_same_however_many_games_there_are() {
+        let mut database = Database::in_memory().unwrap();
+        let costs = [100, 900].map(|more| {
+            for number in 0..more {
+                let mut game = stored_game();
+                game.summary.ending = if number % 2 == 0 { Ending::Won } else { Ending::Lost };
+                game.summary.time_ms = 5000 + number * 7919 % 1000;
+                database.write(&game, Written::default()).unwrap();
+            }
+            steps(&database);
+            let groups = database.groups().unwrap();
+            for key in [SortKey::Date, SortKey::Time, SortKey::Speed, SortKey::Clicks, SortKey::Result] {
+                let order = Order { key, is_descending: key == SortKey::Speed };
+                assert_eq!(database.page(&groups.iter().collect::<Vec<_>>(), order, 0, 10).unwrap().len(), 10);
+            }
+            steps(&database)
+        });
+        assert!(costs[0] > 0 && costs[0] == costs[1], "{costs:?}");
+    }
+}

@@ -1,0 +1,55 @@
+//! Figures beside the board. While the game is on they show nothing that depends on where the mines are.
+
+use super::command::GameUi;
+use crate::replay::LiveGame;
+use crate::ui::kit::{Align, Control, GAP, Layout, Role, Style};
+use crate::ui::paint::Rect;
+use crate::words::{Msg, ratio};
+
+/// In the interface's units.
+const WIDTH: i32 = 136;
+
+/// Leaves room for them. A board of fixed cells stays in the middle of the window; one that fits keeps its size.
+pub fn beside(mut layout: Layout) -> Layout {
+    let width = layout.px(WIDTH + GAP);
+    layout.stage.cut_left(width);
+    if layout.cell.is_some() {
+        layout.stage.cut_right(width);
+    }
+    layout
+}
+
+/// Returns their card.
+pub fn draw(ui: &mut GameUi, board: Rect, live: &LiveGame) -> Rect {
+    let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
+    let (game, clicks, ms) = (live.game(), live.timed().clicks(), live.elapsed_ms());
+    let safe = game.spec().safe_cells();
+    let ended = live.timed().final_measures();
+    let at_end = |figure: Option<String>| figure.unwrap_or("–".into());
+    let rows = [
+        (Msg::CounterLeftClicks, clicks.left.to_string()),
+        (Msg::CounterRightClicks, clicks.right.to_string()),
+        (Msg::CounterChords, clicks.chord.to_string()),
+        (Msg::CounterClickRate, ratio(f64::from(clicks.total()) * 1000.0 / ms as f64)),
+        (Msg::CounterCleared, format!("{}%", 100 * (safe - game.remaining()) / safe)),
+        (Msg::MeasureBbbv, at_end(ended.map(|measures| format!("{}/{}", measures.solved_bbbv, measures.bbbv)))),
+        (Msg::MeasureSpeed, at_end(ended.map(|measures| ratio(measures.speed(ms))))),
+        (Msg::MeasureEfficiency, at_end(ended.map(|measures| ratio(measures.efficiency(clicks.total()))))),
+    ];
+    let pitch = ui.line_height(Style::Body) + gap / 2;
+    let width = ui.px(WIDTH);
+    let card = Rect::new(board.x - gap - width, board.y, width, rows.len() as i32 * pitch + 2 * gap)
+        .kept_within(ui.layout.stage);
+    ui.card(card);
+    let mut room = card.inset(gap);
+    let mut told = Vec::new();
+    for (name, figure) in rows {
+        let mut row = room.cut_top(pitch);
+        let name = words.get(name);
+        ui.text(&name, row.cut_left(ui.width(&name, Style::Small)), Align::Left, Style::Small, theme.muted);
+        ui.text(&figure, row, Align::Right, Style::Strong, theme.text);
+        told.push(format!("{name} {figure}"));
+    }
+    ui.control(Control::passive("live-counters", Role::Card, told.join(" · "), card));
+    card
+}

@@ -1,0 +1,52 @@
+//! A category's totals, its trend and its ten best times.
+
+use super::chart;
+use super::command::Command;
+use super::table::Table;
+use crate::play::Category;
+use crate::store::Listed;
+use crate::ui::kit::{Align, BAR, GAP, ROW, Style};
+use crate::ui::paint::Rect;
+use crate::ui::screens::screen::ScreenUi;
+use crate::words::{Msg, ratio, say};
+
+pub fn draw(ui: &mut ScreenUi<Command>, mut room: Rect, category: &Category) {
+    let gap = ui.px(GAP);
+    draw_totals(ui, room.cut_top(ui.px(BAR + GAP)), category);
+    room.cut_top(gap);
+    // The best times get what the chart can spare.
+    let heading = 2 * gap + ui.line_height(Style::Small) + ui.px(ROW + 2);
+    let rows = ((room.height - ui.px(2 * BAR + GAP) - heading) / ui.px(ROW)).clamp(0, category.best.len() as i32);
+    if rows > 0 {
+        let card = room.cut_bottom(heading + rows * ui.px(ROW));
+        room.cut_bottom(gap);
+        ui.card(card);
+        let mut inside = card.inset(gap);
+        let title = inside.cut_top(ui.line_height(Style::Small)).pad(gap, 0);
+        ui.text(&ui.words.get(Msg::BestTimes), title, Align::Left, Style::Small, ui.theme.muted);
+        let best: Vec<Listed> =
+            category.best.iter().take(rows as usize).map(|&game| Listed { game, player: String::new() }).collect();
+        Table { rows: &best, listed: None, has_players: false }.draw(ui, inside);
+    }
+    chart::draw(ui, room, category);
+}
+
+fn draw_totals(ui: &mut ScreenUi<Command>, room: Rect, category: &Category) {
+    let (theme, words) = (ui.theme, ui.words);
+    let gap = ui.px(GAP);
+    let played = category.games.len();
+    let figures = [
+        (words.get(Msg::StatPlayed), played.to_string()),
+        (say!(words, StatWon, percent = 100 * category.won / played.max(1)), category.won.to_string()),
+        (say!(words, StatStreak, best = category.best_streak), category.streak.to_string()),
+        (words.get(Msg::StatMastery), category.mastery.to_string()),
+        (words.get(Msg::StatMeanSpeed), ratio(category.speed)),
+        (words.get(Msg::StatMeanEfficiency), ratio(category.efficiency)),
+    ];
+    for (card, (label, value)) in room.columns(figures.len(), gap).zip(figures) {
+        ui.card(card);
+        let mut inside = card.pad(gap / 2, gap);
+        ui.text(&label, inside.cut_bottom(ui.line_height(Style::Small)), Align::Centre, Style::Small, theme.muted);
+        ui.text(&value, inside, Align::Centre, Style::Title, theme.text);
+    }
+}

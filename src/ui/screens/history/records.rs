@@ -1,0 +1,93 @@
+//! The records with and without flags, and the best time at each 3BV.
+
+use super::chart::Axis;
+use super::command::Command;
+use crate::play::{Bests, Category};
+use crate::store::Summary;
+use crate::ui::kit::{Align, BAR, Control, GAP, Role, Style};
+use crate::ui::paint::Rect;
+use crate::ui::screens::screen::Message::Own;
+use crate::ui::screens::screen::ScreenUi;
+use crate::words::{Msg, date, exact_clock, ratio, say};
+
+/// When a record was set, and where, if not here.
+fn provenance(game: &Summary) -> String {
+    let parts: Vec<String> =
+        [date(game.started_at)].into_iter().chain(game.format.map(|format| format.name())).collect();
+    parts.join(" · ")
+}
+
+fn draw_row(ui: &mut ScreenUi<Command>, row: Rect, id: &str, style: Msg, bests: &Bests) {
+    let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
+    let records = [
+        ("time", Msg::StatBest, bests.time, bests.time.map(|game| exact_clock(game.time_ms))),
+        ("speed", Msg::RecordSpeed, bests.speed, bests.speed.map(|game| ratio(game.speed()))),
+        ("efficiency", Msg::RecordEfficiency, bests.efficiency, bests.efficiency.map(|game| ratio(game.efficiency()))),
+    ];
+    for (card, (measure, name, game, figure)) in row.columns(records.len(), gap).zip(records) {
+        let name = say!(words, Category, board = words.get(name), mode = words.get(style));
+        let figure = figure.unwrap_or("–".into());
+        let source = game.as_ref().map_or(String::new(), provenance);
+        ui.card(card);
+        if let Some(game) = game {
+            let (id, label) = (format!("record-{id}-{measure}"), format!("{name} · {figure} · {source}"));
+            ui.filled_control(
+                Control::new(id, Role::Row, label, card.inset(ui.px(1)), Own(Command::Watch(game.key, None))),
+                theme.surface,
+            );
+        }
+        let mut inside = card.pad(gap, gap / 2);
+        ui.text(&name, inside.cut_top(ui.line_height(Style::Small)), Align::Centre, Style::Small, theme.muted);
+        ui.text(&source, inside.cut_bottom(ui.line_height(Style::Small)), Align::Centre, Style::Small, theme.muted);
+        ui.text(&figure, inside, Align::Centre, Style::Title, theme.text);
+    }
+}
+
+/// A bar for each 3BV that has been won, which leads to that game.
+fn draw_by_bbbv(ui: &mut ScreenUi<Command>, card: Rect, category: &Category) {
+    let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
+    ui.card(card);
+    let mut plot = card.pad(2 * gap, gap);
+    let bests = &category.best_by_bbbv;
+    let Some((&least, &most)) = bests.keys().next().zip(bests.keys().last()) else {
+        return ui.text(&words.get(Msg::RecordsEmpty), plot, Align::Centre, Style::Body, theme.muted);
+    };
+    let line = ui.line_height(Style::Small);
+    ui.text(&words.get(Msg::RecordsByBbbv), plot.cut_top(line), Align::Left, Style::Small, theme.muted);
+    let labels = plot.cut_bottom(line);
+    let axis = Axis::draw(ui, plot, 0, bests.values().map(|game| game.time_ms).max().unwrap_or(0));
+    let (plot, slots) = (axis.plot, most - least + 1);
+    let edge = |bbbv: usize| plot.x + (f64::from(plot.width) * (bbbv - least) as f64 / slots as f64) as i32;
+    for bbbv in (least..=most).step_by(slots.div_ceil(8)) {
+        let place = Rect { x: (edge(bbbv) + edge(bbbv + 1)) / 2, width: 0, ..labels };
+        ui.text(&bbbv.to_string(), place.pad(-4 * gap, 0), Align::Centre, Style::Small, theme.muted);
+    }
+    let mut taken_to = plot.x;
+    for (&bbbv, game) in bests {
+        // Where 3BVs outnumber pixels, the first of each pixel stands for the rest.
+        let slot = Rect::new(edge(bbbv), plot.y, (edge(bbbv + 1) - edge(bbbv)).max(1), plot.height);
+        if slot.x < std::mem::replace(&mut taken_to, slot.right()) {
+            continue;
+        }
+        let bar = slot.foot((plot.bottom() - axis.y(game.time_ms as f64)).max(ui.px(2)));
+        let bar = bar.centred((slot.width - slot.width / 4).min(3 * gap), bar.height);
+        let is_hovered = ui.interaction.pointer.is_some_and(|at| slot.contains(at));
+        ui.fill(bar, if is_hovered { theme.text } else { theme.accent });
+        let label =
+            format!("{} {bbbv} · {} · {}", words.get(Msg::MeasureBbbv), words.duration(game.time_ms), provenance(game));
+        ui.control(
+            Control::new(format!("best-at-{bbbv}"), Role::Row, label, slot, Own(Command::Watch(game.key, None)))
+                .with_tooltip(),
+        );
+    }
+}
+
+pub fn draw(ui: &mut ScreenUi<Command>, mut room: Rect, category: &Category) {
+    for (id, style, bests) in
+        [("flags", Msg::WithFlags, &category.with_flags), ("no-flags", Msg::WithoutFlags, &category.without_flags)]
+    {
+        draw_row(ui, room.cut_top(ui.px(BAR + 3 * GAP)), id, style, bests);
+        room.cut_top(ui.px(GAP));
+    }
+    draw_by_bbbv(ui, room, category);
+}

@@ -1,0 +1,178 @@
+//! Games, a row each.
+
+use super::command::{Command, Deletion, Question};
+use crate::replay::BoardSource;
+use crate::store::{Ending, Listed, Order, SortKey, Summary};
+use crate::ui::kit::{Align, Button, Control, GAP, ROW, Role, Style};
+use crate::ui::paint::{Rect, Svg};
+use crate::ui::screens::screen::Message::{self, Own};
+use crate::ui::screens::screen::ScreenUi;
+use crate::words::{Msg, Words, date, exact_clock, ratio};
+
+/// The last one takes the room that the others leave.
+const COLUMNS: [(&str, Msg, SortKey, Align); 10] = [
+    ("sort-date", Msg::ColumnDate, SortKey::Date, Align::Left),
+    ("sort-result", Msg::ColumnResult, SortKey::Result, Align::Left),
+    ("sort-time", Msg::MeasureTime, SortKey::Time, Align::Right),
+    ("sort-3bv", Msg::MeasureBbbv, SortKey::Bbbv, Align::Right),
+    ("sort-speed", Msg::MeasureSpeed, SortKey::Speed, Align::Right),
+    ("sort-efficiency", Msg::MeasureEfficiency, SortKey::Efficiency, Align::Right),
+    ("sort-zini", Msg::MeasureZini, SortKey::Zini, Align::Right),
+    ("sort-clicks", Msg::MeasureClicks, SortKey::Clicks, Align::Right),
+    ("sort-player", Msg::ColumnPlayer, SortKey::Player, Align::Left),
+    ("sort-source", Msg::ColumnNotes, SortKey::Source, Align::Left),
+];
+const PLAYER: usize = 8;
+/// The side of the arrow that marks the order, in the interface's units.
+const ARROW: i32 = 12;
+
+type Cells = [String; COLUMNS.len()];
+
+pub fn result(game: &Summary) -> Msg {
+    match game.ending {
+        Ending::Won => Msg::EndingWon,
+        Ending::Lost => Msg::EndingLost,
+        Ending::Playing => Msg::EndingUnfinished,
+        Ending::Abandoned | Ending::Practice => Msg::EndingAbandoned,
+    }
+}
+
+/// The id of the game that a control of its row is about.
+pub fn game_of_control(control: &str) -> Option<i64> {
+    let (kind, id) = control.rsplit_once('-')?;
+    id.parse().ok().filter(|_| ["game", "continue", "own", "delete"].contains(&kind))
+}
+
+fn cells(Listed { game, player }: &Listed, words: &Words) -> Cells {
+    let bbbv =
+        if game.ending == Ending::Won { game.bbbv.to_string() } else { format!("{}/{}", game.solved_bbbv, game.bbbv) };
+    // A game is measured when it ends.
+    let measured = |figure: String| if game.bbbv == 0 { "–".into() } else { figure };
+    let notes = [
+        (game.notes.assisted, Msg::MarkAssisted),
+        (game.repeated, Msg::MarkRepeated),
+        (!game.repeated && game.source != BoardSource::Dealt, Msg::MarkNotDealt),
+        (game.notes.resumed, Msg::MarkResumed),
+        (game.notes.paused, Msg::MarkPaused),
+    ];
+    let notes = notes.into_iter().filter(|&(set, _)| set).map(|(_, note)| words.get(note));
+    let notes: Vec<String> = game.format.map(|format| format.name()).into_iter().chain(notes).collect();
+    [
+        date(game.started_at),
+        words.get(result(game)),
+        exact_clock(game.time_ms),
+        measured(bbbv),
+        measured(ratio(game.speed())),
+        measured(ratio(game.efficiency())),
+        game.zini.map_or("–".into(), |zini| zini.to_string()),
+        game.clicks.to_string(),
+        player.clone(),
+        notes.join(" · "),
+    ]
+}
+
+fn row_buttons(game: &Summary, words: &Words) -> Vec<Button<Message<Command>>> {
+    let id = game.id;
+    let mut buttons = Vec::new();
+    if game.can_be_continued() {
+        buttons.push(Button::labelled(
+            format!("continue-{id}"),
+            words.get(Msg::ContinueGame),
+            Own(Command::Continue(game.key)),
+        ));
+    }
+    if game.format.is_some() {
+        let label = words.get(if game.is_own { Msg::OwnGame } else { Msg::OthersGame });
+        let switch = Own(Command::SetOwn { id, is_own: !game.is_own });
+        buttons.push(Button::icon(format!("own-{id}"), Svg::IconPerson, label, switch).accented(game.is_own));
+    }
+    let delete = Button::icon(
+        format!("delete-{id}"),
+        Svg::IconTrash,
+        words.get(Msg::DeleteGame),
+        Own(Command::Ask(Question::Delete(Deletion::Game(id)))),
+    );
+    buttons.push(delete.enabled(game.ending != Ending::Playing));
+    buttons
+}
+
+pub struct Table<'t> {
+    pub rows: &'t [Listed],
+    /// Present for a page of the list, whose headings sort it: its order, and the place of its first row.
+    pub listed: Option<(Order, usize)>,
+    pub has_players: bool,
+}
+
+impl Table<'_> {
+    /// The place of each column in a row, or `None` for one that is left out.
+    fn columns(&self, ui: &ScreenUi<Command>, row: Rect, cells: &[Cells]) -> [Option<Rect>; COLUMNS.len()] {
+        let mut widths: [i32; COLUMNS.len()] = std::array::from_fn(|column| {
+            let heading = ui.width(&ui.words.get(COLUMNS[column].1), Style::Small);
+            ui.widest(cells.iter().map(|row| &row[column]), Style::Small).max(heading)
+        });
+        widths[PLAYER] = widths[PLAYER].min(row.width / 7);
+        // What follows the figures gets a fixed share of the row, whatever it holds, so that it does not push them about.
+        let for_figures = if self.has_players { row.width * 3 / 5 } else { row.width * 2 / 3 };
+        let spare = for_figures - widths[..PLAYER].iter().sum::<i32>();
+        let gap = (spare / PLAYER as i32).max(ui.px(ARROW));
+        let mut rest = row.pad(ui.px(GAP), 0);
+        std::array::from_fn(|column| {
+            (column != PLAYER || self.has_players).then(|| {
+                let place = rest.cut_left(widths[column]);
+                rest.cut_left(gap);
+                place
+            })
+        })
+    }
+
+    fn draw_headings(&self, ui: &mut ScreenUi<Command>, places: &[Option<Rect>]) {
+        let (theme, arrow) = (ui.theme, ui.px(ARROW));
+        for ((id, heading, key, align), place) in COLUMNS.into_iter().zip(places) {
+            let Some(place) = *place else { continue };
+            let heading = ui.words.get(heading);
+            let order = self.listed.map(|(order, _)| order).filter(|order| order.key == key);
+            if self.listed.is_some() {
+                let control =
+                    Control::new(id, Role::Button, heading.clone(), place.pad(-arrow / 3, 0), Own(Command::Sort(key)));
+                ui.filled_control(control, theme.surface);
+            }
+            ui.text(&heading, place, align, Style::Small, if order.is_some() { theme.accent } else { theme.muted });
+            if let Some(order) = order {
+                let x = if align == Align::Left { place.x + ui.width(&heading, Style::Small) } else { place.right() };
+                let icon = if order.is_descending { Svg::IconDown } else { Svg::IconUp };
+                ui.art(icon, Rect { x, width: arrow, ..place }, arrow, theme.accent);
+            }
+        }
+    }
+
+    pub fn draw(&self, ui: &mut ScreenUi<Command>, mut room: Rect) {
+        let (theme, words) = (ui.theme, ui.words);
+        let cells: Vec<Cells> = self.rows.iter().map(|listed| cells(listed, words)).collect();
+        let columns = self.columns(ui, room.cut_top(ui.px(ROW)), &cells);
+        self.draw_headings(ui, &columns);
+        ui.fill(room.cut_top(ui.px(2)).top(ui.px(1)), theme.line);
+        let mut beside_rows = Vec::new();
+        for (index, (Listed { game, .. }, cells)) in self.rows.iter().zip(&cells).enumerate() {
+            let mut row = room.cut_top(ui.px(ROW)).pad(0, ui.px(1));
+            let buttons = if self.listed.is_some() { row_buttons(game, words) } else { Vec::new() };
+            beside_rows.push((row.cut_right(ui.buttons_width(&buttons)), buttons));
+            let watch = Own(Command::Watch(game.key, self.listed.map(|(_, first)| first + index)));
+            ui.filled_control(
+                Control::new(format!("game-{}", game.id), Role::Row, cells.join("  "), row, watch),
+                theme.surface,
+            );
+            let colour = if game.ending == Ending::Won { theme.text } else { theme.muted };
+            for ((text, place), (.., key, align)) in cells.iter().zip(columns).zip(COLUMNS) {
+                let Some(Rect { x, width, .. }) = place else { continue };
+                let width = if key == SortKey::Source { row.right() - x } else { width };
+                if !text.is_empty() {
+                    ui.text(text, Rect::new(x, row.y, width, row.height), align, Style::Small, colour);
+                }
+            }
+        }
+        // After the rows, so that Tab goes down the list without stopping at each button.
+        for (mut place, buttons) in beside_rows {
+            ui.buttons_right(&mut place, buttons);
+        }
+    }
+}

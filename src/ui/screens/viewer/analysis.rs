@@ -1,0 +1,149 @@
+//! "Why was I slow?": the panel beside a replay, and what it adds to the board.
+
+use super::command::{Command, Part};
+use super::places::{self, Halves};
+use super::report::GameReport;
+use super::transport::above_transport;
+use super::zini::ZiniPlay;
+use super::{marks, pace};
+use crate::play::Recording;
+use crate::replay::{Playback, Timeline};
+use crate::store::GameKey;
+use crate::ui::board::BoardView;
+use crate::ui::context::Context;
+use crate::ui::kit::{Button, CONTROL, GAP, Layout, Style};
+use crate::ui::screens::screen::Message::Own;
+use crate::ui::screens::screen::ScreenUi;
+use crate::ui::screens::slowness;
+use crate::words::Msg;
+use crate::work::Awaited;
+
+/// What the player has switched on. It stays from one game to the next.
+#[derive(Clone, Copy)]
+pub struct Choices {
+    pub part: Part,
+    pub shows_trail: bool,
+    pub shows_waste: bool,
+    pub shows_zini: bool,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        Self { part: Part::Findings, shows_trail: true, shows_waste: true, shows_zini: false }
+    }
+}
+
+pub struct AnalysisPanel {
+    pub is_shown: bool,
+    pub choices: Choices,
+    best_game: Awaited<Option<Option<Recording>>>,
+    best: Awaited<Timeline>,
+    has_asked_for_best: bool,
+    zini: Awaited<ZiniPlay>,
+    has_asked_for_zini: bool,
+}
+
+impl AnalysisPanel {
+    pub fn new(is_shown: bool, choices: Choices) -> Self {
+        Self {
+            is_shown,
+            choices,
+            best_game: Awaited::None,
+            best: Awaited::None,
+            has_asked_for_best: false,
+            zini: Awaited::None,
+            has_asked_for_zini: false,
+        }
+    }
+
+    fn shows_zini(&self) -> bool {
+        self.is_shown && self.choices.shows_zini
+    }
+
+    /// Narrows a layout to what is left for the game's board.
+    pub fn room_for_board(&self, playback: &Playback, layout: Layout) -> fn(Layout) -> Layout {
+        match (self.is_shown, self.shows_zini()) {
+            (false, _) => above_transport,
+            (true, false) => places::beside_panel,
+            (true, true) => Halves::best_for(playback.timed().game().size(), layout).narrowing(),
+        }
+    }
+
+    /// Starts the work that is needed by now, and takes in what is done. `key` is that of the game that is watched.
+    pub fn update(
+        &mut self,
+        playback: &Playback,
+        key: Option<GameKey>,
+        report: Option<&GameReport>,
+        context: &Context,
+    ) {
+        if self.is_shown && !std::mem::replace(&mut self.has_asked_for_best, true) {
+            let recipe = playback.replay().recipe;
+            self.best_game = context.session.library().best_recording((recipe.spec, recipe.mode), key).into();
+        }
+        if let Some(Some(Some(best))) = self.best_game.take() {
+            self.best = context.jobs.spawn(move |_| Timeline::of(&best.replay)).into();
+        }
+        if self.shows_zini() && !std::mem::replace(&mut self.has_asked_for_zini, true) {
+            let replay = playback.replay().clone();
+            self.zini = context.jobs.spawn(move |_| ZiniPlay::of(&replay)).into();
+        }
+        self.best.collect();
+        self.zini.collect();
+        if let (Awaited::Ready(zini), Some(GameReport { timeline, .. })) = (&mut self.zini, report) {
+            zini.keep_level(timeline.bbbv - timeline.at(playback.applied()).solved_bbbv);
+        }
+    }
+
+    pub fn draw(&self, ui: &mut ScreenUi<Command>, view: &BoardView, playback: &Playback, report: Option<&GameReport>) {
+        if !self.is_shown {
+            return;
+        }
+        let (words, gap, choices) = (ui.words, ui.px(GAP), self.choices);
+        let grid = view.grid(ui.layout);
+        if let Some(report) = report.filter(|_| choices.shows_waste && view.tutor.is_idle()) {
+            marks::draw_wastes(ui, grid, &report.analysis.wastes, playback);
+        }
+        if choices.shows_trail && view.tutor.is_idle() {
+            marks::draw_trail(ui, grid, playback);
+        }
+        if let Some(zini) = self.zini.get().filter(|_| choices.shows_zini) {
+            zini.draw(ui, playback);
+        }
+
+        let card = places::panel(ui.layout);
+        ui.card(card);
+        let mut room = card.inset(gap);
+        let parts = [
+            ("part-findings", Msg::PartFindings, Part::Findings),
+            ("part-time", Msg::MeasureTime, Part::Time),
+            ("part-pace", Msg::PartPace, Part::Pace),
+        ];
+        let tabs = parts.map(|(id, label, part)| {
+            Button::labelled(id, words.get(label), Own(Command::Show(part))).accented(part == choices.part)
+        });
+        ui.buttons_across(ui.control_row(&mut room), tabs.into());
+        let switches_row = room.cut_bottom(ui.px(CONTROL));
+        let mut room = room.pad(0, gap);
+        match (report, choices.part) {
+            (None, _) => ui.paragraph(&words.get(Msg::Thinking), &mut room, Style::Small, ui.theme.muted),
+            (Some(report), Part::Findings) => {
+                let findings =
+                    report.analysis.findings().into_iter().map(|finding| (finding, Own(Command::Example(finding))));
+                slowness::draw_findings(ui, &mut room, Style::Small, findings.collect());
+            }
+            (Some(report), Part::Time) => slowness::draw_time(ui, &mut room, &report.analysis.time),
+            (Some(report), Part::Pace) => pace::draw(ui, room, playback, &report.timeline, self.best.get()),
+        }
+        let switches = [
+            ("trail", Msg::ShowTrail, Msg::AboutTrail, Command::SwitchTrail, choices.shows_trail),
+            ("waste", Msg::ShowWaste, Msg::AboutWaste, Command::SwitchWaste, choices.shows_waste),
+            ("odds", Msg::Odds, Msg::AboutOdds, Command::SwitchOdds, view.shows_odds()),
+            ("zini-path", Msg::MeasureZini, Msg::AboutZiniPath, Command::SwitchZini, choices.shows_zini),
+        ];
+        let switches = switches.map(|(id, label, about, command, is_on)| {
+            Button::labelled(id, words.get(label), Own(command)).with_tooltip(words.get(about)).accented(is_on)
+        });
+        ui.buttons_filling(switches_row, switches.into());
+    }
+}

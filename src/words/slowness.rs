@@ -1,0 +1,25 @@
+//! What made a game slow.
+
+use super::{Msg, Words, say};
+use crate::coach::{Cause, Finding, Reasoning, WasteKind};
+
+impl Words {
+    /// Seconds to one decimal, with their unit.
+    pub fn rough_seconds(&self, ms: u64) -> String {
+        say!(self, Seconds, seconds = format!("{:.1}", ms as f64 / 1000.0))
+    }
+
+    /// One sentence, with the seconds at stake.
+    pub fn finding(&self, finding: &Finding) -> String {
+        let message = match finding.cause {
+            Cause::Pauses(Reasoning::Single) => Msg::FindingSingle,
+            Cause::Pauses(Reasoning::Pair) => Msg::FindingPair,
+            Cause::Pauses(Reasoning::Harder | Reasoning::Unknown) => Msg::FindingHarder,
+            Cause::Pauses(Reasoning::Guess) => Msg::FindingGuess,
+            Cause::Detours => Msg::FindingDetours,
+            Cause::Waste(WasteKind::Click) => Msg::FindingClicks,
+            Cause::Waste(WasteKind::Flag) => Msg::FindingFlags,
+        };
+        self.with(message, vec![("count", finding.count.into()), ("time", self.rough_seconds(finding.ms).into())])
+    }
+}

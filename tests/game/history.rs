@@ -1,0 +1,109 @@
+//! The history's list, and its records.
+
+use serde_json::{Value, json};
+
+use crate::archive::replay;
+use crate::home::Home;
+use crate::player::{control, text};
+
+fn label<'s>(state: &'s Value, id: &str) -> &'s str {
+    control(state, id).expect(id)["label"].as_str().unwrap()
+}
+
+/// The time of each row.
+fn times(state: &Value) -> Vec<String> {
+    let rows = state["controls"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|control| control["id"].as_str().unwrap().starts_with("game-"));
+    rows.map(|row| row["label"].as_str().unwrap().split("  ").nth(2).unwrap().into()).collect()
+}
+
+/// On a row whose 3BV is 6: a win with a flag, one without, a near miss, a loss, and three instant restarts.
+fn grinder() -> Home {
+    let home = Home::new();
+    let board = home.write("board.txt", ".*.*.*.*.*.");
+    let open = |cells: usize| (0..cells).map(|cell| format!("click left {} 0;", 2 * cell)).collect::<String>();
+    let games = [
+        format!("{} click right 1 0; wait 5000; click left 10 0", open(5)),
+        format!("{} wait 7000; click left 10 0", open(5)),
+        format!("{} wait 6000; click left 1 0", open(5)),
+        format!("{} wait 4000; click left 1 0", open(2)),
+        format!("{0} wait 100; key F2; {0} wait 200; click left 1 0; key F2; {0} wait 300", open(1)),
+    ];
+    home.start(&["--board", text(&board)]).play(&(games.join("; key F2;") + "; key F2"));
+    home
+}
+
+#[test]
+fn the_list_hides_restarts_and_is_filtered_and_sorted() {
+    let home = grinder();
+    let mut player = home.start(&[]);
+    let state = player.play("key S");
+    assert_eq!(times(&state), ["4.000", "6.000", "7.000", "5.000"]);
+    assert!(label(&state, "today").contains("7 played, 2 won") && label(&state, "restarts").contains("3 instant"));
+    for (steps, expected) in [
+        ("press sort-time", &["4.000", "5.000", "6.000", "7.000"][..]),
+        ("press sort-time", &["7.000", "6.000", "5.000", "4.000"]),
+        ("press sort-speed", &["5.000", "7.000", "6.000", "4.000"]),
+        ("press sort-result; press restarts", &["7.000", "5.000", "6.000", "4.000", "0.300", "0.200", "0.100"]),
+        ("press filter-near-misses", &["6.000"]),
+        ("press filter-wins; press filter-no-flags", &["7.000"]),
+    ] {
+        assert_eq!(times(&player.play(steps)), expected, "{steps}");
+    }
+}
+
+#[test]
+fn imported_games_are_paged_filtered_by_player_and_watched_in_turn() {
+    let (home, files) = (Home::new(), Home::new());
+    for number in 1..=40 {
+        let header = format!("Player: {}\nTimestamp: {}", ["Even", "Odd"][number % 2], 1_500_000_000 + number);
+        files.write(&format!("{number}.rawvf"), replay(&header, 1000 * number as u64));
+    }
+    home.run(&["import", text(files.0.path())]);
+    let mut player = home.start(&[]);
+    let first_page = times(&player.play("key S; press sort-time"));
+    assert_eq!(times(&player.play("press page-down"))[0], format!("{}.000", first_page.len() + 1));
+    assert_eq!(times(&player.play("key PageDown; key PageDown; key PageDown")).last().unwrap(), "40.000");
+    let state = player.play("press filter-player; press choice-2");
+    assert_eq!(
+        (label(&state, "filter-player"), &times(&state)[..2]),
+        ("Even", &["2.000".to_owned(), "4.000".into()][..])
+    );
+
+    let state = player.play("key Down; key Down; key Down; key Down; key Return; expect screen viewer");
+    assert!(label(&state, "origin").contains("Even · 2017-07-14") && label(&state, "origin").contains("RAWVF"));
+    player.play(
+        "press next-game; key ]; key End; expect elapsed_ms 6000; press previous-game; key End; expect elapsed_ms 4000",
+    );
+    assert_eq!(times(&player.play("key Escape; press filter-source; press choice-1")), [""; 0]);
+}
+
+#[test]
+fn records_are_kept_with_and_without_flags_and_lead_to_their_games() {
+    let (home, files) = (Home::new(), Home::new());
+    let flagged = |ms| replay("", ms).replace("Events:\n", "Events:\n0.000 rc (24 8)\n0.000 rr (24 8)\n");
+    for (name, game) in [("a", replay("", 2000)), ("b", replay("", 1500)), ("c", flagged(1000))] {
+        files.write(&format!("{name}.rawvf"), game);
+    }
+    home.run(&["import", "--mine", text(files.0.path())]);
+    let stats = home.stats().remove(0);
+    assert_eq!(stats["with_flags"], json!({"time_ms": 1000, "3bv_per_s": 2.0, "ioe": 2.0 / 3.0}));
+    assert_eq!((&stats["no_flags"]["time_ms"], &stats["best_ms_by_3bv"]), (&json!(1500), &json!([[2, 1000]])));
+
+    let mut player = home.start(&[]);
+    assert!(label(&player.play("key S; press tab-records"), "record-no-flags-time").contains("1.500 · – · RAWVF"));
+    player.play("press best-at-2; key End; expect elapsed_ms 1000; key Escape; press tab-games; press own-3");
+    assert_eq!(home.stats()[0]["best_ms"], 1500);
+}
+
+#[test]
+fn recent_games_are_summed_and_a_finding_leads_to_its_example() {
+    let home = grinder();
+    let mut player = home.start(&[]);
+    let state = player.play("key S; press tab-slowness");
+    assert!(label(&state, "finding-1").starts_with("3 pauses took 18.0 s"), "{}", label(&state, "finding-1"));
+    assert!(player.play("press finding-1; expect screen viewer")["coach"].as_str().unwrap().contains("wait of 7.0 s"));
+}
