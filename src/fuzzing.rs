@@ -105,7 +105,7 @@ fn feed(parser: &str, input: &[u8]) -> bool {
         }
         "document" => match Document::read(input, Path::new("unnamed"), 1, &Default::default()) {
             Ok(Document::Position(replay)) => use_replay(&replay, &Origin::default()),
-            Ok(Document::Replays(games)) => games.iter().all(|(replay, origin)| use_replay(replay, origin)),
+            Ok(Document::Replays(games, _)) => games.iter().all(|(replay, origin)| use_replay(replay, origin)),
             other => other.is_ok(),
         },
         _ => formats::read(input, Path::new(&format!("a.{parser}"))).unwrap().is_ok_and(|(replay, origin)| {

@@ -39,7 +39,7 @@ fn symbols(line: &Line) -> impl Iterator<Item = char> {
 
 /// Whether the line is a row of this `width` only if its spaces are cells.
 fn needs_spaces(line: &Line, width: usize) -> bool {
-    line.untrimmed.chars().count() == width && line.untrimmed.contains(' ')
+    [&line.untrimmed, line.untrimmed.trim_end()].iter().any(|row| row.chars().count() == width && row.contains(' '))
 }
 
 /// The next `height` rows, or as many as there are. A line of spaces is a row where the others show that it is.
@@ -88,7 +88,7 @@ fn position_of(head: &Line, size: Size, mines: usize, rows: &[Line]) -> Result<P
             return Err(row.error(phrase!(PositionSymbol, symbol = quoted(&stray.to_string()))));
         }
         let cells: Vec<char> = if spaces_are_blank && needs_spaces(row, width) {
-            row.untrimmed.chars().collect()
+            row.untrimmed.chars().take(width).collect()
         } else {
             symbols(row).collect()
         };
@@ -111,21 +111,29 @@ fn bare_grid(lines: &[Line], mines: Option<usize>) -> Result<Numbered, TextFault
     let titles = lines.iter().take_while(|line| line.text.is_empty() || symbols(line).any(is_word));
     let after_titles =
         titles.enumerate().filter(|(_, line)| !line.text.is_empty()).last().map_or(0, |(index, _)| index + 1);
-    let lines = &lines[after_titles..];
+    let (titles, lines) = lines.split_at(after_titles);
     let written = || lines.iter().filter(|line| !line.text.is_empty());
     let first = written().next().ok_or(TextFault::of_file(phrase!(PositionNone)))?;
     let mines = mines.ok_or(TextFault::of_file(phrase!(PositionNoTotal)))?;
 
     let full_width = first.untrimmed.chars().count();
     let is_ragged = written().any(|line| symbols(line).count() != symbols(first).count());
-    let has_spaces = written().any(|line| needs_spaces(line, full_width));
     let is_full = written().all(|line| line.untrimmed.chars().count() == full_width);
     let has_gaps = written().any(|line| line.text.contains(' '));
-    if is_full && has_spaces && !is_ragged && !has_gaps {
+    // A blank cell lies only beside numbers.
+    let is_digit = |symbol: char| symbol.is_ascii_digit();
+    let may_be_blanks = written().all(|line| line.untrimmed.starts_with(' ') && line.text.starts_with(is_digit))
+        || written().all(|line| line.untrimmed.ends_with(' ') && line.text.ends_with(is_digit));
+    if is_full && may_be_blanks && !is_ragged && !has_gaps {
         // An indent, or a column of blanks: the two give different boards.
         return Err(first.error(phrase!(PositionIndented)));
     }
     let width = if is_ragged && is_full { full_width } else { symbols(first).count() };
+    let mut with_words =
+        titles.last().into_iter().chain(written().next_back()).filter(|line| symbols(line).any(is_word));
+    if let Some(line) = with_words.find(|line| symbols(line).count() == width) {
+        return Err(line.error(phrase!(PositionTitleOrRow)));
+    }
     let is_row = |line: &&Line| !line.text.is_empty() || (is_ragged && needs_spaces(line, width));
     let rows: Vec<Line> = lines.iter().filter(is_row).cloned().collect();
     let size = Size::new(width, rows.len()).map_err(|error| first.error(error))?;
@@ -214,6 +222,7 @@ mod tests {
         for (text, meant) in [
             ("4x2x1\n.1HH\n.1HH", "4x2x1\n01HH\n01HH"),
             ("3x2x1\n 1H\r\n\r\n 1H\r\n", "3x2x1\n01H\n01H"),
+            ("3x2x1\n 1H  \n 1H  ", "3x2x1\n01H\n01H"),
             ("3x3x1\n   \n 11\n 1.", "3x3x1\n000\n011\n01H"),
             ("2x3x1\nHH\n11\n  \n1x1x0\n0", "2x3x1\nHH\n11\n00\n1x1x0\n0"),
             ("2x2x1\n  \n1H\n  \nHH", "2x2x1\n1H\nHH"),
@@ -229,7 +238,12 @@ mod tests {
         let bare =
             |text: &str| Position::read_all(text.as_bytes(), Some(1)).map(|read| read.unwrap().1).collect::<Vec<_>>();
         assert_eq!(bare("My game\r\n\r\n1 . .\r\n. . .\r\n"), read("3x2x1\n1HH\nHHH").unwrap());
+        assert_eq!(bare("1HH  \nHHH  "), read("3x2x1\n1HH\nHHH").unwrap());
         assert_eq!(bare("   \n 11\n11H\nHHH"), read("3x4x1\n000\n011\n11H\nHHH").unwrap());
+        for text in ["uuu\n11H\n01F", "1HH\nHHH\nend"] {
+            let fault = Position::read_all(text.as_bytes(), Some(1)).next().unwrap().unwrap_err();
+            assert!(fault.to_string().contains("a row or a note"), "{fault}");
+        }
         assert!(read("1..\n...").unwrap_err().contains("--mines"));
     }
 

@@ -95,7 +95,7 @@ pub struct ReviewArgs {
 
 #[derive(Args)]
 pub struct ImportArgs {
-    /// Replays, folders of them, or games databases
+    /// Replays, folders of them, or games databases; a database's own games become yours
     #[arg(required = true, value_name = "PATH")]
     pub paths: Vec<PathBuf>,
     /// The replays are your own, and count in your records

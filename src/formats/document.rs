@@ -15,8 +15,8 @@ pub enum Document {
     Board(Minefield),
     /// As a game that has got so far.
     Position(Replay),
-    /// One game, or those of a bundle.
-    Replays(Vec<(Replay, Origin)>),
+    /// One game, or the good ones of a bundle, with the fault of its first bad one.
+    Replays(Vec<(Replay, Origin)>, Option<Phrase>),
 }
 
 pub fn bytes(source: impl Read) -> Result<Vec<u8>, Phrase> {
@@ -41,12 +41,14 @@ impl Document {
     /// `seed` lays the mines that a position leaves open.
     pub fn read(bytes: &[u8], path: &Path, seed: u64, cancel: &CancelToken) -> Result<Self, Phrase> {
         if let Some(games) = formats::read_all(bytes, path) {
-            let games = games.into_iter().collect::<Result<Vec<_>, _>>()?;
+            let fault = games.iter().find_map(|game| game.as_ref().err().cloned());
+            let games: Vec<_> = games.into_iter().flatten().collect();
             return Ok(match &games[..] {
+                [] => return Err(fault.unwrap_or(phrase!(FileNoReplay))),
                 [(Replay { field: Some(field), .. }, Origin { format: Some(Format::Mbf), .. })] => {
                     Self::Board((**field).clone())
                 }
-                _ => Self::Replays(games),
+                _ => Self::Replays(games, fault),
             });
         }
         if Position::has_header(bytes) {

@@ -16,6 +16,8 @@ pub const CHEAT: usize = 2;
 pub const KNOWN_BOARD: usize = 1;
 pub const NO_GUESS: usize = 5;
 pub const PAUSE: u8 = 255;
+/// Ends the program's name in an export whose "fair" bit is clear only because the game was paused.
+pub const ONLY_PAUSED: &str = " (paused)";
 
 /// RMV numbers its modes in the same way.
 pub fn mode(number: usize) -> Result<Mode, Phrase> {
@@ -84,8 +86,9 @@ pub fn read(file: &[u8]) -> Read {
     };
     let country = if country == b"XX" { String::new() } else { text(country) };
     let credit = Credit { player: text(texts[before]), program: text(texts[0]), country };
-    // A converter cannot know whether a game was fair, and a known board is reason enough for the bit to be clear.
-    let is_unfair = summary & (FAIR | CONVERTED) == 0 && mode_number != KNOWN_BOARD;
+    // A converter cannot know whether a game was fair, and the bit may be clear for a reason other than help.
+    let is_unfair =
+        summary & (FAIR | CONVERTED) == 0 && mode_number != KNOWN_BOARD && !credit.program.ends_with(ONLY_PAUSED);
     Ok((replay, Origin { credit, started_at, is_assisted: is_unfair || is_assisted(mode_number), ..origin }))
 }
 

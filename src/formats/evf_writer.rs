@@ -85,6 +85,9 @@ pub fn write_evf(original: &Replay, origin: &Origin) -> Result<Vec<u8>, ExportEr
     file.extend(if is_country_code { country.to_ascii_uppercase() } else { "XX".into() }.bytes());
     file.extend([started_us, started_us + time_ms * 1000].into_iter().flat_map(u64::to_be_bytes));
     let programs = match origin.format {
+        None if (notes.paused || notes.resumed) && !notes.assisted => {
+            vec![format!("{PROGRAM}{}", super::evf::ONLY_PAUSED)]
+        }
         None => vec![PROGRAM.into()],
         Some(format) => {
             vec![if program.is_empty() { format.name() } else { program.clone() }, PROGRAM.into(), "utf-8".into()]

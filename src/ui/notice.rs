@@ -21,6 +21,8 @@ pub enum Notice {
     Warning(Msg),
     Done(Phrase),
     Error(Phrase),
+    /// It would make the games of another database the player's own.
+    AskToImport(import::Request),
     Imported(import::Request, import::Progress),
     Store(Rc<StoreWarning>),
 }
@@ -28,7 +30,12 @@ pub enum Notice {
 impl Notice {
     /// A warning stays until it is dismissed; anything else goes with the next move.
     pub fn is_warning(&self) -> bool {
-        matches!(self, Self::Warning(_) | Self::Error(_) | Self::Imported(..) | Self::Store(_))
+        matches!(self, Self::Warning(_) | Self::Store(_)) || self.is_answer()
+    }
+
+    /// It answers what the player has just done.
+    pub fn is_answer(&self) -> bool {
+        matches!(self, Self::Error(_) | Self::AskToImport(_) | Self::Imported(..))
     }
 
     pub fn is_about_failed_saving(&self) -> bool {
@@ -42,6 +49,7 @@ impl Notice {
             Self::NextMode(mode) => say!(words, NextMode, mode = words.mode(*mode)),
             Self::BadCode(error) => words.code_error(*error),
             Self::Done(phrase) | Self::Error(phrase) => words.phrase(phrase),
+            Self::AskToImport(_) => words.get(Msg::ImportAsk),
             Self::Imported(request, done) => {
                 let counts = say!(words, Imported, added = done.added, known = done.known);
                 let claimed = request.are_own.then(|| words.get(Msg::ImportedAsOwn));
@@ -54,11 +62,16 @@ impl Notice {
     }
 
     pub fn colour(&self, theme: &Theme) -> Colour {
-        if self.is_warning() && !matches!(self, Self::Imported(..)) { theme.danger } else { theme.text }
+        if self.is_warning() && !matches!(self, Self::AskToImport(_) | Self::Imported(..)) {
+            theme.danger
+        } else {
+            theme.text
+        }
     }
 
     pub fn buttons<M: From<Action>>(&self, words: &Words) -> Vec<Button<M>> {
-        let can_be_claimed = matches!(self, Self::Imported(_, done) if done.has_others_games);
+        let can_be_claimed =
+            matches!(self, Self::AskToImport(_) | Self::Imported(_, import::Progress { has_others_games: true, .. }));
         let claim = can_be_claimed.then(|| Button::labelled("mine", words.get(Msg::ImportMine), Action::ClaimImport));
         claim.into_iter().chain([Button::labelled("dismiss", words.get(Msg::Dismiss), Action::Dismiss)]).collect()
     }

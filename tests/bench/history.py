@@ -36,7 +36,11 @@ def multiply(folder, count):
             changed = {key: "n + :only", "time_ms": "40000 + n * 7919 % 90000", "board_hash": "n * 2654435761"}
             changed |= {"key": "n", "started_at": "started_at - 300000 * n", "no_flags": "n % 1000 = 0"}
             changed |= {"ending": "iif(n % 3, 'lost', 'won')", "solved_bbbv": "iif(n % 3, n * 31 % bbbv, bbbv)"}
-            changed |= {"player": "iif(n % 500, '', 'Guest')", "format": "iif(n % 50, '', 'avf')", "zini": "90 + n % 47"}
+            changed |= {
+                "player": "iif(n % 500, '', 'Guest')",
+                "format": "iif(n % 50, '', 'avf')",
+                "zini": "90 + n % 47",
+            }
             columns = ", ".join(changed.get(row[1], row[1]) for row in database.execute(f"PRAGMA table_info({table})"))
             database.execute(
                 f"""INSERT INTO {table}
@@ -61,7 +65,7 @@ def start_up(folder):
 
 def first_pages(folder):
     """Seconds to open the history, and to show the first page after each filter and sort."""
-    sorts = "date result time 3bv speed efficiency zini clicks player source".split()
+    sorts = ["date", "result", "time", "3bv", "speed", "efficiency", "zini", "clicks", "player", "source"]
     filters = {name: [f"press filter-{name}"] for name in ["wins", "near-misses", "no-flags"]}
     filters |= {menu: [f"press filter-{menu}", "press choice-2"] for menu in ["source", "player"]}
     times = {}

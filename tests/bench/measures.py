@@ -18,7 +18,12 @@ def print_theirs(path):
     video.analyse()
     # Its figures are those of a moment, and this is past the game's last.
     video.current_time = 1e8
-    figures = {"estimated_ms": round(video.etime * 1000), "stnb": video.stnb, "rqp": video.rqp, "solved_3bv": video.bbbv_solved}
+    figures = {
+        "estimated_ms": round(video.etime * 1000),
+        "stnb": video.stnb,
+        "rqp": video.rqp,
+        "solved_3bv": video.bbbv_solved,
+    }
     print(json.dumps({**figures, "effective_clicks": video.ce, "path": video.path, "no_flags": video.rce == 0}))
 
 

@@ -78,7 +78,8 @@ fn a_dropped_folder_is_imported_without_touching_the_game_and_can_be_claimed() {
     assert_eq!((notice(&state), &state["rows"]), ("Imported: 120 new, 0 known already.", &before["rows"]));
     assert!(notice(&player.play("press mine")).contains("They count as yours"));
     assert_eq!(home.stats()[0]["best_ms"], 1001);
-    let own = player.play(&format!("drop {}", home.path("games.sqlite").display()));
+    assert!(notice(&player.play(&format!("drop {}", home.path("games.sqlite").display()))).contains("Are they yours?"));
+    let own = player.play(&format!("drop {}; press mine", home.path("games.sqlite").display()));
     assert!(notice(&own).contains("it is the history itself"));
 }
 
@@ -99,6 +100,70 @@ fn a_backup_moves_the_whole_history() {
     assert_eq!((without_ids(&new), new.stats()), (without_ids(&old), old.stats()));
     assert_eq!(new.start(&[]).play("")["rows"], old.start(&[]).play("")["rows"]);
     assert_eq!(fs::read(&backup).unwrap(), untouched);
+}
+
+fn import_history(from: &Home, into: &Home) -> [u64; 3] {
+    import(into, &[text(&from.path("games.sqlite"))])
+}
+
+#[test]
+fn a_game_that_was_finished_elsewhere_takes_the_place_of_its_start() {
+    let [first, second, busy] = [(); 3].map(|()| Home::new());
+    first
+        .start(&["--size", "9x9", "--mines", "30", "--mode", "classic", "--seed", "1"])
+        .play("click left 4 4; wait 500");
+    assert_eq!([import_history(&first, &second), import_history(&first, &busy)], [[1, 0, 0]; 2]);
+    let clicks: String = (0..9).map(|column| format!("click left {column} 0; ")).collect();
+    first.start(&[]).play(&format!("wait 500; {clicks}expect phase lost"));
+    let mut window = busy.start(&[]);
+    window.play("");
+    for home in [&second, &busy] {
+        assert_eq!([import_history(&first, home), import_history(&first, home)], [[1, 0, 0], [0, 1, 0]]);
+    }
+    drop(window);
+    assert_eq!([column(&second, "result"), column(&busy, "result")], [["lost"]; 2]);
+    assert_eq!([&second, &busy].map(|home| home.start(&[]).play("")["mines"].take()), [10, 30], "what a start resumes");
+}
+
+#[test]
+fn imported_games_keep_their_place_in_time() {
+    let [old, new] = [(); 2].map(|()| Home::new());
+    let seeded = ["--size", "7x3", "--mines", "0", "--mode", "classic"];
+    old.start(&seeded).play("click left 0 0; expect phase won");
+    new.start(&seeded).play("click left 1 1; expect phase won");
+    assert_eq!(import_history(&new, &old), [1, 0, 0]);
+    assert_eq!(column(&old, "can_set_record"), [true, false], "the board had been seen");
+
+    let [old, new] = [(); 2].map(|()| Home::new());
+    old.start(&SMALL).play("click left 6 0; wait 40; click left 0 0; expect phase lost");
+    new.start(&SMALL).play(WIN);
+    import_history(&old, &new);
+    new.run(&["export", "--last", text(&new.path("last.evf"))]);
+    assert_eq!(run(&["review", "--json", text(&new.path("last.evf"))], "").json()[0]["result"], "won");
+}
+
+#[test]
+fn a_second_file_of_a_game_adds_what_it_knows_and_a_new_name_adds_no_game() {
+    let home = Home::new();
+    for (header, counts, can_set_record) in
+        [("Player: Ann", [1, 0, 0], true), ("Player: Anne", [0, 1, 0], true), ("Mode: UPK", [0, 1, 0], false)]
+    {
+        let file = home.write("a.rawvf", replay(&format!("Timestamp: 1500000000\n{header}"), 900));
+        assert_eq!(import(&home, &["--mine", text(&file)]), counts, "{header}");
+        assert_eq!(column(&home, "can_set_record"), [can_set_record], "{header}");
+    }
+}
+
+#[test]
+fn a_paused_game_comes_back_from_its_export_unassisted_and_a_helped_one_does_not() {
+    for (step, can_set_record) in [("key P; key P", true), ("key H; key Escape; key P; key P", false)] {
+        let (first, second) = (Home::new(), Home::new());
+        let clicks: String = (0..81).map(|cell| format!("; click left {} {}", cell % 9, cell / 9)).collect();
+        first.start(&["--seed", "1"]).play(&format!("click left 4 4; wait 90; {step}{clicks}"));
+        first.run(&["export", "--last", text(&first.path("game.evf"))]);
+        import(&second, &["--mine", text(&first.path("game.evf"))]);
+        assert_eq!(column(&second, "can_set_record"), [can_set_record], "{step}");
+    }
 }
 
 #[test]

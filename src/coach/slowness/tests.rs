@@ -44,6 +44,14 @@ fn time_is_moving_clicking_or_waiting() {
 }
 
 #[test]
+fn a_place_that_is_recorded_twice_is_no_wait() {
+    let at = |step: u64| Input::Move(Point { x: 8 + 2 * step as i32, y: 8 });
+    let moves = (1..=20).flat_map(|step| [(10 * step, at(step - 1)), (10 * step, at(step))]);
+    let events: Vec<(u64, Input)> = [(0, open(0, 0))].into_iter().chain(moves).collect();
+    assert_eq!(analysis(&replay(".*.*.", &events)).time.moving_ms, 200);
+}
+
+#[test]
 fn a_wait_goes_to_the_easiest_reasoning_on_offer() {
     for (rows, first, easiest) in [
         ("...\n...\n.*.\n...", open(0, 0), Reasoning::Pair),

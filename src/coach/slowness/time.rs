@@ -2,7 +2,7 @@
 
 use super::offer::{Offer, Reasoning, STEPS_A_CELL};
 use crate::game::{Move, Phase};
-use crate::replay::{Input, Point, Replay, TimedGame};
+use crate::replay::{Event, Input, Point, Replay, TimedGame};
 use crate::solver::STEPS;
 use crate::work::{Budget, CancelToken};
 
@@ -78,6 +78,18 @@ fn cells_between(from: Option<Point>, to: Option<Point>) -> f64 {
     from.zip(to).map_or(0.0, |(from, to)| across(from, to) / f64::from(Point::CELL))
 }
 
+/// A key acts at a cell without the pointer going there.
+fn is_key(input: Input) -> bool {
+    matches!(input, Input::OpenKey(_) | Input::FlagKey(_))
+}
+
+/// The pointer's way over the first of `events` and all that share its time. A coarse clock gives many the same.
+fn way_at_once(mut from: Option<Point>, events: &[Event]) -> f64 {
+    let inputs = events.iter().take_while(|event| event.ms == events[0].ms).map(|event| event.input);
+    let places = inputs.filter(|&input| !is_key(input)).filter_map(Input::point);
+    places.map(|to| cells_between(from.replace(to), Some(to))).sum()
+}
+
 /// Their times add up to the game's.
 pub fn legs(replay: &Replay, cancel: &CancelToken) -> Vec<Leg> {
     let mut budget = Budget::new(2 * STEPS, cancel);
@@ -105,11 +117,9 @@ pub fn legs(replay: &Replay, cancel: &CancelToken) -> Vec<Leg> {
         let step_ms = play.elapsed_ms(event.ms).saturating_sub(counted_ms);
         counted_ms += step_ms;
 
-        // A key acts at a cell without the pointer going there.
-        let is_key = matches!(event.input, Input::OpenKey(_) | Input::FlagKey(_));
-        let way = if is_key || !play.has_started() { 0.0 } else { cells_between(from, play.pointer()) };
-        leg.way += way;
-        if step_ms <= LONGEST_STEP_MS && way * 1000.0 >= LEAST_SPEED * step_ms as f64 {
+        leg.way += if is_key(event.input) || !play.has_started() { 0.0 } else { cells_between(from, play.pointer()) };
+        let is_quick = || way_at_once(from, &replay.events[events - 1..]) * 1000.0 >= LEAST_SPEED * step_ms as f64;
+        if step_ms == 0 || (step_ms <= LONGEST_STEP_MS && is_quick()) {
             leg.moving_ms += step_ms;
         } else {
             let clicking_ms = if was_held { step_ms.min(LONGEST_PRESS_MS - pressed_ms) } else { 0 };

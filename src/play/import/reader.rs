@@ -7,12 +7,12 @@ use std::path::{Path, PathBuf};
 use super::Request;
 use crate::board::zini;
 use crate::formats::folder::{in_file, replays_in};
-use crate::formats::{Credit, Format, Origin, document};
+use crate::formats::{Format, Origin, document};
 use crate::game::Phase;
 use crate::language::{Phrase, phrase};
 use crate::replay::{GameNotes, Replay};
 use crate::store::{
-    DatabaseError, Ending, GameKey, GamesFile, Incoming, StoredGame, Summary, is_same_file, sqlite_cause,
+    DatabaseError, Ending, GameKey, GamesFile, Incoming, IncomingGame, StoredGame, Summary, is_same_file, sqlite_cause,
 };
 
 /// A batch ends at so many games or events. Writing it then takes some milliseconds, for which a move may have to wait.
@@ -35,16 +35,17 @@ impl Batch {
         self.incoming.games.len() + self.failures.len() >= BATCH_GAMES || self.events >= BATCH_EVENTS
     }
 
-    fn add(&mut self, game: StoredGame, credit: Credit) {
-        self.events += game.replay.events.len();
-        self.incoming.games.push((game, credit));
+    fn add(&mut self, incoming: IncomingGame) {
+        self.events += incoming.game.replay.events.len();
+        self.incoming.games.push(incoming);
     }
 }
 
 /// What is left of a file that holds many games. The next one is the last.
 enum Rest {
     Replays(Vec<crate::formats::Read>),
-    Database(Box<GamesFile>, Vec<Summary>),
+    /// Each game with its [`IncomingGame::ended_after`].
+    Database(Box<GamesFile>, Vec<(Summary, Option<i64>)>),
 }
 
 impl Rest {
@@ -90,6 +91,12 @@ impl Reader {
             batch.failures.push(in_file(path, database_cause(DatabaseError::Damaged)));
         }
         games.retain(|game| !game.notes.practice && (game.started_at.is_some() || game.format.is_some()));
+        let mut latest_start = None;
+        let placed = games.into_iter().map(|game| {
+            latest_start = latest_start.max(game.started_at.filter(|_| game.format.is_none()));
+            (game, latest_start)
+        });
+        let mut games: Vec<_> = placed.collect();
         games.reverse();
         batch.incoming.seen.extend(seen);
         Ok(Rest::Database(Box::new(copy), games))
@@ -126,10 +133,12 @@ impl Iterator for Reader {
                     batch.has_others_replays |= !self.are_own;
                     Ok(game)
                 }),
-                Rest::Database(copy, games) => games.pop().map(|game| of_database(copy, &game)),
+                Rest::Database(copy, games) => {
+                    games.pop().map(|(game, ended_after)| of_database(copy, &game, ended_after))
+                }
             };
             match game {
-                Some(Ok((game, credit))) => batch.add(game, credit),
+                Some(Ok(game)) => batch.add(game),
                 Some(Err(cause)) => batch.failures.push(in_file(path, cause)),
                 None => self.open = None,
             }
@@ -149,14 +158,14 @@ fn database_cause(error: DatabaseError) -> Phrase {
     }
 }
 
-fn of_database(copy: &mut GamesFile, game: &Summary) -> Result<(StoredGame, Credit), Phrase> {
+fn of_database(copy: &mut GamesFile, game: &Summary, ended_after: Option<i64>) -> Result<IncomingGame, Phrase> {
     let (stored, credit) =
         copy.with(|database| Ok((database.game(game.key)?, database.credit(game.id)?))).map_err(database_cause)?;
     let stored = stored.filter(|stored| stored.replay.field.is_some()).ok_or(phrase!(ImportDamagedGame))?;
-    Ok((StoredGame { is_studied: false, previous: None, ..stored }, credit))
+    Ok(IncomingGame { game: StoredGame { is_studied: false, previous: None, ..stored }, credit, ended_after })
 }
 
-fn of_replay((replay, origin): (Replay, Origin), is_own: bool) -> Result<(StoredGame, Credit), Phrase> {
+fn of_replay((replay, origin): (Replay, Origin), is_own: bool) -> Result<IncomingGame, Phrase> {
     let play = replay.play_all();
     let Some((field, measures)) = replay.field.as_deref().zip(play.measures()).filter(|_| play.has_started()) else {
         return Err(if origin.format == Some(Format::Mbf) {
@@ -190,5 +199,6 @@ fn of_replay((replay, origin): (Replay, Origin), is_own: bool) -> Result<(Stored
         format: origin.format,
         is_own,
     };
-    Ok((StoredGame { summary, replay, loss_events: None, is_studied: false, previous: None }, origin.credit))
+    let game = StoredGame { summary, replay, loss_events: None, is_studied: false, previous: None };
+    Ok(IncomingGame { game, credit: origin.credit, ended_after: None })
 }

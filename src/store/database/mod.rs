@@ -8,6 +8,6 @@ pub mod schema;
 mod writing;
 
 pub use connection::Database;
-pub use importing::{Imported, Incoming};
+pub use importing::{Imported, Incoming, IncomingGame};
 pub use listing::{Group, Listed, Order, Outcome, SortKey};
 pub use writing::Written;

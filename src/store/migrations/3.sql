@@ -7,6 +7,7 @@ ALTER TABLE games ADD COLUMN country TEXT NOT NULL DEFAULT '';
 
 DROP INDEX boards_seen;
 CREATE INDEX boards_seen ON games (board_hash, time_ms);
+CREATE INDEX starts ON games (started_at) WHERE format = '';
 
 -- The rest only makes the history's list quick, and triggers keep it in step with `games`. Games that no filter tells
 -- apart form a group, which has an index in every order. A page is merged from the first rows of its groups.

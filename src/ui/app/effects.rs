@@ -96,9 +96,9 @@ impl App {
         let words = &self.shared.appearance.words;
         let text = notice.text(words);
         self.shared.notices.retain(|earlier| earlier.is_warning() && earlier.text(words) != text);
-        if matches!(notice, Notice::Error(_) | Notice::Imported(..)) {
-            // It answers what the player has just done, so it does not wait behind older news.
-            self.shared.notices.retain(|earlier| !matches!(earlier, Notice::Error(_) | Notice::Imported(..)));
+        if notice.is_answer() {
+            // It does not wait behind older news.
+            self.shared.notices.retain(|earlier| !earlier.is_answer());
             self.requests.push(Request::Log(text));
             self.shared.notices.push_front(notice);
         } else if notice.is_warning() {

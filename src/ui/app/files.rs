@@ -14,7 +14,8 @@ use crate::ui::screens::{Effect, Watch};
 use crate::words::Msg;
 
 impl App {
-    /// One file is opened. Many files, a folder or a games database are imported.
+    /// One file is opened. Many files, a folder or a games database are imported; a database's
+    /// games become the player's own for good, so that waits for a yes.
     pub(super) fn take_dropped(&mut self) {
         let is_database =
             |path: &PathBuf| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("sqlite"));
@@ -22,14 +23,21 @@ impl App {
         match &paths[..] {
             [] => {}
             [path] if !path.is_dir() && !is_database(path) => self.read(path.clone()),
+            _ if paths.iter().any(is_database) => {
+                self.notify_on_page(Notice::AskToImport(import::Request { paths, are_own: false }));
+            }
             _ => self.play(Command::Import(import::Request { paths, are_own: false })),
         }
     }
 
-    /// Imports what the notice is about once more, as the player's own.
+    /// The player says that the games which the notice is about are their own.
     pub(super) fn claim_import(&mut self) {
-        if let Some(Notice::Imported(request, _)) = self.shared.notices.pop_front() {
-            self.play(Command::Import(import::Request { are_own: true, ..request }));
+        match self.shared.notices.pop_front() {
+            Some(Notice::Imported(request, _)) => {
+                self.play(Command::Import(import::Request { are_own: true, ..request }))
+            }
+            Some(Notice::AskToImport(request)) => self.play(Command::Import(request)),
+            _ => {}
         }
     }
 
@@ -95,13 +103,16 @@ impl App {
         match document {
             Document::Board(field) => self.play(Command::PlayBoard(field)),
             Document::Position(replay) => self.play(Command::Practise(replay)),
-            Document::Replays(games) => {
+            Document::Replays(games, fault) => {
                 for field in games.iter().filter_map(|(replay, _)| replay.field.clone()) {
                     self.play(Command::NoteSeen(field));
                 }
                 self.carry_out(
                     Watch::of_files(games.into_iter().map(Recording::foreign).collect(), 0).map(Effect::watch),
                 );
+                if let Some(fault) = fault {
+                    self.notify(Notice::Error(fault));
+                }
             }
         }
     }
