@@ -40,7 +40,9 @@ pub fn run(args: ImportArgs, data_dir: Option<&Path>) -> Result<()> {
 
 pub fn back_up(args: BackupArgs, data_dir: Option<&Path>) -> Result<()> {
     let out = &args.out;
-    ensure!(!is_same_file(out, &Files::locate(data_dir)?.games), "{} is the history itself", out.display());
+    let games = Files::locate(data_dir)?.games;
+    ensure!(games.parent().is_some_and(Path::exists), "there is no history at {}", games.display());
+    ensure!(!is_same_file(out, &games), "{} is the history itself", out.display());
     ensure!(args.force || !out.exists(), "{} exists already; --force overwrites it", out.display());
     // The file gets its name only when it is whole.
     let beside = std::path::absolute(out)?.parent().context("a backup needs a file's name")?.to_owned();

@@ -47,6 +47,7 @@ impl FileDialog {
         // On macOS all filters are joined into one, and the sdl2 crate has a handle only for a window that uses Metal.
         let dialog = match cfg!(target_os = "macos") {
             true => dialog,
+            false if wanted == FileWanted::Folder => dialog.set_parent(parent),
             false => dialog.add_filter(extensions.join(", "), &extensions).add_filter("*", &["*"]).set_parent(parent),
         };
         if cfg!(any(windows, target_os = "macos")) {

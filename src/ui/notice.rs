@@ -51,11 +51,16 @@ impl Notice {
             Self::Done(phrase) | Self::Error(phrase) => words.phrase(phrase),
             Self::AskToImport(_) => words.get(Msg::ImportAsk),
             Self::Imported(request, done) => {
-                let counts = say!(words, Imported, added = done.added, known = done.known);
-                let claimed = request.are_own.then(|| words.get(Msg::ImportedAsOwn));
+                let counts = match (request.are_own, done.added) {
+                    (true, 0) => say!(words, ImportedClaimed, count = done.known),
+                    _ => say!(words, Imported, added = done.added, known = done.known),
+                };
+                let claimed = (request.are_own && done.added > 0).then(|| words.get(Msg::ImportedAsOwn));
+                let names = Some(done.names.len()).filter(|&count| done.has_others_games && count > 1);
+                let names = names.map(|count| say!(words, ImportedNames, count = count));
                 let cause = done.first_failure.as_ref().map_or(String::new(), |cause| words.phrase(cause));
                 let failed = (done.failed > 0).then(|| say!(words, ImportFailed, count = done.failed, cause = cause));
-                words.join([counts].into_iter().chain(claimed).chain(failed))
+                words.join([counts].into_iter().chain(claimed).chain(names).chain(failed))
             }
             Self::Store(warning) => words.store_warning(warning),
         })

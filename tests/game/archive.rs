@@ -76,7 +76,7 @@ fn a_dropped_folder_is_imported_without_touching_the_game_and_can_be_claimed() {
     let before = player.play("click left 6 0");
     let state = player.play(&format!("drop {}  # a comment", files.path("best #1").display()));
     assert_eq!((notice(&state), &state["rows"]), ("Imported: 120 new, 0 known already.", &before["rows"]));
-    assert!(notice(&player.play("press mine")).contains("They count as yours"));
+    assert!(notice(&player.play("press mine")).contains("These 120 games now count as yours"));
     assert_eq!(home.stats()[0]["best_ms"], 1001);
     assert!(notice(&player.play(&format!("drop {}", home.path("games.sqlite").display()))).contains("Are they yours?"));
     let own = player.play(&format!("drop {}; press mine", home.path("games.sqlite").display()));
@@ -92,6 +92,8 @@ fn a_backup_moves_the_whole_history() {
     assert_eq!(old.run(&["backup", text(&backup)]).status, 0);
     old.run(&["backup", text(&backup)]).failed(1, "exists already");
     old.run(&["backup", "--force", text(&old.path("games.sqlite"))]).failed(1, "the history itself");
+
+    run(&["backup", "--data-dir", text(&old.path("mistyped")), text(&old.path("empty"))], "").failed(1, "no history");
 
     let untouched = fs::read(&backup).unwrap();
     assert_eq!([import(&new, &[text(&backup)]), import(&new, &[text(&backup)])], [[4, 0, 0], [0, 4, 0]]);
@@ -186,6 +188,9 @@ fn any_stored_game_is_exported_under_the_players_name() {
     let line = run(&["review", "--json", text(&out)], "").json().remove(0);
     assert_eq!((&line["player"], &line["result"]), (&json!("A B"), &json!("won")));
     assert_eq!(import(&home, &[text(&out)]), [0, 1, 0]);
+    home.start(&["--seed", "1"]).play("click left 4 4; wait 3000; key F2");
+    home.run(&["export", "--force", "--id", &column(&home, "id")[2].to_string(), text(&out)]);
+    assert_eq!(import(&home, &[text(&out)]), [0, 1, 0], "an abandoned game");
     home.run(&["export", "--id", "99", "-"]).failed(1, "no game 99");
 }
 

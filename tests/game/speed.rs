@@ -55,6 +55,24 @@ fn live_counters_keep_3bv_for_the_end_and_a_loss_has_its_estimate() {
 }
 
 #[test]
+fn live_counters_push_a_board_aside_rather_than_crop_it() {
+    let home = Home::with_settings("live_counters = true\ncell_size = 24");
+    let left_and_right = |level| {
+        let state = home.start(&["--level", level]).play("");
+        let [x, width] = [0, 2].map(|index| state["board_px"][index].as_i64().unwrap());
+        (x, 960 - x - width)
+    };
+    assert_eq!([left_and_right("beginner"), left_and_right("expert")], [(372, 372), (152, 88)]);
+}
+
+#[test]
+fn a_link_to_a_game_under_way_shows_its_mines_and_so_costs_the_record() {
+    Player::start(&["--seed", "1"]).play(
+        "click left 4 4; key C; expect can_set_record true; press copy-link; key Escape; expect can_set_record false",
+    );
+}
+
+#[test]
 fn the_analysis_follows_the_replay() {
     let home = Home::new();
     let mut player = home.start(&SMALL);

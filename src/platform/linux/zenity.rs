@@ -30,12 +30,11 @@ pub fn choose_file(title: &str, wanted: &FileWanted, extensions: &[String], pare
         extensions.iter().map(|extension| format!("*.{extension} *.{}", extension.to_uppercase())).collect();
     let mut zenity = Command::new("zenity");
     zenity.args(["--file-selection", "--modal", "--title", title]);
-    zenity.args([
-        "--file-filter",
-        &format!("{} | {}", extensions.join(", "), patterns.join(" ")),
-        "--file-filter",
-        "*",
-    ]);
+    // A filter would grey out every folder.
+    if *wanted != FileWanted::Folder {
+        let filter = format!("{} | {}", extensions.join(", "), patterns.join(" "));
+        zenity.args(["--file-filter", &filter, "--file-filter", "*"]);
+    }
     zenity.args(match wanted {
         FileWanted::ToOpen => vec![],
         FileWanted::Folder => vec!["--directory"],

@@ -2,6 +2,7 @@
 
 mod reader;
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 pub use reader::{Batch, Reader};
@@ -28,6 +29,8 @@ pub struct Progress {
     pub first_failure: Option<Phrase>,
     /// Some replay came in as someone else's.
     pub has_others_games: bool,
+    /// Those of the players, which may warn against claiming the games.
+    pub names: BTreeSet<String>,
     /// From 0 to 1.
     pub share: f64,
 }
@@ -37,6 +40,8 @@ impl Progress {
         self.failed += batch.failures.len();
         self.first_failure = self.first_failure.take().or(batch.failures.first().cloned());
         self.has_others_games |= batch.has_others_replays;
+        let names = batch.incoming.games.iter().map(|game| &game.credit.player);
+        self.names.extend(names.filter(|name| !name.is_empty()).cloned());
         self.share = batch.share;
     }
 

@@ -36,20 +36,21 @@ pub struct Imported {
 /// The stored game that is this one, perhaps by way of another format.
 ///
 /// Two games that were both played here are told apart by their start, and two files by their players,
-/// unless both are the player's own and started at the same moment.
+/// unless they started at the same moment. The export of an unfinished game lacks the time after its last move.
 fn twin(connection: &Connection, IncomingGame { game, credit, .. }: &IncomingGame, hash: i64) -> Result<Option<i64>> {
     let select = "SELECT id FROM games WHERE (board_hash, time_ms, solved_bbbv) = (:hash, :time_ms, :solved)
         AND CASE WHEN format = '' AND :is_from_here THEN started_at IS :started_at
             ELSE format = '' OR :is_from_here OR '' IN (player, :player) OR player = :player
-                OR (own AND :is_own AND started_at = :started_at) END
-        AND ending != 'practice' LIMIT 1";
+                OR started_at = :started_at END
+        AND ending != 'practice'
+        UNION ALL SELECT id FROM games INDEXED BY starts
+        WHERE NOT :is_from_here AND format = '' AND (started_at, board_hash) = (:started_at, :hash) LIMIT 1";
     let summary = &game.summary;
     let values = named_params! {
         ":hash": hash,
         ":time_ms": summary.time_ms as i64,
         ":solved": summary.solved_bbbv as i64,
         ":is_from_here": summary.format.is_none(),
-        ":is_own": summary.is_own,
         ":started_at": summary.started_at,
         ":player": credit.player,
     };

@@ -125,7 +125,12 @@ impl Database {
                 SortKey::Source => one_group.format.map(Format::name).cmp(&group.format.map(Format::name)),
                 _ => Ordering::Equal,
             };
-            directed(by_group, order.is_descending)
+            // A quick loss is no good time.
+            let ranks = matches!(order.key, SortKey::Time | SortKey::Speed | SortKey::Efficiency);
+            let is_behind = |group: &Group| ranks && group.outcome != Outcome::Won;
+            is_behind(one_group)
+                .cmp(&is_behind(group))
+                .then(directed(by_group, order.is_descending))
                 .then(directed(one_key.total_cmp(key).then(one_id.cmp(id)), is_descending))
         });
         let mut page = Vec::new();

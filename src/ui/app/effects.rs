@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::state::App;
+use crate::formats::link_to;
 use crate::play::{Change, Command};
 use crate::replay::BoardChange;
 use crate::store::{Refusal, Settings};
@@ -46,6 +47,11 @@ impl App {
             Some(Effect::Watch(watch)) => self.open(boxed(ViewerScreen::new(*watch, &self.shared.context()))),
             Some(Effect::Export(recording)) => self.start_export(*recording),
             Some(Effect::Share(code)) => self.open(boxed(ShareScreen::new(code))),
+            // The page that it leads to shows the mines.
+            Some(Effect::CopyLink(field)) => {
+                self.requests.push(Request::Copy(link_to(&field)));
+                self.play(Command::NoteSeen(field));
+            }
             Some(Effect::Notify(notice)) => self.notify(notice),
             Some(Effect::Close) => self.close_screen(),
         }

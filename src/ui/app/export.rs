@@ -11,7 +11,7 @@ use crate::play::Recording;
 use crate::store::Files;
 use crate::ui::event::FileWanted;
 use crate::ui::notice::Notice;
-use crate::words::{Msg, seconds};
+use crate::words::{Msg, date, seconds};
 use crate::work::Awaited;
 
 pub struct EvfFile {
@@ -35,7 +35,8 @@ impl App {
         }
         let Recording { replay, origin, .. } = recording.signed(&self.settings().player);
         let job = self.shared.jobs.spawn(move |_| {
-            let name = format!("{}-{}s", replay.recipe.spec, seconds(replay.clock_ms)).replace('/', "-");
+            let day = origin.started_at.map_or(String::new(), |ms| format!("{:.10}-", date(Some(ms))));
+            let name = format!("{day}{}-{}s", replay.recipe.spec, seconds(replay.clock_ms)).replace('/', "-");
             Ok(EvfFile { name, bytes: write_evf(&replay, &origin)? })
         });
         self.export = Export::Encoding(job.into());

@@ -6,6 +6,8 @@ use crate::ui::kit::{Align, CONTROL, GAP, ICON, Style, Ui};
 use crate::ui::paint::{Colour, Rect, Svg};
 use crate::words::{Msg, clock};
 
+/// How many icons stand at the right end of the bar.
+const BUTTONS: i32 = 4;
 const STATUSES: [Msg; 3] = [Msg::StatusPlaying, Msg::StatusLost, Msg::StatusWon];
 
 /// The parts of the bar.
@@ -59,8 +61,11 @@ fn draw_status<M>(ui: &mut Ui<M>, room: &mut Rect, phase: Phase) {
     ui.rounded(lamp.inset(-ui.px(1)), ui.theme.line);
     ui.rounded(lamp, status_colour(phase));
     room.cut_left(ui.px(GAP / 2));
-    let word = room.cut_left(ui.widest(STATUSES.map(|status| ui.words.get(status)), Style::Body));
-    ui.text(&ui.words.get(status), word, Align::Left, Style::Body, ui.theme.muted);
+    let widest = |style| ui.widest(STATUSES.map(|status| ui.words.get(status)), style);
+    let is_roomy = widest(Style::Body) + ui.px(BUTTONS * (CONTROL + GAP / 2)) <= room.width;
+    let style = if is_roomy { Style::Body } else { Style::Small };
+    let word = room.cut_left(widest(style));
+    ui.text(&ui.words.get(status), word, Align::Left, style, ui.theme.muted);
 }
 
 pub fn draw_face<M>(ui: &mut Ui<M>, timed: &TimedGame) {

@@ -69,7 +69,14 @@ impl BoardView {
 
     pub(super) fn narrowed(&self, layout: Layout) -> Layout {
         // A fixed cell size is for aiming, which only a real game needs.
-        (self.narrow)(Layout { cell: layout.cell.filter(|_| self.purpose == Purpose::Playing), ..layout })
+        let mut narrowed =
+            (self.narrow)(Layout { cell: layout.cell.filter(|_| self.purpose == Purpose::Playing), ..layout });
+        // Such a board stays in the middle of the window, as far as there is room for that.
+        if let Some(side) = narrowed.cell {
+            let spare = narrowed.stage.width - side * self.camera.size().width() as i32;
+            narrowed.stage.cut_right(spare.min(narrowed.stage.x - layout.stage.x).max(0));
+        }
+        narrowed
     }
 
     pub fn grid(&self, layout: Layout) -> Grid {

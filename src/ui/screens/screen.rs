@@ -1,6 +1,9 @@
 //! What a screen is.
 
+use std::sync::Arc;
+
 use super::watch::Watch;
+use crate::board::Minefield;
 use crate::coach::Verdict;
 use crate::formats::Code;
 use crate::generate::Mode;
@@ -141,6 +144,7 @@ pub enum Effect {
     Export(Box<Recording>),
     Notify(Notice),
     Share(Option<Code>),
+    CopyLink(Arc<Minefield>),
     Close,
 }
 

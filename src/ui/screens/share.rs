@@ -1,8 +1,11 @@
 //! This board's code, and a field for someone else's.
 
+use std::sync::Arc;
+
 use super::screen::Message::Own;
 use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi};
-use crate::formats::{Code, CodeError, MAX_SYMBOLS, SharedBoard, link_to};
+use crate::board::Minefield;
+use crate::formats::{Code, CodeError, MAX_SYMBOLS, SharedBoard};
 use crate::play;
 use crate::ui::action::Action;
 use crate::ui::context::Context;
@@ -28,7 +31,7 @@ pub enum Command {
 
 pub struct ShareScreen {
     own: Option<String>,
-    link: Option<String>,
+    field: Option<Arc<Minefield>>,
     is_copied: bool,
     is_link_copied: bool,
     typed: String,
@@ -38,7 +41,7 @@ pub struct ShareScreen {
 impl ShareScreen {
     pub fn new(own: Option<Code>) -> Self {
         Self {
-            link: own.as_ref().map(|code| link_to(&code.field)),
+            field: own.as_ref().map(|code| code.field.clone()),
             is_link_copied: false,
             own: own.map(|code| code.to_string()),
             is_copied: false,
@@ -61,7 +64,7 @@ impl ShareScreen {
         let label = words.get(if self.is_link_copied { Msg::Copied } else { Msg::CopyLink });
         let link = Button::labelled("copy-link", label, Own(Command::CopyLink)).with_tooltip(words.get(Msg::AboutLink));
         let width = ui.widest([words.get(Msg::CopyLink), words.get(Msg::Copied)], Style::Body) + ui.px(4 * GAP);
-        ui.button(row.cut_right(width), link.enabled(self.link.is_some()));
+        ui.button(row.cut_right(width), link.enabled(self.field.is_some()));
         ui.text(&words.get(Msg::ShareOwn), row, Align::Left, Style::Strong, theme.text);
         room.cut_top(ui.px(GAP));
         let Some(code) = &self.own else {
@@ -120,9 +123,9 @@ impl Screen for ShareScreen {
                 return Some(Effect::Request(Request::Copy(self.own.clone()?)));
             }
             Command::CopyLink => {
-                self.is_link_copied = self.link.is_some();
+                self.is_link_copied = self.field.is_some();
                 self.is_copied = false;
-                return Some(Effect::Request(Request::Copy(self.link.clone()?)));
+                return Some(Effect::CopyLink(self.field.clone()?));
             }
             Command::Play => return Some(Effect::Play(play::Command::PlayCode(self.parsed.clone().ok()?))),
             Command::Focus => {}

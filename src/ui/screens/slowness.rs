@@ -1,6 +1,6 @@
 //! Why games were slow, as the viewer and the history both draw it.
 
-use crate::coach::{Finding, Reasoning, TimeSplit};
+use crate::coach::{Reasoning, TimeSplit};
 use crate::ui::kit::{Align, Control, GAP, ICON, Role, Style, Ui};
 use crate::ui::paint::{Colour, Rect, Svg};
 use crate::words::Msg;
@@ -40,13 +40,12 @@ pub fn draw_time<M>(ui: &mut Ui<M>, room: &mut Rect, time: &TimeSplit) {
 }
 
 /// A row for each finding, which jumps to its example. They are taken off the top of `room`.
-pub fn draw_findings<M>(ui: &mut Ui<M>, room: &mut Rect, style: Style, findings: Vec<(Finding, M)>) {
+pub fn draw_findings<M>(ui: &mut Ui<M>, room: &mut Rect, style: Style, findings: Vec<(String, M)>) {
     let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
     if findings.is_empty() {
         return ui.paragraph(&words.get(Msg::FindingNone), room, style, theme.muted);
     }
-    for (number, (finding, message)) in (1..).zip(findings) {
-        let text = words.finding(&finding);
+    for (number, (text, message)) in (1..).zip(findings) {
         let write = |ui: &mut Ui<M>, room: &mut Rect| ui.paragraph(&text, room, style, theme.text);
         let height = ui.height_of(room.width - 2 * gap - ui.px(ICON), write) + 2 * gap;
         let row = room.cut_top(height);

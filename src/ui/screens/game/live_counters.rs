@@ -8,14 +8,12 @@ use crate::words::{Msg, ratio};
 
 /// In the interface's units.
 const WIDTH: i32 = 136;
+/// A rate over less time than this says nothing.
+const LEAST_RATE_MS: u64 = 1000;
 
-/// Leaves room for them. A board of fixed cells stays in the middle of the window; one that fits keeps its size.
+/// Leaves room for them.
 pub fn beside(mut layout: Layout) -> Layout {
-    let width = layout.px(WIDTH + GAP);
-    layout.stage.cut_left(width);
-    if layout.cell.is_some() {
-        layout.stage.cut_right(width);
-    }
+    layout.stage.cut_left(layout.px(WIDTH + GAP));
     layout
 }
 
@@ -25,16 +23,18 @@ pub fn draw(ui: &mut GameUi, board: Rect, live: &LiveGame) -> Rect {
     let (game, clicks, ms) = (live.game(), live.timed().clicks(), live.elapsed_ms());
     let safe = game.spec().safe_cells();
     let ended = live.timed().final_measures();
-    let at_end = |figure: Option<String>| figure.unwrap_or("–".into());
+    let or_dash = |figure: Option<String>| figure.unwrap_or("–".into());
+    let has_click_rate = ended.is_some() || ms >= LEAST_RATE_MS;
+    let click_rate = or_dash(has_click_rate.then(|| ratio(f64::from(clicks.total()) * 1000.0 / ms as f64)));
     let rows = [
         (Msg::CounterLeftClicks, clicks.left.to_string()),
         (Msg::CounterRightClicks, clicks.right.to_string()),
         (Msg::CounterChords, clicks.chord.to_string()),
-        (Msg::CounterClickRate, ratio(f64::from(clicks.total()) * 1000.0 / ms as f64)),
+        (Msg::CounterClickRate, click_rate),
         (Msg::CounterCleared, format!("{}%", 100 * (safe - game.remaining()) / safe)),
-        (Msg::MeasureBbbv, at_end(ended.map(|measures| format!("{}/{}", measures.solved_bbbv, measures.bbbv)))),
-        (Msg::MeasureSpeed, at_end(ended.map(|measures| ratio(measures.speed(ms))))),
-        (Msg::MeasureEfficiency, at_end(ended.map(|measures| ratio(measures.efficiency(clicks.total()))))),
+        (Msg::MeasureBbbv, or_dash(ended.map(|measures| format!("{}/{}", measures.solved_bbbv, measures.bbbv)))),
+        (Msg::MeasureSpeed, or_dash(ended.map(|measures| ratio(measures.speed(ms))))),
+        (Msg::MeasureEfficiency, or_dash(ended.map(|measures| ratio(measures.efficiency(clicks.total()))))),
     ];
     let pitch = ui.line_height(Style::Body) + gap / 2;
     let width = ui.px(WIDTH);

@@ -5,6 +5,8 @@ use crate::ui::kit::{Align, GAP, Style, Ui};
 use crate::ui::paint::{Pixel, Rect};
 use crate::words::{Msg, say};
 
+const MOST_STEPS: u64 = 4;
+
 pub fn draw<M>(ui: &mut Ui<M>, card: Rect, category: &Category) {
     let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
     ui.card(card);
@@ -39,15 +41,17 @@ pub struct Axis {
 }
 
 impl Axis {
-    /// Three labelled lines that take in the times from `least_ms` to `most_ms`.
+    /// Labelled lines at round numbers, which take in the times from `least_ms` to `most_ms`.
     pub fn draw<M>(ui: &mut Ui<M>, mut room: Rect, least_ms: u64, most_ms: u64) -> Self {
         let gap = ui.px(GAP);
-        // An even number of whole seconds, so that the middle line has a whole label too.
-        let low = least_ms / 1000;
-        let span = (most_ms.div_ceil(1000) - low).max(1).next_multiple_of(2);
+        let mut steps = (0..).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u64.pow(power)));
+        let lines = |step: u64| (least_ms / 1000 / step, most_ms.div_ceil(1000 * step));
+        let step = steps.find(|&step| lines(step).1 - lines(step).0 <= MOST_STEPS).unwrap_or(1);
+        let (first, last) = lines(step);
+        let (low, span) = (first * step, (last - first).max(1) * step);
         let labels = room.cut_left(ui.width(&(low + span).to_string(), Style::Small) + gap);
         let axis = Self { plot: room.inset(gap), low, span };
-        for second in [low, low + span / 2, low + span] {
+        for second in (low..=low + span).step_by(step as usize) {
             let line = Rect { y: axis.y(second as f64 * 1000.0), height: ui.px(1), ..axis.plot };
             ui.fill(line, ui.theme.line);
             let label = Rect { x: labels.x, width: labels.width, ..line };

@@ -156,18 +156,25 @@ fn draw_chooser(ui: &mut ScreenUi<Command>, page: &Page) {
 
 fn draw_slowness(ui: &mut ScreenUi<Command>, room: Rect, summed: &Summed<GameKey>) {
     let (words, gap) = (ui.words, ui.px(GAP));
-    for (index, card) in room.columns(2, gap).enumerate() {
+    let findings = |ui: &mut ScreenUi<Command>, room: &mut Rect| {
+        ui.heading(&words.get(Msg::SlownessFindings), room);
+        let findings = summed.findings.iter().map(|&(finding, key)| {
+            let share = say!(words, FindingShare, percent = 100 * finding.ms / summed.time.total_ms().max(1));
+            (words.join([words.finding(&finding), share]), Own(Command::Example(key, finding)))
+        });
+        slowness::draw_findings(ui, room, Style::Body, findings.collect());
+    };
+    let time = |ui: &mut ScreenUi<Command>, room: &mut Rect| {
+        let time = words.duration(summed.time.total_ms());
+        ui.heading(&say!(words, SlownessTime, count = summed.games, time = time), room);
+        slowness::draw_time(ui, room, &summed.time);
+    };
+    let width = (room.width - gap) / 2 - 4 * gap;
+    let height = ui.height_of(width, findings).max(ui.height_of(width, time)) + 3 * gap;
+    let contents: [&dyn Fn(&mut ScreenUi<Command>, &mut Rect); 2] = [&findings, &time];
+    for (card, content) in room.top(height.min(room.height)).columns(2, gap).zip(contents) {
         ui.card(card);
-        let mut inside = card.pad(2 * gap, gap);
-        if index == 0 {
-            ui.heading(&words.get(Msg::SlownessFindings), &mut inside);
-            let findings = summed.findings.iter().map(|&(finding, key)| (finding, Own(Command::Example(key, finding))));
-            slowness::draw_findings(ui, &mut inside, Style::Body, findings.collect());
-        } else {
-            let time = words.duration(summed.time.total_ms());
-            ui.heading(&say!(words, SlownessTime, count = summed.games, time = time), &mut inside);
-            slowness::draw_time(ui, &mut inside, &summed.time);
-        }
+        content(ui, &mut card.pad(2 * gap, gap));
     }
 }
 

@@ -12,6 +12,7 @@ use crate::store::GameKey;
 use crate::ui::board::BoardView;
 use crate::ui::context::Context;
 use crate::ui::kit::{Button, CONTROL, GAP, Layout, Style};
+use crate::ui::paint::Rect;
 use crate::ui::screens::screen::Message::Own;
 use crate::ui::screens::screen::ScreenUi;
 use crate::ui::screens::slowness;
@@ -128,9 +129,19 @@ impl AnalysisPanel {
         match (report, choices.part) {
             (None, _) => ui.paragraph(&words.get(Msg::Thinking), &mut room, Style::Small, ui.theme.muted),
             (Some(report), Part::Findings) => {
-                let findings =
-                    report.analysis.findings().into_iter().map(|finding| (finding, Own(Command::Example(finding))));
+                let findings = report
+                    .analysis
+                    .findings()
+                    .into_iter()
+                    .map(|finding| (words.finding(&finding), Own(Command::Example(finding))));
                 slowness::draw_findings(ui, &mut room, Style::Small, findings.collect());
+                let legend = |ui: &mut ScreenUi<Command>, room: &mut Rect| {
+                    ui.paragraph(&words.get(Msg::AboutWaste), room, Style::Small, ui.theme.muted);
+                };
+                let height = ui.height_of(room.width, legend);
+                if choices.shows_waste && !report.analysis.wastes.is_empty() && height <= room.height {
+                    legend(ui, &mut room.foot(height));
+                }
             }
             (Some(report), Part::Time) => slowness::draw_time(ui, &mut room, &report.analysis.time),
             (Some(report), Part::Pace) => pace::draw(ui, room, playback, &report.timeline, self.best.get()),

@@ -21,7 +21,7 @@ pub fn draw_trail<M>(ui: &mut Ui<M>, grid: Grid, playback: &Playback) {
     ui.push(Item::Clip(None));
 }
 
-/// A cross where a click was wasted, and a ring around a flag that never paid, from the moment of each.
+/// A cross where a click was wasted, and a frame around a flag that never paid, from the moment of each.
 pub fn draw_wastes<M>(ui: &mut Ui<M>, grid: Grid, wastes: &[Waste], playback: &Playback) {
     let so_far = &wastes[..wastes.partition_point(|waste| waste.events <= playback.applied())];
     let last_place = |units: usize| units as i32 * Point::CELL - 1;
@@ -36,7 +36,7 @@ pub fn draw_wastes<M>(ui: &mut Ui<M>, grid: Grid, wastes: &[Waste], playback: &P
             (WasteKind::Flag, Some(cell)) => ring(ui, grid.rect(cell), Colour::GOLD),
             _ => {
                 let Pixel { x, y } = grid.pixel(at);
-                let side = (grid.zoom.pixels / 2).max(ui.px(10));
+                let side = (grid.zoom.pixels / 2).max(ui.px(7));
                 let badge = Rect::new(x, y, 0, 0).centred(side, side);
                 ui.rounded(badge, Colour::MINE);
                 ui.art(Svg::IconClose, badge, side, Colour::WHITE);
