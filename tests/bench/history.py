@@ -29,16 +29,19 @@ def play_one(folder):
 
 
 def multiply(folder, count):
-    """Copies the one game, with other times and boards."""
+    """Copies the one game, with other times and boards.
+
+    Every filter lets many pages through. With only one, a sort would show rows that are drawn already, and be quicker.
+    """
     with closing(sqlite3.connect(Path(folder, "games.sqlite"))) as database, database:
         (only,) = database.execute("SELECT id FROM games").fetchone()
         for table, key in [("games", "id"), ("boards", "game"), ("inputs", "game")]:
             changed = {key: "n + :only", "time_ms": "40000 + n * 7919 % 90000", "board_hash": "n * 2654435761"}
-            changed |= {"key": "n", "started_at": "started_at - 300000 * n", "no_flags": "n % 1000 = 0"}
+            changed |= {"key": "n", "started_at": "started_at - 300000 * n", "no_flags": "n % 49 = 0"}
             changed |= {"ending": "iif(n % 3, 'lost', 'won')", "solved_bbbv": "iif(n % 3, n * 31 % bbbv, bbbv)"}
             changed |= {
-                "player": "iif(n % 500, '', 'Guest')",
-                "format": "iif(n % 50, '', 'avf')",
+                "player": "iif(n % 50, '', 'Guest')",
+                "format": "iif(n % 25, '', 'avf')",
                 "zini": "90 + n % 47",
             }
             columns = ", ".join(changed.get(row[1], row[1]) for row in database.execute(f"PRAGMA table_info({table})"))

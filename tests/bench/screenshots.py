@@ -61,7 +61,7 @@ def tour(history, look, paths):
         state = follow_hints(script, needs_pair)
         take("playing", "key Left")
         take("paused", "key P")
-        take("hint", "key P", "move 0 0", *["key H"] * 12)
+        take("hint", "key P", "move 0 0", *["key H"] * 12, "key shift+H")
         take("odds", "key Escape", "key O")
         script.play("key O")
         guess_until_lost(script, state)
