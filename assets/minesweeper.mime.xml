@@ -5,7 +5,8 @@
     <comment xml:lang="zh_CN">扫雷录像</comment>
     <comment xml:lang="zh_TW">踩地雷重播</comment>
     <icon name="minesweeper"/>
-    <glob pattern="*.avf"/>
+    <!-- The desktop also knows this extension, as a rare one for AVI films. -->
+    <glob pattern="*.avf" weight="60"/>
     <glob pattern="*.evf"/>
     <glob pattern="*.mvf"/>
     <glob pattern="*.rawvf"/>

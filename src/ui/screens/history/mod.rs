@@ -171,11 +171,11 @@ fn draw_slowness(ui: &mut ScreenUi<Command>, room: Rect, summed: &Summed<GameKey
     };
     let width = (room.width - gap) / 2 - 4 * gap;
     let height = ui.height_of(width, findings).max(ui.height_of(width, time)) + 3 * gap;
-    let contents: [&dyn Fn(&mut ScreenUi<Command>, &mut Rect); 2] = [&findings, &time];
-    for (card, content) in room.top(height.min(room.height)).columns(2, gap).zip(contents) {
-        ui.card(card);
-        content(ui, &mut card.pad(2 * gap, gap));
-    }
+    let mut room = room.top(height.min(room.height));
+    let cards = [room.cut_left(width + 4 * gap), room.cut_right(width + 4 * gap)];
+    cards.into_iter().for_each(|card| ui.card(card));
+    findings(ui, &mut cards[0].pad(2 * gap, gap));
+    time(ui, &mut cards[1].pad(2 * gap, gap));
 }
 
 impl Screen for HistoryScreen {
