@@ -95,7 +95,7 @@ screenshots: build
 # `make bench ONLY=window` runs one benchmark.
 bench: build target/venv/bench
 	@sh .ci/packages test bench
-	for name in $(or $(ONLY),window solver generator history hints exports measures); do $(PYTHON) tests/bench/$$name.py || exit; done
+	for name in $(or $(ONLY),window solver generator grades history hints exports measures); do $(PYTHON) tests/bench/$$name.py || exit; done
 
 lint-python: target/venv/lint
 	$(PYTHON) -m ruff check --no-cache --line-length 120 tests packaging

@@ -11,6 +11,19 @@ level-intermediate = Intermediate
 level-expert = Expert
 mode-no-guess = No-guess
 mode-classic = Classic
+mode-daily = Daily
+logic = Logic
+logic-needed = Logic: { $grade }
+grade-any = Any
+grade-easy = Easy
+grade-medium = Medium
+grade-hard = Hard
+grade-evil = Evil
+meaning-easy = One number at a time is always enough
+meaning-medium = You must compare pairs of numbers
+meaning-hard = One or two steps need more than a pair
+meaning-evil = Three or more steps need more than a pair
+meaning-daily = The same board for everyone. Only your first try counts.
 meaning-no-guess = Logic alone clears every board
 meaning-classic = Random mines: you may have to guess
 level-facts = { $width } × { $height } · { $mines } mines
@@ -34,6 +47,8 @@ deal-failed = Could not find a no-guess board with this many mines. Try fewer, o
 deal-failed-start = Could not find a no-guess board that starts from this cell. Try another, such as a corner, or play this one as Classic.
 deal-failed-board = Could not find a no-guess board like this. Choose another board, or play this one as Classic.
 deal-classic = Play Classic
+deal-failed-grade = Could not find a board of this size and grade. Another grade works.
+deal-grade = Play { $grade }
 tip-fixed-board = This board is already laid out, so the first click can hit a mine.
 tip-playing = Right-click to flag a mine. Click a number that has all its flags to open the rest.
 tip-playing-no-click-chords = Right-click to flag a mine. Middle-click a number that has all its flags to open the rest.
@@ -132,8 +147,42 @@ mark-not-dealt = given board
 play-again = Play this board again
 practise-again = Practise this again
 tip-start-cell = Start from the marked cell.
+tip-daily = Start from the marked cell. Only your first try counts.
 share = Share
 share-open = Share codes…
+daily-open = Daily board…
+daily-title = Daily board
+daily-about = The same for everyone, and harder as the week goes on. Only your first try counts.
+daily-month = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+daily-weekday = { $day ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+previous-month = Previous month
+next-month = Next month
+day-new = Not played yet
+day-solved = Solved at the first try, in { $time }
+day-solved-later = Solved with help or at a later try
+day-open = Your first try is not finished
+day-missed = Your first try did not solve it
 share-own = This board’s code
 share-none = A board has a code once you have opened its first cell.
 share-other = Play someone else’s board

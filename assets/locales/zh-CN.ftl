@@ -13,6 +13,19 @@ level-intermediate = 中级
 level-expert = 高级
 mode-no-guess = 无猜
 mode-classic = 经典
+mode-daily = 每日
+logic = 推理难度
+logic-needed = 推理难度：{ $grade }
+grade-any = 不限
+grade-easy = 简单
+grade-medium = 中等
+grade-hard = 困难
+grade-evil = 极难
+meaning-easy = 一次看一个数字就够了
+meaning-medium = 需要比较两个数字
+meaning-hard = 有一两步光看两个数字还不够
+meaning-evil = 至少有三步光看两个数字还不够
+meaning-daily = 每个人的盘面都一样。只有第一次挑战算数。
 meaning-no-guess = 每个盘面都能靠推理解开
 meaning-classic = 地雷随机分布，有时需要猜
 level-facts = { $width } × { $height } · { $mines } 颗地雷
@@ -36,6 +49,8 @@ deal-failed = 地雷太密，找不到不需要猜的盘面。请减少地雷，
 deal-failed-start = 找不到从这一格开始、又不需要猜的盘面。请改点别的格子，例如角落，或改用经典模式。
 deal-failed-board = 找不到这样又不需要猜的盘面。请改选别的盘面，或改用经典模式。
 deal-classic = 改玩经典模式
+deal-failed-grade = 找不到这种大小与难度的盘面。可以改用别的难度。
+deal-grade = 改玩{ $grade }
 tip-fixed-board = 这个盘面已经布好雷，首次点击也可能踩到。
 tip-playing = 按右键插旗。数字周围的旗子插满后，点它就能翻开其余的格子。
 tip-playing-no-click-chords = 按右键插旗。数字周围的旗子插满后，在它上面按中键就能翻开其余的格子。
@@ -131,8 +146,29 @@ mark-not-dealt = 指定盘面
 play-again = 再玩一次这个盘面
 practise-again = 再练习一次
 tip-start-cell = 请从标记的格子开始。
+tip-daily = 请从标记的格子开始。只有第一次挑战算数。
 share = 分享
 share-open = 分享码…
+daily-open = 每日盘面…
+daily-title = 每日盘面
+daily-about = 每个人的盘面都一样，从周一到周日越来越难。只有第一次挑战算数。
+daily-month = { $year } 年 { $month } 月
+daily-weekday = { $day ->
+        [1] 一
+        [2] 二
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+       *[7] 日
+    }
+previous-month = 上个月
+next-month = 下个月
+day-new = 还没玩过
+day-solved = 第一次就解开，用时 { $time }
+day-solved-later = 靠提示或重试才解开
+day-open = 第一次挑战还没结束
+day-missed = 第一次挑战没有解开
 share-own = 这个盘面的分享码
 share-none = 翻开第一格之后，盘面才会有分享码。
 share-other = 玩别人分享的盘面

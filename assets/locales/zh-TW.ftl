@@ -13,6 +13,19 @@ level-intermediate = 中級
 level-expert = 高級
 mode-no-guess = 無猜
 mode-classic = 經典
+mode-daily = 每日
+logic = 推理難度
+logic-needed = 推理難度：{ $grade }
+grade-any = 不限
+grade-easy = 簡單
+grade-medium = 中等
+grade-hard = 困難
+grade-evil = 極難
+meaning-easy = 一次看一個數字就夠了
+meaning-medium = 需要比較兩個數字
+meaning-hard = 有一兩步光看兩個數字還不夠
+meaning-evil = 至少有三步光看兩個數字還不夠
+meaning-daily = 每個人的盤面都一樣。只有第一次挑戰算數。
 meaning-no-guess = 每個盤面都能靠推理解開
 meaning-classic = 地雷隨機分布，有時得用猜的
 level-facts = { $width } × { $height } · { $mines } 顆地雷
@@ -36,6 +49,8 @@ deal-failed = 地雷太密，找不到不需要猜的盤面。請減少地雷，
 deal-failed-start = 找不到從這一格開始、又不需要猜的盤面。請改點別格，例如角落，或改用經典模式。
 deal-failed-board = 找不到這樣又不需要猜的盤面。請改選別的盤面，或改用經典模式。
 deal-classic = 改玩經典模式
+deal-failed-grade = 找不到這種大小與難度的盤面。可以改用別的難度。
+deal-grade = 改玩{ $grade }
 tip-fixed-board = 這個盤面已經佈好雷，首次點擊也可能踩到。
 tip-playing = 按右鍵插旗。數字周圍的旗子插滿後，點它就能翻開其餘的格子。
 tip-playing-no-click-chords = 按右鍵插旗。數字周圍的旗子插滿後，在它上面按中鍵就能翻開其餘的格子。
@@ -131,8 +146,29 @@ mark-not-dealt = 指定盤面
 play-again = 再玩一次這個盤面
 practise-again = 再練習一次
 tip-start-cell = 請從標記的格子開始。
+tip-daily = 請從標記的格子開始。只有第一次挑戰算數。
 share = 分享
 share-open = 分享碼…
+daily-open = 每日盤面…
+daily-title = 每日盤面
+daily-about = 每個人的盤面都一樣，從週一到週日越來越難。只有第一次挑戰算數。
+daily-month = { $year } 年 { $month } 月
+daily-weekday = { $day ->
+        [1] 一
+        [2] 二
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+       *[7] 日
+    }
+previous-month = 上個月
+next-month = 下個月
+day-new = 還沒玩過
+day-solved = 第一次就解開，用時 { $time }
+day-solved-later = 靠提示或重試才解開
+day-open = 第一次挑戰還沒結束
+day-missed = 第一次挑戰沒有解開
 share-own = 這個盤面的分享碼
 share-none = 翻開第一格之後，盤面才會有分享碼。
 share-other = 玩別人分享的盤面

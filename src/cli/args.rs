@@ -6,9 +6,9 @@ use clap::parser::ValueSource;
 use clap::{Args, CommandFactory, FromArgMatches, Id, Parser, Subcommand};
 
 use crate::board::{Cell, Level, Size, Spec};
-use crate::generate::{FirstClick, Mode};
+use crate::generate::{Daily, FirstClick, Grade, Mode};
 use crate::language::Language;
-use crate::store::Settings;
+use crate::store::{Settings, StoredName};
 
 #[derive(Parser)]
 #[command(name = "minesweeper", version, about)]
@@ -161,7 +161,7 @@ pub struct GenerateArgs {
     #[command(flatten)]
     pub deal: DealArgs,
     /// The first click [default: the centre]
-    #[arg(long, value_name = "C,R", value_parser = parse_cell)]
+    #[arg(long, value_name = "C,R", value_parser = parse_cell, conflicts_with = "daily")]
     pub start: Option<Cell>,
     /// How many boards
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -186,15 +186,15 @@ pub struct PositionArgs {
 #[derive(Args)]
 pub struct PlayArgs {
     /// A replay, a board or a position to open
-    #[arg(conflicts_with_all = ["level", "size", "board", "code"])]
+    #[arg(conflicts_with_all = ["level", "size", "board", "code", "daily"])]
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub deal: DealArgs,
     /// Play exactly this layout: rows of `*` (mine) and `.` (safe)
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "size"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "size", "daily"])]
     pub board: Option<PathBuf>,
     /// Play a share code or a PTTACG link; `-` reads the code from standard input
-    #[arg(long, conflicts_with_all = ["level", "size", "board"], allow_hyphen_values = true)]
+    #[arg(long, conflicts_with_all = ["level", "size", "board", "daily"], allow_hyphen_values = true)]
     pub code: Option<String>,
     /// Name a file that cannot be opened in the window, since a double click has no terminal
     #[arg(long, hide = true)]
@@ -224,12 +224,33 @@ pub struct DealArgs {
     /// How mines are dealt
     #[arg(long, ignore_case = true)]
     pub mode: Option<Mode>,
+    /// The hardest reasoning that a no-guess board needs
+    #[arg(long, ignore_case = true, value_parser = logic_parser())]
+    pub logic: Option<Logic>,
+    /// The board of that day, or of today
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
+    #[arg(conflicts_with_all = ["level", "size", "mines", "mode", "logic", "first_click", "seed"])]
+    pub daily: Option<Option<Daily>>,
     /// What the first click finds, in classic mode
     #[arg(long, ignore_case = true)]
     pub first_click: Option<FirstClick>,
     /// The same seed, settings and first click give the same board
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+}
+
+/// A grade, or `any`.
+#[derive(Clone, Copy)]
+pub struct Logic(Option<Grade>);
+
+fn logic_parser() -> impl TypedValueParser<Value = Logic> {
+    PossibleValuesParser::new(<Option<Grade>>::ALL.iter().map(|logic| logic.stored_name()))
+        .map(|name| Logic(StoredName::from_stored_name(&name).expect("it is one of the choices")))
+}
+
+fn parse_date(text: &str) -> Result<Daily, &'static str> {
+    let date = jiff::civil::Date::strptime("%Y-%m-%d", text.trim()).ok().filter(|date| date.year() >= 1000);
+    date.map(Daily).ok_or("a date is written YYYY-MM-DD, such as 2026-03-01")
 }
 
 fn parse_cell(text: &str) -> Result<Cell, &'static str> {
@@ -256,6 +277,7 @@ impl DealArgs {
         self.level.is_some()
             || self.size.is_some()
             || self.mode.is_some()
+            || self.logic.is_some()
             || self.first_click.is_some()
             || self.seed.is_some()
     }
@@ -263,8 +285,19 @@ impl DealArgs {
     pub fn apply(&self, settings: &mut Settings) -> Result<(), clap::Error> {
         settings.board = self.spec()?.unwrap_or(settings.board);
         settings.mode = self.mode.unwrap_or(settings.mode);
+        if let Some(Logic(logic)) = self.logic {
+            if logic.is_some() && self.mode == Some(Mode::Classic) {
+                return Err(usage("only no-guess boards have a grade, so `--logic` cannot go with `--mode classic`"));
+            }
+            settings.logic = logic;
+            settings.mode = if logic.is_some() { Mode::NoGuess } else { settings.mode };
+        }
         settings.first_click = self.first_click.unwrap_or(settings.first_click);
         Ok(())
+    }
+
+    pub fn daily(&self) -> Option<Daily> {
+        self.daily.map(|date| date.unwrap_or_else(Daily::today))
     }
 
     pub fn seed(&self) -> u64 {

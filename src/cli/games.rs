@@ -5,8 +5,9 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::report::print_error;
+use crate::generate::Mode;
 use crate::language::Translation;
-use crate::store::{Database, DatabaseError, Files, GamesFile, SavedSettings};
+use crate::store::{Database, DatabaseError, Files, GamesFile, SavedSettings, StoredName};
 use crate::words::Words;
 
 /// Runs `query` on the stored games. Where there are none yet, it finds an empty database and makes no file.
@@ -44,4 +45,13 @@ pub fn player_name(data_dir: Option<&Path>) -> Result<String> {
 /// Milliseconds since 1970 as a date in UTC, to the second.
 pub fn utc(ms: Option<i64>) -> Option<String> {
     Some(format!("{:.0}", jiff::Timestamp::from_millisecond(ms?).ok()?))
+}
+
+/// What was asked of a no-guess board: `any`, a grade, or `daily`.
+pub fn logic(mode: Mode) -> Option<&'static str> {
+    match mode {
+        Mode::Classic => None,
+        Mode::NoGuess => Some("any"),
+        Mode::Graded(_) | Mode::Daily => Some(mode.stored_name()),
+    }
 }

@@ -58,6 +58,7 @@ fn json_line(game: &Summary, player: &str) -> String {
         "height": game.spec.size().height(),
         "mines": game.spec.mines(),
         "mode": game.mode,
+        "logic": games::logic(game.mode),
         "result": game.ending.stored_name(),
         "time_ms": game.time_ms,
         "3bv": game.bbbv,

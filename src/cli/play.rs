@@ -30,6 +30,8 @@ pub fn run(args: PlayArgs, data_dir: Option<&Path>, language: Option<Language>) 
         StartWith::Document(document.with_context(|| source::name(path))?)
     } else if let Some(code) = &args.code {
         StartWith::Code(read_code(code)?)
+    } else if let Some(daily) = args.deal.daily() {
+        StartWith::Daily(daily)
     } else if args.deal.chooses_board() {
         StartWith::Fresh
     } else if args.script.is_none() {

@@ -53,6 +53,7 @@ fn write_json(out: &mut dyn Write, category: &Category) -> io::Result<()> {
         "height": category.spec.size().height(),
         "mines": category.spec.mines(),
         "mode": category.mode,
+        "logic": games::logic(category.mode),
         "played": category.games.len(),
         "won": category.won,
         "best_ms": category.best_ms(),
@@ -136,7 +137,7 @@ fn write_csv(out: &mut dyn Write, games: &[Summary]) -> io::Result<()> {
         write!(
             out,
             "{},{},{time_ms},{bbbv},{solved_bbbv},{zini},",
-            game.mode.stored_name(),
+            game.mode.plain().stored_name(),
             game.ending.stored_name()
         )?;
         let notes = notes(game).map(|(_, set)| set.to_string()).join(",");

@@ -68,9 +68,9 @@ pub fn write_evf(original: &Replay, origin: &Origin) -> Result<Vec<u8>, ExportEr
     let mode = match (recipe.mode, recipe.first_click) {
         _ if is_known_board => KNOWN_BOARD,
         _ if origin.is_assisted && !is_own => CHEAT,
-        (Mode::NoGuess, _) => NO_GUESS,
         (Mode::Classic, FirstClick::Opening) => OPENING,
         (Mode::Classic, FirstClick::Safe) => 0,
+        _ => NO_GUESS,
     };
     let started_us = origin.started_at.map_or(0, |ms| ms.max(0) as u64 * 1000);
 

@@ -39,7 +39,7 @@ pub enum CodeError {
 
 impl Code {
     pub fn of(replay: &Replay) -> Option<Self> {
-        Some(Self { field: replay.field.clone()?, start: replay.safe_start()?, mode: replay.recipe.mode })
+        Some(Self { field: replay.field.clone()?, start: replay.safe_start()?, mode: replay.recipe.mode.plain() })
     }
 }
 
@@ -77,7 +77,7 @@ impl fmt::Display for Code {
             (VERSION, 5),
             (size.width(), SIDE_BITS),
             (size.height(), SIDE_BITS),
-            (usize::from(self.mode == Mode::NoGuess), 1),
+            (usize::from(self.mode != Mode::Classic), 1),
             (spec.mines(), bits_for(size)),
             (size.index(self.start), bits_for(size)),
         ];

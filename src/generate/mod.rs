@@ -1,7 +1,10 @@
 //! Dealing minefields.
 
+mod daily;
 mod dice;
 mod fitting;
+mod grade;
+mod graded;
 mod no_board;
 mod no_guess;
 #[cfg(test)]
@@ -10,8 +13,10 @@ mod random;
 mod repair;
 mod trial;
 
+pub use daily::Daily;
 pub use dice::next_seed;
 pub use fitting::fitting;
+pub use grade::{Grade, Rounds};
 pub use no_board::NoBoard;
 
 use crate::board::{Cell, Minefield, Spec};
@@ -19,19 +24,49 @@ use crate::work::CancelToken;
 use dice::Dice;
 use no_guess::Effort;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum, serde::Serialize)]
-#[serde(rename_all = "kebab-case")]
+/// How a board is dealt. Each mode has its own records.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Mode {
     /// The whole board can be cleared by logic
     #[default]
     NoGuess,
+    /// No-guess, with a grade that the player chose.
+    #[value(skip)]
+    Graded(Grade),
+    /// No-guess, and the same for everyone that day.
+    #[value(skip)]
+    Daily,
     /// Mines fall at random, and a guess may be needed
     Classic,
 }
 
 impl Mode {
+    pub const EVERY: [Self; 7] = {
+        use Grade::{Easy, Evil, Hard, Medium};
+        [
+            Self::NoGuess,
+            Self::Graded(Easy),
+            Self::Graded(Medium),
+            Self::Graded(Hard),
+            Self::Graded(Evil),
+            Self::Daily,
+            Self::Classic,
+        ]
+    };
+
+    /// No-guess or Classic, which is all that settings, codes, exports and JSON mean by a mode.
+    pub fn plain(self) -> Self {
+        if self == Self::Classic { Self::Classic } else { Self::NoGuess }
+    }
+
     pub fn other(self) -> Self {
-        if self == Self::NoGuess { Self::Classic } else { Self::NoGuess }
+        if self == Self::Classic { Self::NoGuess } else { Self::Classic }
+    }
+}
+
+impl serde::Serialize for Mode {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(if *self == Self::Classic { "classic" } else { "no-guess" })
     }
 }
 
@@ -61,7 +96,10 @@ impl Recipe {
 
     pub fn deal(self, start: Cell, cancel: &CancelToken) -> Result<Minefield, NoBoard> {
         match self.mode {
-            Mode::NoGuess => no_guess::deal(self.spec, start, self.seed, Effort::Full, cancel)
+            Mode::Graded(grade) => graded::deal(self.spec, start, grade, self.seed, cancel)
+                .ok_or_else(|| NoBoard::of_grade(self.spec, start, grade, self.seed, cancel)),
+            // A daily board is laid before its first click.
+            Mode::NoGuess | Mode::Daily => no_guess::deal(self.spec, start, self.seed, Effort::Full, cancel)
                 .ok_or_else(|| NoBoard::diagnose(self.spec, start, self.seed, cancel)),
             Mode::Classic => {
                 let mut deck = random::Deck::new(self.spec, start, self.first_click);

@@ -7,6 +7,7 @@ use std::fmt;
 
 use super::no_guess::{self, Effort};
 use super::random::has_room_for_opening;
+use super::{Grade, graded};
 use crate::board::{Cell, Spec};
 use crate::work::CancelToken;
 
@@ -14,7 +15,6 @@ use crate::work::CancelToken;
 const SMALL_AREA: usize = 36;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("found no {spec} board that needs no guess: use {cure}, or `--mode classic`")]
 pub struct NoBoard {
     spec: Spec,
     cure: Cure,
@@ -26,9 +26,24 @@ enum Cure {
     FewerMines,
     FewerMinesAndOtherStart(Cell),
     OtherSize,
+    OtherGrade { wanted: Grade, nearest: Grade },
 }
 
 impl NoBoard {
+    pub(super) fn of_grade(spec: Spec, start: Cell, wanted: Grade, seed: u64, cancel: &CancelToken) -> Self {
+        let mut others: Vec<Grade> = Grade::ALL.into_iter().filter(|&other| other != wanted).collect();
+        others.sort_by_key(|&other| (other as usize).abs_diff(wanted as usize));
+        match others.into_iter().find(|&other| graded::deal(spec, start, other, seed, cancel).is_some()) {
+            Some(nearest) => Self { spec, cure: Cure::OtherGrade { wanted, nearest } },
+            None => Self::diagnose(spec, start, seed, cancel),
+        }
+    }
+
+    /// Where only the grade stood in the way, the nearest one that can be dealt.
+    pub fn nearest_grade(&self) -> Option<Grade> {
+        if let Cure::OtherGrade { nearest, .. } = self.cure { Some(nearest) } else { None }
+    }
+
     pub(super) fn diagnose(spec: Spec, start: Cell, seed: u64, cancel: &CancelToken) -> Self {
         let size = spec.size();
         let deals = |spec: Spec, start: Cell| {
@@ -73,6 +88,16 @@ impl NoBoard {
     }
 }
 
+impl fmt::Display for NoBoard {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { spec, cure } = self;
+        match cure {
+            Cure::OtherGrade { wanted, .. } => write!(f, "found no {} {spec} board: use {cure}", wanted.name()),
+            _ => write!(f, "found no {spec} board that needs no guess: use {cure}, or `--mode classic`"),
+        }
+    }
+}
+
 impl fmt::Display for Cure {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -80,6 +105,7 @@ impl fmt::Display for Cure {
             Self::FewerMines => write!(f, "fewer mines"),
             Self::FewerMinesAndOtherStart(start) => write!(f, "fewer mines and {}", Self::OtherStart(*start)),
             Self::OtherSize => write!(f, "another size"),
+            Self::OtherGrade { nearest, .. } => write!(f, "the nearest grade, `--logic {}`", nearest.name()),
         }
     }
 }

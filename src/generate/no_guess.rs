@@ -8,7 +8,7 @@ use crate::board::{Cell, Minefield, Spec};
 use crate::work::{Budget, CancelToken};
 
 /// Solver steps for one draw. An Expert deal uses a few thousand.
-const DRAW_STEPS: usize = 2_000_000;
+pub const DRAW_STEPS: usize = 2_000_000;
 /// Cells that the repair may play through, over all its passes.
 const LEAST_REPAIR_STEPS: usize = 4_000_000;
 const MOST_REPAIR_STEPS: usize = 40_000_000;
@@ -51,7 +51,7 @@ pub fn deal(spec: Spec, start: Cell, seed: u64, effort: Effort, cancel: &CancelT
     loop {
         deck.deal(dice);
         trial.lay(deck.mines());
-        let mut repair = Repair { spec, deck: &deck, trial: &mut trial, dice, doomed: Vec::new() };
+        let mut repair = Repair { spec, deck: &deck, trial: &mut trial, dice, uses_pairs: true, doomed: Vec::new() };
         if repair.run(&mut budget).ok()? {
             return Some(trial.minefield());
         }

@@ -45,6 +45,66 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn every_grade_is_dealt_from_any_first_click(board in 0..4usize, grade in 0..4usize, place in 0..600usize, seed: u64) {
+        let spec = Level::ALL.get(board).map_or(Spec::of(30, 20, 130).unwrap(), |level| level.spec());
+        let (start, grade) = (spec.size().cell(place % spec.size().area()), Grade::ALL[grade]);
+        let cancel = CancelToken::default();
+        let field = Recipe { spec, mode: Mode::Graded(grade), first_click: FirstClick::Opening, seed }.deal(start, &cancel).unwrap();
+        prop_assert_eq!((field.spec(), field.number(start), Grade::of(&field, start, &cancel)), (spec, Some(0), Some(grade)));
+        prop_assert!(clears(&field, start, |position| solve(position).unwrap().safe().to_vec()));
+    }
+
+    #[test]
+    fn a_board_has_a_grade_exactly_if_logic_clears_it(mines in 4..16usize, seed: u64) {
+        let (spec, start, cancel) = (Spec::of(8, 8, mines).unwrap(), Cell::new(3, 0), CancelToken::default());
+        let field = Recipe { spec, mode: Mode::Classic, first_click: FirstClick::Opening, seed }.deal(start, &cancel).unwrap();
+        let is_cleared = clears(&field, start, |position| solve(position).unwrap().safe().to_vec());
+        prop_assert_eq!(Grade::of(&field, start, &cancel).is_some(), is_cleared);
+    }
+}
+
+#[test]
+fn a_round_is_a_stop_where_easier_reasoning_has_run_out() {
+    for (rows, rounds) in [
+        ("....\n....\n..*.\n....", Some((0, 0))),
+        ("...\n...\n.*.\n...", Some((1, 0))),
+        (".*..", Some((0, 0))),
+        ("..\n..\n*.", None),
+    ] {
+        let found = Rounds::of(&Minefield::read(rows.as_bytes()).unwrap(), Cell::new(0, 0), &CancelToken::default());
+        assert_eq!(found.map(|rounds| (rounds.pair, rounds.hard)), rounds, "{rows}");
+    }
+}
+
+#[test]
+fn a_grade_that_cannot_be_had_names_the_nearest() {
+    let recipe = Recipe {
+        spec: Spec::of(4, 4, 0).unwrap(),
+        mode: Mode::Graded(Grade::Hard),
+        ..Recipe::laid(Level::Beginner.spec())
+    };
+    let refusal = recipe.deal(Cell::new(0, 0), &CancelToken::default()).unwrap_err();
+    assert_eq!(refusal.to_string(), "found no hard 4x4/0 board: use the nearest grade, `--logic easy`");
+}
+
+/// A date's board is a promise to everyone who has played it. This also pins the graded boards' seeds.
+#[test]
+fn dates_keep_their_boards() {
+    let days = jiff::civil::date(2026, 12, 21).series(jiff::Span::new().days(1)).take(21).map(Daily);
+    let mut signature = 0u32;
+    for day in days {
+        let field = day.field();
+        assert_eq!(Daily::of(day.recipe()), Some(day));
+        assert_eq!((field.spec(), Grade::of(&field, day.start(), &CancelToken::default()).unwrap()), day.kind());
+        signature = field.bits().iter().fold(signature, |hash, &byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
+    }
+    assert_eq!(signature, 2_446_591_448);
+}
+
 #[test]
 fn a_small_boards_deals_are_uniform_over_its_no_guess_layouts() {
     let (spec, start) = (Spec::of(4, 4, 4).unwrap(), Cell::new(0, 0));

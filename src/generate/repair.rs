@@ -8,7 +8,7 @@ use super::Dice;
 use super::random::Deck;
 use super::trial::Trial;
 use crate::board::Spec;
-use crate::solver::{Site, Status};
+use crate::solver::{Deducer, Site, Status};
 use crate::work::{Budget, Exhausted};
 
 /// Single changes to try at a blockage before making several.
@@ -23,6 +23,8 @@ pub struct Repair<'a> {
     pub deck: &'a Deck,
     pub trial: &'a mut Trial,
     pub dice: &'a mut Dice,
+    /// Without them, single numbers must do.
+    pub uses_pairs: bool,
     /// Mines to take away once this pass is over.
     pub doomed: Vec<Site>,
 }
@@ -54,7 +56,7 @@ impl Repair<'_> {
         let mut searched = 0;
         let mut changed = false;
         loop {
-            self.trial.play_simply();
+            self.trial.play_simply(self.uses_pairs);
             opened += self.trial.opened.len();
             numbers.extend(self.trial.opened.drain(..).filter(|&site| self.trial.deducer.is_live(site)));
             // Each pass is likely to be among the last two.
@@ -128,7 +130,8 @@ impl Repair<'_> {
         let site = cells[self.dice.below(cells.len())];
         self.flip_undecided(site);
         let deducer = &self.trial.deducer;
-        let helps = deducer.around(site).into_iter().any(|near| deducer.would_prove_safe(near));
+        let proves = if self.uses_pairs { Deducer::would_prove_safe } else { Deducer::would_decide_alone };
+        let helps = deducer.around(site).into_iter().any(|near| proves(deducer, near));
         self.flip_undecided(site);
         helps.then_some(site)
     }

@@ -69,14 +69,14 @@ impl Trial {
         self.deducer.decide(self.start, false);
     }
 
-    /// Opens all that one or two numbers at a time can prove safe.
-    pub fn play_simply(&mut self) {
+    /// Opens all that one number at a time, or with `uses_pairs` two, can prove safe.
+    pub fn play_simply(&mut self, uses_pairs: bool) {
         loop {
             while let Some(site) = self.deducer.safe.pop() {
                 self.deducer.open(site, self.numbers[site]);
                 self.opened.push(site);
             }
-            if !self.deducer.advance() {
+            if !(if uses_pairs { self.deducer.advance() } else { self.deducer.advance_by_one_number() }) {
                 return;
             }
         }
@@ -86,21 +86,13 @@ impl Trial {
     pub fn can_be_cleared(&mut self, budget: &mut Budget) -> bool {
         self.restart();
         loop {
-            self.play_simply();
+            self.play_simply(true);
             if self.opened.len() + self.mines == self.size.area() {
                 return true;
             }
             let Ok(analysis) = self.deducer.analyse(self.mines, budget) else { return false };
             if analysis.free == 0.0 {
-                let deducer = &self.deducer;
-                let is_free = |&site: &Site| {
-                    deducer.status(site) == Status::Undecided
-                        && !deducer.around(site).iter().any(|&near| deducer.is_live(near))
-                };
-                let free: Vec<Site> = (0..deducer.sites()).filter(is_free).collect();
-                for site in free {
-                    self.deducer.decide(site, false);
-                }
+                self.decide_untouched(false);
             }
             for (site, chance) in analysis.chances.into_iter().filter(|&(_, chance)| chance == 0.0 || chance == 1.0) {
                 self.deducer.decide(site, chance == 1.0);
@@ -108,6 +100,23 @@ impl Trial {
             if self.deducer.safe.is_empty() {
                 return false;
             }
+        }
+    }
+
+    /// Whether an undecided cell lies beside a number.
+    pub fn is_on_frontier(&self, site: Site) -> bool {
+        self.deducer.around(site).iter().any(|&near| self.deducer.is_live(near))
+    }
+
+    pub fn undecided(&self) -> impl Iterator<Item = Site> {
+        (0..self.deducer.sites()).filter(|&site| self.deducer.status(site) == Status::Undecided)
+    }
+
+    /// Decides the cells that lie beside no number.
+    pub fn decide_untouched(&mut self, mine: bool) {
+        let untouched: Vec<Site> = self.undecided().filter(|&site| !self.is_on_frontier(site)).collect();
+        for site in untouched {
+            self.deducer.decide(site, mine);
         }
     }
 

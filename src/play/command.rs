@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::import;
 use crate::board::{Minefield, Spec};
 use crate::formats::SharedBoard;
-use crate::generate::Mode;
+use crate::generate::{Daily, Mode};
 use crate::replay::{BoardChange, Input, Replay};
 use crate::store::{GameKey, Refusal, Settings, StoreWarning};
 
@@ -30,6 +30,7 @@ pub enum Command {
     /// This layout, for every new game until the player chooses another board.
     PlayBoard(Minefield),
     PlayCode(SharedBoard),
+    PlayDaily(Daily),
     /// Takes over at the end of this replay, as practice.
     Practise(Replay),
     ChangeSettings(Settings),

@@ -1,5 +1,6 @@
 //! Questions about the stored games. Each answer is `None` where the store cannot give it, and a warning then says why.
 
+use super::calendar::Calendar;
 use super::comparison::best_ms;
 use super::listing::{Page, Query, Today};
 use super::recording::Recording;
@@ -26,12 +27,16 @@ impl Library<'_> {
         self.store.read(|database| {
             let mut records = Vec::new();
             for level in Level::ALL {
-                for mode in [Mode::NoGuess, Mode::Classic] {
+                for mode in Mode::EVERY {
                     records.extend(best_ms(database, level.spec(), mode, None)?.map(|ms| (level, mode, ms)));
                 }
             }
             Ok(records)
         })
+    }
+
+    pub fn calendar(self) -> Job<Option<Calendar>> {
+        self.store.read(|database| Ok(Calendar::of(database.daily_games()?)))
     }
 
     pub fn page(self, query: Query, first: usize, rows: usize) -> Job<Option<Page>> {
@@ -64,7 +69,7 @@ impl Library<'_> {
     /// The player's fastest win on this size but for `except`: in this mode, or else in the other.
     pub fn best_recording(self, (spec, mode): (Spec, Mode), except: Option<GameKey>) -> Job<Option<Option<Recording>>> {
         self.store.read(move |database| {
-            for mode in [mode, mode.other()] {
+            for mode in [mode, mode.plain(), mode.other()] {
                 if let Some(best) =
                     database.fastest_win(spec, mode, |game| Some(game.key) != except && is_ranked(game))?
                 {

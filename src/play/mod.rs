@@ -2,6 +2,7 @@
 //!
 //! Commands go into a [`Session`], and what they changed comes out. The store is told what to keep.
 
+mod calendar;
 mod command;
 mod comparison;
 mod game_in_hand;
@@ -20,6 +21,7 @@ mod statistics;
 #[cfg(test)]
 mod tests;
 
+pub use calendar::{Calendar, Day};
 pub use command::{Change, Command};
 pub use comparison::NextLevel;
 pub use listing::{Filter, Page, Query, Results, Source, Today, Whose};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::board::Minefield;
 use crate::formats::SharedBoard;
-use crate::generate::{Mode, Recipe, next_seed};
+use crate::generate::{Daily, Mode, Recipe, next_seed};
 use crate::replay::{BoardSource, Event, Input, Options, Replay};
 use crate::store::Settings;
 
@@ -40,13 +40,18 @@ pub fn of_code(code: SharedBoard, options: Options) -> Replay {
     Replay { marked_start: code.start, ..laid(code.field, code.mode, BoardSource::Code, options) }
 }
 
+pub fn of_day(daily: Daily, options: Options) -> Replay {
+    let replay = Replay::new(daily.recipe(), Some(Arc::new(daily.field())), options);
+    Replay { source: BoardSource::Dealt, marked_start: Some(daily.start()), ..replay }
+}
+
 /// The board of `replay` from the start, with its first click marked; `None` where it is not dealt yet.
 pub fn on_board_of(replay: &Replay, options: Options) -> Option<Replay> {
     let source = if replay.source == BoardSource::Dealt { BoardSource::Replay } else { replay.source };
-    Some(Replay {
-        marked_start: replay.safe_start(),
-        ..laid(replay.field.clone()?, replay.recipe.mode, source, options)
-    })
+    let again = laid(replay.field.clone()?, replay.recipe.mode, source, options);
+    // A daily board keeps its date.
+    let recipe = Daily::of(replay.recipe).map_or(again.recipe, Daily::recipe);
+    Some(Replay { recipe, marked_start: replay.safe_start(), ..again })
 }
 
 /// Practice from the end of `replay`.

@@ -16,6 +16,7 @@ use super::records::{NoRecord, Standing, can_set_record};
 use super::resume::resume;
 use crate::board::{Minefield, Spec};
 use crate::game::Phase;
+use crate::generate::{Grade, Mode};
 use crate::replay::{BoardChange, BoardSource, Input, LiveGame, Replay};
 use crate::store::{Files, GameKey, Refusal, Report, Settings, Store, StoreWarning, StoredGame};
 use crate::work::{Awaited, JobRunner};
@@ -37,6 +38,7 @@ pub struct Session {
     is_paused_by_hiding: bool,
     /// Of a game that has ended; `None` where the store cannot tell.
     comparison: Awaited<Option<Comparison>>,
+    grade: Awaited<Option<Grade>>,
     /// A game of the history that is being fetched, to be continued.
     continuing: Awaited<Result<StoredGame, Refusal>>,
     import: Option<Import>,
@@ -96,6 +98,11 @@ impl Session {
         *self.comparison.get()?
     }
 
+    /// Of a no-guess board, once its game has ended.
+    pub fn grade(&self) -> Option<Grade> {
+        *self.grade.get()?
+    }
+
     pub fn library(&self) -> Library<'_> {
         Library { store: &self.store, in_hand: self.hand.current.key }
     }
@@ -141,6 +148,7 @@ impl Session {
             is_hidden: false,
             is_paused_by_hiding: false,
             comparison: Awaited::None,
+            grade: Awaited::None,
             continuing: Awaited::None,
             import: None,
             waiting_imports: VecDeque::new(),
@@ -183,6 +191,11 @@ impl Session {
                 self.begin(new_games::of_code(code, options));
                 self.next_board.layout = None;
             }
+            // Only the first attempt counts, so asking again must not end it.
+            Command::PlayDaily(daily) if self.live().recipe() == daily.recipe() && !self.hand.current.is_over() => {
+                self.note_replaced();
+            }
+            Command::PlayDaily(daily) => self.begin(new_games::of_day(daily, options)),
             Command::Practise(replay) => self.begin(new_games::practice(replay)),
             Command::ChangeSettings(settings) => self.change_settings(settings),
             Command::GoBack if self.can_go_back() => self.go_back(),
@@ -240,6 +253,7 @@ impl Session {
         }
         // The store reports a repeated board before it gives the best time, so no record is shown and then taken back.
         self.comparison.collect();
+        self.grade.collect();
         for report in self.store.reports().collect::<Vec<_>>() {
             match report {
                 Report::Repeated(key) => self.note_repeated(key),
@@ -297,6 +311,10 @@ impl Session {
     fn compare(&mut self) {
         let game = self.hand.current.summary();
         self.comparison = self.store.read_if_complete(move |database| Comparison::of(&game, database)).into();
+        let (replay, start) = (self.live().replay(), self.live().timed().safe_start());
+        let board = replay.field.clone().zip(start).filter(|_| replay.recipe.mode != Mode::Classic);
+        self.grade =
+            self.jobs.spawn(move |cancel| board.and_then(|(field, start)| Grade::of(&field, start, cancel))).into();
     }
 
     fn note_repeated(&mut self, key: GameKey) {
@@ -307,8 +325,8 @@ impl Session {
 
     fn change_settings(&mut self, settings: Settings) {
         let before = std::mem::replace(&mut self.settings, settings);
-        if (self.settings.mode, self.settings.first_click) != (before.mode, before.first_click) {
-            self.hand.current.live.redeal(self.settings.mode, self.settings.first_click);
+        if (self.settings.dealing_mode(), self.settings.first_click) != (before.dealing_mode(), before.first_click) {
+            self.hand.current.live.redeal(self.settings.dealing_mode(), self.settings.first_click);
         }
         if self.settings != before {
             self.settings_due_in_ms = Some(if self.settings.window == before.window { 0 } else { RESIZE_REST_MS });
@@ -320,6 +338,7 @@ impl Session {
         let is_under_way = self.live().timed().has_started() && !self.hand.current.is_over();
         let mode = if is_under_way { self.settings.mode } else { self.live().recipe().mode }.other();
         self.change_settings(Settings { mode, ..self.settings.clone() });
+        let mode = self.settings.dealing_mode();
         self.hand.current.live.redeal(mode, self.settings.first_click);
         if is_under_way {
             self.changes.push(Change::NextMode(mode));
@@ -368,13 +387,15 @@ impl Session {
     }
 
     fn follow_level(&mut self) {
-        if self.live().replay().source == BoardSource::Dealt && !self.hand.current.is_practice() {
+        let is_chosen = self.live().replay().source == BoardSource::Dealt && self.live().recipe().mode != Mode::Daily;
+        if is_chosen && !self.hand.current.is_practice() {
             self.change_settings(Settings { board: self.live().recipe().spec, ..self.settings.clone() });
         }
     }
 
     fn note_replaced(&mut self) {
         self.comparison = Awaited::None;
+        self.grade = Awaited::None;
         self.changes.push(Change::GameReplaced);
     }
 

@@ -230,9 +230,30 @@ impl Deducer {
         self.is_live(site) && (self.need[site] == 0 || self.pair(site).is_some_and(|pair| pair.safe != 0))
     }
 
+    /// Whether the number at `site` alone would now decide its cells.
+    pub fn would_decide_alone(&self, site: Site) -> bool {
+        self.is_live(site) && self.single(site).is_some()
+    }
+
     /// Draws one conclusion, or finds that there is none.
     pub fn advance(&mut self) -> bool {
         self.advance_by_one_number() || self.advance_by_pair()
+    }
+
+    /// Draws all that any two numbers prove now, and nothing that follows from that. Single numbers must have run out.
+    pub fn advance_by_all_pairs(&mut self) -> bool {
+        let mut proven = Vec::new();
+        while let Some(site) = self.pairs.pop() {
+            self.in_pairs[site] = false;
+            self.find_pair(site, |pair| {
+                proven.push((site, pair));
+                false
+            });
+        }
+        for &(site, pair) in &proven {
+            self.decide_by(site, pair);
+        }
+        !proven.is_empty()
     }
 
     pub fn advance_by_one_number(&mut self) -> bool {
@@ -259,18 +280,22 @@ impl Deducer {
         while let Some(site) = self.pairs.pop() {
             self.in_pairs[site] = false;
             if self.is_live(site)
-                && let Some(Pair { safe, mines }) = self.pair(site)
+                && let Some(pair) = self.pair(site)
             {
-                let corner = site.wrapping_sub(3 * self.stride + 3);
-                for bit in bits(safe | mines) {
-                    self.decide(corner.wrapping_add(bit / 8 * self.stride + bit % 8), mines >> bit & 1 == 1);
-                }
+                self.decide_by(site, pair);
                 // It may have more to say with another partner.
                 self.singles.push(site);
                 return true;
             }
         }
         false
+    }
+
+    fn decide_by(&mut self, site: Site, Pair { safe, mines }: Pair) {
+        let corner = site.wrapping_sub(3 * self.stride + 3);
+        for bit in bits(safe | mines) {
+            self.decide(corner.wrapping_add(bit / 8 * self.stride + bit % 8), mines >> bit & 1 == 1);
+        }
     }
 
     pub fn settle(&mut self) {
@@ -303,9 +328,13 @@ impl Deducer {
         (need == 0 || need as u32 == self.undecided_around[site].count_ones()).then_some(need > 0)
     }
 
+    fn pair(&self, site: Site) -> Option<Pair> {
+        self.find_pair(site, |_| true)
+    }
+
     /// If one number needs as many more mines than another as it has cells to itself, those are all
     /// mines, and the cells that the other has to itself are safe.
-    fn pair(&self, site: Site) -> Option<Pair> {
+    fn find_pair(&self, site: Site, mut is_wanted: impl FnMut(Pair) -> bool) -> Option<Pair> {
         let own = MASKS[usize::from(self.undecided_around[site])] << CENTRED;
         for dy in -2..=2 {
             let first = site.wrapping_add_signed(dy * self.stride as isize - 2);
@@ -317,10 +346,15 @@ impl Deducer {
                 let only_own = own & !theirs;
                 let only_theirs = theirs & !own;
                 let excess = i32::from(self.need[site] - self.need[first.wrapping_add_signed(dx + 2)]);
-                if excess == only_own.count_ones() as i32 {
-                    return Some(Pair { safe: only_theirs, mines: only_own });
+                let pair = if excess == only_own.count_ones() as i32 {
+                    Pair { safe: only_theirs, mines: only_own }
                 } else if -excess == only_theirs.count_ones() as i32 {
-                    return Some(Pair { safe: only_own, mines: only_theirs });
+                    Pair { safe: only_own, mines: only_theirs }
+                } else {
+                    continue;
+                };
+                if is_wanted(pair) {
+                    return Some(pair);
                 }
             }
         }

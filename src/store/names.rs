@@ -4,7 +4,7 @@ use super::database::Outcome;
 use super::game::Ending;
 use crate::board::Level;
 use crate::formats::Format;
-use crate::generate::{FirstClick, Mode};
+use crate::generate::{FirstClick, Grade, Mode};
 use crate::replay::BoardSource;
 
 pub trait StoredName: Copy + 'static {
@@ -34,9 +34,30 @@ macro_rules! stored_names {
 pub(super) use stored_names;
 
 stored_names!(Level { Beginner = "beginner", Intermediate = "intermediate", Expert = "expert" });
-stored_names!(Mode { NoGuess = "no-guess", Classic = "classic" });
 stored_names!(FirstClick { Opening = "opening", Safe = "safe" });
 stored_names!(Ending { Playing = "playing", Won = "won", Lost = "lost", Abandoned = "abandoned", Practice = "practice" });
 stored_names!(BoardSource { Dealt = "dealt", File = "file", Code = "code", Replay = "replay", Elsewhere = "elsewhere" });
 stored_names!(Format { Rmv = "rmv", Avf = "avf", Evf = "evf", Mvf = "mvf", Mbf = "mbf", Rawvf = "rawvf" });
 stored_names!(Outcome { Won = "won", NearMiss = "near-miss", Lost = "lost", Abandoned = "abandoned", Restart = "restart" });
+
+impl StoredName for Mode {
+    const ALL: &[Self] = &Self::EVERY;
+
+    fn stored_name(self) -> &'static str {
+        match self {
+            Self::NoGuess => "no-guess",
+            Self::Graded(grade) => grade.name(),
+            Self::Daily => "daily",
+            Self::Classic => "classic",
+        }
+    }
+}
+
+/// The grade that the player asks for, if any.
+impl StoredName for Option<Grade> {
+    const ALL: &[Self] = &[None, Some(Grade::Easy), Some(Grade::Medium), Some(Grade::Hard), Some(Grade::Evil)];
+
+    fn stored_name(self) -> &'static str {
+        self.map_or("any", Grade::name)
+    }
+}

@@ -5,14 +5,17 @@ use toml_edit::Value;
 use super::names::{StoredName, stored_names};
 use crate::board::{Level, Spec};
 use crate::formats::tidy_name;
-use crate::generate::{FirstClick, Mode, Recipe};
+use crate::generate::{FirstClick, Grade, Mode, Recipe};
 use crate::language::{Language, Phrase, phrase};
 use crate::replay::Options;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub board: Spec,
+    /// No-guess or Classic.
     pub mode: Mode,
+    /// The grade of no-guess boards; `None` takes any.
+    pub logic: Option<Grade>,
     pub first_click: FirstClick,
     pub options: Options,
     pub window: (u32, u32),
@@ -84,6 +87,7 @@ impl Default for Settings {
         Self {
             board: Level::Beginner.spec(),
             mode: Mode::default(),
+            logic: None,
             first_click: FirstClick::default(),
             options: Options::default(),
             window: (960, 680),
@@ -116,8 +120,12 @@ impl Settings {
     pub const MIN_CELL: u32 = 12;
     pub const MAX_CELL: u32 = 256;
 
+    pub fn dealing_mode(&self) -> Mode {
+        self.logic.filter(|_| self.mode == Mode::NoGuess).map_or(self.mode, Mode::Graded)
+    }
+
     pub fn recipe(&self, seed: u64) -> Recipe {
-        Recipe { spec: self.board, mode: self.mode, first_click: self.first_click, seed }
+        Recipe { spec: self.board, mode: self.dealing_mode(), first_click: self.first_click, seed }
     }
 }
 
@@ -143,7 +151,8 @@ macro_rules! field {
 
 pub const FIELDS: &[Field] = &[
     field!("level", board, Board),
-    field!("mode", mode, Choice<Mode>),
+    field!("mode", mode, PlainMode),
+    field!("logic", logic, Choice<Option<Grade>>),
     field!("first_click", first_click, Choice<FirstClick>),
     field!("question_marks", options.question_marks, Switch),
     field!("left_click_chords", options.left_click_chords, Switch),
@@ -262,6 +271,24 @@ impl Form for Name {
 
     fn forms() -> Phrase {
         phrase!(FormName)
+    }
+}
+
+struct PlainMode;
+
+impl Form for PlainMode {
+    type Setting = Mode;
+
+    fn read(value: &Value) -> Option<Mode> {
+        Choice::<Mode>::read(value).filter(|&mode| mode == mode.plain())
+    }
+
+    fn write(setting: &Mode) -> Value {
+        setting.stored_name().into()
+    }
+
+    fn forms() -> Phrase {
+        one_of([Mode::NoGuess, Mode::Classic].into_iter().map(Mode::stored_name))
     }
 }
 

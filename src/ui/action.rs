@@ -6,6 +6,7 @@ pub enum Action {
     NewGame,
     Level(Level),
     ChooseGame,
+    ChooseDaily,
     SwitchMode,
     PlayAgain,
     /// Returns to the game that was just replaced.

@@ -17,6 +17,7 @@ impl Words {
 
     pub fn deal_failure(&self, cause: Option<NoBoard>) -> String {
         self.get(match cause {
+            Some(cause) if cause.nearest_grade().is_some() => Msg::DealFailedGrade,
             Some(cause) if cause.other_start_may_help() => Msg::DealFailedStart,
             Some(cause) if cause.fewer_mines_may_help() => Msg::DealFailed,
             _ => Msg::DealFailedBoard,

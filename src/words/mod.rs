@@ -10,7 +10,7 @@ pub use proofs::VisibleBoard;
 pub use remarks::Remark;
 
 use crate::board::{Level, Spec};
-use crate::generate::Mode;
+use crate::generate::{Grade, Mode};
 pub use crate::language::Msg;
 use crate::language::{Messages, Phrase, Translation};
 use crate::play::import;
@@ -80,6 +80,11 @@ impl Words {
     pub fn mode_meaning(&self, mode: Mode) -> String {
         self.get(match mode {
             Mode::NoGuess => Msg::MeaningNoGuess,
+            Mode::Graded(Grade::Easy) => Msg::MeaningEasy,
+            Mode::Graded(Grade::Medium) => Msg::MeaningMedium,
+            Mode::Graded(Grade::Hard) => Msg::MeaningHard,
+            Mode::Graded(Grade::Evil) => Msg::MeaningEvil,
+            Mode::Daily => Msg::MeaningDaily,
             Mode::Classic => Msg::MeaningClassic,
         })
     }
@@ -87,8 +92,22 @@ impl Words {
     pub fn mode(&self, mode: Mode) -> String {
         self.get(match mode {
             Mode::NoGuess => Msg::ModeNoGuess,
+            Mode::Graded(Grade::Easy) => Msg::GradeEasy,
+            Mode::Graded(Grade::Medium) => Msg::GradeMedium,
+            Mode::Graded(Grade::Hard) => Msg::GradeHard,
+            Mode::Graded(Grade::Evil) => Msg::GradeEvil,
+            Mode::Daily => Msg::ModeDaily,
             Mode::Classic => Msg::ModeClassic,
         })
+    }
+
+    pub fn grade(&self, grade: Grade) -> String {
+        self.mode(Mode::Graded(grade))
+    }
+
+    /// What a board turned out to need, as against what was asked for.
+    pub fn graded(&self, grade: Grade) -> String {
+        say!(self, LogicNeeded, grade = self.grade(grade))
     }
 }
 

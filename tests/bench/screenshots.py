@@ -89,6 +89,8 @@ def tour(history, look, paths):
         follow_hints(script)
         take("won", "wait 700")
         take("won-details", "wait 4000", "press details")
+        take("grades", "key N", "press logic-hard")
+        take("daily", "press daily")
     with game(history, *look, "--size", "300x200", "--mines", "7000", "--seed", "1") as script:
         take("huge", "click left 100 80")
 

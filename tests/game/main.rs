@@ -6,6 +6,7 @@ mod command_line;
 mod desktop;
 mod ending;
 mod going_back;
+mod grades;
 mod hands;
 mod healing;
 mod history;

@@ -79,6 +79,20 @@ impl Database {
         )
     }
 
+    /// The started games on daily boards, oldest first, each with its seed.
+    pub fn daily_games(&self) -> Result<Vec<(u64, Summary)>> {
+        let condition = "mode = 'daily' AND started_at IS NOT NULL AND NOT practice AND id IN (
+            SELECT game FROM game_groups JOIN sort_keys ON game_group = game_groups.id WHERE mode = 'daily'
+            UNION ALL SELECT id FROM games WHERE ending = 'playing' OR studying) ORDER BY started_at, id";
+        let mut select_seed = self.0.prepare_cached("SELECT seed FROM boards WHERE game = ?")?;
+        let mut games = Vec::new();
+        for game in self.select_summaries(condition, [])? {
+            let seed: Option<i64> = select_seed.query_row([game.id], |row| row.get(0)).optional()?;
+            games.extend(seed.map(|seed| (seed as u64, game)));
+        }
+        Ok(games)
+    }
+
     /// A game of the history.
     pub fn with_id(&self, id: i64) -> Result<Option<Summary>> {
         Ok(self.select_summaries("id = ? AND ending NOT IN ('playing', 'practice')", [id])?.pop())

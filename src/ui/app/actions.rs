@@ -9,7 +9,7 @@ use crate::ui::action::Action;
 use crate::ui::event::{FileWanted, Request};
 use crate::ui::notice::Notice;
 use crate::ui::screens::{
-    Effect, HelpScreen, HistoryScreen, KeysScreen, NewGameScreen, ScreenEvent, ScreenKind, SettingsScreen,
+    DailyScreen, Effect, HelpScreen, HistoryScreen, KeysScreen, NewGameScreen, ScreenEvent, ScreenKind, SettingsScreen,
     TutorialScreen, Watch, boxed,
 };
 use crate::words::Msg;
@@ -57,6 +57,10 @@ impl App {
             }
             Action::Fullscreen => self.change_settings(|settings| settings.fullscreen ^= true),
             Action::ChooseGame => self.open(boxed(NewGameScreen::new(self.session()))),
+            Action::ChooseDaily => {
+                self.close_screens();
+                self.open(boxed(DailyScreen::new(self.session())));
+            }
             Action::History => self.open(boxed(HistoryScreen::new(self.session()))),
             Action::Share => self.carry_out(Some(Effect::Share(Code::of(self.session().live().replay())))),
             Action::Watch => self.carry_out(self.session().finished_recording().map(Watch::of).map(Effect::watch)),

@@ -20,7 +20,7 @@ use crate::work::CancelToken;
 
 const SIZES: [(i32, i32); 3] = [(600, 420), (960, 680), (1920, 1080)];
 /// The messages that end in an ellipsis of their own.
-const WHOLE_WITH_ELLIPSIS: [&str; 2] = ["share", "open-file"];
+const WHOLE_WITH_ELLIPSIS: [&str; 3] = ["daily", "share", "open-file"];
 
 struct Tour {
     app: App,
@@ -188,7 +188,8 @@ impl Tour {
         {
             self.press(id);
         }
-        for id in ["choose-board", "mode-classic", "mode-no-guess", "close", "help", "close", "settings"] {
+        for id in "choose-board mode-classic mode-no-guess logic-easy logic-evil logic-hard logic-medium daily previous-month day-9 play \
+            mode close help close settings".split_whitespace() {
             self.press(id);
         }
         for id in [

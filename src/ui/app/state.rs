@@ -11,6 +11,7 @@ use super::shared::Shared;
 use crate::board::Cell;
 use crate::formats::SharedBoard;
 use crate::formats::document::Document;
+use crate::generate::Daily;
 use crate::language::{Language, Phrase, Translation};
 use crate::play::{Command, Session};
 use crate::replay::{Dealing, MouseButton};
@@ -49,6 +50,7 @@ pub enum StartWith {
     Welcome,
     Resume,
     Fresh,
+    Daily(Daily),
     Document(Document),
     /// It is read as if it had been dropped on the window.
     File(PathBuf),
@@ -145,6 +147,7 @@ impl App {
             StartWith::Welcome if !was_resumed && !app.settings().tutorial_seen => app.act(Action::Tutorial),
             StartWith::Fresh if was_resumed => app.play(Command::NewGame),
             StartWith::Fresh | StartWith::Resume | StartWith::Welcome => {}
+            StartWith::Daily(daily) => app.play(Command::PlayDaily(daily)),
             StartWith::Document(document) => app.show(document),
             StartWith::File(path) => app.dropped.push(path),
             StartWith::Code(code) => app.play(Command::PlayCode(code)),

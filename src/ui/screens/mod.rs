@@ -1,6 +1,7 @@
 //! The screens. Each reads the session and returns effects; none knows another, or the app that stacks them.
 
 mod any_screen;
+mod daily;
 mod game;
 mod help;
 mod history;
@@ -15,6 +16,7 @@ mod viewer;
 mod watch;
 
 pub use any_screen::{AnyCommand, AnyScreen, boxed};
+pub use daily::DailyScreen;
 pub use game::GameScreen;
 pub use help::HelpScreen;
 pub use history::HistoryScreen;

@@ -3,9 +3,9 @@
 use super::screen::Message::Own;
 use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi};
 use crate::board::{Level, Size, SizeError, Spec};
-use crate::generate::{FirstClick, Mode};
+use crate::generate::{FirstClick, Grade, Mode};
 use crate::play::{self, Session};
-use crate::store::Settings;
+use crate::store::{Settings, StoredName};
 use crate::ui::action::Action;
 use crate::ui::context::Context;
 use crate::ui::kit::{Align, BAR, Button, Control, DialogWidth, GAP, Role, Style};
@@ -26,6 +26,7 @@ const MAX_DIGITS: usize = 7;
 
 pub enum Command {
     Mode(Mode),
+    Logic(Option<Grade>),
     FirstClick(FirstClick),
     /// The next digit replaces the whole number.
     Select,
@@ -79,7 +80,7 @@ impl NewGameScreen {
                 mines = spec.mines()
             );
             let best = self.records.get().and_then(Option::as_ref).map(|records| {
-                match records.iter().find(|&&(of, mode, _)| (of, mode) == (level, settings.mode)) {
+                match records.iter().find(|&&(of, mode, _)| (of, mode) == (level, settings.dealing_mode())) {
                     Some(&(.., ms)) => say!(words, LevelBest, time = words.duration(ms)),
                     None => words.get(Msg::LevelNoBest),
                 }
@@ -126,24 +127,35 @@ fn draw_modes(ui: &mut ScreenUi<Command>, room: &mut Rect, settings: &Settings) 
     }
 }
 
-fn draw_others(ui: &mut ScreenUi<Command>, room: &mut Rect, settings: &Settings) {
+/// No-guess has its grades, and Classic its first click.
+fn draw_choice_of_mode(ui: &mut ScreenUi<Command>, room: &mut Rect, settings: &Settings) {
+    let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
+    let first_click = |&(id, label, choice): &(&'static str, Msg, FirstClick)| {
+        Button::labelled(id, words.get(label), Own(Command::FirstClick(choice)))
+            .accented(choice == settings.first_click)
+    };
+    let logic = |&logic: &Option<Grade>| {
+        let label = logic.map_or(words.get(Msg::GradeAny), |grade| words.grade(grade));
+        Button::labelled(format!("logic-{}", logic.stored_name()), label, Own(Command::Logic(logic)))
+            .with_tooltip(words.mode_meaning(logic.map_or(Mode::NoGuess, Mode::Graded)))
+            .accented(logic == settings.logic)
+    };
+    let (label, choices) = match settings.mode {
+        Mode::Classic => (words.get(Msg::FirstClick), FIRST_CLICKS.iter().map(first_click).collect()),
+        _ => (words.get(Msg::Logic), <Option<Grade>>::ALL.iter().map(logic).collect()),
+    };
+    let mut row = ui.control_row(room);
+    ui.text(&label, row.cut_left(ui.width(&label, Style::Body) + gap), Align::Left, Style::Body, theme.text);
+    ui.buttons_left(&mut row, choices);
+    if let mode @ Mode::Graded(_) = settings.dealing_mode() {
+        ui.message(&words.mode_meaning(mode), row.pad(gap / 2, 0), Style::Small, theme.muted);
+    }
+}
+
+fn draw_others(ui: &mut ScreenUi<Command>, room: &mut Rect) {
     let words = ui.words;
     let mut row = ui.control_row(room);
-    if settings.mode == Mode::Classic {
-        let label = words.get(Msg::FirstClick);
-        ui.text(
-            &label,
-            row.cut_left(ui.width(&label, Style::Body) + ui.px(GAP)),
-            Align::Left,
-            Style::Body,
-            ui.theme.text,
-        );
-        let choices = FIRST_CLICKS.map(|(id, label, choice)| {
-            Button::labelled(id, words.get(label), Own(Command::FirstClick(choice)))
-                .accented(choice == settings.first_click)
-        });
-        ui.buttons_left(&mut row, choices.into());
-    }
+    ui.buttons_left(&mut row, vec![Button::labelled("daily", words.get(Msg::DailyOpen), Action::ChooseDaily)]);
     let others = vec![
         Button::labelled("share", words.get(Msg::ShareOpen), Action::Share),
         Button::labelled("open-file", words.get(Msg::OpenFile), Action::OpenFile),
@@ -161,12 +173,14 @@ impl Screen for NewGameScreen {
     fn draw(&self, ui: &mut ScreenUi<Command>, context: &Context) {
         ui.dialog(Msg::NewGame, DialogWidth::Wide, Action::Back, |ui, room| {
             draw_modes(ui, room, context.settings());
-            room.cut_top(ui.px(2 * GAP));
+            room.cut_top(ui.px(GAP));
+            draw_choice_of_mode(ui, room, context.settings());
+            room.cut_top(ui.px(GAP));
             self.draw_levels(ui, room, context.settings());
             room.cut_top(ui.px(GAP));
             self.draw_custom(ui, room);
             ui.divider(room);
-            draw_others(ui, room, context.settings());
+            draw_others(ui, room);
         });
     }
 
@@ -175,6 +189,7 @@ impl Screen for NewGameScreen {
         match command {
             Command::Start => return Some(Effect::Play(play::Command::Choose(self.spec().ok()?))),
             Command::Mode(mode) => return change(Settings { mode, ..context.settings().clone() }),
+            Command::Logic(logic) => return change(Settings { logic, ..context.settings().clone() }),
             Command::FirstClick(first_click) => return change(Settings { first_click, ..context.settings().clone() }),
             Command::Select => self.typing = None,
             Command::Erase { field } => _ = self.edit(field).pop(),

@@ -59,6 +59,7 @@ pub enum ScreenKind {
     Viewer,
     Tutorial,
     NewGame,
+    Daily,
     Share,
     Settings,
     Keys,
@@ -75,6 +76,7 @@ impl ScreenKind {
     pub fn first_focus(self) -> Option<&'static str> {
         match self {
             Self::NewGame => Some("width"),
+            Self::Daily => Some("play"),
             Self::Share => Some("code"),
             Self::Help => Some("tutorial"),
             _ => None,

@@ -6,6 +6,7 @@ use super::screen::Message::Own;
 use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi};
 use crate::board::Minefield;
 use crate::formats::{Code, CodeError, MAX_SYMBOLS, SharedBoard};
+use crate::generate::{Grade, Mode};
 use crate::play;
 use crate::ui::action::Action;
 use crate::ui::context::Context;
@@ -13,6 +14,7 @@ use crate::ui::event::Request;
 use crate::ui::kit::{Align, Button, Control, DialogWidth, GAP, Role, Style};
 use crate::ui::paint::Rect;
 use crate::words::Msg;
+use crate::work::Awaited;
 
 /// Longer codes are for copying, not for reading.
 const SHOWN_SYMBOLS: usize = 140;
@@ -36,6 +38,7 @@ pub struct ShareScreen {
     is_link_copied: bool,
     typed: String,
     parsed: Result<SharedBoard, CodeError>,
+    grade: Awaited<Option<Grade>>,
 }
 
 impl ShareScreen {
@@ -47,7 +50,18 @@ impl ShareScreen {
             is_copied: false,
             typed: String::new(),
             parsed: Err(CodeError::Typo),
+            grade: Awaited::None,
         }
+    }
+
+    fn parse(&mut self, context: &Context) {
+        self.parsed = self.typed.parse();
+        self.grade = match self.parsed.clone() {
+            Ok(SharedBoard { field, start: Some(start), mode: Mode::NoGuess }) => {
+                context.jobs.spawn(move |cancel| Grade::of(&field, start, cancel)).into()
+            }
+            _ => Awaited::None,
+        };
     }
 
     fn draw_own(&self, ui: &mut ScreenUi<Command>, room: &mut Rect) {
@@ -93,7 +107,10 @@ impl ShareScreen {
         ui.buttons_right(&mut beside, buttons);
         let (note, colour) = match &self.parsed {
             _ if self.typed.is_empty() => (words.get(Msg::ShareHow), theme.muted),
-            Ok(code) => (words.category(code.field.spec(), words.mode(code.mode)), theme.muted),
+            Ok(code) => {
+                let grade = self.grade.get().copied().flatten().map(|grade| format!(" · {}", words.graded(grade)));
+                (words.category(code.field.spec(), words.mode(code.mode)) + &grade.unwrap_or_default(), theme.muted)
+            }
             Err(error) => (words.code_error(*error), theme.danger),
         };
         ui.line(&note, room, Style::Small, colour);
@@ -115,7 +132,7 @@ impl Screen for ShareScreen {
         });
     }
 
-    fn command(&mut self, command: Command, _: &Context) -> Option<Effect> {
+    fn command(&mut self, command: Command, context: &Context) -> Option<Effect> {
         match command {
             Command::Copy => {
                 self.is_copied = self.own.is_some();
@@ -133,15 +150,16 @@ impl Screen for ShareScreen {
             Command::Erase => _ = self.typed.pop(),
             Command::Clear => self.typed.clear(),
         }
-        self.parsed = self.typed.parse();
+        self.parse(context);
         None
     }
 
-    fn event(&mut self, event: ScreenEvent, _: &Context) -> Option<Effect> {
+    fn event(&mut self, event: ScreenEvent, context: &Context) -> Option<Effect> {
+        self.grade.collect();
         if let ScreenEvent::Pasted(text) = event {
             let symbols = text.chars().filter(|symbol| !symbol.is_whitespace() && !symbol.is_control());
             self.typed = symbols.take(MAX_SYMBOLS).collect();
-            self.parsed = self.typed.parse();
+            self.parse(context);
         }
         None
     }

@@ -1,9 +1,11 @@
+use crate::generate::Grade;
 use crate::ui::screens::screen::{Message, ScreenUi};
 
 #[derive(Clone, Copy)]
 pub enum Command {
     ShowResult,
     SwitchDetails,
+    ChooseGrade(Grade),
 }
 
 pub type GameUi<'a> = ScreenUi<'a, Command>;

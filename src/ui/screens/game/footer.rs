@@ -11,7 +11,7 @@ use crate::ui::context::Context;
 use crate::ui::kit::{Button, GAP, Style};
 use crate::ui::paint::{Rect, Svg};
 use crate::ui::screens::screen::Message::Own;
-use crate::words::Msg;
+use crate::words::{Msg, say};
 
 /// `gist` is a result that found no place for its card.
 pub fn draw(ui: &mut GameUi, view: &BoardView, context: &Context, gist: Option<&Outcome>) {
@@ -109,9 +109,14 @@ fn draw_dealing(ui: &mut GameUi, dealing: Dealing) {
             ui.fill(bar.cut_left((bar.width as f32 * progress) as i32), theme.accent);
         }
         Dealing::Failed(cause) => {
-            let classic =
-                Button::labelled("play-classic", words.get(Msg::DealClassic), Action::SwitchMode).accented(true);
-            ui.footer(&words.deal_failure(cause), theme.danger, vec![classic, cancel]);
+            let way_out = match cause.and_then(|cause| cause.nearest_grade()) {
+                Some(grade) => {
+                    let label = say!(words, DealGrade, grade = words.grade(grade));
+                    Button::labelled("play-nearest", label, Own(Command::ChooseGrade(grade)))
+                }
+                None => Button::labelled("play-classic", words.get(Msg::DealClassic), Action::SwitchMode),
+            };
+            ui.footer(&words.deal_failure(cause), theme.danger, vec![way_out.accented(true), cancel]);
         }
     }
 }

@@ -128,6 +128,10 @@ impl Screen for GameScreen {
                 self.view.is_lifted = false;
                 None
             }
+            Command::ChooseGrade(grade) => Some(Effect::Play(play::Command::ChangeSettings(Settings {
+                logic: Some(grade),
+                ..context.settings().clone()
+            }))),
             Command::SwitchDetails => {
                 let settings = Settings { details: !context.settings().details, ..context.settings().clone() };
                 Some(Effect::Play(play::Command::ChangeSettings(settings)))

@@ -16,6 +16,7 @@ pub struct Outcome {
     /// The share of the safe cells that are open, from 0 to 1.
     pub cleared: f64,
     pub cleared_text: String,
+    pub grade: Option<String>,
     /// How it compares with the player's best.
     pub standing: Vec<String>,
     pub next_step: Option<String>,
@@ -46,6 +47,7 @@ impl Outcome {
             time: words.duration(live.elapsed_ms()),
             cleared: open as f64 / safe as f64,
             cleared_text: say!(words, ResultCleared, percent = 100 * open / safe),
+            grade: session.grade().map(|grade| words.graded(grade)),
             standing: standing(session, words),
             next_step: next_step(session, moving_up, verdict, words),
             has_proof: verdict.is_some_and(|verdict| verdict.kind != Kind::ForcedGuess),
@@ -55,8 +57,11 @@ impl Outcome {
 
     /// All of it as one line, for the card's label.
     pub fn label(&self) -> String {
-        let parts =
-            [&self.title, &self.time, &self.cleared_text].into_iter().chain(&self.standing).chain(&self.next_step);
+        let parts = [&self.title, &self.time, &self.cleared_text]
+            .into_iter()
+            .chain(&self.grade)
+            .chain(&self.standing)
+            .chain(&self.next_step);
         parts.cloned().collect::<Vec<_>>().join(" · ")
     }
 }

@@ -73,7 +73,9 @@ fn draw_content(ui: &mut GameUi, room: &mut Rect, outcome: &Outcome, shows_detai
     ui.rounded(bar, theme.line);
     ui.rounded(Rect { width: (f64::from(bar.width) * outcome.cleared) as i32, ..bar }, theme.accent);
     inside.cut_top(gap / 2);
-    ui.aligned_paragraph(&outcome.cleared_text, &mut inside, Align::Centre, Style::Small, theme.muted);
+    for line in std::iter::once(&outcome.cleared_text).chain(&outcome.grade) {
+        ui.aligned_paragraph(line, &mut inside, Align::Centre, Style::Small, theme.muted);
+    }
     inside.cut_top(gap / 2);
     for line in &outcome.standing {
         ui.aligned_paragraph(line, &mut inside, Align::Centre, Style::Body, theme.text);

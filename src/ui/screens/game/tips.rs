@@ -50,11 +50,12 @@ fn how_to_play(context: &Context) -> Option<Msg> {
         };
     }
     match live.recipe().mode {
+        Mode::Daily if context.session.can_set_record() => Some(Msg::TipDaily),
         _ if live.timed().safe_start().is_some() => Some(Msg::TipStartCell),
         _ if live.game().field().is_some() => Some(Msg::TipFixedBoard),
         _ if learned.opening => None,
-        Mode::NoGuess => Some(Msg::TipNoGuess),
         Mode::Classic => Some(Msg::TipFirstClick),
+        _ => Some(Msg::TipNoGuess),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::command::Command;
 use crate::formats::Origin;
-use crate::generate::Recipe;
+use crate::generate::{Grade, Recipe};
 use crate::ui::kit::{Button, Control, GAP, Role};
 use crate::ui::paint::{Rect, Svg};
 use crate::ui::screens::screen::Message::Own;
@@ -10,7 +10,14 @@ use crate::ui::screens::screen::ScreenUi;
 use crate::ui::screens::watch::Place;
 use crate::words::{Msg, date};
 
-pub fn draw(ui: &mut ScreenUi<Command>, mut room: Rect, recipe: Recipe, origin: &Origin, place: Option<&Place>) {
+pub fn draw(
+    ui: &mut ScreenUi<Command>,
+    mut room: Rect,
+    recipe: Recipe,
+    grade: Option<Grade>,
+    origin: &Origin,
+    place: Option<&Place>,
+) {
     let words = ui.words;
     if let Some(place) = place.filter(|place| place.count > 1) {
         let previous =
@@ -24,11 +31,16 @@ pub fn draw(ui: &mut ScreenUi<Command>, mut room: Rect, recipe: Recipe, origin: 
         room.cut_left(ui.px(GAP));
     }
     let credit = &origin.credit;
-    let category = words.category(recipe.spec, words.mode(recipe.mode));
+    let category = words.category(recipe.spec, grade.map_or(words.mode(recipe.mode), |grade| words.grade(grade)));
     let source = origin.format.map_or(words.get(Msg::SourceHere), |format| format.name());
     let when = origin.started_at.map(|ms| date(Some(ms)));
     // The source of a game that was played here goes without saying, where room is short.
-    let details: Vec<String> = when.clone().into_iter().chain(origin.format.map(|_| source.clone())).collect();
+    let details: Vec<String> = when
+        .clone()
+        .into_iter()
+        .chain(origin.format.map(|_| source.clone()))
+        .chain(grade.filter(|_| !credit.player.is_empty()).map(|grade| words.grade(grade)))
+        .collect();
     ui.labelled_help(if credit.player.is_empty() { &category } else { &credit.player }, &details.join(" · "), room);
 
     let all = [

@@ -276,7 +276,9 @@ impl Screen for ViewerScreen {
             counters::point_out(ui, counter);
         }
         counters::draw_face(ui, timed);
-        heading::draw(ui, left, recipe, &self.origin, self.place.as_ref());
+        // A grade tells something of a game that can still be continued.
+        let grade = self.report.get().and_then(|report| report.grade).filter(|_| self.unfinished.is_none());
+        heading::draw(ui, left, recipe, grade, &self.origin, self.place.as_ref());
 
         self.transport.draw(ui, self.moments(), self.visited, self.analysis.is_shown);
         match context.notice.filter(|_| self.view.tutor.is_idle()) {

@@ -2,6 +2,7 @@
 
 use crate::board::{Measures, zini};
 use crate::coach::{self, Analysis, Kind, Moment, Occasion, Verdict};
+use crate::generate::{Grade, Mode};
 use crate::replay::{Playback, Replay, Timeline};
 use crate::ui::paint::Svg;
 use crate::words::{Msg, Words, percent, ratio, say};
@@ -13,6 +14,8 @@ pub struct GameReport {
     is_complete: bool,
     pub timeline: Timeline,
     pub analysis: Analysis,
+    /// Of a no-guess board.
+    pub grade: Option<Grade>,
     zini: usize,
 }
 
@@ -24,6 +27,12 @@ impl GameReport {
             is_complete,
             timeline: Timeline::of(replay),
             analysis: Analysis::of(replay, cancel),
+            grade: replay
+                .field
+                .as_deref()
+                .zip(replay.safe_start())
+                .filter(|_| replay.recipe.mode != Mode::Classic)
+                .and_then(|(field, start)| Grade::of(field, start, cancel)),
             zini: replay.field.as_deref().map_or(0, zini),
         }
     }

@@ -1,0 +1,214 @@
+//! No-guess boards of one grade.
+//!
+//! Random deals are drawn for as long as that is quick, which is uniform. After that a board is built: by repair where
+//! it needs no hard round, and otherwise by moving one mine at a time and keeping each move that helps.
+
+use super::grade::{Grade, Run};
+use super::no_guess::{self, Effort};
+use super::random::Deck;
+use super::repair::Repair;
+use super::trial::Trial;
+use super::{Dice, FirstClick};
+use crate::board::{Cell, Measures, Minefield, Spec};
+use crate::solver::Site;
+use crate::work::{Budget, CancelToken, Exhausted};
+
+/// In cells that are played through. The first is a few milliseconds, and the second about a second.
+const DRAWING_STEPS: usize = 100_000;
+const BUILDING_STEPS: usize = 40_000_000;
+/// After so many moves without a gain, another deal has better chances.
+const PATIENCE: usize = 200;
+/// Blockages within the same of so many stretches of a game are as good as each other.
+const STRETCHES: usize = 6;
+/// The usual 3BV is the mean over ungraded boards of so many cells in all.
+const SAMPLE_CELLS: usize = 4000;
+const BBBV_PERCENT: usize = 15;
+
+pub fn deal(spec: Spec, start: Cell, grade: Grade, seed: u64, cancel: &CancelToken) -> Option<Minefield> {
+    let mut dealer = Dealer {
+        spec,
+        grade,
+        dice: Dice::new(seed),
+        deck: Deck::new(spec, start, FirstClick::Opening),
+        trial: Trial::new(spec.size(), start),
+        usual_bbbv: None,
+    };
+    if dealer.draw(&mut Budget::new(DRAWING_STEPS, cancel)).is_err() {
+        if grade >= Grade::Hard {
+            dealer.usual_bbbv = Some(usual_bbbv(spec, start, cancel)?);
+        }
+        // A tiny board has few layouts, so the search is over sooner.
+        let steps = BUILDING_STEPS.min(spec.size().area().saturating_pow(2).saturating_mul(10_000));
+        dealer.build(&mut Budget::new(steps, cancel)).ok()?;
+    }
+    Some(dealer.trial.minefield())
+}
+
+fn bbbv(field: &Minefield) -> usize {
+    Measures::new(field, |_| false).bbbv
+}
+
+fn usual_bbbv(spec: Spec, start: Cell, cancel: &CancelToken) -> Option<usize> {
+    let count = (SAMPLE_CELLS / spec.size().area()).clamp(1, 64);
+    let boards = (0..count as u64).map(|seed| no_guess::deal(spec, start, seed, Effort::Brief, cancel));
+    Some(boards.map(|field| field.as_ref().map(bbbv)).sum::<Option<usize>>()? / count)
+}
+
+struct Dealer {
+    spec: Spec,
+    grade: Grade,
+    dice: Dice,
+    deck: Deck,
+    trial: Trial,
+    /// That of ungraded boards, which the hard rounds must not draw a board away from.
+    usual_bbbv: Option<usize>,
+}
+
+/// What a layout still lacks, the most important first.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Lack {
+    rounds: usize,
+    /// From where its play stops to where it should.
+    distance: usize,
+    bbbv: usize,
+}
+
+/// The cells that a run has left undecided.
+#[derive(Default)]
+struct Blockage {
+    frontier: Vec<Site>,
+    undecided: Vec<Site>,
+}
+
+impl Dealer {
+    fn lay_at_random(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
+        budget.spend(self.spec.mines())?;
+        self.deck.deal(&mut self.dice);
+        self.trial.lay(self.deck.mines());
+        Ok(())
+    }
+
+    fn run(&mut self, budget: &mut Budget) -> Result<Run, Exhausted> {
+        Run::of(&mut self.trial, self.grade, budget)
+    }
+
+    fn draw(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
+        loop {
+            self.lay_at_random(budget)?;
+            if self.run(budget)?.has_grade(self.grade) {
+                return Ok(());
+            }
+        }
+    }
+
+    fn build(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
+        loop {
+            self.lay_at_random(budget)?;
+            if self.grade <= Grade::Medium {
+                let Self { spec, deck, trial, dice, .. } = self;
+                let uses_pairs = self.grade == Grade::Medium;
+                Repair { spec: *spec, deck, trial, dice, uses_pairs, doomed: Vec::new() }.run(budget)?;
+            }
+            if self.improve(budget)? {
+                return Ok(());
+            }
+        }
+    }
+
+    /// The rounds of the grade's own kind that a board needs.
+    fn wanted(&self) -> usize {
+        match self.grade {
+            Grade::Easy => 0,
+            Grade::Medium | Grade::Hard => 1,
+            Grade::Evil => Grade::EVIL_ROUNDS,
+        }
+    }
+
+    /// How many of those a run has. Hard rounds that come only at the end, or all in a heap, do not all count.
+    fn gained(&self, run: &Run) -> usize {
+        let safe = self.spec.safe_cells();
+        let rounds = match run.hard_at {
+            None if self.grade == Grade::Medium => run.rounds.pair,
+            None => 0,
+            Some((first, _)) if 3 * first > 2 * safe => 0,
+            Some((first, last)) if 5 * (last - first) < safe => run.rounds.hard.min(Grade::EVIL_ROUNDS - 1),
+            Some(_) => run.rounds.hard,
+        };
+        rounds.min(self.wanted())
+    }
+
+    /// Of the layout that has just given `run`. While hard rounds are lacking, a blockage is a chance for the next
+    /// one: near `aim` open cells for the first, and then a third of the rest further on.
+    fn lack(&self, run: &Run, aim: usize) -> Lack {
+        let (gained, safe) = (self.gained(run), self.spec.safe_cells());
+        let rounds = self.wanted() - gained;
+        let aim = run.hard_at.filter(|_| gained > 0).map_or(aim, |(_, last)| last + (safe - last) / 3);
+        let distance = match (run.is_cleared, rounds) {
+            (false, 0) => safe - run.opened,
+            (true, 0) => 0,
+            (false, _) => run.opened.abs_diff(aim) * STRETCHES / safe,
+            (true, _) => safe,
+        };
+        Lack { rounds, distance, bbbv: if run.is_cleared && rounds == 0 { self.bbbv_excess() } else { 0 } }
+    }
+
+    /// How far the layout's 3BV lies outside what is allowed.
+    fn bbbv_excess(&self) -> usize {
+        let excess = |usual: usize| {
+            bbbv(&self.trial.minefield()).abs_diff(usual).saturating_sub((usual * BBBV_PERCENT / 100).max(1))
+        };
+        self.usual_bbbv.map_or(0, excess)
+    }
+
+    fn blockage(&self, run: &Run) -> Blockage {
+        let undecided: Vec<Site> = if run.is_cleared { Vec::new() } else { self.trial.undecided().collect() };
+        Blockage {
+            frontier: undecided.iter().copied().filter(|&site| self.trial.is_on_frontier(site)).collect(),
+            undecided,
+        }
+    }
+
+    /// One of `sites`, or else any cell that may hold a mine.
+    fn pick(&mut self, sites: &[Site]) -> Site {
+        match sites {
+            [] => self.trial.deducer.site(self.deck.any_cell(&mut self.dice)),
+            _ => sites[self.dice.below(sites.len())],
+        }
+    }
+
+    /// A mine and a safe cell, to change places. Among undecided cells, that leaves the play so far much as it was.
+    fn pick_move(&mut self, blockage: &Blockage) -> Option<[Site; 2]> {
+        let first = self.pick(&blockage.frontier);
+        let others = if self.dice.below(4) == 0 { &[][..] } else { &blockage.undecided };
+        (0..16).find_map(|_| {
+            let second = self.pick(others);
+            (self.trial.is_mine(first) != self.trial.is_mine(second)).then_some([first, second])
+        })
+    }
+
+    /// Says whether the layout now has the grade; if not, another deal has better chances.
+    fn improve(&mut self, budget: &mut Budget) -> Result<bool, Exhausted> {
+        let aim = self.dice.below(self.spec.safe_cells() / 2 + 1);
+        let run = self.run(budget)?;
+        let (mut lack, mut blockage) = (self.lack(&run, aim), self.blockage(&run));
+        let mut idle = 0;
+        while lack != Lack::default() {
+            idle += 1;
+            if idle > PATIENCE {
+                return Ok(false);
+            }
+            budget.spend(1)?;
+            let Some(sites) = self.pick_move(&blockage) else { continue };
+            sites.into_iter().for_each(|site| self.trial.flip(site));
+            let run = self.run(budget)?;
+            let next = self.lack(&run, aim);
+            if next > lack {
+                sites.into_iter().for_each(|site| self.trial.flip(site));
+                continue;
+            }
+            idle = if next < lack { 0 } else { idle };
+            (lack, blockage) = (next, self.blockage(&run));
+        }
+        Ok(true)
+    }
+}
