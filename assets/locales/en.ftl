@@ -276,9 +276,9 @@ continue-game = Continue
 continue-this-game = Continue this game
 clear-history = Clear the history
 clear-question = This deletes { $count ->
-        [one] your one stored game, with its record and replay.
-       *[other] all { $count } stored games, of every size, with their records and replays.
-    } It cannot be undone.
+        [one] your one stored game, with its record and replay,
+       *[other] all { $count } stored games, of every size, with their records and replays,
+    } and your progress in Practice. It cannot be undone.
 clear-confirm = Delete everything
 clear-keep = Keep
 delete-game = Delete this game
@@ -884,3 +884,78 @@ import-only-board = it is a board, and holds no game
 import-not-started = no cell is opened in it
 form-cell-size = "fit", or { $cause }
 form-name = a name in quotes
+
+## Practice
+
+practice = Practice
+help-watch-and-practice = Watch the replay; practice
+tab-course = Course
+course-about = Each technique has a short explanation, and then as many drills as you like. Your game waits meanwhile.
+technique-single = Single numbers
+technique-one-one = 1-1
+technique-one-two = 1-2
+technique-one-two-one = 1-2-1
+technique-one-two-two-one = 1-2-2-1
+technique-reduction = Reductions
+technique-hole = Holes
+technique-corner = Corners
+technique-chain = Chains
+technique-counting = Mine counting
+technique-used = Technique: { $technique }.
+explain-single = A number counts the mines in the eight cells around it. A touches only one covered cell, so that cell is a mine. B touches the same mine, and needs no other. So B’s other covered cell is safe.
+explain-one-one = A’s mine must be in the two yellow cells. B touches both of them, so that is B’s mine too, and B’s third cell is safe. Look for this wherever a row of numbers starts at an edge.
+explain-one-two = B needs two mines, but A allows only one in the yellow cells that they share. So B’s other cell is a mine, and the yellow cells hold the second. That is all that A needs, so A’s other cell is safe.
+explain-one-two-one = This is a 1-2 from both ends. Where 1-2-1 runs along a wall of covered cells, the mines always face the 1s. The cell that faces the 2 is safe, and so are the cells beyond the 1s.
+explain-one-two-two-one = This too is a 1-2 from both ends. Where 1-2-2-1 runs along a wall of covered cells, the mines always face the 2s. The cells that face the 1s are safe, and so are those beyond them.
+explain-reduction = Subtract from each number the mines that you already know, and a pattern appears. A and B both touch the flag, so this 2 and 3 are really a 1-2. B’s own cell is a mine, and A’s own cell is safe.
+explain-hole = B stands in a hole in the wall, with A behind it. A’s mine must be in the yellow cells on either side of the hole. B touches both, so that is B’s mine too, and all of B’s other cells are safe.
+explain-corner = At a corner, read three numbers together. A allows one mine in P, and C allows one in Q. B needs three, so it takes both of those, and the corner cell too. A and C then have their mines, and their other cells are safe. With 2-2-2 it is the reverse: P and Q must each hold a mine, so the corner cell is safe.
+explain-chain = You can know how many mines some cells hold without knowing where, and pass that along. A puts one mine in P. B needs two, so its second is in Q. C touches all of Q, so that is C’s mine, and its other cell is safe. If you are stuck, suppose that a cell is a mine and follow it until a number breaks.
+explain-counting = Near the end, look at the counter of mines at the top. Say that it shows 2. A puts one mine in P, and B puts one in Q. That uses up both, so every other cell is safe. Choose groups that share no cell, and add them up.
+train-next = Train next: { $technique }
+train-start = Start
+train-missed = Lately you have missed it { $percent }% of the time.
+train-new = It is your next step in the course.
+train-weakest = You know them all, and this one comes hardest.
+mistakes = Your mistakes
+mistakes-start = Review
+mistakes-none = Losses, needless guesses and long waits come back here as drills.
+mistakes-due = { $count } to do now
+mistakes-in-minutes = The next comes back in { $count } min.
+mistakes-in-hours = The next comes back in { $count } hours.
+mistakes-in-days = The next comes back in { $count } days.
+mistakes-done = That is all for now
+drill-offer = Train: { $technique }
+drill-start = Start the drills
+drill-explain = Explanation
+drill-legend = A green tick marks a safe cell, and a red cell is a mine.
+drill-goal = Get { $count } right to complete this step
+drill-score = { $right } of { $count } right
+drill-task = Open a cell that must be safe. Every flag is on a mine.
+drill-loss = You lost a game here; the board is turned or mirrored.
+drill-guess = You guessed here; the board is turned or mirrored.
+drill-wait = You were stuck here; the board is turned or mirrored.
+drill-slip = Your hand slipped here; the board is turned or mirrored.
+drill-mine = The cell that you clicked must be a mine. Follow the proof below to a safe one.
+drill-risk = That was a guess: the cell that you clicked has a { $percent }% chance of a mine. Follow the proof below to a safe one.
+drill-right = Right, in { $time }.
+drill-learned = This step is complete. Go on, or keep drilling.
+drill-course-done = This was the last step of the course.
+drill-go-on = Next: { $technique }
+drill-skip = Next drill
+progress-about = From the last 20 games in which each technique came up, and its last 20 drills. A hint counts as a miss.
+progress-in-games = In games
+progress-in-drills = In drills
+progress-missed = Missed
+progress-missed-of = { $missed } of { $count }
+progress-time = Time
+progress-trend = Trend
+trend-better = Better
+trend-steady = Steady
+trend-worse = Worse
+progress-hints = Hints per game
+progress-week = { $count ->
+        [0] Last 7 days
+        [1] 1 week earlier
+       *[other] { $count } weeks earlier
+    }

@@ -8,6 +8,7 @@ mod position;
 mod position_file;
 mod size;
 mod spec;
+mod symmetry;
 mod tile;
 mod zini;
 
@@ -17,5 +18,6 @@ pub use minefield::Minefield;
 pub use position::Position;
 pub use size::{Size, SizeError};
 pub use spec::{Level, Spec};
+pub use symmetry::Symmetry;
 pub use tile::Tile;
 pub use zini::{Click, zini, zini_path};

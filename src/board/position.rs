@@ -40,6 +40,15 @@ impl Position {
         &self.tiles
     }
 
+    /// As a position file.
+    pub(crate) fn text(&self) -> String {
+        let mut text = format!("{}x{}\n", self.size, self.mines);
+        for row in self.tiles.chunks(self.width()) {
+            text.extend(row.iter().map(|tile| tile.symbol()).chain(['\n']));
+        }
+        text
+    }
+
     pub(crate) fn tile(&self, cell: Cell) -> Tile {
         self.tiles[self.size.index(cell)]
     }

@@ -3,9 +3,10 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
-use clap::{Args, CommandFactory, FromArgMatches, Id, Parser, Subcommand};
+use clap::{ArgGroup, Args, CommandFactory, FromArgMatches, Id, Parser, Subcommand};
 
 use crate::board::{Cell, Level, Size, Spec};
+use crate::coach::Technique;
 use crate::generate::{Daily, FirstClick, Grade, Mode};
 use crate::language::Language;
 use crate::store::{Settings, StoredName};
@@ -58,6 +59,8 @@ pub enum Command {
     Solve(PositionArgs),
     /// Print the easiest safe move and its proof, or else the safest guess
     Hint(PositionArgs),
+    /// Print drills of one technique, or your own mistakes that are due
+    Drill(DrillArgs),
     /// Print statistics for each size and mode
     Stats(StatsArgs),
     /// List your games, oldest first
@@ -78,6 +81,29 @@ pub enum Command {
     /// Print a shell's completions
     #[command(hide = true)]
     Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("which").required(true).args(["technique", "due", "list"])))]
+pub struct DrillArgs {
+    /// Positions in which this is the easiest way to a safe cell
+    #[arg(long, value_name = "T", ignore_case = true, value_parser = name_parser::<Technique>())]
+    pub technique: Option<Technique>,
+    /// Your own mistakes that are due
+    #[arg(long)]
+    pub due: bool,
+    /// Name the techniques, in the order of the course
+    #[arg(long)]
+    pub list: bool,
+    /// How many drills [default: 1, or all that are due]
+    #[arg(long, value_name = "N", conflicts_with = "list")]
+    pub count: Option<usize>,
+    /// The same seed gives the same drills
+    #[arg(long, value_name = "N", conflicts_with_all = ["due", "list"])]
+    pub seed: Option<u64>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]
@@ -225,7 +251,7 @@ pub struct DealArgs {
     #[arg(long, ignore_case = true)]
     pub mode: Option<Mode>,
     /// The hardest reasoning that a no-guess board needs
-    #[arg(long, ignore_case = true, value_parser = logic_parser())]
+    #[arg(long, ignore_case = true, value_parser = name_parser::<Option<Grade>>().map(Logic))]
     pub logic: Option<Logic>,
     /// The board of that day, or of today
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
@@ -243,9 +269,9 @@ pub struct DealArgs {
 #[derive(Clone, Copy)]
 pub struct Logic(Option<Grade>);
 
-fn logic_parser() -> impl TypedValueParser<Value = Logic> {
-    PossibleValuesParser::new(<Option<Grade>>::ALL.iter().map(|logic| logic.stored_name()))
-        .map(|name| Logic(StoredName::from_stored_name(&name).expect("it is one of the choices")))
+fn name_parser<T: StoredName + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::ALL.iter().map(|choice| choice.stored_name()))
+        .map(|name| T::from_stored_name(&name).expect("it is one of the choices"))
 }
 
 fn parse_date(text: &str) -> Result<Daily, &'static str> {

@@ -10,7 +10,7 @@ use serde_json::json;
 use super::args::PositionArgs;
 use super::positions::answer_each;
 use crate::board::{Cell, Position};
-use crate::coach::{CellRole, Claim, Hint, Proof, Statement, explain, hint};
+use crate::coach::{CellRole, Claim, Hint, Proof, Statement, Technique, explain, hint};
 use crate::words::{VisibleBoard, Words, percent};
 use crate::work::CancelToken;
 
@@ -32,7 +32,8 @@ pub fn run(args: PositionArgs, words: &Words) -> Result<()> {
                         "text": words.join(statements.iter().map(|statement| words.statement(statement, board))),
                     })
                 });
-                json!({"kind": "safe", "cell": proof.cell, "steps": steps.collect::<Vec<_>>(), "hint_us": hint_us})
+                let (steps, technique) = (steps.collect::<Vec<_>>(), Technique::of(&proof, position).name());
+                json!({"kind": "safe", "cell": proof.cell, "steps": steps, "technique": technique, "hint_us": hint_us})
                     .to_string()
             }
             Hint::Safe(proof) => for_people(&proof, position, words)?,
@@ -53,7 +54,7 @@ pub fn run(args: PositionArgs, words: &Words) -> Result<()> {
 /// With no picture to point at, each sentence is followed by the cells that it speaks of.
 fn for_people(proof: &Proof, position: &Position, words: &Words) -> Result<String> {
     let board = VisibleBoard::of_position(position);
-    let mut text = format!("Safe: {}.\n", proof.cell);
+    let mut text = format!("Safe: {}. {}\n", proof.cell, words.technique_used(Technique::of(proof, position)));
     for (number, statements) in (1..).zip(explain(proof, position)) {
         let mut label = format!("{number}.");
         for statement in statements {

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod args;
+mod drill;
 mod export;
 mod games;
 mod generate;
@@ -38,6 +39,7 @@ pub fn run() -> ExitCode {
         Some(Command::Generate(args)) => generate::run(args),
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Hint(args)) => hint::run(args, &Words::new(cli.lang.unwrap_or(Language::System).translation())),
+        Some(Command::Drill(args)) => drill::run(args, data_dir),
         Some(Command::Stats(args)) => stats::run(args, data_dir),
         Some(Command::History(args)) => history::list(args, data_dir),
         Some(Command::Delete(args)) => history::delete(args, data_dir),

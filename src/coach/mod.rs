@@ -1,9 +1,11 @@
-//! Hints, verdicts and reviews: proofs as data, with no wording.
+//! Hints, verdicts, reviews and drills: proofs as data, with no wording.
 
 mod cases;
 mod count;
+mod drill;
 mod explain;
 mod knowledge;
+mod offer;
 mod pattern;
 mod pocket;
 mod proof;
@@ -13,13 +15,21 @@ mod prover;
 mod review;
 mod slowness;
 mod statement;
+mod study;
+mod technique;
 mod verdict;
 
+pub use drill::Drill;
 pub use explain::{FIRST_GROUP_LETTER, explain};
+pub use offer::Reasoning;
 pub use proof::{Proof, ProofStep};
 pub use review::{Moment, Occasion, Review, review};
-pub use slowness::{Analysis, Cause, Finding, Reasoning, Summed, TimeSplit, Waste, WasteKind};
+pub use slowness::{Analysis, Cause, Finding, Summed, TimeSplit, Waste, WasteKind};
 pub use statement::{CellRole, Claim, Need, PairClaim, Statement, SumClaim};
+#[cfg(test)]
+pub use study::Mistake;
+pub use study::{Attempts, MistakeKind, Study};
+pub use technique::Technique;
 pub use verdict::{Kind, Verdict};
 
 use crate::board::{Cell, Position, Tile};

@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Verdict;
-use crate::board::Cell;
-use crate::game::{Game, Move, Phase};
+use crate::game::{Game, Phase};
 use crate::replay::{Input, Replay};
 use crate::solver::{Deducer, LOCAL_STEPS, STEPS, Status, solve_near};
 use crate::work::{Budget, CancelToken, Exhausted};
@@ -96,11 +95,7 @@ pub fn review(replay: &Replay, cancel: &CancelToken) -> Review {
 
 /// The verdict on the last move, unless `plain` knew its cells to be safe.
 fn survived_risk(game: &Game, plain: &Deducer, budget: &mut Budget) -> Result<Option<Verdict>, Exhausted> {
-    let Some(played) = game.last_move() else { return Ok(None) };
-    let reach = u16::from(matches!(played, Move::Chord(_)));
-    let changed = game.last_changes().iter().filter(|&&(cell, _)| game.tile(cell).number().is_some());
-    let opened: Vec<Cell> =
-        changed.map(|&(cell, _)| cell).filter(|cell| cell.distance(played.cell()) <= reach).collect();
+    let opened = game.last_opened();
     if opened.iter().all(|&cell| plain.status(plain.site(cell)) == Status::Safe) {
         return Ok(None);
     }

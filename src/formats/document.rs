@@ -2,13 +2,12 @@
 
 use std::io::Read;
 use std::path::Path;
-use std::sync::Arc;
 
-use crate::board::{Minefield, Position, Tile};
+use crate::board::{Minefield, Position};
 use crate::formats::{self, Format, MAX_BYTES, Origin};
-use crate::generate::{Recipe, fitting};
+use crate::generate::fitting;
 use crate::language::{Phrase, phrase};
-use crate::replay::{Event, Input, Options, Replay};
+use crate::replay::Replay;
 use crate::work::CancelToken;
 
 pub enum Document {
@@ -53,20 +52,8 @@ impl Document {
         }
         if Position::has_header(bytes) {
             let (_, position) = Position::read_all(bytes, None).next().expect("there is a position or an error")?;
-            return Ok(Self::Position(played_to(&position, fitting(&position, seed, cancel)?)));
+            return Ok(Self::Position(Replay::of_position(&position, fitting(&position, seed, cancel)?)));
         }
         Ok(Self::Board(Minefield::read(bytes).map_err(|fault| phrase!(FileUnknown).because(fault))?))
     }
-}
-
-/// Nobody earned the position's open cells, so the game is only practice.
-fn played_to(position: &Position, field: Minefield) -> Replay {
-    let mut replay = Replay::new(Recipe::laid(field.spec()), Some(Arc::new(field)), Options::default());
-    let mut play = replay.play_to(0);
-    let cells = || position.size().cells();
-    let openings = cells().filter(|&cell| position.tile(cell).number().is_some()).map(Input::OpenKey);
-    let flags = cells().filter(|&cell| position.tile(cell) == Tile::FLAG).map(Input::FlagKey);
-    let moves = openings.chain(flags).map(|input| Event { ms: 0, input }).filter(|&event| play.apply(event));
-    replay.events = [Event { ms: 0, input: Input::Practice }].into_iter().chain(moves).collect();
-    replay
 }

@@ -156,6 +156,15 @@ impl Game {
         self.history.last().map_or(&[], |last| &self.changes[last.first_change..])
     }
 
+    /// The cells that the last move opened by itself, before any flood.
+    pub fn last_opened(&self) -> Vec<Cell> {
+        let Some(played) = self.last_move() else { return Vec::new() };
+        let reach = u16::from(matches!(played, Move::Chord(_)));
+        let is_open = |&cell: &Cell| self.tile(cell).number().is_some() || self.tile(cell) == Tile::EXPLODED;
+        let changed = self.last_changes().iter().map(|&(cell, _)| cell);
+        changed.filter(|cell| cell.distance(played.cell()) <= reach).filter(is_open).collect()
+    }
+
     /// The mines that the losing move opened.
     pub fn fatal_cells(&self) -> impl Iterator<Item = Cell> {
         let changes = if self.phase == Phase::Lost { self.last_changes() } else { &[] };

@@ -14,14 +14,13 @@ mod repair;
 mod trial;
 
 pub use daily::Daily;
-pub use dice::next_seed;
+pub use dice::{Dice, next_seed};
 pub use fitting::fitting;
 pub use grade::{Grade, Rounds};
 pub use no_board::NoBoard;
 
 use crate::board::{Cell, Minefield, Spec};
 use crate::work::CancelToken;
-use dice::Dice;
 use no_guess::Effort;
 
 /// How a board is dealt. Each mode has its own records.

@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use super::import;
 use crate::board::{Minefield, Spec};
+use crate::coach::Technique;
 use crate::formats::SharedBoard;
 use crate::generate::{Daily, Mode};
 use crate::replay::{BoardChange, Input, Replay};
@@ -51,6 +52,15 @@ pub enum Command {
         id: i64,
         is_own: bool,
     },
+    /// Looks for mistakes in the stored games now, rather than in a moment.
+    Study,
+    /// A drill of the course, or of the `mistake` with this id, has been answered.
+    Answer {
+        technique: Technique,
+        mistake: Option<i64>,
+        is_right: bool,
+        ms: u64,
+    },
 }
 
 /// What came of a command, or of background work.
@@ -65,6 +75,11 @@ pub enum Change {
     NextMode(Mode),
     /// Stored games were added, changed or deleted.
     History,
+    /// More games have been looked through for mistakes.
+    Studied,
+    Answered {
+        is_right: bool,
+    },
     /// An import has ended.
     Imported(import::Request, import::Progress),
     CannotContinue(Refusal),

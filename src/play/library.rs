@@ -3,6 +3,7 @@
 use super::calendar::Calendar;
 use super::comparison::best_ms;
 use super::listing::{Page, Query, Today};
+use super::practice::{DueMistake, Progress, Schedule};
 use super::recording::Recording;
 use super::records::is_ranked;
 use super::statistics::Category;
@@ -19,6 +20,8 @@ const RECENT_CELLS: usize = 200_000;
 pub struct Library<'s> {
     pub(super) store: &'s Store,
     pub(super) in_hand: GameKey,
+    /// Milliseconds since 1970.
+    pub now: i64,
 }
 
 impl Library<'_> {
@@ -37,6 +40,21 @@ impl Library<'_> {
 
     pub fn calendar(self) -> Job<Option<Calendar>> {
         self.store.read(|database| Ok(Calendar::of(database.daily_games()?)))
+    }
+
+    pub fn progress(self) -> Job<Option<Progress>> {
+        let now = self.now;
+        self.store.read(move |database| Progress::at(database, now))
+    }
+
+    /// The schedule, and the first mistake that is due by it.
+    pub fn next_mistake(self) -> Job<Option<(Schedule, Option<DueMistake>)>> {
+        let now = self.now;
+        self.store.read(move |database| {
+            let schedule = Schedule::at(database, now)?;
+            let next = schedule.due(database).next().transpose()?;
+            Ok((schedule, next))
+        })
     }
 
     pub fn page(self, query: Query, first: usize, rows: usize) -> Job<Option<Page>> {

@@ -11,6 +11,7 @@ pub mod import;
 mod library;
 mod listing;
 mod new_games;
+pub mod practice;
 mod recording;
 mod records;
 mod resume;

@@ -10,7 +10,7 @@ use crate::store::Settings;
 
 /// Gives the board for "New game".
 pub struct NextBoard {
-    seed: u64,
+    pub seed: u64,
     /// A file's layout, which every new game repeats until the player chooses another board.
     pub layout: Option<Arc<Minefield>>,
 }

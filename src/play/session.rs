@@ -11,6 +11,7 @@ use super::hand::Hand;
 use super::import::{self, Import};
 use super::library::Library;
 use super::new_games::{self, NextBoard};
+use super::practice::Studying;
 use super::recording::Recording;
 use super::records::{NoRecord, Standing, can_set_record};
 use super::resume::resume;
@@ -18,7 +19,7 @@ use crate::board::{Minefield, Spec};
 use crate::game::Phase;
 use crate::generate::{Grade, Mode};
 use crate::replay::{BoardChange, BoardSource, Input, LiveGame, Replay};
-use crate::store::{Files, GameKey, Refusal, Report, Settings, Store, StoreWarning, StoredGame};
+use crate::store::{Answer, Files, GameKey, Refusal, Report, Settings, Store, StoreWarning, StoredGame};
 use crate::work::{Awaited, JobRunner};
 
 /// Dragging a window's edge changes its size many times a second; it is stored when that has stopped.
@@ -44,6 +45,9 @@ pub struct Session {
     import: Option<Import>,
     /// What was dropped while an import was under way.
     waiting_imports: VecDeque<import::Request>,
+    studying: Studying,
+    /// Milliseconds since 1970 at the start, and those that have been handed in since.
+    advanced_to: i64,
     changes: Vec<Change>,
 }
 
@@ -104,7 +108,17 @@ impl Session {
     }
 
     pub fn library(&self) -> Library<'_> {
-        Library { store: &self.store, in_hand: self.hand.current.key }
+        Library { store: &self.store, in_hand: self.hand.current.key, now: self.now() }
+    }
+
+    /// The calendar runs on while the computer sleeps, and the time that is handed in does while a script waits.
+    fn now(&self) -> i64 {
+        jiff::Timestamp::now().as_millisecond().max(self.advanced_to)
+    }
+
+    /// For the boards of drills, which must not use up the seeds of games.
+    pub fn seed(&self) -> u64 {
+        self.next_board.seed
     }
 
     /// Of the import that is under way.
@@ -118,7 +132,8 @@ impl Session {
 
     /// How long until something is to be stored, even without any input.
     pub fn save_due_in_ms(&self) -> Option<u64> {
-        self.settings_due_in_ms
+        let study = self.studying.due_in_ms().filter(|_| !self.live().is_running());
+        self.settings_due_in_ms.into_iter().chain(study).min()
     }
 
     pub fn finished_recording(&self) -> Option<Recording> {
@@ -136,6 +151,8 @@ impl Session {
         let was_resumed = resumed.is_some();
         let hand =
             resumed.unwrap_or_else(|| Hand::new(GameInHand::new(next_board.take(None, &settings), &jobs), None, &jobs));
+        let mut studying = Studying::default();
+        studying.start_soon();
         Self {
             store,
             jobs,
@@ -152,6 +169,8 @@ impl Session {
             continuing: Awaited::None,
             import: None,
             waiting_imports: VecDeque::new(),
+            studying,
+            advanced_to: jiff::Timestamp::now().as_millisecond(),
             changes: Vec::new(),
         }
     }
@@ -166,6 +185,8 @@ impl Session {
 
     pub fn advance(&mut self, ms: u64) {
         self.hand.current.live.advance(ms);
+        self.studying.advance(ms);
+        self.advanced_to = self.advanced_to.saturating_add_unsigned(ms);
         self.settings_due_in_ms = self.settings_due_in_ms.map(|due| due.saturating_sub(ms));
     }
 
@@ -218,6 +239,11 @@ impl Session {
                 self.store.change(move |database| database.set_own(id, is_own));
                 self.changes.push(Change::History);
             }
+            Command::Study => self.studying.start_now(),
+            Command::Answer { technique, mistake, is_right, ms } => {
+                self.store.save_answer(Answer { id: rand::random(), at: self.now(), technique, mistake, is_right, ms });
+                self.changes.push(Change::Answered { is_right });
+            }
             Command::ClearHistory => {
                 self.forget_previous_if(GameInHand::is_left);
                 self.store.delete(|database| database.clear());
@@ -247,6 +273,7 @@ impl Session {
         self.changes.extend(board_changes.into_iter().map(Change::Board));
         self.hand.update_zini(&self.store);
         self.advance_import();
+        self.advance_studying();
         if self.settings_due_in_ms == Some(0) {
             self.settings_due_in_ms = None;
             self.store.save_settings(self.settings.clone());
@@ -278,6 +305,21 @@ impl Session {
         if self.import.is_none() {
             self.import =
                 self.waiting_imports.pop_front().map(|request| Import::start(request, &self.store, &self.jobs));
+        }
+    }
+
+    fn advance_studying(&mut self) {
+        let may_list_game = |change: &Change| {
+            matches!(
+                change,
+                Change::Board(BoardChange::Won | BoardChange::Lost) | Change::GameReplaced | Change::History
+            )
+        };
+        if self.changes.iter().any(may_list_game) {
+            self.studying.start_soon();
+        }
+        if self.studying.update(&self.store, &self.jobs, !self.live().is_running()) {
+            self.changes.push(Change::Studied);
         }
     }
 

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::input::{Event, Input, Options};
 use super::timed_game::TimedGame;
-use crate::board::{Cell, Click, Minefield, zini_path};
+use crate::board::{Cell, Click, Minefield, Position, Tile, zini_path};
 use crate::generate::Recipe;
 
 /// Where a game's minefield came from.
@@ -39,6 +39,18 @@ impl Replay {
     pub fn new(recipe: Recipe, field: Option<Arc<Minefield>>, options: Options) -> Self {
         let source = if field.is_some() { BoardSource::File } else { BoardSource::Dealt };
         Self { recipe, source, field, marked_start: None, options, events: Vec::new(), clock_ms: 0 }
+    }
+
+    /// A game on `field` that has got to `position`. Nobody earned the position's open cells, so the game is only practice.
+    pub fn of_position(position: &Position, field: Minefield) -> Self {
+        let mut replay = Self::new(Recipe::laid(field.spec()), Some(Arc::new(field)), Options::default());
+        let mut play = replay.play_to(0);
+        let cells = || position.size().cells();
+        let openings = cells().filter(|&cell| position.tile(cell).number().is_some()).map(Input::OpenKey);
+        let flags = cells().filter(|&cell| position.tile(cell) == Tile::FLAG).map(Input::FlagKey);
+        let moves = openings.chain(flags).map(|input| Event { ms: 0, input }).filter(|&event| play.apply(event));
+        replay.events = [Event { ms: 0, input: Input::Practice }].into_iter().chain(moves).collect();
+        replay
     }
 
     /// The clicks that ZiNi counts on this board, one a millisecond.

@@ -6,13 +6,13 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use super::database::{Database, Imported, Incoming};
+use super::database::{Answer, Database};
 use super::error::{Result, SettingsFault, StoreWarning};
 use super::files::Files;
 use super::game::{GameKey, StoredGame};
 use super::settings::Settings;
 use super::settings_file;
-use super::worker::{Refusal, Report, StoreWorker};
+use super::worker::{Note, Refusal, Report, StoreWorker};
 use crate::board::Minefield;
 use crate::work::{Job, JobRunner};
 
@@ -153,7 +153,11 @@ impl Store {
 
     /// From now on, a game on this minefield counts as repeated.
     pub fn note_seen(&self, field: Arc<Minefield>) {
-        self.ask(move |worker| worker.note_seen(field));
+        self.ask(move |worker| worker.note(Note::Seen(field)));
+    }
+
+    pub fn save_answer(&self, answer: Answer) {
+        self.ask(move |worker| worker.note(Note::Answer(answer)));
     }
 
     /// Changes stored games that are not in hand.
@@ -162,8 +166,11 @@ impl Store {
     }
 
     /// `None` where it failed, which a warning then tells. It waits for no disk, so a move behind it hardly waits either.
-    pub fn import(&self, incoming: Incoming) -> Job<Option<Imported>> {
-        self.ask(move |worker| worker.with_database(|database| database.import(&incoming)))
+    pub fn add<T: Send + 'static>(
+        &self,
+        addition: impl Fn(&mut Database) -> Result<T> + Send + 'static,
+    ) -> Job<Option<T>> {
+        self.ask(move |worker| worker.with_database(addition))
     }
 
     /// Like [`Self::change`], and the player is told if it fails.

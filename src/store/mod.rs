@@ -17,7 +17,9 @@ mod worker;
 
 #[cfg(test)]
 pub use codec::{decode as decode_events, encode as encode_events};
-pub use database::{Database, Group, Imported, Incoming, IncomingGame, Listed, Order, Outcome, SortKey};
+pub use database::{
+    Answer, Database, Group, Imported, Incoming, IncomingGame, Listed, ListedMistake, Order, Outcome, SortKey,
+};
 pub use error::{DatabaseError, SettingsFault, StoreWarning, sqlite_cause};
 pub use files::{Files, is_same_file};
 pub use game::{Ending, GameKey, StoredGame, Summary};

@@ -3,6 +3,7 @@
 use super::database::Outcome;
 use super::game::Ending;
 use crate::board::Level;
+use crate::coach::{MistakeKind, Technique};
 use crate::formats::Format;
 use crate::generate::{FirstClick, Grade, Mode};
 use crate::replay::BoardSource;
@@ -39,6 +40,16 @@ stored_names!(Ending { Playing = "playing", Won = "won", Lost = "lost", Abandone
 stored_names!(BoardSource { Dealt = "dealt", File = "file", Code = "code", Replay = "replay", Elsewhere = "elsewhere" });
 stored_names!(Format { Rmv = "rmv", Avf = "avf", Evf = "evf", Mvf = "mvf", Mbf = "mbf", Rawvf = "rawvf" });
 stored_names!(Outcome { Won = "won", NearMiss = "near-miss", Lost = "lost", Abandoned = "abandoned", Restart = "restart" });
+
+stored_names!(MistakeKind { Loss = "loss", NeedlessGuess = "needless-guess", LongWait = "long-wait", Slip = "slip" });
+
+impl StoredName for Technique {
+    const ALL: &[Self] = &Self::ALL;
+
+    fn stored_name(self) -> &'static str {
+        self.name()
+    }
+}
 
 impl StoredName for Mode {
     const ALL: &[Self] = &Self::EVERY;

@@ -21,11 +21,13 @@ const PAGE_BYTES: usize = 4096;
 /// Where the header states the number of pages. At 0, SQLite goes by the file's length.
 const PAGE_COUNT: std::ops::Range<usize> = 28..32;
 
-/// Each table, and what becomes of a row that was found before. A freed page can hold a shorter, older one.
-const TABLES: [(&str, &str); 3] = [
-    ("games", "NOTHING"),
-    ("boards", "NOTHING"),
-    ("inputs", "UPDATE SET events = excluded.events WHERE length(excluded.events) > length(events)"),
+/// Each table, the version that brought it, and what becomes of a row that was found before.
+/// A freed page can hold a shorter, older one.
+const TABLES: [(&str, usize, &str); 4] = [
+    ("games", 1, "NOTHING"),
+    ("boards", 1, "NOTHING"),
+    ("answers", 4, "NOTHING"),
+    ("inputs", 1, "UPDATE SET events = excluded.events WHERE length(excluded.events) > length(events)"),
 ];
 
 /// Changing `saved_at` has every window write its games in hand anew.
@@ -138,7 +140,7 @@ fn rescue_rows(scratch: &Path, rescued: &Path) -> Result<()> {
     target.pragma_update(None, "foreign_keys", false)?;
     let transaction = target.transaction()?;
     if let Some((source, _)) = &source {
-        for (table, on_conflict) in TABLES {
+        for (table, _, on_conflict) in TABLES.into_iter().filter(|&(_, since, _)| since <= version) {
             let copy = TableCopy::new(source, &transaction, table, on_conflict)?;
             if !(knows_tables && copy.readable_rows()?) {
                 copy.every_page()?;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
-use super::database::{Database, Written};
+use super::database::{Answer, Database, Written};
 use super::error::{DatabaseError, Result, StoreWarning};
 use super::files::Files;
 use super::game::{Ending, GameKey, StoredGame};
@@ -44,6 +44,13 @@ enum Hold {
     Discarded,
 }
 
+/// What the database is to be told besides games.
+pub enum Note {
+    /// The player has seen this minefield.
+    Seen(Arc<Minefield>),
+    Answer(Answer),
+}
+
 struct HeldGame {
     game: StoredGame,
     hold: Hold,
@@ -59,8 +66,7 @@ pub struct StoreWorker {
     held: Vec<HeldGame>,
     /// Files of games that another window could not write, and that are now among `held`.
     adopted: Vec<PathBuf>,
-    /// Minefields that the player has seen, of which the database is still to be told.
-    unwritten_seen: Vec<Arc<Minefield>>,
+    unwritten_notes: Vec<Note>,
     has_failed_to_write: bool,
     needs_checkpoint: bool,
     /// The database is a newer version's, and is not touched again.
@@ -82,7 +88,7 @@ impl StoreWorker {
             games,
             held: Vec::new(),
             adopted: Vec::new(),
-            unwritten_seen: Vec::new(),
+            unwritten_notes: Vec::new(),
             has_failed_to_write: false,
             needs_checkpoint: false,
             has_given_up: false,
@@ -247,18 +253,21 @@ impl StoreWorker {
         self.change_history(|database| database.set_zini(key, zini));
     }
 
-    pub fn note_seen(&mut self, field: Arc<Minefield>) {
-        self.unwritten_seen.push(field);
+    pub fn note(&mut self, note: Note) {
+        self.unwritten_notes.push(note);
     }
 
     /// Says whether it got through.
-    fn write_seen(&mut self) -> bool {
-        while let Some(field) = self.unwritten_seen.last() {
-            let outcome = self.games.with(|database| database.note_seen(field));
+    fn write_notes(&mut self) -> bool {
+        while let Some(note) = self.unwritten_notes.last() {
+            let outcome = self.games.with(|database| match note {
+                Note::Seen(field) => database.note_seen(field),
+                Note::Answer(answer) => database.add_answer(answer),
+            });
             if self.noted(outcome).is_none() {
                 return false;
             }
-            self.unwritten_seen.pop();
+            self.unwritten_notes.pop();
             self.needs_checkpoint = true;
         }
         true
@@ -299,14 +308,14 @@ impl StoreWorker {
     }
 
     pub fn has_unwritten(&self) -> bool {
-        !self.unwritten_seen.is_empty() || self.held.iter().any(|held| held.is_unwritten)
+        !self.unwritten_notes.is_empty() || self.held.iter().any(|held| held.is_unwritten)
     }
 
     /// Writes the games that have changed, in order, as far as it can.
     pub fn write_pending(&mut self) {
         // What was seen comes first, since it decides whether a game is repeated.
         while !self.has_given_up
-            && self.write_seen()
+            && self.write_notes()
             && let Some(index) = self.held.iter().position(|held| held.is_unwritten)
             && self.write(index)
         {}

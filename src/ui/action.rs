@@ -1,4 +1,5 @@
 use crate::board::Level;
+use crate::coach::Technique;
 
 /// Something that a button or a key does.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,6 +28,9 @@ pub enum Action {
     FlagProvenMines,
     Odds,
     Undo,
+    Practice,
+    Drill(Technique),
+    DrillMistakes,
     History,
     Watch,
     Share,

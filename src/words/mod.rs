@@ -1,6 +1,7 @@
 //! Sentences about games, hints and errors, in the player's language.
 
 mod errors;
+mod practice;
 mod proofs;
 mod remarks;
 mod slowness;

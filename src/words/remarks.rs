@@ -3,7 +3,7 @@
 use super::proofs::VisibleBoard;
 use super::{Msg, Words, percent, say};
 use crate::board::Cell;
-use crate::coach::{Kind, Statement, Verdict};
+use crate::coach::{Kind, Statement, Technique, Verdict};
 
 pub enum Remark {
     Plain(Msg),
@@ -16,6 +16,7 @@ pub enum Remark {
     LookAt {
         numbers: usize,
         counts_mines: bool,
+        technique: Technique,
     },
     Waited {
         ms: u64,
@@ -49,8 +50,10 @@ impl Remark {
             Self::SafeCellExists(_) => words.get(Msg::HintExists),
             Self::Guess { probability, exact: true } => say!(words, HintGuess, percent = percent(probability)),
             Self::Guess { probability, exact: false } => say!(words, HintTangled, percent = percent(probability)),
-            Self::LookAt { numbers, counts_mines: true } => say!(words, HintLookAndCount, count = numbers),
-            Self::LookAt { numbers, counts_mines: false } => say!(words, HintLook, count = numbers),
+            Self::LookAt { numbers, counts_mines, technique } => {
+                let look = if counts_mines { Msg::HintLookAndCount } else { Msg::HintLook };
+                words.join([words.with(look, vec![("count", numbers.into())]), words.technique_used(technique)])
+            }
             Self::Waited { ms } | Self::WaitedToGuess { ms, exact: false, .. } => {
                 say!(words, MomentWaited, seconds = tenths(ms))
             }

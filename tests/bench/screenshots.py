@@ -81,6 +81,13 @@ def tour(history, look, paths):
         for group in ["controls", "helpers", "speed", "window", "language"]:
             take(f"settings-{group}", f"press group-{group}")
         take("keys", "press group-controls", "press change-keys", "press key-flag")
+        take("practice", "press close", "key Escape", "key T")
+        take("practice-progress", "press tab-progress")
+        take("drill-mistake", "press tab-course", "press mistakes")
+        take("drill-explanation", "key Escape", "press technique-corner")
+        state = take("drill", "press start")
+        y, row = next((y, row) for y, row in enumerate(state["rows"]) if "H" in row)
+        take("drill-proof", f"click left {row.index('H')} {y}")
         take("help", "press close", "key Escape", "key F1")
         take("lesson-1", "press tutorial")
         for page, task in enumerate(LESSON_TASKS, 2):

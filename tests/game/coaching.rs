@@ -159,7 +159,7 @@ fn every_figure_of_a_hint_is_on_the_screen_or_worked_out() {
 #[test]
 fn a_named_pattern_has_all_its_numbers_pointed_out() {
     let told = run(&["hint", "tests/positions/pattern.mine"], "").stdout;
-    let cells = told.lines().skip_while(|line| !line.contains("1-2-2-1")).nth(1).unwrap();
+    let cells = told.lines().skip_while(|line| !line.contains("players call 1-2-2-1")).nth(1).unwrap();
     assert_eq!(cells.matches('(').count(), 4, "{cells}");
 }
 

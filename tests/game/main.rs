@@ -16,6 +16,7 @@ mod keys;
 mod languages;
 mod pixels;
 mod player;
+mod practice;
 mod real_window;
 mod records;
 mod releases;

@@ -2,7 +2,6 @@
 //!
 //! `docs/speed.md` tells the method.
 
-mod offer;
 #[cfg(test)]
 mod tests;
 mod time;
@@ -10,11 +9,11 @@ mod waste;
 
 use std::cmp::Reverse;
 
-pub use offer::Reasoning;
 pub use time::TimeSplit;
 use time::{Leg, legs};
 pub use waste::{Waste, WasteKind};
 
+use super::Reasoning;
 use crate::replay::Replay;
 use crate::work::CancelToken;
 

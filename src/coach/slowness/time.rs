@@ -1,6 +1,6 @@
 //! Splitting a game's time into moving, clicking and waiting.
 
-use super::offer::{Offer, Reasoning, STEPS_A_CELL};
+use crate::coach::offer::{Offer, Reasoning, STEPS_A_CELL};
 use crate::game::{Move, Phase};
 use crate::replay::{Event, Input, Point, Replay, TimedGame};
 use crate::solver::STEPS;

@@ -76,7 +76,8 @@ impl Import {
     pub fn advance(&mut self, store: &Store, jobs: &JobRunner) -> bool {
         if let Some((reader, Some(batch))) = self.reading.take() {
             self.progress.note_read(&batch);
-            self.writing = Some((reader, batch.incoming.games.len(), store.import(batch.incoming).into()));
+            let games = batch.incoming.games.len();
+            self.writing = Some((reader, games, store.add(move |database| database.import(&batch.incoming)).into()));
         }
         if let Some((reader, games, mut answer)) = self.writing.take() {
             match answer.take() {

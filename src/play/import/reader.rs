@@ -85,8 +85,9 @@ impl Reader {
             return Ok(Rest::Replays(document::games(start.chain(file), path).into_iter().rev().collect()));
         }
         let mut copy = GamesFile::copy_of(path).map_err(database_cause)?;
-        let (mut games, seen) =
-            copy.with(|database| Ok((database.all()?, database.seen()?))).map_err(database_cause)?;
+        let (mut games, seen, answers) = copy
+            .with(|database| Ok((database.all()?, database.seen()?, database.all_answers()?)))
+            .map_err(database_cause)?;
         if !copy.take_warnings().is_empty() {
             batch.failures.push(in_file(path, database_cause(DatabaseError::Damaged)));
         }
@@ -99,6 +100,7 @@ impl Reader {
         let mut games: Vec<_> = placed.collect();
         games.reverse();
         batch.incoming.seen.extend(seen);
+        batch.incoming.answers.extend(answers);
         Ok(Rest::Database(Box::new(copy), games))
     }
 

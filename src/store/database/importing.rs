@@ -5,6 +5,7 @@ use std::path::Path;
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, named_params};
 
 use super::connection::Database;
+use super::practice::{Answer, add_answer};
 use super::writing::{NOTE_SEEN, Written, board_hash, next_save, write_board, write_events, write_row};
 use crate::formats::Credit;
 use crate::replay::BoardSource;
@@ -20,11 +21,12 @@ pub struct IncomingGame {
     pub ended_after: Option<i64>,
 }
 
-/// Games on their way in, and the hashes of boards that have been seen elsewhere.
+/// Games on their way in, the hashes of boards that have been seen elsewhere, and answers to drills.
 #[derive(Default)]
 pub struct Incoming {
     pub games: Vec<IncomingGame>,
     pub seen: Vec<i64>,
+    pub answers: Vec<Answer>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -145,6 +147,9 @@ impl Database {
         }
         for hash in &incoming.seen {
             transaction.prepare_cached(NOTE_SEEN)?.execute([hash])?;
+        }
+        for answer in &incoming.answers {
+            add_answer(&transaction, answer)?;
         }
         transaction.commit()?;
         Ok(imported)

@@ -3,6 +3,7 @@
 mod connection;
 mod importing;
 mod listing;
+mod practice;
 mod reading;
 pub mod schema;
 mod writing;
@@ -10,4 +11,5 @@ mod writing;
 pub use connection::Database;
 pub use importing::{Imported, Incoming, IncomingGame};
 pub use listing::{Group, Listed, Order, Outcome, SortKey};
+pub use practice::{Answer, ListedMistake};
 pub use writing::Written;

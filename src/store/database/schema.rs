@@ -7,8 +7,12 @@ use rusqlite::{Connection, TransactionBehavior};
 use crate::store::error::{DatabaseError, Result};
 
 /// Each takes the database up one version. A released one never changes.
-const MIGRATIONS: &[&str] =
-    &[include_str!("../migrations/1.sql"), include_str!("../migrations/2.sql"), include_str!("../migrations/3.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("../migrations/1.sql"),
+    include_str!("../migrations/2.sql"),
+    include_str!("../migrations/3.sql"),
+    include_str!("../migrations/4.sql"),
+];
 pub const VERSION: usize = MIGRATIONS.len();
 /// "Mine" in ASCII.
 const APPLICATION_ID: i32 = 0x4d69_6e65;
@@ -33,7 +37,8 @@ pub fn has_its_tables(connection: &Connection, version: usize) -> Result<bool> {
         let mut names = connection.prepare("SELECT name FROM pragma_table_info(?)")?;
         Ok(names.query_map([table], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
     };
-    for table in ["games", "boards", "inputs", "seen", "game_groups", "sort_keys", "listed"] {
+    let of_games = ["games", "boards", "inputs", "seen", "game_groups", "sort_keys", "listed"];
+    for table in of_games.into_iter().chain(["answers", "unstudied", "studies", "attempts", "mistakes"]) {
         match columns(connection, table) {
             Ok(found) if found == columns(&sound, table)? => {}
             Ok(_) | Err(DatabaseError::Sqlite(rusqlite::Error::Utf8Error(..))) => return Ok(false),
@@ -43,12 +48,13 @@ pub fn has_its_tables(connection: &Connection, version: usize) -> Result<bool> {
     Ok(true)
 }
 
-/// A database at `path` with only the tables that hold games, so that their list fits in its first page.
+/// A database at `path` with only the tables that hold games and answers, so that their list fits in its first page.
 pub fn create_bare(path: &Path) -> Result<()> {
     let mut whole = Connection::open_in_memory()?;
     migrate(&mut whole, VERSION)?;
     let bare = Connection::open(path)?;
-    let mut tables = whole.prepare("SELECT sql FROM sqlite_schema WHERE name IN ('games', 'boards', 'inputs')")?;
+    let mut tables =
+        whole.prepare("SELECT sql FROM sqlite_schema WHERE name IN ('games', 'boards', 'inputs', 'answers')")?;
     for sql in tables.query_map([], |row| row.get::<_, String>(0))? {
         bare.execute_batch(&sql?)?;
     }

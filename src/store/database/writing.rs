@@ -128,11 +128,13 @@ impl Database {
         Ok(())
     }
 
-    /// Deletes every game that has ended.
+    /// Deletes every game that has ended, and every answer to a drill.
     pub fn clear(&mut self) -> Result<()> {
         // The file is then built anew, so the deleted pages need not be overwritten first.
         self.0.pragma_update(None, "secure_delete", "FAST")?;
-        let cleared = self.0.execute_batch("DELETE FROM games WHERE ending != 'playing'; DELETE FROM seen; VACUUM");
+        let cleared = self.0.execute_batch(
+            "DELETE FROM games WHERE ending != 'playing'; DELETE FROM seen; DELETE FROM answers; VACUUM",
+        );
         self.0.pragma_update(None, "secure_delete", "ON")?;
         Ok(cleared?)
     }

@@ -9,8 +9,8 @@ use crate::ui::action::Action;
 use crate::ui::event::{FileWanted, Request};
 use crate::ui::notice::Notice;
 use crate::ui::screens::{
-    DailyScreen, Effect, HelpScreen, HistoryScreen, KeysScreen, NewGameScreen, ScreenEvent, ScreenKind, SettingsScreen,
-    TutorialScreen, Watch, boxed,
+    DailyScreen, DrillScreen, Effect, HelpScreen, HistoryScreen, KeysScreen, NewGameScreen, PracticeScreen,
+    ScreenEvent, ScreenKind, SettingsScreen, TutorialScreen, Watch, boxed,
 };
 use crate::words::Msg;
 
@@ -61,6 +61,12 @@ impl App {
                 self.close_screens();
                 self.open(boxed(DailyScreen::new(self.session())));
             }
+            Action::Practice => {
+                self.open(boxed(PracticeScreen::new(self.session())));
+                self.play(Command::Study);
+            }
+            Action::Drill(technique) => self.open(boxed(DrillScreen::of_course(technique, &self.shared.context()))),
+            Action::DrillMistakes => self.open(boxed(DrillScreen::of_mistakes(&self.shared.context()))),
             Action::History => self.open(boxed(HistoryScreen::new(self.session()))),
             Action::Share => self.carry_out(Some(Effect::Share(Code::of(self.session().live().replay())))),
             Action::Watch => self.carry_out(self.session().finished_recording().map(Watch::of).map(Effect::watch)),

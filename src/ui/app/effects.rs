@@ -86,6 +86,10 @@ impl App {
                     self.drop_passing_notices();
                     self.close_screens();
                 }
+                Change::Answered { is_right } if self.settings().sound => {
+                    self.requests.push(Request::Sound(if is_right { Sound::Flood } else { Sound::Loss }));
+                }
+                Change::Answered { .. } | Change::Studied => {}
                 Change::Settings { before } => self.restyle(&before),
                 Change::NextMode(mode) => self.notify(Notice::NextMode(mode)),
                 Change::Warning(warning) => self.notify(Notice::Store(Rc::new(warning))),

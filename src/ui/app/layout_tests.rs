@@ -5,6 +5,7 @@ use std::path::Path;
 use super::App;
 use super::tests::app;
 use crate::board::{Cell, Level};
+use crate::coach::Technique;
 use crate::formats::document::Document;
 use crate::formats::samples;
 use crate::language::{Language, Translation};
@@ -236,6 +237,20 @@ impl Tour {
         self.press("next");
     }
 
+    fn practice(&mut self) {
+        for id in ["practice", "tab-progress", "tab-course", "mistakes", "hint", "next-drill", "close"] {
+            self.press(id);
+        }
+        for technique in Technique::ALL {
+            self.press(&format!("technique-{}", technique.name()));
+            self.press("start");
+            self.open_all(true);
+            self.read_hint();
+            self.press("close");
+        }
+        self.press("close");
+    }
+
     fn hard_hints(&mut self) {
         for position in std::fs::read_dir("tests/positions").unwrap() {
             let bytes = std::fs::read(position.unwrap().path()).unwrap();
@@ -255,6 +270,7 @@ fn nothing_overlaps_or_leaves_the_window_or_is_cut() {
             tour.games();
             tour.other_screens();
             tour.keys();
+            tour.practice();
             tour.speed_players_settings();
             tour.huge_board();
             tour.lesson();

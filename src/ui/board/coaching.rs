@@ -40,9 +40,8 @@ impl BoardView {
             }
             _ => {}
         }
-        // Practice counts as assisted from its start, but help in it tells of a board that a real game may have.
-        let notes = timed.notes();
-        if gave_help && (!notes.assisted || notes.practice) { vec![Input::Assist] } else { Vec::new() }
+        // Each one is recorded, because progress counts them.
+        if gave_help { vec![Input::Assist] } else { Vec::new() }
     }
 
     fn flags_for_proven_mines(&self, game: &Game) -> Vec<Input> {

@@ -7,7 +7,7 @@ use crate::ui::paint::{Colour, Rect, Svg};
 use crate::words::{Msg, clock};
 
 /// How many icons stand at the right end of the bar.
-const BUTTONS: i32 = 4;
+const BUTTONS: i32 = 5;
 const STATUSES: [Msg; 3] = [Msg::StatusPlaying, Msg::StatusLost, Msg::StatusWon];
 
 /// The parts of the bar.
@@ -37,8 +37,7 @@ pub fn draw<M>(ui: &mut Ui<M>, timed: &TimedGame, elapsed_ms: Option<u64>) -> To
     let mut left = room.cut_left(side);
     let mut right = room.cut_right(side);
 
-    // Measured for the longest usual text, so that nothing moves during a game.
-    let width = ui.width("00:00", Style::Title) + ui.px(ICON + 2 * GAP);
+    let width = counter_width(ui);
     let counter = left.cut_right(width);
     draw_counter(ui, counter, Svg::IconFlag, &timed.game().mines_left().to_string());
     draw_counter(ui, right.cut_left(width), Svg::IconClock, &elapsed_ms.map_or("–".into(), clock));
@@ -46,6 +45,18 @@ pub fn draw<M>(ui: &mut Ui<M>, timed: &TimedGame, elapsed_ms: Option<u64>) -> To
     right.cut_left(gap);
     draw_status(ui, &mut right, timed.game().phase());
     TopBar { left, right, counter, face }
+}
+
+/// Measured for the longest usual text, so that nothing moves during a game.
+fn counter_width<M>(ui: &Ui<M>) -> i32 {
+    ui.width("00:00", Style::Title) + ui.px(ICON + 2 * GAP)
+}
+
+/// The mines left alone, in the middle of `bar`. Returns their place.
+pub fn draw_mines_left<M>(ui: &mut Ui<M>, bar: Rect, timed: &TimedGame) -> Rect {
+    let counter = bar.centred(counter_width(ui), bar.height);
+    draw_counter(ui, counter, Svg::IconFlag, &timed.game().mines_left().to_string());
+    counter
 }
 
 /// A lamp with its word, and a line of the same colour along the whole bar.

@@ -4,7 +4,7 @@ use super::lesson::{Highlight, Lesson, draw_highlights};
 use super::purpose::Purpose;
 use super::view::BoardView;
 use super::{aids, cells, minimap};
-use crate::board::Cell;
+use crate::board::{Cell, Position};
 use crate::game::{Game, Phase};
 use crate::replay::TimedGame;
 use crate::store::Aids;
@@ -102,6 +102,16 @@ impl BoardView {
 pub fn draw_plain<M>(ui: &mut Ui<M>, room: Rect, timed: &TimedGame) {
     let grid = Grid::fitted(timed.game().size(), room);
     cells::draw(ui, grid, Sprite::of_tiles(timed.game().tiles()), |ui| draw_recorded_pointer(ui, grid, timed));
+}
+
+/// A small position as an illustration, as large as fits in `room`.
+pub fn draw_picture<M>(ui: &mut Ui<M>, room: Rect, position: &Position, highlights: &[(Cell, Highlight)]) {
+    let grid = Grid::fitted(position.size(), room);
+    ui.fill(grid.bounds, ui.theme.grout);
+    for cell in position.size().cells() {
+        cells::draw_one(ui, grid, cell, position.tile(cell).into());
+    }
+    draw_highlights(ui, grid, position.tiles(), highlights.iter().copied());
 }
 
 fn draw_recorded_pointer<M>(ui: &mut Ui<M>, grid: Grid, timed: &TimedGame) {

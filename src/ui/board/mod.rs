@@ -1,4 +1,4 @@
-//! One view of a board, for the game, the viewer and the tutorial.
+//! One view of a board, for the game, the viewer, the tutorial and drills.
 
 mod aids;
 mod camera;
@@ -15,7 +15,7 @@ mod purpose;
 mod view;
 
 pub use cells::ring;
-pub use drawing::draw_plain;
-pub use lesson::{Advice, Highlight, Tutor};
+pub use drawing::{draw_picture, draw_plain};
+pub use lesson::{Advice, Highlight, Lesson, Tutor};
 pub use purpose::Purpose;
 pub use view::BoardView;

@@ -39,6 +39,7 @@ const DEFAULTS: &[(&str, Action, &[&str])] = &[
     ("hint_back", Action::HintBack, &["shift+H"]),
     ("odds", Action::Odds, &["O"]),
     ("undo", Action::Undo, &["ctrl+Z"]),
+    ("practice", Action::Practice, &["T"]),
     ("history", Action::History, &["S"]),
     ("replay", Action::Watch, &["R"]),
     ("share", Action::Share, &["C"]),

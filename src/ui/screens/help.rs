@@ -34,7 +34,7 @@ const KEYS: &[(&[Action], Msg)] = &[
     ),
     (&[Action::ChooseGame, Action::SwitchMode], Msg::HelpBoardAndMode),
     (&[Action::Zoom(1), Action::Zoom(-1), Action::Fit], Msg::HelpZoomKeys),
-    (&[Action::Watch], Msg::Watch),
+    (&[Action::Watch, Action::Practice], Msg::HelpWatchAndPractice),
     (&[Action::History, Action::OpenFile], Msg::HelpHistoryAndOpen),
     (&[Action::Copy, Action::Paste], Msg::HelpCodes),
     (&[Action::Settings], Msg::Settings),

@@ -78,6 +78,7 @@ const GROUPS: [Group; 5] = [
         id: "keys-screens",
         label: Msg::KeysScreens,
         actions: &[
+            (Action::Practice, Msg::Practice),
             (Action::History, Msg::History),
             (Action::Watch, Msg::Watch),
             (Action::Settings, Msg::Settings),

@@ -58,6 +58,7 @@ pub enum ScreenKind {
     History,
     Viewer,
     Tutorial,
+    Practice,
     NewGame,
     Daily,
     Share,
@@ -69,7 +70,7 @@ pub enum ScreenKind {
 impl ScreenKind {
     /// A page fills the window; anything else is a dialog over one.
     pub fn is_page(self) -> bool {
-        matches!(self, Self::Game | Self::History | Self::Viewer | Self::Tutorial)
+        matches!(self, Self::Game | Self::History | Self::Viewer | Self::Tutorial | Self::Practice)
     }
 
     /// The id of the control that has the keyboard's focus at first.

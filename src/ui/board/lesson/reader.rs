@@ -4,7 +4,7 @@ use super::advice::Advice;
 use super::highlight::{Highlight, draw_highlights};
 use super::slides::{Slide, Slides};
 use crate::board::{Cell, Position, Tile};
-use crate::coach::{Claim, Statement, Verdict};
+use crate::coach::{Claim, Statement, Technique, Verdict};
 use crate::game::Game;
 use crate::ui::action::Action;
 use crate::ui::board::purpose::Purpose;
@@ -36,6 +36,11 @@ impl Lesson {
 
     fn slide(&self) -> &Slide {
         &self.slides.all[self.shown]
+    }
+
+    /// What would have spared the move that a verdict is about.
+    pub fn missed_technique(&self) -> Option<Technique> {
+        self.slides.technique.filter(|_| self.verdict.is_some())
     }
 
     pub fn is_at_start(&self) -> bool {
@@ -107,6 +112,9 @@ impl Lesson {
 
     pub fn buttons<M: From<Action>>(&self, words: &Words, game: &Game) -> Vec<Button<M>> {
         let mut buttons = Vec::new();
+        if let Some(technique) = self.missed_technique().filter(|_| !self.has_next()) {
+            buttons.push(Button::labelled("drill", words.drill_offer(technique), Action::Drill(technique)));
+        }
         if !self.mines_to_flag(game).is_empty() {
             buttons.push(Button::labelled("flag-mines", words.get(Msg::FlagMines), Action::FlagProvenMines));
         }

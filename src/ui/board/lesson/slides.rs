@@ -3,7 +3,7 @@
 use super::advice::Advice;
 use super::highlight::Highlight;
 use crate::board::{Cell, Position, Tile};
-use crate::coach::{Hint, Kind, Proof, ProofStep, Verdict, explain};
+use crate::coach::{Hint, Kind, Proof, ProofStep, Technique, Verdict, explain};
 use crate::ui::board::purpose::Purpose;
 use crate::words::{Msg, Remark, percent};
 
@@ -27,6 +27,8 @@ pub struct Slides {
     pub all: Vec<Slide>,
     /// How many come before the proof's first step.
     pub introduction: usize,
+    /// That of the proof.
+    pub technique: Option<Technique>,
     /// Each cell that the proof settles, in order, and whether it is a mine.
     pub facts: Vec<(Cell, bool)>,
 }
@@ -51,6 +53,7 @@ impl Slides {
         let proof = slides.introduce(position, advice);
         slides.introduction = slides.all.len();
         if let Some(proof) = proof {
+            slides.technique = Some(Technique::of(proof, position));
             slides.add_proof(position, proof);
             if purpose.takes_input() && matches!(advice, Advice::Hint(_)) {
                 slides.add_what_to_click();
@@ -100,7 +103,11 @@ impl Slides {
         numbers.sort_by_key(|&cell| (Some(cell) == last, cell));
         numbers.dedup();
         let counts_mines = shown.iter().any(|step| step.uses_mine_count);
-        self.add(Remark::LookAt { numbers: numbers.len(), counts_mines }, highlighted(&numbers, Highlight::NUMBER));
+        let technique = Technique::of(proof, position);
+        self.add(
+            Remark::LookAt { numbers: numbers.len(), counts_mines, technique },
+            highlighted(&numbers, Highlight::NUMBER),
+        );
     }
 
     fn add_verdict(&mut self, verdict: &Verdict, proof: Option<&Proof>, survived: bool) {

@@ -67,8 +67,7 @@ impl GameScreen {
         let is_shown = context.session.live().game().phase() != Phase::Playing
             && !self.view.is_lifted
             && self.view.tutor.is_at_start();
-        let verdict = self.view.tutor.lesson().and_then(|lesson| lesson.verdict.as_ref());
-        is_shown.then(|| Outcome::of(context.session, verdict, &context.appearance.words))
+        is_shown.then(|| Outcome::of(context.session, self.view.tutor.lesson(), &context.appearance.words))
     }
 
     fn input(&mut self, input: Input, session: &Session) -> Effect {

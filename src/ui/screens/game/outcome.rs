@@ -1,11 +1,12 @@
 //! What there is to say about a finished game, in a newcomer's words.
 
 use crate::board::Level;
-use crate::coach::{Kind, Verdict};
+use crate::coach::{Kind, Technique, Verdict};
 use crate::game::Phase;
 use crate::generate::Mode;
 use crate::play::{NextLevel, NoRecord, Session, Standing};
 use crate::replay::BoardSource;
+use crate::ui::board::Lesson;
 use crate::words::{Msg, Words, say};
 
 pub struct Outcome {
@@ -22,12 +23,13 @@ pub struct Outcome {
     pub next_step: Option<String>,
     /// The level that the next step is to try.
     pub next_level: Option<Level>,
-    /// The coach can show how the loss could have been avoided.
-    pub has_proof: bool,
+    /// The coach can show how this would have avoided the loss.
+    pub missed: Option<Technique>,
 }
 
 impl Outcome {
-    pub fn of(session: &Session, verdict: Option<&Verdict>, words: &Words) -> Self {
+    pub fn of(session: &Session, lesson: Option<&Lesson>, words: &Words) -> Self {
+        let verdict = lesson.and_then(|lesson| lesson.verdict.as_ref());
         let live = session.live();
         let phase = live.game().phase();
         let is_record = matches!(session.standing(), Some(Standing::Record { .. }));
@@ -50,7 +52,7 @@ impl Outcome {
             grade: session.grade().map(|grade| words.graded(grade)),
             standing: standing(session, words),
             next_step: next_step(session, moving_up, verdict, words),
-            has_proof: verdict.is_some_and(|verdict| verdict.kind != Kind::ForcedGuess),
+            missed: lesson.and_then(Lesson::missed_technique),
             next_level: moving_up.filter(|next| next.wins_to_go == 0).map(|next| next.level),
         }
     }

@@ -89,11 +89,14 @@ fn draw_content(ui: &mut GameUi, room: &mut Rect, outcome: &Outcome, shows_detai
         let label = say!(words, NextLevel, level = words.level(level));
         ui.button(ui.control_row(&mut inside), Button::labelled("next-level", label, Action::Level(level)));
     }
-    if outcome.has_proof {
+    if let Some(technique) = outcome.missed {
         inside.cut_top(gap);
         ui.button(ui.control_row(&mut inside), Button::labelled("why", words.get(Msg::ShowWhy), Action::Hint));
+        inside.cut_top(gap / 2);
+        let drill = Button::labelled("drill", words.drill_offer(technique), Action::Drill(technique));
+        ui.button(ui.control_row(&mut inside), drill);
     }
-    inside.cut_top(gap);
+    inside.cut_top(if outcome.missed.is_some() { gap / 2 } else { gap });
     let icon = if shows_details { Svg::IconUp } else { Svg::IconDown };
     let details = Button::labelled("details", words.get(Msg::Details), Own(Command::SwitchDetails)).with_icon(icon);
     ui.button(ui.control_row(&mut inside), details);

@@ -41,10 +41,12 @@ pub fn draw(ui: &mut GameUi, view: &BoardView, context: &Context) {
     counters::draw_face(ui, live.timed());
 
     let buttons = vec![
+        Button::icon("practice", Svg::IconPractice, words.get(Msg::Practice), Action::Practice),
         Button::icon("history", Svg::IconHistory, words.get(Msg::History), Action::History),
         Button::icon("settings", Svg::IconSettings, words.get(Msg::Settings), Action::Settings),
         Button::icon("help", Svg::IconHelp, words.get(Msg::Help), Action::Help),
         Button::icon("fullscreen", Svg::IconFullscreen, words.get(Msg::Fullscreen), Action::Fullscreen),
     ];
-    ui.buttons_right(&mut right, buttons);
+    // In the smallest window they move closer together.
+    ui.buttons_across(right.cut_right(right.width.min(ui.buttons_width(&buttons) - gap)), buttons);
 }

@@ -1,6 +1,6 @@
 //! The easiest reasoning that would have found a safe cell, followed through a game.
 
-use crate::board::Position;
+use crate::board::{Cell, Position};
 use crate::game::Game;
 use crate::solver::{Deducer, Status, solve_within};
 use crate::work::Budget;
@@ -52,6 +52,11 @@ impl Offer {
                 deducer.open(deducer.site(cell), number);
             }
         }
+    }
+
+    /// Whether single numbers had proven `cell` safe at the last call of [`Self::easiest`].
+    pub fn is_plainly_safe(&self, cell: Cell) -> bool {
+        self.singles.status(self.singles.site(cell)) == Status::Safe
     }
 
     pub fn easiest(&mut self, game: &Game, budget: &mut Budget) -> Reasoning {

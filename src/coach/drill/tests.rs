@@ -1,0 +1,54 @@
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::board::Symmetry;
+use crate::solver::{Layouts, Rule, STEPS};
+use crate::work::Budget;
+
+/// The easiest of single numbers (0), pairs (1), all numbers (2) and the mine total (3) that finds a safe cell.
+fn kind_needed(position: &Position) -> usize {
+    let mut board = by_single_numbers(position);
+    if !board.safe.is_empty() || board.mines() == position.mines() {
+        return 0;
+    }
+    board.settle();
+    if !board.safe.is_empty() {
+        return 1;
+    }
+    let rules: Vec<Rule> = board.live_numbers().map(|site| board.rule(site)).collect();
+    let layouts = Layouts::new(&rules, &mut Budget::new(STEPS, &CancelToken::default())).unwrap();
+    if layouts.certain().iter().any(|&(_, mine)| !mine) { 2 } else { 3 }
+}
+
+#[test]
+fn a_drill_needs_its_technique_and_nothing_easier_finds_a_safe_cell() {
+    let cancel = CancelToken::default();
+    for (technique, kind) in Technique::ALL.into_iter().zip([0, 1, 1, 1, 1, 1, 1, 2, 2, 3]) {
+        let mut corners = BTreeSet::new();
+        for seed in 0..24 {
+            let drill = Drill::deal(technique, seed, &cancel).unwrap();
+            assert_eq!((drill.technique, kind_needed(&drill.position)), (technique, kind), "{}", drill.position.text());
+            let mines = solve(&drill.position).unwrap().mines().to_vec();
+            let mut flags = drill.position.size().cells().filter(|&cell| drill.position.tile(cell) == Tile::FLAG);
+            assert!(flags.all(|cell| mines.contains(&cell)));
+            corners.insert((drill.proof.cell.column < 4, drill.proof.cell.row < 4));
+        }
+        assert_eq!(corners.len(), 4, "{technique:?}");
+    }
+}
+
+#[test]
+fn the_patterns_get_their_names_however_they_are_turned() {
+    for (text, technique) in [
+        ("3x2x1 010 HHH", None),
+        ("3x3x2 111 HHH HHH", Some(Technique::OneOne)),
+        ("3x3x3 121 HHH HHH", Some(Technique::OneTwoOne)),
+        ("3x4x4 1H1 232 HHH HHH", Some(Technique::Reduction)),
+    ] {
+        let position: Position = text.replace(' ', "\n").parse().unwrap();
+        for symmetry in Symmetry::ALL {
+            let drill = Drill::of(symmetry.of_position(&position), &CancelToken::default());
+            assert_eq!(drill.map(|drill| drill.technique), technique, "{text}");
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! What a game tells of its player: which techniques came up, which were missed, and what is worth a drill.
+
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+use super::drill::excerpt;
+use super::offer::{Offer, Reasoning, STEPS_A_CELL};
+use super::{Kind, Technique, Verdict, prover};
+use crate::board::{Cell, Position};
+use crate::game::{Game, Move, Phase};
+use crate::replay::{Input, Replay};
+use crate::solver::{STEPS, solve_near};
+use crate::work::{Budget, CancelToken};
+
+/// A wait is long at so many times the game's median, within these bounds.
+const LONG_WAIT_TIMES: u64 = 5;
+const LONG_WAIT_MS: (u64, u64) = (3000, 10_000);
+const MOST_WAITS: usize = 3;
+/// Of one game. A loss is kept in any case.
+const MOST_MISTAKES: usize = 10;
+/// Nobody thinks within this time, so a wrong click beside a safe cell was a slip of the hand.
+const SLIP_MS: u64 = 500;
+
+/// How often a technique was needed, and how that went.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Attempts {
+    pub count: u32,
+    pub missed: u32,
+    /// Of those that were not missed, together.
+    pub ms: u64,
+}
+
+impl Attempts {
+    /// After this long the player was away.
+    const LONGEST_MS: u64 = 60_000;
+
+    pub fn one(is_right: bool, ms: u64) -> Self {
+        Self { count: 1, missed: u32::from(!is_right), ms: if is_right { ms.min(Self::LONGEST_MS) } else { 0 } }
+    }
+
+    pub fn plus(self, other: Self) -> Self {
+        Self {
+            count: self.count.saturating_add(other.count),
+            missed: self.missed.saturating_add(other.missed),
+            ms: self.ms.saturating_add(other.ms),
+        }
+    }
+
+    pub fn share_missed(self) -> f64 {
+        f64::from(self.missed) / f64::from(self.count.max(1))
+    }
+
+    pub fn mean_ms(self) -> Option<u64> {
+        self.ms.checked_div(self.count.saturating_sub(self.missed).into())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MistakeKind {
+    Loss,
+    NeedlessGuess,
+    LongWait,
+    /// A loss or a guess that was the hand's fault.
+    Slip,
+}
+
+#[derive(Clone, Debug)]
+pub struct Mistake {
+    pub kind: MistakeKind,
+    /// The safe cells that were still covered, which tells it from the others of its game.
+    pub remaining: usize,
+    pub position: Position,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Study {
+    /// How often the player asked for a hint or the odds.
+    pub hints: u32,
+    pub attempts: BTreeMap<Technique, Attempts>,
+    pub mistakes: Vec<Mistake>,
+}
+
+/// From one move that opens cells to the next.
+#[derive(Default)]
+struct Turn {
+    started_ms: u64,
+    longest_wait_ms: u64,
+    last_wait_ms: u64,
+    had_help: bool,
+}
+
+/// The least wait between two changes of the board that is long for this game.
+fn long_wait_ms(replay: &Replay) -> u64 {
+    let mut play = replay.play_to(0);
+    let changes: Vec<u64> = replay.events.iter().filter(|&&event| play.apply(event)).map(|event| event.ms).collect();
+    let mut waits: Vec<u64> = changes.windows(2).map(|pair| pair[1] - pair[0]).collect();
+    waits.sort_unstable_by(|a, b| b.cmp(a));
+    let median = waits.get(waits.len() / 2).copied().unwrap_or(0);
+    (LONG_WAIT_TIMES * median).clamp(LONG_WAIT_MS.0, LONG_WAIT_MS.1).max(waits.get(MOST_WAITS).map_or(0, |ms| ms + 1))
+}
+
+impl Study {
+    pub fn of(replay: &Replay, cancel: &CancelToken) -> Self {
+        let mut study = Self::default();
+        let mut budget = Budget::new(STEPS / 4, cancel);
+        let long_ms = long_wait_ms(replay);
+        let mut play = replay.play_to(0);
+        let mut offer = Offer::new(&play.game().position());
+        let mut easiest = None;
+        let (mut turn, mut changed_ms) = (Turn::default(), 0);
+        for &event in replay.events.iter().take_while(|_| !cancel.is_cancelled()) {
+            if event.input == Input::Assist {
+                study.hints += 1;
+                turn.had_help = true;
+            }
+            if !play.apply(event) {
+                continue;
+            }
+            let game = play.game();
+            turn.last_wait_ms = event.ms - std::mem::replace(&mut changed_ms, event.ms);
+            turn.longest_wait_ms = turn.longest_wait_ms.max(turn.last_wait_ms);
+            if event.input == Input::Undo {
+                if budget.spend(STEPS_A_CELL * game.size().area()).is_err() {
+                    break;
+                }
+                // What comes straight after an undo is known to the player already.
+                (offer, easiest) = (Offer::new(&game.position()), None);
+            } else if game.last_move().is_some_and(Move::opens_cells) {
+                let (ms, is_long) = (event.ms - turn.started_ms, turn.longest_wait_ms >= long_ms);
+                let is_plain = !is_long && game.last_opened().iter().all(|&cell| offer.is_plainly_safe(cell));
+                match easiest {
+                    None => {}
+                    Some(Reasoning::Single) if is_plain => study.note(Technique::Single, !turn.had_help, ms),
+                    Some(_) => _ = study.judge(game, &turn, (ms, is_long), &mut budget),
+                }
+                offer.follow(game);
+                easiest = (game.phase() == Phase::Playing).then(|| offer.easiest(game, &mut budget));
+                turn = Turn { started_ms: event.ms, ..Turn::default() };
+            }
+        }
+        study
+    }
+
+    fn note(&mut self, technique: Technique, is_right: bool, ms: u64) {
+        let attempts = self.attempts.entry(technique).or_default();
+        *attempts = attempts.plus(Attempts::one(is_right, ms));
+    }
+
+    /// The last move of `game`, which took `ms`. `None` where it tells nothing, as a forced guess does not.
+    fn judge(&mut self, game: &Game, turn: &Turn, (ms, is_long): (u64, bool), budget: &mut Budget) -> Option<()> {
+        let (is_lost, cancel) = (game.phase() == Phase::Lost, budget.cancel);
+        // A loss is looked at even where a huge game has used up the steps.
+        if budget.spend(4 * STEPS_A_CELL * game.size().area()).is_err() && !is_lost {
+            return None;
+        }
+        let opened: Vec<Cell> = if is_lost { game.fatal_cells().collect() } else { game.last_opened() };
+        let position = game.position_before();
+        let budget = &mut Budget::new(STEPS / 100, cancel);
+        let solution = solve_near(&position, *opened.first()?, budget).ok().filter(|solution| solution.is_exact())?;
+        let verdict = Verdict::from_solution(&position, &solution, &opened, budget);
+        let proof = match &verdict {
+            Some(Verdict { kind: Kind::ForcedGuess, .. }) => return None,
+            &Some(Verdict { kind: Kind::ProvenMine, cell, .. }) => {
+                prover::prove(&position, &solution, &[cell], cell, cancel)
+            }
+            _ => prover::prove(&position, &solution, solution.safe(), opened[0], cancel),
+        }?;
+        let is_slip = |wrong: &Verdict| {
+            turn.last_wait_ms < SLIP_MS && solution.safe().iter().any(|safe| safe.distance(wrong.cell) == 1)
+        };
+        let kind = match &verdict {
+            Some(wrong) if is_slip(wrong) => Some(MistakeKind::Slip),
+            Some(_) if is_lost => Some(MistakeKind::Loss),
+            Some(_) => Some(MistakeKind::NeedlessGuess),
+            None => is_long.then_some(MistakeKind::LongWait),
+        };
+        if kind != Some(MistakeKind::Slip) {
+            self.note(Technique::of(&proof, &position), verdict.is_none() && !turn.had_help, ms);
+        }
+        let kind = kind.filter(|_| is_lost || self.mistakes.len() < MOST_MISTAKES)?;
+        let remaining = position.tiles().iter().filter(|tile| tile.number().is_none()).count() - position.mines();
+        let position = excerpt(game.field()?, &position, &proof, cancel)?;
+        self.mistakes.push(Mistake { kind, remaining, position });
+        Some(())
+    }
+}

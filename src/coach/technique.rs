@@ -1,0 +1,119 @@
+//! The kinds of reasoning that hints name and drills train.
+
+use super::knowledge::{Knowledge, pair};
+use super::pattern::{self, Pattern};
+use super::proof::{Proof, ProofStep, Reason};
+use crate::board::{Cell, Position};
+
+/// In the order of the course, from the easiest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Technique {
+    Single,
+    /// Two equal numbers, of which one sees all the cells of the other.
+    OneOne,
+    /// Two numbers that differ by as many mines as the greater has cells to itself.
+    OneTwo,
+    OneTwoOne,
+    OneTwoTwoOne,
+    /// Any of those, once known mines are taken off.
+    Reduction,
+    /// Two numbers in a line, with shared cells on both sides of it.
+    Hole,
+    /// A number, and the two that stand beside it at a right angle.
+    Corner,
+    /// Any other three or more numbers.
+    Chain,
+    Counting,
+}
+
+impl Technique {
+    pub const ALL: [Self; 10] = [
+        Self::Single,
+        Self::OneOne,
+        Self::OneTwo,
+        Self::OneTwoOne,
+        Self::OneTwoTwoOne,
+        Self::Reduction,
+        Self::Hole,
+        Self::Corner,
+        Self::Chain,
+        Self::Counting,
+    ];
+
+    /// The flag, the JSON and the database all spell it so.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Single => "single",
+            Self::OneOne => "1-1",
+            Self::OneTwo => "1-2",
+            Self::OneTwoOne => "1-2-1",
+            Self::OneTwoTwoOne => "1-2-2-1",
+            Self::Reduction => "reduction",
+            Self::Hole => "hole",
+            Self::Corner => "corner",
+            Self::Chain => "chain",
+            Self::Counting => "counting",
+        }
+    }
+
+    /// That of the proof's hardest step.
+    pub fn of(proof: &Proof, position: &Position) -> Self {
+        proof.steps.iter().map(|step| Self::of_step(step, position)).max().unwrap_or(Self::Single)
+    }
+
+    pub(super) fn of_step(step: &ProofStep, position: &Position) -> Self {
+        match (&step.reason, &step.numbers[..]) {
+            _ if step.uses_mine_count => Self::Counting,
+            (Reason::Satisfied | Reason::Cornered, _) => Self::Single,
+            (Reason::Pair { needs, shared, pattern }, &[a, b]) => {
+                Self::of_pair(position, [a, b], *needs, shared, pattern.as_ref())
+            }
+            (_, &[a, b, c]) if is_corner(a, b, c) || is_corner(b, a, c) || is_corner(c, a, b) => Self::Corner,
+            _ => Self::Chain,
+        }
+    }
+
+    fn of_pair(position: &Position, [a, b]: [Cell; 2], needs: [u8; 2], shared: &[Cell], row: Option<&Pattern>) -> Self {
+        let has_both_sides = |of: fn(&Cell) -> u16| {
+            of(&a) == of(&b)
+                && shared.iter().any(|cell| of(cell) < of(&a))
+                && shared.iter().any(|cell| of(cell) > of(&a))
+        };
+        let reads = |cells: &[Cell], numbers: &[u8]| {
+            cells.iter().map(|&cell| position.tile(cell).number()).eq(numbers.iter().copied().map(Some))
+        };
+        let row = row.map_or(&[][..], |pattern| &pattern.numbers);
+        if has_both_sides(|cell| cell.column) || has_both_sides(|cell| cell.row) {
+            Self::Hole
+        } else if reads(row, &[1, 2, 2, 1]) {
+            Self::OneTwoTwoOne
+        } else if reads(row, &[1, 2, 1]) {
+            Self::OneTwoOne
+        } else if !reads(&[a, b], &needs) || row.len() > 2 {
+            Self::Reduction
+        } else if needs[0] == needs[1] {
+            Self::OneOne
+        } else {
+            Self::OneTwo
+        }
+    }
+
+    /// The easiest by which two numbers prove anything more than `knowledge` holds.
+    pub(super) fn easiest_pair(position: &Position, knowledge: &Knowledge) -> Option<Self> {
+        let board = &knowledge.board;
+        let pairs = board.live_numbers().flat_map(|a| knowledge.partners(a).into_iter().map(move |b| (a, b)));
+        let proving = pairs.map(|(a, b)| (board.rule(a), board.rule(b))).filter(|(a, b)| !pair(a, b).is_empty());
+        let named = proving.map(|(a, b)| {
+            let shared: Vec<Cell> =
+                a.cells.iter().filter(|site| b.cells.contains(site)).map(|&site| board.cell(site)).collect();
+            let (numbers, needs) = ([board.cell(a.site), board.cell(b.site)], [a.need as u8, b.need as u8]);
+            Self::of_pair(position, numbers, needs, &shared, pattern::of(position, knowledge, &a, &b).as_ref())
+        });
+        named.min()
+    }
+}
+
+fn is_corner(middle: Cell, a: Cell, b: Cell) -> bool {
+    let is_beside = |cell: Cell| cell.column.abs_diff(middle.column) + cell.row.abs_diff(middle.row) == 1;
+    is_beside(a) && is_beside(b) && a.distance(b) == 1
+}

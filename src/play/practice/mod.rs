@@ -1,0 +1,18 @@
+//! Training: which of the player's own mistakes are due, and how each technique is coming along.
+//!
+//! Every time here is in milliseconds since 1970, and is handed in.
+
+mod progress;
+mod schedule;
+mod studying;
+#[cfg(test)]
+mod tests;
+
+pub use progress::{Progress, RIGHT_TO_LEARN, Skill, Trend};
+pub use schedule::{DueMistake, Schedule};
+pub(super) use studying::Studying;
+pub use studying::{next_to_study, study};
+
+const MINUTE_MS: i64 = 60_000;
+const HOUR_MS: i64 = 60 * MINUTE_MS;
+const DAY_MS: i64 = 24 * HOUR_MS;

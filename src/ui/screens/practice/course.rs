@@ -1,0 +1,87 @@
+//! What to do next, and a tile for each technique.
+
+use super::Tab;
+use super::examples::Example;
+use crate::coach::Technique;
+use crate::play::practice::{Progress, RIGHT_TO_LEARN, Skill};
+use crate::ui::action::Action;
+use crate::ui::board::draw_picture;
+use crate::ui::kit::{Align, Button, Control, GAP, ICON, Role, Style};
+use crate::ui::paint::{Rect, Svg};
+use crate::ui::screens::screen::{Message, ScreenUi};
+use crate::words::{Msg, Words, percent, say};
+
+const COLUMNS: usize = 4;
+const OFFER_HEIGHT: i32 = 76;
+/// A tile of this height has its picture above its name.
+const TALL_TILE: i32 = 124;
+
+pub fn draw(ui: &mut ScreenUi<Tab>, mut room: Rect, progress: Option<&Progress>) {
+    let (words, gap) = (ui.words, ui.px(GAP));
+    let offers: Vec<Rect> = room.cut_top(ui.px(OFFER_HEIGHT)).columns(2, gap).collect();
+    let next = progress.map(Progress::to_train);
+    let technique = next.map_or(Technique::Single, |skill| skill.technique);
+    let title = say!(words, TrainNext, technique = words.technique(technique));
+    let start = Button::labelled("train", words.get(Msg::TrainStart), Action::Drill(technique)).accented(true);
+    draw_offer(ui, offers[0], &title, &next.map(|skill| reason(skill, words)).unwrap_or_default(), start);
+
+    let schedule = progress.map(|progress| &progress.schedule);
+    let is_due = schedule.is_some_and(|schedule| schedule.due_count() > 0);
+    let review = Button::labelled("mistakes", words.get(Msg::MistakesStart), Action::DrillMistakes);
+    let told = schedule.map(|schedule| words.schedule(schedule)).unwrap_or_default();
+    draw_offer(ui, offers[1], &words.get(Msg::Mistakes), &told, review.accented(true).enabled(is_due));
+
+    room.cut_top(gap);
+    let height = room.height / Technique::ALL.len().div_ceil(COLUMNS) as i32 - gap;
+    let rows = (0..).map(|row| Rect { y: room.y + gap + row * (height + gap), height, ..room });
+    for (index, (place, technique)) in rows.flat_map(|row| row.columns(COLUMNS, gap)).zip(Technique::ALL).enumerate() {
+        draw_tile(ui, place, technique, progress.map(|progress| &progress.skills[index]));
+    }
+}
+
+fn reason(skill: &Skill, words: &Words) -> String {
+    match skill {
+        _ if skill.is_weak() => {
+            say!(words, TrainMissed, percent = percent(skill.in_games.plus(skill.in_drills).share_missed()))
+        }
+        _ if !skill.is_known() => words.get(Msg::TrainNew),
+        _ => words.get(Msg::TrainWeakest),
+    }
+}
+
+fn draw_offer(ui: &mut ScreenUi<Tab>, card: Rect, title: &str, text: &str, button: Button<Message<Tab>>) {
+    ui.card(card);
+    let mut room = card.pad(ui.px(2 * GAP), ui.px(GAP));
+    ui.buttons_right(&mut room, vec![button]);
+    room.cut_right(ui.px(GAP));
+    ui.text(title, room.cut_top(ui.line_height(Style::Strong)), Align::Left, Style::Strong, ui.theme.text);
+    ui.message(text, room, Style::Small, ui.theme.muted);
+}
+
+fn draw_tile(ui: &mut ScreenUi<Tab>, place: Rect, technique: Technique, skill: Option<&Skill>) {
+    let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
+    let name = words.technique(technique);
+    let id = format!("technique-{}", technique.name());
+    ui.filled_control(Control::new(id, Role::Button, name.clone(), place, Action::Drill(technique)), theme.surface);
+    ui.outline(place, 1, theme.line);
+    let mut room = place.inset(gap);
+    let is_tall = place.height >= ui.px(TALL_TILE);
+    let mut line = room.cut_bottom(ui.line_height(Style::Strong));
+    room.cut_bottom(gap / 2);
+    let Example { position, highlights } = Example::of(technique);
+    draw_picture(ui, room.pad(0, if is_tall { gap / 2 } else { 0 }), &position, &Example::answers(&highlights));
+
+    match skill {
+        Some(skill) if skill.is_known() => {
+            ui.art(Svg::SignSafe, line.cut_right(ui.px(ICON)), ui.px(ICON + GAP), theme.accent)
+        }
+        Some(&Skill { right_answers: right @ 1.., .. }) => {
+            let count = format!("{right}/{RIGHT_TO_LEARN}");
+            ui.text(&count, line.cut_right(ui.width(&count, Style::Small)), Align::Right, Style::Small, theme.muted);
+        }
+        _ => {}
+    }
+    let number = (technique as usize + 1).to_string();
+    ui.text(&number, line.cut_left(ui.width(&number, Style::Small) + gap), Align::Left, Style::Small, theme.muted);
+    ui.text(&name, line, Align::Left, Style::Strong, theme.text);
+}
