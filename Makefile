@@ -19,7 +19,7 @@ OTHER_LICENCES := $(SHARE)/doc/minesweeper/THIRD-PARTY-LICENCES.txt
 INSTALLED := "$(INSTALLED_BINARY)" "$(ENTRY)" "$(ICON)" "$(MANUAL)" "$(BASH)" "$(ZSH)" "$(FISH)" \
 	"$(FILE_TYPES)" "$(APPSTREAM)" "$(LICENCE)" "$(OTHER_LICENCES)"
 
-.PHONY: run build test install uninstall refresh-desktop dist dist-linux dist-windows check-platforms bench screenshots lint-python
+.PHONY: run build test install uninstall refresh-desktop dist dist-linux dist-windows check-platforms bench screenshots tune lint-python
 
 run: build
 	target/release/minesweeper $(ARGS)
@@ -95,21 +95,25 @@ screenshots: build
 # `make bench ONLY=window` runs one benchmark.
 bench: build target/venv/bench
 	@sh .ci/packages test bench
-	for name in $(or $(ONLY),window solver generator grades history hints exports measures); do $(PYTHON) tests/bench/$$name.py || exit; done
+	for name in $(or $(ONLY),window solver generator grades guessing history hints exports measures); do $(PYTHON) tests/bench/$$name.py || exit; done
+
+# Fits the weights of the guessing engine anew, which takes some 40 minutes of CPU.
+tune: build target/venv/bench
+	$(PYTHON) tuning/train.py
 
 lint-python: target/venv/lint
-	$(PYTHON) -m ruff check --no-cache --line-length 120 tests packaging
-	$(PYTHON) -m ruff format --no-cache --line-length 120 --check tests packaging
-	$(PYTHON) -m mypy --strict --cache-dir target/mypy packaging
+	$(PYTHON) -m ruff check --no-cache --line-length 120 tests packaging tuning
+	$(PYTHON) -m ruff format --no-cache --line-length 120 --check tests packaging tuning
+	$(PYTHON) -m mypy --strict --cache-dir target/mypy packaging tuning
 
 $(PYTHON):
 	@sh .ci/packages lint
 	python3 -m venv target/venv
 
 target/venv/lint: Makefile | $(PYTHON)
-	$(PYTHON) -m pip install --quiet 'ruff==0.17.8' 'mypy==2.5.0'
+	$(PYTHON) -m pip install --quiet 'ruff==0.17.8' 'mypy==2.5.0' numpy
 	touch $@
 
 target/venv/bench: | $(PYTHON)
-	$(PYTHON) -m pip install --quiet python-xlib ms_toollib
+	$(PYTHON) -m pip install --quiet python-xlib ms_toollib numpy
 	touch $@

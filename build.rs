@@ -18,7 +18,8 @@ const ART: &str = "app-icon cell-covered cell-open cell-pressed cell-exploded fl
     icon-hint icon-odds icon-undo sign-safe sign-mine sign-flag \
     moment-needless moment-forced moment-fatal moment-wait \
     star \
-    icon-up icon-left icon-right icon-history icon-practice icon-pause icon-play icon-step-back icon-step-on icon-share \
+    icon-up icon-left icon-right icon-history icon-practice icon-engine \
+    icon-pause icon-play icon-step-back icon-step-on icon-share \
     icon-again icon-watch icon-trash pointer start";
 
 /// The languages that may lack no message. The first is the one that the others fall back to.

@@ -3,6 +3,7 @@
 //! Parse a [`Position`] and [`solve`] it for the chance of a mine under every covered cell.
 #![warn(missing_docs)]
 
+mod advise;
 mod board;
 mod cli;
 mod coach;

@@ -902,15 +902,15 @@ technique-corner = Corners
 technique-chain = Chains
 technique-counting = Mine counting
 technique-used = Technique: { $technique }.
-explain-single = A number counts the mines in the eight cells around it. A touches only one covered cell, so that cell is a mine. B touches the same mine, and needs no other. So B’s other covered cell is safe.
-explain-one-one = A’s mine must be in the two yellow cells. B touches both of them, so that is B’s mine too, and B’s third cell is safe. Look for this wherever a row of numbers starts at an edge.
+explain-single = Each number counts the mines in the eight cells around it. Number A touches only one covered cell, so that cell is a mine. Number B touches the same mine, and needs no other. So the other covered cell beside B is safe.
+explain-one-one = B’s mine must be in the two yellow cells. A touches both of them, so that is A’s mine too, and A’s third cell is safe. Look for this wherever a row of numbers starts at an edge.
 explain-one-two = B needs two mines, but A allows only one in the yellow cells that they share. So B’s other cell is a mine, and the yellow cells hold the second. That is all that A needs, so A’s other cell is safe.
 explain-one-two-one = This is a 1-2 from both ends. Where 1-2-1 runs along a wall of covered cells, the mines always face the 1s. The cell that faces the 2 is safe, and so are the cells beyond the 1s.
 explain-one-two-two-one = This too is a 1-2 from both ends. Where 1-2-2-1 runs along a wall of covered cells, the mines always face the 2s. The cells that face the 1s are safe, and so are those beyond them.
-explain-reduction = Subtract from each number the mines that you already know, and a pattern appears. A and B both touch the flag, so this 2 and 3 are really a 1-2. B’s own cell is a mine, and A’s own cell is safe.
-explain-hole = B stands in a hole in the wall, with A behind it. A’s mine must be in the yellow cells on either side of the hole. B touches both, so that is B’s mine too, and all of B’s other cells are safe.
-explain-corner = At a corner, read three numbers together. A allows one mine in P, and C allows one in Q. B needs three, so it takes both of those, and the corner cell too. A and C then have their mines, and their other cells are safe. With 2-2-2 it is the reverse: P and Q must each hold a mine, so the corner cell is safe.
-explain-chain = You can know how many mines some cells hold without knowing where, and pass that along. A puts one mine in P. B needs two, so its second is in Q. C touches all of Q, so that is C’s mine, and its other cell is safe. If you are stuck, suppose that a cell is a mine and follow it until a number breaks.
+explain-reduction = Subtract from each number the mines that you already know, and a pattern appears. A and B both touch the flag, so this 2 and 3 are really a 1-2. The cell that only B touches is a mine, and the one that only A touches is safe.
+explain-hole = A stands in a hole in the wall, with B behind it. B’s mine must be in the yellow cells on either side of the hole. A touches both, so that is A’s mine too, and all of A’s other cells are safe.
+explain-corner = At a corner, read three numbers together. On the left, A allows only one mine in P, and C only one in Q. B needs three: one in P, one in Q and the red cell. That gives A and C their mines, so their other cells are safe. On the right, A needs at least one in P, and C one in Q. That gives B its two, so its last cell is safe. You can check a safe cell as the hints do: suppose that it were a mine, and see that some number cannot be met.
+explain-chain = You can know how many mines some cells hold without knowing where, and pass that along. A puts one mine in P. B needs two, so its second is in Q. C touches all of Q, so that is C’s mine, and its other cell is safe. If you are stuck, do as the hints do: suppose that a cell were a mine, and see whether some number then gets too many mines or too few.
 explain-counting = Near the end, look at the counter of mines at the top. Say that it shows 2. A puts one mine in P, and B puts one in Q. That uses up both, so every other cell is safe. Choose groups that share no cell, and add them up.
 train-next = Train next: { $technique }
 train-start = Start
@@ -921,29 +921,32 @@ mistakes = Your mistakes
 mistakes-start = Review
 mistakes-none = Losses, needless guesses and long waits come back here as drills.
 mistakes-due = { $count } to do now
-mistakes-in-minutes = The next comes back in { $count } min.
+mistakes-in-minutes = The next comes back in { $count ->
+        [one] a minute.
+       *[other] { $count } minutes.
+    }
 mistakes-in-hours = The next comes back in { $count } hours.
 mistakes-in-days = The next comes back in { $count } days.
 mistakes-done = That is all for now
 drill-offer = Train: { $technique }
 drill-start = Start the drills
 drill-explain = Explanation
-drill-legend = A green tick marks a safe cell, and a red cell is a mine.
-drill-goal = Get { $count } right to complete this step
+drill-legend = A green tick is a safe cell, and a red cell is a mine. Yellow and lettered cells are still covered.
+drill-goal = { $count } more to complete this step
 drill-score = { $right } of { $count } right
-drill-task = Open a cell that must be safe. Every flag is on a mine.
+drill-task = Open a cell that must be safe.
 drill-loss = You lost a game here; the board is turned or mirrored.
 drill-guess = You guessed here; the board is turned or mirrored.
 drill-wait = You were stuck here; the board is turned or mirrored.
 drill-slip = Your hand slipped here; the board is turned or mirrored.
 drill-mine = The cell that you clicked must be a mine. Follow the proof below to a safe one.
 drill-risk = That was a guess: the cell that you clicked has a { $percent }% chance of a mine. Follow the proof below to a safe one.
-drill-right = Right, in { $time }.
+drill-right = The last one was right, in { $time }.
 drill-learned = This step is complete. Go on, or keep drilling.
 drill-course-done = This was the last step of the course.
 drill-go-on = Next: { $technique }
 drill-skip = Next drill
-progress-about = From the last 20 games in which each technique came up, and its last 20 drills. A hint counts as a miss.
+progress-about = From the last 20 games in which each technique came up, and its last 20 drills. A hint counts as a miss. The tinted row is the one to train next.
 progress-in-games = In games
 progress-in-drills = In drills
 progress-missed = Missed
@@ -959,3 +962,43 @@ progress-week = { $count ->
         [1] 1 week earlier
        *[other] { $count } weeks earlier
     }
+technique-endgame = Endgame guesses
+explain-endgame = When you must guess, risk is not all that counts. Here one mine is left, and each of the three cells is as likely to hide it. The middle one would tell you nothing, and leave a 50/50. The number under either end tells whether the middle is the mine, and so settles everything. Ask of each guess what you would know if it came off.
+drill-wins-legend = Each figure is the chance to win the game after opening that cell. The best are ringed.
+drill-flags = You can trust the flags.
+drill-task-guess = Nothing is safe. Open the cell that gives the best chance to win. You can trust the flags, and the counter shows the other mines.
+drill-worse-guess = That guess wins { $own }% of games, and the best wins { $best }%. Click a ringed cell to go on.
+drill-right-guess = The last one was right: that guess wins { $percent }%.
+drill-hint-costs = Shows the answer, and counts as a miss
+
+## Guessing
+
+guess-safest = No cell is provably safe, so you must guess. The marked one is the best guess: its chance of a mine is { $percent }%.
+guess-telling = Nothing is safe. The marked guess is riskier than the safest ({ $percent }% against { $least }%), but likelier to settle the rest.
+guess-free-risk = Nothing is safe. The marked guess is riskier than the safest ({ $percent }% against { $least }%), but it heads off a 50/50.
+guess-unavoidable = Nothing is safe. The marked guess is riskier than the safest ({ $percent }% against { $least }%), but waiting can never spare you it.
+guess-wins = With the best play you win { $percent }% of the time.
+choice-best = A forced guess, and the best there was, with a { $percent }% chance of a mine.
+choice-fair = A forced guess, and a fair one, with a { $percent }% chance of a mine. The marked cell was only a little better.
+choice-poor = A forced guess, but a poor one: its chance of a mine was { $percent }%, and the marked cell, at { $best }%, promised far more.
+choice-poor-exact = A forced guess, but a poor one: it wins { $own }% of such games, and the marked cell wins { $best }%.
+choice-bad-luck = That was bad luck.
+moment-poor = Poor guess, { $percent }%: { $outcome }
+help-odds-and-autoplay = Odds; watch it play
+autoplay = Watch it play
+autoplay-certain = It flags and opens what the numbers prove. This is only practice, and your own game waits.
+autoplay-won = It won, { $count ->
+        [0] without a guess.
+        [one] with one guess.
+       *[other] with { $count } guesses.
+    }
+autoplay-lost = Its guess met a mine. Even the best guesses often do.
+autoplay-guesses = Guesses: { $count }
+autoplay-speed = { $count ->
+        [one] 1 move a second
+       *[other] { $count } moves a second
+    }
+autoplay-faster = Faster (Up)
+autoplay-slower = Slower (Down)
+autoplay-take-over = Play on yourself, as practice
+autoplay-another = Another board

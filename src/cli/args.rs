@@ -5,6 +5,7 @@ use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{ArgGroup, Args, CommandFactory, FromArgMatches, Id, Parser, Subcommand};
 
+use crate::advise::{Effort, Stage};
 use crate::board::{Cell, Level, Size, Spec};
 use crate::coach::Technique;
 use crate::generate::{Daily, FirstClick, Grade, Mode};
@@ -59,6 +60,10 @@ pub enum Command {
     Solve(PositionArgs),
     /// Print the easiest safe move and its proof, or else the safest guess
     Hint(PositionArgs),
+    /// Print the best move, which with nothing safe is the guess that wins most often
+    Advise(AdviseArgs),
+    /// Let the engine play whole games, and print how many it wins
+    Simulate(SimulateArgs),
     /// Print drills of one technique, or your own mistakes that are due
     Drill(DrillArgs),
     /// Print statistics for each size and mode
@@ -75,6 +80,9 @@ pub enum Command {
     Review(ReviewArgs),
     /// Write a replay, or a stored game, as EVF 4
     Export(ExportArgs),
+    /// Play games for the scripts that tune the engine
+    #[command(hide = true)]
+    Train(TrainArgs),
     /// Print the manual page
     #[command(hide = true)]
     Manual,
@@ -84,11 +92,14 @@ pub enum Command {
 }
 
 #[derive(Args)]
-#[command(group(ArgGroup::new("which").required(true).args(["technique", "due", "list"])))]
+#[command(group(ArgGroup::new("which").required(true).args(["technique", "endgame", "due", "list"])))]
 pub struct DrillArgs {
     /// Positions in which this is the easiest way to a safe cell
-    #[arg(long, value_name = "T", ignore_case = true, value_parser = name_parser::<Technique>())]
+    #[arg(long, value_name = "T", ignore_case = true, value_parser = name_parser(Technique::proving()))]
     pub technique: Option<Technique>,
+    /// Positions with nothing safe, and the exact chance to win after each guess
+    #[arg(long)]
+    pub endgame: bool,
     /// Your own mistakes that are due
     #[arg(long)]
     pub due: bool,
@@ -210,6 +221,58 @@ pub struct PositionArgs {
 }
 
 #[derive(Args)]
+pub struct AdviseArgs {
+    #[command(flatten)]
+    pub positions: PositionArgs,
+    /// How hard to think
+    #[arg(long, ignore_case = true, default_value = "deep")]
+    pub effort: Effort,
+}
+
+#[derive(Args)]
+pub struct SimulateArgs {
+    #[command(flatten)]
+    pub deal: DealArgs,
+    /// The first click [default: the centre]
+    #[arg(long, value_name = "C,R", value_parser = parse_cell, conflicts_with = "daily")]
+    pub start: Option<Cell>,
+    /// How many games
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub count: u64,
+    /// How hard to think
+    #[arg(long, ignore_case = true, default_value = "quick")]
+    pub effort: Effort,
+    /// How many games to play at once, up to 256 [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub threads: Option<u16>,
+    /// First print each game as a line of JSON
+    #[arg(long)]
+    pub trace: bool,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct TrainArgs {
+    #[command(flatten)]
+    pub deal: DealArgs,
+    #[arg(long, value_name = "C,R", value_parser = parse_cell)]
+    pub start: Cell,
+    #[arg(long, value_name = "N")]
+    pub count: usize,
+    /// Weights in place of the built-in ones
+    #[arg(long, value_name = "FILE")]
+    pub weights: Option<PathBuf>,
+    /// Leave out the ideas after this one
+    #[arg(long, default_value = "depth")]
+    pub stage: Stage,
+    /// Print lessons from positions with at least so many open cells, and not the games' weights
+    #[arg(long, value_name = "CELLS")]
+    pub lessons: Option<usize>,
+}
+
+#[derive(Args)]
 pub struct PlayArgs {
     /// A replay, a board or a position to open
     #[arg(conflicts_with_all = ["level", "size", "board", "code", "daily"])]
@@ -251,7 +314,7 @@ pub struct DealArgs {
     #[arg(long, ignore_case = true)]
     pub mode: Option<Mode>,
     /// The hardest reasoning that a no-guess board needs
-    #[arg(long, ignore_case = true, value_parser = name_parser::<Option<Grade>>().map(Logic))]
+    #[arg(long, ignore_case = true, value_parser = name_parser(<Option<Grade>>::ALL.iter().copied()).map(Logic))]
     pub logic: Option<Logic>,
     /// The board of that day, or of today
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
@@ -269,14 +332,14 @@ pub struct DealArgs {
 #[derive(Clone, Copy)]
 pub struct Logic(Option<Grade>);
 
-fn name_parser<T: StoredName + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(T::ALL.iter().map(|choice| choice.stored_name()))
+fn name_parser<T: StoredName + Send + Sync>(choices: impl Iterator<Item = T>) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.map(T::stored_name))
         .map(|name| T::from_stored_name(&name).expect("it is one of the choices"))
 }
 
 fn parse_date(text: &str) -> Result<Daily, &'static str> {
     let date = jiff::civil::Date::strptime("%Y-%m-%d", text.trim()).ok().filter(|date| date.year() >= 1000);
-    date.map(Daily).ok_or("a date is written YYYY-MM-DD, such as 2026-03-01")
+    date.map(Daily).ok_or("a date is a day of the calendar, written YYYY-MM-DD, such as 2026-03-01")
 }
 
 fn parse_cell(text: &str) -> Result<Cell, &'static str> {

@@ -17,7 +17,7 @@ use crate::work::CancelToken;
 pub fn run(args: DrillArgs, data_dir: Option<&Path>) -> Result<()> {
     let cancel = CancelToken::default();
     let print = |drill: Drill| writeln!(io::stdout().lock(), "{}", describe(&drill, args.json));
-    if let Some(technique) = args.technique {
+    if let Some(technique) = args.technique.or(args.endgame.then_some(Technique::Endgame)) {
         let count = args.count.unwrap_or(1);
         let bar = progress::bar("Dealing", Some(count as u64));
         let seeds = std::iter::successors(Some(args.seed.unwrap_or_else(rand::random)), |&seed| Some(next_seed(seed)));
@@ -31,7 +31,7 @@ pub fn run(args: DrillArgs, data_dir: Option<&Path>) -> Result<()> {
         }
         due.into_iter().map(|mistake| mistake.drill).try_for_each(print)?;
     } else {
-        for name in Technique::ALL.map(Technique::name) {
+        for name in Technique::proving().map(Technique::name) {
             let line = if args.json { json!({ "technique": name }).to_string() } else { name.into() };
             writeln!(io::stdout().lock(), "{line}")?;
         }
@@ -60,10 +60,15 @@ fn due_mistakes(data_dir: Option<&Path>, most: usize) -> Result<Vec<DueMistake>>
         .with_context(|| path.display().to_string())
 }
 
-fn describe(Drill { technique, position, safe, .. }: &Drill, as_json: bool) -> String {
+fn describe(drill @ Drill { technique, position, answers, .. }: &Drill, as_json: bool) -> String {
+    let kind = if *technique == Technique::Endgame { "best" } else { "safe" };
     if as_json {
-        return json!({ "technique": technique.name(), "position": position.text(), "safe": safe }).to_string();
+        let mut line = json!({ "technique": technique.name(), "position": position.text(), kind: answers });
+        if *technique == Technique::Endgame {
+            line["candidates"] = json!(drill.guesses());
+        }
+        return line.to_string();
     }
-    let cells: String = safe.iter().map(|cell| format!(" ({},{})", cell.column, cell.row)).collect();
-    format!("# {}; safe:{cells}\n{}", technique.name(), position.text())
+    let cells: String = answers.iter().map(|cell| format!(" ({},{})", cell.column, cell.row)).collect();
+    format!("# {}; {kind}:{cells}\n{}", technique.name(), position.text())
 }

@@ -3,37 +3,78 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, Result};
-use jiff::ToSpan;
 use serde_json::json;
 
-use super::args::{GenerateArgs, usage};
+use super::args::{DealArgs, GenerateArgs, usage};
 use super::progress;
-use crate::board::Measures;
+use crate::board::{Cell, Measures, Minefield};
 use crate::formats::Code;
-use crate::generate::{Daily, Rounds, next_seed};
+use crate::generate::{Daily, NoBoard, Recipe, Rounds, next_seed};
 use crate::store::Settings;
 use crate::work::CancelToken;
 
-pub fn run(args: GenerateArgs) -> Result<()> {
-    let mut settings = Settings::default();
-    args.deal.apply(&mut settings)?;
-    let mut recipe = settings.recipe(args.deal.seed());
-    let size = recipe.spec.size();
-    let start = args.start.unwrap_or(size.centre());
-    if !size.contains(start) {
-        return Err(usage(format!("the start, {start}, is off the {size} board")).into());
+/// The boards that some options ask for, in turn.
+pub struct Boards {
+    next: Board,
+}
+
+/// One that is still to be dealt.
+#[derive(Clone, Copy)]
+pub struct Board {
+    recipe: Recipe,
+    day: Option<Daily>,
+    pub start: Cell,
+}
+
+impl Board {
+    fn of_day(day: Daily) -> Self {
+        Self { recipe: day.recipe(), day: Some(day), start: day.start() }
     }
+
+    pub fn deal(&self) -> Result<Minefield, NoBoard> {
+        self.day.map_or_else(|| self.recipe.deal(self.start, &CancelToken::default()), |day| Ok(day.field()))
+    }
+}
+
+impl Boards {
+    pub fn new(args: &DealArgs, start: Option<Cell>) -> Result<Self> {
+        if let Some(day) = args.daily() {
+            return Ok(Self { next: Board::of_day(day) });
+        }
+        let mut settings = Settings::default();
+        args.apply(&mut settings)?;
+        let recipe = settings.recipe(args.seed());
+        let size = recipe.spec.size();
+        let start = start.unwrap_or(size.centre());
+        if !size.contains(start) {
+            return Err(usage(format!("the start, {start}, is off the {size} board")).into());
+        }
+        Ok(Self { next: Board { recipe, day: None, start } })
+    }
+
+    pub fn area(&self) -> usize {
+        self.next.recipe.spec.size().area()
+    }
+
+    pub fn next(&mut self) -> Result<Board> {
+        let board = self.next;
+        match board.day {
+            Some(Daily(date)) => self.next = Board::of_day(Daily(date.tomorrow().context("the calendar ends here")?)),
+            None => self.next.recipe.seed = next_seed(board.recipe.seed),
+        }
+        Ok(board)
+    }
+}
+
+pub fn run(args: GenerateArgs) -> Result<()> {
+    let mut boards = Boards::new(&args.deal, args.start)?;
     let is_graded = args.deal.logic.is_some() || args.deal.daily.is_some();
-    let mut days = args.deal.daily().map(|Daily(first)| first.series(1.day()).map(Daily));
     let bar = progress::bar("Dealing", Some(args.count));
     for _ in 0..args.count {
-        let (field, start) = match &mut days {
-            Some(days) => days.next().map(|day| (day.field(), day.start())).context("the calendar ends here")?,
-            None => (recipe.deal(start, &CancelToken::default())?, start),
-        };
-        let text = describe(Code { field: field.into(), start, mode: recipe.mode }, is_graded, args.json);
+        let board = boards.next()?;
+        let code = Code { field: board.deal()?.into(), start: board.start, mode: board.recipe.mode.plain() };
+        let text = describe(code, is_graded, args.json);
         progress::print(&bar, || writeln!(io::stdout().lock(), "{text}"))?;
-        recipe.seed = next_seed(recipe.seed);
     }
     Ok(())
 }

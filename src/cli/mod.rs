@@ -1,5 +1,6 @@
 //! The command line.
 
+mod advise;
 mod args;
 mod drill;
 mod export;
@@ -14,9 +15,11 @@ mod progress;
 mod reference;
 mod report;
 mod review;
+mod simulate;
 mod solve;
 mod source;
 mod stats;
+mod train;
 
 use std::io;
 use std::process::ExitCode;
@@ -39,6 +42,9 @@ pub fn run() -> ExitCode {
         Some(Command::Generate(args)) => generate::run(args),
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Hint(args)) => hint::run(args, &Words::new(cli.lang.unwrap_or(Language::System).translation())),
+        Some(Command::Advise(args)) => advise::run(args),
+        Some(Command::Simulate(args)) => simulate::run(args),
+        Some(Command::Train(args)) => train::run(args),
         Some(Command::Drill(args)) => drill::run(args, data_dir),
         Some(Command::Stats(args)) => stats::run(args, data_dir),
         Some(Command::History(args)) => history::list(args, data_dir),

@@ -1,12 +1,14 @@
 //! Hints, verdicts, reviews and drills: proofs as data, with no wording.
 
 mod cases;
+mod choice;
 mod count;
 mod drill;
 mod explain;
 mod knowledge;
 mod offer;
 mod pattern;
+mod plan;
 mod pocket;
 mod proof;
 #[cfg(test)]
@@ -19,9 +21,11 @@ mod study;
 mod technique;
 mod verdict;
 
+pub use choice::{BestGuess, Choice, Quality};
 pub use drill::Drill;
 pub use explain::{FIRST_GROUP_LETTER, explain};
 pub use offer::Reasoning;
+pub use plan::Plan;
 pub use proof::{Proof, ProofStep};
 pub use review::{Moment, Occasion, Review, review};
 pub use slowness::{Analysis, Cause, Finding, Summed, TimeSplit, Waste, WasteKind};

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Verdict;
+use crate::advise::Style;
 use crate::game::{Game, Phase};
 use crate::replay::{Input, Replay};
 use crate::solver::{Deducer, LOCAL_STEPS, STEPS, Status, solve_near};
@@ -11,6 +12,8 @@ use crate::work::{Budget, CancelToken, Exhausted};
 const HESITATIONS: usize = 3;
 /// What it costs to go over the board, apart from the counting.
 const STEPS_A_CELL: usize = 8;
+/// On a larger board only a fatal guess is compared with the best.
+const COMPARED_CELLS: usize = 2500;
 const SHORTEST_HESITATION_MS: u64 = 750;
 
 #[derive(Clone, Debug)]
@@ -109,5 +112,7 @@ fn survived_risk(game: &Game, plain: &Deducer, budget: &mut Budget) -> Result<Op
     if !solution.is_exact() || !solution.findings().is_empty() {
         budget.spend(LOCAL_STEPS)?;
     }
-    Ok(verdict)
+    let may_compare = position.size().area() <= COMPARED_CELLS;
+    Ok(verdict
+        .map(|verdict| if may_compare { verdict.compared(&position, Style::QUICK, budget.cancel) } else { verdict }))
 }

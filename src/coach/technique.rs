@@ -24,10 +24,12 @@ pub enum Technique {
     /// Any other three or more numbers.
     Chain,
     Counting,
+    /// Nothing is safe, and the guess is to be found that wins most often.
+    Endgame,
 }
 
 impl Technique {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Single,
         Self::OneOne,
         Self::OneTwo,
@@ -38,7 +40,13 @@ impl Technique {
         Self::Corner,
         Self::Chain,
         Self::Counting,
+        Self::Endgame,
     ];
+
+    /// Those that find a safe cell.
+    pub fn proving() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|&technique| technique != Self::Endgame)
+    }
 
     /// The flag, the JSON and the database all spell it so.
     pub fn name(self) -> &'static str {
@@ -53,6 +61,7 @@ impl Technique {
             Self::Corner => "corner",
             Self::Chain => "chain",
             Self::Counting => "counting",
+            Self::Endgame => "endgame",
         }
     }
 

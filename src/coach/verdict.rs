@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::pocket::{self, Pocket};
-use super::{Proof, prover, safest};
+use super::{Choice, Proof, prover, safest};
+use crate::advise::Style;
 use crate::board::{Cell, Position, Tile};
 use crate::game::{Game, Move, Phase};
 use crate::solver::{STEPS, Solution, solve_near};
@@ -27,9 +28,12 @@ pub struct Verdict {
     /// was found, and a needless one only that another cell was safe. A proven mine is always exact.
     #[serde(skip_serializing_if = "is_true")]
     pub exact: bool,
-    /// The least risky cell at the time.
+    /// The best guess where there is a `choice`, and else the least risky cell.
     #[serde(skip)]
     pub best: (Cell, f64),
+    /// How a guess with nothing safe compares with the best.
+    #[serde(skip)]
+    pub choice: Option<Choice>,
     /// For a forced guess while other cells were safe, the cells that nothing could ever settle.
     #[serde(skip)]
     pub pocket: Vec<Cell>,
@@ -66,7 +70,17 @@ impl Verdict {
             verdict.kind = Kind::NeedlessGuess;
             verdict.best = (start, 0.0);
         }
+        let verdict = verdict.compared(&position, Style::QUICK, cancel);
         Some((position, verdict))
+    }
+
+    /// With its `choice`, if nothing was safe.
+    pub fn compared(mut self, position: &Position, style: Style, cancel: &CancelToken) -> Self {
+        if self.kind == Kind::ForcedGuess && self.exact && self.pocket.is_empty() {
+            self.choice = Choice::of(position, self.cell, &style, cancel);
+            self.best = self.choice.map_or(self.best, |choice| (choice.best.cell, choice.best.probability));
+        }
+        self
     }
 
     /// On the riskiest of `opened`; `None` where all of them were provably safe.
@@ -90,6 +104,7 @@ impl Verdict {
             probability,
             exact: solution.is_exact(),
             best: safest(position, solution, Some(cell))?,
+            choice: None,
             pocket: Vec::new(),
             misled_by: Vec::new(),
             focus: opened[0],

@@ -10,6 +10,10 @@ impl Dice {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
+    pub fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     /// `rand` may change its range sampling, so this is spelled out. Its bias is below 2^-44.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize

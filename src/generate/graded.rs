@@ -10,7 +10,7 @@ use super::repair::Repair;
 use super::trial::Trial;
 use super::{Dice, FirstClick};
 use crate::board::{Cell, Measures, Minefield, Spec};
-use crate::solver::Site;
+use crate::solver::{Deducer, Site, Status};
 use crate::work::{Budget, CancelToken, Exhausted};
 
 /// In cells that are played through. The first is a few milliseconds, and the second about a second.
@@ -78,6 +78,21 @@ struct Lack {
 struct Blockage {
     frontier: Vec<Site>,
     undecided: Vec<Site>,
+    /// The run's state there, where it is just the place for a hard round.
+    stuck: Option<Deducer>,
+}
+
+impl Blockage {
+    /// Whether moving a mine between these cells would let easy reasoning through. That is far quicker than a run.
+    fn would_give_way(&self, sites: [Site; 2], trial: &Trial) -> bool {
+        let is_undecided = |stuck: &&Deducer| sites.iter().all(|&site| stuck.status(site) == Status::Undecided);
+        let Some(mut board) = self.stuck.as_ref().filter(is_undecided).cloned() else { return false };
+        for site in sites {
+            board.renumber(site, if trial.is_mine(site) { -1 } else { 1 });
+        }
+        while board.safe.is_empty() && board.advance() {}
+        !board.safe.is_empty()
+    }
 }
 
 impl Dealer {
@@ -160,11 +175,12 @@ impl Dealer {
         self.usual_bbbv.map_or(0, excess)
     }
 
-    fn blockage(&self, run: &Run) -> Blockage {
+    fn blockage(&self, run: &Run, lack: Lack) -> Blockage {
         let undecided: Vec<Site> = if run.is_cleared { Vec::new() } else { self.trial.undecided().collect() };
         Blockage {
             frontier: undecided.iter().copied().filter(|&site| self.trial.is_on_frontier(site)).collect(),
             undecided,
+            stuck: (lack.rounds > 0 && lack.distance == 0).then(|| self.trial.deducer.clone()),
         }
     }
 
@@ -190,7 +206,8 @@ impl Dealer {
     fn improve(&mut self, budget: &mut Budget) -> Result<bool, Exhausted> {
         let aim = self.dice.below(self.spec.safe_cells() / 2 + 1);
         let run = self.run(budget)?;
-        let (mut lack, mut blockage) = (self.lack(&run, aim), self.blockage(&run));
+        let mut lack = self.lack(&run, aim);
+        let mut blockage = self.blockage(&run, lack);
         let mut idle = 0;
         while lack != Lack::default() {
             idle += 1;
@@ -198,7 +215,10 @@ impl Dealer {
                 return Ok(false);
             }
             budget.spend(1)?;
-            let Some(sites) = self.pick_move(&blockage) else { continue };
+            let Some(sites) = self.pick_move(&blockage).filter(|&sites| !blockage.would_give_way(sites, &self.trial))
+            else {
+                continue;
+            };
             sites.into_iter().for_each(|site| self.trial.flip(site));
             let run = self.run(budget)?;
             let next = self.lack(&run, aim);
@@ -207,7 +227,7 @@ impl Dealer {
                 continue;
             }
             idle = if next < lack { 0 } else { idle };
-            (lack, blockage) = (next, self.blockage(&run));
+            (lack, blockage) = (next, self.blockage(&run, next));
         }
         Ok(true)
     }

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::calendar::{Calendar, Day};
 use super::command::{Change, Command};
 use super::comparison::Comparison;
 use super::game_in_hand::GameInHand;
@@ -17,7 +18,7 @@ use super::records::{NoRecord, Standing, can_set_record};
 use super::resume::resume;
 use crate::board::{Minefield, Spec};
 use crate::game::Phase;
-use crate::generate::{Grade, Mode};
+use crate::generate::{Daily, Grade, Mode};
 use crate::replay::{BoardChange, BoardSource, Input, LiveGame, Replay};
 use crate::store::{Answer, Files, GameKey, Refusal, Report, Settings, Store, StoreWarning, StoredGame};
 use crate::work::{Awaited, JobRunner};
@@ -42,6 +43,8 @@ pub struct Session {
     grade: Awaited<Option<Grade>>,
     /// A game of the history that is being fetched, to be continued.
     continuing: Awaited<Result<StoredGame, Refusal>>,
+    /// A daily board that is to be played, once the calendar has told of any first try.
+    finding_day: Option<(Daily, Awaited<Option<Calendar>>)>,
     import: Option<Import>,
     /// What was dropped while an import was under way.
     waiting_imports: VecDeque<import::Request>,
@@ -130,8 +133,8 @@ impl Session {
         self.hand.current.zini
     }
 
-    /// How long until something is to be stored, even without any input.
-    pub fn save_due_in_ms(&self) -> Option<u64> {
+    /// How long until something is to be stored or studied, even without any input.
+    pub fn work_due_in_ms(&self) -> Option<u64> {
         let study = self.studying.due_in_ms().filter(|_| !self.live().is_running());
         self.settings_due_in_ms.into_iter().chain(study).min()
     }
@@ -167,6 +170,7 @@ impl Session {
             comparison: Awaited::None,
             grade: Awaited::None,
             continuing: Awaited::None,
+            finding_day: None,
             import: None,
             waiting_imports: VecDeque::new(),
             studying,
@@ -205,6 +209,8 @@ impl Session {
             Command::NewGame => self.new_game(self.next_board.layout.clone()),
             Command::Choose(spec) => self.choose(spec),
             Command::SwitchMode => self.switch_mode(),
+            // Nothing has happened, so this is still the first try.
+            Command::PlayAgain if self.live().recipe().mode == Mode::Daily && !self.live().timed().has_started() => {}
             Command::PlayAgain => self.begin_if_any(new_games::again(self.live().replay(), options)),
             Command::PlayBoardOf(replay) => self.begin_if_any(new_games::on_board_of(&replay, options)),
             Command::PlayBoard(field) => self.new_game(Some(Arc::new(field))),
@@ -216,7 +222,7 @@ impl Session {
             Command::PlayDaily(daily) if self.live().recipe() == daily.recipe() && !self.hand.current.is_over() => {
                 self.note_replaced();
             }
-            Command::PlayDaily(daily) => self.begin(new_games::of_day(daily, options)),
+            Command::PlayDaily(daily) => self.finding_day = Some((daily, self.library().calendar().into())),
             Command::Practise(replay) => self.begin(new_games::practice(replay)),
             Command::ChangeSettings(settings) => self.change_settings(settings),
             Command::GoBack if self.can_go_back() => self.go_back(),
@@ -256,6 +262,7 @@ impl Session {
 
     /// Takes in finished work, and stores what is due. Returns all that has changed since the last call.
     pub fn update(&mut self) -> Vec<Change> {
+        self.play_found_day();
         if let Some(claimed) = self.continuing.take() {
             self.finish_continuing(claimed);
         }
@@ -439,6 +446,17 @@ impl Session {
         self.comparison = Awaited::None;
         self.grade = Awaited::None;
         self.changes.push(Change::GameReplaced);
+    }
+
+    fn play_found_day(&mut self) {
+        self.finding_day.iter_mut().for_each(|(_, calendar)| calendar.collect());
+        let Some((daily, mut calendar)) = self.finding_day.take_if(|(_, calendar)| !calendar.is_working()) else {
+            return;
+        };
+        match calendar.take().flatten().and_then(|calendar| calendar.day(daily)) {
+            Some(Day::Open(key)) => self.start_continuing(key),
+            _ => self.begin(new_games::of_day(daily, self.settings.options)),
+        }
     }
 
     fn start_continuing(&mut self, key: GameKey) {

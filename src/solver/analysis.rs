@@ -7,7 +7,7 @@ use super::component::Frontier;
 use super::counts::{self, Counting, Counts};
 use super::graph::{Builder, Failure, Graph};
 use super::totals::{self, Series};
-use super::weight::{F64_CELLS, Weight, Wide, chance, uncertain};
+use super::weight::{F64_CELLS, Weight, Wide, chance, log2_choices, uncertain};
 use super::{Site, memory};
 use crate::work::{Budget, Exhausted};
 
@@ -36,6 +36,8 @@ pub struct Analysis {
     /// For each of the other cells.
     pub free: f64,
     pub exact: bool,
+    /// The log, to base 2, of the number of layouts; infinite unless `exact`.
+    pub layout_bits: f64,
     /// The numbers of the components that could not be swept.
     pub tangled: Vec<Site>,
 }
@@ -166,11 +168,15 @@ impl<'r> Layouts<'r> {
         }
         let mut mine = W::zero();
         let mut safe = W::zero();
+        let mut all = W::zero();
         for ((mines, ways), &outside) in parts[counts.len()].iter().zip(&outsides[counts.len()].terms) {
+            all = all + ways * outside;
             mine = mine + ways * outside * W::from(mines as f64);
             safe = safe + ways * outside * W::from((free_cells - mines) as f64);
         }
-        Ok(Some(Analysis { chances, free: chance(mine, safe), exact: true, tangled: Vec::new() }))
+        // The free cells' weights are relative to their first.
+        let layout_bits = all.log2() + log2_choices(free_cells, parts[counts.len()].first);
+        Ok(Some(Analysis { chances, free: chance(mine, safe), exact: true, layout_bits, tangled: Vec::new() }))
     }
 
     /// Leaves the mine total out: each mine comes at the given density instead.
@@ -234,7 +240,13 @@ impl<'r> Layouts<'r> {
                 let chances = self.estimate((total as f64 / cells as f64).clamp(0.001, 0.999));
                 let left = total as f64 - chances.iter().map(|&(_, chance)| chance).sum::<f64>();
                 let free = uncertain(left / free_cells.max(1) as f64);
-                Ok(Analysis { chances, free, exact: false, tangled: self.tangled_numbers() })
+                Ok(Analysis {
+                    chances,
+                    free,
+                    exact: false,
+                    layout_bits: f64::INFINITY,
+                    tangled: self.tangled_numbers(),
+                })
             }
         }
     }

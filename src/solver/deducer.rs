@@ -168,7 +168,11 @@ impl Deducer {
     }
 
     pub fn live_numbers(&self) -> impl Iterator<Item = Site> {
-        (0..self.sites()).filter(|&site| self.is_live(site))
+        // Most of a board has none, so it is passed over eight cells at a time.
+        let blocks = self.undecided_around.chunks(8).enumerate().filter(|(_, block)| **block != [0; 8]);
+        blocks.flat_map(|(index, block)| {
+            (8 * index..).zip(block).filter(|&(_, &around)| around != 0).map(|(site, _)| site)
+        })
     }
 
     /// What the number at `site` still demands.

@@ -25,14 +25,13 @@ pub mod properties;
 mod totals;
 mod weight;
 
-pub use analysis::{Layouts, Rule, analyse};
+pub use analysis::{Analysis, Layouts, Rule, analyse};
 pub use deducer::{Deducer, Site, Status};
 pub use local::{Finding, LOCAL_STEPS, Window};
 
 use crate::board::{Cell, Position, Size};
 use crate::language::{Phrase, phrase};
 use crate::work::{Budget, CancelToken};
-use analysis::Analysis;
 
 /// Steps for one position: a few seconds at most, and a million times what an Expert game needs.
 pub const STEPS: usize = 600_000_000;

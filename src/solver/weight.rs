@@ -7,6 +7,7 @@ use std::ops::{Add, Mul};
 
 pub trait Weight: Copy + Add<Output = Self> + Mul<Output = Self> + From<f64> {
     fn is_zero(self) -> bool;
+    /// By `libm`, which unlike the system's library rounds alike on every machine.
     fn log2(self) -> f64;
     fn over(self, whole: Self) -> f64;
 
@@ -24,7 +25,7 @@ impl Weight for f64 {
     }
 
     fn log2(self) -> f64 {
-        f64::log2(self)
+        libm::log2(self)
     }
 
     fn over(self, whole: Self) -> f64 {
@@ -94,7 +95,7 @@ impl Weight for Wide {
     }
 
     fn log2(self) -> f64 {
-        self.value.log2() + 256.0 * f64::from(self.scale)
+        libm::log2(self.value) + 256.0 * f64::from(self.scale)
     }
 
     fn over(self, whole: Self) -> f64 {
@@ -113,4 +114,10 @@ pub fn chance<W: Weight>(mine: W, safe: W) -> f64 {
 
 pub fn uncertain(chance: f64) -> f64 {
     chance.clamp(f64::MIN_POSITIVE, 1.0f64.next_down())
+}
+
+/// Of the ways to put `mines` among `cells`.
+pub fn log2_choices(cells: i64, mines: i64) -> f64 {
+    let log_factorial = |number: i64| libm::lgamma(number as f64 + 1.0);
+    (log_factorial(cells) - log_factorial(mines) - log_factorial(cells - mines)) * std::f64::consts::LOG2_E
 }

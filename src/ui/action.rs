@@ -31,6 +31,9 @@ pub enum Action {
     Practice,
     Drill(Technique),
     DrillMistakes,
+    /// Lets the engine go on with the board on the screen, or play a new one.
+    Autoplay,
+    AutoplayNew,
     History,
     Watch,
     Share,

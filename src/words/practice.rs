@@ -16,6 +16,7 @@ fn name_and_explanation(technique: Technique) -> (Msg, Msg) {
         Technique::Corner => (Msg::TechniqueCorner, Msg::ExplainCorner),
         Technique::Chain => (Msg::TechniqueChain, Msg::ExplainChain),
         Technique::Counting => (Msg::TechniqueCounting, Msg::ExplainCounting),
+        Technique::Endgame => (Msg::TechniqueEndgame, Msg::ExplainEndgame),
     }
 }
 

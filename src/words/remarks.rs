@@ -2,8 +2,9 @@
 
 use super::proofs::VisibleBoard;
 use super::{Msg, Words, percent, say};
+use crate::advise::Ground;
 use crate::board::Cell;
-use crate::coach::{Kind, Statement, Technique, Verdict};
+use crate::coach::{BestGuess, Choice, Kind, Quality, Statement, Technique, Verdict};
 
 pub enum Remark {
     Plain(Msg),
@@ -13,6 +14,7 @@ pub enum Remark {
         probability: f64,
         exact: bool,
     },
+    BestGuess(BestGuess),
     LookAt {
         numbers: usize,
         counts_mines: bool,
@@ -50,6 +52,7 @@ impl Remark {
             Self::SafeCellExists(_) => words.get(Msg::HintExists),
             Self::Guess { probability, exact: true } => say!(words, HintGuess, percent = percent(probability)),
             Self::Guess { probability, exact: false } => say!(words, HintTangled, percent = percent(probability)),
+            Self::BestGuess(guess) => words.best_guess(guess),
             Self::LookAt { numbers, counts_mines, technique } => {
                 let look = if counts_mines { Msg::HintLookAndCount } else { Msg::HintLook };
                 words.join([words.with(look, vec![("count", numbers.into())]), words.technique_used(technique)])
@@ -71,7 +74,41 @@ impl Remark {
     }
 }
 
+impl Words {
+    pub fn best_guess(&self, guess: BestGuess) -> String {
+        let (risk, least) = (percent(guess.probability), percent(guess.least_probability));
+        let message = match guess.ground {
+            Ground::Safest => Msg::HintGuess,
+            _ if risk == least => Msg::GuessSafest,
+            Ground::Unavoidable => Msg::GuessUnavoidable,
+            Ground::FreeRisk => Msg::GuessFreeRisk,
+            Ground::Safe | Ground::Telling => Msg::GuessTelling,
+        };
+        let told = self.with(message, vec![("percent", risk.into()), ("least", least.into())]);
+        self.join([told].into_iter().chain(guess.win.map(|win| say!(self, GuessWins, percent = percent(win)))))
+    }
+}
+
+fn choice_text(choice: Choice, risk: f64, survived: bool, words: &Words) -> String {
+    let (risk, best) = (percent(risk), percent(choice.best.probability));
+    let told = match (choice.quality, choice.wins) {
+        (Quality::Best, _) => say!(words, ChoiceBest, percent = risk),
+        (Quality::Fair, _) => say!(words, ChoiceFair, percent = risk),
+        (Quality::Poor, Some((own, best))) => say!(words, ChoicePoorExact, own = percent(own), best = percent(best)),
+        (Quality::Poor, None) => say!(words, ChoicePoor, percent = risk, best = best),
+    };
+    let luck = match (choice.quality, survived) {
+        (Quality::Poor, true) => Some(Msg::VerdictSurvived),
+        (Quality::Best | Quality::Fair, false) => Some(Msg::ChoiceBadLuck),
+        _ => None,
+    };
+    words.join([told].into_iter().chain(luck.map(|luck| words.get(luck))))
+}
+
 fn verdict_text(verdict: &Verdict, survived: bool, words: &Words) -> String {
+    if let Some(choice) = verdict.choice.filter(|_| verdict.misled_by.is_empty()) {
+        return choice_text(choice, verdict.probability, survived, words);
+    }
     let risk = percent(verdict.probability);
     let least_risk = percent(verdict.best.1);
     let message = match verdict.kind {

@@ -88,6 +88,9 @@ def tour(history, look, paths):
         state = take("drill", "press start")
         y, row = next((y, row) for y, row in enumerate(state["rows"]) if "H" in row)
         take("drill-proof", f"click left {row.index('H')} {y}")
+        take("drill-endgame", "press close", "press technique-endgame")
+        take("drill-endgame-hint", "press start", "press hint")
+        take("autoplay", "press close", "press autoplay", "key Up", "wait 4000")
         take("help", "press close", "key Escape", "key F1")
         take("lesson-1", "press tutorial")
         for page, task in enumerate(LESSON_TASKS, 2):

@@ -93,3 +93,15 @@ fn only_the_first_attempt_at_a_daily_board_counts() {
     player.play(&clicks(&board, '.'));
     assert_eq!(told(&mut player), "Solved at the first try, in 0.700 s");
 }
+
+#[test]
+fn neither_the_flag_nor_an_early_restart_costs_the_first_try() {
+    let home = Home::new();
+    let board = generated(&["--daily", "2026-03-02"]);
+    let start = || home.start(&["--daily", "2026-03-02"]);
+    let mut player = start();
+    let begun = player.play(&format!("key shift+F2; click left {} {}", board["start"][0], board["start"][1]));
+    player.play("key 3; click left 4 4");
+    drop(player);
+    assert_eq!(start().play("expect can_set_record true")["rows"], begun["rows"]);
+}

@@ -7,6 +7,7 @@ mod desktop;
 mod ending;
 mod going_back;
 mod grades;
+mod guessing;
 mod hands;
 mod healing;
 mod history;

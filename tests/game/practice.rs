@@ -50,7 +50,8 @@ fn the_whole_course_can_be_worked_through_while_the_game_waits() {
         }
         assert!(label(&state, "score").ends_with("5 of 5 right"), "{state}");
     }
-    assert!(control(&state, "next-technique").is_none());
+    assert_eq!(label(&state, "next-technique"), "Next: Endgame guesses");
+    player.play("key F2; expect screen practice");
     assert_eq!(
         label(&player.play("key Escape; press tab-progress"), "technique-1-2"),
         "1-2 · – · – · 0 of 5 · 1.5 s · –"
@@ -67,10 +68,12 @@ fn a_wrong_or_lucky_click_opens_nothing_and_shows_the_proof() {
     let wrong = player.play(&click(&first, false));
     assert!(wrong["rows"] == first["rows"] && wrong["coach"].as_str().unwrap().contains("1-1"), "{wrong}");
     let next = player.play(&click(&wrong, true));
-    assert!(next["rows"] != first["rows"] && label(&next, "score").ends_with("0 of 1 right"));
+    assert!(
+        next["rows"] != first["rows"] && label(&next, "score").ends_with("0 of 1 right · 5 more to complete this step")
+    );
     let hinted = player.play("press hint");
     assert!(hinted["coach"].as_str().unwrap().ends_with("Technique: 1-1."));
-    assert!(label(&player.play("press next-drill"), "score").ends_with("0 of 2 right"));
+    assert!(label(&player.play("press next-drill"), "score").contains("0 of 2 right"));
 }
 
 #[test]

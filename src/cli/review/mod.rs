@@ -14,7 +14,7 @@ use super::args::ReviewArgs;
 use super::report::{AlreadyReported, report};
 use super::{games, progress, source};
 use crate::board::{islands, zini};
-use crate::coach::{self, Analysis, Kind, Occasion, Reasoning, TimeSplit, Verdict};
+use crate::coach::{self, Analysis, Kind, Occasion, Quality, Reasoning, TimeSplit, Verdict};
 use crate::formats::Origin;
 use crate::formats::folder::replays_in;
 use crate::game::Phase;
@@ -30,12 +30,14 @@ struct Guess {
     survived: bool,
     time_ms: u64,
     best: Value,
+    quality: Option<Quality>,
 }
 
 impl Guess {
     fn new(verdict: Verdict, survived: bool, time_ms: u64) -> Self {
         let (cell, probability) = verdict.best;
-        Self { verdict, survived, time_ms, best: json!({ "cell": cell, "probability": probability }) }
+        let quality = verdict.choice.map(|choice| choice.quality);
+        Self { verdict, survived, time_ms, quality, best: json!({ "cell": cell, "probability": probability }) }
     }
 }
 

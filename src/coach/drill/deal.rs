@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use super::endgame::endgame;
 use super::{Drill, by_single_numbers, flagged, safe_cells};
 use crate::board::{Cell, Position, Spec, Tile};
 use crate::coach::Technique;
@@ -19,7 +20,7 @@ const LEAST_OPEN: usize = 14;
 /// With fewer cells to go wrong on, a blind click would too often be right.
 const LEAST_WRONG_CELLS: usize = 4;
 /// A longer chain is no quick drill.
-const MOST_NUMBERS: usize = 4;
+const MOST_NUMBERS: usize = 3;
 
 impl Drill {
     /// One in which `technique` is the easiest way to a safe cell; `None` only where it is cancelled.
@@ -58,6 +59,9 @@ fn find_in(mut game: Game, technique: Technique, dice: &mut Dice, cancel: &Cance
         }
         if safe.is_empty() {
             let solution = solve(&position).ok()?;
+            if solution.safe().is_empty() && technique == Technique::Endgame {
+                return endgame(&position, &solution, cancel);
+            }
             safe.push(*solution.safe().get(dice.below(solution.safe().len()))?);
         }
         for cell in safe {
@@ -69,7 +73,7 @@ fn find_in(mut game: Game, technique: Technique, dice: &mut Dice, cancel: &Cance
 
 /// Whether nothing easier proves anything beyond what single numbers have, in `board`.
 fn may_need(technique: Technique, position: &Position, board: &Deducer) -> bool {
-    if technique == Technique::Single || !board.safe.is_empty() {
+    if matches!(technique, Technique::Single | Technique::Endgame) || !board.safe.is_empty() {
         return technique == Technique::Single && !board.safe.is_empty();
     }
     let mut knowledge = Knowledge::new(position);
@@ -80,19 +84,21 @@ fn may_need(technique: Technique, position: &Position, board: &Deducer) -> bool 
 /// Whether its proof takes one step beyond single numbers, which looks as the course has drawn it.
 fn is_clear(drill: &Drill) -> bool {
     let is_hard = |step: &&ProofStep| Technique::of_step(step, &drill.position) != Technique::Single;
-    let hard: Vec<&ProofStep> = drill.proof.steps.iter().filter(is_hard).collect();
+    let hard: Vec<&ProofStep> = drill.proof().into_iter().flat_map(|proof| &proof.steps).filter(is_hard).collect();
     let [step] = hard[..] else { return hard.is_empty() };
     let mut around = step.numbers.iter().flat_map(|&number| drill.position.size().neighbours(number));
     let is_reduced = around.any(|cell| drill.position.tile(cell) == Tile::FLAG);
     match (drill.technique, &step.reason) {
         (Technique::Hole | Technique::Corner, _) => !is_reduced,
         (_, Reason::Pair { pattern, .. }) => pattern.is_some(),
-        (Technique::Counting, reason) => matches!(reason, Reason::Count(sum) if !sum.groups.is_empty()),
+        (Technique::Counting, Reason::Count(sum)) => !sum.groups.is_empty() && sum.groups.len() == step.numbers.len(),
+        (Technique::Counting, _) => false,
         _ => step.numbers.len() <= MOST_NUMBERS,
     }
 }
 
 fn is_fair(drill: &Drill) -> bool {
     let covered = drill.position.tiles().iter().filter(|&&tile| tile == Tile::COVERED).count();
-    covered - drill.safe.len() >= drill.safe.len().max(LEAST_WRONG_CELLS)
+    let times = if drill.technique == Technique::Single { 4 } else { 1 };
+    covered - drill.answers.len() >= (times * drill.answers.len()).max(LEAST_WRONG_CELLS)
 }

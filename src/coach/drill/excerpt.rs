@@ -31,7 +31,7 @@ pub fn excerpt(field: &Minefield, position: &Position, proof: &Proof, cancel: &C
     let same = cuts().find_map(|cut| {
         let drill = cut.drill(field, position, wanted, cancel).filter(|drill| drill.technique == wanted)?;
         let is_in_place = |&cell: &Cell| core.iter().any(|near| near.distance(cut.on_board(cell)) <= SAME_PLACE);
-        drill.safe.iter().any(is_in_place).then_some(drill)
+        drill.answers.iter().any(is_in_place).then_some(drill)
     });
     let drill = same.or_else(|| cuts().find_map(|cut| cut.drill(field, position, Technique::Single, cancel)))?;
     Some(drill.position)
@@ -80,7 +80,7 @@ impl Cut {
                 if drill.technique >= least {
                     return Some(drill);
                 }
-                to_open = vec![drill.proof.cell];
+                to_open = vec![drill.proof()?.cell];
             }
         }
     }

@@ -1,6 +1,7 @@
-//! Small positions in which a safe cell is to be found.
+//! Small positions in which a safe cell is to be found, or the best guess.
 
 mod deal;
+mod endgame;
 mod excerpt;
 #[cfg(test)]
 mod tests;
@@ -8,6 +9,7 @@ mod tests;
 pub(super) use excerpt::excerpt;
 
 use super::{Proof, Technique, prover};
+use crate::advise::Candidate;
 use crate::board::{Cell, Position, Tile};
 use crate::solver::{Deducer, Status, solve};
 use crate::work::CancelToken;
@@ -15,11 +17,19 @@ use crate::work::CancelToken;
 #[derive(Clone, Debug)]
 pub struct Drill {
     pub position: Position,
-    /// Every cell that can be proven safe, by any reasoning. Each is a right answer.
-    pub safe: Vec<Cell>,
-    /// The easiest way to one of them.
-    pub proof: Proof,
+    /// Every cell that can be proven safe, by any reasoning; in an endgame, every best guess.
+    pub answers: Vec<Cell>,
+    pub key: Key,
     pub technique: Technique,
+}
+
+/// What shows that the answers are right.
+#[derive(Clone, Debug)]
+pub enum Key {
+    /// The easiest way to one of them.
+    Proof(Proof),
+    /// Every guess with its exact chance to win, the best first.
+    Guesses(Vec<Candidate>),
 }
 
 impl Drill {
@@ -27,7 +37,17 @@ impl Drill {
     pub fn of(position: Position, cancel: &CancelToken) -> Option<Self> {
         let solution = solve(&position).ok().filter(|solution| solution.is_exact())?;
         let proof = prover::prove(&position, &solution, solution.safe(), position.size().centre(), cancel)?;
-        Some(Self { technique: Technique::of(&proof, &position), safe: solution.safe().to_vec(), proof, position })
+        let technique = Technique::of(&proof, &position);
+        Some(Self { position, answers: solution.safe().to_vec(), key: Key::Proof(proof), technique })
+    }
+
+    pub fn proof(&self) -> Option<&Proof> {
+        if let Key::Proof(proof) = &self.key { Some(proof) } else { None }
+    }
+
+    /// Empty unless it is an endgame.
+    pub fn guesses(&self) -> &[Candidate] {
+        if let Key::Guesses(guesses) = &self.key { guesses } else { &[] }
     }
 }
 

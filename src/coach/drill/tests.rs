@@ -31,7 +31,7 @@ fn a_drill_needs_its_technique_and_nothing_easier_finds_a_safe_cell() {
             let mines = solve(&drill.position).unwrap().mines().to_vec();
             let mut flags = drill.position.size().cells().filter(|&cell| drill.position.tile(cell) == Tile::FLAG);
             assert!(flags.all(|cell| mines.contains(&cell)));
-            corners.insert((drill.proof.cell.column < 4, drill.proof.cell.row < 4));
+            corners.insert(drill.proof().map(|proof| (proof.cell.column < 4, proof.cell.row < 4)));
         }
         assert_eq!(corners.len(), 4, "{technique:?}");
     }
@@ -50,5 +50,16 @@ fn the_patterns_get_their_names_however_they_are_turned() {
             let drill = Drill::of(symmetry.of_position(&position), &CancelToken::default());
             assert_eq!(drill.map(|drill| drill.technique), technique, "{text}");
         }
+    }
+}
+
+#[test]
+fn an_endgame_has_nothing_safe_and_a_safest_cell_that_is_not_the_best() {
+    for seed in 0..20 {
+        let drill = Drill::deal(Technique::Endgame, seed, &CancelToken::default()).unwrap();
+        assert!(solve(&drill.position).unwrap().safe().is_empty());
+        let (best, others) = drill.guesses().split_at(drill.answers.len());
+        let risk = best.iter().map(|guess| guess.probability).fold(0.0, f64::max);
+        assert!(others.iter().any(|other| other.probability < risk + 1e-6 && other.score < best[0].score));
     }
 }

@@ -7,9 +7,11 @@ use std::collections::BTreeMap;
 
 use super::drill::excerpt;
 use super::offer::{Offer, Reasoning, STEPS_A_CELL};
-use super::{Kind, Technique, Verdict, prover};
+use super::{Kind, Quality, Technique, Verdict, prover};
+use crate::advise::Style;
 use crate::board::{Cell, Position};
 use crate::game::{Game, Move, Phase};
+use crate::generate::fitting;
 use crate::replay::{Input, Replay};
 use crate::solver::{STEPS, solve_near};
 use crate::work::{Budget, CancelToken};
@@ -86,7 +88,9 @@ pub struct Study {
 #[derive(Default)]
 struct Turn {
     started_ms: u64,
+    ms: u64,
     longest_wait_ms: u64,
+    is_long: bool,
     last_wait_ms: u64,
     had_help: bool,
 }
@@ -106,6 +110,9 @@ impl Study {
         let mut study = Self::default();
         let mut budget = Budget::new(STEPS / 4, cancel);
         let long_ms = long_wait_ms(replay);
+        let end = replay.play_all();
+        let to_continue =
+            Some(end.game()).filter(|end_game| end_game.phase() == Phase::Playing && !end.notes().assisted);
         let mut play = replay.play_to(0);
         let mut offer = Offer::new(&play.game().position());
         let mut easiest = None;
@@ -128,12 +135,12 @@ impl Study {
                 // What comes straight after an undo is known to the player already.
                 (offer, easiest) = (Offer::new(&game.position()), None);
             } else if game.last_move().is_some_and(Move::opens_cells) {
-                let (ms, is_long) = (event.ms - turn.started_ms, turn.longest_wait_ms >= long_ms);
-                let is_plain = !is_long && game.last_opened().iter().all(|&cell| offer.is_plainly_safe(cell));
+                (turn.ms, turn.is_long) = (event.ms - turn.started_ms, turn.longest_wait_ms >= long_ms);
+                let is_plain = !turn.is_long && game.last_opened().iter().all(|&cell| offer.is_plainly_safe(cell));
                 match easiest {
                     None => {}
-                    Some(Reasoning::Single) if is_plain => study.note(Technique::Single, !turn.had_help, ms),
-                    Some(_) => _ = study.judge(game, &turn, (ms, is_long), &mut budget),
+                    Some(Reasoning::Single) if is_plain => study.note(Technique::Single, !turn.had_help, turn.ms),
+                    Some(_) => _ = study.judge(game, &turn, to_continue, &mut budget),
                 }
                 offer.follow(game);
                 easiest = (game.phase() == Phase::Playing).then(|| offer.easiest(game, &mut budget));
@@ -148,8 +155,9 @@ impl Study {
         *attempts = attempts.plus(Attempts::one(is_right, ms));
     }
 
-    /// The last move of `game`, which took `ms`. `None` where it tells nothing, as a forced guess does not.
-    fn judge(&mut self, game: &Game, turn: &Turn, (ms, is_long): (u64, bool), budget: &mut Budget) -> Option<()> {
+    /// The last move of `game`; `None` where there is nothing more to learn from it. `to_continue` is where the game
+    /// ends, if it can be played on from there for a record.
+    fn judge(&mut self, game: &Game, turn: &Turn, to_continue: Option<&Game>, budget: &mut Budget) -> Option<()> {
         let (is_lost, cancel) = (game.phase() == Phase::Lost, budget.cancel);
         // A loss is looked at even where a huge game has used up the steps.
         if budget.spend(4 * STEPS_A_CELL * game.size().area()).is_err() && !is_lost {
@@ -161,28 +169,39 @@ impl Study {
         let solution = solve_near(&position, *opened.first()?, budget).ok().filter(|solution| solution.is_exact())?;
         let verdict = Verdict::from_solution(&position, &solution, &opened, budget);
         let proof = match &verdict {
-            Some(Verdict { kind: Kind::ForcedGuess, .. }) => return None,
+            Some(forced @ Verdict { kind: Kind::ForcedGuess, .. }) => {
+                let choice = forced.clone().compared(&position, Style::ENDGAMES_ONLY, cancel).choice?;
+                self.note(Technique::Endgame, choice.quality != Quality::Poor && !turn.had_help, turn.ms);
+                return None;
+            }
             &Some(Verdict { kind: Kind::ProvenMine, cell, .. }) => {
                 prover::prove(&position, &solution, &[cell], cell, cancel)
             }
             _ => prover::prove(&position, &solution, solution.safe(), opened[0], cancel),
         }?;
-        let is_slip = |wrong: &Verdict| {
-            turn.last_wait_ms < SLIP_MS && solution.safe().iter().any(|safe| safe.distance(wrong.cell) == 1)
-        };
+        // A chord comes quickly after the thought that went into its flags.
+        let thought_ms =
+            if matches!(game.last_move(), Some(Move::Chord(_))) { turn.longest_wait_ms } else { turn.last_wait_ms };
+        let is_slip =
+            |wrong: &Verdict| thought_ms < SLIP_MS && solution.safe().iter().any(|safe| safe.distance(wrong.cell) == 1);
         let kind = match &verdict {
             Some(wrong) if is_slip(wrong) => Some(MistakeKind::Slip),
             Some(_) if is_lost => Some(MistakeKind::Loss),
             Some(_) => Some(MistakeKind::NeedlessGuess),
-            None => is_long.then_some(MistakeKind::LongWait),
+            None => turn.is_long.then_some(MistakeKind::LongWait),
         };
         if kind != Some(MistakeKind::Slip) {
-            self.note(Technique::of(&proof, &position), verdict.is_none() && !turn.had_help, ms);
+            self.note(Technique::of(&proof, &position), verdict.is_none() && !turn.had_help, turn.ms);
         }
         let kind = kind.filter(|_| is_lost || self.mistakes.len() < MOST_MISTAKES)?;
         let remaining = position.tiles().iter().filter(|tile| tile.number().is_none()).count() - position.mines();
-        let position = excerpt(game.field()?, &position, &proof, cancel)?;
-        self.mistakes.push(Mistake { kind, remaining, position });
+        // A drill must give away neither a cell that is still to be found, nor where the real mines are.
+        let field = match to_continue {
+            Some(end) if solution.safe().iter().any(|&cell| end.tile(cell).number().is_none()) => return None,
+            Some(_) => &fitting(&position, 0, cancel).ok()?,
+            None => &**game.field()?,
+        };
+        self.mistakes.push(Mistake { kind, remaining, position: excerpt(field, &position, &proof, cancel)? });
         Some(())
     }
 }

@@ -33,7 +33,11 @@ fn each_kind_of_mistake_is_told_apart() {
     assert_eq!(studied(&[(12_000, open(1, 2))]), (found(12_000), vec![MistakeKind::LongWait], 0));
     assert_eq!(studied(&[(900, open(0, 2))]), (missed, vec![MistakeKind::Loss], 0));
     assert_eq!(studied(&[(200, open(0, 2))]), (None, vec![MistakeKind::Slip], 0));
-    assert_eq!(studied(&[(900, open(0, 4))]), (missed, vec![MistakeKind::NeedlessGuess], 0));
+    let wrong_flag = Input::FlagKey(Cell::new(1, 2));
+    assert_eq!(studied(&[(2000, wrong_flag), (2100, open(0, 1))]), (missed, vec![MistakeKind::Loss], 0));
+    assert_eq!(studied(&[(900, open(0, 4)), (1000, open(1, 2))]).1, [MistakeKind::NeedlessGuess]);
+    // While the safe cell is still covered in a game that can go on, its drill would be a hint.
+    assert_eq!(studied(&[(900, open(0, 4))]), (missed, vec![], 0));
     assert_eq!(studied(&[(500, Input::Assist), (700, Input::Assist), (900, open(1, 2))]), (missed, vec![], 2));
 }
 

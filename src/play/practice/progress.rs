@@ -6,8 +6,9 @@ use crate::store::{Database, DatabaseError};
 
 /// So many right answers complete a step of the course.
 pub const RIGHT_TO_LEARN: usize = 5;
-/// Whoever has found a technique so often in games needs no course in it.
+/// Whoever has found a technique so often, in so many games, needs no course in it.
 const FOUND_TO_KNOW: u32 = 20;
+const GAMES_TO_KNOW: usize = 3;
 /// The figures are of so many games, or drills, and the trend is against as many before them.
 const RECENT: usize = 20;
 const LEAST_FOR_TREND: usize = 6;
@@ -29,6 +30,7 @@ pub enum Trend {
 pub struct Skill {
     pub technique: Technique,
     pub in_games: Attempts,
+    games: usize,
     pub in_drills: Attempts,
     /// By games where there are enough of them, and else by drills.
     pub trend: Option<Trend>,
@@ -76,6 +78,7 @@ impl Skill {
         Ok(Self {
             technique,
             in_games: sum(&games[..games.len().min(RECENT)]),
+            games: games.len(),
             in_drills: sum(&drills[..drills.len().min(RECENT)]),
             trend: trend(&games).or(trend(&drills)),
             right_answers: database.count_right_answers(technique, RIGHT_TO_LEARN)?,
@@ -94,8 +97,8 @@ impl Skill {
     }
 
     pub fn is_known(&self) -> bool {
-        self.right_answers >= RIGHT_TO_LEARN
-            || self.in_games.count.saturating_sub(self.in_games.missed) >= FOUND_TO_KNOW
+        let found = self.in_games.count.saturating_sub(self.in_games.missed);
+        self.right_answers >= RIGHT_TO_LEARN || (found >= FOUND_TO_KNOW && self.games >= GAMES_TO_KNOW)
     }
 }
 

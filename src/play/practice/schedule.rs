@@ -23,7 +23,7 @@ const WIDEST_TURNED: usize = 16;
 pub struct DueMistake {
     pub id: i64,
     pub kind: MistakeKind,
-    /// Mirrored or turned: never as in the game, nor as the last time.
+    /// Mirrored or turned, in another way each time.
     pub drill: Drill,
 }
 

@@ -9,8 +9,8 @@ use crate::ui::action::Action;
 use crate::ui::event::{FileWanted, Request};
 use crate::ui::notice::Notice;
 use crate::ui::screens::{
-    DailyScreen, DrillScreen, Effect, HelpScreen, HistoryScreen, KeysScreen, NewGameScreen, PracticeScreen,
-    ScreenEvent, ScreenKind, SettingsScreen, TutorialScreen, Watch, boxed,
+    AutoplayScreen, DailyScreen, DrillScreen, Effect, HelpScreen, HistoryScreen, KeysScreen, NewGameScreen,
+    PracticeScreen, ScreenEvent, ScreenKind, SettingsScreen, TutorialScreen, Watch, boxed,
 };
 use crate::words::Msg;
 
@@ -67,6 +67,11 @@ impl App {
             }
             Action::Drill(technique) => self.open(boxed(DrillScreen::of_course(technique, &self.shared.context()))),
             Action::DrillMistakes => self.open(boxed(DrillScreen::of_mistakes(&self.shared.context()))),
+            Action::Autoplay => self.tell_top(ScreenEvent::Action(action)),
+            Action::AutoplayNew => {
+                let seed = self.session().seed() ^ self.shared.now_ms;
+                self.open(boxed(AutoplayScreen::on_new_board(self.settings().board, seed, &self.shared.context())));
+            }
             Action::History => self.open(boxed(HistoryScreen::new(self.session()))),
             Action::Share => self.carry_out(Some(Effect::Share(Code::of(self.session().live().replay())))),
             Action::Watch => self.carry_out(self.session().finished_recording().map(Watch::of).map(Effect::watch)),

@@ -9,7 +9,9 @@ use crate::replay::BoardChange;
 use crate::store::{Refusal, Settings};
 use crate::ui::event::Request;
 use crate::ui::notice::Notice;
-use crate::ui::screens::{AnyCommand, AnyScreen, Effect, Message, ScreenEvent, ShareScreen, ViewerScreen, boxed};
+use crate::ui::screens::{
+    AnyCommand, AnyScreen, AutoplayScreen, Effect, Message, ScreenEvent, ShareScreen, ViewerScreen, boxed,
+};
 use crate::ui::sound::Sound;
 use crate::words::Msg;
 
@@ -45,6 +47,11 @@ impl App {
             Some(Effect::Request(request)) => self.requests.push(request),
             Some(Effect::ChooseLanguage(language)) => self.choose_language(language),
             Some(Effect::Watch(watch)) => self.open(boxed(ViewerScreen::new(*watch, &self.shared.context()))),
+            Some(Effect::Autoplay(replay)) => {
+                let seen = replay.field.clone().map(Command::NoteSeen).map(Effect::Play);
+                self.open(boxed(AutoplayScreen::new(*replay, &self.shared.context())));
+                self.carry_out(seen);
+            }
             Some(Effect::Export(recording)) => self.start_export(*recording),
             Some(Effect::Share(code)) => self.open(boxed(ShareScreen::new(code))),
             // The page that it leads to shows the mines.

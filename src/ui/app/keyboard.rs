@@ -60,7 +60,7 @@ impl App {
 
     fn bound_key(&mut self, action: Action) {
         let works_here = self.screen() == ScreenKind::Game
-            || action.is_for_every_screen()
+            || (action.is_for_every_screen() && !(action == Action::NewGame && self.screen().has_boards_of_its_own()))
             || (action == Action::Paste
                 && self.top_scene().usable().any(|control| {
                     control.role == Role::Field && self.interaction.focus.as_ref() == Some(&control.id)

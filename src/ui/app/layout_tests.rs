@@ -248,7 +248,9 @@ impl Tour {
             self.read_hint();
             self.press("close");
         }
-        self.press("close");
+        for id in ["autoplay", "play", "step", "faster", "play", "another", "close", "close"] {
+            self.press(id);
+        }
     }
 
     fn hard_hints(&mut self) {

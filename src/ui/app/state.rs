@@ -179,7 +179,7 @@ impl App {
         let progress = live.is_dealing().then_some(PROGRESS_MS);
         let top_game = self.top().shown_game(&self.shared.context());
         let frame = top_game.is_some_and(|game| game.is_moving).then_some(FRAME_MS);
-        [tick, progress, frame, self.fingers.long_touch_in_ms(self.shared.now_ms), self.session().save_due_in_ms()]
+        [tick, progress, frame, self.fingers.long_touch_in_ms(self.shared.now_ms), self.session().work_due_in_ms()]
             .into_iter()
             .flatten()
             .min()

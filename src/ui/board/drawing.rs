@@ -89,6 +89,9 @@ impl BoardView {
             None if self.tutor.is_thinking() => (words.get(Msg::Thinking), Vec::new()),
             None => return None,
         };
+        if self.purpose == Purpose::Playing && game.phase() == Phase::Playing && self.tutor.is_at_start() {
+            buttons.insert(0, Button::icon("autoplay", Svg::IconEngine, words.get(Msg::Autoplay), Action::Autoplay));
+        }
         if game.phase() == Phase::Lost && self.tutor.is_at_start() {
             buttons.push(Button::labelled("try-again", words.get(Msg::TryAgain), Action::Undo));
         } else {

@@ -38,6 +38,7 @@ const DEFAULTS: &[(&str, Action, &[&str])] = &[
     ("hint", Action::Hint, &["H"]),
     ("hint_back", Action::HintBack, &["shift+H"]),
     ("odds", Action::Odds, &["O"]),
+    ("watch_it_play", Action::Autoplay, &["A"]),
     ("undo", Action::Undo, &["ctrl+Z"]),
     ("practice", Action::Practice, &["T"]),
     ("history", Action::History, &["S"]),

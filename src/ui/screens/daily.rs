@@ -132,12 +132,7 @@ impl Screen for DailyScreen {
         match command {
             Command::Choose(daily) => self.chosen = daily,
             Command::Month(by) => self.chosen = Daily(self.chosen.0.saturating_add(by.months())).min(self.today),
-            Command::Play => {
-                return Some(Effect::Play(match self.day(self.chosen) {
-                    Some(Day::Open(key)) => play::Command::Continue(key),
-                    _ => play::Command::PlayDaily(self.chosen),
-                }));
-            }
+            Command::Play => return Some(Effect::Play(play::Command::PlayDaily(self.chosen))),
         }
         None
     }

@@ -23,7 +23,7 @@ const KEYS: &[(&[Action], Msg)] = &[
     (&[Action::Open], Msg::HelpOpenKey),
     (&[Action::Flag, Action::FlagMode], Msg::HelpFlagKeys),
     (&[Action::Hint], Msg::HelpHint),
-    (&[Action::Odds], Msg::Odds),
+    (&[Action::Odds, Action::Autoplay], Msg::HelpOddsAndAutoplay),
     (&[Action::Undo], Msg::Undo),
     (&[Action::Pause], Msg::Pause),
     (&[Action::NewGame], Msg::NewGame),

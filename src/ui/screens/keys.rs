@@ -61,6 +61,7 @@ const GROUPS: [Group; 5] = [
             (Action::Hint, Msg::Hint),
             (Action::HintBack, Msg::ActionHintBack),
             (Action::Odds, Msg::Odds),
+            (Action::Autoplay, Msg::Autoplay),
             (Action::Undo, Msg::Undo),
         ],
     },

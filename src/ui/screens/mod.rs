@@ -1,6 +1,7 @@
 //! The screens. Each reads the session and returns effects; none knows another, or the app that stacks them.
 
 mod any_screen;
+mod autoplay;
 mod daily;
 mod game;
 mod help;
@@ -17,6 +18,7 @@ mod viewer;
 mod watch;
 
 pub use any_screen::{AnyCommand, AnyScreen, boxed};
+pub use autoplay::AutoplayScreen;
 pub use daily::DailyScreen;
 pub use game::GameScreen;
 pub use help::HelpScreen;

@@ -9,7 +9,7 @@ use crate::formats::Code;
 use crate::generate::Mode;
 use crate::language::Language;
 use crate::play::{Change, Command, Recording};
-use crate::replay::{Input, LiveGame, TimedGame};
+use crate::replay::{Input, LiveGame, Replay, TimedGame};
 use crate::ui::action::Action;
 use crate::ui::board::BoardView;
 use crate::ui::context::Context;
@@ -59,6 +59,7 @@ pub enum ScreenKind {
     Viewer,
     Tutorial,
     Practice,
+    Autoplay,
     NewGame,
     Daily,
     Share,
@@ -70,7 +71,12 @@ pub enum ScreenKind {
 impl ScreenKind {
     /// A page fills the window; anything else is a dialog over one.
     pub fn is_page(self) -> bool {
-        matches!(self, Self::Game | Self::History | Self::Viewer | Self::Tutorial | Self::Practice)
+        matches!(self, Self::Game | Self::History | Self::Viewer | Self::Tutorial | Self::Practice | Self::Autoplay)
+    }
+
+    /// There "New game" would be taken for the next of those, and end the game that waits.
+    pub fn has_boards_of_its_own(self) -> bool {
+        matches!(self, Self::Practice | Self::Autoplay)
     }
 
     /// The id of the control that has the keyboard's focus at first.
@@ -144,6 +150,8 @@ pub enum Effect {
     Request(Request),
     ChooseLanguage(Language),
     Watch(Box<Watch>),
+    /// Lets the engine go on from the end of this replay.
+    Autoplay(Box<Replay>),
     Export(Box<Recording>),
     Notify(Notice),
     Share(Option<Code>),

@@ -1,11 +1,13 @@
+use crate::advise::Style;
 use crate::board::{Cell, Position};
-use crate::coach::{self, Hint, Proof, Verdict};
+use crate::coach::{self, BestGuess, Hint, Proof, Verdict};
 use crate::solver::{STEPS, solve_within};
 use crate::work::{Budget, CancelToken};
 
 /// What the coach has worked out about a position.
 pub enum Advice {
     Hint(Option<Hint>),
+    BestGuess(BestGuess),
     /// Nothing is open, and this cell is known to be safe.
     Start(Cell),
     Verdict {
@@ -34,7 +36,14 @@ fn other_guess(position: &Position, exploded: &[Cell], cancel: &CancelToken) -> 
 impl Advice {
     /// A guess is never one of the `exploded` cells.
     pub fn hint(position: &Position, near: Option<Cell>, exploded: &[Cell], cancel: &CancelToken) -> Self {
-        Self::Hint(match hint(position, near, cancel) {
+        let hint = hint(position, near, cancel);
+        if let Some(Hint::Guess { probability, exact: true, .. }) = hint
+            && let Some(best) = BestGuess::of(position, probability, &Style::DEEP, cancel)
+            && !exploded.contains(&best.cell)
+        {
+            return Self::BestGuess(best);
+        }
+        Self::Hint(match hint {
             Some(Hint::Guess { cell, .. }) if exploded.contains(&cell) => other_guess(position, exploded, cancel),
             hint => hint,
         })

@@ -17,6 +17,11 @@ pub enum Highlight {
         mine: bool,
     },
     Odds(f64),
+    /// The chance to win after opening it.
+    Wins {
+        chance: f64,
+        is_best: bool,
+    },
     /// The cell that the player opened.
     Opened,
 }
@@ -53,6 +58,7 @@ fn sprite(highlight: Highlight, tile: Tile) -> Sprite {
             Tile::COVERED.into()
         }
         Highlight::Odds(chance) => Sprite::shaded(chance),
+        Highlight::Wins { is_best, .. } => Sprite::shaded(if is_best { 0.0 } else { f64::MIN_POSITIVE }),
         _ => tile.into(),
     }
 }
@@ -116,6 +122,12 @@ fn draw_above<M>(ui: &mut Ui<M>, rect: Rect, highlight: Highlight, tile: Tile) {
         Highlight::Odds(chance) => {
             odds::draw_percent(ui, rect, chance);
             cells::ring(ui, rect, theme.accent);
+        }
+        Highlight::Wins { chance, is_best } => {
+            odds::draw_percent(ui, rect, chance);
+            if is_best {
+                cells::ring(ui, rect, theme.accent);
+            }
         }
         Highlight::Opened if tile == Tile::EXPLODED => {}
         Highlight::Opened => {

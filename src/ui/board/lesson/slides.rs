@@ -74,6 +74,9 @@ impl Slides {
             Advice::Hint(Some(Hint::Guess { cell, probability, exact })) => {
                 self.add(Remark::Guess { probability, exact }, vec![(cell, Highlight::Odds(probability))]);
             }
+            Advice::BestGuess(guess) => {
+                self.add(Remark::BestGuess(guess), vec![(guess.cell, Highlight::Odds(guess.probability))])
+            }
             Advice::Hint(Some(Hint::Safe(ref proof))) => {
                 self.add(Remark::SafeCellExists(proof.cell), Vec::new());
                 self.add_where_to_look(position, proof);
@@ -114,7 +117,8 @@ impl Slides {
         let (best, least) = verdict.best;
         let mut highlights = highlighted(&verdict.misled_by, Highlight::INVOLVED);
         highlights.extend(highlighted(&verdict.pocket, Highlight::INVOLVED));
-        let had_better = verdict.exact && verdict.pocket.is_empty() && percent(least) != percent(verdict.probability);
+        let had_safer = verdict.exact && verdict.pocket.is_empty() && percent(least) != percent(verdict.probability);
+        let had_better = verdict.choice.is_some() || had_safer;
         match verdict.kind {
             Kind::NeedlessGuess => {
                 highlights.push((proof.map_or(best, |proof| proof.cell), Highlight::SAFE));

@@ -90,8 +90,12 @@ impl GameScreen {
         }
         let settings = context.settings();
         let learned = tips::learn(settings.learned, change, live.game());
-        (learned != settings.learned)
-            .then(|| Effect::Play(play::Command::ChangeSettings(Settings { learned, ..settings.clone() })))
+        if learned != settings.learned {
+            return Some(Effect::Play(play::Command::ChangeSettings(Settings { learned, ..settings.clone() })));
+        }
+        // Odds that stay on help with the next move too.
+        let is_helped = matches!(change, BoardChange::Opened { .. }) && self.view.shows_odds();
+        is_helped.then_some(Effect::Play(play::Command::Input(Input::Assist)))
     }
 }
 
@@ -142,6 +146,9 @@ impl Screen for GameScreen {
         let live = context.session.live();
         match event {
             ScreenEvent::Input(input) => return Some(self.input(input, context.session)),
+            ScreenEvent::Action(Action::Autoplay) if live.game().phase() != Phase::Won => {
+                return Some(Effect::Autoplay(Box::new(live.replay().clone())));
+            }
             ScreenEvent::Action(action) if action == Action::Pause || live.dealing().is_none() => {
                 return Some(Effect::Play(play::Command::Inputs(self.view.act(action, live.timed(), context.jobs))));
             }

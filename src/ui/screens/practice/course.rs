@@ -34,8 +34,12 @@ pub fn draw(ui: &mut ScreenUi<Tab>, mut room: Rect, progress: Option<&Progress>)
     room.cut_top(gap);
     let height = room.height / Technique::ALL.len().div_ceil(COLUMNS) as i32 - gap;
     let rows = (0..).map(|row| Rect { y: room.y + gap + row * (height + gap), height, ..room });
-    for (index, (place, technique)) in rows.flat_map(|row| row.columns(COLUMNS, gap)).zip(Technique::ALL).enumerate() {
+    let mut places = rows.flat_map(|row| row.columns(COLUMNS, gap));
+    for (index, (technique, place)) in Technique::ALL.into_iter().zip(&mut places).enumerate() {
         draw_tile(ui, place, technique, progress.map(|progress| &progress.skills[index]));
+    }
+    if let Some(place) = places.next() {
+        draw_autoplay(ui, place);
     }
 }
 
@@ -68,8 +72,8 @@ fn draw_tile(ui: &mut ScreenUi<Tab>, place: Rect, technique: Technique, skill: O
     let is_tall = place.height >= ui.px(TALL_TILE);
     let mut line = room.cut_bottom(ui.line_height(Style::Strong));
     room.cut_bottom(gap / 2);
-    let Example { position, highlights } = Example::of(technique);
-    draw_picture(ui, room.pad(0, if is_tall { gap / 2 } else { 0 }), &position, &Example::answers(&highlights));
+    let example = &Example::all_of(technique)[0];
+    draw_picture(ui, room.pad(0, if is_tall { gap / 2 } else { 0 }), &example.position, &example.answers());
 
     match skill {
         Some(skill) if skill.is_known() => {
@@ -84,4 +88,13 @@ fn draw_tile(ui: &mut ScreenUi<Tab>, place: Rect, technique: Technique, skill: O
     let number = (technique as usize + 1).to_string();
     ui.text(&number, line.cut_left(ui.width(&number, Style::Small) + gap), Align::Left, Style::Small, theme.muted);
     ui.text(&name, line, Align::Left, Style::Strong, theme.text);
+}
+
+fn draw_autoplay(ui: &mut ScreenUi<Tab>, place: Rect) {
+    let (theme, name) = (ui.theme, ui.words.get(Msg::Autoplay));
+    ui.filled_control(Control::new("autoplay", Role::Button, name.clone(), place, Action::AutoplayNew), theme.surface);
+    ui.outline(place, 1, theme.line);
+    let mut room = place.inset(ui.px(GAP));
+    ui.text(&name, room.cut_bottom(ui.line_height(Style::Strong)), Align::Left, Style::Strong, theme.text);
+    ui.art(Svg::IconEngine, room, room.height * 2 / 3, theme.accent);
 }

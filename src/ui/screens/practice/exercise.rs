@@ -1,19 +1,20 @@
-//! One drill on its board. A click is judged by what could be proven, and then taken back unless it was right.
+//! One drill on its board. A click is judged by what could be proven, and then taken back.
 
-use crate::board::Cell;
+use crate::board::{Cell, Tile};
 use crate::coach::{Drill, Hint, MistakeKind};
-use crate::game::Phase;
+use crate::game::{Move, Phase};
 use crate::generate::fitting;
 use crate::replay::{BoardChange, Event, Input, LiveGame, Options, Replay};
 use crate::solver::solve;
 use crate::ui::action::Action;
-use crate::ui::board::{Advice, BoardView, Purpose, Tutor};
+use crate::ui::board::{Advice, BoardView, Highlight, Purpose, Tutor};
 use crate::ui::context::Context;
 use crate::ui::kit::Layout;
+use crate::words::{Msg, Words, percent, say};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Miss {
-    /// This cell's chance of a mine was above 0.
+    /// With that cell's chance of a mine.
     Opened(Cell, f64),
     AskedForHint,
 }
@@ -27,7 +28,8 @@ pub struct Exercise {
     pub elapsed_ms: u64,
     /// The latest.
     pub miss: Option<Miss>,
-    pub is_solved: bool,
+    /// The cell that was clicked for it.
+    pub solved_at: Option<Cell>,
 }
 
 impl Exercise {
@@ -37,24 +39,23 @@ impl Exercise {
         replay.events.extend([Input::Options(options), Input::TakeOver].map(|input| Event { ms: 0, input }));
         let live = LiveGame::new(replay, context.jobs);
         let view = BoardView::new(Purpose::Learning, live.timed(), narrow);
-        Some(Self { drill, mistake: None, live, view, elapsed_ms: 0, miss: None, is_solved: false })
+        Some(Self { drill, mistake: None, live, view, elapsed_ms: 0, miss: None, solved_at: None })
     }
 
     /// `is_ignored` picks wrong cells that were not meant, and are no answer.
     pub fn input(&mut self, input: Input, is_ignored: impl Fn(Cell) -> bool, context: &Context) {
-        if self.is_solved {
+        if self.solved_at.is_some() {
             return;
         }
         self.live.input(input);
         if matches!(self.live.take_changes().pop(), None | Some(BoardChange::Marked | BoardChange::TookBack(_))) {
             return;
         }
-        let Some(wrong) = self.live.game().last_opened().into_iter().find(|cell| !self.drill.safe.contains(cell))
-        else {
-            self.is_solved = true;
-            return;
-        };
+        let wrong = self.live.game().last_opened().into_iter().find(|cell| !self.drill.answers.contains(cell));
+        self.solved_at = self.live.game().last_move().map(Move::cell).filter(|_| wrong.is_none());
+        // Even the best guess may have met a mine.
         self.live = LiveGame::new(self.live.replay().cut_to(self.live.replay().given_events()), context.jobs);
+        let Some(wrong) = wrong else { return };
         if !is_ignored(wrong) {
             let chance = solve(&self.drill.position).ok().and_then(|solution| solution.probability(wrong));
             self.miss = Some(Miss::Opened(wrong, chance.unwrap_or(1.0)));
@@ -64,7 +65,7 @@ impl Exercise {
 
     pub fn act(&mut self, action: Action, context: &Context) {
         match action {
-            _ if self.is_solved => {}
+            _ if self.solved_at.is_some() => {}
             Action::Hint if self.view.tutor.is_idle() => {
                 self.miss.get_or_insert(Miss::AskedForHint);
                 self.show_proof(1, context);
@@ -78,9 +79,44 @@ impl Exercise {
         }
     }
 
+    /// After a miss in an endgame, what each guess would win.
+    pub fn highlights(&self) -> Vec<(Cell, Highlight)> {
+        let shown = self.drill.guesses().iter().filter(|_| self.miss.is_some());
+        shown
+            .map(|guess| {
+                (guess.cell, Highlight::Wins { chance: guess.score, is_best: self.drill.answers.contains(&guess.cell) })
+            })
+            .collect()
+    }
+
+    /// What the player is to do, or what was wrong with their click.
+    pub fn task(&self, words: &Words) -> String {
+        let wins =
+            |cell| self.drill.guesses().iter().find(|guess| guess.cell == cell).map(|guess| percent(guess.score));
+        let story = self.mistake.map(|(_, kind)| match kind {
+            MistakeKind::Loss => Msg::DrillLoss,
+            MistakeKind::NeedlessGuess => Msg::DrillGuess,
+            MistakeKind::LongWait => Msg::DrillWait,
+            MistakeKind::Slip => Msg::DrillSlip,
+        });
+        match (self.miss, wins(self.drill.answers[0])) {
+            (Some(Miss::Opened(cell, _)), Some(best)) => {
+                say!(words, DrillWorseGuess, own = wins(cell).unwrap_or("0".into()), best = best)
+            }
+            (_, Some(_)) => words.get(Msg::DrillTaskGuess),
+            (Some(Miss::Opened(_, 1.0)), None) => words.get(Msg::DrillMine),
+            (Some(Miss::Opened(_, chance)), None) => say!(words, DrillRisk, percent = percent(chance)),
+            (_, None) => {
+                let flags = self.drill.position.tiles().contains(&Tile::FLAG).then_some(Msg::DrillFlags);
+                words.join(story.into_iter().chain([Msg::DrillTask]).chain(flags).map(|message| words.get(message)))
+            }
+        }
+    }
+
     /// A hint's first slide says that there is a safe cell, and its second where to look.
     fn show_proof(&mut self, skipped_slides: usize, context: &Context) {
-        let Drill { position, proof, .. } = self.drill.clone();
+        let Some(proof) = self.drill.proof().cloned() else { return };
+        let position = self.drill.position.clone();
         self.view.close_lesson(Phase::Playing);
         self.view.is_flag_mode = false;
         self.view.tutor =

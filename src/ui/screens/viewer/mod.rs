@@ -17,7 +17,7 @@ use crate::coach::{Cause, Finding, Moment, Occasion};
 use crate::formats::{Code, Origin};
 use crate::game::{Move, Phase};
 use crate::play::{self, Recording};
-use crate::replay::Playback;
+use crate::replay::{Playback, Replay};
 use crate::store::{Aids, GameKey, Settings, Summary};
 use crate::ui::action::Action;
 use crate::ui::board::counters::TopBar;
@@ -217,12 +217,12 @@ impl ViewerScreen {
     }
 
     /// From the end, practice starts before the last move.
-    fn practice(&mut self) -> play::Command {
+    fn practice(&mut self) -> Replay {
         let playback = self.stopped();
         if playback.timed().game().phase() != Phase::Playing {
             playback.step_back();
         }
-        play::Command::Practise(playback.so_far())
+        playback.so_far()
     }
 
     /// A notice that something is `done` takes the place of the text, and leaves the buttons.
@@ -243,6 +243,7 @@ impl ViewerScreen {
         if self.view.tutor.is_at_start() {
             let next = Button::icon("next-mark", Svg::IconRight, words.get(Msg::ReviewNext), Own(Command::VisitNext));
             buttons.push(next.enabled(!self.moments().is_empty()));
+            buttons.push(Button::icon("autoplay", Svg::IconEngine, words.get(Msg::Autoplay), Action::Autoplay));
             buttons.push(Button::labelled("play-on", words.get(Msg::PlayOn), Own(Command::PlayOn)));
             if self.unfinished.is_some() && self.view.tutor.is_idle() {
                 buttons.push(
@@ -324,7 +325,7 @@ impl Screen for ViewerScreen {
             Command::SwitchWaste => self.analysis.choices.shows_waste ^= true,
             Command::SwitchZini => self.analysis.choices.shows_zini ^= true,
             Command::SwitchOdds => self.view.switch_odds(self.transport.playback.timed(), context.jobs),
-            Command::PlayOn => return Some(Effect::Play(self.practice())),
+            Command::PlayOn => return Some(Effect::Play(play::Command::Practise(self.practice()))),
             Command::Continue => return Some(Effect::Play(play::Command::Continue(self.unfinished?))),
             Command::PlayAgain => {
                 return Some(Effect::Play(play::Command::PlayBoardOf(self.playback().replay().clone())));
@@ -337,6 +338,7 @@ impl Screen for ViewerScreen {
 
     fn event(&mut self, event: ScreenEvent, context: &Context) -> Option<Effect> {
         match event {
+            ScreenEvent::Action(Action::Autoplay) => return Some(Effect::Autoplay(Box::new(self.practice()))),
             ScreenEvent::Action(action @ (Action::Hint | Action::HintBack)) => {
                 self.teach(action, context.jobs);
                 return self.note_help();

@@ -1,7 +1,7 @@
 //! The coach's review, for the viewer.
 
 use crate::board::{Measures, zini};
-use crate::coach::{self, Analysis, Kind, Moment, Occasion, Verdict};
+use crate::coach::{self, Analysis, Kind, Moment, Occasion, Quality, Verdict};
 use crate::generate::{Grade, Mode};
 use crate::replay::{Playback, Replay, Timeline};
 use crate::ui::paint::Svg;
@@ -75,6 +75,9 @@ pub fn describe(occasion: &Occasion, words: &Words) -> (Svg, String) {
         Kind::ProvenMine => (Svg::MomentFatal, Msg::MomentProven),
         Kind::NeedlessGuess if verdict.exact => (Svg::MomentNeedless, Msg::MomentNeedless),
         Kind::NeedlessGuess => (Svg::MomentNeedless, Msg::MomentNeedlessAbout),
+        Kind::ForcedGuess if verdict.choice.is_some_and(|choice| choice.quality == Quality::Poor) => {
+            (Svg::MomentNeedless, Msg::MomentPoor)
+        }
         Kind::ForcedGuess if verdict.exact => (Svg::MomentForced, Msg::MomentForced),
         Kind::ForcedGuess => (Svg::MomentForced, Msg::MomentUnknown),
     };

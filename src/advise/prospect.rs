@@ -1,0 +1,174 @@
+//! A position with its exact odds, real or supposed.
+
+use arrayvec::ArrayVec;
+
+use crate::board::Cell;
+use crate::solver::{Deducer, Impossible, Site, Status};
+use crate::work::{Budget, Exhausted};
+
+/// What it costs to set a number up for counting, and to go over so many sites.
+const STEPS_A_NUMBER: usize = 400;
+const SITES_A_STEP: usize = 1;
+
+pub struct Prospect {
+    /// It has decided every certain cell.
+    pub board: Deducer,
+    total: usize,
+    /// For each site; 0 where it is not undecided.
+    chances: Vec<f64>,
+    /// The undecided cells beside a number.
+    pub frontier: Vec<Site>,
+    /// The chance of a mine in each of the other undecided cells.
+    pub free_chance: f64,
+    pub layout_bits: f64,
+}
+
+pub enum Failure {
+    Impossible(Impossible),
+    Exhausted,
+}
+
+impl Prospect {
+    pub fn new(mut board: Deducer, total: usize, budget: &mut Budget) -> Result<Self, Failure> {
+        board.settle();
+        let analysis = board.analyse(total, budget).map_err(Failure::Impossible)?;
+        let steps = board.sites() / SITES_A_STEP + STEPS_A_NUMBER * (1 + analysis.chances.len() / 2);
+        if !analysis.exact || budget.spend(steps).is_err() {
+            return Err(Failure::Exhausted);
+        }
+        let mut chances = vec![0.0; board.sites()];
+        let mut frontier = Vec::with_capacity(analysis.chances.len());
+        if analysis.chances.len() < board.undecided() && [0.0, 1.0].contains(&analysis.free) {
+            let free: Vec<Site> = undecided(&board).filter(|&site| !is_beside_number(&board, site)).collect();
+            free.into_iter().for_each(|site| board.decide(site, analysis.free == 1.0));
+        }
+        for (site, chance) in analysis.chances {
+            if chance == 0.0 || chance == 1.0 {
+                board.decide(site, chance == 1.0);
+            } else {
+                chances[site] = chance;
+                frontier.push(site);
+            }
+        }
+        Ok(Self { board, total, chances, frontier, free_chance: analysis.free, layout_bits: analysis.layout_bits })
+    }
+
+    /// What would be known after `change`, and the share of the layouts that it leaves; `None` where it leaves none.
+    pub fn suppose(
+        &self,
+        change: impl FnOnce(&mut Deducer),
+        budget: &mut Budget,
+    ) -> Result<Option<(Self, f64)>, Exhausted> {
+        let mut board = self.board.clone();
+        change(&mut board);
+        match Self::new(board, self.total, budget) {
+            Ok(next) => {
+                let share = libm::exp2(next.layout_bits - self.layout_bits);
+                Ok(Some((next, share)))
+            }
+            Err(Failure::Impossible(_)) => Ok(None),
+            Err(Failure::Exhausted) => Err(Exhausted),
+        }
+    }
+
+    /// After the cell at `site` is opened, and has so many of its undecided neighbours as mines.
+    pub fn showing(
+        &self,
+        site: Site,
+        more_mines: usize,
+        budget: &mut Budget,
+    ) -> Result<Option<(Self, f64)>, Exhausted> {
+        let known = self.board.around(site).into_iter().filter(|&near| self.board.status(near) == Status::Mine).count();
+        let open = |board: &mut Deducer| {
+            board.decide(site, false);
+            board.safe.retain(|&other| other != site);
+            board.open(site, (known + more_mines) as u8);
+        };
+        self.suppose(open, budget)
+    }
+
+    pub fn mines_left(&self) -> usize {
+        self.total - self.board.mines()
+    }
+
+    pub fn is_undecided(&self, site: Site) -> bool {
+        self.board.status(site) == Status::Undecided
+    }
+
+    pub fn is_on_frontier(&self, site: Site) -> bool {
+        self.chances[site] > 0.0
+    }
+
+    /// Of a mine.
+    pub fn chance(&self, site: Site) -> f64 {
+        match self.board.status(site) {
+            Status::Undecided if self.is_on_frontier(site) => self.chances[site],
+            Status::Undecided => self.free_chance,
+            Status::Mine => 1.0,
+            _ => 0.0,
+        }
+    }
+
+    pub fn undecided(&self) -> impl Iterator<Item = Site> {
+        undecided(&self.board)
+    }
+
+    pub fn undecided_around(&self, site: Site) -> ArrayVec<Site, 8> {
+        self.board.around(site).into_iter().filter(|&near| self.is_undecided(near)).collect()
+    }
+
+    pub fn corners(&self) -> [Site; 4] {
+        let (right, bottom) = (self.board.size().width() as u16 - 1, self.board.size().height() as u16 - 1);
+        [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|(column, row)| self.board.site(Cell::new(column, row)))
+    }
+
+    /// It takes the neighbours to be independent, which is rough but quick.
+    pub fn view_from(&self, site: Site) -> View {
+        let mut view = View { all_safe: 1.0, ..View::default() };
+        for near in self.board.around(site).into_iter().filter(|&near| self.is_undecided(near)) {
+            let chance = self.chance(near);
+            view.cells += 1;
+            view.mines += chance;
+            view.all_safe *= 1.0 - chance;
+            if self.is_on_frontier(near) {
+                view.frontier_doubt += chance * (1.0 - chance);
+            } else {
+                view.free_cells += 1;
+            }
+        }
+        view
+    }
+}
+
+/// The undecided neighbours of a cell.
+#[derive(Clone, Copy, Default)]
+pub struct View {
+    pub cells: usize,
+    /// Those beside no number.
+    pub free_cells: usize,
+    /// The mean.
+    pub mines: f64,
+    pub all_safe: f64,
+    /// The variance of those on the frontier, added up.
+    pub frontier_doubt: f64,
+}
+
+impl View {
+    /// How much its number would tell of the frontier, from 0 to 0.6. The free cells blur that.
+    pub fn sharpness(&self) -> f64 {
+        self.frontier_doubt.min(0.6) / (1.0 + self.free_cells as f64 / 2.0)
+    }
+
+    /// A cell that can show only one number has a whole mean. Few others have.
+    pub fn seems_to_tell_nothing(&self) -> bool {
+        self.free_cells == 0 && (self.mines - (self.mines + 0.5) as usize as f64).abs() < 1e-9
+    }
+}
+
+fn undecided(board: &Deducer) -> impl Iterator<Item = Site> {
+    (0..board.sites()).filter(|&site| board.status(site) == Status::Undecided)
+}
+
+fn is_beside_number(board: &Deducer, site: Site) -> bool {
+    board.around(site).into_iter().any(|near| board.is_live(near))
+}

@@ -1,0 +1,115 @@
+//! Playing whole games.
+
+use std::sync::RwLock;
+
+use rustc_hash::FxHashMap;
+
+use super::{Advice, Style, advise};
+use crate::board::{Cell, Minefield, Position, Tile};
+use crate::solver::{Deducer, STEPS, Site, Status, solve_within};
+use crate::work::{Budget, CancelToken};
+
+/// Games often start alike, so the guess for a position with up to so many open cells is remembered.
+const OPENING_CELLS: usize = 6;
+const MOST_OPENINGS: usize = 100_000;
+
+/// A game as the engine sees it.
+#[derive(Clone)]
+pub struct Progress {
+    pub board: Deducer,
+    mines: usize,
+    pub opened: Vec<(Cell, u8)>,
+}
+
+impl Progress {
+    pub fn new(field: &Minefield) -> Self {
+        Self { board: Deducer::new(field.size()), mines: field.spec().mines(), opened: Vec::new() }
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.opened.len() + self.mines == self.board.size().area()
+    }
+
+    pub fn position(&self) -> Position {
+        let size = self.board.size();
+        let mut tiles = vec![Tile::COVERED; size.area()];
+        for &(cell, number) in &self.opened {
+            tiles[size.index(cell)] = Tile::open(number);
+        }
+        Position::new(size, self.mines, tiles)
+    }
+
+    /// Opens `cell`, which is no mine, and then every cell that can be proven safe.
+    pub fn open(&mut self, cell: Cell, field: &Minefield, cancel: &CancelToken) {
+        self.board.decide(self.board.site(cell), false);
+        while !self.board.safe.is_empty() {
+            while let Some(site) = self.board.safe.pop() {
+                let cell = self.board.cell(site);
+                let number = field.number(cell).expect("it was proven safe");
+                self.board.open(site, number);
+                self.opened.push((cell, number));
+            }
+            while self.board.safe.is_empty() && self.board.advance() {}
+            if self.board.safe.is_empty() && !self.is_won() {
+                self.decide_by_counting(cancel);
+            }
+        }
+    }
+
+    fn decide_by_counting(&mut self, cancel: &CancelToken) {
+        let analysis =
+            self.board.analyse(self.mines, &mut Budget::new(STEPS, cancel)).expect("a real game is possible");
+        let has_safe_free_cells = analysis.free == 0.0 && analysis.chances.len() < self.board.undecided();
+        let safe: Vec<Site> = if analysis.exact && !has_safe_free_cells {
+            analysis.chances.into_iter().filter(|&(_, chance)| chance == 0.0).map(|(site, _)| site).collect()
+        } else {
+            let solution =
+                solve_within(&self.position(), &mut Budget::new(STEPS, cancel)).expect("a real game is possible");
+            solution.safe().iter().map(|&cell| self.board.site(cell)).collect()
+        };
+        debug_assert!(safe.iter().all(|&site| self.board.status(site) != Status::Mine));
+        safe.into_iter().for_each(|site| self.board.decide(site, false));
+    }
+}
+
+pub struct SelfPlay<'a> {
+    pub(super) style: Style<'a>,
+    /// For games on one size with one mine total.
+    openings: RwLock<FxHashMap<Vec<(Cell, u8)>, Advice>>,
+}
+
+impl<'a> SelfPlay<'a> {
+    pub fn new(style: Style<'a>) -> Self {
+        Self { style, openings: RwLock::default() }
+    }
+
+    /// The guesses in order, and whether the game was won.
+    pub fn play(&self, field: &Minefield, start: Cell, cancel: &CancelToken) -> (Vec<Cell>, bool) {
+        let (mut progress, mut guesses, mut cell) = (Progress::new(field), Vec::new(), start);
+        while !field.is_mine(cell) {
+            progress.open(cell, field, cancel);
+            if progress.is_won() {
+                return (guesses, true);
+            }
+            cell = self.advice(&progress, cancel).best().cell;
+            guesses.push(cell);
+        }
+        (guesses, false)
+    }
+
+    pub(super) fn advice(&self, progress: &Progress, cancel: &CancelToken) -> Advice {
+        let think = || advise(&progress.position(), &self.style, &[], cancel).ok().flatten().expect("the game goes on");
+        if progress.opened.len() > OPENING_CELLS {
+            return think();
+        }
+        let known = self.openings.read().expect("nothing panics under the lock").get(&progress.opened).cloned();
+        known.unwrap_or_else(|| {
+            let advice = think();
+            let mut openings = self.openings.write().expect("nothing panics under the lock");
+            if openings.len() < MOST_OPENINGS {
+                openings.insert(progress.opened.clone(), advice.clone());
+            }
+            advice
+        })
+    }
+}

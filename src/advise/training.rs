@@ -1,0 +1,127 @@
+//! Games to measure by, and to learn from.
+//!
+//! Luck is taken out of them. A guess never loses: where it meets a mine, the mines are laid anew, and the game's weight
+//! is multiplied by the guess's safety in any case. An endgame counts as its exact chance. The weight that is left at
+//! the end has the same mean as winning, with a quarter of the variance.
+//!
+//! A lesson is one position with several good guesses, each played to the end on much the same mines.
+
+use super::coin_toss::FreeRisks;
+use super::lookahead::Lookahead;
+use super::merit::{TRAITS, lateness, traits};
+use super::prospect::Prospect;
+use super::self_play::{Progress, SelfPlay};
+use super::shortlist::shortlist;
+use super::style::Style;
+use crate::board::{Cell, Minefield};
+use crate::generate::Dice;
+use crate::solver::{Deducer, STEPS, Site, Status};
+use crate::work::{Budget, CancelToken};
+
+const GUESSES_A_LESSON: usize = 4;
+/// They lie within this share of the best by Hill's score.
+const MARGIN: f64 = 0.05;
+
+/// One guess of a lesson.
+pub struct Trial {
+    pub is_first: bool,
+    pub lateness: f64,
+    pub weight: f64,
+    pub traits: [f64; TRAITS],
+}
+
+pub struct Trainer<'a> {
+    pub engine: &'a SelfPlay<'a>,
+    pub dice: Dice,
+}
+
+impl Trainer<'_> {
+    /// A layout drawn evenly from those that fit `board`. Away from the numbers it stays as near to `before` as it can,
+    /// so that two ways to play a game go on to meet the same luck.
+    fn lay_anew(&mut self, mut board: Deducer, before: &Minefield) -> Option<Minefield> {
+        let mines = before.spec().mines();
+        loop {
+            board.settle();
+            let analysis = board.analyse(mines, &mut Budget::new(STEPS, &CancelToken::default())).ok()?;
+            let Some(&(site, chance)) = analysis.chances.first() else { break };
+            board.decide(site, ((self.dice.bits() >> 11) as f64) < chance * (1u64 << 53) as f64);
+        }
+        let free = (0..board.sites()).filter(|&site| board.status(site) == Status::Undecided);
+        let (mut kept, mut others): (Vec<Site>, Vec<Site>) = free.partition(|&site| before.is_mine(board.cell(site)));
+        while board.mines() < mines {
+            let pool = if kept.is_empty() { &mut others } else { &mut kept };
+            board.decide(pool.swap_remove(self.dice.below(pool.len())), true);
+        }
+        Minefield::new(board.size(), &board.rows().flatten().map(|&status| status == Status::Mine).collect::<Vec<_>>())
+            .ok()
+    }
+
+    /// Opens `cell`, on other mines if need be.
+    fn survive(&mut self, progress: &mut Progress, field: &mut Minefield, cell: Cell) -> Option<()> {
+        if field.is_mine(cell) {
+            let mut board = progress.board.clone();
+            board.decide(board.site(cell), false);
+            *field = self.lay_anew(board, field)?;
+        }
+        progress.open(cell, field, &CancelToken::default());
+        Some(())
+    }
+
+    /// The weight of the game from `cell` on, that guess apart; `None` where it becomes too tangled.
+    pub fn play(&mut self, mut progress: Progress, mut field: Minefield, mut cell: Cell) -> Option<f64> {
+        let mut weight = 1.0;
+        loop {
+            self.survive(&mut progress, &mut field, cell)?;
+            if progress.is_won() {
+                return Some(weight);
+            }
+            let advice = self.engine.advice(&progress, &CancelToken::default());
+            if let Some(win) = advice.win {
+                return Some(weight * win);
+            }
+            (cell, weight) = (advice.best().cell, weight * (1.0 - advice.best().probability));
+        }
+    }
+
+    /// Adds the lessons of one game, from where `least_open` cells are open up to its endgame.
+    pub fn learn(
+        &mut self,
+        mut field: Minefield,
+        mut cell: Cell,
+        least_open: usize,
+        trials: &mut Vec<Trial>,
+    ) -> Option<()> {
+        let (mut progress, cancel) = (Progress::new(&field), &CancelToken::default());
+        let style = &Style::QUICK;
+        loop {
+            self.survive(&mut progress, &mut field, cell)?;
+            let advice = (!progress.is_won())
+                .then(|| self.engine.advice(&progress, cancel))
+                .filter(|advice| advice.win.is_none())?;
+            cell = advice.best().cell;
+            if progress.opened.len() < least_open {
+                continue;
+            }
+            let budget = &mut Budget::new(STEPS, cancel);
+            let prospect = Prospect::new(progress.board.clone(), field.spec().mines(), budget).ok()?;
+            let risks = FreeRisks::of(&prospect, budget).ok()?;
+            let sites = shortlist(&prospect, &risks, style.shortlist);
+            let mut guesses = Lookahead { style, budget }.rank(&prospect, &risks, &sites, &[], MARGIN);
+            while guesses.len() > GUESSES_A_LESSON {
+                guesses.remove(1 + self.dice.below(guesses.len() - 1));
+            }
+            let seed = self.dice.bits();
+            for (index, guess) in guesses.iter().enumerate().filter(|_| guesses.len() > 1) {
+                let mut rival = Trainer { engine: self.engine, dice: Dice::new(seed) };
+                let rest = rival.play(progress.clone(), field.clone(), prospect.board.cell(guess.site))?;
+                let weight = rest * (1.0 - prospect.chance(guess.site));
+                trials.push(Trial {
+                    is_first: index == 0,
+                    lateness: lateness(&prospect),
+                    weight,
+                    traits: traits(&prospect, guess),
+                });
+            }
+        }
+    }
+}

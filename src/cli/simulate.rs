@@ -1,0 +1,55 @@
+//! `minesweeper simulate`.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::args::SimulateArgs;
+use super::generate::Boards;
+use super::progress;
+use crate::advise::SelfPlay;
+use crate::work::CancelToken;
+
+/// Games are played so many at a time, or fewer where they have more cells than this, and printed in their order.
+const BATCH_GAMES: usize = 2000;
+const BATCH_CELLS: usize = 4_000_000;
+
+pub fn run(args: SimulateArgs) -> Result<()> {
+    let mut boards = Boards::new(&args.deal, args.start)?;
+    let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from)).build()?;
+    let (engine, bar) = (SelfPlay::new(args.effort.style()), progress::bar("Playing", Some(args.count)));
+    let batch = (BATCH_CELLS / boards.area()).clamp(threads.current_num_threads(), BATCH_GAMES) as u64;
+    let (mut games, mut won) = (0, 0);
+    while games < args.count {
+        let wanted = (0..batch.min(args.count - games)).map(|_| boards.next()).collect::<Result<Vec<_>>>()?;
+        let play = |board: &super::generate::Board| -> Result<(bool, String)> {
+            let field = board.deal()?;
+            let (guesses, is_won) = engine.play(&field, board.start, &CancelToken::default());
+            bar.inc(1);
+            let trace = || {
+                format!(
+                    "{}\n",
+                    json!({ "rows": field.rows(), "start": board.start, "guesses": guesses, "won": is_won })
+                )
+            };
+            Ok((is_won, args.trace.then(trace).unwrap_or_default()))
+        };
+        for game in threads.install(|| wanted.par_iter().map(play).collect::<Vec<_>>()) {
+            let (is_won, trace) = game?;
+            (games, won) = (games + 1, won + u64::from(is_won));
+            if args.trace {
+                bar.suspend(|| io::stdout().lock().write_all(trace.as_bytes()))?;
+            }
+        }
+    }
+    drop(bar);
+    let rate = won as f64 / games as f64;
+    let error = (rate * (1.0 - rate) / games as f64).sqrt();
+    let line = match args.json {
+        true => json!({ "games": games, "won": won, "rate": rate, "standard_error": error }).to_string(),
+        false => format!("Won {won} of {games} games: {:.2}% ± {:.2} (95% interval)", 100.0 * rate, 196.0 * error),
+    };
+    Ok(writeln!(io::stdout().lock(), "{line}")?)
+}

@@ -1,0 +1,259 @@
+//! "Watch it play": the engine goes on with a copy of a game.
+
+use std::time::Duration;
+
+use super::screen::Message::Own;
+use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi, ShownGame};
+use crate::board::{Cell, Spec, Tile};
+use crate::coach::Plan;
+use crate::game::{Move, Phase};
+use crate::generate::{FirstClick, Mode, Recipe, next_seed};
+use crate::play;
+use crate::replay::{Event, Input, LiveGame, Options, Replay};
+use crate::ui::action::Action;
+use crate::ui::board::{BoardView, Highlight, Purpose, counters};
+use crate::ui::context::Context;
+use crate::ui::kit::{Align, Button, Control, GAP, Role, Style};
+use crate::ui::paint::{Rect, Svg};
+use crate::words::{Msg, Words, say};
+use crate::work::Awaited;
+
+/// In moves a second.
+const SPEEDS: [u32; 6] = [1, 3, 10, 30, 100, 1000];
+const FIRST_SPEED: usize = 2;
+/// A guess is shown for as long as so many moves take, but no longer than there is need to read it.
+const GUESS_MOVES: f64 = 25.0;
+const GUESS_SECONDS: f64 = 4.0;
+/// Such a frame stays short, however much time has passed.
+const MOST_MOVES_AT_ONCE: f64 = 2000.0;
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    PlayOrPause,
+    Step,
+    Faster,
+    Slower,
+    TakeOver,
+    Another,
+}
+
+pub struct AutoplayScreen {
+    live: LiveGame,
+    view: BoardView,
+    plan: Awaited<Option<Plan>>,
+    speed: usize,
+    is_playing: bool,
+    /// The moves that are due.
+    credit: f64,
+    guesses: usize,
+}
+
+impl AutoplayScreen {
+    /// From the end of `replay`, or from before its fatal move. A board that is not dealt yet stays the player's own.
+    pub fn new(mut replay: Replay, context: &Context) -> Self {
+        if replay.field.is_none() {
+            return Self::on_new_board(replay.recipe.spec, replay.recipe.seed, context);
+        }
+        let is_lost = replay.play_all().game().phase() == Phase::Lost;
+        let inputs =
+            is_lost.then_some(Input::Undo).into_iter().chain([Input::TakeOver, Input::Options(Options::default())]);
+        let ms = replay.clock_ms;
+        replay.events.extend(inputs.map(|input| Event { ms, input }));
+        Self::of(replay, context)
+    }
+
+    /// A Classic one, where there is something to guess.
+    pub fn on_new_board(spec: Spec, seed: u64, context: &Context) -> Self {
+        let recipe = Recipe { spec, mode: Mode::Classic, first_click: FirstClick::Opening, seed: next_seed(!seed) };
+        let events = vec![Event { ms: 0, input: Input::TakeOver }];
+        Self::of(Replay { events, ..Replay::new(recipe, None, Options::default()) }, context)
+    }
+
+    fn of(replay: Replay, context: &Context) -> Self {
+        let live = LiveGame::new(replay, context.jobs);
+        let view = BoardView::new(Purpose::Learning, live.timed(), |layout| layout);
+        Self { live, view, plan: Awaited::None, speed: FIRST_SPEED, is_playing: true, credit: 0.0, guesses: 0 }
+    }
+
+    fn is_over(&self) -> bool {
+        self.live.game().phase() != Phase::Playing
+    }
+
+    /// What the next move costs of the credit.
+    fn price(&self) -> f64 {
+        match self.plan.get() {
+            Some(Some(Plan::Guess(_))) => GUESS_MOVES.min(GUESS_SECONDS * f64::from(SPEEDS[self.speed])),
+            _ => 1.0,
+        }
+    }
+
+    fn ask_for_plan(&mut self, context: &Context) {
+        let (game, timed) = (self.live.game(), self.live.timed());
+        let (right, bottom) = (game.size().width() as u16 - 1, game.size().height() as u16 - 1);
+        // Near a corner, a first click that is promised an opening wins most.
+        let start = game.field().map_or(Some(Cell::new(right.min(3), bottom.min(3))), |_| timed.safe_start());
+        if let Some(start) = start.filter(|_| !game.has_opened()) {
+            self.plan = Awaited::Ready(Some(Plan::Certain(vec![(start, false)])));
+        } else {
+            let (position, near) = (game.position(), game.last_move().map_or(Cell::default(), Move::cell));
+            self.plan = context.jobs.spawn(move |cancel| Plan::of(&position, near, cancel)).into();
+        }
+    }
+
+    /// Says whether there was one to make.
+    fn make_move(&mut self) -> bool {
+        let game = self.live.game();
+        let next = match &mut self.plan {
+            Awaited::Ready(Some(Plan::Certain(cells))) => {
+                std::iter::from_fn(|| cells.pop()).find(|&(cell, _)| game.tile(cell).number().is_none())
+            }
+            Awaited::Ready(Some(Plan::Guess(guess))) => Some((guess.cell, false)),
+            _ => return false,
+        };
+        let is_guess = matches!(self.plan.get(), Some(Some(Plan::Guess(_))));
+        if next.is_none() || is_guess {
+            self.plan = Awaited::None;
+        }
+        let Some((cell, is_mine)) = next else { return false };
+        self.guesses += usize::from(is_guess);
+        // A flag or a question mark of the player's comes off first.
+        if game.tile(cell) != Tile::COVERED {
+            self.live.input(Input::FlagKey(cell));
+        }
+        self.live.input(if is_mine { Input::FlagKey(cell) } else { Input::OpenKey(cell) });
+        true
+    }
+
+    fn update(&mut self, context: &Context) {
+        self.live.collect_deal(Duration::ZERO);
+        self.plan.collect();
+        while !self.is_over() && !self.live.is_dealing() {
+            let price = self.price();
+            if matches!(self.plan, Awaited::None) {
+                self.ask_for_plan(context);
+            } else if self.credit >= price && self.make_move() {
+                self.credit -= price;
+            } else if !matches!(self.plan, Awaited::None) {
+                break;
+            }
+        }
+        if let Some(change) = self.live.take_changes().pop() {
+            self.view.follow(change, self.live.timed(), context);
+        }
+        let guess = if let Some(Some(Plan::Guess(guess))) = self.plan.get() { Some(guess.cell) } else { None };
+        if let Some(cell) =
+            guess.or(self.live.game().last_move().map(Move::cell)).filter(|_| self.is_playing && !self.is_over())
+        {
+            self.view.keep_in_sight(context.layout(), cell);
+        }
+        self.view.update(context);
+    }
+
+    fn remark(&self, words: &Words) -> String {
+        match (self.live.game().phase(), self.plan.get()) {
+            (Phase::Won, _) => say!(words, AutoplayWon, count = self.guesses),
+            (Phase::Lost, _) => words.get(Msg::AutoplayLost),
+            (_, Some(&Some(Plan::Guess(guess)))) => words.best_guess(guess),
+            _ => words.get(Msg::AutoplayCertain),
+        }
+    }
+
+    fn draw_top_bar(&self, ui: &mut ScreenUi<Command>) {
+        let words = ui.words;
+        let mut bar = ui.top_bar();
+        let title = Rect { width: bar.width * 2 / 5, ..bar }.pad(ui.px(GAP), 0);
+        ui.labelled_help(&words.get(Msg::Autoplay), &say!(words, AutoplayGuesses, count = self.guesses), title);
+        counters::draw_mines_left(ui, bar, self.live.timed());
+        let faster = Button::icon("faster", Svg::IconPlus, words.get(Msg::AutoplayFaster), Own(Command::Faster));
+        let close = Button::icon("close", Svg::IconClose, words.get(Msg::Close), Action::CloseScreen);
+        ui.buttons_right(&mut bar, vec![faster.enabled(self.speed + 1 < SPEEDS.len()), close]);
+        let speeds = SPEEDS.map(|speed| say!(words, AutoplaySpeed, count = speed));
+        let place = bar.cut_right(ui.widest(&speeds, Style::Small) + ui.px(GAP));
+        ui.text(&speeds[self.speed], place, Align::Centre, Style::Small, ui.theme.text);
+        let slower = Button::icon("slower", Svg::IconMinus, words.get(Msg::AutoplaySlower), Own(Command::Slower));
+        ui.buttons_right(&mut bar, vec![slower.enabled(self.speed > 0)]);
+    }
+}
+
+impl Screen for AutoplayScreen {
+    type Command = Command;
+
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Autoplay
+    }
+
+    fn draw(&self, ui: &mut ScreenUi<Command>, _: &Context) {
+        let words = ui.words;
+        let highlights = match self.plan.get() {
+            Some(Some(Plan::Guess(guess))) => vec![(guess.cell, Highlight::Odds(guess.probability))],
+            _ => Vec::new(),
+        };
+        self.view.draw(ui, self.live.timed(), Default::default(), &highlights);
+        self.view.draw_celebration(ui, self.live.game());
+        self.draw_top_bar(ui);
+        let (icon, label) =
+            if self.is_playing { (Svg::IconPause, Msg::ViewerPause) } else { (Svg::IconPlay, Msg::ViewerPlay) };
+        let buttons = vec![
+            Button::icon("play", icon, words.get(label), Own(Command::PlayOrPause)).enabled(!self.is_over()),
+            Button::icon("step", Svg::IconStepOn, words.get(Msg::ViewerOn), Own(Command::Step))
+                .enabled(!self.is_over()),
+            Button::icon("take-over", Svg::IconPerson, words.get(Msg::AutoplayTakeOver), Own(Command::TakeOver))
+                .enabled(!self.is_over()),
+            Button::labelled("another", words.get(Msg::AutoplayAnother), Own(Command::Another))
+                .accented(self.is_over()),
+        ];
+        let remark = self.remark(words);
+        let mut room = ui.bottom_bar(ui.layout.footer);
+        ui.buttons_right(&mut room, buttons);
+        ui.message(&remark, room.pad(ui.px(GAP), 0), Style::Body, ui.theme.text);
+        ui.control(Control::passive("remark", Role::Card, remark, room));
+    }
+
+    fn command(&mut self, command: Command, context: &Context) -> Option<Effect> {
+        match command {
+            Command::PlayOrPause => (self.is_playing, self.credit) = (!self.is_playing, 0.0),
+            Command::Step => (self.is_playing, self.credit) = (false, self.price()),
+            Command::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Command::Slower => (self.speed, self.credit) = (self.speed.saturating_sub(1), 0.0),
+            Command::TakeOver => return Some(Effect::Play(play::Command::Practise(self.live.replay().clone()))),
+            Command::Another => {
+                let Recipe { spec, seed, .. } = self.live.recipe();
+                *self = Self { speed: self.speed, ..Self::on_new_board(spec, seed ^ context.now_ms, context) };
+            }
+        }
+        None
+    }
+
+    fn event(&mut self, event: ScreenEvent, context: &Context) -> Option<Effect> {
+        match event {
+            // Time spent waiting for a plan is not made up for, so a guess is always seen before it is made.
+            ScreenEvent::TimePassed { ms } if self.is_playing => {
+                let earned = ms as f64 * f64::from(SPEEDS[self.speed]) / 1000.0;
+                let saved = self.credit.min(if self.plan.is_working() { 0.0 } else { self.price() });
+                self.credit = (saved + earned).min(MOST_MOVES_AT_ONCE);
+            }
+            ScreenEvent::Update => self.update(context),
+            _ => {}
+        }
+        None
+    }
+
+    fn command_for_key(&self, KeyPress { key, is_repeat, focus, .. }: KeyPress) -> Option<Command> {
+        match key.name_if_bare() {
+            "Up" => Some(Command::Faster),
+            "Down" => Some(Command::Slower),
+            "Right" => Some(Command::Step),
+            "P" | "Space" if !is_repeat && focus.is_none() => Some(Command::PlayOrPause),
+            _ => None,
+        }
+    }
+
+    fn shown_game<'a>(&'a self, _: &Context<'a>) -> Option<ShownGame<'a>> {
+        let is_moving = self.view.is_moving() || (self.is_playing && !self.is_over());
+        Some(ShownGame { is_moving, ..ShownGame::of_live(&self.live, &self.view) })
+    }
+
+    fn board_view(&mut self) -> Option<&mut BoardView> {
+        Some(&mut self.view)
+    }
+}

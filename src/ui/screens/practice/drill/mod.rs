@@ -1,0 +1,216 @@
+//! A stream of drills: of one technique, after its explanation, or of the player's own mistakes.
+
+mod drawing;
+
+use super::exercise::Exercise;
+use crate::board::Cell;
+use crate::coach::{Drill, Technique};
+use crate::generate::next_seed;
+use crate::play;
+use crate::play::practice::{DueMistake, Progress, RIGHT_TO_LEARN, Schedule};
+use crate::ui::board::BoardView;
+use crate::ui::context::Context;
+use crate::ui::screens::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi, ShownGame};
+use crate::work::Awaited;
+use drawing::{below_task, draw_explanation};
+
+/// The second half of a double click must not answer the next drill.
+const DOUBLE_CLICK_MS: u64 = 300;
+
+pub enum Command {
+    Explain,
+    Start,
+    Skip,
+    GoOnTo(Technique),
+}
+
+enum Source {
+    /// The next drill is dealt while this one is being solved.
+    Course {
+        technique: Technique,
+        seed: u64,
+        next: Awaited<Option<Drill>>,
+    },
+    Mistakes {
+        schedule: Option<Schedule>,
+        next: Awaited<Option<(Schedule, Option<DueMistake>)>>,
+    },
+}
+
+pub struct DrillScreen {
+    source: Source,
+    is_explaining: bool,
+    exercise: Option<Exercise>,
+    /// The exercise is over, and stays in sight only until the next is there.
+    wants_next: bool,
+    /// As it was when the screen was opened.
+    earlier: Awaited<Option<Progress>>,
+    right: usize,
+    answered: usize,
+    /// The cell that solved the last drill.
+    last_cell: Option<Cell>,
+    /// Where that was at the first try: the time, and for a guess its chance to win.
+    praise: Option<(u64, Option<f64>)>,
+}
+
+impl DrillScreen {
+    fn new(source: Source, is_explaining: bool) -> Self {
+        Self {
+            source,
+            is_explaining,
+            exercise: None,
+            wants_next: true,
+            earlier: Awaited::None,
+            right: 0,
+            answered: 0,
+            last_cell: None,
+            praise: None,
+        }
+    }
+
+    pub fn of_course(technique: Technique, context: &Context) -> Self {
+        let seed = context.session.seed() ^ context.now_ms;
+        let earlier = context.session.library().progress().into();
+        Self { earlier, ..Self::new(Source::Course { technique, seed, next: Awaited::None }, true) }
+    }
+
+    pub fn of_mistakes(context: &Context) -> Self {
+        Self::new(Source::Mistakes { schedule: None, next: context.session.library().next_mistake().into() }, false)
+    }
+
+    fn technique(&self) -> Option<Technique> {
+        if let Source::Course { technique, .. } = self.source { Some(technique) } else { None }
+    }
+
+    fn shown(&self) -> Option<&Exercise> {
+        self.exercise.as_ref().filter(|_| !self.is_explaining)
+    }
+
+    fn update(&mut self, context: &Context) {
+        self.earlier.collect();
+        let mut arrived = None;
+        match &mut self.source {
+            &mut Source::Course { technique, ref mut seed, ref mut next } => {
+                if self.wants_next {
+                    arrived = next.take().flatten().map(|drill| (drill, None));
+                }
+                if matches!(next, Awaited::None) {
+                    let seed = std::mem::replace(seed, next_seed(*seed));
+                    *next = context.jobs.spawn(move |cancel| Drill::deal(technique, seed, cancel)).into();
+                }
+            }
+            Source::Mistakes { schedule, next } => {
+                if let Some(found) = next.take() {
+                    let (newer, mistake) = found.unzip();
+                    arrived = mistake.flatten().map(|DueMistake { id, kind, drill }| (drill, Some((id, kind))));
+                    (*schedule, self.wants_next) = (newer, false);
+                    self.exercise.take_if(|_| arrived.is_none());
+                } else if self.wants_next && !next.is_working() {
+                    *next = context.session.library().next_mistake().into();
+                }
+            }
+        }
+        if let Some((drill, mistake)) = arrived {
+            let before = self.exercise.take();
+            self.exercise = Exercise::new(drill, below_task, context).map(|exercise| {
+                let view = before.map(|before| before.view.for_next_game(exercise.live.timed()));
+                Exercise { mistake, view: view.unwrap_or(exercise.view), ..exercise }
+            });
+            self.wants_next = false;
+        }
+        if let Some(exercise) = &mut self.exercise {
+            exercise.view.update(context);
+        }
+    }
+
+    /// Only the first try at a drill is its answer.
+    fn attempt(&mut self, act: impl FnOnce(&mut Exercise)) -> Option<Effect> {
+        let exercise = self.exercise.as_mut().filter(|_| !self.is_explaining && !self.wants_next)?;
+        let is_first_try = exercise.miss.is_none();
+        act(exercise);
+        let (is_right, ms) = (exercise.solved_at.is_some(), exercise.elapsed_ms);
+        if is_right {
+            self.wants_next = true;
+            self.last_cell = exercise.solved_at;
+            self.praise = is_first_try.then(|| (ms, exercise.drill.guesses().first().map(|best| best.score)));
+        }
+        if !is_first_try || !(is_right || exercise.miss.is_some()) {
+            return None;
+        }
+        self.answered += 1;
+        self.right += usize::from(is_right);
+        let (technique, mistake) = (exercise.drill.technique, exercise.mistake.map(|(id, _)| id));
+        Some(Effect::Play(play::Command::Answer { technique, mistake, is_right, ms }))
+    }
+
+    /// The right answers that the step of the course still needs.
+    fn to_go(&self) -> Option<usize> {
+        let earlier = self.earlier.get().and_then(Option::as_ref);
+        let technique = self.technique()?;
+        let right = earlier.map_or(0, |progress| progress.skills[technique as usize].right_answers);
+        Some(RIGHT_TO_LEARN.saturating_sub(right + self.right))
+    }
+}
+
+impl Screen for DrillScreen {
+    type Command = Command;
+
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Practice
+    }
+
+    fn draw(&self, ui: &mut ScreenUi<Command>, context: &Context) {
+        match (self.shown(), &self.source) {
+            (Some(exercise), _) => self.draw_exercise(ui, exercise),
+            (None, &Source::Course { technique, .. }) if self.is_explaining => draw_explanation(ui, technique),
+            (None, Source::Mistakes { schedule, .. }) if !self.wants_next => self.draw_end(ui, schedule.as_ref()),
+            (None, _) => ui.footer("", ui.theme.text, Vec::new()),
+        }
+        if let Some(notice) = context.notice.filter(|notice| notice.is_about_failed_saving()) {
+            ui.scene.controls.retain(|control| !control.rect.overlaps(context.layout().footer));
+            notice.draw(ui);
+        }
+        self.draw_top_bar(ui);
+    }
+
+    fn command(&mut self, command: Command, context: &Context) -> Option<Effect> {
+        match command {
+            Command::Explain => self.is_explaining = true,
+            Command::Start => self.is_explaining = false,
+            Command::Skip => (self.wants_next, self.praise) = (true, None),
+            Command::GoOnTo(technique) => *self = Self::of_course(technique, context),
+        }
+        None
+    }
+
+    fn event(&mut self, event: ScreenEvent, context: &Context) -> Option<Effect> {
+        match event {
+            ScreenEvent::Input(input) => {
+                let last = self.last_cell;
+                return self.attempt(|exercise| {
+                    let repeated = last.filter(|_| exercise.elapsed_ms < DOUBLE_CLICK_MS);
+                    exercise.input(input, |cell| Some(cell) == repeated, context);
+                });
+            }
+            ScreenEvent::Action(action) => return self.attempt(|exercise| exercise.act(action, context)),
+            ScreenEvent::TimePassed { ms } if !self.is_explaining => {
+                self.exercise.iter_mut().for_each(|exercise| exercise.elapsed_ms += ms);
+            }
+            ScreenEvent::Update => self.update(context),
+            _ => {}
+        }
+        None
+    }
+
+    fn command_for_key(&self, press: KeyPress) -> Option<Command> {
+        (self.is_explaining && press.key.presses() && press.focus.is_none()).then_some(Command::Start)
+    }
+
+    fn shown_game<'a>(&'a self, _: &Context<'a>) -> Option<ShownGame<'a>> {
+        self.shown().map(|exercise| ShownGame::of_live(&exercise.live, &exercise.view))
+    }
+
+    fn board_view(&mut self) -> Option<&mut BoardView> {
+        self.exercise.as_mut().filter(|_| !self.is_explaining).map(|exercise| &mut exercise.view)
+    }
+}

@@ -1,0 +1,20 @@
+"""Runs the engine's games for the tuning scripts."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+ROOT = Path(__file__).resolve().parents[1]
+GAME = os.environ.get("MINESWEEPER", str(ROOT / "target/release/minesweeper"))
+CLASSIC = "--level expert --first-click safe --start 0,0"
+
+Floats = NDArray[np.float64]
+
+
+def train(options: str) -> Floats:
+    """The numbers that `minesweeper train` prints."""
+    command = [GAME, "train", "--mode", "classic", *options.split()]
+    return np.frombuffer(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout, "<f4").astype("f8")
