@@ -964,7 +964,7 @@ progress-week = { $count ->
     }
 technique-endgame = Endgame guesses
 explain-endgame = When you must guess, risk is not all that counts. Here one mine is left, and each of the three cells is as likely to hide it. The middle one would tell you nothing, and leave a 50/50. The number under either end tells whether the middle is the mine, and so settles everything. Ask of each guess what you would know if it came off.
-drill-wins-legend = Each figure is the chance to win the game after opening that cell. The best are ringed.
+drill-wins-legend = Each figure is your chance to win the game if you choose that cell. The best are ringed.
 drill-flags = You can trust the flags.
 drill-task-guess = Nothing is safe. Open the cell that gives the best chance to win. You can trust the flags, and the counter shows the other mines.
 drill-worse-guess = That guess wins { $own }% of games, and the best wins { $best }%. Click a ringed cell to go on.
@@ -974,14 +974,18 @@ drill-hint-costs = Shows the answer, and counts as a miss
 ## Guessing
 
 guess-safest = No cell is provably safe, so you must guess. The marked one is the best guess: its chance of a mine is { $percent }%.
-guess-telling = Nothing is safe. The marked guess is riskier than the safest ({ $percent }% against { $least }%), but likelier to settle the rest.
+guess-telling = Nothing is safe. The marked guess is riskier than the safest ({ $percent }% against { $least }%), but its number is likely to tell you more.
 guess-free-risk = Nothing is safe. The marked guess is riskier than the safest ({ $percent }% against { $least }%), but it heads off a 50/50.
 guess-unavoidable = Nothing is safe. The marked guess is riskier than the safest ({ $percent }% against { $least }%), but waiting can never spare you it.
 guess-wins = With the best play you win { $percent }% of the time.
+guess-rough = No cell is provably safe, so you must guess. The marked one looks the most promising: its chance of a mine is { $percent }%.
+guess-toss = This is a coin toss that no number can ever settle, so you may as well take it now.
+choice-good = A forced guess, and a sound one, with a { $percent }% chance of a mine.
+autoplay-shown = It is playing a copy. Your own game waits, but this board can no longer set a record.
 choice-best = A forced guess, and the best there was, with a { $percent }% chance of a mine.
-choice-fair = A forced guess, and a fair one, with a { $percent }% chance of a mine. The marked cell was only a little better.
-choice-poor = A forced guess, but a poor one: its chance of a mine was { $percent }%, and the marked cell, at { $best }%, promised far more.
-choice-poor-exact = A forced guess, but a poor one: it wins { $own }% of such games, and the marked cell wins { $best }%.
+choice-fair = A forced guess, and a fair one, with a { $percent }% chance of a mine. The marked cell wins only a little more often.
+choice-poor = A forced guess, but a poor one, with a { $percent }% chance of a mine. The marked cell had { $best }%, and was a much better bet.
+choice-poor-exact = A forced guess, but a poor one, with a { $percent }% chance of a mine: it wins { $own }% of such games, and the marked cell wins { $best }%.
 choice-bad-luck = That was bad luck.
 moment-poor = Poor guess, { $percent }%: { $outcome }
 help-odds-and-autoplay = Odds; watch it play
@@ -992,7 +996,7 @@ autoplay-won = It won, { $count ->
         [one] with one guess.
        *[other] with { $count } guesses.
     }
-autoplay-lost = Its guess met a mine. Even the best guesses often do.
+autoplay-lost = Its guess met a mine, at a chance of { $percent }%. Even the best guesses often do.
 autoplay-guesses = Guesses: { $count }
 autoplay-speed = { $count ->
         [one] 1 move a second
@@ -1000,5 +1004,5 @@ autoplay-speed = { $count ->
     }
 autoplay-faster = Faster (Up)
 autoplay-slower = Slower (Down)
-autoplay-take-over = Play on yourself, as practice
+autoplay-take-over = Take over
 autoplay-another = Another board

@@ -4,7 +4,7 @@ use super::coin_toss::FreeRisks;
 use super::features::least_risks;
 use super::merit::TRAINED;
 use super::prospect::Prospect;
-use super::shortlist::shortlist;
+use super::shortlist::{Length, shortlist};
 use super::style::{Scoring, Style};
 use crate::solver::Site;
 use crate::work::{Budget, Exhausted};
@@ -16,7 +16,7 @@ const TRAINED_MARGIN: f64 = 0.04;
 /// A deeper look passes over rarer numbers, and over positions with more safe cells.
 const RARE: f64 = 0.03;
 const MOST_LEADS: usize = 2;
-const LATER_SHORTLIST: [usize; 2] = [3, 1];
+const LATER_SHORTLIST: Length = Length { frontier: 3, beyond: 1 };
 /// The weights have foreseen a part of what a deeper look finds.
 const DEEP_TRUST: f64 = 0.4;
 /// A cell that can show only one number is never better now than later.
@@ -93,16 +93,19 @@ impl Lookahead<'_, '_> {
         margin: f64,
     ) -> Vec<Move> {
         let (mut guesses, mut best) = (Vec::new(), 0.0);
-        for &site in wanted.iter().chain(sites.iter().filter(|site| !wanted.contains(site))) {
-            let floor = if wanted.contains(&site) || site == sites[0] { 0.0 } else { best * (1.0 - margin) };
-            // Unavoidable guesses are all that is on the shortlist, unless another is wanted.
+        // A wanted cell is never scored without a rival.
+        let (first, others) = sites.split_at(sites.len().min(1));
+        let others = others.iter().filter(|site| !wanted.contains(site));
+        for &site in first.iter().chain(wanted.iter().filter(|site| !first.contains(site))).chain(others) {
+            let floor = if wanted.contains(&site) { 0.0 } else { best * (1.0 - margin) };
+            // Unavoidable guesses have only each other for rivals.
             let is_unavoidable = risks.unavoidable.contains(&site);
-            let free_risk = if is_unavoidable && wanted.is_empty() { 0.0 } else { risks.share(site) };
+            let free_risk = if is_unavoidable { 0.0 } else { risks.share(site) };
             let Ok(guess) = self.weigh(prospect, site, 1.0 + free_risk / (1.0 - prospect.chance(site)), floor) else {
                 break;
             };
             let Some(mut guess) = guess else { continue };
-            if guess.outcomes.len() == 1 && !is_unavoidable {
+            if guess.outcomes.len() == 1 && !is_unavoidable && !wanted.contains(&site) {
                 guess.bonus *= TELLS_NOTHING;
             }
             best = best.max(guess.score());

@@ -16,7 +16,7 @@ mod style;
 pub mod training;
 
 pub use merit::Weights;
-pub use self_play::{Progress, SelfPlay};
+pub use self_play::{Playout, SelfPlay};
 pub use style::{Effort, Scoring, Stage, Style};
 
 use crate::board::{Cell, Position};
@@ -48,7 +48,7 @@ pub enum Ground {
     /// Its number is likely to help.
     Telling,
     /// The position is too large or too tangled to look ahead.
-    Safest,
+    Rough,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -102,20 +102,31 @@ fn safest_in_tangle(position: &Position, cancel: &CancelToken) -> Result<Option<
     Ok(chances.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(cell, probability)| Advice {
         candidates: vec![Candidate { cell, probability, score: 1.0 - probability }],
         win: None,
-        ground: if probability == 0.0 { Ground::Safe } else { Ground::Safest },
+        ground: if probability == 0.0 { Ground::Safe } else { Ground::Rough },
     }))
 }
 
 fn choose(prospect: &Prospect, style: &Style, wanted: &[Site], cancel: &CancelToken) -> Advice {
-    let search_all = |limit, breadth| Endgame::search_whole(prospect, limit, breadth, wanted, cancel);
     let budget = &mut Budget::new(style.steps, cancel);
-    let exact = search_all(style.exact, Breadth::FULL);
+    let exact = match prospect.board.undecided() {
+        cells if cells <= style.all_moves && prospect.board.safe.is_empty() => Endgame::search_whole(
+            prospect,
+            style.exact,
+            Breadth::FULL,
+            &prospect.undecided().collect::<Vec<_>>(),
+            cancel,
+        ),
+        _ => Endgame::search_whole(prospect, style.exact, Breadth::FULL, wanted, cancel),
+    };
     let win = exact.as_ref().map(|scores| scores[0].1);
     if let Some(&safe) = prospect.board.safe.first() {
         let score = win.unwrap_or(1.0);
         return Advice { win, ..Advice::new(prospect, [(safe, score)], Ground::Safe) };
     }
-    let risks = style.sees_tosses.then(|| FreeRisks::of(prospect, budget).ok()).flatten().unwrap_or_default();
+    let mut risks = style.sees_tosses.then(|| FreeRisks::of(prospect, budget).ok()).flatten().unwrap_or_default();
+    // To leave a coin toss for later is no mistake that an estimate could show, so another guess is set beside its like.
+    let is_put_off = exact.is_none() && wanted.iter().any(|site| !risks.unavoidable.contains(site));
+    let put_off = if is_put_off { std::mem::take(&mut risks.unavoidable) } else { Vec::new() };
     let explained = |scores: Vec<(Site, f64)>| {
         let best = scores[0].0;
         let ground = match risks.share(best) {
@@ -134,13 +145,22 @@ fn choose(prospect: &Prospect, style: &Style, wanted: &[Site], cancel: &CancelTo
     {
         return Advice::new(prospect, scores, Ground::Unavoidable);
     }
-    if let Some(scores) = risks.unavoidable.is_empty().then(|| search_all(style.narrow, style.breadth)).flatten() {
+    if let Some(scores) = risks
+        .unavoidable
+        .is_empty()
+        .then(|| Endgame::search_whole(prospect, style.narrow, style.breadth, wanted, cancel))
+        .flatten()
+    {
         return explained(scores);
     }
-    let sites = shortlist(prospect, &risks, style.shortlist);
+    let mut sites = shortlist(prospect, &risks, style.shortlist);
+    sites.retain(|site| !put_off.contains(site));
+    if sites.is_empty() {
+        sites.extend(wanted);
+    }
     match (Lookahead { style, budget }).scores(prospect, &risks, &sites, wanted) {
         scores if scores.is_empty() => {
-            Advice::new(prospect, [(sites[0], 1.0 - prospect.chance(sites[0]))], Ground::Safest)
+            Advice::new(prospect, [(sites[0], 1.0 - prospect.chance(sites[0]))], Ground::Rough)
         }
         scores => explained(scores),
     }

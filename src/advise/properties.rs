@@ -59,7 +59,7 @@ proptest! {
             prop_assert!((prospect.layout_bits.exp2() / all.len() as f64 - 1.0).abs() < 1e-9);
         }
         for site in prospect.undecided().take(3) {
-            let shares = (0..=8).filter_map(|number| prospect.showing(site, number, budget).unwrap());
+            let shares = (0..=prospect.view_from(site).cells).filter_map(|number| prospect.showing(site, number, budget).unwrap());
             prop_assert!((shares.map(|(_, share)| share).sum::<f64>() + prospect.chance(site) - 1.0).abs() < 1e-9);
         }
     }
@@ -68,12 +68,10 @@ proptest! {
 #[test]
 fn a_coin_toss_that_nothing_can_settle_is_taken_before_safer_guesses() {
     // The two cells in the corner hold one mine, and the two beside them are mines.
-    let rest = "HHHHHHHHHHHH\n".repeat(8);
-    let position: Position =
-        format!("12x12x24\nHH3HHHHHHHHH\nHH3HHHHHHHHH\nHHH2HHHHHHHH\n2321HHHHHHHH\n{rest}").parse().unwrap();
-    let solution = crate::solver::solve(&position);
+    let rest = "HHHHHHHHHHHH\n".repeat(9);
+    let position: Position = format!("12x12x24\nHHHHHHHHHHHH\n13HHHHHHHHHH\n133HHHHHHHHH\n{rest}").parse().unwrap();
     let advice = advise(&position, &Style::QUICK, &[], &CancelToken::default()).unwrap().unwrap();
-    assert_eq!((advice.ground, advice.best().probability), (Ground::Unavoidable, 0.5), "{solution:?}");
+    assert_eq!((advice.ground, advice.best().probability), (Ground::Unavoidable, 0.5));
 }
 
 /// Any change to the engine's answers shows here. A speed-up must not make one.

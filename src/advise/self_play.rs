@@ -15,13 +15,13 @@ const MOST_OPENINGS: usize = 100_000;
 
 /// A game as the engine sees it.
 #[derive(Clone)]
-pub struct Progress {
+pub struct Playout {
     pub board: Deducer,
     mines: usize,
     pub opened: Vec<(Cell, u8)>,
 }
 
-impl Progress {
+impl Playout {
     pub fn new(field: &Minefield) -> Self {
         Self { board: Deducer::new(field.size()), mines: field.spec().mines(), opened: Vec::new() }
     }
@@ -85,29 +85,29 @@ impl<'a> SelfPlay<'a> {
 
     /// The guesses in order, and whether the game was won.
     pub fn play(&self, field: &Minefield, start: Cell, cancel: &CancelToken) -> (Vec<Cell>, bool) {
-        let (mut progress, mut guesses, mut cell) = (Progress::new(field), Vec::new(), start);
+        let (mut playout, mut guesses, mut cell) = (Playout::new(field), Vec::new(), start);
         while !field.is_mine(cell) {
-            progress.open(cell, field, cancel);
-            if progress.is_won() {
+            playout.open(cell, field, cancel);
+            if playout.is_won() {
                 return (guesses, true);
             }
-            cell = self.advice(&progress, cancel).best().cell;
+            cell = self.advice(&playout, cancel).best().cell;
             guesses.push(cell);
         }
         (guesses, false)
     }
 
-    pub(super) fn advice(&self, progress: &Progress, cancel: &CancelToken) -> Advice {
-        let think = || advise(&progress.position(), &self.style, &[], cancel).ok().flatten().expect("the game goes on");
-        if progress.opened.len() > OPENING_CELLS {
+    pub(super) fn advice(&self, playout: &Playout, cancel: &CancelToken) -> Advice {
+        let think = || advise(&playout.position(), &self.style, &[], cancel).ok().flatten().expect("the game goes on");
+        if playout.opened.len() > OPENING_CELLS {
             return think();
         }
-        let known = self.openings.read().expect("nothing panics under the lock").get(&progress.opened).cloned();
+        let known = self.openings.read().expect("nothing panics under the lock").get(&playout.opened).cloned();
         known.unwrap_or_else(|| {
             let advice = think();
             let mut openings = self.openings.write().expect("nothing panics under the lock");
             if openings.len() < MOST_OPENINGS {
-                openings.insert(progress.opened.clone(), advice.clone());
+                openings.insert(playout.opened.clone(), advice.clone());
             }
             advice
         })

@@ -12,10 +12,17 @@ const NO_NEWS: f64 = -0.05;
 /// Of the best.
 const LEAST_PROMISE: f64 = 0.88;
 
-/// The cells that are worth a look, the most promising first: up to so many on the frontier, and so many beyond it.
-pub fn shortlist(prospect: &Prospect, risks: &FreeRisks, most: [usize; 2]) -> Vec<Site> {
+/// The most cells that get a first look.
+#[derive(Clone, Copy)]
+pub struct Length {
+    pub frontier: usize,
+    pub beyond: usize,
+}
+
+/// The cells that are worth a look, the most promising first.
+pub fn shortlist(prospect: &Prospect, risks: &FreeRisks, most: Length) -> Vec<Site> {
     if !risks.unavoidable.is_empty() {
-        return risks.unavoidable.iter().copied().take(most[0]).collect();
+        return risks.unavoidable.iter().copied().take(most.frontier).collect();
     }
     let mut ranked: Vec<(f64, Site)> = Vec::new();
     let mut kinds = FxHashSet::default();
@@ -34,7 +41,7 @@ pub fn shortlist(prospect: &Prospect, risks: &FreeRisks, most: [usize; 2]) -> Ve
     let least = ranked.first().map_or(0.0, |&(promise, _)| promise * LEAST_PROMISE);
     let mut left = most;
     let mut has_room = |site: Site| {
-        let left = &mut left[usize::from(!prospect.is_on_frontier(site))];
+        let left = if prospect.is_on_frontier(site) { &mut left.frontier } else { &mut left.beyond };
         left.checked_sub(1).map(|fewer| *left = fewer).is_some()
     };
     ranked.into_iter().filter(|&(promise, site)| promise >= least && has_room(site)).map(|(_, site)| site).collect()

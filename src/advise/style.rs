@@ -2,6 +2,7 @@
 
 use super::endgame::Breadth;
 use super::merit::Weights;
+use super::shortlist::Length;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Effort {
@@ -68,14 +69,15 @@ impl Limit {
 #[derive(Clone, Copy)]
 pub struct Style<'a> {
     pub exact: Limit,
+    /// With up to so many uncertain cells, every first move gets its exact chance, and not only the best.
+    pub all_moves: usize,
     /// Beyond `exact`, only the most promising moves of an endgame are searched.
     pub narrow: Limit,
     pub breadth: Breadth,
     /// For the lookahead.
     pub steps: usize,
     pub sees_tosses: bool,
-    /// The cells that get a first look: on the frontier, and beyond it.
-    pub shortlist: [usize; 2],
+    pub shortlist: Length,
     pub scoring: Scoring<'a>,
     /// Up to so many guesses, within this share of the best, get a deeper look.
     pub finalists: usize,
@@ -87,11 +89,12 @@ pub struct Style<'a> {
 impl Style<'_> {
     pub const QUICK: Self = Self {
         exact: Limit { layouts: 1000, steps: 30_000_000 },
+        all_moves: 0,
         narrow: Limit { layouts: 20_000, steps: 50_000_000 },
         breadth: Breadth { first: 8, later: 2 },
         steps: 100_000_000,
         sees_tosses: true,
-        shortlist: [8, 5],
+        shortlist: Length { frontier: 8, beyond: 5 },
         scoring: Scoring::Trained,
         finalists: 3,
         margin: 0.01,
@@ -100,22 +103,23 @@ impl Style<'_> {
 
     pub const DEEP: Self = Self {
         exact: Limit { layouts: 10_000, steps: 6_000_000_000 },
+        all_moves: 14,
         narrow: Limit { layouts: 100_000, steps: 500_000_000 },
         steps: 600_000_000,
-        shortlist: [12, 8],
+        shortlist: Length { frontier: 12, beyond: 8 },
         finalists: 4,
         margin: 0.015,
         ..Self::QUICK
     };
 
-    /// It gives no score but an exact one.
+    /// It does not look ahead.
     pub const ENDGAMES_ONLY: Self = Self { narrow: Limit::NONE, steps: 0, ..Self::QUICK };
 
     /// Plays the games of the lessons, where speed counts for more than strength.
     pub const HASTY: Self = Self {
         exact: Limit { layouts: 300, steps: 20_000_000 },
         narrow: Limit::NONE,
-        shortlist: [4, 2],
+        shortlist: Length { frontier: 4, beyond: 2 },
         scoring: Scoring::Hill,
         finalists: 0,
         ..Self::QUICK

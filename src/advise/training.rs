@@ -10,7 +10,7 @@ use super::coin_toss::FreeRisks;
 use super::lookahead::Lookahead;
 use super::merit::{TRAITS, lateness, traits};
 use super::prospect::Prospect;
-use super::self_play::{Progress, SelfPlay};
+use super::self_play::{Playout, SelfPlay};
 use super::shortlist::shortlist;
 use super::style::Style;
 use crate::board::{Cell, Minefield};
@@ -57,25 +57,25 @@ impl Trainer<'_> {
     }
 
     /// Opens `cell`, on other mines if need be.
-    fn survive(&mut self, progress: &mut Progress, field: &mut Minefield, cell: Cell) -> Option<()> {
+    fn survive(&mut self, playout: &mut Playout, field: &mut Minefield, cell: Cell) -> Option<()> {
         if field.is_mine(cell) {
-            let mut board = progress.board.clone();
+            let mut board = playout.board.clone();
             board.decide(board.site(cell), false);
             *field = self.lay_anew(board, field)?;
         }
-        progress.open(cell, field, &CancelToken::default());
+        playout.open(cell, field, &CancelToken::default());
         Some(())
     }
 
     /// The weight of the game from `cell` on, that guess apart; `None` where it becomes too tangled.
-    pub fn play(&mut self, mut progress: Progress, mut field: Minefield, mut cell: Cell) -> Option<f64> {
+    pub fn play(&mut self, mut playout: Playout, mut field: Minefield, mut cell: Cell) -> Option<f64> {
         let mut weight = 1.0;
         loop {
-            self.survive(&mut progress, &mut field, cell)?;
-            if progress.is_won() {
+            self.survive(&mut playout, &mut field, cell)?;
+            if playout.is_won() {
                 return Some(weight);
             }
-            let advice = self.engine.advice(&progress, &CancelToken::default());
+            let advice = self.engine.advice(&playout, &CancelToken::default());
             if let Some(win) = advice.win {
                 return Some(weight * win);
             }
@@ -91,19 +91,19 @@ impl Trainer<'_> {
         least_open: usize,
         trials: &mut Vec<Trial>,
     ) -> Option<()> {
-        let (mut progress, cancel) = (Progress::new(&field), &CancelToken::default());
+        let (mut playout, cancel) = (Playout::new(&field), &CancelToken::default());
         let style = &Style::QUICK;
         loop {
-            self.survive(&mut progress, &mut field, cell)?;
-            let advice = (!progress.is_won())
-                .then(|| self.engine.advice(&progress, cancel))
+            self.survive(&mut playout, &mut field, cell)?;
+            let advice = (!playout.is_won())
+                .then(|| self.engine.advice(&playout, cancel))
                 .filter(|advice| advice.win.is_none())?;
             cell = advice.best().cell;
-            if progress.opened.len() < least_open {
+            if playout.opened.len() < least_open {
                 continue;
             }
             let budget = &mut Budget::new(STEPS, cancel);
-            let prospect = Prospect::new(progress.board.clone(), field.spec().mines(), budget).ok()?;
+            let prospect = Prospect::new(playout.board.clone(), field.spec().mines(), budget).ok()?;
             let risks = FreeRisks::of(&prospect, budget).ok()?;
             let sites = shortlist(&prospect, &risks, style.shortlist);
             let mut guesses = Lookahead { style, budget }.rank(&prospect, &risks, &sites, &[], MARGIN);
@@ -113,7 +113,7 @@ impl Trainer<'_> {
             let seed = self.dice.bits();
             for (index, guess) in guesses.iter().enumerate().filter(|_| guesses.len() > 1) {
                 let mut rival = Trainer { engine: self.engine, dice: Dice::new(seed) };
-                let rest = rival.play(progress.clone(), field.clone(), prospect.board.cell(guess.site))?;
+                let rest = rival.play(playout.clone(), field.clone(), prospect.board.cell(guess.site))?;
                 let weight = rest * (1.0 - prospect.chance(guess.site));
                 trials.push(Trial {
                     is_first: index == 0,

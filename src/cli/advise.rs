@@ -8,7 +8,6 @@ use serde_json::json;
 use super::args::AdviseArgs;
 use super::positions::answer_each;
 use crate::advise::{Advice, Candidate, advise};
-use crate::words::percent;
 use crate::work::CancelToken;
 
 pub fn run(args: AdviseArgs) -> Result<()> {
@@ -29,10 +28,15 @@ fn for_people(advice: &Advice) -> Result<String> {
     let Candidate { cell, probability, .. } = advice.best();
     let mut text = match probability {
         0.0 => format!("Open {cell}, which is safe.\n"),
-        _ => format!("Guess {cell}, where the chance of a mine is {}%.\n", percent(probability)),
+        _ => format!("Guess {cell}, where the chance of a mine is {:.1}%.\n", 100.0 * probability),
     };
     if let Some(win) = advice.win {
         writeln!(text, "The best play wins {:.1}% of the time from here.", 100.0 * win)?;
+    }
+    if advice.candidates.len() > 1 {
+        let meaning =
+            if advice.win.is_some() { "is its exact chance to win" } else { "only compares it with the others" };
+        writeln!(text, "A cell's score {meaning}:")?;
     }
     for Candidate { cell, probability, score } in advice.candidates.iter().filter(|_| advice.candidates.len() > 1) {
         writeln!(

@@ -92,18 +92,15 @@ pub enum Command {
 }
 
 #[derive(Args)]
-#[command(group(ArgGroup::new("which").required(true).args(["technique", "endgame", "due", "list"])))]
+#[command(group(ArgGroup::new("which").required(true).args(["technique", "due", "list"])))]
 pub struct DrillArgs {
-    /// Positions in which this is the easiest way to a safe cell
-    #[arg(long, value_name = "T", ignore_case = true, value_parser = name_parser(Technique::proving()))]
+    /// Positions in which this is the easiest way to a safe cell; with `endgame`, nothing is safe
+    #[arg(long, value_name = "T", ignore_case = true, value_parser = name_parser::<Technique>())]
     pub technique: Option<Technique>,
-    /// Positions with nothing safe, and the exact chance to win after each guess
-    #[arg(long)]
-    pub endgame: bool,
     /// Your own mistakes that are due
     #[arg(long)]
     pub due: bool,
-    /// Name the techniques, in the order of the course
+    /// Name the techniques that find a safe cell, in the order of the course
     #[arg(long)]
     pub list: bool,
     /// How many drills [default: 1, or all that are due]
@@ -237,7 +234,7 @@ pub struct SimulateArgs {
     #[arg(long, value_name = "C,R", value_parser = parse_cell, conflicts_with = "daily")]
     pub start: Option<Cell>,
     /// How many games
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
     pub count: u64,
     /// How hard to think
     #[arg(long, ignore_case = true, default_value = "quick")]
@@ -314,7 +311,7 @@ pub struct DealArgs {
     #[arg(long, ignore_case = true)]
     pub mode: Option<Mode>,
     /// The hardest reasoning that a no-guess board needs
-    #[arg(long, ignore_case = true, value_parser = name_parser(<Option<Grade>>::ALL.iter().copied()).map(Logic))]
+    #[arg(long, ignore_case = true, value_parser = name_parser::<Option<Grade>>().map(Logic))]
     pub logic: Option<Logic>,
     /// The board of that day, or of today
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
@@ -332,8 +329,8 @@ pub struct DealArgs {
 #[derive(Clone, Copy)]
 pub struct Logic(Option<Grade>);
 
-fn name_parser<T: StoredName + Send + Sync>(choices: impl Iterator<Item = T>) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(choices.map(T::stored_name))
+fn name_parser<T: StoredName + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::ALL.iter().map(|choice| choice.stored_name()))
         .map(|name| T::from_stored_name(&name).expect("it is one of the choices"))
 }
 

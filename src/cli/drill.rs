@@ -17,7 +17,7 @@ use crate::work::CancelToken;
 pub fn run(args: DrillArgs, data_dir: Option<&Path>) -> Result<()> {
     let cancel = CancelToken::default();
     let print = |drill: Drill| writeln!(io::stdout().lock(), "{}", describe(&drill, args.json));
-    if let Some(technique) = args.technique.or(args.endgame.then_some(Technique::Endgame)) {
+    if let Some(technique) = args.technique {
         let count = args.count.unwrap_or(1);
         let bar = progress::bar("Dealing", Some(count as u64));
         let seeds = std::iter::successors(Some(args.seed.unwrap_or_else(rand::random)), |&seed| Some(next_seed(seed)));

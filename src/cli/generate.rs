@@ -9,8 +9,8 @@ use super::args::{DealArgs, GenerateArgs, usage};
 use super::progress;
 use crate::board::{Cell, Measures, Minefield};
 use crate::formats::Code;
-use crate::generate::{Daily, NoBoard, Recipe, Rounds, next_seed};
-use crate::store::Settings;
+use crate::generate::{Daily, Mode, NoBoard, Recipe, Rounds, next_seed};
+use crate::store::{Settings, StoredName};
 use crate::work::CancelToken;
 
 /// The boards that some options ask for, in turn.
@@ -50,6 +50,16 @@ impl Boards {
             return Err(usage(format!("the start, {start}, is off the {size} board")).into());
         }
         Ok(Self { next: Board { recipe, day: None, start } })
+    }
+
+    pub fn about(&self) -> String {
+        let Board { recipe: Recipe { spec, mode, first_click, seed }, start, .. } = self.next;
+        match mode {
+            Mode::Classic => {
+                format!("{spec}, classic, first click {} at {start}, seed {seed}", first_click.stored_name())
+            }
+            _ => format!("{spec}, which needs no guess; `--mode classic` does"),
+        }
     }
 
     pub fn area(&self) -> usize {

@@ -18,6 +18,7 @@ const BATCH_CELLS: usize = 4_000_000;
 
 pub fn run(args: SimulateArgs) -> Result<()> {
     let mut boards = Boards::new(&args.deal, args.start)?;
+    let about = boards.about();
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from)).build()?;
     let (engine, bar) = (SelfPlay::new(args.effort.style()), progress::bar("Playing", Some(args.count)));
     let batch = (BATCH_CELLS / boards.area()).clamp(threads.current_num_threads(), BATCH_GAMES) as u64;
@@ -49,7 +50,20 @@ pub fn run(args: SimulateArgs) -> Result<()> {
     let error = (rate * (1.0 - rate) / games as f64).sqrt();
     let line = match args.json {
         true => json!({ "games": games, "won": won, "rate": rate, "standard_error": error }).to_string(),
-        false => format!("Won {won} of {games} games: {:.2}% ± {:.2} (95% interval)", 100.0 * rate, 196.0 * error),
+        false => {
+            let [low, high] = interval(rate, games as f64).map(|end| 100.0 * end);
+            format!(
+                "{about}\nWon {won} of {games} games: {:.2}%, with a 95% interval from {low:.2} to {high:.2}",
+                100.0 * rate
+            )
+        }
     };
     Ok(writeln!(io::stdout().lock(), "{line}")?)
+}
+
+/// Wilson's, which stays sound for few games and near 0 or 1.
+fn interval(rate: f64, games: f64) -> [f64; 2] {
+    let blur = 1.96 * 1.96 / games;
+    let reach = (blur * (rate * (1.0 - rate) + blur / 4.0)).sqrt();
+    [-reach, reach].map(|side| (rate + blur / 2.0 + side) / (1.0 + blur))
 }

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::args::TrainArgs;
 use crate::advise::training::{Trainer, Trial};
-use crate::advise::{Progress, Scoring, SelfPlay, Style, Weights};
+use crate::advise::{Playout, Scoring, SelfPlay, Style, Weights};
 use crate::generate::{Dice, next_seed};
 use crate::store::Settings;
 use crate::work::CancelToken;
@@ -30,7 +30,7 @@ pub fn run(args: TrainArgs) -> Result<()> {
         let field = settings.recipe(seed).deal(args.start, &CancelToken::default()).ok()?;
         let mut trainer = Trainer { engine: &engine, dice: Dice::new(seed ^ 1) };
         let Some(least_open) = args.lessons else {
-            return Some(vec![trainer.play(Progress::new(&field), field, args.start)? as f32]);
+            return Some(vec![trainer.play(Playout::new(&field), field, args.start)? as f32]);
         };
         let mut trials = Vec::new();
         trainer.learn(field, args.start, least_open, &mut trials);

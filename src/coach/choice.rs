@@ -52,7 +52,7 @@ impl Choice {
     /// Of a guess at `cell`, with nothing safe; `None` where the engine cannot score it.
     pub fn of(position: &Position, cell: Cell, style: &Style, cancel: &CancelToken) -> Option<Self> {
         let advice = advise(position, style, &[cell], cancel).ok()??;
-        let (own, best) = (advice.of_cell(cell).filter(|_| advice.ground != Ground::Safest)?, advice.best());
+        let (own, best) = (advice.of_cell(cell).filter(|_| advice.ground != Ground::Rough)?, advice.best());
         let quality = match advice.win {
             _ if own.score >= best.score * (1.0 - 1e-6) => Quality::Best,
             Some(win) if own.score <= win - PROVEN_GAP => Quality::Poor,
@@ -76,6 +76,14 @@ mod tests {
             |column| Choice::of(&position, Cell::new(column, 0), &Style::QUICK, &CancelToken::default()).unwrap();
         assert_eq!([0, 1, 2].map(|column| choice(column).quality), [Quality::Best, Quality::Poor, Quality::Best]);
         assert_eq!(choice(1).wins, Some((1.0 / 3.0, 2.0 / 3.0)));
+    }
+
+    #[test]
+    fn to_leave_a_coin_toss_for_later_is_not_poor() {
+        let rest = "HHHHHHHHHHHH\n".repeat(9);
+        let position: Position = format!("12x12x40\nHHHHHHHHHHHH\n13HHHHHHHHHH\n133HHHHHHHHH\n{rest}").parse().unwrap();
+        let choice = Choice::of(&position, Cell::new(3, 2), &Style::QUICK, &CancelToken::default()).unwrap();
+        assert!(choice.quality != Quality::Poor && choice.best.probability < 0.5);
     }
 
     #[test]

@@ -23,7 +23,7 @@ impl Plan {
             return Some(Self::Certain(cells));
         }
         let (cell, probability) = safest(position, &solution, Some(near))?;
-        let safest = BestGuess { cell, probability, ground: Ground::Safest, win: None, least_probability: probability };
+        let safest = BestGuess { cell, probability, ground: Ground::Rough, win: None, least_probability: probability };
         let best = solution.is_exact().then(|| BestGuess::of(position, probability, &Style::QUICK, cancel)).flatten();
         Some(Self::Guess(best.unwrap_or(safest)))
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::Verdict;
+use super::{Kind, Verdict};
 use crate::advise::Style;
 use crate::game::{Game, Phase};
 use crate::replay::{Input, Replay};
@@ -12,7 +12,8 @@ use crate::work::{Budget, CancelToken, Exhausted};
 const HESITATIONS: usize = 3;
 /// What it costs to go over the board, apart from the counting.
 const STEPS_A_CELL: usize = 8;
-/// On a larger board only a fatal guess is compared with the best.
+/// On a larger board, or after so many others, only a fatal guess is compared with the best.
+const MOST_COMPARISONS: usize = 40;
 const COMPARED_CELLS: usize = 2500;
 const SHORTEST_HESITATION_MS: u64 = 750;
 
@@ -41,6 +42,7 @@ pub struct Review {
 pub fn review(replay: &Replay, cancel: &CancelToken) -> Review {
     let mut budget = Budget::new(2 * STEPS, cancel);
     let mut is_complete = true;
+    let mut comparisons = MOST_COMPARISONS;
     let mut moments = Vec::new();
     let mut hesitations = Vec::new();
     // In practice, the moves that led to the position were not the player's.
@@ -69,7 +71,7 @@ pub fn review(replay: &Replay, cancel: &CancelToken) -> Review {
         let verdict = match game.phase() {
             Phase::Lost => Verdict::of_loss(game.clone(), play.safe_start(), cancel).map(|(_, verdict)| verdict),
             _ if is_first || !is_complete => None,
-            _ => match survived_risk(game, &plain, &mut budget) {
+            _ => match survived_risk(game, &plain, &mut comparisons, &mut budget) {
                 Ok(verdict) => verdict,
                 Err(Exhausted) => {
                     is_complete = false;
@@ -97,7 +99,12 @@ pub fn review(replay: &Replay, cancel: &CancelToken) -> Review {
 }
 
 /// The verdict on the last move, unless `plain` knew its cells to be safe.
-fn survived_risk(game: &Game, plain: &Deducer, budget: &mut Budget) -> Result<Option<Verdict>, Exhausted> {
+fn survived_risk(
+    game: &Game,
+    plain: &Deducer,
+    comparisons: &mut usize,
+    budget: &mut Budget,
+) -> Result<Option<Verdict>, Exhausted> {
     let opened = game.last_opened();
     if opened.iter().all(|&cell| plain.status(plain.site(cell)) == Status::Safe) {
         return Ok(None);
@@ -112,7 +119,13 @@ fn survived_risk(game: &Game, plain: &Deducer, budget: &mut Budget) -> Result<Op
     if !solution.is_exact() || !solution.findings().is_empty() {
         budget.spend(LOCAL_STEPS)?;
     }
-    let may_compare = position.size().area() <= COMPARED_CELLS;
-    Ok(verdict
-        .map(|verdict| if may_compare { verdict.compared(&position, Style::QUICK, budget.cancel) } else { verdict }))
+    match verdict {
+        Some(verdict)
+            if verdict.kind == Kind::ForcedGuess && position.size().area() <= COMPARED_CELLS && *comparisons > 0 =>
+        {
+            *comparisons -= 1;
+            Ok(Some(verdict.compared(&position, Style::QUICK, budget.cancel)))
+        }
+        verdict => Ok(verdict),
+    }
 }

@@ -102,7 +102,7 @@ fn dates_keep_their_boards() {
         assert_eq!((field.spec(), Grade::of(&field, day.start(), &CancelToken::default()).unwrap()), day.kind());
         signature = field.bits().iter().fold(signature, |hash, &byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
     }
-    assert_eq!(signature, 2_446_591_448);
+    assert_eq!(signature, 1_823_140_114);
 }
 
 #[test]

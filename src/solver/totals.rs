@@ -166,7 +166,7 @@ fn tilt_towards(parts: &[Series<Wide>], total: i64) -> f64 {
     let mean = |logs: &Vec<f64>, tilt: f64| {
         let tilted = || logs.iter().zip(0..).map(|(log, index)| (log + tilt * f64::from(index), f64::from(index)));
         let peak = tilted().fold(f64::NEG_INFINITY, |peak, (log, _)| peak.max(log));
-        let weighed = tilted().map(|(log, index)| ((log - peak).exp2(), index));
+        let weighed = tilted().map(|(log, index)| (libm::exp2(log - peak), index));
         let (mass, moment) = weighed.fold((0.0, 0.0), |sum, (weight, index)| (sum.0 + weight, sum.1 + weight * index));
         moment / mass
     };

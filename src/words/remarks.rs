@@ -78,7 +78,9 @@ impl Words {
     pub fn best_guess(&self, guess: BestGuess) -> String {
         let (risk, least) = (percent(guess.probability), percent(guess.least_probability));
         let message = match guess.ground {
-            Ground::Safest => Msg::HintGuess,
+            Ground::Rough if risk == least => Msg::HintGuess,
+            Ground::Rough => Msg::GuessRough,
+            Ground::Unavoidable if risk == "50" && risk == least => Msg::GuessToss,
             _ if risk == least => Msg::GuessSafest,
             Ground::Unavoidable => Msg::GuessUnavoidable,
             Ground::FreeRisk => Msg::GuessFreeRisk,
@@ -92,9 +94,12 @@ impl Words {
 fn choice_text(choice: Choice, risk: f64, survived: bool, words: &Words) -> String {
     let (risk, best) = (percent(risk), percent(choice.best.probability));
     let told = match (choice.quality, choice.wins) {
+        (Quality::Best | Quality::Fair, None) => say!(words, ChoiceGood, percent = risk),
         (Quality::Best, _) => say!(words, ChoiceBest, percent = risk),
         (Quality::Fair, _) => say!(words, ChoiceFair, percent = risk),
-        (Quality::Poor, Some((own, best))) => say!(words, ChoicePoorExact, own = percent(own), best = percent(best)),
+        (Quality::Poor, Some((own, best))) => {
+            say!(words, ChoicePoorExact, percent = risk, own = percent(own), best = percent(best))
+        }
         (Quality::Poor, None) => say!(words, ChoicePoor, percent = risk, best = best),
     };
     let luck = match (choice.quality, survived) {

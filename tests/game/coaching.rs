@@ -72,7 +72,13 @@ fn every_loss_gets_its_verdict() {
         (".*..*.", "click left 0 0; click left 2 0; click left 4 0", "needless-guess", 0.5, "was certainly safe"),
         (".*..*.", "click left 2 0; click left 3 0; click left 1 0", "proven-mine", 1.0, "The numbers proved"),
         ("*.....", "click left 0 0", "forced-guess", 1.0 / 6.0, "17%"),
-        ("*......*", "click left 1 0; click left 0 0", "forced-guess", 0.5, "the best on offer had 20%"),
+        (
+            "*......*",
+            "click left 1 0; click left 0 0",
+            "forced-guess",
+            0.5,
+            "it wins 40% of such games, and the marked cell wins 70%",
+        ),
         ("*..*.*..", "click left 1 0; click left 4 0; click left 6 0; click left 0 0", "forced-guess", 0.5, "pocket"),
     ] {
         let state = on_board(rows).play(steps);
@@ -184,7 +190,7 @@ fn a_guess_is_never_a_mine_that_the_player_has_opened() {
     let mut player = on_board("*.....");
     let untouched = player.look("").cell(0, 0);
     let hinted = player.look("click left 0 0; key ctrl+Z; key H");
-    assert!(says(&hinted.state, "must guess") && hinted.cell(1, 0) != hinted.cell(2, 0));
+    assert!(says(&hinted.state, "must guess") && (1..6).any(|column| hinted.cell(column, 0) != untouched));
     assert_eq!(hinted.cell(0, 0), untouched);
 }
 

@@ -68,7 +68,11 @@ fn simulate_plays_the_boards_of_generate_by_advise_on_any_number_of_threads() {
     let guesses = game["guesses"].as_array().unwrap();
     let advice = run(&["advise", "--json", "--effort", "quick", "-"], position_after(game, &guesses[..2])).json();
     assert_eq!(advice[0]["cell"], guesses[2]);
-    assert!(run(&["simulate", "--count", "20", "--seed", "1"], "").stdout.starts_with("Won 20 of 20 games"));
+    assert!(
+        run(&["simulate", "--count", "20", "--seed", "1"], "")
+            .stdout
+            .ends_with("Won 20 of 20 games: 100.00%, with a 95% interval from 83.89 to 100.00\n")
+    );
 }
 
 #[test]
@@ -121,4 +125,10 @@ fn an_endgame_drill_is_graded_by_the_exact_chance() {
         "{told}"
     );
     assert_ne!(player.play(&format!("click left {} {}", advice["cell"][0], advice["cell"][1]))["rows"], state["rows"]);
+}
+
+#[test]
+fn watching_before_the_first_click_leaves_the_daily_board_unseen() {
+    Player::start(&["--daily", "2026-03-02"])
+        .play("key A; wait 900; expect mode classic; key Escape; expect can_set_record true");
 }

@@ -32,8 +32,8 @@ fn review_gives_the_statistics_the_verdict_and_the_guesses() {
         },
         "verdict": {"kind": "needless-guess", "cell": [4, 0], "probability": 0.5},
         "guesses": [
-            {"kind": "forced-guess", "cell": [2, 0], "probability": 0.25, "survived": true, "time_ms": 1000},
-            {"kind": "needless-guess", "cell": [4, 0], "probability": 0.5, "survived": false, "time_ms": 2290},
+            {"kind": "forced-guess", "cell": [2, 0], "probability": 0.25, "survived": true, "time_ms": 1000, "quality": "best"},
+            {"kind": "needless-guess", "cell": [4, 0], "probability": 0.5, "survived": false, "time_ms": 2290, "quality": null},
         ],
     });
     let mut line = review(&path);

@@ -100,25 +100,30 @@ impl<const WORDS: usize> Layouts<WORDS> {
             layout.each(|mine| neighbours[mine].iter().for_each(|&near| numbers[near * count + at] += 1));
             layout.each(|mine| numbers[mine * count + at] = MINE);
         }
-        let mut layouts = Self { mines: found, family: Vec::with_capacity(count), numbers };
-        let mut first = 0;
-        for at in 0..count {
-            if !(first..at).all(|member| layouts.look_alike(member, at)) {
-                first = at;
-            }
-            layouts.family.push(first as u32);
-        }
-        Ok(layouts)
-    }
-
-    fn look_alike(&self, a: usize, b: usize) -> bool {
-        self.numbers.chunks(self.mines.len()).all(|shown| shown[a] == shown[b] || shown[a] == MINE || shown[b] == MINE)
+        let family = families(&numbers, count);
+        Ok(Self { mines: found, family, numbers })
     }
 
     /// What `cell` shows in each layout.
     pub fn shown(&self, cell: usize) -> &[u8] {
         &self.numbers[cell * self.mines.len()..][..self.mines.len()]
     }
+}
+
+/// For each of `count` layouts the first of its family, which it joins if it looks like every member so far.
+fn families(numbers: &[u8], count: usize) -> Vec<u32> {
+    let shown_in = |layout: usize| numbers.iter().skip(layout).step_by(count).copied();
+    // What each cell shows in the members in which it is safe.
+    let (mut first, mut common) = (0, vec![MINE; numbers.len() / count]);
+    let join = |layout: usize| {
+        if !shown_in(layout).zip(&common).all(|(own, &theirs)| own == theirs || own == MINE || theirs == MINE) {
+            first = layout as u32;
+            common.fill(MINE);
+        }
+        common.iter_mut().zip(shown_in(layout)).for_each(|(theirs, own)| *theirs = own.min(*theirs));
+        first
+    };
+    (0..count).map(join).collect()
 }
 
 /// A depth-first search, a cell at a time.

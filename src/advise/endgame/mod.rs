@@ -102,7 +102,8 @@ impl Endgame {
             // A line of play can be as long as there are cells, which is too deep for an ordinary stack.
             cells if cells <= MOST_CELLS => std::thread::scope(|scope| {
                 let search = || self.search_in::<{ MOST_CELLS / 64 }>(prospect, most, breadth, wanted, budget);
-                std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, search).ok()?.join().ok()?.ok()
+                let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, search).ok()?;
+                thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).ok()
             }),
             _ => None,
         }

@@ -1,6 +1,6 @@
 //! Drills in which nothing is safe, and it matters which cell is guessed.
 
-use super::{Drill, Key};
+use super::{AnswerKey, Drill};
 use crate::advise::{Candidate, Style, advise};
 use crate::board::{Cell, Position, Tile};
 use crate::coach::Technique;
@@ -33,7 +33,7 @@ pub fn endgame(position: &Position, solution: &Solution, cancel: &CancelToken) -
     Some(Drill {
         position: Position::new(size, position.mines(), tiles.collect()),
         answers: best.iter().map(|guess| guess.cell).collect(),
-        key: Key::Guesses(advice.candidates),
+        key: AnswerKey::Guesses(advice.candidates),
         technique: Technique::Endgame,
     })
 }

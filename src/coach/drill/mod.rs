@@ -19,13 +19,13 @@ pub struct Drill {
     pub position: Position,
     /// Every cell that can be proven safe, by any reasoning; in an endgame, every best guess.
     pub answers: Vec<Cell>,
-    pub key: Key,
+    pub key: AnswerKey,
     pub technique: Technique,
 }
 
 /// What shows that the answers are right.
 #[derive(Clone, Debug)]
-pub enum Key {
+pub enum AnswerKey {
     /// The easiest way to one of them.
     Proof(Proof),
     /// Every guess with its exact chance to win, the best first.
@@ -38,16 +38,16 @@ impl Drill {
         let solution = solve(&position).ok().filter(|solution| solution.is_exact())?;
         let proof = prover::prove(&position, &solution, solution.safe(), position.size().centre(), cancel)?;
         let technique = Technique::of(&proof, &position);
-        Some(Self { position, answers: solution.safe().to_vec(), key: Key::Proof(proof), technique })
+        Some(Self { position, answers: solution.safe().to_vec(), key: AnswerKey::Proof(proof), technique })
     }
 
     pub fn proof(&self) -> Option<&Proof> {
-        if let Key::Proof(proof) = &self.key { Some(proof) } else { None }
+        if let AnswerKey::Proof(proof) = &self.key { Some(proof) } else { None }
     }
 
     /// Empty unless it is an endgame.
     pub fn guesses(&self) -> &[Candidate] {
-        if let Key::Guesses(guesses) = &self.key { guesses } else { &[] }
+        if let AnswerKey::Guesses(guesses) = &self.key { guesses } else { &[] }
     }
 }
 

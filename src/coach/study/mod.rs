@@ -170,7 +170,11 @@ impl Study {
         let verdict = Verdict::from_solution(&position, &solution, &opened, budget);
         let proof = match &verdict {
             Some(forced @ Verdict { kind: Kind::ForcedGuess, .. }) => {
-                let choice = forced.clone().compared(&position, Style::ENDGAMES_ONLY, cancel).choice?;
+                let choice = forced
+                    .clone()
+                    .compared(&position, Style::ENDGAMES_ONLY, cancel)
+                    .choice
+                    .filter(|choice| choice.wins.is_some())?;
                 self.note(Technique::Endgame, choice.quality != Quality::Poor && !turn.had_help, turn.ms);
                 return None;
             }

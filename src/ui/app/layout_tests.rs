@@ -248,7 +248,7 @@ impl Tour {
             self.read_hint();
             self.press("close");
         }
-        for id in ["autoplay", "play", "step", "faster", "play", "another", "close", "close"] {
+        for id in ["autoplay", "faster", "another", "close", "close"] {
             self.press(id);
         }
     }

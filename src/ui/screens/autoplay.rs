@@ -15,7 +15,7 @@ use crate::ui::board::{BoardView, Highlight, Purpose, counters};
 use crate::ui::context::Context;
 use crate::ui::kit::{Align, Button, Control, GAP, Role, Style};
 use crate::ui::paint::{Rect, Svg};
-use crate::words::{Msg, Words, say};
+use crate::words::{Msg, Words, percent, say};
 use crate::work::Awaited;
 
 /// In moves a second.
@@ -24,6 +24,7 @@ const FIRST_SPEED: usize = 2;
 /// A guess is shown for as long as so many moves take, but no longer than there is need to read it.
 const GUESS_MOVES: f64 = 25.0;
 const GUESS_SECONDS: f64 = 4.0;
+const FLAG_MOVES: f64 = 0.25;
 /// Such a frame stays short, however much time has passed.
 const MOST_MOVES_AT_ONCE: f64 = 2000.0;
 
@@ -46,6 +47,10 @@ pub struct AutoplayScreen {
     /// The moves that are due.
     credit: f64,
     guesses: usize,
+    /// That of the last guess.
+    risk: f64,
+    /// It plays the board of a game, which can then set no record.
+    has_shown_board: bool,
 }
 
 impl AutoplayScreen {
@@ -70,9 +75,20 @@ impl AutoplayScreen {
     }
 
     fn of(replay: Replay, context: &Context) -> Self {
+        let has_shown_board = replay.field.is_some();
         let live = LiveGame::new(replay, context.jobs);
         let view = BoardView::new(Purpose::Learning, live.timed(), |layout| layout);
-        Self { live, view, plan: Awaited::None, speed: FIRST_SPEED, is_playing: true, credit: 0.0, guesses: 0 }
+        Self {
+            live,
+            view,
+            plan: Awaited::None,
+            speed: FIRST_SPEED,
+            is_playing: true,
+            credit: 0.0,
+            guesses: 0,
+            risk: 0.0,
+            has_shown_board,
+        }
     }
 
     fn is_over(&self) -> bool {
@@ -83,6 +99,7 @@ impl AutoplayScreen {
     fn price(&self) -> f64 {
         match self.plan.get() {
             Some(Some(Plan::Guess(_))) => GUESS_MOVES.min(GUESS_SECONDS * f64::from(SPEEDS[self.speed])),
+            Some(Some(Plan::Certain(cells))) if cells.last().is_some_and(|&(_, is_mine)| is_mine) => FLAG_MOVES,
             _ => 1.0,
         }
     }
@@ -107,7 +124,10 @@ impl AutoplayScreen {
             Awaited::Ready(Some(Plan::Certain(cells))) => {
                 std::iter::from_fn(|| cells.pop()).find(|&(cell, _)| game.tile(cell).number().is_none())
             }
-            Awaited::Ready(Some(Plan::Guess(guess))) => Some((guess.cell, false)),
+            Awaited::Ready(Some(Plan::Guess(guess))) => {
+                self.risk = guess.probability;
+                Some((guess.cell, false))
+            }
             _ => return false,
         };
         let is_guess = matches!(self.plan.get(), Some(Some(Plan::Guess(_))));
@@ -152,8 +172,9 @@ impl AutoplayScreen {
     fn remark(&self, words: &Words) -> String {
         match (self.live.game().phase(), self.plan.get()) {
             (Phase::Won, _) => say!(words, AutoplayWon, count = self.guesses),
-            (Phase::Lost, _) => words.get(Msg::AutoplayLost),
+            (Phase::Lost, _) => say!(words, AutoplayLost, percent = percent(self.risk)),
             (_, Some(&Some(Plan::Guess(guess)))) => words.best_guess(guess),
+            _ if self.has_shown_board => words.get(Msg::AutoplayShown),
             _ => words.get(Msg::AutoplayCertain),
         }
     }
@@ -197,9 +218,9 @@ impl Screen for AutoplayScreen {
             Button::icon("play", icon, words.get(label), Own(Command::PlayOrPause)).enabled(!self.is_over()),
             Button::icon("step", Svg::IconStepOn, words.get(Msg::ViewerOn), Own(Command::Step))
                 .enabled(!self.is_over()),
-            Button::icon("take-over", Svg::IconPerson, words.get(Msg::AutoplayTakeOver), Own(Command::TakeOver))
+            Button::labelled("take-over", words.get(Msg::AutoplayTakeOver), Own(Command::TakeOver))
                 .enabled(!self.is_over()),
-            Button::labelled("another", words.get(Msg::AutoplayAnother), Own(Command::Another))
+            Button::icon("another", Svg::IconAgain, words.get(Msg::AutoplayAnother), Own(Command::Another))
                 .accented(self.is_over()),
         ];
         let remark = self.remark(words);
@@ -212,7 +233,7 @@ impl Screen for AutoplayScreen {
     fn command(&mut self, command: Command, context: &Context) -> Option<Effect> {
         match command {
             Command::PlayOrPause => (self.is_playing, self.credit) = (!self.is_playing, 0.0),
-            Command::Step => (self.is_playing, self.credit) = (false, self.price()),
+            Command::Step => (self.is_playing, self.credit) = (false, self.price().max(1.0)),
             Command::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Command::Slower => (self.speed, self.credit) = (self.speed.saturating_sub(1), 0.0),
             Command::TakeOver => return Some(Effect::Play(play::Command::Practise(self.live.replay().clone()))),

@@ -3,7 +3,7 @@
 use super::advice::Advice;
 use super::highlight::Highlight;
 use crate::board::{Cell, Position, Tile};
-use crate::coach::{Hint, Kind, Proof, ProofStep, Technique, Verdict, explain};
+use crate::coach::{Hint, Kind, Proof, ProofStep, Quality, Technique, Verdict, explain};
 use crate::ui::board::purpose::Purpose;
 use crate::words::{Msg, Remark, percent};
 
@@ -118,10 +118,14 @@ impl Slides {
         let mut highlights = highlighted(&verdict.misled_by, Highlight::INVOLVED);
         highlights.extend(highlighted(&verdict.pocket, Highlight::INVOLVED));
         let had_safer = verdict.exact && verdict.pocket.is_empty() && percent(least) != percent(verdict.probability);
-        let had_better = verdict.choice.is_some() || had_safer;
+        let had_better = verdict.choice.map_or(had_safer, |choice| choice.quality == Quality::Poor);
         match verdict.kind {
             Kind::NeedlessGuess => {
                 highlights.push((proof.map_or(best, |proof| proof.cell), Highlight::SAFE));
+            }
+            // The cell shows the figure that the sentence gives for it.
+            Kind::ForcedGuess if let Some((_, chance)) = verdict.choice.and_then(|choice| choice.wins) => {
+                highlights.push((best, Highlight::Wins { chance, is_best: true }));
             }
             Kind::ForcedGuess if had_better => highlights.push((best, Highlight::Odds(least))),
             Kind::ForcedGuess | Kind::ProvenMine => {}

@@ -147,7 +147,10 @@ impl Screen for GameScreen {
         match event {
             ScreenEvent::Input(input) => return Some(self.input(input, context.session)),
             ScreenEvent::Action(Action::Autoplay) if live.game().phase() != Phase::Won => {
-                return Some(Effect::Autoplay(Box::new(live.replay().clone())));
+                let mut replay = live.replay().clone();
+                // A daily board that has not been started stays unseen.
+                replay.field.take_if(|_| context.session.can_set_record() && !live.timed().has_started());
+                return Some(Effect::Autoplay(Box::new(replay)));
             }
             ScreenEvent::Action(action) if action == Action::Pause || live.dealing().is_none() => {
                 return Some(Effect::Play(play::Command::Inputs(self.view.act(action, live.timed(), context.jobs))));

@@ -338,7 +338,15 @@ impl Screen for ViewerScreen {
 
     fn event(&mut self, event: ScreenEvent, context: &Context) -> Option<Effect> {
         match event {
-            ScreenEvent::Action(Action::Autoplay) => return Some(Effect::Autoplay(Box::new(self.practice()))),
+            ScreenEvent::Action(Action::Autoplay) => {
+                let ms = self.playback().ms();
+                let was_over = self.playback().timed().game().phase() != Phase::Playing;
+                let replay = self.practice();
+                if was_over {
+                    self.transport.playback.seek(ms);
+                }
+                return Some(Effect::Autoplay(Box::new(replay)));
+            }
             ScreenEvent::Action(action @ (Action::Hint | Action::HintBack)) => {
                 self.teach(action, context.jobs);
                 return self.note_help();
