@@ -12,7 +12,7 @@ use crate::work::{Budget, Exhausted};
 /// Numbers that are this unlikely together are taken to be as good as the others.
 const NEGLIGIBLE: f64 = 0.002;
 /// The weights score the guesses within this share of the best by Hill's score.
-const TRAINED_MARGIN: f64 = 0.04;
+const TRAINED_MARGIN: f64 = 0.05;
 /// A deeper look passes over rarer numbers, and over positions with more safe cells.
 const RARE: f64 = 0.03;
 const MOST_LEADS: usize = 2;
@@ -165,8 +165,8 @@ impl Lookahead<'_, '_> {
             let near = others.iter_mut().take_while(|(score, _)| *score >= *top * (1.0 - TRAINED_MARGIN));
             let mut usual = None;
             for (score, guess) in near {
-                let usual = *usual.get_or_insert_with(|| weights.merit(prospect, first));
-                *score = *top * libm::exp(weights.merit(prospect, guess) - usual);
+                let usual = *usual.get_or_insert_with(|| weights.merit(prospect, first, first));
+                *score = *top * libm::exp(weights.merit(prospect, first, guess) - usual);
             }
         }
         scored.sort_by(|a, b| b.0.total_cmp(&a.0));

@@ -6,11 +6,15 @@ use super::features::{FEATURES, features};
 use super::lookahead::Move;
 use super::prospect::Prospect;
 
+const TERMS: usize = 5;
+/// Below this lateness, an Expert game has hardly begun.
+const START: f64 = 0.15;
 const OWN: usize = 11;
 pub const TRAITS: usize = OWN + FEATURES;
 
-/// For each trait, its weight at the start of a game, and how that has changed by the end.
-pub struct Weights(Vec<[f64; 2]>);
+/// A trait's weight depends on the position. It is a sum of terms: one that is constant, and one each for the lateness,
+/// for being at the very start, for the log of the best guess's safety, and for the trait itself.
+pub struct Weights(Vec<[f64; TERMS]>);
 
 pub static TRAINED: LazyLock<Weights> =
     LazyLock::new(|| Weights::read(include_str!("../../assets/guess-weights.txt")).expect("a test reads them"));
@@ -56,16 +60,16 @@ impl Weights {
     /// A line for each trait.
     pub fn read(text: &str) -> Option<Self> {
         let numbers: Vec<f64> = text.split_whitespace().map(|number| number.parse().ok()).collect::<Option<_>>()?;
-        (numbers.len() == 2 * TRAITS).then(|| Self(numbers.as_chunks().0.to_vec()))
+        (numbers.len() == TERMS * TRAITS).then(|| Self(numbers.as_chunks().0.to_vec()))
     }
 
-    /// The log of the chance to win, but for a term that all guesses in the position share.
-    pub fn merit(&self, prospect: &Prospect, guess: &Move) -> f64 {
-        let late = lateness(prospect);
-        traits(prospect, guess)
-            .iter()
-            .zip(&self.0)
-            .map(|(value, [early, change])| value * (early + late * change))
-            .sum()
+    /// The log of the chance to win, but for a term that all guesses in the position share. `best` is that by Hill's score.
+    pub fn merit(&self, prospect: &Prospect, best: &Move, guess: &Move) -> f64 {
+        let (late, safety) = (lateness(prospect), libm::log(1.0 - prospect.chance(best.site)).max(-1.0));
+        let term = |(value, weights): (f64, &[f64; TERMS])| {
+            let factors = [1.0, late, f64::from(late < START), safety, value];
+            value * weights.iter().zip(factors).map(|(weight, factor)| weight * factor).sum::<f64>()
+        };
+        traits(prospect, guess).into_iter().zip(&self.0).map(term).sum()
     }
 }
