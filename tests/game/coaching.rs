@@ -188,10 +188,9 @@ fn the_last_slide_stays_until_its_cells_are_open_and_a_click_opens_them_even_aft
 #[test]
 fn a_guess_is_never_a_mine_that_the_player_has_opened() {
     let mut player = on_board("*.....");
-    let untouched = player.look("").cell(0, 0);
     let hinted = player.look("click left 0 0; key ctrl+Z; key H");
-    assert!(says(&hinted.state, "must guess") && (1..6).any(|column| hinted.cell(column, 0) != untouched));
-    assert_eq!(hinted.cell(0, 0), untouched);
+    assert!(says(&hinted.state, "must guess") && hinted.cell(5, 0) != hinted.cell(1, 0));
+    assert!(hinted.cell(0, 0) == hinted.cell(1, 0));
 }
 
 #[test]
