@@ -5,6 +5,7 @@ import resource
 import subprocess
 import sys
 import time
+from itertools import pairwise
 from statistics import mean
 
 from common import GAME, TATHAM, cpu_seconds
@@ -26,7 +27,7 @@ def deal(size, mines, logic, count):
             times.append(time.perf_counter())
             bbbvs.append(json.loads(line)["3bv"])
     assert len(bbbvs) == count
-    worst = max(end - start for start, end in zip(times, times[1:]))
+    worst = max(end - start for start, end in pairwise(times))
     return (child_seconds() - before) / count * 1000, worst * 1000, mean(bbbvs)
 
 

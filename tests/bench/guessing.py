@@ -5,6 +5,7 @@ from statistics import median
 
 from common import GAME, cpu_seconds, json_lines, percentile
 from positions import expert_positions
+
 from solver import peer_microseconds
 
 CLASSIC = ["--level", "expert", "--mode", "classic", "--first-click", "safe", "--start", "0,0"]

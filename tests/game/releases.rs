@@ -6,7 +6,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use crate::home::{Home, game};
-use crate::player::{Player, WIN};
+use crate::player::{Player, WIN, control};
 
 fn home_of(version: &str) -> (Home, Value) {
     let fixture = Path::new("tests/fixtures").join(version);
@@ -63,4 +63,19 @@ fn what_version_3_stored_still_opens() {
     let mut player = home.start(&[]);
     assert_eq!(game(&player.play("expect notice null")), game(&expected));
     player.play("key S; key Left; press game-3; key End; expect phase won; expect elapsed_ms 900");
+}
+
+#[test]
+fn what_version_4_stored_still_opens() {
+    let (home, expected) = home_of("version-4");
+    let mut player = home.start(&[]);
+    let resumed = player.play("expect notice null");
+    assert_eq!((game(&resumed), &control(&resumed, "mode").unwrap()["label"]), (game(&expected), &json!("Hard")));
+    let progress = player.play("key T; press tab-progress");
+    let labels = progress["controls"].as_array().unwrap().iter().map(|control| control["label"].as_str().unwrap());
+    assert_eq!(
+        labels.map(|label| label.matches("1 of 1").count()).sum::<usize>(),
+        2,
+        "a miss in a game, and in a drill"
+    );
 }

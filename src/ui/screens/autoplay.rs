@@ -214,15 +214,16 @@ impl Screen for AutoplayScreen {
         self.draw_top_bar(ui);
         let (icon, label) =
             if self.is_playing { (Svg::IconPause, Msg::ViewerPause) } else { (Svg::IconPlay, Msg::ViewerPlay) };
-        let buttons = vec![
-            Button::icon("play", icon, words.get(label), Own(Command::PlayOrPause)).enabled(!self.is_over()),
-            Button::icon("step", Svg::IconStepOn, words.get(Msg::ViewerOn), Own(Command::Step))
-                .enabled(!self.is_over()),
-            Button::labelled("take-over", words.get(Msg::AutoplayTakeOver), Own(Command::TakeOver))
-                .enabled(!self.is_over()),
-            Button::icon("another", Svg::IconAgain, words.get(Msg::AutoplayAnother), Own(Command::Another))
-                .accented(self.is_over()),
-        ];
+        let (another, message) = (words.get(Msg::AutoplayAnother), Own(Command::Another));
+        let buttons = match self.is_over() {
+            true => vec![Button::labelled("another", another, message).accented(true)],
+            false => vec![
+                Button::icon("play", icon, words.get(label), Own(Command::PlayOrPause)),
+                Button::icon("step", Svg::IconStepOn, words.get(Msg::ViewerOn), Own(Command::Step)),
+                Button::labelled("take-over", words.get(Msg::AutoplayTakeOver), Own(Command::TakeOver)),
+                Button::icon("another", Svg::IconAgain, another, message),
+            ],
+        };
         let remark = self.remark(words);
         let mut room = ui.bottom_bar(ui.layout.footer);
         ui.buttons_right(&mut room, buttons);
