@@ -6,9 +6,8 @@ use crate::board::Cell;
 use crate::solver::{Deducer, Impossible, Site, Status};
 use crate::work::{Budget, Exhausted};
 
-/// What it costs to set a number up for counting, and to go over so many sites.
+/// What it costs to set a number up for counting.
 const STEPS_A_NUMBER: usize = 400;
-const SITES_A_STEP: usize = 1;
 
 pub struct Prospect {
     /// It has decided every certain cell.
@@ -32,15 +31,14 @@ impl Prospect {
     pub fn new(mut board: Deducer, total: usize, budget: &mut Budget) -> Result<Self, Failure> {
         board.settle();
         let analysis = board.analyse(total, budget).map_err(Failure::Impossible)?;
-        let steps = board.sites() / SITES_A_STEP + STEPS_A_NUMBER * (1 + analysis.chances.len() / 2);
+        let steps = board.sites() + STEPS_A_NUMBER * (1 + analysis.chances.len() / 2);
         if !analysis.exact || budget.spend(steps).is_err() {
             return Err(Failure::Exhausted);
         }
         let mut chances = vec![0.0; board.sites()];
         let mut frontier = Vec::with_capacity(analysis.chances.len());
         if analysis.chances.len() < board.undecided() && [0.0, 1.0].contains(&analysis.free) {
-            let free: Vec<Site> = undecided(&board).filter(|&site| !is_beside_number(&board, site)).collect();
-            free.into_iter().for_each(|site| board.decide(site, analysis.free == 1.0));
+            board.untouched().into_iter().for_each(|site| board.decide(site, analysis.free == 1.0));
         }
         for (site, chance) in analysis.chances {
             if chance == 0.0 || chance == 1.0 {
@@ -110,7 +108,7 @@ impl Prospect {
     }
 
     pub fn undecided(&self) -> impl Iterator<Item = Site> {
-        undecided(&self.board)
+        self.board.undecided_sites()
     }
 
     pub fn undecided_around(&self, site: Site) -> ArrayVec<Site, 8> {
@@ -163,12 +161,4 @@ impl View {
     pub fn seems_to_tell_nothing(&self) -> bool {
         self.free_cells == 0 && (self.mines - (self.mines + 0.5) as usize as f64).abs() < 1e-9
     }
-}
-
-fn undecided(board: &Deducer) -> impl Iterator<Item = Site> {
-    (0..board.sites()).filter(|&site| board.status(site) == Status::Undecided)
-}
-
-fn is_beside_number(board: &Deducer, site: Site) -> bool {
-    board.around(site).into_iter().any(|near| board.is_live(near))
 }

@@ -73,7 +73,7 @@ impl Playout {
 }
 
 pub struct SelfPlay<'a> {
-    pub(super) style: Style<'a>,
+    style: Style<'a>,
     /// For games on one size with one mine total.
     openings: RwLock<FxHashMap<Vec<(Cell, u8)>, Advice>>,
 }

@@ -46,7 +46,7 @@ impl Trainer<'_> {
             let Some(&(site, chance)) = analysis.chances.first() else { break };
             board.decide(site, ((self.dice.bits() >> 11) as f64) < chance * (1u64 << 53) as f64);
         }
-        let free = (0..board.sites()).filter(|&site| board.status(site) == Status::Undecided);
+        let free = board.undecided_sites();
         let (mut kept, mut others): (Vec<Site>, Vec<Site>) = free.partition(|&site| before.is_mine(board.cell(site)));
         while board.mines() < mines {
             let pool = if kept.is_empty() { &mut others } else { &mut kept };

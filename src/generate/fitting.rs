@@ -70,7 +70,7 @@ pub fn fitting(position: &Position, seed: u64, cancel: &CancelToken) -> Result<M
             Err(_) => spacing *= 4,
         }
     }
-    let mut free: Vec<Site> = (0..deducer.sites()).filter(|&site| deducer.status(site) == Status::Undecided).collect();
+    let mut free: Vec<Site> = deducer.undecided_sites().collect();
     while deducer.mines() < position.mines() {
         deducer.decide(free.swap_remove(dice.below(free.len())), true);
     }

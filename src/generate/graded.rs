@@ -176,9 +176,10 @@ impl Dealer {
     }
 
     fn blockage(&self, run: &Run, lack: Lack) -> Blockage {
-        let undecided: Vec<Site> = if run.is_cleared { Vec::new() } else { self.trial.undecided().collect() };
+        let undecided: Vec<Site> =
+            if run.is_cleared { Vec::new() } else { self.trial.deducer.undecided_sites().collect() };
         Blockage {
-            frontier: undecided.iter().copied().filter(|&site| self.trial.is_on_frontier(site)).collect(),
+            frontier: undecided.iter().copied().filter(|&site| self.trial.deducer.is_on_frontier(site)).collect(),
             undecided,
             stuck: (lack.rounds > 0 && lack.distance == 0).then(|| self.trial.deducer.clone()),
         }

@@ -1,7 +1,7 @@
 //! A layout, played by logic from its first click.
 
 use crate::board::{Cell, Minefield, Size};
-use crate::solver::{Deducer, Site, Status};
+use crate::solver::{Deducer, Site};
 use crate::work::Budget;
 
 pub struct Trial {
@@ -103,19 +103,9 @@ impl Trial {
         }
     }
 
-    /// Whether an undecided cell lies beside a number.
-    pub fn is_on_frontier(&self, site: Site) -> bool {
-        self.deducer.around(site).iter().any(|&near| self.deducer.is_live(near))
-    }
-
-    pub fn undecided(&self) -> impl Iterator<Item = Site> {
-        (0..self.deducer.sites()).filter(|&site| self.deducer.status(site) == Status::Undecided)
-    }
-
     /// Decides the cells that lie beside no number.
     pub fn decide_untouched(&mut self, mine: bool) {
-        let untouched: Vec<Site> = self.undecided().filter(|&site| !self.is_on_frontier(site)).collect();
-        for site in untouched {
+        for site in self.deducer.untouched() {
             self.deducer.decide(site, mine);
         }
     }

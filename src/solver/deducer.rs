@@ -157,6 +157,20 @@ impl Deducer {
         self.undecided
     }
 
+    pub fn undecided_sites(&self) -> impl Iterator<Item = Site> {
+        (0..self.sites()).filter(|&site| self.status(site) == Status::Undecided)
+    }
+
+    /// Whether an undecided cell lies beside a number.
+    pub fn is_on_frontier(&self, site: Site) -> bool {
+        self.around(site).iter().any(|&near| self.is_live(near))
+    }
+
+    /// The undecided cells that lie beside no number.
+    pub fn untouched(&self) -> Vec<Site> {
+        self.undecided_sites().filter(|&site| !self.is_on_frontier(site)).collect()
+    }
+
     /// How many mines are proven.
     pub fn mines(&self) -> usize {
         self.mines
