@@ -4,7 +4,7 @@ use sdl2::video::Window;
 
 use crate::formats::Format;
 use crate::ui::{FileWanted, UiEvent};
-use crate::work::{Awaited, JobRunner};
+use crate::work::{Job, JobRunner};
 
 #[derive(Default)]
 pub struct FileDialog {
@@ -12,7 +12,7 @@ pub struct FileDialog {
     modal: Option<(rfd::FileDialog, FileWanted)>,
     answer: Option<UiEvent>,
     /// On Linux it is another program, which a job waits for.
-    job: Awaited<UiEvent>,
+    job: Job<UiEvent>,
 }
 
 fn extensions() -> Vec<String> {
@@ -39,8 +39,7 @@ impl FileDialog {
         #[cfg(target_os = "linux")]
         if !super::linux::zenity::has_portal_instead() {
             let parent = super::linux::x11::id_of(parent);
-            self.job =
-                jobs.spawn(move |_| super::linux::zenity::choose_file(&title, &wanted, &extensions, parent)).into();
+            self.job = jobs.spawn(move |_| super::linux::zenity::choose_file(&title, &wanted, &extensions, parent));
             return;
         }
         let dialog = rfd::FileDialog::new().set_title(title);
@@ -53,7 +52,7 @@ impl FileDialog {
         if cfg!(any(windows, target_os = "macos")) {
             self.modal = Some((dialog, wanted));
         } else {
-            self.job = jobs.spawn(move |_| show(dialog, wanted)).into();
+            self.job = jobs.spawn(move |_| show(dialog, wanted));
         }
     }
 
@@ -64,9 +63,7 @@ impl FileDialog {
     }
 
     pub fn take_answer(&mut self) -> Option<UiEvent> {
-        let was_open = self.job.is_working();
-        let answer = self.answer.take().or_else(|| self.job.take());
         // A job that failed has no answer, and the game must not stay paused for it.
-        answer.or_else(|| (was_open && !self.job.is_working()).then_some(UiEvent::FileChosen(None)))
+        self.answer.take().or_else(|| Some(self.job.take()?.unwrap_or(UiEvent::FileChosen(None))))
     }
 }

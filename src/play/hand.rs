@@ -3,12 +3,10 @@
 //! A game that another replaces counts as abandoned at once, so a kill cannot leave it in no list. It stays in hand all
 //! the same until the new game starts, and going back takes the ending off it. Behind practice a game simply waits.
 
-use std::time::Duration;
-
 use super::game_in_hand::GameInHand;
 use crate::board::{Minefield, zini};
 use crate::store::{GameKey, Store};
-use crate::work::{Job, JobRunner, NoAnswer};
+use crate::work::{Job, JobRunner};
 
 pub struct Hand {
     pub current: GameInHand,
@@ -131,15 +129,15 @@ impl Hand {
             start_zini(game, &mut self.zini_jobs, &self.jobs);
         }
         for (key, job) in std::mem::take(&mut self.zini_jobs) {
-            match job.wait(Duration::ZERO) {
-                Ok(zini) => {
+            match job.get().copied() {
+                Some(zini) => {
                     store.set_zini(key, zini);
                     if let Some(game) = self.find(key) {
                         game.zini = Some(zini);
                     }
                 }
                 // A failed one stays in the list, so that it is not started again.
-                Err(NoAnswer::NotYet | NoAnswer::Failed) => self.zini_jobs.push((key, job)),
+                None => self.zini_jobs.push((key, job)),
             }
         }
     }

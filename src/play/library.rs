@@ -26,7 +26,7 @@ pub struct Library<'s> {
 
 impl Library<'_> {
     /// The record on each level, for each mode.
-    pub fn level_records(self) -> Job<Option<Vec<(Level, Mode, u64)>>> {
+    pub fn level_records(self) -> Job<Vec<(Level, Mode, u64)>> {
         self.store.read(|database| {
             let mut records = Vec::new();
             for level in Level::ALL {
@@ -38,17 +38,17 @@ impl Library<'_> {
         })
     }
 
-    pub fn calendar(self) -> Job<Option<Calendar>> {
+    pub fn calendar(self) -> Job<Calendar> {
         self.store.read(|database| Ok(Calendar::of(database.daily_games()?)))
     }
 
-    pub fn progress(self) -> Job<Option<Progress>> {
+    pub fn progress(self) -> Job<Progress> {
         let now = self.now;
         self.store.read(move |database| Progress::at(database, now))
     }
 
     /// The schedule, and the first mistake that is due by it.
-    pub fn next_mistake(self) -> Job<Option<(Schedule, Option<DueMistake>)>> {
+    pub fn next_mistake(self) -> Job<(Schedule, Option<DueMistake>)> {
         let now = self.now;
         self.store.read(move |database| {
             let schedule = Schedule::at(database, now)?;
@@ -57,26 +57,26 @@ impl Library<'_> {
         })
     }
 
-    pub fn page(self, query: Query, first: usize, rows: usize) -> Job<Option<Page>> {
+    pub fn page(self, query: Query, first: usize, rows: usize) -> Job<Page> {
         let in_hand = self.in_hand;
         self.store.read(move |database| query.page(database, first, rows, in_hand))
     }
 
-    pub fn today(self, category: (Spec, Mode)) -> Job<Option<Today>> {
+    pub fn today(self, category: (Spec, Mode)) -> Job<Today> {
         self.store.read(move |database| Today::of(database, category))
     }
 
-    pub fn statistics(self, (spec, mode): (Spec, Mode)) -> Job<Option<Category>> {
+    pub fn statistics(self, (spec, mode): (Spec, Mode)) -> Job<Category> {
         self.store.read(move |database| Ok(Category::new(spec, mode, database.own_history_of(spec, mode)?)))
     }
 
     /// `Some(None)` where the game is gone.
-    pub fn recording(self, key: GameKey) -> Job<Option<Option<Recording>>> {
+    pub fn recording(self, key: GameKey) -> Job<Option<Recording>> {
         self.store.read(move |database| Recording::stored(database, key))
     }
 
     /// The game at `index` in a list.
-    pub fn listed_recording(self, query: Query, index: usize) -> Job<Option<Option<Recording>>> {
+    pub fn listed_recording(self, query: Query, index: usize) -> Job<Option<Recording>> {
         let in_hand = self.in_hand;
         self.store.read(move |database| match query.page(database, index, 1, in_hand)?.rows.pop() {
             Some(listed) => Recording::stored(database, listed.game.key),
@@ -85,7 +85,7 @@ impl Library<'_> {
     }
 
     /// The player's fastest win on this size but for `except`: in this mode, or else in the other.
-    pub fn best_recording(self, (spec, mode): (Spec, Mode), except: Option<GameKey>) -> Job<Option<Option<Recording>>> {
+    pub fn best_recording(self, (spec, mode): (Spec, Mode), except: Option<GameKey>) -> Job<Option<Recording>> {
         self.store.read(move |database| {
             for mode in [mode, mode.plain(), mode.other()] {
                 if let Some(best) =
@@ -99,7 +99,7 @@ impl Library<'_> {
     }
 
     /// The player's last games that were won or lost without help, instant restarts apart.
-    pub fn recent_recordings(self, category: (Spec, Mode)) -> Job<Option<Vec<Recording>>> {
+    pub fn recent_recordings(self, category: (Spec, Mode)) -> Job<Vec<Recording>> {
         self.store.read(move |database| {
             let groups = database.groups()?;
             let counts =

@@ -1,7 +1,5 @@
 //! Which game a window starts with.
 
-use std::time::Duration;
-
 use super::game_in_hand::GameInHand;
 use super::hand::Hand;
 use crate::replay::Replay;
@@ -10,7 +8,7 @@ use crate::work::JobRunner;
 
 /// A game that no other window has in hand, and the key of the one behind it.
 fn claim(key: GameKey, store: &Store, jobs: &JobRunner) -> Option<(GameInHand, Option<GameKey>)> {
-    let stored = match store.claim(key).wait(Duration::MAX).ok()? {
+    let stored = match store.claim(key).finish().ok()? {
         Ok(stored) => stored,
         Err(Refusal::Damaged) => {
             // Otherwise every start would stumble on it.
@@ -32,7 +30,7 @@ fn claim(key: GameKey, store: &Store, jobs: &JobRunner) -> Option<(GameInHand, O
 /// Takes up the unfinished game that was last played; a board that holds nothing comes only after every real game.
 /// Other games that are under way stay where they are, and the history offers them.
 pub fn resume(store: &Store, settings: &Settings, jobs: &JobRunner) -> Option<Hand> {
-    let unfinished = store.read(|database| database.unfinished()).wait(Duration::MAX).ok()??;
+    let unfinished = store.read(|database| database.unfinished()).finish().ok()?;
     let mut chosen: Option<(GameInHand, Option<GameInHand>)> = None;
     let mut blanks = Vec::new();
     for summary in unfinished {

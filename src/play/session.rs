@@ -21,7 +21,7 @@ use crate::game::Phase;
 use crate::generate::{Daily, Grade, Mode};
 use crate::replay::{BoardChange, BoardSource, Input, LiveGame, Replay};
 use crate::store::{Answer, Files, GameKey, Refusal, Report, Settings, Store, StoreWarning, StoredGame};
-use crate::work::{Awaited, JobRunner};
+use crate::work::{Job, JobRunner};
 
 /// Dragging a window's edge changes its size many times a second; it is stored when that has stopped.
 const RESIZE_REST_MS: u64 = 500;
@@ -39,12 +39,12 @@ pub struct Session {
     is_hidden: bool,
     is_paused_by_hiding: bool,
     /// Of a game that has ended; `None` where the store cannot tell.
-    comparison: Awaited<Option<Comparison>>,
-    grade: Awaited<Option<Grade>>,
+    comparison: Job<Comparison>,
+    grade: Job<Option<Grade>>,
     /// A game of the history that is being fetched, to be continued.
-    continuing: Awaited<Result<StoredGame, Refusal>>,
+    continuing: Job<Result<StoredGame, Refusal>>,
     /// A daily board that is to be played, once the calendar has told of any first try.
-    finding_day: Option<(Daily, Awaited<Option<Calendar>>)>,
+    finding_day: Option<(Daily, Job<Calendar>)>,
     import: Option<Import>,
     /// What was dropped while an import was under way.
     waiting_imports: VecDeque<import::Request>,
@@ -102,7 +102,7 @@ impl Session {
     }
 
     pub fn comparison(&self) -> Option<Comparison> {
-        *self.comparison.get()?
+        self.comparison.get().copied()
     }
 
     /// Of a no-guess board, once its game has ended.
@@ -167,9 +167,9 @@ impl Session {
             was_resumed,
             is_hidden: false,
             is_paused_by_hiding: false,
-            comparison: Awaited::None,
-            grade: Awaited::None,
-            continuing: Awaited::None,
+            comparison: Job::default(),
+            grade: Job::default(),
+            continuing: Job::default(),
             finding_day: None,
             import: None,
             waiting_imports: VecDeque::new(),
@@ -222,7 +222,7 @@ impl Session {
             Command::PlayDaily(daily) if self.live().recipe() == daily.recipe() && !self.hand.current.is_over() => {
                 self.note_replaced();
             }
-            Command::PlayDaily(daily) => self.finding_day = Some((daily, self.library().calendar().into())),
+            Command::PlayDaily(daily) => self.finding_day = Some((daily, self.library().calendar())),
             Command::Practise(replay) => self.begin(new_games::practice(replay)),
             Command::ChangeSettings(settings) => self.change_settings(settings),
             Command::GoBack if self.can_go_back() => self.go_back(),
@@ -263,7 +263,7 @@ impl Session {
     /// Takes in finished work, and stores what is due. Returns all that has changed since the last call.
     pub fn update(&mut self) -> Vec<Change> {
         self.play_found_day();
-        if let Some(claimed) = self.continuing.take() {
+        if let Some(Ok(claimed)) = self.continuing.take() {
             self.finish_continuing(claimed);
         }
         self.hand.current.live.collect_deal(Duration::ZERO);
@@ -286,8 +286,7 @@ impl Session {
             self.store.save_settings(self.settings.clone());
         }
         // The store reports a repeated board before it gives the best time, so no record is shown and then taken back.
-        self.comparison.collect();
-        self.grade.collect();
+
         for report in self.store.reports().collect::<Vec<_>>() {
             match report {
                 Report::Repeated(key) => self.note_repeated(key),
@@ -359,11 +358,10 @@ impl Session {
 
     fn compare(&mut self) {
         let game = self.hand.current.summary();
-        self.comparison = self.store.read_if_complete(move |database| Comparison::of(&game, database)).into();
+        self.comparison = self.store.read_if_complete(move |database| Comparison::of(&game, database));
         let (replay, start) = (self.live().replay(), self.live().timed().safe_start());
         let board = replay.field.clone().zip(start).filter(|_| replay.recipe.mode != Mode::Classic);
-        self.grade =
-            self.jobs.spawn(move |cancel| board.and_then(|(field, start)| Grade::of(&field, start, cancel))).into();
+        self.grade = self.jobs.spawn(move |cancel| board.and_then(|(field, start)| Grade::of(&field, start, cancel)));
     }
 
     fn note_repeated(&mut self, key: GameKey) {
@@ -443,17 +441,16 @@ impl Session {
     }
 
     fn note_replaced(&mut self) {
-        self.comparison = Awaited::None;
-        self.grade = Awaited::None;
+        self.comparison = Job::default();
+        self.grade = Job::default();
         self.changes.push(Change::GameReplaced);
     }
 
     fn play_found_day(&mut self) {
-        self.finding_day.iter_mut().for_each(|(_, calendar)| calendar.collect());
-        let Some((daily, mut calendar)) = self.finding_day.take_if(|(_, calendar)| !calendar.is_working()) else {
+        let Some((daily, calendar)) = self.finding_day.take_if(|(_, calendar)| !calendar.is_working()) else {
             return;
         };
-        match calendar.take().flatten().and_then(|calendar| calendar.day(daily)) {
+        match calendar.get().and_then(|calendar| calendar.day(daily)) {
             Some(Day::Open(key)) => self.start_continuing(key),
             _ => self.begin(new_games::of_day(daily, self.settings.options)),
         }
@@ -465,7 +462,7 @@ impl Session {
         } else if self.hand.current.key == key {
             self.note_replaced();
         } else if !self.continuing.is_working() {
-            self.continuing = self.store.claim(key).into();
+            self.continuing = self.store.claim(key);
         }
     }
 

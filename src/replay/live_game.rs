@@ -10,7 +10,7 @@ use super::timed_game::TimedGame;
 use crate::board::{Cell, Minefield};
 use crate::game::{Game, Move, Phase};
 use crate::generate::{FirstClick, Mode, NoBoard, Recipe};
-use crate::work::{Job, JobRunner, NoAnswer};
+use crate::work::{Job, JobRunner};
 
 /// An ordinary board is dealt within this time, and is not worth a frame of its own.
 const QUICK_DEAL: Duration = Duration::from_millis(8);
@@ -28,8 +28,8 @@ pub enum BoardChange {
 /// The first click has been made, and its board is not there yet.
 struct Deal {
     start: Cell,
-    /// `None` once it has given up.
-    job: Option<Job<Result<Minefield, NoBoard>>>,
+    /// It is idle once the deal has given up.
+    job: Job<Result<Minefield, NoBoard>>,
     failure: Option<NoBoard>,
     /// The first click and all input since, to be played when the board appears.
     waiting: Vec<Input>,
@@ -106,7 +106,7 @@ impl LiveGame {
             self.cancel_deal();
         }
         match (&mut self.deal, self.timed.cell_to_deal_around(input)) {
-            (Some(Deal { job: None, .. }), _) => {}
+            (Some(deal), _) if deal.job.is_idle() => {}
             (Some(deal), _) => deal.waiting.push(input),
             (None, Some(start)) => self.start_deal(start, vec![input]),
             (None, None) => self.apply(input),
@@ -153,13 +153,17 @@ impl LiveGame {
     fn start_deal(&mut self, start: Cell, waiting: Vec<Input>) {
         let recipe = self.recipe();
         let job = self.jobs.spawn(move |cancel| recipe.deal(start, cancel));
-        self.deal = Some(Deal { start, job: Some(job), failure: None, waiting });
+        self.deal = Some(Deal { start, job, failure: None, waiting });
         self.collect_deal(QUICK_DEAL);
     }
 
     pub fn dealing(&self) -> Option<Dealing> {
         let deal = self.deal.as_ref()?;
-        Some(deal.job.as_ref().map_or(Dealing::Failed(deal.failure), |job| Dealing::Busy { progress: job.progress() }))
+        Some(if deal.job.is_idle() {
+            Dealing::Failed(deal.failure)
+        } else {
+            Dealing::Busy { progress: deal.job.progress() }
+        })
     }
 
     pub fn is_dealing(&self) -> bool {
@@ -169,12 +173,11 @@ impl LiveGame {
     /// Lays the board, if it is ready within `limit`.
     pub fn collect_deal(&mut self, limit: Duration) {
         let Some(deal) = &mut self.deal else { return };
-        let Some(job) = &deal.job else { return };
-        match job.wait(limit) {
-            Err(NoAnswer::NotYet) => {}
-            failed @ (Err(NoAnswer::Failed) | Ok(Err(_))) => {
+        deal.job.wait(limit);
+        let Some(outcome) = deal.job.take() else { return };
+        match outcome {
+            failed @ (Err(_) | Ok(Err(_))) => {
                 deal.failure = failed.ok().and_then(Result::err);
-                deal.job = None;
                 deal.waiting = vec![Input::OpenKey(deal.start)];
                 self.apply(Input::LetGo);
             }
@@ -225,8 +228,8 @@ mod tests {
         let mut live = LiveGame::new(Replay::new(recipe, None, Default::default()), &jobs);
         let mut reply = None;
         let job = jobs.delegate(|given| reply = Some(given));
-        live.deal = Some(Deal { start: START, job: Some(job), failure: None, waiting: vec![Input::OpenKey(START)] });
-        (live, move || reply.unwrap().send(recipe.deal(START, &Default::default())))
+        live.deal = Some(Deal { start: START, job, failure: None, waiting: vec![Input::OpenKey(START)] });
+        (live, move || reply.unwrap().send(Ok(recipe.deal(START, &Default::default()))))
     }
 
     #[test]

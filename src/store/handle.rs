@@ -14,7 +14,7 @@ use super::settings::Settings;
 use super::settings_file;
 use super::worker::{Note, Refusal, Report, StoreWorker};
 use crate::board::Minefield;
-use crate::work::{Job, JobRunner};
+use crate::work::{Failed, Job, JobRunner};
 
 /// A write that has failed is tried again with the next move, or else after this long.
 const RETRY: Duration = Duration::from_secs(2);
@@ -90,10 +90,18 @@ impl Store {
     }
 
     fn ask<T: Send + 'static>(&self, question: impl FnOnce(&mut StoreWorker) -> T + Send + 'static) -> Job<T> {
+        self.try_ask(|worker| Some(question(worker)))
+    }
+
+    /// The job fails where there is no answer, and a warning then tells why.
+    fn try_ask<T: Send + 'static>(
+        &self,
+        question: impl FnOnce(&mut StoreWorker) -> Option<T> + Send + 'static,
+    ) -> Job<T> {
         self.jobs.delegate(|reply| {
             let task: Task = Box::new(move |worker| {
                 let answer = question(worker);
-                Box::new(move || reply.send(answer))
+                Box::new(move || reply.send(answer.ok_or(Failed)))
             });
             // Should the thread be gone, the task is dropped, which fails the job.
             if let Some(tasks) = &self.tasks {
@@ -139,16 +147,16 @@ impl Store {
     }
 
     /// `None` where it failed, which a warning then tells.
-    pub fn read<T: Send + 'static>(&self, query: impl Fn(&Database) -> Result<T> + Send + 'static) -> Job<Option<T>> {
-        self.ask(move |worker| worker.with_database(|database| query(database)))
+    pub fn read<T: Send + 'static>(&self, query: impl Fn(&Database) -> Result<T> + Send + 'static) -> Job<T> {
+        self.try_ask(move |worker| worker.with_database(|database| query(database)))
     }
 
     /// Like [`Self::read`], but `None` while the file lacks games that could not be written.
     pub fn read_if_complete<T: Send + 'static>(
         &self,
         query: impl Fn(&Database) -> Result<T> + Send + 'static,
-    ) -> Job<Option<T>> {
-        self.ask(move |worker| worker.with_database(|database| query(database)).filter(|_| !worker.has_unwritten()))
+    ) -> Job<T> {
+        self.try_ask(move |worker| worker.with_database(|database| query(database)).filter(|_| !worker.has_unwritten()))
     }
 
     /// From now on, a game on this minefield counts as repeated.
@@ -166,11 +174,8 @@ impl Store {
     }
 
     /// `None` where it failed, which a warning then tells. It waits for no disk, so a move behind it hardly waits either.
-    pub fn add<T: Send + 'static>(
-        &self,
-        addition: impl Fn(&mut Database) -> Result<T> + Send + 'static,
-    ) -> Job<Option<T>> {
-        self.ask(move |worker| worker.with_database(addition))
+    pub fn add<T: Send + 'static>(&self, addition: impl Fn(&mut Database) -> Result<T> + Send + 'static) -> Job<T> {
+        self.try_ask(move |worker| worker.with_database(addition))
     }
 
     /// Like [`Self::change`], and the player is told if it fails.
@@ -214,9 +219,9 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let store =
             Store::open(SavedSettings::load(Files::locate(Some(folder.path())).unwrap()), JobRunner::blocking());
-        assert!(store.read::<()>(|_| panic!("on purpose")).wait(Duration::ZERO).is_err());
+        assert!(store.read::<()>(|_| panic!("on purpose")).has_failed());
         store.save(stored_game());
         assert!(matches!(store.reports().next(), Some(Report::Warning(StoreWarning::Panicked))));
-        assert_eq!(store.read(|database| Ok(database.all()?.len())).wait(Duration::ZERO), Ok(Some(1)));
+        assert_eq!(store.read(|database| Ok(database.all()?.len())).finish(), Ok(1));
     }
 }

@@ -1,5 +1,6 @@
 //! Things to tell the player, under the board. They are worded only when shown, so they follow the language.
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::action::Action;
@@ -18,7 +19,7 @@ pub enum Notice {
     Passing(Msg),
     NextMode(Mode),
     BadCode(CodeError),
-    Warning(Msg),
+    Warning(Phrase),
     Done(Phrase),
     Error(Phrase),
     /// It would make the games of another database the player's own.
@@ -28,14 +29,19 @@ pub enum Notice {
 }
 
 impl Notice {
-    /// A warning stays until it is dismissed; anything else goes with the next move.
-    pub fn is_warning(&self) -> bool {
-        matches!(self, Self::Warning(_) | Self::Store(_)) || self.is_answer()
+    /// It stays until it is dismissed. Any other goes with the next move, file or notice.
+    pub fn is_lasting(&self) -> bool {
+        matches!(self, Self::Warning(_) | Self::Store(_) | Self::AskToImport(_) | Self::Imported(..))
     }
 
-    /// It answers what the player has just done.
-    pub fn is_answer(&self) -> bool {
-        matches!(self, Self::Error(_) | Self::AskToImport(_) | Self::Imported(..))
+    /// It answers what the player has just done, and so does not wait behind older news.
+    fn is_answer(&self) -> bool {
+        !matches!(self, Self::Warning(_) | Self::Store(_))
+    }
+
+    /// Whoever watches the terminal is told too.
+    pub fn is_logged(&self) -> bool {
+        self.is_lasting() || matches!(self, Self::Error(_))
     }
 
     pub fn is_about_failed_saving(&self) -> bool {
@@ -45,10 +51,10 @@ impl Notice {
 
     pub fn text(&self, words: &Words) -> String {
         printable(&match self {
-            Self::Passing(message) | Self::Warning(message) => words.get(*message),
+            Self::Passing(message) => words.get(*message),
             Self::NextMode(mode) => say!(words, NextMode, mode = words.mode(*mode)),
             Self::BadCode(error) => words.code_error(*error),
-            Self::Done(phrase) | Self::Error(phrase) => words.phrase(phrase),
+            Self::Warning(phrase) | Self::Done(phrase) | Self::Error(phrase) => words.phrase(phrase),
             Self::AskToImport(_) => words.get(Msg::ImportAsk),
             Self::Imported(request, done) => {
                 let counts = match (request.are_own, done.added) {
@@ -67,11 +73,7 @@ impl Notice {
     }
 
     pub fn colour(&self, theme: &Theme) -> Colour {
-        if self.is_warning() && !matches!(self, Self::AskToImport(_) | Self::Imported(..)) {
-            theme.danger
-        } else {
-            theme.text
-        }
+        if matches!(self, Self::Warning(_) | Self::Error(_) | Self::Store(_)) { theme.danger } else { theme.text }
     }
 
     pub fn buttons<M: From<Action>>(&self, words: &Words) -> Vec<Button<M>> {
@@ -83,5 +85,34 @@ impl Notice {
 
     pub fn draw<M: From<Action>>(&self, ui: &mut Ui<M>) {
         ui.footer(&self.text(ui.words), self.colour(ui.theme), self.buttons(ui.words));
+    }
+}
+
+/// The notices that wait to be read. The first is the one that shows.
+#[derive(Default)]
+pub struct Notices(VecDeque<Notice>);
+
+impl Notices {
+    pub fn shown(&self) -> Option<&Notice> {
+        self.0.front()
+    }
+
+    pub fn add(&mut self, notice: Notice, words: &Words) {
+        let text = notice.text(words);
+        let is_outdated = |earlier: &Notice| notice.is_lasting() && notice.is_answer() && earlier.is_answer();
+        self.0.retain(|earlier| earlier.is_lasting() && !is_outdated(earlier) && earlier.text(words) != text);
+        if notice.is_answer() { self.0.push_front(notice) } else { self.0.push_back(notice) }
+    }
+
+    pub fn dismiss(&mut self) -> Option<Notice> {
+        self.0.pop_front()
+    }
+
+    pub fn drop_passing(&mut self) {
+        self.0.retain(Notice::is_lasting);
+    }
+
+    pub fn drop_failed_saving(&mut self) {
+        self.0.retain(|notice| !notice.is_about_failed_saving());
     }
 }

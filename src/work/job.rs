@@ -1,3 +1,4 @@
+use std::cell::OnceCell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -9,11 +10,14 @@ use super::CancelToken;
 #[derive(Clone)]
 pub struct JobRunner(Arc<Shared>);
 
+#[derive(Default)]
 struct Shared {
     /// Wakes the event loop. Without one, whoever starts a job waits for its end.
     wake: Option<Box<dyn Fn() + Send + Sync>>,
     has_news: AtomicBool,
     has_failure: AtomicBool,
+    /// Tests set this, to make answers come late.
+    withholds_answers: AtomicBool,
 }
 
 impl JobRunner {
@@ -28,15 +32,27 @@ impl JobRunner {
     }
 
     fn new(wake: Option<Box<dyn Fn() + Send + Sync>>) -> Self {
-        Self(Arc::new(Shared { wake, has_news: AtomicBool::new(false), has_failure: AtomicBool::new(false) }))
+        Self(Arc::new(Shared { wake, ..Shared::default() }))
+    }
+
+    #[cfg(test)]
+    pub fn withhold_answers(&self, is_on: bool) {
+        self.0.withholds_answers.store(is_on, Ordering::SeqCst);
     }
 
     /// Does `work` on a thread of its own.
     pub fn spawn<T: Send + 'static>(&self, work: impl FnOnce(&CancelToken) -> T + Send + 'static) -> Job<T> {
+        self.try_spawn(|cancel| Ok(work(cancel)))
+    }
+
+    pub fn try_spawn<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&CancelToken) -> Result<T, Failed> + Send + 'static,
+    ) -> Job<T> {
         self.delegate(|reply| {
             std::thread::spawn(move || {
-                let answer = work(&reply.cancel);
-                reply.send(answer);
+                let outcome = work(&reply.cancel);
+                reply.send(outcome);
             });
         })
     }
@@ -51,7 +67,7 @@ impl JobRunner {
             // Nothing is ever sent: the channel closes when the reply is dropped.
             let _ = ended.recv();
         }
-        Job { cancel, answer }
+        Job { question: Some(Question { cancel, answer, runner: self.clone() }), outcome: OnceCell::new() }
     }
 
     /// Tells the event loop that there is something to collect.
@@ -73,17 +89,18 @@ impl JobRunner {
     }
 }
 
-/// The means to answer one job. Dropping it unused, as a panic does, fails the job.
+/// The means to answer one job. Dropping it unused, as a panic does, fails the job, and the player is told.
 pub struct Reply<T> {
-    sender: Option<Sender<T>>,
+    sender: Option<Sender<Result<T, Failed>>>,
     cancel: Arc<CancelToken>,
     runner: JobRunner,
     _unended: Sender<()>,
 }
 
 impl<T> Reply<T> {
-    pub fn send(mut self, answer: T) {
-        if self.sender.take().is_some_and(|sender| sender.send(answer).is_ok()) {
+    /// Whoever sends a failure has already told the player why.
+    pub fn send(mut self, outcome: Result<T, Failed>) {
+        if self.sender.take().is_some_and(|sender| sender.send(outcome).is_ok()) {
             self.runner.announce();
         }
     }
@@ -99,86 +116,91 @@ impl<T> Drop for Reply<T> {
     }
 }
 
+/// A job has ended without an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoAnswer {
-    NotYet,
-    Failed,
-}
+pub struct Failed;
 
-/// Work on another thread. Dropping the job cancels it, so a stale answer has nowhere to arrive.
+/// A question for another thread, and its answer. It is idle, working, answered or failed, and finds out which when
+/// it is looked at. Dropping or replacing it cancels the work, so a late answer has nowhere to arrive.
 pub struct Job<T> {
+    question: Option<Question<T>>,
+    outcome: OnceCell<Result<T, Failed>>,
+}
+
+struct Question<T> {
     cancel: Arc<CancelToken>,
-    answer: Receiver<T>,
+    answer: Receiver<Result<T, Failed>>,
+    runner: JobRunner,
 }
 
-impl<T> Job<T> {
-    /// The answer, if it comes within `limit`. It is handed out once.
-    pub fn wait(&self, limit: Duration) -> Result<T, NoAnswer> {
-        self.answer.recv_timeout(limit).map_err(|error| match error {
-            RecvTimeoutError::Timeout => NoAnswer::NotYet,
-            RecvTimeoutError::Disconnected => NoAnswer::Failed,
-        })
-    }
-
-    pub fn progress(&self) -> f32 {
-        self.cancel.progress()
-    }
-}
-
-impl<T> Drop for Job<T> {
+impl<T> Drop for Question<T> {
     fn drop(&mut self) {
         self.cancel.cancel();
     }
 }
 
-/// An answer that may not have been asked for, or may not be there yet. A job that fails leaves none.
-#[derive(Default)]
-pub enum Awaited<T> {
-    #[default]
-    None,
-    Working(Job<T>),
-    Ready(T),
-}
-
-impl<T> From<Job<T>> for Awaited<T> {
-    fn from(job: Job<T>) -> Self {
-        Self::Working(job)
+impl<T> Default for Job<T> {
+    fn default() -> Self {
+        Self { question: None, outcome: OnceCell::new() }
     }
 }
 
-impl<T> Awaited<T> {
-    /// Takes the answer in, if it comes within `limit`.
-    pub fn wait(&mut self, limit: Duration) {
-        let Self::Working(job) = self else { return };
-        match job.wait(limit) {
-            Ok(answer) => *self = Self::Ready(answer),
-            Err(NoAnswer::Failed) => *self = Self::None,
-            Err(NoAnswer::NotYet) => {}
+impl<T> Job<T> {
+    pub fn answered(answer: T) -> Self {
+        Self { question: None, outcome: Ok(answer).into() }
+    }
+
+    /// Gives the work up to `limit` to end.
+    pub fn wait(&self, limit: Duration) -> Option<&Result<T, Failed>> {
+        if self.outcome.get().is_none()
+            && let Some(question) = &self.question
+            && (limit == Duration::MAX || !question.runner.0.withholds_answers.load(Ordering::SeqCst))
+        {
+            match question.answer.recv_timeout(limit) {
+                Err(RecvTimeoutError::Timeout) => {}
+                ended => _ = self.outcome.set(ended.unwrap_or(Err(Failed))),
+            }
         }
+        self.outcome.get()
     }
 
-    pub fn collect(&mut self) {
-        self.wait(Duration::ZERO);
+    /// Blocks until the work ends.
+    pub fn finish(mut self) -> Result<T, Failed> {
+        self.wait(Duration::MAX);
+        self.take().unwrap_or(Err(Failed))
+    }
+
+    /// Nothing has been asked, or the outcome has been taken.
+    pub fn is_idle(&self) -> bool {
+        self.question.is_none() && self.outcome.get().is_none()
     }
 
     pub fn is_working(&self) -> bool {
-        matches!(self, Self::Working(_))
+        self.question.is_some() && self.wait(Duration::ZERO).is_none()
+    }
+
+    pub fn has_failed(&self) -> bool {
+        matches!(self.wait(Duration::ZERO), Some(Err(Failed)))
     }
 
     pub fn get(&self) -> Option<&T> {
-        if let Self::Ready(answer) = self { Some(answer) } else { None }
+        self.wait(Duration::ZERO)?.as_ref().ok()
     }
 
-    /// Hands the answer over, once it is there.
-    pub fn take(&mut self) -> Option<T> {
-        self.collect();
-        match std::mem::take(self) {
-            Self::Ready(answer) => Some(answer),
-            unready => {
-                *self = unready;
-                None
-            }
-        }
+    pub fn get_mut(&mut self) -> Option<&mut T> {
+        self.wait(Duration::ZERO);
+        self.outcome.get_mut()?.as_mut().ok()
+    }
+
+    /// Hands the outcome over once it is there, and leaves the job idle.
+    pub fn take(&mut self) -> Option<Result<T, Failed>> {
+        self.wait(Duration::ZERO)?;
+        std::mem::take(self).outcome.into_inner()
+    }
+
+    /// The share of the work that is done, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        self.question.as_ref().map_or(0.0, |question| question.cancel.progress())
     }
 }
 
@@ -187,11 +209,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_job_that_panics_stops_being_awaited_and_is_reported_once() {
+    fn a_job_that_panics_has_failed_and_is_reported_once() {
         let runner = JobRunner::blocking();
-        let mut answer: Awaited<u8> = runner.spawn(|_| panic!("on purpose")).into();
-        answer.collect();
-        assert!(!answer.is_working() && answer.get().is_none());
+        let job: Job<u8> = runner.spawn(|_| panic!("on purpose"));
+        assert!(job.has_failed() && !job.is_working() && !job.is_idle());
         assert_eq!([runner.take_news(), runner.take_failure(), runner.take_failure()], [true, true, false]);
     }
 
@@ -200,11 +221,11 @@ mod tests {
         let (waker, woken) = mpsc::channel();
         let runner = JobRunner::background(move || waker.send(()).unwrap());
         let (go, gate) = mpsc::channel();
-        let job = runner.spawn(move |_| gate.recv().unwrap());
-        assert_eq!(job.wait(Duration::ZERO), Err(NoAnswer::NotYet));
+        let mut job = runner.spawn(move |_| gate.recv().unwrap());
+        assert!(job.is_working());
         go.send(7).unwrap();
         woken.recv().unwrap();
-        assert_eq!((job.wait(Duration::ZERO), runner.take_failure()), (Ok(7), false));
+        assert_eq!((job.take(), job.is_idle(), runner.take_failure()), (Some(Ok(7)), true, false));
     }
 
     #[test]

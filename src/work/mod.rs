@@ -4,4 +4,4 @@ mod budget;
 mod job;
 
 pub use budget::{Budget, CancelToken, Exhausted};
-pub use job::{Awaited, Job, JobRunner, NoAnswer};
+pub use job::{Failed, Job, JobRunner};

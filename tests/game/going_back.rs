@@ -87,7 +87,7 @@ fn a_hint_in_the_viewer_counts_against_a_game_that_is_then_continued() {
     player.play(&format!("{BEGIN}; key F2"));
     let id = &home.history()[0]["id"];
     player.play(&format!(
-        "key S; press game-{id}; key End; key H; key Escape; press continue-{id}; expect can_set_record false"
+        "key S; press game-{id}; key End; key H; key Escape; expect coach null; expect screen viewer; key Escape; press continue-{id}; expect can_set_record false"
     ));
 }
 

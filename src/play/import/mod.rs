@@ -9,7 +9,7 @@ pub use reader::{Batch, Reader};
 
 use crate::language::Phrase;
 use crate::store::{Imported, Store};
-use crate::work::{Awaited, JobRunner};
+use crate::work::{Job, JobRunner};
 
 /// What to import.
 #[derive(Clone, Debug)]
@@ -55,9 +55,9 @@ impl Progress {
 pub struct Import {
     pub request: Request,
     pub progress: Progress,
-    reading: Awaited<(Reader, Option<Batch>)>,
+    reading: Job<(Reader, Option<Batch>)>,
     /// While a batch is being written: the reader, how many games the batch has, and the store's answer.
-    writing: Option<(Reader, usize, Awaited<Option<Imported>>)>,
+    writing: Option<(Reader, usize, Job<Imported>)>,
 }
 
 fn read_next(mut reader: Reader) -> (Reader, Option<Batch>) {
@@ -68,28 +68,28 @@ fn read_next(mut reader: Reader) -> (Reader, Option<Batch>) {
 impl Import {
     pub fn start(request: Request, store: &Store, jobs: &JobRunner) -> Self {
         let (asked, own_database) = (request.clone(), store.files().map(|files| files.games.clone()));
-        let reading = jobs.spawn(move |_| read_next(Reader::new(&asked, own_database))).into();
+        let reading = jobs.spawn(move |_| read_next(Reader::new(&asked, own_database)));
         Self { request, progress: Progress::default(), reading, writing: None }
     }
 
     /// Takes the next step, if the last has ended. Says whether there is more to do.
     pub fn advance(&mut self, store: &Store, jobs: &JobRunner) -> bool {
-        if let Some((reader, Some(batch))) = self.reading.take() {
+        if let Some(Ok((reader, Some(batch)))) = self.reading.take() {
             self.progress.note_read(&batch);
             let games = batch.incoming.games.len();
-            self.writing = Some((reader, games, store.add(move |database| database.import(&batch.incoming)).into()));
+            self.writing = Some((reader, games, store.add(move |database| database.import(&batch.incoming))));
         }
         if let Some((reader, games, mut answer)) = self.writing.take() {
             match answer.take() {
-                Some(Some(imported)) => {
+                Some(Ok(imported)) => {
                     self.progress.note_written(imported);
-                    self.reading = jobs.spawn(move |_| read_next(reader)).into();
+                    self.reading = jobs.spawn(move |_| read_next(reader));
                 }
-                None if answer.is_working() => self.writing = Some((reader, games, answer)),
+                None => self.writing = Some((reader, games, answer)),
                 // The store has said why, and would fail on the rest too.
                 _ => self.progress.failed += games,
             }
         }
-        self.reading.is_working() || self.writing.is_some()
+        !self.reading.is_idle() || self.writing.is_some()
     }
 }

@@ -3,7 +3,7 @@
 use crate::coach::Study;
 use crate::replay::Replay;
 use crate::store::{Database, DatabaseError, Store, Summary};
-use crate::work::{Awaited, CancelToken, JobRunner};
+use crate::work::{CancelToken, Job, JobRunner};
 
 /// A batch ends at so many games or cells.
 const BATCH_GAMES: usize = 20;
@@ -41,9 +41,9 @@ pub fn study(batch: Batch, cancel: &CancelToken) -> Vec<(Summary, Study)> {
 pub struct Studying {
     /// `None` where there is nothing left, as far as is known.
     due_in_ms: Option<u64>,
-    reading: Awaited<Option<Batch>>,
-    working: Awaited<Vec<(Summary, Study)>>,
-    writing: Awaited<Option<()>>,
+    reading: Job<Batch>,
+    working: Job<Vec<(Summary, Study)>>,
+    writing: Job<()>,
 }
 
 impl Studying {
@@ -61,7 +61,7 @@ impl Studying {
     }
 
     fn is_busy(&self) -> bool {
-        self.reading.is_working() || self.working.is_working() || self.writing.is_working()
+        !(self.reading.is_idle() && self.working.is_idle() && self.writing.is_idle())
     }
 
     /// How long until the next batch can start.
@@ -73,15 +73,17 @@ impl Studying {
     pub fn update(&mut self, store: &Store, jobs: &JobRunner, may_start: bool) -> bool {
         if may_start && self.due_in_ms() == Some(0) {
             self.due_in_ms = None;
-            self.reading = store.read(next_to_study).into();
+            self.reading = store.read(next_to_study);
         }
-        if let Some(batch) = self.reading.take().flatten().filter(|batch| !batch.is_empty()) {
-            self.working = jobs.spawn(move |cancel| study(batch, cancel)).into();
+        if let Some(Ok(batch)) = self.reading.take()
+            && !batch.is_empty()
+        {
+            self.working = jobs.spawn(move |cancel| study(batch, cancel));
         }
-        if let Some(studies) = self.working.take() {
-            self.writing = store.add(move |database| database.add_studies(&studies)).into();
+        if let Some(Ok(studies)) = self.working.take() {
+            self.writing = store.add(move |database| database.add_studies(&studies));
         }
-        let is_stored = self.writing.take().flatten().is_some();
+        let is_stored = self.writing.take() == Some(Ok(()));
         if is_stored {
             self.due_in_ms = Some(REST_MS);
         }

@@ -1,7 +1,6 @@
 //! The windows, their folder, and one random step after another.
 
 use std::fs;
-use std::time::Duration;
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -148,7 +147,7 @@ impl World {
         let filter = Filter { shows_restarts: true, ..Filter::default() };
         let page = |category| {
             let query = Query { filter: filter.clone(), ..Query::new(category) };
-            self.session(index).library().page(query, 0, 1000).wait(Duration::ZERO).unwrap()
+            self.session(index).library().page(query, 0, 1000).finish().ok()
         };
         let categories = page((player::specs()[0], Mode::Classic)).map(|page| page.categories).unwrap_or_default();
         categories.into_iter().filter_map(page).flat_map(|page| page.rows).map(|listed| listed.game).collect()

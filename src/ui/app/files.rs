@@ -1,119 +1,132 @@
-//! Opening files in the window.
+//! Opening and exporting files in the window.
 
 use std::fs::File;
 use std::path::PathBuf;
 
-use super::export::Export;
-use super::state::App;
+use super::export::EvfFile;
 use crate::formats::document::{self, Document};
-use crate::language::phrase;
+use crate::language::{Phrase, phrase};
 use crate::play::{Command, Recording, import};
+use crate::ui::context::Context;
 use crate::ui::event::{FileWanted, Request};
 use crate::ui::notice::Notice;
-use crate::ui::screens::{Effect, Watch};
+use crate::ui::screens::Effect;
 use crate::words::Msg;
+use crate::work::Job;
 
-impl App {
-    /// One file is opened. Many files, a folder or a games database are imported; a database's
-    /// games become the player's own for good, so that waits for a yes.
-    pub(super) fn take_dropped(&mut self) {
-        let is_database =
-            |path: &PathBuf| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("sqlite"));
-        let paths = std::mem::take(&mut self.dropped);
-        match &paths[..] {
-            [] => {}
-            [path] if !path.is_dir() && !is_database(path) => self.read(path.clone()),
-            _ if paths.iter().any(is_database) => {
-                self.notify_on_page(Notice::AskToImport(import::Request { paths, are_own: false }));
-            }
-            _ => self.play(Command::Import(import::Request { paths, are_own: false })),
-        }
+/// What the system's dialog is open for.
+enum Choosing {
+    ToOpen,
+    ToSave(EvfFile),
+}
+
+#[derive(Default)]
+pub struct FileWork {
+    /// These have been dropped since the last frame.
+    pub dropped: Vec<PathBuf>,
+    choosing: Option<Choosing>,
+    reading: Job<Result<Document, Phrase>>,
+    /// An export is encoded first, so that nobody is asked where to put a game that EVF cannot hold.
+    encoding: Job<Result<EvfFile, Phrase>>,
+    writing: Job<Result<PathBuf, Phrase>>,
+}
+
+fn on_page(notice: Notice) -> Vec<Effect> {
+    vec![Effect::CloseDialogs, Effect::Notify(notice)]
+}
+
+fn not_exported(cause: Phrase) -> Effect {
+    Effect::Notify(Notice::Error(phrase!(NotExported).because(cause)))
+}
+
+impl FileWork {
+    pub fn is_choosing(&self) -> bool {
+        self.choosing.is_some()
     }
 
-    /// The player says that the games which the notice is about are their own.
-    pub(super) fn claim_import(&mut self) {
-        match self.shared.notices.pop_front() {
-            Some(Notice::Imported(request, _)) => {
-                self.play(Command::Import(import::Request { are_own: true, ..request }))
-            }
-            Some(Notice::AskToImport(request)) => self.play(Command::Import(request)),
+    /// The player has turned to another game, which a file that is still being read must not replace.
+    pub fn stop_reading(&mut self) {
+        self.reading = Job::default();
+    }
+
+    pub fn choose_to_open(&mut self, title: Msg, wanted: FileWanted, context: &Context) -> Option<Effect> {
+        self.choose(Choosing::ToOpen, title, wanted, context)
+    }
+
+    fn choose(&mut self, choosing: Choosing, title: Msg, wanted: FileWanted, context: &Context) -> Option<Effect> {
+        if self.is_choosing() {
+            return None;
+        }
+        self.choosing = Some(choosing);
+        Some(Effect::Request(Request::ChooseFile { title: context.appearance.words.get(title), wanted }))
+    }
+
+    pub fn export(&mut self, recording: Recording, context: &Context) {
+        self.encoding = EvfFile::encode(recording, context);
+    }
+
+    pub fn chosen(&mut self, path: Option<PathBuf>, context: &Context) -> Vec<Effect> {
+        match (self.choosing.take(), path) {
+            (Some(Choosing::ToSave(file)), Some(path)) => self.writing = file.save(Some(path), context),
+            (Some(Choosing::ToSave(_)), None) => {}
+            (_, Some(path)) => self.dropped.push(path),
+            (_, None) => return on_page(Notice::Passing(Msg::NoFileChosen)),
+        }
+        Vec::new()
+    }
+
+    pub fn found_no_dialog(&mut self, context: &Context) -> Vec<Effect> {
+        let Some(Choosing::ToSave(file)) = self.choosing.take() else {
+            return on_page(Notice::Passing(Msg::NoFileDialog));
+        };
+        self.writing = file.save(None, context);
+        Vec::new()
+    }
+
+    /// Takes in what was dropped, and the work that has ended.
+    pub fn update(&mut self, context: &Context) -> Vec<Effect> {
+        let mut effects = self.take_dropped(context);
+        match self.reading.take() {
+            Some(Ok(Ok(document))) => effects.push(Effect::Show(Box::new(document))),
+            Some(Ok(Err(error))) => effects.extend(on_page(Notice::Error(error))),
             _ => {}
         }
+        match self.encoding.take() {
+            Some(Ok(Ok(file))) => {
+                let wanted = FileWanted::ToSave(format!("{}.evf", file.name));
+                effects.extend(self.choose(Choosing::ToSave(file), Msg::ExportTitle, wanted, context));
+            }
+            Some(Ok(Err(cause))) => effects.push(not_exported(cause)),
+            _ => {}
+        }
+        if let Some(Ok(written)) = self.writing.take() {
+            let done = |path: PathBuf| Effect::Notify(Notice::Done(phrase!(Exported, file = path.display())));
+            effects.push(written.map_or_else(not_exported, done));
+        }
+        effects
     }
 
-    fn read(&mut self, path: PathBuf) {
-        let job = self.shared.jobs.spawn(move |cancel| {
-            let read = || Document::read(&document::bytes(File::open(&path)?)?, &path, rand::random(), cancel);
+    /// One file is opened. Many files, a folder or a games database are imported; a database's
+    /// games become the player's own for good, so that waits for a yes.
+    fn take_dropped(&mut self, context: &Context) -> Vec<Effect> {
+        let is_database =
+            |path: &PathBuf| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("sqlite"));
+        let request = import::Request { paths: std::mem::take(&mut self.dropped), are_own: false };
+        match &request.paths[..] {
+            [] => {}
+            paths if paths.iter().any(is_database) => return on_page(Notice::AskToImport(request)),
+            [path] if !path.is_dir() => self.read(path.clone(), context),
+            _ => return vec![Effect::Play(Command::Import(request))],
+        }
+        Vec::new()
+    }
+
+    fn read(&mut self, path: PathBuf, context: &Context) {
+        let seed = context.session.seed() ^ context.now_ms;
+        self.reading = context.jobs.spawn(move |cancel| {
+            let read = || Document::read(&document::bytes(File::open(&path)?)?, &path, seed, cancel);
             let name = path.file_name().unwrap_or(path.as_os_str()).display();
             read().map_err(|cause| phrase!(CannotOpen, file = name).because(cause))
         });
-        self.reading = job.into();
-    }
-
-    pub(super) fn collect_file(&mut self) {
-        let Some(answer) = self.reading.take() else { return };
-        match answer {
-            Ok(document) => {
-                self.close_screens();
-                self.show(document);
-            }
-            Err(error) => self.notify_on_page(Notice::Error(error)),
-        }
-    }
-
-    pub(super) fn choose_file(&mut self, title: Msg, wanted: FileWanted) {
-        if self.choosing.is_none() {
-            self.choosing = Some(wanted.clone());
-            self.hide_game_if_covered();
-            self.requests.push(Request::ChooseFile { title: self.words().get(title), wanted });
-        }
-    }
-
-    pub(super) fn file_chosen(&mut self, path: Option<PathBuf>) {
-        match (self.end_choosing(), path) {
-            (Some(FileWanted::ToSave(_)), Some(path)) => self.save_export(Some(path)),
-            (Some(FileWanted::ToSave(_)), None) => self.export = Export::None,
-            (_, Some(path)) => self.dropped.push(path),
-            (_, None) => self.notify_on_page(Notice::Passing(Msg::NoFileChosen)),
-        }
-    }
-
-    pub(super) fn no_file_dialog(&mut self) {
-        match self.end_choosing() {
-            Some(FileWanted::ToSave(_)) => self.save_export(None),
-            _ => self.notify_on_page(Notice::Passing(Msg::NoFileDialog)),
-        }
-    }
-
-    fn end_choosing(&mut self) -> Option<FileWanted> {
-        let wanted = self.choosing.take();
-        self.hide_game_if_covered();
-        wanted
-    }
-
-    /// Closes the dialogs that would hide the notice, and no page.
-    fn notify_on_page(&mut self, notice: Notice) {
-        while !self.screen().is_page() {
-            self.close_screen();
-        }
-        self.notify(notice);
-    }
-
-    pub(super) fn show(&mut self, document: Document) {
-        match document {
-            Document::Board(field) => self.play(Command::PlayBoard(field)),
-            Document::Position(replay) => self.play(Command::Practise(replay)),
-            Document::Replays(games, fault) => {
-                for field in games.iter().filter_map(|(replay, _)| replay.field.clone()) {
-                    self.play(Command::NoteSeen(field));
-                }
-                self.carry_out(
-                    Watch::of_files(games.into_iter().map(Recording::foreign).collect(), 0).map(Effect::watch),
-                );
-                if let Some(fault) = fault {
-                    self.notify(Notice::Error(fault));
-                }
-            }
-        }
     }
 }

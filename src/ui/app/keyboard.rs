@@ -1,10 +1,12 @@
 //! A key goes to the top screen, then to the focus, then to the bindings.
 
-use super::state::{App, action_of};
+use super::stack::{Stack, action_of};
+use crate::replay::Input;
 use crate::ui::action::Action;
+use crate::ui::context::Context;
 use crate::ui::keys::Key;
 use crate::ui::kit::{ControlId, Direction, Role};
-use crate::ui::screens::{KeyPress, Message, ScreenEvent, ScreenKind};
+use crate::ui::screens::{Effect, KeyPress, Message, ScreenEvent, ScreenKind};
 
 /// After going back to a game, undo waits this long before it touches that game's moves.
 const UNDO_REST_MS: u64 = 1000;
@@ -19,61 +21,83 @@ fn direction(key: &Key) -> Option<Direction> {
     }
 }
 
-impl App {
-    pub(super) fn key(&mut self, readings: &[Key], typed: Option<&str>, is_repeat: bool) {
-        let Some(key) = self.shared.bindings.meant(readings) else { return };
-        self.is_key_on_mouse = Key::MOUSE_BUTTONS.contains(&key.name.as_str());
-        let presses = key.presses();
-        if is_repeat && presses {
-            return;
-        }
-        let has_board = self.has_playable_board();
-        let action = self.shared.bindings.action(key);
-        let focus = self.interaction.focus.as_deref();
-        if let Some(command) = self.top().command_for_key(KeyPress { key, typed, is_repeat, action, focus }) {
-            self.send(Message::Own(command));
+#[derive(Default)]
+pub struct Keyboard {
+    /// The undo key went back to a game at this time, and must not go on to undo its moves.
+    pub went_back_at_ms: Option<u64>,
+}
+
+impl Keyboard {
+    pub fn press(
+        &mut self,
+        readings: &[Key],
+        typed: Option<&str>,
+        is_repeat: bool,
+        stack: &mut Stack,
+        context: &Context,
+    ) -> Vec<Effect> {
+        let Some(key) = context.bindings.meant(readings).filter(|key| !(is_repeat && key.presses())) else {
+            return Vec::new();
+        };
+        let has_board = stack.has_playable_board();
+        let action = context.bindings.action(key);
+        let focus = stack.interaction.focus.as_deref();
+        if let Some(command) = stack.top().command_for_key(KeyPress { key, typed, is_repeat, action, focus }) {
+            stack.send(Message::Own(command), context)
         } else if key.name == "Tab" && !key.alt && !key.ctrl {
-            let scene = self.top_scene();
-            self.move_focus(if key.shift { scene.previous_focus(focus) } else { scene.next_focus(focus) });
-        } else if let Some(direction) = direction(key).filter(|_| !has_board) {
-            self.move_focus(self.top_scene().focus_towards(focus, direction));
-        } else if presses && let Some(message) = focus.and_then(|id| self.top_scene().into_message(id)) {
-            self.send(message);
-        } else if key.is_return() && has_board && self.shown_game().verdict.is_some() {
+            let scene = stack.top_scene(context);
+            move_focus(if key.shift { scene.previous_focus(focus) } else { scene.next_focus(focus) }, stack, context)
+        } else if !has_board && let Some(direction) = direction(key) {
+            move_focus(stack.top_scene(context).focus_towards(focus, direction), stack, context)
+        } else if key.presses()
+            && let Some(message) = focus.and_then(|id| stack.top_scene(context).into_message(id))
+        {
+            stack.send(message, context)
+        } else if key.is_return() && has_board && stack.shown_game(context).verdict.is_some() {
             // With no cell left to open, Return follows the verdict's main button.
-            self.act(Action::Hint);
-        } else if action == Some(Action::Undo) && self.is_undo_one_too_many(is_repeat) {
-            // A key that is held or hammered stays within one game.
+            vec![Effect::Act(Action::Hint)]
+        } else if action == Some(Action::Undo) && self.is_undo_one_too_many(is_repeat, stack, context) {
+            Vec::new()
         } else if let Some(action) = action.filter(|action| !is_repeat || action.repeats()) {
-            let goes_back = action == Action::Undo && self.undo_goes_back();
-            self.bound_key(action);
-            self.went_back_at_ms = goes_back.then_some(self.shared.now_ms);
+            self.went_back_at_ms = (action == Action::Undo && stack.undo_goes_back(context)).then_some(context.now_ms);
+            if works_here(action, stack, context) { bound_key(action, key, stack, context) } else { Vec::new() }
+        } else {
+            Vec::new()
         }
     }
 
-    fn is_undo_one_too_many(&self, is_repeat: bool) -> bool {
+    /// A key that is held or hammered stays within one game.
+    fn is_undo_one_too_many(&self, is_repeat: bool, stack: &Stack, context: &Context) -> bool {
         match self.went_back_at_ms {
-            Some(ms) => is_repeat || self.shared.now_ms < ms + UNDO_REST_MS,
-            None => is_repeat && self.undo_goes_back(),
+            Some(ms) => is_repeat || context.now_ms < ms + UNDO_REST_MS,
+            None => is_repeat && stack.undo_goes_back(context),
         }
     }
+}
 
-    fn bound_key(&mut self, action: Action) {
-        let works_here = self.screen() == ScreenKind::Game
-            || (action.is_for_every_screen() && !(action == Action::NewGame && self.screen().has_boards_of_its_own()))
-            || (action == Action::Paste
-                && self.top_scene().usable().any(|control| {
-                    control.role == Role::Field && self.interaction.focus.as_ref() == Some(&control.id)
-                }))
-            || (action.is_for_board() && self.has_playable_board())
-            || self.top_scene().usable().any(|control| action_of(control) == Some(action));
-        if works_here {
-            self.act(action);
-        }
-    }
+fn works_here(action: Action, stack: &mut Stack, context: &Context) -> bool {
+    stack.kind() == ScreenKind::Game
+        || (action.is_for_every_screen() && !(action == Action::NewGame && stack.kind().has_boards_of_its_own()))
+        || (action.is_for_board() && stack.has_playable_board())
+        || stack.top_scene(context).usable().any(|control| {
+            let is_focused_field = control.role == Role::Field && stack.interaction.focus.as_ref() == Some(&control.id);
+            action_of(control) == Some(action) || (action == Action::Paste && is_focused_field)
+        })
+}
 
-    fn move_focus(&mut self, focus: Option<ControlId>) {
-        self.interaction.focus = focus;
-        self.tell_top(ScreenEvent::FocusMoved);
-    }
+fn bound_key(action: Action, key: &Key, stack: &mut Stack, context: &Context) -> Vec<Effect> {
+    let input = match action {
+        Action::Open => Input::OpenKey,
+        Action::Flag => Input::FlagKey,
+        _ => return vec![Effect::Act(action)],
+    };
+    let acts_at_pointer = context.settings().keys_at_pointer || Key::MOUSE_BUTTONS.contains(&key.name.as_str());
+    let pointer = if acts_at_pointer { stack.interaction.pointer } else { None };
+    let cell = stack.board_view().and_then(|view| view.cell_for_key(context.layout(), pointer));
+    cell.map_or(Vec::new(), |cell| stack.tell_top(ScreenEvent::Input(input(cell)), context))
+}
+
+fn move_focus(focus: Option<ControlId>, stack: &mut Stack, context: &Context) -> Vec<Effect> {
+    stack.interaction.focus = focus;
+    stack.tell_top(ScreenEvent::FocusMoved, context)
 }

@@ -47,7 +47,9 @@ impl Tour {
 
     fn press(&mut self, id: &str) {
         let message = self.app.top_scene().into_message(id);
-        self.app.send(message.unwrap_or_else(|| panic!("{}: no `{id}` on {:?}", self.name, self.app.screen())));
+        let message = message.unwrap_or_else(|| panic!("{}: no `{id}` on {:?}", self.name, self.app.screen()));
+        let effects = self.app.stack.send(message, &self.app.shared.context());
+        self.app.carry_out(effects);
         self.check(id);
     }
 

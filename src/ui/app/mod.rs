@@ -1,11 +1,9 @@
 //! The whole interface: a stack of screens over the player's session.
 //!
-//! An event goes to the top screen, which may answer with an effect. A command among those goes to the session,
+//! An event goes to the part that it concerns, which answers with effects. A command among those goes to the session,
 //! and what that changed goes to every screen.
 
-mod actions;
-mod appearance;
-mod effects;
+mod dispatch;
 mod export;
 mod files;
 mod keyboard;
@@ -13,9 +11,10 @@ mod keyboard;
 mod layout_tests;
 mod pointer;
 mod shared;
+mod stack;
 mod state;
 #[cfg(test)]
 mod tests;
-mod touch;
+mod window;
 
 pub use state::{App, Launch, StartWith};

@@ -1,170 +1,222 @@
-//! The pointer goes to a control if it is on one, and otherwise to the board.
+//! The mouse and fingers go to a control if they are on one, and otherwise to the board.
 
-use super::state::App;
+use super::stack::Stack;
 use crate::game::Phase;
 use crate::replay::{Input, MouseButton, Point};
-use crate::ui::kit::{ControlId, GAP, Role};
+use crate::ui::context::Context;
+use crate::ui::fingers::{Fingers, Touch};
+use crate::ui::kit::{ControlId, GAP, ROW, Role};
 use crate::ui::paint::{Pixel, Rect};
-use crate::ui::screens::{ScreenEvent, ScreenKind};
+use crate::ui::screens::{Effect, ScreenEvent, ScreenKind};
 
 const DOUBLE_CLICK_MS: u64 = 350;
 /// A click below the top bar this soon after a game's end was meant for what was there before.
 const STRAY_AFTER_END_MS: u64 = 600;
 const ROWS_A_WHEEL_STEP: i32 = 3;
-/// In the interface's units.
-const PAN_A_WHEEL_STEP: i32 = 48;
+const PAN_UNITS_A_WHEEL_STEP: i32 = 48;
 
-pub struct Click {
+struct Click {
     control: ControlId,
     rect: Rect,
-    pub(super) at: Pixel,
+    at: Pixel,
     ms: u64,
 }
 
-impl App {
-    fn recent_click(&self) -> Option<&Click> {
-        self.last_click.as_ref().filter(|click| self.shared.now_ms < click.ms + DOUBLE_CLICK_MS)
+#[derive(Default)]
+pub struct Pointer {
+    pub fingers: Fingers,
+    pub is_ctrl_held: bool,
+    pub game_ended_at_ms: Option<u64>,
+    /// The buttons that went down on the board, each with the one that it stands for in flag mode.
+    /// Any other release is not the board's business.
+    board_buttons: Vec<(MouseButton, MouseButton)>,
+    last_click_on_control: Option<Click>,
+    /// The button that is dragging the board, and where the pointer last was.
+    pan: Option<(MouseButton, Pixel)>,
+}
+
+fn point_on_board(at: Pixel, input: impl FnOnce(Point) -> Input, stack: &mut Stack, context: &Context) -> Vec<Effect> {
+    let Some(view) = stack.board_view() else { return Vec::new() };
+    let input = input(view.point_at(context.layout(), at));
+    stack.tell_top(ScreenEvent::Input(input), context)
+}
+
+fn drag_control(id: &str, at: Pixel, stack: &mut Stack, context: &Context) -> Vec<Effect> {
+    let scene = stack.top_scene(context);
+    let Some(control) = scene.usable_by_id(id) else { return Vec::new() };
+    match (control.role, stack.board_view()) {
+        (Role::Map, Some(view)) => view.drag_minimap(context.layout(), at),
+        (Role::Slider, _) => return stack.tell_top(ScreenEvent::Slid(control.slider_share(at)), context),
+        _ => {}
+    }
+    Vec::new()
+}
+
+fn drag_finger(from: Pixel, to: Pixel, stack: &mut Stack, context: &Context) -> Vec<Effect> {
+    let scene = stack.top_scene(context);
+    if let Some(control) = scene.usable_at(from).filter(|control| matches!(control.role, Role::Slider | Role::Map)) {
+        drag_control(&control.id, to, stack, context)
+    } else if let Some(view) = stack.board_view() {
+        view.pan(context.layout(), from, to);
+        Vec::new()
+    } else {
+        let row = context.layout().px(ROW);
+        stack.tell_top(ScreenEvent::Scroll { rows: from.y.div_euclid(row) - to.y.div_euclid(row) }, context)
+    }
+}
+
+impl Pointer {
+    pub fn is_on_board(&self) -> bool {
+        !self.board_buttons.is_empty()
     }
 
-    /// The second half of a double click is not meant for the board that the first has uncovered.
-    fn repeats_click_on_control(&self, at: Pixel) -> bool {
-        let reach = self.layout().px(GAP);
-        self.recent_click().is_some_and(|click| (at.x - click.at.x).abs().max((at.y - click.at.y).abs()) <= reach)
+    pub fn last_click_at(&self) -> Option<Pixel> {
+        self.last_click_on_control.as_ref().map(|click| click.at)
     }
 
-    fn point_on_board(&mut self, at: Pixel, input: impl FnOnce(Point) -> Input) {
-        if let Some((view, layout)) = self.board_view() {
-            let input = input(view.point_at(layout, at));
-            self.tell_top(ScreenEvent::Input(input));
-        }
+    /// The next click is neither a stray one nor half of a double click.
+    pub fn take_aim(&mut self) {
+        (self.last_click_on_control, self.game_ended_at_ms) = (None, None);
     }
 
-    pub(super) fn pointer_moved(&mut self, at: Pixel) {
-        self.interaction.pointer = Some(at);
+    fn recent_click(&self, context: &Context) -> Option<&Click> {
+        self.last_click_on_control.as_ref().filter(|click| context.now_ms < click.ms + DOUBLE_CLICK_MS)
+    }
+
+    pub fn moved(&mut self, at: Pixel, stack: &mut Stack, context: &Context) -> Vec<Effect> {
+        stack.interaction.pointer = Some(at);
         if let Some((button, from)) = self.pan {
             self.pan = Some((button, at));
-            if let Some((view, layout)) = self.board_view() {
-                view.pan(layout, from, at);
+            if let Some(view) = stack.board_view() {
+                view.pan(context.layout(), from, at);
             }
-        } else if let Some(pressed) = self.interaction.pressed.clone() {
-            self.drag_control(&pressed, at);
+            Vec::new()
+        } else if let Some(pressed) = stack.interaction.pressed.clone() {
+            drag_control(&pressed, at, stack, context)
         } else {
-            self.point_on_board(at, Input::Move);
+            point_on_board(at, Input::Move, stack, context)
         }
     }
 
-    pub(super) fn drag_control(&mut self, id: &str, at: Pixel) {
-        let scene = self.top_scene();
-        let Some(control) = scene.usable_by_id(id) else { return };
-        match (control.role, self.board_view()) {
-            (Role::Map, Some((view, layout))) => view.drag_minimap(layout, at),
-            (Role::Slider, _) => self.tell_top(ScreenEvent::Slid(control.slider_share(at))),
-            _ => {}
+    pub fn down(&mut self, button: MouseButton, at: Pixel, stack: &mut Stack, context: &Context) -> Vec<Effect> {
+        stack.interaction.pointer = Some(at);
+        let has_just_ended = self.game_ended_at_ms.is_some_and(|ms| context.now_ms < ms + STRAY_AFTER_END_MS);
+        if has_just_ended && stack.kind() == ScreenKind::Game && !context.layout().panel.contains(at) {
+            return Vec::new();
         }
-    }
-
-    pub(super) fn button_down(&mut self, button: MouseButton, at: Pixel) {
-        self.interaction.pointer = Some(at);
-        let has_just_ended = self.ended_at_ms.is_some_and(|ms| self.shared.now_ms < ms + STRAY_AFTER_END_MS);
-        if has_just_ended && self.screen() == ScreenKind::Game && !self.layout().panel.contains(at) {
-            return;
-        }
-        let is_board_held = !self.board_buttons.is_empty();
-        let hit = if is_board_held { None } else { self.top_scene().usable_at(at).map(|control| control.id.clone()) };
+        // The second half of a double click is not meant for the board that the first has uncovered.
+        let is_near =
+            |click: &Click| (at.x - click.at.x).abs().max((at.y - click.at.y).abs()) <= context.layout().px(GAP);
+        let hit = if self.is_on_board() {
+            None
+        } else {
+            stack.top_scene(context).usable_at(at).map(|control| control.id.clone())
+        };
         match hit {
             Some(id) if button == MouseButton::Left => {
                 // On a page the keys go on playing after a click; in a dialog the focus follows it.
-                self.interaction.focus = Some(id.clone()).filter(|_| !self.screen().is_page());
-                self.drag_control(&id, at);
-                self.interaction.pressed = Some(id);
+                stack.interaction.focus = if stack.kind().is_page() { None } else { Some(id.clone()) };
+                let effects = drag_control(&id, at, stack, context);
+                stack.interaction.pressed = Some(id);
+                return effects;
             }
             Some(_) => {}
-            None if self.pan.is_some() || self.interaction.pressed.is_some() => {}
-            None if button == MouseButton::Left && self.repeats_click_on_control(at) => {}
-            None if self.is_ctrl_held && !is_board_held => self.pan = Some((button, at)),
-            None => self.press_board(button, at),
+            None if self.pan.is_some() || stack.interaction.pressed.is_some() => {}
+            None if button == MouseButton::Left && self.recent_click(context).is_some_and(is_near) => {}
+            None if self.is_ctrl_held && !self.is_on_board() => self.pan = Some((button, at)),
+            None => return self.press_board(button, at, stack, context),
         }
+        Vec::new()
     }
 
-    fn press_board(&mut self, button: MouseButton, at: Pixel) {
-        if self.has_playable_board()
-            && let Some((view, layout)) = self.board_view()
-        {
-            let point = view.press_at(layout, at);
-            let is_flag_mode = view.is_flag_mode;
-            let game = self.shown_game().timed.game();
-            let is_on_covered = game.phase() == Phase::Playing
-                && point.cell(game.size()).is_some_and(|cell| game.tile(cell).number().is_none());
-            let meant =
-                if is_flag_mode && is_on_covered && button == MouseButton::Left { MouseButton::Right } else { button };
-            self.interaction.focus = None;
-            self.board_buttons.push((button, meant));
-            self.tell_top(ScreenEvent::Input(Input::Down(meant, point)));
-        }
+    fn press_board(&mut self, button: MouseButton, at: Pixel, stack: &mut Stack, context: &Context) -> Vec<Effect> {
+        let Some(view) = stack.board_view().filter(|view| view.purpose.takes_input()) else { return Vec::new() };
+        let (point, is_flag_mode) = (view.press_at(context.layout(), at), view.is_flag_mode);
+        let game = stack.shown_game(context).timed.game();
+        let is_on_covered = game.phase() == Phase::Playing
+            && point.cell(game.size()).is_some_and(|cell| game.tile(cell).number().is_none());
+        let meant =
+            if is_flag_mode && is_on_covered && button == MouseButton::Left { MouseButton::Right } else { button };
+        stack.interaction.focus = None;
+        self.board_buttons.push((button, meant));
+        stack.tell_top(ScreenEvent::Input(Input::Down(meant, point)), context)
     }
 
-    pub(super) fn button_up(&mut self, button: MouseButton, at: Pixel) {
-        self.interaction.pointer = Some(at);
+    pub fn up(&mut self, button: MouseButton, at: Pixel, stack: &mut Stack, context: &Context) -> Vec<Effect> {
+        stack.interaction.pointer = Some(at);
         self.pan.take_if(|&mut (dragging, _)| dragging == button);
         if let Some(&(_, meant)) = self.board_buttons.iter().find(|&&(held, _)| held == button) {
             self.board_buttons.retain(|&(held, _)| held != button);
-            self.point_on_board(at, |point| Input::Up(meant, point));
+            point_on_board(at, |point| Input::Up(meant, point), stack, context)
         } else if button == MouseButton::Left
-            && let Some(pressed) = self.interaction.pressed.take()
+            && let Some(pressed) = stack.interaction.pressed.take()
         {
-            self.click_control(&pressed, at);
+            self.click_control(&pressed, at, stack, context).unwrap_or_default()
+        } else {
+            Vec::new()
         }
     }
 
-    fn click_control(&mut self, id: &str, at: Pixel) {
-        let scene = self.top_scene();
-        let Some(control) = scene.usable_at(at).filter(|control| control.id == id) else { return };
+    fn click_control(&mut self, id: &str, at: Pixel, stack: &mut Stack, context: &Context) -> Option<Vec<Effect>> {
+        let scene = stack.top_scene(context);
+        let control = scene.usable_at(at).filter(|control| control.id == id)?;
         // The second half of a double click is not meant for a button that has just taken the first one's place.
-        if self.recent_click().is_some_and(|click| click.control != id && click.rect.contains(at)) {
-            return;
+        if self.recent_click(context).is_some_and(|click| click.control != id && click.rect.contains(at)) {
+            return None;
         }
-        self.last_click = Some(Click { control: control.id.clone(), rect: control.rect, at, ms: self.shared.now_ms });
-        if let Some(message) = scene.into_message(id) {
-            self.send(message);
-        }
+        self.last_click_on_control =
+            Some(Click { control: control.id.clone(), rect: control.rect, at, ms: context.now_ms });
+        Some(stack.send(scene.into_message(id)?, context))
     }
 
-    pub(super) fn wheel(&mut self, steps: i32) {
-        self.tell_top(ScreenEvent::Scroll { rows: steps.saturating_mul(-ROWS_A_WHEEL_STEP) });
+    pub fn wheel(&self, steps: i32, stack: &mut Stack, context: &Context) -> Vec<Effect> {
         // A touchpad scrolls at a brush of the hand, so a board that fits waits for ctrl.
         let is_meant = self.is_ctrl_held
-            || self.settings().wheel_zooms
-            || self.board_view().is_some_and(|(view, layout)| !view.fits(layout));
+            || context.settings().wheel_zooms
+            || stack.board_view().is_some_and(|view| !view.fits(context.layout()));
         // A wheel that turns during a middle click would move the board under the chord.
-        if is_meant && self.board_buttons.is_empty() {
-            self.zoom(steps);
+        if is_meant && !self.is_on_board() {
+            stack.zoom(steps, context);
         }
+        stack.tell_top(ScreenEvent::Scroll { rows: steps.saturating_mul(-ROWS_A_WHEEL_STEP) }, context)
     }
 
-    pub(super) fn sideways_wheel(&mut self, steps: i32) {
-        if self.board_buttons.is_empty()
-            && let Some((view, layout)) = self.board_view()
+    pub fn sideways_wheel(&self, steps: i32, stack: &mut Stack, context: &Context) -> Vec<Effect> {
+        if !self.is_on_board()
+            && let Some(view) = stack.board_view()
         {
-            let way = layout.px(PAN_A_WHEEL_STEP) * steps.clamp(-1000, 1000);
-            view.pan(layout, Pixel { x: way, y: 0 }, Pixel { x: 0, y: 0 });
+            let way = context.layout().px(PAN_UNITS_A_WHEEL_STEP) * steps.clamp(-1000, 1000);
+            view.pan(context.layout(), Pixel { x: way, y: 0 }, Pixel { x: 0, y: 0 });
         }
+        Vec::new()
     }
 
-    pub(super) fn zoom(&mut self, steps: i32) {
-        let pointer = self.interaction.pointer;
-        if let Some((view, layout)) = self.board_view() {
-            view.zoom(layout, steps, pointer);
-        }
+    /// A tap is a click, a long touch flags, and fingers pan and zoom.
+    pub fn touch(&mut self, touch: Touch, stack: &mut Stack, context: &Context) -> Vec<Effect> {
+        let (button, at) = match touch {
+            Touch::Long(at) if stack.top_scene(context).usable_at(at).is_none() => (MouseButton::Right, at),
+            Touch::Tap(at) | Touch::Long(at) => (MouseButton::Left, at),
+            Touch::Drag { from, to } => return drag_finger(from, to, stack, context),
+            Touch::Zoom { steps, about } => {
+                if let Some(view) = stack.board_view() {
+                    view.zoom(context.layout(), steps, Some(about));
+                }
+                return Vec::new();
+            }
+        };
+        let mut effects = self.down(button, at, stack, context);
+        effects.extend(self.up(button, at, stack, context));
+        // A finger that has lifted points at nothing, so no tooltip stays behind.
+        stack.interaction.pointer = None;
+        effects
     }
 
-    /// Releases every button without effect.
-    pub(super) fn let_go(&mut self) {
-        self.interaction.pressed = None;
+    /// Releases every button without effect on the board.
+    pub fn let_go(&mut self, stack: &mut Stack, context: &Context) -> Vec<Effect> {
+        stack.interaction.pressed = None;
         self.pan = None;
         self.fingers.cancel();
-        if !self.board_buttons.is_empty() {
-            self.board_buttons.clear();
-            self.tell_top(ScreenEvent::Input(Input::LetGo));
-        }
+        let was_on_board = !std::mem::take(&mut self.board_buttons).is_empty();
+        if was_on_board { stack.tell_top(ScreenEvent::Input(Input::LetGo), context) } else { Vec::new() }
     }
 }

@@ -1,11 +1,10 @@
-use std::collections::VecDeque;
-
-use crate::language::Language;
+use crate::language::{Language, Phrase, Translation, phrase};
 use crate::play::Session;
 use crate::ui::context::Context;
 use crate::ui::keys::Bindings;
 use crate::ui::kit::Appearance;
-use crate::ui::notice::Notice;
+use crate::ui::notice::Notices;
+use crate::words::Words;
 use crate::work::JobRunner;
 
 /// What the screens read through their [`Context`].
@@ -14,10 +13,9 @@ pub struct Shared {
     pub appearance: Appearance,
     pub bindings: Bindings,
     pub jobs: JobRunner,
-    /// From the command line; it is not remembered.
+    /// The command line chose this language for one run.
     pub language_flag: Option<Language>,
-    /// The first is the one that shows.
-    pub notices: VecDeque<Notice>,
+    pub notices: Notices,
     pub now_ms: u64,
     pub frame_ms: u64,
 }
@@ -27,6 +25,21 @@ impl Shared {
         self.language_flag.unwrap_or(self.session.settings().language)
     }
 
+    /// Words everything in the chosen language, or in English where no font can show it.
+    pub fn translate(&mut self) -> Result<(), Phrase> {
+        let wanted = self.language().translation();
+        let shown = if self.appearance.fonts.can_show(wanted.name) { wanted } else { Translation::english() };
+        self.appearance.fonts.set_locale(shown.tag);
+        self.appearance.words = Words::new(shown);
+        if shown == wanted {
+            Ok(())
+        } else if wanted.tag.starts_with("zh") {
+            Err(phrase!(NoChineseFont))
+        } else {
+            Err(phrase!(NoFont, tag = wanted.tag))
+        }
+    }
+
     pub fn context(&self) -> Context<'_> {
         Context {
             session: &self.session,
@@ -34,7 +47,7 @@ impl Shared {
             bindings: &self.bindings,
             jobs: &self.jobs,
             language: self.language(),
-            notice: self.notices.front(),
+            notice: self.notices.shown(),
             now_ms: self.now_ms,
             frame_ms: self.frame_ms,
         }

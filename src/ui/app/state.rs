@@ -1,38 +1,37 @@
 //! What the platform sees of the interface.
 
-use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::appearance::layout_of;
-use super::export::Export;
-use super::pointer::Click;
+use super::files::FileWork;
+use super::keyboard::Keyboard;
+use super::pointer::Pointer;
 use super::shared::Shared;
+use super::stack::{AppScene, Stack, action_of};
+use super::window::WindowSize;
 use crate::board::Cell;
 use crate::formats::SharedBoard;
 use crate::formats::document::Document;
 use crate::generate::Daily;
-use crate::language::{Language, Phrase, Translation};
+use crate::language::{Language, Translation, phrase};
 use crate::play::{Command, Session};
-use crate::replay::{Dealing, MouseButton};
+use crate::replay::Dealing;
 use crate::store::{Settings, Store, StoreWarning};
 use crate::ui::action::Action;
-use crate::ui::board::BoardView;
-use crate::ui::event::{FileWanted, Request, UiEvent};
-use crate::ui::fingers::Fingers;
+
+use crate::ui::event::{Request, UiEvent};
+
 use crate::ui::keys::Bindings;
-use crate::ui::kit::{Appearance, Control, Interaction, Layout, Role, Scene, Ui, Window};
-use crate::ui::notice::Notice;
+use crate::ui::kit::{Appearance, Control, GAP, Layout, Role, Ui};
+use crate::ui::notice::{Notice, Notices};
 use crate::ui::paint::{Fonts, Item, Pixel, Rect, Theme};
-use crate::ui::screens::{AnyCommand, AnyScreen, GameScreen, Message, ScreenEvent, ScreenKind, ShownGame, boxed};
-use crate::words::{Msg, Words, say};
-use crate::work::{Awaited, JobRunner};
+use crate::ui::screens::{Effect, GameScreen, ScreenEvent, ScreenKind, ShownGame, boxed};
+use crate::words::{Words, say};
+use crate::work::JobRunner;
 
 const FRAME_MS: u64 = 14;
 /// How often the progress of a slow deal is drawn.
 const PROGRESS_MS: u64 = 50;
-
-pub type AppScene = Scene<Message<AnyCommand>>;
 
 /// How the program was started.
 pub struct Launch {
@@ -59,55 +58,29 @@ pub enum StartWith {
 
 pub struct App {
     pub(super) shared: Shared,
-    /// The game is always the first.
-    pub(super) screens: Vec<AnyScreen>,
-    pub(super) window: Window,
-    pub(super) has_size: bool,
+    pub(super) stack: Stack,
+    pub(super) pointer: Pointer,
+    pub(super) keyboard: Keyboard,
+    pub(super) files: FileWork,
+    pub(super) window: WindowSize,
     pub(super) requests: Vec<Request>,
-    pub(super) interaction: Interaction,
-    /// The buttons that went down on the board, each with the one that it stands for in flag mode.
-    /// Any other release is not the board's business.
-    pub(super) board_buttons: Vec<(MouseButton, MouseButton)>,
-    pub(super) fingers: Fingers,
-    /// When the game that is shown ended.
-    pub(super) ended_at_ms: Option<u64>,
-    pub(super) is_ctrl_held: bool,
-    /// The last key was a spare mouse button, which acts where the pointer is.
-    pub(super) is_key_on_mouse: bool,
-    /// As the desktop last said. The setting is only a wish, which some desktops ignore.
-    pub(super) is_maximised: bool,
-    /// The last click on a control.
-    pub(super) last_click: Option<Click>,
-    /// The button that is dragging the board, and where the pointer last was.
-    pub(super) pan: Option<(MouseButton, Pixel)>,
-    /// When the undo key went back to a game, whose moves it must not go on to undo.
-    pub(super) went_back_at_ms: Option<u64>,
-    /// What the system's dialog is open for.
-    pub(super) choosing: Option<FileWanted>,
-    /// What has been dropped since the last frame.
-    pub(super) dropped: Vec<PathBuf>,
-    pub(super) export: Export,
-    /// The size that the window was last asked to take for its board.
-    pub(super) fitted_to: Option<(u32, u32)>,
-    /// A file that is being read.
-    pub(super) reading: Awaited<Result<Document, Phrase>>,
 }
 
 impl App {
     pub fn new(launch: Launch, store: Store, jobs: JobRunner) -> Self {
         let Launch { settings, seed, language, spell_key, start_with } = launch;
-        let window = Window { width: settings.window.0 as i32, height: settings.window.1 as i32, density: 1.0 };
+        let window = WindowSize::new(&settings);
         let (bindings, key_faults) = Bindings::new(&settings.keys, spell_key);
         let appearance = Appearance {
-            layout: layout_of(window, &settings),
+            layout: window.layout(&settings),
             theme: Theme::named(settings.theme),
             words: Words::new(Translation::english()),
             fonts: Rc::new(Fonts::new()),
         };
         let session = Session::start(store, settings, seed, jobs.clone());
-        let notices = VecDeque::new();
+        let notices = Notices::default();
         let mut app = Self {
-            screens: vec![boxed(GameScreen::new(&session))],
+            stack: Stack::new(boxed(GameScreen::new(&session))),
             shared: Shared {
                 session,
                 appearance,
@@ -119,23 +92,10 @@ impl App {
                 frame_ms: 0,
             },
             window,
-            has_size: false,
+            pointer: Pointer::default(),
+            keyboard: Keyboard::default(),
+            files: FileWork::default(),
             requests: Vec::new(),
-            interaction: Interaction::default(),
-            board_buttons: Vec::new(),
-            fingers: Fingers::default(),
-            ended_at_ms: None,
-            is_ctrl_held: false,
-            is_key_on_mouse: false,
-            is_maximised: false,
-            last_click: None,
-            pan: None,
-            went_back_at_ms: None,
-            choosing: None,
-            dropped: Vec::new(),
-            export: Export::None,
-            fitted_to: None,
-            reading: Awaited::None,
         };
         app.translate();
         for fault in key_faults {
@@ -149,7 +109,7 @@ impl App {
             StartWith::Fresh | StartWith::Resume | StartWith::Welcome => {}
             StartWith::Daily(daily) => app.play(Command::PlayDaily(daily)),
             StartWith::Document(document) => app.show(document),
-            StartWith::File(path) => app.dropped.push(path),
+            StartWith::File(path) => app.files.dropped.push(path),
             StartWith::Code(code) => app.play(Command::PlayCode(code)),
         }
         app
@@ -166,10 +126,13 @@ impl App {
         let ms = now_ms.saturating_sub(self.shared.now_ms);
         self.shared.now_ms = now_ms;
         self.shared.session.advance(ms);
-        if self.choosing.is_none() {
+        if !self.files.is_choosing() {
             self.tell_top(ScreenEvent::TimePassed { ms });
         }
-        self.check_for_long_touch();
+        if let Some(touch) = self.pointer.fingers.take_long_touch(now_ms) {
+            let effects = self.pointer.touch(touch, &mut self.stack, &self.shared.context());
+            self.carry_out(effects);
+        }
     }
 
     /// How long nothing will change, unless there is input or a job ends.
@@ -177,22 +140,28 @@ impl App {
         let live = self.session().live();
         let tick = live.is_running().then(|| 1000 - live.elapsed_ms() % 1000);
         let progress = live.is_dealing().then_some(PROGRESS_MS);
-        let top_game = self.top().shown_game(&self.shared.context());
+        let top_game = self.stack.top().shown_game(&self.shared.context());
         let frame = top_game.is_some_and(|game| game.is_moving).then_some(FRAME_MS);
-        [tick, progress, frame, self.fingers.long_touch_in_ms(self.shared.now_ms), self.session().work_due_in_ms()]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            tick,
+            progress,
+            frame,
+            self.pointer.fingers.long_touch_in_ms(self.shared.now_ms),
+            self.session().work_due_in_ms(),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     /// Takes in what background work has finished, for a frame that will be seen at `frame_ms`.
     pub fn update(&mut self, frame_ms: u64) {
         self.shared.frame_ms = frame_ms;
-        self.take_dropped();
+
         // One answer may start the next job, as a deal that loses at once starts a verdict.
         loop {
-            self.collect_file();
-            self.advance_export();
+            let effects = self.files.update(&self.shared.context());
+            self.carry_out(effects);
             let changes = self.shared.session.update();
             self.follow(changes);
             self.tell_all(ScreenEvent::Update);
@@ -200,58 +169,84 @@ impl App {
                 break;
             }
         }
-        self.fit_window();
+        self.requests.extend(self.window.fit_to_board(&self.shared.context()));
         if self.shared.jobs.take_failure() {
-            self.notify(Notice::Warning(Msg::JobFailed));
+            self.notify(Notice::Warning(phrase!(JobFailed)));
         }
     }
 
     pub fn handle(&mut self, event: UiEvent) {
-        match event {
-            UiEvent::Move(at) => self.pointer_moved(at),
-            UiEvent::Down(button, at) => self.button_down(button, at),
-            UiEvent::Up(button, at) => self.button_up(button, at),
-            UiEvent::Wheel(steps) => self.wheel(steps),
-            UiEvent::Touch { finger, phase, at } => self.touch(finger, phase, at),
-            UiEvent::PointerLeft => self.interaction.pointer = None,
-            UiEvent::SidewaysWheel(steps) => self.sideways_wheel(steps),
-            UiEvent::Key { readings, typed, repeat } => self.key(&readings, typed.as_deref(), repeat),
-            UiEvent::Fullscreen(is_on) => self.change_settings(|settings| settings.fullscreen = is_on),
-            UiEvent::Maximised(is_on) => self.set_maximised(is_on),
-            UiEvent::NoFileDialog => self.no_file_dialog(),
-            UiEvent::Resized(window) => self.resize(window),
-            UiEvent::FocusLost => {
-                self.is_ctrl_held = false;
-                self.let_go();
-            }
-            UiEvent::Ctrl(is_held) => self.is_ctrl_held = is_held,
-            UiEvent::Dropped(path) => self.dropped.push(path),
-            UiEvent::FileChosen(path) => self.file_chosen(path),
-            UiEvent::Minimised | UiEvent::Suspended => self.play(Command::Interrupt),
-            UiEvent::Pasted(text) => self.pasted(&text),
+        let ends_choosing = matches!(event, UiEvent::FileChosen(_) | UiEvent::NoFileDialog);
+        let effects = self.effects_of(event);
+        self.shared.appearance.layout = self.window.layout(self.settings());
+        self.carry_out(effects);
+        if ends_choosing {
+            self.hide_game_if_covered();
         }
     }
 
-    fn scene_of(&self, screen: &AnyScreen, interaction: &Interaction) -> AppScene {
-        let mut ui = Ui::new(&self.shared.appearance, interaction);
-        screen.draw(&mut ui, &self.shared.context());
-        ui.scene
+    fn effects_of(&mut self, event: UiEvent) -> Vec<Effect> {
+        let (stack, context) = (&mut self.stack, &self.shared.context());
+        match event {
+            UiEvent::Move(at) => self.pointer.moved(at, stack, context),
+            UiEvent::Down(button, at) => self.pointer.down(button, at, stack, context),
+            UiEvent::Up(button, at) => self.pointer.up(button, at, stack, context),
+            UiEvent::Wheel(steps) => self.pointer.wheel(steps, stack, context),
+            UiEvent::SidewaysWheel(steps) => self.pointer.sideways_wheel(steps, stack, context),
+            UiEvent::Touch { finger, phase, at } => {
+                let slop = context.layout().px(GAP + GAP / 2);
+                let touches = self.pointer.fingers.touch(finger, phase, at, context.now_ms, slop);
+                touches.into_iter().flat_map(|touch| self.pointer.touch(touch, stack, context)).collect()
+            }
+            UiEvent::PointerLeft => {
+                stack.interaction.pointer = None;
+                Vec::new()
+            }
+            UiEvent::Ctrl(is_held) => {
+                self.pointer.is_ctrl_held = is_held;
+                Vec::new()
+            }
+            UiEvent::FocusLost => {
+                self.pointer.is_ctrl_held = false;
+                self.pointer.let_go(stack, context)
+            }
+            UiEvent::Key { readings, typed, repeat } => {
+                self.keyboard.press(&readings, typed.as_deref(), repeat, stack, context)
+            }
+            UiEvent::Pasted(text) if stack.kind() != ScreenKind::Game => {
+                stack.tell_top(ScreenEvent::Pasted(&text), context)
+            }
+            UiEvent::Pasted(text) => vec![match text.parse() {
+                Ok(code) => Effect::play(Command::PlayCode(code)),
+                Err(error) => Effect::Notify(Notice::BadCode(error)),
+            }],
+            UiEvent::Resized(window) => Vec::from_iter(self.window.resize(window, context)),
+            UiEvent::Fullscreen(is_on) => {
+                vec![Effect::change_settings(context, |settings| settings.fullscreen = is_on)]
+            }
+            UiEvent::Maximised(is_on) => {
+                self.window.is_maximised = is_on;
+                vec![Effect::change_settings(context, |settings| settings.maximised = is_on)]
+            }
+            UiEvent::Minimised | UiEvent::Suspended => vec![Effect::play(Command::Interrupt)],
+            UiEvent::Dropped(path) => {
+                self.files.dropped.push(path);
+                Vec::new()
+            }
+            UiEvent::FileChosen(path) => self.files.chosen(path, context),
+            UiEvent::NoFileDialog => self.files.found_no_dialog(context),
+        }
     }
 
-    /// The top screen alone, which is the one that answers.
     pub(super) fn top_scene(&self) -> AppScene {
-        self.scene_of(self.top(), &self.interaction)
+        self.stack.top_scene(&self.shared.context())
     }
 
     /// All that is to be drawn: the top screen, over the page beneath it if it is a dialog.
     pub fn frame(&self) -> Vec<Item> {
-        let mut ui: Ui<()> = Ui::new(&self.shared.appearance, &self.interaction);
+        let mut ui: Ui<()> = Ui::new(&self.shared.appearance, &self.stack.interaction);
         ui.fill(ui.layout.window, ui.theme.background);
-        if !self.screen().is_page()
-            && let Some(page) = self.screens.iter().rfind(|screen| screen.kind().is_page())
-        {
-            ui.scene.items.extend(self.scene_of(page, &Interaction::default()).items);
-        }
+        ui.scene.items.extend(self.stack.backdrop(&self.shared.context()));
         let mut top = self.top_scene();
         ui.scene.items.append(&mut top.items);
         if let Some((text, anchor)) = self.tooltip(&top) {
@@ -260,21 +255,29 @@ impl App {
         ui.scene.items
     }
 
-    /// Of the control under the pointer, or else of the focused one. It names the control's key, if it has one.
+    /// The tooltip is that of the control under the pointer, or else of the focused one. It names the control's key, if it has one.
     fn tooltip(&self, scene: &AppScene) -> Option<(String, Rect)> {
-        if self.interaction.pressed.is_some() || !self.board_buttons.is_empty() {
+        if self.stack.interaction.pressed.is_some() || self.pointer.is_on_board() {
             return None;
         }
-        let hovered =
-            self.interaction.pointer.and_then(|at| scene.usable_at(at)).filter(|control| control.role != Role::Area);
-        let control = hovered.or_else(|| scene.usable_by_id(self.interaction.focus.as_ref()?))?;
-        if self.last_click.as_ref().is_some_and(|click| Some(click.at) == self.interaction.pointer) && hovered.is_some()
-        {
+        let hovered = self
+            .stack
+            .interaction
+            .pointer
+            .and_then(|at| scene.usable_at(at))
+            .filter(|control| control.role != Role::Area);
+        let control = hovered.or_else(|| scene.usable_by_id(self.stack.interaction.focus.as_ref()?))?;
+        if hovered.is_some() && self.pointer.last_click_at() == self.stack.interaction.pointer {
             // It would cover what the click has brought up.
             return None;
         }
-        let action = action_of(control)
-            .map(|action| if action == Action::GoBack && self.undo_goes_back() { Action::Undo } else { action });
+        let action = action_of(control).map(|action| {
+            if action == Action::GoBack && self.stack.undo_goes_back(&self.shared.context()) {
+                Action::Undo
+            } else {
+                action
+            }
+        });
         let key = action.and_then(|action| self.shared.bindings.keys(action).next());
         let text = match (key, control.tooltip.clone()) {
             (Some(key), tooltip) => {
@@ -290,15 +293,6 @@ impl App {
         Some((text, control.rect))
     }
 
-    pub(super) fn top(&self) -> &AnyScreen {
-        self.screens.last().expect("the game is never closed")
-    }
-
-    /// The top screen's view of a board, and the window's layout.
-    pub(super) fn board_view(&mut self) -> Option<(&mut BoardView, Layout)> {
-        Some((self.screens.last_mut()?.board_view()?, self.shared.appearance.layout))
-    }
-
     pub(super) fn session(&self) -> &Session {
         &self.shared.session
     }
@@ -308,11 +302,11 @@ impl App {
     }
 
     pub fn is_ctrl_held(&self) -> bool {
-        self.is_ctrl_held
+        self.pointer.is_ctrl_held
     }
 
     pub fn screen(&self) -> ScreenKind {
-        self.top().kind()
+        self.stack.kind()
     }
 
     pub fn controls(&self) -> Vec<Control<()>> {
@@ -323,7 +317,7 @@ impl App {
         if let Some(Dealing::Failed(cause)) = self.session().live().dealing() {
             return Some(self.words().deal_failure(cause));
         }
-        self.shared.notices.front().map(|notice| notice.text(self.words()))
+        self.shared.notices.shown().map(|notice| notice.text(self.words()))
     }
 
     pub fn words(&self) -> &Words {
@@ -342,28 +336,21 @@ impl App {
         self.session().settings()
     }
 
-    /// The game that is on the screen: a replay's or an exercise's, or else the player's.
     pub fn shown_game(&self) -> ShownGame<'_> {
-        let context = self.shared.context();
-        self.screens.iter().rev().find_map(|screen| screen.shown_game(&context)).expect("the game's screen shows one")
+        self.stack.shown_game(&self.shared.context())
     }
 
     /// Where a player would point at `cell`.
     pub fn aim_at_cell(&mut self, cell: Cell) -> Pixel {
-        match self.board_view() {
-            Some((view, layout)) => view.aim_at(layout, cell),
+        match self.stack.board_view() {
+            Some(view) => view.aim_at(self.shared.appearance.layout, cell),
             None => self.shown_game().view.grid(self.layout()).rect(cell).centre(),
         }
     }
 
     /// Where a player would point at a control. Taking aim makes the next click no stray one.
     pub fn aim_at_control(&mut self, control: &Control<()>) -> Pixel {
-        self.last_click = None;
-        self.ended_at_ms = None;
+        self.pointer.take_aim();
         control.rect.centre()
     }
-}
-
-pub(super) fn action_of(control: &Control<Message<AnyCommand>>) -> Option<Action> {
-    if let Some(Message::Action(action)) = control.message { Some(action) } else { None }
 }

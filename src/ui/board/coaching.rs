@@ -2,17 +2,17 @@
 
 use std::time::Duration;
 
-use super::BoardView;
 use super::lesson::{Advice, Tutor};
 use super::motion::Motion;
 use super::odds::Odds;
+use super::{BoardView, Purpose};
 use crate::board::Tile;
 use crate::coach::Verdict;
 use crate::game::{Game, Move, Phase};
 use crate::replay::{BoardChange, Input, TimedGame};
 use crate::ui::action::Action;
 use crate::ui::context::Context;
-use crate::work::{Awaited, JobRunner};
+use crate::work::{Job, JobRunner};
 
 /// An ordinary board's odds or verdict are there within this time, so no frame is drawn without them.
 const QUICK_ANSWER: Duration = Duration::from_millis(3);
@@ -53,8 +53,9 @@ impl BoardView {
 
     /// Puts a hint away, or turns a verdict back to its start. Says whether there was either.
     pub fn close_lesson(&mut self, phase: Phase) -> bool {
-        let was_open = if phase == Phase::Playing { !self.tutor.is_idle() } else { !self.tutor.is_at_start() };
-        if phase == Phase::Playing {
+        let is_closable = phase == Phase::Playing || self.purpose == Purpose::Watching;
+        let was_open = if is_closable { !self.tutor.is_idle() } else { !self.tutor.is_at_start() };
+        if is_closable {
             self.tutor = Tutor::default();
         } else {
             self.tutor.rewind();
@@ -87,10 +88,10 @@ impl BoardView {
     }
 
     pub fn ask_for_odds(&mut self, timed: &TimedGame, jobs: &JobRunner) {
-        self.odds = Awaited::None;
+        self.odds = Job::default();
         if self.shows_odds && timed.game().phase() == Phase::Playing {
             let position = timed.game().position();
-            self.odds = jobs.spawn(move |cancel| Odds::new(&position, cancel)).into();
+            self.odds = jobs.spawn(move |cancel| Odds::new(&position, cancel));
             self.odds.wait(QUICK_ANSWER);
         }
     }
@@ -137,7 +138,7 @@ impl BoardView {
     /// Takes in finished work, and moves the motion on to the coming frame.
     pub fn update(&mut self, context: &Context) {
         let layout = self.narrowed(context.layout());
-        self.odds.collect();
+
         if let Some(lesson) = self.tutor.collect() {
             let before = self.camera;
             if let Some((first, last)) = lesson.extent() {

@@ -12,7 +12,7 @@ use crate::game::Move;
 use crate::replay::{Point, TimedGame};
 use crate::ui::kit::Layout;
 use crate::ui::paint::{Grid, Pixel, Rect};
-use crate::work::Awaited;
+use crate::work::Job;
 
 /// It holds no game: its screen hands one in, and decides what becomes of input.
 /// Its methods take the window's layout.
@@ -31,7 +31,7 @@ pub struct BoardView {
     /// The mines that the player has opened, and so knows of even after undoing that.
     pub(super) exploded: Vec<Cell>,
     pub(super) cursor: Cursor,
-    pub(super) odds: Awaited<Option<Odds>>,
+    pub(super) odds: Job<Option<Odds>>,
     pub(super) shows_odds: bool,
     pub(super) motion: Option<Motion>,
 }
@@ -50,7 +50,7 @@ impl BoardView {
             narrow,
             camera: Camera::new(size, interest),
             cursor: Cursor { cell: interest.unwrap_or(size.centre()), is_shown: false },
-            odds: Awaited::None,
+            odds: Job::default(),
             shows_odds: false,
             motion: None,
         }
@@ -68,9 +68,9 @@ impl BoardView {
     }
 
     pub(super) fn narrowed(&self, layout: Layout) -> Layout {
-        // A fixed cell size is for aiming, which only a real game needs.
-        let mut narrowed =
-            (self.narrow)(Layout { cell: layout.cell.filter(|_| self.purpose == Purpose::Playing), ..layout });
+        // A fixed cell size is for real games and their replays. The small boards of lessons fill their room.
+        let cell = if self.purpose == Purpose::Learning { None } else { layout.cell };
+        let mut narrowed = (self.narrow)(Layout { cell, ..layout });
         // Such a board stays in the middle of the window, as far as there is room for that.
         if let Some(side) = narrowed.cell {
             let spare = narrowed.stage.width - side * self.camera.size().width() as i32;

@@ -31,11 +31,11 @@ impl<S: Screen<Command: Any>> Screen for Boxed<S> {
         });
     }
 
-    fn command(&mut self, command: AnyCommand, context: &Context) -> Option<Effect> {
-        self.0.command(*command.downcast().ok()?, context)
+    fn command(&mut self, command: AnyCommand, context: &Context) -> Vec<Effect> {
+        self.0.command(*command.downcast().expect("a command goes to the screen that made it"), context)
     }
 
-    fn event(&mut self, event: ScreenEvent, context: &Context) -> Option<Effect> {
+    fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {
         self.0.event(event, context)
     }
 

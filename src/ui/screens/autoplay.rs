@@ -16,7 +16,7 @@ use crate::ui::context::Context;
 use crate::ui::kit::{Align, Button, Control, GAP, Role, Style};
 use crate::ui::paint::{Rect, Svg};
 use crate::words::{Msg, Words, percent, say};
-use crate::work::Awaited;
+use crate::work::Job;
 
 /// In moves a second.
 const SPEEDS: [u32; 6] = [1, 3, 10, 30, 100, 1000];
@@ -41,7 +41,7 @@ pub enum Command {
 pub struct AutoplayScreen {
     live: LiveGame,
     view: BoardView,
-    plan: Awaited<Option<Plan>>,
+    plan: Job<Option<Plan>>,
     speed: usize,
     is_playing: bool,
     /// The moves that are due.
@@ -81,7 +81,7 @@ impl AutoplayScreen {
         Self {
             live,
             view,
-            plan: Awaited::None,
+            plan: Job::default(),
             speed: FIRST_SPEED,
             is_playing: true,
             credit: 0.0,
@@ -110,21 +110,21 @@ impl AutoplayScreen {
         // Near a corner, a first click that is promised an opening wins most.
         let start = game.field().map_or(Some(Cell::new(right.min(3), bottom.min(3))), |_| timed.safe_start());
         if let Some(start) = start.filter(|_| !game.has_opened()) {
-            self.plan = Awaited::Ready(Some(Plan::Certain(vec![(start, false)])));
+            self.plan = Job::answered(Some(Plan::Certain(vec![(start, false)])));
         } else {
             let (position, near) = (game.position(), game.last_move().map_or(Cell::default(), Move::cell));
-            self.plan = context.jobs.spawn(move |cancel| Plan::of(&position, near, cancel)).into();
+            self.plan = context.jobs.spawn(move |cancel| Plan::of(&position, near, cancel));
         }
     }
 
     /// Says whether there was one to make.
     fn make_move(&mut self) -> bool {
         let game = self.live.game();
-        let next = match &mut self.plan {
-            Awaited::Ready(Some(Plan::Certain(cells))) => {
+        let next = match self.plan.get_mut() {
+            Some(Some(Plan::Certain(cells))) => {
                 std::iter::from_fn(|| cells.pop()).find(|&(cell, _)| game.tile(cell).number().is_none())
             }
-            Awaited::Ready(Some(Plan::Guess(guess))) => {
+            Some(Some(Plan::Guess(guess))) => {
                 self.risk = guess.probability;
                 Some((guess.cell, false))
             }
@@ -132,7 +132,7 @@ impl AutoplayScreen {
         };
         let is_guess = matches!(self.plan.get(), Some(Some(Plan::Guess(_))));
         if next.is_none() || is_guess {
-            self.plan = Awaited::None;
+            self.plan = Job::default();
         }
         let Some((cell, is_mine)) = next else { return false };
         self.guesses += usize::from(is_guess);
@@ -146,14 +146,14 @@ impl AutoplayScreen {
 
     fn update(&mut self, context: &Context) {
         self.live.collect_deal(Duration::ZERO);
-        self.plan.collect();
+
         while !self.is_over() && !self.live.is_dealing() {
             let price = self.price();
-            if matches!(self.plan, Awaited::None) {
+            if self.plan.is_idle() {
                 self.ask_for_plan(context);
             } else if self.credit >= price && self.make_move() {
                 self.credit -= price;
-            } else if !matches!(self.plan, Awaited::None) {
+            } else if !self.plan.is_idle() {
                 break;
             }
         }
@@ -231,22 +231,22 @@ impl Screen for AutoplayScreen {
         ui.control(Control::passive("remark", Role::Card, remark, room));
     }
 
-    fn command(&mut self, command: Command, context: &Context) -> Option<Effect> {
+    fn command(&mut self, command: Command, context: &Context) -> Vec<Effect> {
         match command {
             Command::PlayOrPause => (self.is_playing, self.credit) = (!self.is_playing, 0.0),
             Command::Step => (self.is_playing, self.credit) = (false, self.price().max(1.0)),
             Command::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Command::Slower => (self.speed, self.credit) = (self.speed.saturating_sub(1), 0.0),
-            Command::TakeOver => return Some(Effect::Play(play::Command::Practise(self.live.replay().clone()))),
+            Command::TakeOver => return vec![Effect::Play(play::Command::Practise(self.live.replay().clone()))],
             Command::Another => {
                 let Recipe { spec, seed, .. } = self.live.recipe();
                 *self = Self { speed: self.speed, ..Self::on_new_board(spec, seed ^ context.now_ms, context) };
             }
         }
-        None
+        Vec::new()
     }
 
-    fn event(&mut self, event: ScreenEvent, context: &Context) -> Option<Effect> {
+    fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {
         match event {
             // Time spent waiting for a plan is not made up for, so a guess is always seen before it is made.
             ScreenEvent::TimePassed { ms } if self.is_playing => {
@@ -257,7 +257,7 @@ impl Screen for AutoplayScreen {
             ScreenEvent::Update => self.update(context),
             _ => {}
         }
-        None
+        Vec::new()
     }
 
     fn command_for_key(&self, KeyPress { key, is_repeat, focus, .. }: KeyPress) -> Option<Command> {

@@ -3,7 +3,7 @@
 use jiff::ToSpan;
 
 use super::screen::Message::Own;
-use super::screen::{Effect, Screen, ScreenEvent, ScreenKind, ScreenUi};
+use super::screen::{Effect, Screen, ScreenKind, ScreenUi};
 use crate::generate::Daily;
 use crate::play::{self, Calendar, Day, Session};
 use crate::ui::action::Action;
@@ -11,7 +11,7 @@ use crate::ui::context::Context;
 use crate::ui::kit::{Align, Button, CONTROL, Control, DialogWidth, GAP, ICON, Role, Style};
 use crate::ui::paint::{Rect, Svg};
 use crate::words::{Msg, Words, say};
-use crate::work::Awaited;
+use crate::work::Job;
 
 const WEEK: usize = 7;
 /// Every month gets as many as the longest, so that the buttons stay put.
@@ -26,7 +26,7 @@ pub enum Command {
 pub struct DailyScreen {
     today: Daily,
     chosen: Daily,
-    calendar: Awaited<Option<Calendar>>,
+    calendar: Job<Calendar>,
 }
 
 fn told(day: Option<Day>, words: &Words) -> String {
@@ -42,11 +42,11 @@ fn told(day: Option<Day>, words: &Words) -> String {
 impl DailyScreen {
     pub fn new(session: &Session) -> Self {
         let today = Daily::today();
-        Self { today, chosen: today, calendar: session.library().calendar().into() }
+        Self { today, chosen: today, calendar: session.library().calendar() }
     }
 
     fn day(&self, daily: Daily) -> Option<Day> {
-        self.calendar.get()?.as_ref()?.day(daily)
+        self.calendar.get()?.day(daily)
     }
 
     fn draw_month(&self, ui: &mut ScreenUi<Command>, room: &mut Rect) {
@@ -128,19 +128,12 @@ impl Screen for DailyScreen {
         });
     }
 
-    fn command(&mut self, command: Command, _: &Context) -> Option<Effect> {
+    fn command(&mut self, command: Command, _: &Context) -> Vec<Effect> {
         match command {
             Command::Choose(daily) => self.chosen = daily,
             Command::Month(by) => self.chosen = Daily(self.chosen.0.saturating_add(by.months())).min(self.today),
-            Command::Play => return Some(Effect::Play(play::Command::PlayDaily(self.chosen))),
+            Command::Play => return vec![Effect::Play(play::Command::PlayDaily(self.chosen))],
         }
-        None
-    }
-
-    fn event(&mut self, event: ScreenEvent, _: &Context) -> Option<Effect> {
-        if let ScreenEvent::Update = event {
-            self.calendar.collect();
-        }
-        None
+        Vec::new()
     }
 }

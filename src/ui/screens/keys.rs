@@ -162,11 +162,11 @@ impl KeysScreen {
         }
     }
 
-    fn bind(&mut self, key: Key, context: &Context) -> Option<Effect> {
-        let Choosing { action, adds } = self.choosing.take()?;
+    fn bind(&mut self, key: Key, context: &Context) -> Vec<Effect> {
+        let Some(Choosing { action, adds }) = self.choosing.take() else { return Vec::new() };
         // Escape cancels, unless it is given back to its own action. Tab must go on reaching every button.
         if key.name == "Tab" || (key.name == "Escape" && action != Action::Back) {
-            return None;
+            return Vec::new();
         }
         let bindings = context.bindings;
         self.taken = bindings.action(&key).filter(|&other| other != action).map(|other| (key.clone(), other));
@@ -174,7 +174,7 @@ impl KeysScreen {
         keys.push(key);
         let mut settings = context.settings().clone();
         bindings.rewrite(&mut settings.keys, action, &keys);
-        Some(Effect::Play(play::Command::ChangeSettings(settings)))
+        vec![Effect::Play(play::Command::ChangeSettings(settings))]
     }
 }
 
@@ -213,7 +213,7 @@ impl Screen for KeysScreen {
         });
     }
 
-    fn command(&mut self, command: Command, context: &Context) -> Option<Effect> {
+    fn command(&mut self, command: Command, context: &Context) -> Vec<Effect> {
         match command {
             Command::Show(group) => *self = Self { group, ..Self::default() },
             Command::Choose(choosing) => self.choosing = Some(choosing).filter(|_| self.choosing != Some(choosing)),
@@ -222,10 +222,10 @@ impl Screen for KeysScreen {
                 *self = Self { group: self.group, ..Self::default() };
                 let mut settings = context.settings().clone();
                 settings.keys.clear();
-                return Some(Effect::Play(play::Command::ChangeSettings(settings)));
+                return vec![Effect::Play(play::Command::ChangeSettings(settings))];
             }
         }
-        None
+        Vec::new()
     }
 
     fn command_for_key(&self, press: KeyPress) -> Option<Command> {

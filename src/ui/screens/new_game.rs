@@ -11,7 +11,7 @@ use crate::ui::context::Context;
 use crate::ui::kit::{Align, BAR, Button, Control, DialogWidth, GAP, Role, Style};
 use crate::ui::paint::Rect;
 use crate::words::{Msg, say};
-use crate::work::Awaited;
+use crate::work::Job;
 
 const LEVELS: [(&str, Level); 3] =
     [("beginner", Level::Beginner), ("intermediate", Level::Intermediate), ("expert", Level::Expert)];
@@ -44,14 +44,14 @@ pub struct NewGameScreen {
     fields: [String; 3],
     /// The field that is being typed in. In any other, a digit replaces the whole number.
     typing: Option<usize>,
-    records: Awaited<Option<Vec<(Level, Mode, u64)>>>,
+    records: Job<Vec<(Level, Mode, u64)>>,
 }
 
 impl NewGameScreen {
     pub fn new(session: &Session) -> Self {
         let spec = session.live().game().spec();
         let fields = [spec.size().width(), spec.size().height(), spec.mines()].map(|value| value.to_string());
-        Self { fields, typing: None, records: session.library().level_records().into() }
+        Self { fields, typing: None, records: session.library().level_records() }
     }
 
     fn spec(&self) -> Result<Spec, SizeError> {
@@ -79,7 +79,7 @@ impl NewGameScreen {
                 height = spec.size().height(),
                 mines = spec.mines()
             );
-            let best = self.records.get().and_then(Option::as_ref).map(|records| {
+            let best = self.records.get().map(|records| {
                 match records.iter().find(|&&(of, mode, _)| (of, mode) == (level, settings.dealing_mode())) {
                     Some(&(.., ms)) => say!(words, LevelBest, time = words.duration(ms)),
                     None => words.get(Msg::LevelNoBest),
@@ -184,10 +184,10 @@ impl Screen for NewGameScreen {
         });
     }
 
-    fn command(&mut self, command: Command, context: &Context) -> Option<Effect> {
-        let change = |settings| Some(Effect::Play(play::Command::ChangeSettings(settings)));
+    fn command(&mut self, command: Command, context: &Context) -> Vec<Effect> {
+        let change = |settings| vec![Effect::Play(play::Command::ChangeSettings(settings))];
         match command {
-            Command::Start => return Some(Effect::Play(play::Command::Choose(self.spec().ok()?))),
+            Command::Start => return Vec::from_iter(self.spec().map(play::Command::Choose).map(Effect::play)),
             Command::Mode(mode) => return change(Settings { mode, ..context.settings().clone() }),
             Command::Logic(logic) => return change(Settings { logic, ..context.settings().clone() }),
             Command::FirstClick(first_click) => return change(Settings { first_click, ..context.settings().clone() }),
@@ -199,16 +199,14 @@ impl Screen for NewGameScreen {
                 text.push(digit);
             }
         }
-        None
+        Vec::new()
     }
 
-    fn event(&mut self, event: ScreenEvent, _: &Context) -> Option<Effect> {
-        match event {
-            ScreenEvent::FocusMoved => self.typing = None,
-            ScreenEvent::Update => self.records.collect(),
-            _ => {}
+    fn event(&mut self, event: ScreenEvent, _: &Context) -> Vec<Effect> {
+        if let ScreenEvent::FocusMoved = event {
+            self.typing = None;
         }
-        None
+        Vec::new()
     }
 
     fn command_for_key(&self, KeyPress { key, focus, .. }: KeyPress) -> Option<Command> {

@@ -6,10 +6,12 @@ use super::watch::Watch;
 use crate::board::Minefield;
 use crate::coach::Verdict;
 use crate::formats::Code;
+use crate::formats::document::Document;
 use crate::generate::Mode;
 use crate::language::Language;
 use crate::play::{Change, Command, Recording};
 use crate::replay::{Input, LiveGame, Replay, TimedGame};
+use crate::store::Settings;
 use crate::ui::action::Action;
 use crate::ui::board::BoardView;
 use crate::ui::context::Context;
@@ -26,12 +28,12 @@ pub trait Screen {
 
     fn draw(&self, ui: &mut ScreenUi<Self::Command>, context: &Context);
 
-    fn command(&mut self, _command: Self::Command, _context: &Context) -> Option<Effect> {
-        None
+    fn command(&mut self, _command: Self::Command, _context: &Context) -> Vec<Effect> {
+        Vec::new()
     }
 
-    fn event(&mut self, _event: ScreenEvent, _context: &Context) -> Option<Effect> {
-        None
+    fn event(&mut self, _event: ScreenEvent, _context: &Context) -> Vec<Effect> {
+        Vec::new()
     }
 
     /// `None` leaves the key to the focus and to the bindings.
@@ -144,8 +146,9 @@ pub enum ScreenEvent<'a> {
     Pasted(&'a str),
 }
 
-/// What a screen wants done.
+/// What a screen, the pointer or a key wants done.
 pub enum Effect {
+    Act(Action),
     Play(Command),
     Request(Request),
     ChooseLanguage(Language),
@@ -156,10 +159,23 @@ pub enum Effect {
     Notify(Notice),
     Share(Option<Code>),
     CopyLink(Arc<Minefield>),
+    Show(Box<Document>),
     Close,
+    /// Closes the dialogs that would hide a notice, and no page.
+    CloseDialogs,
 }
 
 impl Effect {
+    pub fn play(command: impl Into<Command>) -> Self {
+        Self::Play(command.into())
+    }
+
+    pub fn change_settings(context: &Context, change: impl FnOnce(&mut Settings)) -> Self {
+        let mut settings = context.settings().clone();
+        change(&mut settings);
+        Self::Play(Command::ChangeSettings(settings))
+    }
+
     pub fn watch(watch: Watch) -> Self {
         Self::Watch(Box::new(watch))
     }

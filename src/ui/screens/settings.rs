@@ -216,11 +216,11 @@ impl Screen for SettingsScreen {
         });
     }
 
-    fn command(&mut self, command: Command, context: &Context) -> Option<Effect> {
+    fn command(&mut self, command: Command, context: &Context) -> Vec<Effect> {
         let mut settings = context.settings().clone();
         match command {
             Command::Show(group) => self.group = group,
-            Command::Language(language) => return Some(Effect::ChooseLanguage(language)),
+            Command::Language(language) => return vec![Effect::ChooseLanguage(language)],
             Command::Theme(name) => settings.theme = name,
             Command::Scale(percent) => settings.scale = percent,
             Command::CellSize(side) => settings.cell_size = side,
@@ -231,14 +231,16 @@ impl Screen for SettingsScreen {
             Command::Erase => _ = settings.player.pop(),
             Command::Flip(switch) => *switch(&mut settings) ^= true,
         }
-        Some(Effect::Play(play::Command::ChangeSettings(settings)))
+        vec![Effect::Play(play::Command::ChangeSettings(settings))]
     }
 
-    fn event(&mut self, event: ScreenEvent, context: &Context) -> Option<Effect> {
-        let ScreenEvent::Pasted(text) = event else { return None };
+    fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {
+        let ScreenEvent::Pasted(text) = event else { return Vec::new() };
         let settings = Settings { player: tidy_name(text), ..context.settings().clone() };
-        (self.group == Group::Speed && !text.is_empty())
-            .then_some(Effect::Play(play::Command::ChangeSettings(settings)))
+        Vec::from_iter(
+            (self.group == Group::Speed && !text.is_empty())
+                .then_some(Effect::Play(play::Command::ChangeSettings(settings))),
+        )
     }
 
     fn command_for_key(&self, KeyPress { key, typed, focus, .. }: KeyPress) -> Option<Command> {

@@ -14,7 +14,7 @@ use crate::ui::event::Request;
 use crate::ui::kit::{Align, Button, Control, DialogWidth, GAP, Role, Style};
 use crate::ui::paint::Rect;
 use crate::words::Msg;
-use crate::work::Awaited;
+use crate::work::Job;
 
 /// Longer codes are for copying, not for reading.
 const SHOWN_SYMBOLS: usize = 140;
@@ -38,7 +38,7 @@ pub struct ShareScreen {
     is_link_copied: bool,
     typed: String,
     parsed: Result<SharedBoard, CodeError>,
-    grade: Awaited<Option<Grade>>,
+    grade: Job<Option<Grade>>,
 }
 
 impl ShareScreen {
@@ -50,7 +50,7 @@ impl ShareScreen {
             is_copied: false,
             typed: String::new(),
             parsed: Err(CodeError::Typo),
-            grade: Awaited::None,
+            grade: Job::default(),
         }
     }
 
@@ -58,9 +58,9 @@ impl ShareScreen {
         self.parsed = self.typed.parse();
         self.grade = match self.parsed.clone() {
             Ok(SharedBoard { field, start: Some(start), mode: Mode::NoGuess }) => {
-                context.jobs.spawn(move |cancel| Grade::of(&field, start, cancel)).into()
+                context.jobs.spawn(move |cancel| Grade::of(&field, start, cancel))
             }
-            _ => Awaited::None,
+            _ => Job::default(),
         };
     }
 
@@ -132,36 +132,35 @@ impl Screen for ShareScreen {
         });
     }
 
-    fn command(&mut self, command: Command, context: &Context) -> Option<Effect> {
+    fn command(&mut self, command: Command, context: &Context) -> Vec<Effect> {
         match command {
             Command::Copy => {
                 self.is_copied = self.own.is_some();
                 self.is_link_copied = false;
-                return Some(Effect::Request(Request::Copy(self.own.clone()?)));
+                return Vec::from_iter(self.own.clone().map(Request::Copy).map(Effect::Request));
             }
             Command::CopyLink => {
                 self.is_link_copied = self.field.is_some();
                 self.is_copied = false;
-                return Some(Effect::CopyLink(self.field.clone()?));
+                return Vec::from_iter(self.field.clone().map(Effect::CopyLink));
             }
-            Command::Play => return Some(Effect::Play(play::Command::PlayCode(self.parsed.clone().ok()?))),
+            Command::Play => return Vec::from_iter(self.parsed.clone().map(play::Command::PlayCode).map(Effect::play)),
             Command::Focus => {}
             Command::Type(character) => self.typed.push(character),
             Command::Erase => _ = self.typed.pop(),
             Command::Clear => self.typed.clear(),
         }
         self.parse(context);
-        None
+        Vec::new()
     }
 
-    fn event(&mut self, event: ScreenEvent, context: &Context) -> Option<Effect> {
-        self.grade.collect();
+    fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {
         if let ScreenEvent::Pasted(text) = event {
             let symbols = text.chars().filter(|symbol| !symbol.is_whitespace() && !symbol.is_control());
             self.typed = symbols.take(MAX_SYMBOLS).collect();
             self.parse(context);
         }
-        None
+        Vec::new()
     }
 
     fn command_for_key(&self, KeyPress { key, action, focus, .. }: KeyPress) -> Option<Command> {

@@ -6,11 +6,11 @@ use super::{Advice, Lesson};
 use crate::board::Position;
 use crate::game::Game;
 use crate::ui::board::purpose::Purpose;
-use crate::work::{Awaited, CancelToken, JobRunner};
+use crate::work::{CancelToken, Job, JobRunner};
 
 #[derive(Default)]
 pub struct Tutor {
-    question: Awaited<Option<Lesson>>,
+    question: Job<Option<Lesson>>,
     /// Slides that were asked for before the lesson was there.
     skipped: usize,
     lesson: Option<Lesson>,
@@ -26,7 +26,7 @@ impl Tutor {
     ) -> Self {
         let job =
             jobs.spawn(move |cancel| question(cancel).map(|(position, advice)| Lesson::new(position, advice, purpose)));
-        Self { question: job.into(), ..Self::default() }
+        Self { question: job, ..Self::default() }
     }
 
     /// Waits for the lesson, for no longer than `limit`.
@@ -39,7 +39,7 @@ impl Tutor {
     }
 
     pub fn is_thinking(&self) -> bool {
-        self.question.is_working()
+        !self.question.is_idle()
     }
 
     pub fn is_idle(&self) -> bool {
@@ -88,7 +88,7 @@ impl Tutor {
 
     /// Returns the lesson if it shows a slide that it did not show at the last call.
     pub fn collect(&mut self) -> Option<&Lesson> {
-        if let Some(mut lesson) = self.question.take().flatten() {
+        if let Some(Ok(Some(mut lesson))) = self.question.take() {
             for _ in 0..self.skipped {
                 lesson.next();
             }

@@ -22,7 +22,7 @@ pub fn draw(ui: &mut GameUi, view: &BoardView, context: &Context, gist: Option<&
     }
     let is_over = live.game().phase() != Phase::Playing;
     // A warning stays until it is dismissed, so it can wait for the coach to finish.
-    let notice = context.notice.filter(|notice| !notice.is_warning() || view.tutor.is_idle());
+    let notice = context.notice.filter(|notice| !notice.is_lasting() || view.tutor.is_idle());
     let coaching = view.coaching(words, live.game()).filter(|_| !live.timed().is_paused());
     let is_reading = notice.is_none() && coaching.is_some() && !(is_over && view.tutor.is_at_start());
     let (mut text, colour, own_buttons) = match (notice, coaching) {

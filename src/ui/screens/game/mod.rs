@@ -81,21 +81,23 @@ impl GameScreen {
         Effect::Play(play::Command::Input(input))
     }
 
-    fn follow(&mut self, change: BoardChange, context: &Context) -> Option<Effect> {
+    fn follow(&mut self, change: BoardChange, context: &Context) -> Vec<Effect> {
         let live = context.session.live();
         self.view.follow(change, live.timed(), context);
         // Flags that a hint places teach nothing about placing them.
         if change == BoardChange::Marked && !self.view.tutor.is_idle() {
-            return None;
+            return Vec::new();
         }
-        let settings = context.settings();
-        let learned = tips::learn(settings.learned, change, live.game());
-        if learned != settings.learned {
-            return Some(Effect::Play(play::Command::ChangeSettings(Settings { learned, ..settings.clone() })));
+        let mut effects = Vec::new();
+        let learned = tips::learn(context.settings().learned, change, live.game());
+        if learned != context.settings().learned {
+            effects.push(Effect::change_settings(context, |settings| settings.learned = learned));
         }
         // Odds that stay on help with the next move too.
-        let is_helped = matches!(change, BoardChange::Opened { .. }) && self.view.shows_odds();
-        is_helped.then_some(Effect::Play(play::Command::Input(Input::Assist)))
+        if matches!(change, BoardChange::Opened { .. }) && self.view.shows_odds() {
+            effects.push(Effect::play(play::Command::Input(Input::Assist)));
+        }
+        effects
     }
 }
 
@@ -125,35 +127,31 @@ impl Screen for GameScreen {
         footer::draw(ui, &self.view, context, without_card.as_ref());
     }
 
-    fn command(&mut self, command: Command, context: &Context) -> Option<Effect> {
+    fn command(&mut self, command: Command, context: &Context) -> Vec<Effect> {
         match command {
             Command::ShowResult => {
                 self.view.is_lifted = false;
-                None
+                Vec::new()
             }
-            Command::ChooseGrade(grade) => Some(Effect::Play(play::Command::ChangeSettings(Settings {
-                logic: Some(grade),
-                ..context.settings().clone()
-            }))),
-            Command::SwitchDetails => {
-                let settings = Settings { details: !context.settings().details, ..context.settings().clone() };
-                Some(Effect::Play(play::Command::ChangeSettings(settings)))
+            Command::ChooseGrade(grade) => {
+                vec![Effect::change_settings(context, |settings| settings.logic = Some(grade))]
             }
+            Command::SwitchDetails => vec![Effect::change_settings(context, |settings| settings.details ^= true)],
         }
     }
 
-    fn event(&mut self, event: ScreenEvent, context: &Context) -> Option<Effect> {
+    fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {
         let live = context.session.live();
         match event {
-            ScreenEvent::Input(input) => return Some(self.input(input, context.session)),
+            ScreenEvent::Input(input) => return vec![self.input(input, context.session)],
             ScreenEvent::Action(Action::Autoplay) if live.game().phase() != Phase::Won => {
                 let mut replay = live.replay().clone();
                 // A daily board that has not been started stays unseen.
                 replay.field.take_if(|_| context.session.can_set_record() && !live.timed().has_started());
-                return Some(Effect::Autoplay(Box::new(replay)));
+                return vec![Effect::Autoplay(Box::new(replay))];
             }
             ScreenEvent::Action(action) if action == Action::Pause || live.dealing().is_none() => {
-                return Some(Effect::Play(play::Command::Inputs(self.view.act(action, live.timed(), context.jobs))));
+                return vec![Effect::Play(play::Command::Inputs(self.view.act(action, live.timed(), context.jobs)))];
             }
             ScreenEvent::Changed(Change::Board(change)) => return self.follow(*change, context),
             ScreenEvent::Changed(Change::GameReplaced) => self.view = self.view.for_next_game(live.timed()),
@@ -168,7 +166,7 @@ impl Screen for GameScreen {
             }
             _ => {}
         }
-        None
+        Vec::new()
     }
 
     fn shown_game<'a>(&'a self, context: &Context<'a>) -> Option<ShownGame<'a>> {

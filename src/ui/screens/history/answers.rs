@@ -5,40 +5,25 @@ use crate::coach::{Analysis, Summed};
 use crate::play::{Category, Page, Query, Recording, Today};
 use crate::store::GameKey;
 use crate::ui::context::Context;
-use crate::work::Awaited;
+use crate::work::Job;
 
 #[derive(Default)]
 pub struct Answers {
-    /// The last one stays until the next has come, so that the list does not blink.
+    /// The last page stays until the next has come, so that the list does not blink.
     pub page: Option<Page>,
-    next_page: Awaited<Option<Page>>,
-    /// What the page was asked for with: the query, its first row and how many.
+    next_page: Job<Page>,
+    /// The page was asked for with this query, first row and number of rows.
     asked: Option<(Query, usize, usize)>,
-    today: Awaited<Option<Today>>,
-    statistics: Awaited<Option<Category>>,
-    recent: Awaited<Option<Vec<Recording>>>,
-    slowness: Awaited<Summed<GameKey>>,
-    asked_tabs: Vec<Tab>,
+    pub today: Job<Today>,
+    pub statistics: Job<Category>,
+    recent: Job<Vec<Recording>>,
+    pub slowness: Job<Summed<GameKey>>,
 }
 
 impl Answers {
     pub fn is_loading(&self) -> bool {
-        self.next_page.is_working()
-            || self.statistics.is_working()
-            || self.recent.is_working()
-            || self.slowness.is_working()
-    }
-
-    pub fn today(&self) -> Option<&Today> {
-        self.today.get()?.as_ref()
-    }
-
-    pub fn statistics(&self) -> Option<&Category> {
-        self.statistics.get()?.as_ref()
-    }
-
-    pub fn slowness(&self) -> Option<&Summed<GameKey>> {
-        self.slowness.get()
+        let is_summing = self.slowness.get().is_none() && !self.recent.is_idle() && !self.recent.has_failed();
+        !self.next_page.is_idle() || self.statistics.is_working() || is_summing
     }
 
     /// The games have changed, or another category is wanted.
@@ -52,33 +37,31 @@ impl Answers {
         let wanted = Some((query.clone(), first, rows));
         if self.asked != wanted {
             self.asked = wanted;
-            self.next_page = library.page(query.clone(), first, rows).into();
+            self.next_page = library.page(query.clone(), first, rows);
         }
         if let Some(page) = self.next_page.take() {
-            self.page = page;
+            self.page = page.ok();
         }
-        // The records are a part of the statistics.
-        let tab = if tab == Tab::Records { Tab::Progress } else { tab };
-        if let Some(page) =
-            self.page.as_ref().filter(|_| !self.next_page.is_working() && !self.asked_tabs.contains(&tab))
+        if self.next_page.is_idle()
+            && let Some(Page { category, .. }) = self.page
         {
-            self.asked_tabs.push(tab);
             match tab {
-                Tab::Games => self.today = library.today(page.category).into(),
-                Tab::Progress | Tab::Records => self.statistics = library.statistics(page.category).into(),
-                Tab::Slowness => self.recent = library.recent_recordings(page.category).into(),
+                Tab::Games if self.today.is_idle() => self.today = library.today(category),
+                Tab::Progress | Tab::Records if self.statistics.is_idle() => {
+                    self.statistics = library.statistics(category)
+                }
+                Tab::Slowness if self.recent.is_idle() => self.recent = library.recent_recordings(category),
+                _ => {}
             }
         }
-        if let Some(Some(games)) = self.recent.take() {
-            let job = context.jobs.spawn(move |cancel| {
+        if self.slowness.is_idle()
+            && let Some(games) = self.recent.get_mut().map(std::mem::take)
+        {
+            self.slowness = context.jobs.spawn(move |cancel| {
                 Summed::of(
                     games.iter().filter_map(|game| Some((game.summary?.key, Analysis::of(&game.replay, cancel)))),
                 )
             });
-            self.slowness = job.into();
         }
-        self.today.collect();
-        self.statistics.collect();
-        self.slowness.collect();
     }
 }

@@ -1,6 +1,6 @@
 use crate::coach::Finding;
 use crate::play::Filter;
-use crate::store::{GameKey, SortKey};
+use crate::store::{GameKey, SortKey, Summary};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
@@ -13,8 +13,7 @@ pub enum Tab {
 /// What the player is asked about before it is deleted.
 #[derive(Clone, Copy)]
 pub enum Deletion {
-    /// The game with this id.
-    Game(i64),
+    Game(Summary),
     Everything,
 }
 

@@ -3,23 +3,18 @@
 use super::command::{Command, Deletion};
 use super::table;
 use crate::play::Page;
-use crate::store::Summary;
+
 use crate::ui::kit::{Button, DialogWidth, GAP, Style};
 use crate::ui::screens::screen::Message::Own;
 use crate::ui::screens::screen::ScreenUi;
 use crate::words::{Msg, date, say};
 
-pub fn game_on(page: &Page, id: i64) -> Option<&Summary> {
-    page.rows.iter().map(|listed| &listed.game).find(|game| game.id == id)
-}
-
 pub fn draw_deletion(ui: &mut ScreenUi<Command>, deletion: Deletion, page: &Page) {
     let words = ui.words;
     let (title, question, confirm) = match deletion {
         Deletion::Everything => (Msg::ClearHistory, say!(words, ClearQuestion, count = page.stored), Msg::ClearConfirm),
-        Deletion::Game(id) => {
-            let Some(game) = game_on(page, id) else { return };
-            let result = words.get(table::result(game));
+        Deletion::Game(game) => {
+            let result = words.get(table::result(&game));
             let question = say!(
                 words,
                 DeleteQuestion,

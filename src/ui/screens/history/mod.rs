@@ -24,7 +24,7 @@ use crate::ui::kit::{Align, Button, CONTROL, GAP, Style};
 use crate::ui::notice::Notice;
 use crate::ui::paint::{Rect, Svg};
 use crate::words::{Msg, say};
-use crate::work::Awaited;
+use crate::work::Job;
 use answers::Answers;
 use command::{Command, Deletion, Question, Tab};
 use places::Places;
@@ -39,7 +39,7 @@ const TABS: [(&str, Msg, Tab); 4] = [
 /// A game that is being fetched for the viewer.
 #[derive(Default)]
 struct Opening {
-    recording: Awaited<Option<Option<Recording>>>,
+    recording: Job<Option<Recording>>,
     place: Option<Place>,
     example: Option<Finding>,
 }
@@ -102,7 +102,7 @@ impl HistoryScreen {
             index,
             count: page.count,
         });
-        self.opening = Opening { recording: context.session.library().recording(key).into(), place, example };
+        self.opening = Opening { recording: context.session.library().recording(key), place, example };
     }
 
     fn draw_note(&self, ui: &mut ScreenUi<Command>, room: Rect, note: Msg) {
@@ -122,9 +122,9 @@ impl HistoryScreen {
         });
         ui.card(places.tabs);
         ui.buttons_across(places.tabs.inset(ui.px(GAP / 2)), tabs.into());
-        match (self.tab, self.answers.statistics(), self.answers.slowness()) {
+        match (self.tab, self.answers.statistics.get(), self.answers.slowness.get()) {
             (Tab::Games, ..) => {
-                match self.answers.today() {
+                match self.answers.today.get() {
                     Some(today) => today::draw(ui, places.today, today),
                     None => ui.card(places.today),
                 }
@@ -211,7 +211,7 @@ impl Screen for HistoryScreen {
         }
     }
 
-    fn command(&mut self, command: Command, context: &Context) -> Option<Effect> {
+    fn command(&mut self, command: Command, context: &Context) -> Vec<Effect> {
         self.question = None;
         match command {
             Command::Category(by) => _ = self.step_category(by),
@@ -224,37 +224,34 @@ impl Screen for HistoryScreen {
             Command::Sort(key) => self.sort(key),
             Command::Watch(key, index) => self.watch(key, index, None, context),
             Command::Example(key, finding) => self.watch(key, None, Some(finding), context),
-            Command::Continue(key) => return Some(Effect::Play(play::Command::Continue(key))),
-            Command::SetOwn { id, is_own } => return Some(Effect::Play(play::Command::SetOwn { id, is_own })),
+            Command::Continue(key) => return vec![Effect::Play(play::Command::Continue(key))],
+            Command::SetOwn { id, is_own } => return vec![Effect::Play(play::Command::SetOwn { id, is_own })],
             Command::Ask(question) => self.question = Some(question),
-            Command::Confirm(Deletion::Game(id)) => {
-                return Some(Effect::Play(play::Command::Delete { id, key: dialogs::game_on(self.page()?, id)?.key }));
+            Command::Confirm(Deletion::Game(game)) => {
+                return vec![Effect::play(play::Command::Delete { id: game.id, key: game.key })];
             }
-            Command::Confirm(Deletion::Everything) => return Some(Effect::Play(play::Command::ClearHistory)),
+            Command::Confirm(Deletion::Everything) => return vec![Effect::Play(play::Command::ClearHistory)],
             Command::Keep => {}
         }
-        None
+        Vec::new()
     }
 
-    fn event(&mut self, event: ScreenEvent, context: &Context) -> Option<Effect> {
+    fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {
         match event {
             ScreenEvent::Scroll { rows } => self.scroll(rows as isize),
             ScreenEvent::Changed(Change::History) => self.answers.forget(),
             ScreenEvent::Update => {
                 self.answers.update(&self.query, self.first, Places::new(context).rows, self.tab, context);
                 // Where a game cannot be read, the store's warning says why.
-                let Some(recording) = self.opening.recording.take()?? else {
-                    return Some(Effect::Notify(Notice::Passing(Msg::GameGone)));
-                };
-                return Some(Effect::watch(Watch {
-                    recording,
-                    place: self.opening.place.take(),
-                    example: self.opening.example,
-                }));
+                if let Some(Ok(found)) = self.opening.recording.take() {
+                    let Opening { place, example, .. } = std::mem::take(&mut self.opening);
+                    let watch = |recording| Effect::watch(Watch { recording, place, example });
+                    return vec![found.map_or(Effect::Notify(Notice::Passing(Msg::GameGone)), watch)];
+                }
             }
             _ => {}
         }
-        None
+        Vec::new()
     }
 
     fn command_for_key(&self, press: KeyPress) -> Option<Command> {
@@ -265,10 +262,10 @@ impl Screen for HistoryScreen {
             "Right" => return Some(Command::Category(1)),
             "PageUp" => return Some(Command::Page(-1)),
             "PageDown" => return Some(Command::Page(1)),
-            "Delete" => match press.focus.map(table::game_of_control) {
-                Some(id) => dialogs::game_on(self.page()?, id?)
-                    .filter(|game| game.ending != Ending::Playing)
-                    .map(|game| Deletion::Game(game.id)),
+            "Delete" => match press.focus {
+                Some(focus) => (self.page()?.rows.iter().map(|listed| listed.game))
+                    .find(|game| game.ending != Ending::Playing && table::is_in_row_of(game, focus))
+                    .map(Deletion::Game),
                 None => (self.page()?.stored > 0).then_some(Deletion::Everything),
             },
             _ => None,

@@ -37,10 +37,8 @@ pub fn result(game: &Summary) -> Msg {
     }
 }
 
-/// The id of the game that a control of its row is about.
-pub fn game_of_control(control: &str) -> Option<i64> {
-    let (kind, id) = control.rsplit_once('-')?;
-    id.parse().ok().filter(|_| ["game", "continue", "own", "delete"].contains(&kind))
+pub fn is_in_row_of(game: &Summary, control: &str) -> bool {
+    ["game", "continue", "own", "delete"].iter().any(|kind| control == format!("{kind}-{}", game.id))
 }
 
 fn cells(Listed { game, player }: &Listed, words: &Words) -> Cells {
@@ -90,7 +88,7 @@ fn row_buttons(game: &Summary, words: &Words) -> Vec<Button<Message<Command>>> {
         format!("delete-{id}"),
         Svg::IconTrash,
         words.get(Msg::DeleteGame),
-        Own(Command::Ask(Question::Delete(Deletion::Game(id)))),
+        Own(Command::Ask(Question::Delete(Deletion::Game(*game)))),
     );
     buttons.push(delete.enabled(game.ending != Ending::Playing));
     buttons

@@ -17,7 +17,7 @@ use crate::ui::context::Context;
 use crate::ui::kit::{Align, Button, GAP, Style};
 use crate::ui::paint::Svg;
 use crate::words::Msg;
-use crate::work::Awaited;
+use crate::work::Job;
 
 /// The page grows no larger than this, in the interface's units.
 const LARGEST: (i32, i32) = (1000, 600);
@@ -33,26 +33,26 @@ pub struct PracticeScreen {
     tab: Tab,
     /// It stays in sight while a newer one is fetched.
     progress: Option<Progress>,
-    fetching: Awaited<Option<Progress>>,
+    fetching: Job<Progress>,
     is_stale: bool,
     fetched_at_ms: u64,
 }
 
 impl PracticeScreen {
     pub fn new(session: &Session) -> Self {
-        let fetching = session.library().progress().into();
+        let fetching = session.library().progress();
         Self { tab: Tab::Course, progress: None, fetching, is_stale: false, fetched_at_ms: 0 }
     }
 
     fn update(&mut self, context: &Context) {
-        if let Some(progress) = self.fetching.take().flatten() {
+        if let Some(Ok(progress)) = self.fetching.take() {
             (self.progress, self.fetched_at_ms) = (Some(progress), context.now_ms);
         }
         let next_in_ms = self.progress.as_ref().and_then(|progress| progress.schedule.next_in_ms);
         let has_come_due = next_in_ms.is_some_and(|ms| context.now_ms - self.fetched_at_ms >= ms.unsigned_abs());
-        if !self.fetching.is_working() && (std::mem::take(&mut self.is_stale) || has_come_due) {
+        if self.fetching.is_idle() && (std::mem::take(&mut self.is_stale) || has_come_due) {
             self.fetched_at_ms = context.now_ms;
-            self.fetching = context.session.library().progress().into();
+            self.fetching = context.session.library().progress();
         }
     }
 }
@@ -87,17 +87,17 @@ impl Screen for PracticeScreen {
         }
     }
 
-    fn command(&mut self, tab: Tab, _: &Context) -> Option<Effect> {
+    fn command(&mut self, tab: Tab, _: &Context) -> Vec<Effect> {
         self.tab = tab;
-        None
+        Vec::new()
     }
 
-    fn event(&mut self, event: ScreenEvent, context: &Context) -> Option<Effect> {
+    fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {
         match event {
             ScreenEvent::Changed(Change::Studied | Change::Answered { .. } | Change::History) => self.is_stale = true,
             ScreenEvent::Update => self.update(context),
             _ => {}
         }
-        None
+        Vec::new()
     }
 }

@@ -177,18 +177,18 @@ impl Screen for TutorialScreen {
         self.draw_top_bar(ui);
     }
 
-    fn command(&mut self, command: Command, context: &Context) -> Option<Effect> {
+    fn command(&mut self, command: Command, context: &Context) -> Vec<Effect> {
         let index = match command {
-            Command::Next if self.is_last() => return Some(Effect::Close),
+            Command::Next if self.is_last() => return vec![Effect::Close],
             Command::Next => self.index + 1,
             Command::Back => self.index.saturating_sub(1),
             Command::Restart => self.index,
         };
         *self = Self::at(index, context);
-        None
+        Vec::new()
     }
 
-    fn event(&mut self, event: ScreenEvent, context: &Context) -> Option<Effect> {
+    fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {
         match event {
             ScreenEvent::Input(input) => self.input(input, context),
             ScreenEvent::Action(action) if !self.is_done() && action != Action::Odds => {
@@ -203,7 +203,7 @@ impl Screen for TutorialScreen {
             }
             _ => {}
         }
-        None
+        Vec::new()
     }
 
     fn command_for_key(&self, press: KeyPress) -> Option<Command> {

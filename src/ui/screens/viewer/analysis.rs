@@ -17,7 +17,7 @@ use crate::ui::screens::screen::Message::Own;
 use crate::ui::screens::screen::ScreenUi;
 use crate::ui::screens::slowness;
 use crate::words::Msg;
-use crate::work::Awaited;
+use crate::work::Job;
 
 /// What the player has switched on. It stays from one game to the next.
 #[derive(Clone, Copy)]
@@ -37,24 +37,15 @@ impl Default for Choices {
 pub struct AnalysisPanel {
     pub is_shown: bool,
     pub choices: Choices,
-    best_game: Awaited<Option<Option<Recording>>>,
-    best: Awaited<Timeline>,
-    has_asked_for_best: bool,
-    zini: Awaited<ZiniPlay>,
-    has_asked_for_zini: bool,
+    best_game: Job<Option<Recording>>,
+    best: Job<Timeline>,
+
+    zini: Job<ZiniPlay>,
 }
 
 impl AnalysisPanel {
     pub fn new(is_shown: bool, choices: Choices) -> Self {
-        Self {
-            is_shown,
-            choices,
-            best_game: Awaited::None,
-            best: Awaited::None,
-            has_asked_for_best: false,
-            zini: Awaited::None,
-            has_asked_for_zini: false,
-        }
+        Self { is_shown, choices, best_game: Job::default(), best: Job::default(), zini: Job::default() }
     }
 
     fn shows_zini(&self) -> bool {
@@ -78,20 +69,21 @@ impl AnalysisPanel {
         report: Option<&GameReport>,
         context: &Context,
     ) {
-        if self.is_shown && !std::mem::replace(&mut self.has_asked_for_best, true) {
+        if self.is_shown && self.best_game.is_idle() {
             let recipe = playback.replay().recipe;
-            self.best_game = context.session.library().best_recording((recipe.spec, recipe.mode), key).into();
+            self.best_game = context.session.library().best_recording((recipe.spec, recipe.mode), key);
         }
-        if let Some(Some(Some(best))) = self.best_game.take() {
-            self.best = context.jobs.spawn(move |_| Timeline::of(&best.replay)).into();
+        if self.best.is_idle()
+            && let Some(Some(best)) = self.best_game.get().cloned()
+        {
+            self.best = context.jobs.spawn(move |_| Timeline::of(&best.replay));
         }
-        if self.shows_zini() && !std::mem::replace(&mut self.has_asked_for_zini, true) {
+        if self.shows_zini() && self.zini.is_idle() {
             let replay = playback.replay().clone();
-            self.zini = context.jobs.spawn(move |_| ZiniPlay::of(&replay)).into();
+            self.zini = context.jobs.spawn(move |_| ZiniPlay::of(&replay));
         }
-        self.best.collect();
-        self.zini.collect();
-        if let (Awaited::Ready(zini), Some(GameReport { timeline, .. })) = (&mut self.zini, report) {
+
+        if let (Some(zini), Some(GameReport { timeline, .. })) = (self.zini.get_mut(), report) {
             zini.keep_level(timeline.bbbv - timeline.at(playback.applied()).solved_bbbv);
         }
     }

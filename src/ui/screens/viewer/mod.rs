@@ -18,7 +18,7 @@ use crate::formats::{Code, Origin};
 use crate::game::{Move, Phase};
 use crate::play::{self, Recording};
 use crate::replay::{Playback, Replay};
-use crate::store::{Aids, GameKey, Settings, Summary};
+use crate::store::{Aids, GameKey, Summary};
 use crate::ui::action::Action;
 use crate::ui::board::counters::TopBar;
 use crate::ui::board::{Advice, BoardView, Purpose, Tutor, counters};
@@ -27,7 +27,7 @@ use crate::ui::kit::Button;
 use crate::ui::notice::Notice;
 use crate::ui::paint::Svg;
 use crate::words::Msg;
-use crate::work::{Awaited, JobRunner};
+use crate::work::{Job, JobRunner};
 use analysis::{AnalysisPanel, Choices};
 use command::Command;
 use report::GameReport;
@@ -41,7 +41,7 @@ pub struct ViewerScreen {
     /// Present for a game of the player's that can be continued.
     unfinished: Option<GameKey>,
     view: BoardView,
-    report: Awaited<GameReport>,
+    report: Job<GameReport>,
     /// The moment of the report that is shown.
     visited: Option<usize>,
     analysis: AnalysisPanel,
@@ -49,7 +49,7 @@ pub struct ViewerScreen {
     odds_asked_at: (usize, usize),
     place: Option<Place>,
     /// The game that is being fetched from that list, and its index.
-    other_game: (Awaited<Option<Option<Recording>>>, usize),
+    other_game: (Job<Option<Recording>>, usize),
 }
 
 impl ViewerScreen {
@@ -61,7 +61,7 @@ impl ViewerScreen {
         let (can_set_record, unfinished) = (recording.can_set_record(), recording.unfinished());
         let Recording { replay, origin, summary } = recording.signed(&context.settings().player);
         let copy = replay.clone();
-        let report = context.jobs.spawn(move |cancel| GameReport::of(&copy, cancel)).into();
+        let report = context.jobs.spawn(move |cancel| GameReport::of(&copy, cancel));
         let mut playback = Playback::new(replay);
         playback.seek(0);
         // For a game that can be continued the analysis is help, which nobody gets unasked.
@@ -78,7 +78,7 @@ impl ViewerScreen {
             analysis: AnalysisPanel::new(shows_analysis, choices),
             odds_asked_at: (0, 0),
             place,
-            other_game: (Awaited::None, 0),
+            other_game: (Job::default(), 0),
         };
         if let Some(finding) = example {
             viewer.show_example(finding, context.jobs);
@@ -88,7 +88,6 @@ impl ViewerScreen {
     }
 
     fn update(&mut self, context: &Context) {
-        self.report.collect();
         let playback = &self.transport.playback;
         self.analysis.update(playback, self.summary.map(|game| game.key), self.report.get(), context);
         self.view.narrow = self.analysis.room_for_board(playback, context.layout());
@@ -108,7 +107,7 @@ impl ViewerScreen {
                 *self = Self::with_choices(Watch::of_files(games.clone(), index)?, self.analysis.choices, context)
             }
             List::Stored(query) => {
-                self.other_game = (context.session.library().listed_recording(query.clone(), index).into(), index)
+                self.other_game = (context.session.library().listed_recording(query.clone(), index), index)
             }
         }
         Some(())
@@ -130,10 +129,11 @@ impl ViewerScreen {
         }
     }
 
-    fn switch_analysis(&mut self, context: &Context) -> Option<Effect> {
+    fn switch_analysis(&mut self, context: &Context) -> Vec<Effect> {
         self.analysis.is_shown ^= true;
-        let settings = Settings { analysis: self.analysis.is_shown, ..context.settings().clone() };
-        self.note_help().or(Some(Effect::Play(play::Command::ChangeSettings(settings))))
+        let mut effects = self.note_help();
+        effects.push(Effect::change_settings(context, |settings| settings.analysis = self.analysis.is_shown));
+        effects
     }
 
     fn playback(&self) -> &Playback {
@@ -209,11 +209,14 @@ impl ViewerScreen {
     }
 
     /// Help with a game that can still be continued is help with that game.
-    fn note_help(&self) -> Option<Effect> {
+    fn note_help(&self) -> Vec<Effect> {
         let shows_help = !self.view.tutor.is_idle() || self.view.shows_odds() || self.analysis.is_shown;
         let has_helped = self.unfinished.is_some() && shows_help;
-        let field = self.transport.playback.replay().field.clone().filter(|_| has_helped)?;
-        Some(Effect::Play(play::Command::NoteSeen(field)))
+        if has_helped {
+            Vec::from_iter(self.playback().replay().field.clone().map(play::Command::NoteSeen).map(Effect::Play))
+        } else {
+            Vec::new()
+        }
     }
 
     /// From the end, practice starts before the last move.
@@ -290,12 +293,12 @@ impl Screen for ViewerScreen {
             Button::icon("play-again", Svg::IconAgain, words.get(Msg::PlayAgain), Own(Command::PlayAgain)),
             Button::icon("share", Svg::IconShare, words.get(Msg::Share), Own(Command::Share)),
             Button::icon("export", Svg::IconExport, words.get(Msg::Export), Own(Command::Export)),
-            Button::icon("close", Svg::IconClose, words.get(Msg::Close), Action::Back),
+            Button::icon("close", Svg::IconClose, words.get(Msg::Close), Action::CloseScreen),
         ];
         ui.buttons_right(&mut right, buttons);
     }
 
-    fn command(&mut self, command: Command, context: &Context) -> Option<Effect> {
+    fn command(&mut self, command: Command, context: &Context) -> Vec<Effect> {
         let ms = self.playback().ms();
         let tenth = self.playback().replay().clock_ms.div_ceil(10);
         match command {
@@ -315,7 +318,7 @@ impl Screen for ViewerScreen {
             Command::VisitNext => self.visit(self.next_moment(), context.jobs),
             Command::Export => {
                 let (replay, origin) = (self.playback().replay().clone(), self.origin.clone());
-                return Some(Effect::Export(Box::new(Recording { replay, origin, summary: self.summary })));
+                return vec![Effect::Export(Box::new(Recording { replay, origin, summary: self.summary }))];
             }
             Command::OtherGame(by) => _ = self.fetch_other_game(by, context),
             Command::SwitchAnalysis => return self.switch_analysis(context),
@@ -325,18 +328,18 @@ impl Screen for ViewerScreen {
             Command::SwitchWaste => self.analysis.choices.shows_waste ^= true,
             Command::SwitchZini => self.analysis.choices.shows_zini ^= true,
             Command::SwitchOdds => self.view.switch_odds(self.transport.playback.timed(), context.jobs),
-            Command::PlayOn => return Some(Effect::Play(play::Command::Practise(self.practice()))),
-            Command::Continue => return Some(Effect::Play(play::Command::Continue(self.unfinished?))),
+            Command::PlayOn => return vec![Effect::Play(play::Command::Practise(self.practice()))],
+            Command::Continue => return Vec::from_iter(self.unfinished.map(play::Command::Continue).map(Effect::play)),
             Command::PlayAgain => {
-                return Some(Effect::Play(play::Command::PlayBoardOf(self.playback().replay().clone())));
+                return vec![Effect::Play(play::Command::PlayBoardOf(self.playback().replay().clone()))];
             }
-            Command::Share => return Some(Effect::Share(Code::of(self.playback().replay()))),
+            Command::Share => return vec![Effect::Share(Code::of(self.playback().replay()))],
         }
         self.follow_pointer(context);
         self.note_help()
     }
 
-    fn event(&mut self, event: ScreenEvent, context: &Context) -> Option<Effect> {
+    fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {
         match event {
             ScreenEvent::Action(Action::Autoplay) => {
                 let ms = self.playback().ms();
@@ -345,7 +348,7 @@ impl Screen for ViewerScreen {
                 if was_over {
                     self.transport.playback.seek(ms);
                 }
-                return Some(Effect::Autoplay(Box::new(replay)));
+                return vec![Effect::Autoplay(Box::new(replay))];
             }
             ScreenEvent::Action(action @ (Action::Hint | Action::HintBack)) => {
                 self.teach(action, context.jobs);
@@ -361,7 +364,7 @@ impl Screen for ViewerScreen {
                 self.follow_pointer(context);
             }
             ScreenEvent::Update => {
-                if let Some(Some(Some(recording))) = self.other_game.0.take() {
+                if let Some(Ok(Some(recording))) = self.other_game.0.take() {
                     let place = self.place.take().map(|place| Place { index: self.other_game.1, ..place });
                     *self = Self::with_choices(Watch { place, ..Watch::of(recording) }, self.analysis.choices, context);
                 }
@@ -369,7 +372,7 @@ impl Screen for ViewerScreen {
             }
             _ => {}
         }
-        None
+        Vec::new()
     }
 
     fn command_for_key(&self, KeyPress { key, is_repeat, action, focus, .. }: KeyPress) -> Option<Command> {

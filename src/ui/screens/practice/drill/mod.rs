@@ -11,7 +11,7 @@ use crate::play::practice::{DueMistake, Progress, RIGHT_TO_LEARN, Schedule};
 use crate::ui::board::BoardView;
 use crate::ui::context::Context;
 use crate::ui::screens::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi, ShownGame};
-use crate::work::Awaited;
+use crate::work::Job;
 use drawing::{below_task, draw_explanation};
 
 /// The second half of a double click must not answer the next drill.
@@ -29,11 +29,11 @@ enum Source {
     Course {
         technique: Technique,
         seed: u64,
-        next: Awaited<Option<Drill>>,
+        next: Job<Option<Drill>>,
     },
     Mistakes {
         schedule: Option<Schedule>,
-        next: Awaited<Option<(Schedule, Option<DueMistake>)>>,
+        next: Job<(Schedule, Option<DueMistake>)>,
     },
 }
 
@@ -44,7 +44,7 @@ pub struct DrillScreen {
     /// The exercise is over, and stays in sight only until the next is there.
     wants_next: bool,
     /// As it was when the screen was opened.
-    earlier: Awaited<Option<Progress>>,
+    earlier: Job<Progress>,
     right: usize,
     answered: usize,
     /// The cell that solved the last drill.
@@ -60,7 +60,7 @@ impl DrillScreen {
             is_explaining,
             exercise: None,
             wants_next: true,
-            earlier: Awaited::None,
+            earlier: Job::default(),
             right: 0,
             answered: 0,
             last_cell: None,
@@ -70,12 +70,12 @@ impl DrillScreen {
 
     pub fn of_course(technique: Technique, context: &Context) -> Self {
         let seed = context.session.seed() ^ context.now_ms;
-        let earlier = context.session.library().progress().into();
-        Self { earlier, ..Self::new(Source::Course { technique, seed, next: Awaited::None }, true) }
+        let earlier = context.session.library().progress();
+        Self { earlier, ..Self::new(Source::Course { technique, seed, next: Job::default() }, true) }
     }
 
     pub fn of_mistakes(context: &Context) -> Self {
-        Self::new(Source::Mistakes { schedule: None, next: context.session.library().next_mistake().into() }, false)
+        Self::new(Source::Mistakes { schedule: None, next: context.session.library().next_mistake() }, false)
     }
 
     fn technique(&self) -> Option<Technique> {
@@ -83,30 +83,29 @@ impl DrillScreen {
     }
 
     fn shown(&self) -> Option<&Exercise> {
-        self.exercise.as_ref().filter(|_| !self.is_explaining)
+        if self.is_explaining { None } else { self.exercise.as_ref() }
     }
 
     fn update(&mut self, context: &Context) {
-        self.earlier.collect();
         let mut arrived = None;
         match &mut self.source {
             &mut Source::Course { technique, ref mut seed, ref mut next } => {
                 if self.wants_next {
-                    arrived = next.take().flatten().map(|drill| (drill, None));
+                    arrived = next.take().and_then(|dealt| dealt.ok()?).map(|drill| (drill, None));
                 }
-                if matches!(next, Awaited::None) {
+                if next.is_idle() {
                     let seed = std::mem::replace(seed, next_seed(*seed));
-                    *next = context.jobs.spawn(move |cancel| Drill::deal(technique, seed, cancel)).into();
+                    *next = context.jobs.spawn(move |cancel| Drill::deal(technique, seed, cancel));
                 }
             }
             Source::Mistakes { schedule, next } => {
                 if let Some(found) = next.take() {
-                    let (newer, mistake) = found.unzip();
+                    let (newer, mistake) = found.ok().unzip();
                     arrived = mistake.flatten().map(|DueMistake { id, kind, drill }| (drill, Some((id, kind))));
                     (*schedule, self.wants_next) = (newer, false);
                     self.exercise.take_if(|_| arrived.is_none());
-                } else if self.wants_next && !next.is_working() {
-                    *next = context.session.library().next_mistake().into();
+                } else if self.wants_next && next.is_idle() {
+                    *next = context.session.library().next_mistake();
                 }
             }
         }
@@ -124,8 +123,10 @@ impl DrillScreen {
     }
 
     /// Only the first try at a drill is its answer.
-    fn attempt(&mut self, act: impl FnOnce(&mut Exercise)) -> Option<Effect> {
-        let exercise = self.exercise.as_mut().filter(|_| !self.is_explaining && !self.wants_next)?;
+    fn attempt(&mut self, act: impl FnOnce(&mut Exercise)) -> Vec<Effect> {
+        let (Some(exercise), false) = (&mut self.exercise, self.is_explaining || self.wants_next) else {
+            return Vec::new();
+        };
         let is_first_try = exercise.miss.is_none();
         act(exercise);
         let (is_right, ms) = (exercise.solved_at.is_some(), exercise.elapsed_ms);
@@ -135,17 +136,17 @@ impl DrillScreen {
             self.praise = is_first_try.then(|| (ms, exercise.drill.guesses().first().map(|best| best.score)));
         }
         if !is_first_try || !(is_right || exercise.miss.is_some()) {
-            return None;
+            return Vec::new();
         }
         self.answered += 1;
         self.right += usize::from(is_right);
         let (technique, mistake) = (exercise.drill.technique, exercise.mistake.map(|(id, _)| id));
-        Some(Effect::Play(play::Command::Answer { technique, mistake, is_right, ms }))
+        vec![Effect::Play(play::Command::Answer { technique, mistake, is_right, ms })]
     }
 
     /// The right answers that the step of the course still needs.
     fn to_go(&self) -> Option<usize> {
-        let earlier = self.earlier.get().and_then(Option::as_ref);
+        let earlier = self.earlier.get();
         let technique = self.technique()?;
         let right = earlier.map_or(0, |progress| progress.skills[technique as usize].right_answers);
         Some(RIGHT_TO_LEARN.saturating_sub(right + self.right))
@@ -173,17 +174,17 @@ impl Screen for DrillScreen {
         self.draw_top_bar(ui);
     }
 
-    fn command(&mut self, command: Command, context: &Context) -> Option<Effect> {
+    fn command(&mut self, command: Command, context: &Context) -> Vec<Effect> {
         match command {
             Command::Explain => self.is_explaining = true,
             Command::Start => self.is_explaining = false,
             Command::Skip => (self.wants_next, self.praise) = (true, None),
             Command::GoOnTo(technique) => *self = Self::of_course(technique, context),
         }
-        None
+        Vec::new()
     }
 
-    fn event(&mut self, event: ScreenEvent, context: &Context) -> Option<Effect> {
+    fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {
         match event {
             ScreenEvent::Input(input) => {
                 let last = self.last_cell;
@@ -199,7 +200,7 @@ impl Screen for DrillScreen {
             ScreenEvent::Update => self.update(context),
             _ => {}
         }
-        None
+        Vec::new()
     }
 
     fn command_for_key(&self, press: KeyPress) -> Option<Command> {
@@ -211,6 +212,6 @@ impl Screen for DrillScreen {
     }
 
     fn board_view(&mut self) -> Option<&mut BoardView> {
-        self.exercise.as_mut().filter(|_| !self.is_explaining).map(|exercise| &mut exercise.view)
+        if self.is_explaining { None } else { Some(&mut self.exercise.as_mut()?.view) }
     }
 }

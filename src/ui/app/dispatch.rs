@@ -1,0 +1,280 @@
+//! Carrying out effects, and passing on what the session changed.
+
+use std::rc::Rc;
+
+use super::state::App;
+use crate::formats::document::Document;
+use crate::formats::{Code, link_to};
+use crate::play::{Change, Command, Recording, import};
+use crate::replay::BoardChange;
+use crate::store::{Refusal, Settings};
+use crate::ui::action::Action;
+use crate::ui::event::{FileWanted, Request};
+use crate::ui::kit::Layout;
+use crate::ui::notice::Notice;
+use crate::ui::paint::Theme;
+use crate::ui::screens::{
+    AnyScreen, AutoplayScreen, DailyScreen, DrillScreen, Effect, HelpScreen, HistoryScreen, KeysScreen, NewGameScreen,
+    PracticeScreen, ScreenEvent, ScreenKind, SettingsScreen, ShareScreen, TutorialScreen, ViewerScreen, Watch, boxed,
+};
+use crate::ui::sound::Sound;
+use crate::words::Msg;
+
+impl App {
+    pub(super) fn carry_out(&mut self, effects: impl IntoIterator<Item = Effect>) {
+        for effect in effects {
+            let context = &self.shared.context();
+            match effect {
+                Effect::Act(action) => self.act(action),
+                Effect::Play(command) => self.play(command),
+                Effect::Request(request @ Request::ChooseFile { .. }) => {
+                    self.requests.push(request);
+                    self.hide_game_if_covered();
+                }
+                Effect::Request(request) => self.requests.push(request),
+                Effect::ChooseLanguage(language) => {
+                    self.shared.language_flag = None;
+                    self.change_settings(|settings| settings.language = language);
+                    self.translate();
+                }
+                Effect::Watch(watch) => self.open(boxed(ViewerScreen::new(*watch, context))),
+                Effect::Autoplay(replay) => {
+                    let seen = replay.field.clone().map(Command::NoteSeen).map(Effect::Play);
+                    self.open(boxed(AutoplayScreen::new(*replay, context)));
+                    self.carry_out(seen);
+                }
+                Effect::Export(recording) => self.files.export(*recording, context),
+                Effect::Share(code) => self.open(boxed(ShareScreen::new(code))),
+                // The page that it leads to shows the mines.
+                Effect::CopyLink(field) => {
+                    self.requests.push(Request::Copy(link_to(&field)));
+                    self.play(Command::NoteSeen(field));
+                }
+                Effect::Show(document) => self.show(*document),
+                Effect::Notify(notice) => self.notify(notice),
+                Effect::Close => self.close_screen(),
+                Effect::CloseDialogs => {
+                    while !self.screen().is_page() {
+                        self.close_screen();
+                    }
+                }
+            }
+        }
+    }
+
+    pub(super) fn act(&mut self, action: Action) {
+        let context = &self.shared.context();
+        match action {
+            Action::NewGame => self.play(Command::NewGame),
+            Action::Level(level) => self.play(Command::Choose(level.spec())),
+            Action::PlayAgain => self.play(Command::PlayAgain),
+            Action::SwitchMode => self.play(Command::SwitchMode),
+            Action::GoBack => self.play(Command::GoBack),
+            Action::Undo if self.stack.undo_goes_back(context) => self.play(Command::GoBack),
+            Action::Pause
+            | Action::Hint
+            | Action::HintBack
+            | Action::FlagProvenMines
+            | Action::Odds
+            | Action::Undo
+            | Action::Autoplay => {
+                self.shared.notices.drop_passing();
+                self.tell_top(ScreenEvent::Action(action));
+            }
+            // Only keys do these, and the keyboard makes them input for the board.
+            Action::Open | Action::Flag => {}
+            Action::Cursor { dx, dy } => {
+                self.stack.interaction.focus = None;
+                self.stack.board_view().into_iter().for_each(|view| view.move_cursor(context.layout(), dx, dy));
+            }
+            Action::Zoom(steps) => self.stack.zoom(steps.into(), context),
+            Action::Fit => self.stack.board_view().into_iter().for_each(|view| view.fit()),
+            Action::FlagMode => self.stack.board_view().into_iter().for_each(|view| view.is_flag_mode ^= true),
+            Action::Settings => self.open(boxed(SettingsScreen::default())),
+            Action::ChangeKeys => self.open(boxed(KeysScreen::default())),
+            Action::Help if self.screen() == ScreenKind::Help => self.close_screen(),
+            Action::Help => self.open(boxed(HelpScreen)),
+            Action::Tutorial => {
+                self.restack(1, Some(boxed(TutorialScreen::new(context))));
+                self.change_settings(|settings| settings.tutorial_seen = true);
+            }
+            Action::Fullscreen => self.change_settings(|settings| settings.fullscreen ^= true),
+            Action::ChooseGame => self.open(boxed(NewGameScreen::new(context.session))),
+            Action::ChooseDaily => self.restack(1, Some(boxed(DailyScreen::new(context.session)))),
+            Action::Practice => {
+                self.open(boxed(PracticeScreen::new(context.session)));
+                self.play(Command::Study);
+            }
+            Action::Drill(technique) => self.open(boxed(DrillScreen::of_course(technique, context))),
+            Action::DrillMistakes => self.open(boxed(DrillScreen::of_mistakes(context))),
+            Action::AutoplayNew => {
+                let seed = context.session.seed() ^ context.now_ms;
+                self.open(boxed(AutoplayScreen::on_new_board(context.settings().board, seed, context)));
+            }
+            Action::History => self.open(boxed(HistoryScreen::new(context.session))),
+            Action::Share => self.open(boxed(ShareScreen::new(Code::of(context.session.live().replay())))),
+            Action::Watch => self.carry_out(context.session.finished_recording().map(Watch::of).map(Effect::watch)),
+            Action::Copy => {
+                if let Some(code) = Code::of(context.session.live().replay()) {
+                    self.requests.push(Request::Copy(code.to_string()));
+                    self.notify(Notice::Passing(Msg::CodeCopied));
+                }
+            }
+            Action::Paste => self.requests.push(Request::Paste),
+            Action::OpenFile => self.choose_file(Msg::OpenFileTitle, FileWanted::ToOpen),
+            Action::ImportFolder => self.choose_file(Msg::ImportFolder, FileWanted::Folder),
+            Action::ClaimImport => match self.shared.notices.dismiss() {
+                Some(Notice::Imported(request, _)) => {
+                    self.play(Command::Import(import::Request { are_own: true, ..request }))
+                }
+                Some(Notice::AskToImport(request)) => self.play(Command::Import(request)),
+                _ => {}
+            },
+            Action::Dismiss => _ = self.shared.notices.dismiss(),
+            Action::Back => self.back(),
+            Action::CloseScreen => self.close_screen(),
+        }
+    }
+
+    /// Puts away whatever is uppermost.
+    fn back(&mut self) {
+        let context = &self.shared.context();
+        let is_game = self.screen() == ScreenKind::Game;
+        let phase = self.stack.shown_game(context).timed.game().phase();
+        if is_game && context.session.live().dealing().is_some() {
+            self.play(Command::CancelDeal);
+        } else if self.stack.board_view().is_some_and(|view| view.close_lesson(phase)) {
+            // The screen under the lesson stays.
+        } else if !is_game {
+            self.close_screen();
+        } else if self.stack.interaction.focus.take().is_none() {
+            self.act(if context.settings().fullscreen { Action::Fullscreen } else { Action::Dismiss });
+        }
+    }
+
+    pub(super) fn show(&mut self, document: Document) {
+        self.shared.notices.drop_passing();
+        match document {
+            Document::Board(field) => self.play(Command::PlayBoard(field)),
+            Document::Position(replay) => self.play(Command::Practise(replay)),
+            Document::Replays(games, fault) => {
+                for field in games.iter().filter_map(|(replay, _)| replay.field.clone()) {
+                    self.play(Command::NoteSeen(field));
+                }
+                let watch = Watch::of_files(games.into_iter().map(Recording::foreign).collect(), 0);
+                self.restack(1, watch.map(|watch| boxed(ViewerScreen::new(watch, &self.shared.context()))));
+                self.carry_out(fault.map(Notice::Error).map(Effect::Notify));
+            }
+        }
+    }
+
+    fn choose_file(&mut self, title: Msg, wanted: FileWanted) {
+        let effect = self.files.choose_to_open(title, wanted, &self.shared.context());
+        self.carry_out(effect);
+    }
+
+    pub(super) fn tell_top(&mut self, event: ScreenEvent) {
+        let effects = self.stack.tell_top(event, &self.shared.context());
+        self.carry_out(effects);
+    }
+
+    pub(super) fn tell_all(&mut self, event: ScreenEvent) {
+        let effects = self.stack.tell_all(event, &self.shared.context());
+        self.carry_out(effects);
+    }
+
+    pub(super) fn play(&mut self, command: impl Into<Command>) {
+        let changes = self.shared.session.apply(command.into());
+        self.follow(changes);
+    }
+
+    pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.carry_out([Effect::change_settings(&self.shared.context(), change)]);
+    }
+
+    pub(super) fn follow(&mut self, changes: Vec<Change>) {
+        for change in changes {
+            self.tell_all(ScreenEvent::Changed(&change));
+            match change {
+                Change::Board(change) => {
+                    let has_ended = matches!(change, BoardChange::Won | BoardChange::Lost);
+                    self.keyboard.went_back_at_ms = None;
+                    self.pointer.game_ended_at_ms = has_ended.then_some(self.shared.now_ms);
+                    self.shared.notices.drop_passing();
+                    self.sound(Sound::of(change));
+                }
+                Change::GameReplaced => {
+                    self.pointer.game_ended_at_ms = None;
+                    self.files.stop_reading();
+                    self.shared.notices.drop_passing();
+                    self.restack(1, None);
+                }
+                Change::Answered { is_right } => self.sound(if is_right { Sound::Flood } else { Sound::Loss }),
+                Change::Settings { before } => self.restyle(&before),
+                Change::NextMode(mode) => self.notify(Notice::NextMode(mode)),
+                Change::Warning(warning) => self.notify(Notice::Store(Rc::new(warning))),
+                Change::Imported(request, progress) => self.notify(Notice::Imported(request, progress)),
+                Change::SavingWorks => self.shared.notices.drop_failed_saving(),
+                Change::CannotContinue(Refusal::InOtherWindow) => self.notify(Notice::Passing(Msg::InOtherWindow)),
+                Change::CannotContinue(Refusal::Gone) => self.notify(Notice::Passing(Msg::GameGone)),
+                Change::CannotContinue(Refusal::Damaged | Refusal::Unavailable) | Change::History | Change::Studied => {
+                }
+            }
+        }
+    }
+
+    fn sound(&mut self, sound: Sound) {
+        if self.settings().sound {
+            self.requests.push(Request::Sound(sound));
+        }
+    }
+
+    /// `before` are the settings that the appearance was made for.
+    fn restyle(&mut self, before: &Settings) {
+        let settings = self.shared.session.settings();
+        self.shared.appearance.theme = Theme::named(settings.theme);
+        self.shared.appearance.layout = self.window.layout(settings);
+        if settings.fullscreen != before.fullscreen {
+            self.requests.push(Request::Fullscreen(settings.fullscreen));
+        }
+        if settings.keys != before.keys {
+            self.shared.bindings.reload(&settings.keys);
+        }
+        if settings.scale > before.scale {
+            self.requests.push(Request::Grow(Layout::room_for(settings.scale)));
+        }
+    }
+
+    pub(super) fn translate(&mut self) {
+        if let Err(no_font) = self.shared.translate() {
+            self.notify(Notice::Warning(no_font));
+        }
+        self.requests.push(Request::Title(self.words().get(Msg::Title)));
+    }
+
+    pub(super) fn notify(&mut self, notice: Notice) {
+        if notice.is_logged() {
+            self.requests.push(Request::Log(notice.text(self.words())));
+        }
+        self.shared.notices.add(notice, &self.shared.appearance.words);
+    }
+
+    fn open(&mut self, screen: AnyScreen) {
+        self.restack(self.stack.depth(), Some(screen));
+    }
+
+    fn close_screen(&mut self) {
+        self.restack(self.stack.depth() - 1, None);
+    }
+
+    fn restack(&mut self, depth: usize, screen: Option<AnyScreen>) {
+        let effects = self.pointer.let_go(&mut self.stack, &self.shared.context());
+        self.carry_out(effects);
+        self.stack.restack(depth, screen);
+        self.hide_game_if_covered();
+    }
+
+    pub(super) fn hide_game_if_covered(&mut self) {
+        self.play(Command::Hide(self.stack.depth() > 1 || self.files.is_choosing()));
+    }
+}
