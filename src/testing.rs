@@ -6,9 +6,14 @@ use proptest::test_runner::RngSeed;
 use crate::board::{Cell, Minefield, Size};
 use crate::game::Game;
 use crate::generate::Recipe;
+use crate::play::Now;
 use crate::replay::{Event, Input, LiveGame, MouseButton, Options, Point, Replay};
-use crate::store::{Ending, GameKey, StoredGame, Summary};
+use crate::store::{BoardHash, GameKey, Life, StoredGame, Summary};
 use crate::work::JobRunner;
+
+pub fn now() -> Now {
+    Now { clock: "2026-03-04T12:00:00Z".parse().unwrap(), skipped_ms: 0 }
+}
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
@@ -75,25 +80,9 @@ pub fn stored_game() -> StoredGame {
     let mut replay = Replay::new(Recipe::laid(field.spec()), Some(field.into()), Options::default());
     replay.events.push(Event { ms: 0, input: Input::OpenKey(Cell::new(0, 0)) });
     let summary = Summary {
-        id: 0,
-        key: GameKey::random(),
-        spec: replay.recipe.spec,
-        mode: replay.recipe.mode,
-        source: replay.source,
-        ending: Ending::Playing,
+        board: replay.field.as_deref().map(BoardHash::of),
         started_at: Some(0),
-        time_ms: 0,
-        bbbv: 0,
-        solved_bbbv: 0,
-        zini: None,
-        clicks: Default::default(),
-        no_flags: Some(true),
-        notes: Default::default(),
-        repeated: false,
-        was_taken_back: false,
-        saved_at: 0,
-        format: None,
-        is_own: true,
+        ..crate::play::summary(GameKey::random(), &replay, &replay.play_all(), Life::Playing)
     };
-    StoredGame { summary, replay, loss_events: None, is_studied: false, previous: None }
+    StoredGame { summary, replay, credit: Default::default(), previous: None }
 }

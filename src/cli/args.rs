@@ -142,7 +142,7 @@ pub struct ImportArgs {
 
 #[derive(Args)]
 pub struct BackupArgs {
-    /// The file to write
+    /// The file to write; `-` is standard output
     #[arg(value_name = "OUT.sqlite")]
     pub out: PathBuf,
     /// Overwrite the file if it exists
@@ -383,7 +383,7 @@ impl DealArgs {
     }
 
     pub fn daily(&self) -> Option<Daily> {
-        self.daily.map(|date| date.unwrap_or_else(Daily::today))
+        self.daily.map(|date| date.unwrap_or_else(|| super::games::now().today()))
     }
 
     pub fn seed(&self) -> u64 {

@@ -52,7 +52,7 @@ fn due_mistakes(data_dir: Option<&Path>, most: usize) -> Result<Vec<DueMistake>>
             games.with(|database| database.add_studies(&studies))?;
             bar.inc(studies.len() as u64);
         }
-        let now = jiff::Timestamp::now().as_millisecond();
+        let now = games::now().ms();
         games.with(|database| Schedule::at(database, now)?.due(database).take(most).collect())
     };
     GamesFile::for_reading(&path)

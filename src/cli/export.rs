@@ -1,19 +1,19 @@
 //! `minesweeper export`.
 
-use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 
 use super::args::{ExportArgs, usage};
 use super::{games, source};
-use crate::formats::write_evf;
 use crate::play::Recording;
+use crate::play::door::Export;
+use crate::store::{Files, LedgerTime, Owner};
 
 pub fn run(args: ExportArgs, data_dir: Option<&Path>) -> Result<()> {
     let (recording, out) = match (args.last || args.id.is_some(), args.files.as_slice()) {
-        (false, [file, out]) => (Recording::foreign(source::replay(file)?), out),
+        (false, [file, out]) => (Recording::of_file(source::replay(file)?), out),
         (true, [out]) => (stored(args.id, data_dir)?.signed(&games::player_name(data_dir)?), out),
         _ => {
             return Err(
@@ -21,25 +21,30 @@ pub fn run(args: ExportArgs, data_dir: Option<&Path>) -> Result<()> {
             );
         }
     };
-    let bytes = write_evf(&recording.replay, &recording.origin)?;
+    let files = Files::locate(data_dir).ok();
+    let owner = Owner::Player { files: files.as_ref(), overwrites: args.force };
+    if out != "-" {
+        // An export that is refused must not cost the game its record.
+        owner.check(out).with_context(|| out.display().to_string())?;
+    }
+    // Converting a file shows the player nothing that they did not have.
+    let export = Export::of(&recording)?.disclose(LedgerTime::of(games::now().clock), |disclose| {
+        if recording.summary.is_some() { games::change(data_dir, disclose) } else { Ok(()) }
+    })?;
     if out == "-" {
-        return Ok(io::stdout().write_all(&bytes)?);
+        return Ok(io::stdout().write_all(export.bytes())?);
     }
-    match if args.force { File::create(out) } else { File::create_new(out) } {
-        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-            bail!("{} exists already; --force overwrites it", out.display())
-        }
-        created => created.and_then(|mut file| file.write_all(&bytes)).with_context(|| out.display().to_string()),
-    }
+    export.save(out, owner).with_context(|| out.display().to_string())
 }
 
 /// The game with this id, or else the last one.
 fn stored(id: Option<i64>, data_dir: Option<&Path>) -> Result<Recording> {
     let found = games::read(data_dir, |database| {
-        match id.map_or_else(|| database.last_finished(), |id| database.with_id(id))? {
-            Some(game) => Recording::stored(database, game.key),
-            None => Ok(None),
-        }
+        let game = match id {
+            Some(id) => database.with_id(id)?.map(|listed| listed.game),
+            None => database.last_finished()?,
+        };
+        game.map_or(Ok(None), |game| Recording::stored(database, game.key))
     })?;
     found.with_context(|| match id {
         Some(id) => format!("the history has no game {id}; `minesweeper history` lists the ids"),

@@ -5,9 +5,11 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::report::print_error;
-use crate::generate::Mode;
+
 use crate::language::Translation;
-use crate::store::{Database, DatabaseError, Files, GamesFile, SavedSettings, StoredName};
+use crate::play::Now;
+use crate::replay::Variant;
+use crate::store::{Database, DatabaseError, Files, GamesFile, SavedSettings};
 use crate::words::Words;
 
 /// Runs `query` on the stored games. Where there are none yet, it finds an empty database and makes no file.
@@ -20,12 +22,17 @@ pub fn read<T>(data_dir: Option<&Path>, query: impl Fn(&Database) -> Result<T, D
 
 pub fn change<T>(data_dir: Option<&Path>, change: impl FnMut(&mut Database) -> Result<T, DatabaseError>) -> Result<T> {
     let path = Files::locate(data_dir)?.games;
-    let outcome = finish(GamesFile::for_writing(&path), |games| -> Result<T, DatabaseError> {
-        let outcome = games.with(change)?;
-        games.checkpoint()?;
-        Ok(outcome)
-    });
+    let outcome = finish(GamesFile::for_writing(&path), |games| games.with(change).inspect(|_| settle(games)));
     outcome.with_context(|| path.display().to_string())
+}
+
+/// A change stands once it is in the log. Where a full disk leaves it there, the next start moves it into the file.
+pub fn settle(games: &mut GamesFile) {
+    let _ = games.checkpoint();
+}
+
+pub fn now() -> Now {
+    Now { clock: jiff::Timestamp::now(), skipped_ms: 0 }
 }
 
 pub fn finish<T>(mut games: GamesFile, work: impl FnOnce(&mut GamesFile) -> T) -> T {
@@ -48,10 +55,14 @@ pub fn utc(ms: Option<i64>) -> Option<String> {
 }
 
 /// What was asked of a no-guess board: `any`, a grade, or `daily`.
-pub fn logic(mode: Mode) -> Option<&'static str> {
-    match mode {
-        Mode::Classic => None,
-        Mode::NoGuess => Some("any"),
-        Mode::Graded(_) | Mode::Daily => Some(mode.stored_name()),
+pub fn logic(variant: Variant) -> Option<&'static str> {
+    match variant {
+        Variant::Classic(_) => None,
+        Variant::NoGuess(None) => Some("any"),
+        Variant::NoGuess(Some(_)) | Variant::Daily => Some(mode_name(variant)),
     }
+}
+
+pub fn mode_name(variant: Variant) -> &'static str {
+    if variant == Variant::Daily { "daily" } else { variant.mode().name() }
 }

@@ -18,7 +18,7 @@ pub struct Boards {
     next: Board,
 }
 
-/// One that is still to be dealt.
+/// A board that is still to be dealt.
 #[derive(Clone, Copy)]
 pub struct Board {
     recipe: Recipe,
@@ -58,7 +58,7 @@ impl Boards {
             Mode::Classic => {
                 format!("{spec}, classic, first click {} at {start}, seed {seed}", first_click.stored_name())
             }
-            _ => format!("{spec}, which needs no guess; `--mode classic` does"),
+            Mode::NoGuess | Mode::Graded(_) => format!("{spec}, which needs no guess; `--mode classic` does"),
         }
     }
 

@@ -1,7 +1,7 @@
 //! `minesweeper import` and `minesweeper backup`.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs;
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -10,49 +10,54 @@ use serde_json::json;
 use super::args::{BackupArgs, ImportArgs};
 use super::report::{AlreadyReported, print_error};
 use super::{games, progress};
-use crate::play::import::{Progress, Reader, Request};
-use crate::store::{DatabaseError, Files, GamesFile, is_same_file};
+use crate::language::Phrase;
+use crate::play::import::{Reader, Request, Tally};
+use crate::store::{DatabaseError, Files, GamesFile, LedgerTime, Owner, stream_whole, write_whole};
 
 pub fn run(args: ImportArgs, data_dir: Option<&Path>) -> Result<()> {
     let path = Files::locate(data_dir)?.games;
     let reader = Reader::new(&Request { paths: args.paths, are_own: args.mine }, Some(path.clone()));
     let bar = progress::bar("Importing, percent", Some(100));
-    let mut done = Progress::default();
-    let outcome = games::finish(GamesFile::new(Some(path.clone())), |games| -> Result<bool, DatabaseError> {
+    let mut done = Tally::default();
+    let outcome = games::finish(GamesFile::new(Some(path.clone())), |games| -> Result<(), DatabaseError> {
         for batch in reader {
             done.note_read(&batch);
             batch.failures.iter().for_each(|failure| bar.suspend(|| print_error(&failure.to_string())));
-            done.note_written(games.with(|database| database.import(&batch.incoming))?);
+            done.note_written(
+                &games.with(|database| database.import(&batch.incoming, LedgerTime::of(games::now().clock)))?,
+            );
             bar.set_position((100.0 * batch.share) as u64);
         }
-        games.checkpoint()
+        games::settle(games);
+        Ok(())
     });
     drop(bar);
-    outcome.with_context(|| path.display().to_string())?;
-    let Progress { added, known, failed, .. } = done;
+    let (Tally { added, known, left, .. }, failed) = (&done, done.failures.len() + done.left);
     let line = match args.json {
         true => json!({ "added": added, "known": known, "failed": failed }).to_string(),
         false => format!("{added} added, {known} known already, {failed} failed"),
     };
     writeln!(io::stdout().lock(), "{line}")?;
+    outcome
+        .with_context(|| format!("{left} of those were not imported, because {} cannot be written", path.display()))?;
     if failed == 0 { Ok(()) } else { Err(AlreadyReported.into()) }
 }
 
 pub fn back_up(args: BackupArgs, data_dir: Option<&Path>) -> Result<()> {
-    let out = &args.out;
-    let games = Files::locate(data_dir)?.games;
-    ensure!(games.parent().is_some_and(Path::exists), "there is no history at {}", games.display());
-    ensure!(!is_same_file(out, &games), "{} is the history itself", out.display());
-    ensure!(args.force || !out.exists(), "{} exists already; --force overwrites it", out.display());
-    // The file gets its name only when it is whole.
-    let beside = std::path::absolute(out)?.parent().context("a backup needs a file's name")?.to_owned();
-    let folder = tempfile::tempdir_in(beside).with_context(|| out.display().to_string())?;
-    let draft = folder.path().join("games.sqlite");
-    games::read(data_dir, |database| {
-        // A first attempt may have met damage.
-        let _ = fs::remove_file(&draft);
-        database.back_up(&draft)
-    })?;
-    let written = File::options().write(true).open(&draft).and_then(|file| file.sync_all());
-    written.and_then(|()| fs::rename(&draft, out)).with_context(|| out.display().to_string())
+    let (out, files, player) = (&args.out, Files::locate(data_dir)?, games::player_name(data_dir)?);
+    let history = || files.games.display().to_string();
+    ensure!(files.games.parent().is_some_and(Path::exists), "there is no history at {}", history());
+    ensure!(out != "-" || !io::stdout().is_terminal(), "a backup is no text: name a file, or send it into a pipe");
+    games::finish(GamesFile::for_reading(&files.games).with_context(history)?, |games| {
+        let fill = |draft: &Path| -> Result<(), Phrase> {
+            Ok(games.with(|database| {
+                // A first attempt may have met damage.
+                let _ = fs::remove_file(draft);
+                database.back_up(draft, &player)
+            })?)
+        };
+        let owner = Owner::Player { files: Some(&files), overwrites: args.force };
+        if out == "-" { stream_whole(io::stdout(), fill) } else { write_whole(out, owner, fill) }
+    })
+    .with_context(|| format!("no backup was written to {}", out.display()))
 }

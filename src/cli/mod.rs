@@ -26,6 +26,7 @@ use std::process::ExitCode;
 
 use crate::language::Language;
 use crate::platform;
+use crate::store::Scratch;
 use crate::text::printable;
 use crate::words::Words;
 use args::{Cli, Command};
@@ -37,6 +38,10 @@ pub fn run() -> ExitCode {
     let cli = Cli::read();
     let opens_window = cli.command.is_none() && cli.play.script.is_none();
     let data_dir = cli.data_dir.as_deref();
+    // In the window, SDL makes Ctrl+C an orderly quit. Without this handler, the next command tidies up.
+    if matches!(cli.command, Some(Command::Import(_) | Command::Backup(_) | Command::Export(_))) {
+        let _ = ctrlc::set_handler(Scratch::remove_all_and_exit);
+    }
     let outcome = match cli.command {
         None => play::run(cli.play, data_dir, cli.lang),
         Some(Command::Generate(args)) => generate::run(args),

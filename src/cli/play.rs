@@ -48,7 +48,8 @@ pub fn run(args: PlayArgs, data_dir: Option<&Path>, language: Option<Language>) 
     let mut settings = saved.settings.clone();
     args.deal.apply(&mut settings)?;
     settings.fullscreen |= args.fullscreen;
-    let launch = Launch { settings, seed, language, spell_key: platform::spell_key, start_with };
+    let launch =
+        Launch { settings, seed, now: super::games::now(), language, spell_key: platform::spell_key, start_with };
     platform::run(launch, saved, script, args.headless)
 }
 

@@ -9,29 +9,32 @@ use serde_json::{Value, json};
 use super::args::StatsArgs;
 use super::games;
 use crate::board::zini;
-use crate::play::{Bests, Category, categories, trend};
-use crate::store::{Database, StoredName, Summary};
+use crate::play::{Bests, Judge, Judged, Statistics, trend};
+use crate::store::{Database, DatabaseError, StoredName, Summary};
 use crate::words::{date, ratio, seconds};
 
 pub fn run(args: StatsArgs, data_dir: Option<&Path>) -> Result<()> {
-    let games = games::read(data_dir, |database| {
-        let mut games = database.history()?;
-        games.retain(|game| game.is_own);
-        for game in games.iter_mut().filter(|game| args.csv && game.zini.is_none()) {
-            game.zini = late_zini(database, game);
-        }
-        Ok(games)
-    })?;
     let mut out = io::BufWriter::new(io::stdout().lock());
     if args.csv {
-        write_csv(&mut out, &games)?;
-    } else if games.is_empty() && !args.json {
-        writeln!(out, "No games yet.")?;
+        write_csv(&mut out, &games::read(data_dir, own_games)?)?;
     } else {
+        let all = games::read(data_dir, Statistics::of_every_mode)?;
+        if all.is_empty() && !args.json {
+            writeln!(out, "No games yet.")?;
+        }
         let write = if args.json { write_json } else { write_table };
-        categories(games).iter().try_for_each(|category| write(&mut out, category))?;
+        all.iter().try_for_each(|statistics| write(&mut out, statistics))?;
     }
     Ok(out.flush()?)
+}
+
+fn own_games(database: &Database) -> Result<Vec<Judged>, DatabaseError> {
+    let mut games = Judge::for_many_games(database)?.all(database.history()?)?;
+    games.retain(|judged| judged.game.is_own);
+    for Judged { game, .. } in games.iter_mut().filter(|judged| judged.game.zini.is_none()) {
+        game.zini = late_zini(database, game);
+    }
+    Ok(games)
 }
 
 /// A window that closed just after a game on a huge board had no time to work it out.
@@ -47,54 +50,58 @@ fn bests_json(bests: &Bests) -> Value {
     })
 }
 
-fn write_json(out: &mut dyn Write, category: &Category) -> io::Result<()> {
+fn write_json(out: &mut dyn Write, all: &Statistics) -> io::Result<()> {
     let line = json!({
-        "width": category.spec.size().width(),
-        "height": category.spec.size().height(),
-        "mines": category.spec.mines(),
-        "mode": category.mode,
-        "logic": games::logic(category.mode),
-        "played": category.games.len(),
-        "won": category.won,
-        "best_ms": category.best_ms(),
-        "best_ten_ms": category.best.iter().map(|game| game.time_ms).collect::<Vec<_>>(),
-        "streak": category.streak,
-        "best_streak": category.best_streak,
-        "3bv_per_s": category.speed,
-        "ioe": category.efficiency,
-        "with_flags": bests_json(&category.with_flags),
-        "no_flags": bests_json(&category.without_flags),
-        "best_ms_by_3bv": category.best_by_bbbv.iter().map(|(bbbv, game)| (bbbv, game.time_ms)).collect::<Vec<_>>(),
-        "mastery": category.mastery,
+        "width": all.category.spec.size().width(),
+        "height": all.category.spec.size().height(),
+        "mines": all.category.spec.mines(),
+        "mode": all.category.variant.mode(),
+        "logic": games::logic(all.category.variant),
+        "played": all.with_imports.played,
+        "won": all.with_imports.won,
+        "best_ms": all.best.first().map(|best| best.game.time_ms),
+        "best_ten_ms": all.best.iter().map(|best| best.game.time_ms).collect::<Vec<_>>(),
+        "streak": all.streak,
+        "best_streak": all.best_streak,
+        "3bv_per_s": all.speed,
+        "ioe": all.efficiency,
+        "with_flags": bests_json(&all.with_flags),
+        "no_flags": bests_json(&all.without_flags),
+        "best_ms_by_3bv": all.best_by_bbbv.iter().map(|(bbbv, game)| (bbbv, game.time_ms)).collect::<Vec<_>>(),
+        "mastery": all.mastery,
     });
     writeln!(out, "{line}")
 }
 
-fn notes(game: &Summary) -> [(&'static str, bool); 4] {
+fn notes(Judged { game, standing, .. }: &Judged) -> [(&'static str, bool); 4] {
     let notes = game.notes;
-    [("paused", notes.paused), ("resumed", notes.resumed), ("assisted", notes.assisted), ("repeated", game.repeated)]
+    [("paused", notes.paused), ("resumed", notes.resumed), ("assisted", notes.assisted), ("repeated", standing.is_seen)]
 }
 
-fn write_table(out: &mut dyn Write, category: &Category) -> io::Result<()> {
-    let Category { spec, won, streak, best_streak, .. } = category;
-    let (played, level) = (category.games.len(), spec.level().map(|level| format!("{level:?} ")).unwrap_or_default());
-    writeln!(out, "{level}{spec}, {}", category.mode.stored_name())?;
-    writeln!(out, "  played {played}, won {won} ({}%), streak {streak} (best {best_streak})", 100 * won / played)?;
-    if !category.best.is_empty() {
-        writeln!(out, "  average 3BV/s {}, average efficiency {}", ratio(category.speed), ratio(category.efficiency))?;
-        for (style, bests) in [("with flags", &category.with_flags), ("without flags", &category.without_flags)] {
+fn write_table(out: &mut dyn Write, all: &Statistics) -> io::Result<()> {
+    let Statistics { category, with_imports, played_here: here, streak, best_streak, .. } = all;
+    let level = category.spec.level().map(|level| format!("{level:?} ")).unwrap_or_default();
+    writeln!(out, "{level}{}, {}", category.spec, games::mode_name(category.variant))?;
+    let rate = here.percent().map_or(String::new(), |percent| format!(" ({percent}%)"));
+    writeln!(out, "  played {}, won {}{rate}, streak {streak} (best {best_streak})", here.played, here.won)?;
+    if with_imports.played > here.played {
+        writeln!(out, "  imported {}, won {}", with_imports.played - here.played, with_imports.won - here.won)?;
+    }
+    if !all.best.is_empty() {
+        writeln!(out, "  average 3BV/s {}, average efficiency {}", ratio(all.speed), ratio(all.efficiency))?;
+        for (style, bests) in [("with flags", &all.with_flags), ("without flags", &all.without_flags)] {
             let Some(fastest) = bests.time else { continue };
             let speed = ratio(bests.speed.map_or(f64::NAN, |game| game.speed()));
             let efficiency = ratio(bests.efficiency.map_or(f64::NAN, |game| game.efficiency()));
             writeln!(out, "  records {style}: {} s, 3BV/s {speed}, efficiency {efficiency}", seconds(fastest.time_ms))?;
         }
-        writeln!(out, "  most wins in 100 games: {}", category.mastery)?;
-        write_chart(out, &category.recent_times())?;
+        writeln!(out, "  most wins in 100 games: {}", all.mastery)?;
+        write_chart(out, &all.recent_times)?;
         writeln!(out, "     seconds   3BV  3BV/s   IOE  date")?;
     }
-    for (rank, game) in (1..).zip(&category.best) {
+    for (rank, judged @ Judged { game, .. }) in (1..).zip(&all.best) {
         let (time, speed, efficiency) = (seconds(game.time_ms), ratio(game.speed()), ratio(game.efficiency()));
-        let notes: String = notes(game).iter().filter(|(_, set)| *set).map(|(mark, _)| format!(" {mark}")).collect();
+        let notes: String = notes(judged).iter().filter(|(_, set)| *set).map(|(mark, _)| format!(" {mark}")).collect();
         let source = game.format.map_or(String::new(), |format| format!(" {}", format.name()));
         writeln!(
             out,
@@ -124,12 +131,12 @@ fn write_chart(out: &mut dyn Write, times: &[u64]) -> io::Result<()> {
 }
 
 /// Every field is a number or one of a few words, so none needs quoting.
-fn write_csv(out: &mut dyn Write, games: &[Summary]) -> io::Result<()> {
+fn write_csv(out: &mut dyn Write, games: &[Judged]) -> io::Result<()> {
     writeln!(
         out,
         "started,width,height,mines,mode,result,time_ms,3bv,solved_3bv,zini,left,right,chord,paused,resumed,assisted,repeated"
     )?;
-    for game in games {
+    for judged @ Judged { game, .. } in games {
         let Summary { spec, time_ms, bbbv, solved_bbbv, zini, clicks, .. } = game;
         let started = games::utc(game.started_at).unwrap_or_default();
         let zini = zini.unwrap_or(0);
@@ -137,10 +144,10 @@ fn write_csv(out: &mut dyn Write, games: &[Summary]) -> io::Result<()> {
         write!(
             out,
             "{},{},{time_ms},{bbbv},{solved_bbbv},{zini},",
-            game.mode.plain().stored_name(),
-            game.ending.stored_name()
+            game.variant.mode().plain().stored_name(),
+            game.ending().stored_name()
         )?;
-        let notes = notes(game).map(|(_, set)| set.to_string()).join(",");
+        let notes = notes(judged).map(|(_, set)| set.to_string()).join(",");
         writeln!(out, "{},{},{},{notes}", clicks.left, clicks.right, clicks.chord)?;
     }
     Ok(())

@@ -126,7 +126,10 @@ impl ReplayBuilder {
             replay.events.push(event);
             started = started.or(play.has_started().then_some(ms));
             let is_on_board = input.point().is_some_and(|point| point.cell(size).is_some());
-            if let Some((x, y)) = pixels.filter(|_| play.has_started() && is_on_board) {
+            if let Some((x, y)) = pixels
+                && play.has_started()
+                && is_on_board
+            {
                 path.extend_to(x as f64, y as f64);
             }
             if play.game().phase() != Phase::Playing {

@@ -5,36 +5,46 @@ use super::bytes::Bytes;
 use super::origin::{legacy_text, written_date_ms};
 use super::{Credit, Origin, Read};
 use crate::board::{Minefield, Spec};
-use crate::generate::Mode;
+use crate::generate::{FirstClick, Mode};
 use crate::language::{Msg, Phrase, phrase};
-use crate::replay::{BoardSource, MouseButton};
+use crate::replay::{BoardSource, MouseButton, Replay};
 
 pub const FAIR: u8 = 0x20;
 pub const CONVERTED: u8 = 0x08;
 pub const CHEAT: usize = 2;
 /// "UPK": the player could know the board beforehand.
 pub const KNOWN_BOARD: usize = 1;
+/// In this mode the first click opens an area.
+pub const OPENING: usize = 4;
 pub const NO_GUESS: usize = 5;
 pub const PAUSE: u8 = 255;
-/// Ends the program's name in an export whose "fair" bit is clear only because the game was paused.
+/// Our exports say after this name, in brackets, what the one number for the mode leaves out.
+pub const PROGRAM: &str = "minesweeper ";
+pub const ALSO_KNOWN: &str = " (known board)";
+/// The "fair" bit is clear only because the game was paused.
 pub const ONLY_PAUSED: &str = " (paused)";
 
-/// RMV numbers its modes in the same way.
-pub fn mode(number: usize) -> Result<Mode, Phrase> {
+/// Gives `replay` the rules that a mode's number stands for, here and in RMV. Says whether the player had help.
+pub fn follow_mode(number: usize, replay: &mut Replay) -> Result<bool, Phrase> {
     match number {
-        NO_GUESS | 6 | 9 => Ok(Mode::NoGuess),
-        11..=16 => Err(phrase!(ReplayRecursive)),
-        _ => Ok(Mode::Classic),
+        0 | CHEAT | 3 | 7 | 8 | 10 | 65535 => {}
+        KNOWN_BOARD => replay.source = BoardSource::Replay,
+        OPENING => replay.recipe.first_click = FirstClick::Opening,
+        NO_GUESS | 6 | 9 => replay.recipe.mode = Mode::NoGuess,
+        11..=16 => return Err(phrase!(ReplayRecursive)),
+        _ => replay.source = BoardSource::Elsewhere,
     }
+    // These are a cheat, the modes that spare a guess, and one without rules.
+    Ok(matches!(number, CHEAT | 7..=10 | 65535))
 }
 
-/// A cheat, a mode that spares a guess, or one without rules.
-pub fn is_assisted(mode: usize) -> bool {
-    matches!(mode, CHEAT | 7..=10 | 65535)
-}
-
-pub fn source(mode: usize) -> BoardSource {
-    if mode == KNOWN_BOARD { BoardSource::Replay } else { BoardSource::Dealt }
+fn follow_own_notes(program: &str, replay: &mut Replay) {
+    if let Some(mode) = Mode::ALL.into_iter().find(|mode| program.contains(&format!(" ({})", mode.name()))) {
+        replay.recipe.mode = mode;
+    }
+    if program.contains(ALSO_KNOWN) {
+        replay.source = BoardSource::Replay;
+    }
 }
 
 pub fn read(file: &[u8]) -> Read {
@@ -49,7 +59,7 @@ pub fn read(file: &[u8]) -> Read {
     let spec = Spec::of(width, height, bytes.number(2)?)?;
     let cell_size = bytes.number(1)?;
     let mode_number = bytes.number(2)?;
-    let mode = mode(mode_number)?;
+
     let fixed = bytes.take(if version == 4 { 2 + 4 + 2 + 16 } else { 2 + 3 })?;
 
     // Some of the texts hold tokens and device ids, and are not kept.
@@ -77,19 +87,22 @@ pub fn read(file: &[u8]) -> Read {
         read => read,
     }?
     .finish();
-    replay.recipe.mode = mode;
-    replay.source = source(mode_number);
+    let has_help = follow_mode(mode_number, &mut replay)?;
     let text = |bytes: &[u8]| if version == 4 { String::from_utf8_lossy(bytes).into() } else { legacy_text(bytes) };
     let (country, started_at) = match fixed.get(8..16).and_then(|start| start.try_into().ok()) {
         Some(start) => (&fixed[6..8], Some(i64::from_be_bytes(start) / 1000)),
         None => (texts[6], written_date_ms(texts[4])),
     };
     let country = if country == b"XX" { String::new() } else { text(country) };
-    let credit = Credit { player: text(texts[before]), program: text(texts[0]), country };
+    let credit =
+        Credit { player: text(texts[before]), program: text(texts[0]), country, mode: mode_number.to_string() };
+    for program in texts[..before].iter().map(|program| text(program)).filter(|program| program.starts_with(PROGRAM)) {
+        follow_own_notes(&program, &mut replay);
+    }
     // A converter cannot know whether a game was fair, and the bit may be clear for a reason other than help.
     let is_unfair =
         summary & (FAIR | CONVERTED) == 0 && mode_number != KNOWN_BOARD && !credit.program.ends_with(ONLY_PAUSED);
-    Ok((replay, Origin { credit, started_at, is_assisted: is_unfair || is_assisted(mode_number), ..origin }))
+    Ok((replay, Origin { credit, started_at, is_assisted: is_unfair || has_help, ..origin }))
 }
 
 fn mouse(code: u8, builder: &ReplayBuilder) -> Option<Mouse> {
@@ -109,7 +122,7 @@ fn unknown(code: u8) -> Phrase {
     phrase!(ReplayEvent, kind = code)
 }
 
-/// Versions 0 to 3.
+/// Reads the events of versions 0 to 3.
 fn read_records(bytes: &mut Bytes, builder: &mut ReplayBuilder) -> Result<(), Phrase> {
     loop {
         match bytes.byte()? {
@@ -123,7 +136,7 @@ fn read_records(bytes: &mut Bytes, builder: &mut ReplayBuilder) -> Result<(), Ph
     }
 }
 
-/// Version 4.
+/// Reads the events of version 4.
 fn read_deltas(bytes: &mut Bytes, builder: &mut ReplayBuilder) -> Result<(), Phrase> {
     for _ in 0..bytes.number(2)? {
         bytes.closed()?;

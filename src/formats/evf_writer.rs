@@ -2,20 +2,18 @@
 
 use super::MAX_BYTES;
 use super::builder::{MOUSE, Mouse};
-use super::evf::{CHEAT, CONVERTED, FAIR, KNOWN_BOARD, NO_GUESS, PAUSE};
+use super::evf::{ALSO_KNOWN, CHEAT, CONVERTED, FAIR, KNOWN_BOARD, NO_GUESS, ONLY_PAUSED, OPENING, PAUSE, PROGRAM};
 use super::tournament_input::to_tournament_input;
 use super::{Credit, Origin};
 use crate::board::Size;
 use crate::game::Phase;
 use crate::generate::{FirstClick, Mode};
 use crate::language::{Phrase, phrase};
-use crate::replay::{BoardSource, Event, GameNotes, Input, Point, Replay};
+use crate::replay::{Event, Input, Point, Replay};
 
-const PROGRAM: &str = concat!("minesweeper ", env!("CARGO_PKG_VERSION"));
 const WON: u8 = 0x80;
 const NO_FLAG: u8 = 0x10;
-/// The mode whose first click opens an area.
-const OPENING: usize = 4;
+
 /// At six bytes each they leave most of a file that can be read again to the clicks.
 const MAX_POINTER_MOVES: usize = 1_000_000;
 
@@ -48,29 +46,28 @@ pub fn write_evf(original: &Replay, origin: &Origin) -> Result<Vec<u8>, ExportEr
     let mut replay = to_tournament_input(original);
     thin_pointer_path(&mut replay.events);
     let play = replay.play_all();
-    let (field, measures) = replay
-        .field
-        .as_ref()
-        .zip(play.game().measures())
-        .filter(|_| play.has_started())
-        .ok_or(ExportError::NotStarted)?;
+    let (Some(field), Some(measures), true) = (&replay.field, play.game().measures(), play.has_started()) else {
+        return Err(ExportError::NotStarted);
+    };
     let time_ms = play.elapsed_ms(replay.events.last().map_or(0, |event| event.ms));
 
     let notes = original.play_all().notes();
-    let is_known_board = original.source != BoardSource::Dealt || origin.is_repeated || notes.practice;
+    let is_known_board = !original.source.is_unknown_to_player() || origin.is_repeated || notes.practice;
+    let is_assisted = (origin.is_assisted || notes.assisted) && !notes.practice;
+    let is_paused = notes.paused || notes.resumed;
     let is_own = origin.format.is_none();
     let summary = [
         (play.game().phase() == Phase::Won, WON),
-        (is_own && !is_known_board && notes == GameNotes::default(), FAIR),
+        (is_own && !is_known_board && !is_assisted && !is_paused, FAIR),
         (play.is_without_flags(), NO_FLAG),
         (!is_own, CONVERTED),
     ];
     let mode = match (recipe.mode, recipe.first_click) {
+        _ if is_assisted => CHEAT,
         _ if is_known_board => KNOWN_BOARD,
-        _ if origin.is_assisted && !is_own => CHEAT,
         (Mode::Classic, FirstClick::Opening) => OPENING,
         (Mode::Classic, FirstClick::Safe) => 0,
-        _ => NO_GUESS,
+        (Mode::NoGuess | Mode::Graded(_), _) => NO_GUESS,
     };
     let started_us = origin.started_at.map_or(0, |ms| ms.max(0) as u64 * 1000);
 
@@ -80,17 +77,22 @@ pub fn write_evf(original: &Replay, origin: &Origin) -> Result<Vec<u8>, ExportEr
     file.push(Point::CELL as u8);
     file.extend([mode, measures.bbbv].into_iter().flat_map(|number| (number as u16).to_be_bytes()));
     file.extend((time_ms as u32).to_be_bytes());
-    let Credit { player, program, country } = &origin.credit;
+    let Credit { player, program, country, .. } = &origin.credit;
     let is_country_code = country.len() == 2 && country.bytes().all(|letter| letter.is_ascii_alphabetic());
     file.extend(if is_country_code { country.to_ascii_uppercase() } else { "XX".into() }.bytes());
     file.extend([started_us, started_us + time_ms * 1000].into_iter().flat_map(u64::to_be_bytes));
+    let mode_name = format!(" ({})", recipe.mode.name());
+    let own_notes = [
+        (recipe.mode.is_no_guess() && (mode != NO_GUESS || recipe.mode != Mode::NoGuess), mode_name.as_str()),
+        (is_known_board && mode != KNOWN_BOARD, ALSO_KNOWN),
+        (is_own && is_paused && !is_assisted, ONLY_PAUSED),
+    ];
+    let own_notes: String = own_notes.into_iter().filter_map(|(holds, note)| holds.then_some(note)).collect();
+    let own_name = format!("{PROGRAM}{}{own_notes}", env!("CARGO_PKG_VERSION"));
     let programs = match origin.format {
-        None if (notes.paused || notes.resumed) && !notes.assisted => {
-            vec![format!("{PROGRAM}{}", super::evf::ONLY_PAUSED)]
-        }
-        None => vec![PROGRAM.into()],
+        None => vec![own_name],
         Some(format) => {
-            vec![if program.is_empty() { format.name() } else { program.clone() }, PROGRAM.into(), "utf-8".into()]
+            vec![if program.is_empty() { format.name() } else { program.clone() }, own_name, "utf-8".into()]
         }
     };
     for text in programs.iter().map(String::as_str).chain([player.as_str(), "", ""]) {

@@ -22,7 +22,9 @@ pub fn replays_in(path: &Path) -> Vec<Result<PathBuf, Phrase>> {
             Err(error) => {
                 let place = error.path().unwrap_or(path);
                 // A link back up leads to nothing new, and a broken one matters only if it was to a replay.
-                if let Some(cause) = error.io_error().filter(|_| place.is_dir() || has_known_extension(place)) {
+                if let Some(cause) = error.io_error()
+                    && (place.is_dir() || has_known_extension(place))
+                {
                     found.push(Err(in_file(place, cause)));
                 }
             }

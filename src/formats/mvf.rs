@@ -96,7 +96,12 @@ fn read_shuffled(file: &[u8], body: usize, is_late: bool) -> Read {
     let (replay, origin) = builder.finish();
     Ok((
         Replay { source, ..replay },
-        Origin { credit: credit(player), started_at, is_assisted: mode == CHEAT, ..origin },
+        Origin {
+            credit: Credit { mode: mode.to_string(), ..credit(player) },
+            started_at,
+            is_assisted: mode == CHEAT,
+            ..origin
+        },
     ))
 }
 

@@ -18,16 +18,18 @@ pub struct Credit {
     pub player: String,
     pub program: String,
     pub country: String,
+    /// The file's own word or number for its mode is kept, so that a later release can judge it again.
+    pub mode: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Origin {
     pub credit: Credit,
-    /// The format of another program's file; `None` for a game played here.
+    /// A game that was played here has no format.
     pub format: Option<Format>,
-    /// Milliseconds since 1970.
+    /// It started so many milliseconds after 1970 began.
     pub started_at: Option<i64>,
-    /// The player has had the same minefield in another game.
+    /// The player could have known the minefield.
     pub is_repeated: bool,
     /// The file says that the player had help.
     pub is_assisted: bool,
@@ -38,9 +40,14 @@ pub struct Origin {
 impl Origin {
     /// As a reader found it, made fit to show.
     pub(super) fn tidied(self, format: Format) -> Self {
-        let Credit { player, program, country } = &self.credit;
+        let Credit { player, program, country, mode } = &self.credit;
         Self {
-            credit: Credit { player: tidy_name(player), program: tidy_name(program), country: tidy_name(country) },
+            credit: Credit {
+                player: tidy_name(player),
+                program: tidy_name(program),
+                country: tidy_name(country),
+                mode: tidy_name(mode),
+            },
             format: Some(format),
             started_at: self.started_at.filter(|ms| PLAUSIBLE_MS.contains(ms)),
             ..self

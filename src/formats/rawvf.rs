@@ -8,6 +8,7 @@ use super::builder::{MOUSE, Mouse, ReplayBuilder};
 use super::origin::{legacy_text, written_date_ms};
 use super::{Credit, Origin, Read, cut_short};
 use crate::board::{Minefield, Size};
+use crate::generate::Mode;
 use crate::language::{Msg, Phrase, phrase};
 use crate::replay::{BoardSource, Input, Options, Replay};
 use crate::text::quoted;
@@ -121,16 +122,33 @@ pub fn read(file: &[u8]) -> Read {
             builder.push(ms, Input::Options(options));
         }
     }
-    let source = if header.is("Mode", "UPK") { BoardSource::Replay } else { BoardSource::Dealt };
+
     let text = |key| legacy_text(header.get(key).unwrap_or_default());
     let program = format!("{} {}", text("Program"), text("Version"));
-    let credit = Credit { player: text("Player"), program, country: text("Country") };
+    let credit = Credit { player: text("Player"), program, country: text("Country"), mode: text("Mode") };
     let started_at = header.get("Timestamp").and_then(written_date_ms);
-    let (replay, origin) = builder.finish();
-    Ok((Replay { source, ..replay }, Origin { credit, started_at, ..origin }))
+    let (mut replay, origin) = builder.finish();
+    let is_assisted = follow_mode(&credit.mode, &mut replay);
+    Ok((replay, Origin { credit, started_at, is_assisted, ..origin }))
 }
 
-/// Read as a decimal: a float would turn 0.29 s into 289 ms.
+/// Programs name modes as they like, such as `Classic NG` or `Eff Boards`. With a word that is not known here, the
+/// board may have been chosen for its ease, and sets no record. Says whether the player had help.
+fn follow_mode(mode: &str, replay: &mut Replay) -> bool {
+    let mut has_help = false;
+    for word in mode.to_lowercase().split(|c: char| !c.is_alphanumeric()) {
+        match word {
+            "" | "classic" | "standard" | "normal" | "density" | "no" => {}
+            "ng" | "noguess" | "guess" | "guessing" => replay.recipe.mode = Mode::NoGuess,
+            "cheat" | "hinted" | "lucky" => has_help = true,
+            "upk" => replay.source = BoardSource::Replay,
+            _ => replay.source = BoardSource::Elsewhere,
+        }
+    }
+    has_help
+}
+
+/// The seconds are read as a decimal: a float would turn 0.29 s into 289 ms.
 fn milliseconds(seconds: &str) -> Option<i64> {
     let (sign, digits) = seconds.strip_prefix('-').map_or((1, seconds), |digits| (-1, digits));
     let (whole, fraction) = digits.split_once(['.', ',']).unwrap_or((digits, ""));

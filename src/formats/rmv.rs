@@ -62,11 +62,10 @@ pub fn read(file: &[u8]) -> Read {
         |bytes| if is_old && property(4) == 0 { legacy_text(bytes) } else { String::from_utf8_lossy(bytes).into() };
     // The program's text goes on with its copyright.
     let program = text(program.rest).split(" Copyright").next().unwrap_or_default().into();
-    let credit = Credit { player: text(name), program, country: text(country) };
+    let credit = Credit { player: text(name), program, country: text(country), mode: property(2).to_string() };
     let (mut replay, origin) = builder.finish();
-    replay.recipe.mode = evf::mode(property(2).into())?;
-    replay.source = evf::source(property(2).into());
-    Ok((replay, Origin { credit, started_at, is_assisted: evf::is_assisted(property(2).into()), ..origin }))
+    let is_assisted = evf::follow_mode(property(2).into(), &mut replay)?;
+    Ok((replay, Origin { credit, started_at, is_assisted, ..origin }))
 }
 
 fn read_events(mut bytes: Bytes, is_old: bool, builder: &mut ReplayBuilder) -> Result<(), Phrase> {

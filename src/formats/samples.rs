@@ -208,7 +208,7 @@ fn a_converted_game_keeps_its_date_country_and_program() {
     let header = "Program: Example\nVersion: 2\nCountry: cz\nTimestamp: 2021-05-23T17:55:44Z";
     let (replay, origin) = Format::Rawvf.read(rawvf(header).replace("Mines: 2", "").as_bytes()).unwrap();
     let (_, converted) = Format::Evf.read(&write_evf(&replay, &origin).unwrap()).unwrap();
-    let credit = Credit { player: NAME.into(), program: "Example 2".into(), country: "CZ".into() };
+    let credit = Credit { player: NAME.into(), program: "Example 2".into(), country: "CZ".into(), mode: "0".into() };
     assert_eq!(
         (converted.credit, converted.started_at, converted.is_assisted),
         (credit, Some(1_621_792_544_000), false)

@@ -77,7 +77,7 @@ impl fmt::Display for Code {
             (VERSION, 5),
             (size.width(), SIDE_BITS),
             (size.height(), SIDE_BITS),
-            (usize::from(self.mode != Mode::Classic), 1),
+            (usize::from(self.mode.is_no_guess()), 1),
             (spec.mines(), bits_for(size)),
             (size.index(self.start), bits_for(size)),
         ];

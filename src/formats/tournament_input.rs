@@ -5,7 +5,7 @@
 
 use super::builder::ReplayBuilder;
 use crate::board::{Cell, Tile};
-use crate::game::{Game, Move};
+use crate::game::{Game, Move, Phase};
 use crate::replay::Gesture;
 use crate::replay::{Event, Input, MouseButton, Point, Replay};
 
@@ -23,10 +23,9 @@ fn effects(replay: &Replay) -> Vec<(Vec<Move>, bool)> {
     for &event in &replay.events {
         let (chords, mut moves) = (play.clicks().chord, Vec::new());
         let changed = play.apply(event);
-        match play.game().last_move().filter(|_| changed) {
-            _ if changed && event.input == Input::Undo => {
-                standing.pop().into_iter().for_each(|undone| effects[undone].0.clear())
-            }
+        match play.game().last_move() {
+            _ if !changed => {}
+            _ if event.input == Input::Undo => standing.pop().into_iter().for_each(|undone| effects[undone].0.clear()),
             None => {}
             Some(played) => {
                 standing.push(effects.len());
@@ -123,5 +122,32 @@ pub fn to_tournament_input(replay: &Replay) -> Replay {
             debug_assert!(is_told, "clean clicks make any move");
         }
     }
-    Replay { events: listener.told, options: ReplayBuilder::options(false), field: replay.field.clone(), ..*replay }
+    let mut retold = Replay {
+        events: listener.told,
+        options: ReplayBuilder::options(false),
+        field: replay.field.clone(),
+        ..*replay
+    };
+    keep_time(replay, &mut retold);
+    retold
+}
+
+/// Elsewhere the clock runs from the first opened cell to the last event. Here it also ran for a first click that was
+/// undone, and after the last move of an unfinished game.
+fn keep_time(original: &Replay, retold: &mut Replay) {
+    let end = original.play_all();
+    let Some(started_ms) = end.started_ms() else { return };
+    let mut play = retold.play_to(0);
+    for event in &mut retold.events {
+        if play.has_started() {
+            break;
+        }
+        event.ms = event.ms.min(started_ms);
+        play.apply(*event);
+    }
+    if end.game().phase() == Phase::Playing && retold.events.last().is_some_and(|last| last.ms < original.clock_ms) {
+        retold
+            .events
+            .push(Event { ms: original.clock_ms, input: Input::Move(end.pointer().unwrap_or(Point::OFF_BOARD)) });
+    }
 }

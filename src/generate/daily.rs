@@ -10,20 +10,6 @@ use crate::work::CancelToken;
 pub struct Daily(pub Date);
 
 impl Daily {
-    /// By this computer's calendar.
-    pub fn today() -> Self {
-        Self(jiff::tz::TimeZone::system().to_datetime(jiff::Timestamp::now()).date())
-    }
-
-    /// The seed of a daily board's recipe spells its date, as in 20261225.
-    pub fn of_seed(seed: u64) -> Option<Self> {
-        Date::new((seed / 10_000).try_into().ok()?, (seed / 100 % 100) as i8, (seed % 100) as i8).ok().map(Self)
-    }
-
-    pub fn of(recipe: Recipe) -> Option<Self> {
-        Self::of_seed(recipe.seed).filter(|_| recipe.mode == Mode::Daily)
-    }
-
     pub fn kind(self) -> (Spec, Grade) {
         let large = Spec::of(30, 20, 130).expect("it is within the limits");
         match self.0.weekday() {
@@ -38,15 +24,16 @@ impl Daily {
     }
 
     pub fn recipe(self) -> Recipe {
+        // The seed spells the date, as in 20261225.
         let seed = u64::from(self.0.year().unsigned_abs()) * 10_000 + self.0.month() as u64 * 100 + self.0.day() as u64;
-        Recipe { spec: self.kind().0, mode: Mode::Daily, first_click: FirstClick::Opening, seed }
+        Recipe { spec: self.kind().0, mode: Mode::NoGuess, first_click: FirstClick::Opening, seed }
     }
 
     pub fn start(self) -> Cell {
         self.kind().0.size().centre()
     }
 
-    /// It takes some milliseconds.
+    /// An evil board can take a good part of a second.
     pub fn field(self) -> Minefield {
         let (spec, grade) = self.kind();
         let mut seeds = std::iter::successors(Some(next_seed(self.recipe().seed)), |&seed| Some(next_seed(seed)));

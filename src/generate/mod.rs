@@ -23,7 +23,7 @@ use crate::board::{Cell, Minefield, Spec};
 use crate::work::CancelToken;
 use no_guess::Effort;
 
-/// How a board is dealt. Each mode has its own records.
+/// How mines are dealt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Mode {
     /// The whole board can be cleared by logic
@@ -32,44 +32,50 @@ pub enum Mode {
     /// No-guess, with a grade that the player chose.
     #[value(skip)]
     Graded(Grade),
-    /// No-guess, and the same for everyone that day.
-    #[value(skip)]
-    Daily,
+
     /// Mines fall at random, and a guess may be needed
     Classic,
 }
 
 impl Mode {
-    pub const EVERY: [Self; 7] = {
+    pub const ALL: [Self; 6] = {
         use Grade::{Easy, Evil, Hard, Medium};
-        [
-            Self::NoGuess,
-            Self::Graded(Easy),
-            Self::Graded(Medium),
-            Self::Graded(Hard),
-            Self::Graded(Evil),
-            Self::Daily,
-            Self::Classic,
-        ]
+        [Self::NoGuess, Self::Graded(Easy), Self::Graded(Medium), Self::Graded(Hard), Self::Graded(Evil), Self::Classic]
     };
 
-    /// No-guess or Classic, which is all that settings, codes, exports and JSON mean by a mode.
-    pub fn plain(self) -> Self {
-        if self == Self::Classic { Self::Classic } else { Self::NoGuess }
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::NoGuess => "no-guess",
+            Self::Graded(grade) => grade.name(),
+            Self::Classic => "classic",
+        }
     }
 
+    /// The mode without its grade, which is all that settings, codes and JSON mean by a mode.
+    pub fn plain(self) -> Self {
+        match self {
+            Self::NoGuess | Self::Graded(_) => Self::NoGuess,
+            Self::Classic => Self::Classic,
+        }
+    }
+
+    pub fn is_no_guess(self) -> bool {
+        self.plain() == Self::NoGuess
+    }
+
+    /// The mode that the switch key changes to.
     pub fn other(self) -> Self {
-        if self == Self::Classic { Self::NoGuess } else { Self::Classic }
+        if self.is_no_guess() { Self::Classic } else { Self::NoGuess }
     }
 }
 
 impl serde::Serialize for Mode {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(if *self == Self::Classic { "classic" } else { "no-guess" })
+        serializer.serialize_str(self.plain().name())
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum FirstClick {
     /// The first cell is a 0, where there is room for that
     #[default]
@@ -88,7 +94,7 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// For a board that came from elsewhere. Nobody has vouched that it needs no guess.
+    /// The recipe of a board that came from elsewhere. Nobody has vouched that it needs no guess.
     pub fn laid(spec: Spec) -> Self {
         Self { spec, mode: Mode::Classic, first_click: FirstClick::Safe, seed: 0 }
     }
@@ -97,8 +103,7 @@ impl Recipe {
         match self.mode {
             Mode::Graded(grade) => graded::deal(self.spec, start, grade, self.seed, cancel)
                 .ok_or_else(|| NoBoard::of_grade(self.spec, start, grade, self.seed, cancel)),
-            // A daily board is laid before its first click.
-            Mode::NoGuess | Mode::Daily => no_guess::deal(self.spec, start, self.seed, Effort::Full, cancel)
+            Mode::NoGuess => no_guess::deal(self.spec, start, self.seed, Effort::Full, cancel)
                 .ok_or_else(|| NoBoard::diagnose(self.spec, start, self.seed, cancel)),
             Mode::Classic => {
                 let mut deck = random::Deck::new(self.spec, start, self.first_click);

@@ -98,7 +98,6 @@ fn dates_keep_their_boards() {
     let mut signature = 0u32;
     for day in days {
         let field = day.field();
-        assert_eq!(Daily::of(day.recipe()), Some(day));
         assert_eq!((field.spec(), Grade::of(&field, day.start(), &CancelToken::default()).unwrap()), day.kind());
         signature = field.bits().iter().fold(signature, |hash, &byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
     }

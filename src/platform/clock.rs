@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant, SystemTime};
 
+use crate::play::Now;
+
 /// A turn of the event loop that takes this much longer than it meant to was no time of the player's.
 const SUSPENSION: Duration = Duration::from_secs(3);
 
@@ -26,6 +28,10 @@ impl Clock {
     /// When a frame that is drawn now will be seen. In real time that is a moment later, so motion has begun.
     pub fn frame_ms(&self) -> u64 {
         self.now_ms() + u64::from(matches!(self, Self::Real(_)))
+    }
+
+    pub fn date(&self) -> Now {
+        Now { clock: jiff::Timestamp::now(), skipped_ms: if let Self::Scripted(ms) = self { *ms } else { 0 } }
     }
 
     pub fn skip(&mut self, by_ms: u64) {

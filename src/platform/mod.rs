@@ -63,7 +63,7 @@ fn event_loop(app: &mut App, desktop: &mut Desktop, mut clock: Clock, mut script
             Some(script) => script.step(app, desktop, &mut painter, &mut clock)?,
         }
         let was_suspended = clock.notice_suspension(quiet_for_ms);
-        app.set_time(clock.now_ms());
+        app.set_time(clock.now_ms(), clock.date());
         if was_suspended {
             app.handle(UiEvent::Suspended);
         }

@@ -1,9 +1,7 @@
 //! Drawing a scene through the SDL canvas.
 
 use std::collections::HashMap;
-use std::fs::File;
-use std::io::BufWriter;
-use std::path::Path;
+
 use std::rc::Rc;
 
 use anyhow::{Error, Result};
@@ -124,7 +122,7 @@ impl<'t> Painter<'t> {
         }
     }
 
-    pub fn screenshot(&mut self, canvas: &mut WindowCanvas, items: Vec<Item>, path: &Path) -> Result<()> {
+    pub fn screenshot(&mut self, canvas: &mut WindowCanvas, items: Vec<Item>) -> Result<Vec<u8>> {
         if keeps_pixels(canvas) {
             self.present(canvas, items)?;
         } else {
@@ -135,11 +133,13 @@ impl<'t> Painter<'t> {
         }
         let (width, height) = canvas.output_size().map_err(Error::msg)?;
         let pixels = canvas.read_pixels(None, PixelFormatEnum::RGB24).map_err(Error::msg)?;
-        let mut encoder = png::Encoder::new(BufWriter::new(File::create(path)?), width, height);
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, width, height);
         encoder.set_color(png::ColorType::Rgb);
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&pixels)?;
-        Ok(writer.finish()?)
+        writer.finish()?;
+        Ok(file)
     }
 
     fn paint(&mut self, canvas: &mut WindowCanvas, placed: &[Placed], part: Rect) -> Result<()> {

@@ -2,19 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use super::records::is_ranked;
+use super::ledger::Judge;
 use crate::generate::Daily;
-use crate::store::{Ending, GameKey, Summary};
+use crate::replay::BoardSource;
+use crate::store::{Database, DatabaseError, Ending, GameKey, Life};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Day {
-    /// At the first attempt, without help.
+    /// The first try won, without help. Its time is gone where it has been deleted.
     Solved {
-        time_ms: u64,
+        time_ms: Option<u64>,
     },
-    /// With help, or at a later attempt.
+    /// It was won with help, before its day, or at a later try.
     SolvedLater,
-    /// The only attempt so far can be continued.
+    /// The only try so far can be continued.
     Open(GameKey),
     Missed,
 }
@@ -23,21 +24,22 @@ pub enum Day {
 pub struct Calendar(BTreeMap<Daily, Day>);
 
 impl Calendar {
-    /// Each game comes with its seed, and the earliest first.
-    pub(super) fn of(games: Vec<(u64, Summary)>) -> Self {
-        let mut days = BTreeMap::new();
-        for (seed, game) in games {
-            let Some(daily) = Daily::of_seed(seed) else { continue };
-            let day = match (days.get(&daily), game.ending) {
+    pub(super) fn of(database: &Database) -> Result<Self, DatabaseError> {
+        let (mut days, mut judge) = (BTreeMap::new(), Judge::for_few_games(database));
+        for game in database.daily_games()? {
+            let BoardSource::Daily(daily) = game.source else { continue };
+            let day = match (days.get(&daily), game.life) {
                 (Some(Day::Solved { .. } | Day::SolvedLater), _) => continue,
-                (None, _) if is_ranked(&game) => Day::Solved { time_ms: game.time_ms },
-                (_, Ending::Won) => Day::SolvedLater,
-                (None, Ending::Playing | Ending::Abandoned) => Day::Open(game.key),
+                (None, life) if judge.standing(&game)?.is_ranked => {
+                    Day::Solved { time_ms: (life == Life::Won).then_some(game.time_ms) }
+                }
+                (_, life) if life.ending() == Ending::Won => Day::SolvedLater,
+                (None, Life::Playing | Life::Abandoned) => Day::Open(game.key),
                 _ => Day::Missed,
             };
             days.insert(daily, day);
         }
-        Self(days)
+        Ok(Self(days))
     }
 
     pub fn day(&self, daily: Daily) -> Option<Day> {

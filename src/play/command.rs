@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use super::import;
 use crate::board::{Minefield, Spec};
 use crate::coach::Technique;
@@ -8,59 +6,81 @@ use crate::generate::{Daily, Mode};
 use crate::replay::{BoardChange, Input, Replay};
 use crate::store::{GameKey, Refusal, Settings, StoreWarning};
 
-/// What the player asks for.
-pub enum Command {
-    Input(Input),
-    /// Several at once, which are stored together.
-    Inputs(Vec<Input>),
+macro_rules! commands {
+    ($($part:ident($command:ty),)+) => {
+        /// What the player asks for. Each kind goes to one part of the session.
+        pub enum Command { $($part($command),)+ }
+
+        $(impl From<$command> for Command {
+            fn from(command: $command) -> Self {
+                Self::$part(command)
+            }
+        })+
+    };
+}
+
+commands! {
+    Game(GameCommand),
+    Start(Start),
+    ChangeSettings(Settings),
+    History(HistoryCommand),
+    Import(ImportCommand),
+    Practice(PracticeCommand),
+}
+
+/// These concern the game in hand.
+pub enum GameCommand {
+    /// The inputs are stored together.
+    Input(Vec<Input>),
     /// Forgets a first click that is waiting for its board.
     CancelDeal,
     /// Pauses a running game until the player goes on.
     Interrupt,
     /// The game is out of sight, or back in it. It stands still for as long.
     Hide(bool),
+}
+
+/// These put another game in hand.
+pub enum Start {
     NewGame,
-    /// A new game on a board of this size, and so from now on.
-    Choose(Spec),
+    /// Starts a game on a board of this size, and so from now on.
+    Size(Spec),
     /// A board that is not dealt yet takes the other mode. A game under way is left to be finished.
-    SwitchMode,
+    OtherMode,
     /// Starts the game in hand over; practice starts where it did.
-    PlayAgain,
+    Again,
     /// Starts a replay's game over.
-    PlayBoardOf(Replay),
-    /// This layout, for every new game until the player chooses another board.
-    PlayBoard(Minefield),
-    PlayCode(SharedBoard),
-    PlayDaily(Daily),
+    BoardOf(Replay),
+    /// Every new game has this layout, until the player chooses another board.
+    Layout(Minefield),
+    Code(SharedBoard),
+    Daily(Daily),
     /// Takes over at the end of this replay, as practice.
-    Practise(Replay),
-    ChangeSettings(Settings),
+    Practice(Replay),
     /// Returns to the game that was just replaced, or that waits behind practice.
-    GoBack,
+    Previous,
     /// Takes up an abandoned or unfinished game of the history.
     Continue(GameKey),
-    /// The viewer has shown this minefield, or the coach has helped with it there, so it can set no record.
-    NoteSeen(Arc<Minefield>),
-    Delete {
-        id: i64,
-        key: GameKey,
-    },
-    ClearHistory,
-    Import(import::Request),
-    /// Says of the imported game with this id whether the player played it.
-    SetOwn {
-        id: i64,
-        is_own: bool,
-    },
+}
+
+pub enum HistoryCommand {
+    Delete(GameKey),
+    Clear,
+    /// Says of an imported game whether the player played it.
+    SetOwn(GameKey, bool),
+}
+
+pub enum ImportCommand {
+    Start(import::Request),
+    /// Stops importing. What has come in stays.
+    Cancel,
+}
+
+pub enum PracticeCommand {
     /// Looks for mistakes in the stored games now, rather than in a moment.
     Study,
     /// A drill of the course, or of the `mistake` with this id, has been answered.
-    Answer {
-        technique: Technique,
-        mistake: Option<i64>,
-        is_right: bool,
-        ms: u64,
-    },
+    Answer { technique: Technique, mistake: Option<i64>, is_right: bool, ms: u64 },
 }
 
 /// What came of a command, or of background work.
@@ -81,7 +101,7 @@ pub enum Change {
         is_right: bool,
     },
     /// An import has ended.
-    Imported(import::Request, import::Progress),
+    Imported(import::Request, import::Tally),
     CannotContinue(Refusal),
     Warning(StoreWarning),
     /// Saving had failed, and now everything is stored.

@@ -1,89 +1,100 @@
 //! One of the player's games while a window has it, and what the store is told of it.
 
-use crate::board::{Measures, zini};
+use std::cell::OnceCell;
+
+use super::figures;
+use super::ledger::Judge;
+use super::services::Services;
+use crate::board::zini;
 use crate::game::Phase;
 use crate::generate::Recipe;
-use crate::replay::{Input, LiveGame, Replay};
-use crate::store::{Ending, GameKey, Store, StoredGame, Summary};
-use crate::work::JobRunner;
+use crate::replay::{BoardSource, Input, LiveGame, Replay};
+use crate::store::{BoardHash, Delta, DisclosureKind, GameKey, Life, StoredGame, Summary};
+use crate::work::{Job, JobRunner};
 
 /// With no move to store, the clock and the pointer's path are stored this often.
 const CLOCK_STEP_MS: u64 = 5000;
 /// Up to this many cells ZiNi takes about a millisecond, and is not worth a job.
 const QUICK_ZINI_CELLS: usize = 2500;
 
-/// The game as it was when it was lost. That stays its result until it is played to another end.
-#[derive(Clone, Copy)]
-struct Loss {
-    summary: Summary,
-    events: usize,
-}
-
 /// What the store has been told.
 #[derive(Clone, Copy)]
 struct Sent {
     events: usize,
     clock_ms: u64,
-    state: State,
-}
-
-/// What is stored at once when it changes, though no event says so.
-#[derive(Clone, Copy, PartialEq)]
-struct State {
-    recipe: Recipe,
-    is_left: bool,
-    previous: Option<GameKey>,
+    /// These are stored at once when they change, though no event says so.
+    state: (Recipe, Life, Option<GameKey>),
 }
 
 pub struct GameInHand {
-    pub key: GameKey,
-    pub live: LiveGame,
-    pub is_repeated: bool,
-    pub zini: Option<usize>,
-    /// The player has turned to another game. What they had cleared by then is kept, because measuring is slow.
-    left_with: Option<Measures>,
-    started_at: Option<i64>,
-    loss: Option<Loss>,
+    live: LiveGame,
+    /// This is the game as the history has it, which for a loss that was taken back is that loss.
+    listed: Summary,
+    board: OnceCell<BoardHash>,
+    /// The ledger has said that the board is seen, or the door has just shown it. That cannot change back.
+    pub is_seen: bool,
+    seen_check: Job<bool>,
+    has_disclosed_help: bool,
     sent: Option<Sent>,
 }
 
 impl GameInHand {
     pub fn new(replay: Replay, jobs: &JobRunner) -> Self {
+        let live = LiveGame::new(replay, jobs);
+        let listed = figures::summary(GameKey::random(), live.replay(), live.timed(), Life::Playing);
         Self {
-            key: GameKey::random(),
-            live: LiveGame::new(replay, jobs),
-            is_repeated: false,
-            zini: None,
-            left_with: None,
-            started_at: None,
-            loss: None,
+            live,
+            listed,
+            board: OnceCell::new(),
+            is_seen: false,
+            seen_check: Job::default(),
+            has_disclosed_help: false,
             sent: None,
         }
     }
 
-    /// A game that was claimed from the store, as it was stored.
-    pub fn stored(
-        StoredGame { summary, replay, loss_events, is_studied, previous }: StoredGame,
-        jobs: &JobRunner,
-    ) -> Self {
-        let is_left = summary.ending != Ending::Playing && !is_studied;
-        let state = State { recipe: replay.recipe, is_left, previous };
-        let measures = Measures { bbbv: summary.bbbv, solved_bbbv: summary.solved_bbbv, ..Measures::default() };
-        let sent = Sent { events: replay.events.len(), clock_ms: replay.clock_ms, state };
-        let live = LiveGame::new(replay, jobs);
-        // Where a rescue has cut the game short, the player has seen more of the board than its moves show.
-        let has_lost_moves = summary.clicks.total() > live.timed().clicks().total()
-            || (summary.notes.assisted && !live.timed().notes().assisted);
-        Self {
-            key: summary.key,
-            is_repeated: summary.repeated || has_lost_moves,
-            zini: summary.zini,
-            left_with: is_left.then_some(measures),
-            started_at: summary.started_at,
-            loss: loss_events.map(|events| Loss { summary, events }),
+    /// Takes a game that was claimed from the store, as it was stored.
+    pub fn stored(StoredGame { summary, replay, previous, .. }: StoredGame, services: &Services) -> Self {
+        let sent = Sent {
+            events: replay.events.len(),
+            clock_ms: replay.clock_ms,
+            state: (replay.recipe, summary.life, previous),
+        };
+        let game = Self {
+            listed: summary,
             sent: Some(sent),
-            live,
+            has_disclosed_help: summary.notes.assisted && !summary.notes.practice,
+            ..Self::new(replay, &services.jobs)
+        };
+        // Where a rescue has cut the game short, the player has seen more of the board than its moves show.
+        let timed = game.live.timed();
+        if (summary.clicks.total() > timed.clicks().total() || (summary.notes.assisted && !timed.notes().assisted))
+            && let Some(board) = game.board()
+        {
+            services.disclose(board, DisclosureKind::Shown);
         }
+        game
+    }
+
+    pub fn key(&self) -> GameKey {
+        self.listed.key
+    }
+
+    pub fn live(&self) -> &LiveGame {
+        &self.live
+    }
+
+    pub fn board(&self) -> Option<BoardHash> {
+        let field = self.live.game().field()?;
+        Some(*self.board.get_or_init(|| BoardHash::of(field)))
+    }
+
+    pub fn zini(&self) -> Option<usize> {
+        self.listed.zini
+    }
+
+    pub fn set_zini(&mut self, zini: usize) {
+        self.listed.zini = Some(zini);
     }
 
     pub fn is_practice(&self) -> bool {
@@ -100,21 +111,85 @@ impl GameInHand {
         !self.is_over() && timed.has_started() && !(self.is_practice() && timed.is_untouched())
     }
 
+    /// The player has turned to another game.
     pub fn is_left(&self) -> bool {
-        self.left_with.is_some()
+        self.listed.life.is_unfinished() && !self.listed.life.is_in_play()
+    }
+
+    /// Every change of the live game goes through here, so that its life follows.
+    pub fn change<T>(&mut self, services: &Services, change: impl FnOnce(&mut LiveGame) -> T) -> T {
+        let events_before = self.live.replay().events.len();
+        let outcome = change(&mut self.live);
+        if self.listed.board.is_none() && self.has_shown_board() {
+            self.note_start(services);
+        }
+        let life = match (self.live.game().phase(), self.listed.life) {
+            (Phase::Won, _) => Life::Won,
+            (Phase::Lost, _) => Life::Lost,
+            (Phase::Playing, Life::Lost) if self.is_practice() => Life::Playing,
+            (Phase::Playing, Life::Lost) => Life::TakenBack { loss_events: events_before, is_left: false },
+            (Phase::Playing, life) => life,
+        };
+        self.enter(life);
+        // Help is a fact of the board too, so that it outlasts this copy of the game.
+        if self.live.timed().notes().assisted
+            && !self.has_disclosed_help
+            && let Some(board) = self.listed.board
+        {
+            self.has_disclosed_help = true;
+            services.disclose(board, if self.is_practice() { DisclosureKind::Shown } else { DisclosureKind::Helped });
+        }
+        outcome
+    }
+
+    fn note_start(&mut self, services: &Services) {
+        self.listed.is_early = self.is_before_its_day(services);
+        self.listed.board = self.board();
+        self.listed.started_at = Some(services.now.clock.as_millisecond());
+        self.listed.began = services.ledger_time();
+    }
+
+    pub fn is_before_its_day(&self, services: &Services) -> bool {
+        match self.listed.source {
+            BoardSource::Daily(daily) if self.listed.started_at.is_none() => daily > services.now.today(),
+            _ => self.listed.is_early,
+        }
+    }
+
+    fn enter(&mut self, life: Life) {
+        if matches!(life, Life::TakenBack { .. }) {
+            self.listed.life = life;
+        } else if life == Life::Playing || life != self.listed.life {
+            self.listed = self.summary(life);
+        }
+        if self.needs_zini() && !self.needs_slow_zini() {
+            self.listed.zini = self.live.game().field().map(|field| zini(field));
+        }
     }
 
     pub fn leave(&mut self) {
-        if !self.is_left() {
-            let timed = self.live.timed();
-            self.left_with = Some(timed.final_measures().or_else(|| timed.measures()).unwrap_or_default());
+        match self.listed.life {
+            Life::Playing => self.enter(Life::Abandoned),
+            Life::TakenBack { loss_events, .. } => self.enter(Life::TakenBack { loss_events, is_left: true }),
+            Life::Abandoned | Life::Won | Life::Lost | Life::Deleted { .. } => {}
         }
     }
 
     /// The player has it before them again, after a restart or after another game.
-    pub fn reopen(&mut self) {
-        self.left_with = None;
-        self.live.input(Input::Reopen);
+    pub fn reopen(&mut self, services: &Services) {
+        match self.listed.life {
+            Life::Abandoned => self.enter(Life::Playing),
+            Life::TakenBack { loss_events, .. } => self.enter(Life::TakenBack { loss_events, is_left: false }),
+            Life::Playing | Life::Won | Life::Lost | Life::Deleted { .. } => {}
+        }
+        self.change(services, |live| live.input(Input::Reopen));
+    }
+
+    /// Its loss has been deleted from the history, so what is played on from there is an unfinished game.
+    pub fn forget_loss(&mut self) {
+        if matches!(self.listed.life, Life::TakenBack { .. }) {
+            self.enter(Life::Playing);
+        }
     }
 
     /// Whether the game has an ending that needs its ZiNi, and the board is too large to work that out at once.
@@ -123,10 +198,7 @@ impl GameInHand {
     }
 
     fn needs_zini(&self) -> bool {
-        self.zini.is_none()
-            && !self.is_practice()
-            && self.live.timed().has_started()
-            && (self.is_over() || self.is_left())
+        self.zini().is_none() && self.listed.life != Life::Playing && self.listed.board.is_some() && !self.is_practice()
     }
 
     /// Practice shows nothing new until the player moves or asks for help.
@@ -136,110 +208,76 @@ impl GameInHand {
         timed.has_started() && (!self.is_practice() || !timed.is_untouched() || has_asked())
     }
 
-    /// Its loss has been deleted from the history, so what is played on from there is an unfinished game.
-    pub fn forget_loss(&mut self, store: &Store, previous: Option<GameKey>) {
-        if self.loss.take().is_some() && !self.is_over() {
-            self.save(store, previous);
-        }
-    }
-
-    /// Notes what the last input has made of the game.
-    fn catch_up(&mut self) {
-        if self.started_at.is_none() && self.has_shown_board() {
-            self.started_at = Some(jiff::Timestamp::now().as_millisecond());
-        }
-        if self.needs_zini() && !self.needs_slow_zini() {
-            self.zini = self.live.game().field().map(|field| zini(field));
-        }
-        match self.live.game().phase() {
-            Phase::Lost if !self.is_practice() => {
-                self.loss = Some(Loss { summary: self.summary(), events: self.live.replay().events.len() });
-            }
-            Phase::Won => self.loss = None,
-            _ => {}
-        }
-    }
-
-    /// The figures of the game as it stands.
-    pub fn summary(&self) -> Summary {
-        let timed = self.live.timed();
-        let replay = self.live.replay();
-        let measures = timed.final_measures().or(self.left_with).unwrap_or_default();
-        let ending = match self.live.game().phase() {
-            Phase::Playing if !self.is_left() => Ending::Playing,
-            _ if self.is_practice() => Ending::Practice,
-            Phase::Playing => Ending::Abandoned,
-            Phase::Lost => Ending::Lost,
-            Phase::Won => Ending::Won,
-        };
+    fn summary(&self, life: Life) -> Summary {
+        let Summary { key, board, started_at, is_early, began, zini, .. } = self.listed;
         Summary {
-            id: 0,
-            key: self.key,
-            spec: replay.recipe.spec,
-            mode: replay.recipe.mode,
-            source: replay.source,
-            ending,
-            started_at: self.started_at,
-            time_ms: self.live.elapsed_ms(),
-            bbbv: measures.bbbv,
-            solved_bbbv: measures.solved_bbbv,
-            zini: self.zini,
-            clicks: timed.clicks(),
-            no_flags: Some(timed.is_without_flags()),
-            notes: timed.notes(),
-            repeated: self.is_repeated,
-            was_taken_back: false,
-            saved_at: 0,
-            format: None,
-            is_own: true,
+            board,
+            started_at,
+            is_early,
+            began,
+            zini,
+            ..figures::summary(key, self.live.replay(), self.live.timed(), life)
         }
     }
 
-    fn state(&self, previous: Option<GameKey>) -> State {
-        State { recipe: self.live.recipe(), is_left: self.is_left() && !self.is_over(), previous }
+    /// The game as it is on the screen.
+    pub fn as_played(&self) -> Summary {
+        if self.is_over() { self.listed } else { self.summary(Life::Playing) }
+    }
+
+    /// Asks the ledger whether another window, an import or an earlier game has shown the board.
+    pub fn ask_if_seen(&mut self, services: &Services) {
+        let game = Summary { board: self.board(), ..self.as_played() };
+        if game.board.is_some()
+            && !self.is_over()
+            && !self.is_seen
+            && !game.notes.assisted
+            && game.source.is_unknown_to_player()
+        {
+            self.seen_check =
+                services.store.briefly(move |database| Ok(Judge::for_few_games(database).standing(&game)?.is_seen));
+        }
+    }
+
+    pub fn learn_if_seen(&mut self) {
+        self.is_seen |= self.seen_check.take() == Some(Ok(true));
     }
 
     /// Stores a move at once. The pointer's path and the clock can wait a little.
-    pub fn save_if_due(&mut self, store: &Store, previous: Option<GameKey>) {
+    pub fn save_if_due(&mut self, services: &Services, previous: Option<GameKey>) {
         let replay = self.live.replay();
         let is_due = self.sent.is_none_or(|sent| {
             replay.events[sent.events..].iter().any(|event| !matches!(event.input, Input::Move(_)))
                 || replay.clock_ms - sent.clock_ms >= CLOCK_STEP_MS
-                || sent.state != self.state(previous)
+                || sent.state != (replay.recipe, self.listed.life, previous)
         });
         if is_due {
-            self.save(store, previous);
+            self.save(services, previous);
         }
     }
 
     /// `previous` is the game that the player can go back to from this one.
-    pub fn save(&mut self, store: &Store, previous: Option<GameKey>) {
-        self.catch_up();
+    pub fn save(&mut self, services: &Services, previous: Option<GameKey>) {
         let replay = self.live.replay();
-        let known = self.sent.map_or(0, |sent| sent.events);
-        let loss = self.loss.filter(|_| !self.is_over());
-        store.save(StoredGame {
-            summary: loss.map_or_else(
-                || self.summary(),
-                |loss| Summary { zini: self.zini, was_taken_back: true, ..loss.summary },
-            ),
-            replay: Replay { events: replay.events[known..].to_vec(), field: replay.field.clone(), ..*replay },
-            loss_events: loss.map(|loss| loss.events),
-            is_studied: loss.is_some() && !self.is_left(),
+        services.store.save(Delta {
+            summary: Summary { ended: services.ledger_time(), ..self.listed },
+            board: Replay { clock_ms: replay.clock_ms, ..replay.cut_to(0) },
+            new_events: replay.events[self.sent.map_or(0, |sent| sent.events)..].to_vec(),
             previous,
         });
-        self.sent = Some(Sent { events: replay.events.len(), clock_ms: replay.clock_ms, state: self.state(previous) });
+        let state = (replay.recipe, self.listed.life, previous);
+        self.sent = Some(Sent { events: replay.events.len(), clock_ms: replay.clock_ms, state });
     }
 
-    /// The window is done with it. A board on which nothing was opened is no game, and is not kept.
-    pub fn put_away(mut self, store: &Store) {
-        if self.started_at.is_some() || self.has_shown_board() {
-            if !self.is_over() {
-                self.save_if_due(store, None);
+    /// The window is done with it. Practice is not kept, and nor is a board on which nothing was opened.
+    pub fn put_away(mut self, services: &Services) {
+        if self.listed.board.is_some() && !self.is_practice() {
+            if !self.is_over() || self.sent.is_none_or(|sent| sent.state.1 != self.listed.life) {
+                self.save_if_due(services, None);
             }
-            store.release(self.key);
+            services.store.release(self.key());
         } else if self.sent.is_some() {
-            store.discard(self.key);
+            services.store.discard(self.key());
         }
     }
 }

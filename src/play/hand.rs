@@ -3,24 +3,45 @@
 //! A game that another replaces counts as abandoned at once, so a kill cannot leave it in no list. It stays in hand all
 //! the same until the new game starts, and going back takes the ending off it. Behind practice a game simply waits.
 
+use std::time::Duration;
+
+use super::command::{Change, GameCommand};
+use super::debrief::Debrief;
+use super::door::Visit;
 use super::game_in_hand::GameInHand;
-use crate::board::{Minefield, zini};
-use crate::store::{GameKey, Store};
-use crate::work::{Job, JobRunner};
+use super::services::Services;
+use crate::board::zini;
+use crate::replay::{BoardChange, Input, LiveGame, Options};
+use crate::store::GameKey;
+use crate::work::Job;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sight {
+    Shown,
+    Hidden,
+    /// Hiding the game has paused it, so showing it lets it go on.
+    HiddenAndPaused,
+}
 
 pub struct Hand {
     pub current: GameInHand,
     previous: Option<GameInHand>,
-    /// ZiNi of large boards. It outlasts the game, which may be replaced before it is known.
+    sight: Sight,
+    pub debrief: Debrief,
+    /// The ZiNi of a large board may be known only after its game has been replaced.
     zini_jobs: Vec<(GameKey, Job<usize>)>,
-    jobs: JobRunner,
 }
 
 impl Hand {
-    pub fn new(current: GameInHand, previous: Option<GameInHand>, jobs: &JobRunner) -> Self {
-        let mut hand = Self { current, previous, zini_jobs: Vec::new(), jobs: jobs.clone() };
+    pub fn new(current: GameInHand, previous: Option<GameInHand>) -> Self {
+        let mut hand =
+            Self { current, previous, sight: Sight::Shown, debrief: Debrief::default(), zini_jobs: Vec::new() };
         hand.settle_previous();
         hand
+    }
+
+    pub fn live(&self) -> &LiveGame {
+        self.current.live()
     }
 
     pub fn previous(&self) -> Option<&GameInHand> {
@@ -28,68 +49,96 @@ impl Hand {
     }
 
     pub fn previous_key(&self) -> Option<GameKey> {
-        self.previous().map(|game| game.key)
+        self.previous().map(GameInHand::key)
     }
 
-    pub fn find(&mut self, key: GameKey) -> Option<&mut GameInHand> {
-        std::iter::once(&mut self.current).chain(&mut self.previous).find(|game| game.key == key)
+    pub fn games(&mut self) -> impl Iterator<Item = &mut GameInHand> {
+        std::iter::once(&mut self.current).chain(&mut self.previous)
     }
 
     pub fn can_go_back(&self) -> bool {
-        let timed = self.current.live.timed();
+        let timed = self.live().timed();
         // A game that was continued from the history has started, but its first new move forgets `previous`.
         self.previous.is_some() && (self.current.is_practice() || timed.is_untouched() || timed.has_started())
     }
 
+    pub fn is_paused_by_hiding(&self) -> bool {
+        self.sight == Sight::HiddenAndPaused
+    }
+
+    pub fn apply(&mut self, command: GameCommand, services: &Services) {
+        match command {
+            GameCommand::Input(inputs) => inputs.into_iter().for_each(|input| self.input(input, services)),
+            GameCommand::CancelDeal => self.current.change(services, LiveGame::cancel_deal),
+            GameCommand::Interrupt if self.live().is_running() || self.live().is_dealing() => {
+                self.input(Input::Pause(true), services)
+            }
+            GameCommand::Hide(true) if self.sight == Sight::Shown => self.sight = Sight::Hidden,
+            GameCommand::Hide(false) => self.show(services),
+            GameCommand::Interrupt | GameCommand::Hide(true) => {}
+        }
+    }
+
+    fn input(&mut self, input: Input, services: &Services) {
+        self.current.change(services, |live| live.input(input));
+    }
+
+    fn show(&mut self, services: &Services) {
+        if std::mem::replace(&mut self.sight, Sight::Shown) == Sight::HiddenAndPaused {
+            self.input(Input::Pause(false), services);
+        }
+    }
+
+    /// Marks the games with what has gone through the door.
+    pub fn note_visit(&mut self, visit: Visit, services: &Services) {
+        match visit {
+            // Each is recorded, because progress counts hints.
+            Visit::Help => self.input(Input::Assist, services),
+            Visit::Shown(board) => {
+                self.games().for_each(|game| game.is_seen |= !game.is_over() && game.board() == Some(board))
+            }
+        }
+    }
+
     /// Puts `next` before the player. Says whether the game that it replaces is now the one to go back to.
-    pub fn take_up(&mut self, next: GameInHand, store: &Store) -> bool {
-        let replaced = std::mem::replace(&mut self.current, next);
+    pub fn take_up(&mut self, next: GameInHand, services: &mut Services) -> bool {
+        let replaced = self.replace(next, services);
         let is_real = |game: &GameInHand| game.is_under_way() && !game.is_practice();
         let has_real_game = is_real(&self.current) || self.previous().is_some_and(is_real);
         let is_kept = is_real(&replaced) || (replaced.is_under_way() && !has_real_game);
         if is_kept {
-            self.forget_previous(store);
+            self.forget_previous(services);
             self.previous = Some(replaced);
         } else {
-            self.put_away(replaced, store);
+            self.put_away(replaced, services);
         }
         self.settle_previous();
         // Its clock stops here, and may be ahead of what was last stored.
-        if let Some(previous) = self.previous.as_mut().filter(|_| is_kept) {
-            previous.save(store, None);
+        if is_kept && let Some(previous) = &mut self.previous {
+            previous.save(services, None);
         }
         is_kept
     }
 
-    pub fn go_back(&mut self, store: &Store) {
+    pub fn go_back(&mut self, services: &mut Services) {
         if let Some(mut previous) = self.previous.take() {
-            previous.reopen();
-            let replaced = std::mem::replace(&mut self.current, previous);
-            self.put_away(replaced, store);
+            previous.reopen(services);
+            let replaced = self.replace(previous, services);
+            self.put_away(replaced, services);
         }
     }
 
-    /// The board of the current game has changed. Once that game has started, there is no way back but the history.
-    pub fn note_move(&mut self, store: &Store) {
-        if self.current.live.timed().has_started() && !self.current.is_practice() {
-            self.forget_previous(store);
-        }
+    fn replace(&mut self, next: GameInHand, services: &mut Services) -> GameInHand {
+        self.show(services);
+        self.debrief = Debrief::default();
+        services.changes.push(Change::GameReplaced);
+        std::mem::replace(&mut self.current, next)
     }
 
-    pub fn forget_previous(&mut self, store: &Store) {
+    pub fn forget_previous(&mut self, services: &Services) {
         if let Some(previous) = self.previous.take() {
-            self.put_away(previous, store);
+            self.put_away(previous, services);
         }
-    }
-
-    pub fn note_seen(&mut self, field: &Minefield) {
-        for game in std::iter::once(&mut self.current).chain(&mut self.previous) {
-            game.is_repeated |= !game.is_over() && game.live.game().field().is_some_and(|own| **own == *field);
-        }
-    }
-
-    pub fn forget_loss(&mut self, store: &Store) {
-        self.current.forget_loss(store, self.previous_key());
     }
 
     fn settle_previous(&mut self) {
@@ -100,54 +149,87 @@ impl Hand {
         }
     }
 
-    fn put_away(&mut self, mut game: GameInHand, store: &Store) {
+    fn put_away(&mut self, mut game: GameInHand, services: &Services) {
         game.leave();
-        start_zini(&game, &mut self.zini_jobs, &self.jobs);
-        game.put_away(store);
+        start_zini(&game, &mut self.zini_jobs, services);
+        game.put_away(services);
+    }
+
+    /// Takes in finished work, and stores what is due. The game goes on with `options`, and its replay notes a change.
+    pub fn update(&mut self, options: Options, services: &mut Services) {
+        self.current.change(services, |live| live.collect_deal(Duration::ZERO));
+        // A slow deal can start the clock after the game has gone out of sight.
+        if self.sight != Sight::Shown && self.live().is_running() {
+            self.sight = Sight::HiddenAndPaused;
+            self.input(Input::Pause(true), services);
+        }
+        if self.live().timed().options() != options && self.live().dealing().is_none() {
+            self.input(Input::Options(options), services);
+        }
+        let moves = self.current.change(services, LiveGame::take_changes);
+        // Once the game has started, there is no way back but the history.
+        if !moves.is_empty() && self.live().timed().has_started() && !self.current.is_practice() {
+            self.forget_previous(services);
+        }
+        self.save_if_due(services);
+        services.changes.extend(moves.into_iter().map(Change::Board));
+
+        let has_ended = |change: &Change| {
+            matches!(change, Change::Board(BoardChange::Won | BoardChange::Lost) | Change::SavingWorks)
+        };
+        if self.current.is_over() && services.changes.iter().any(has_ended) {
+            self.debrief = Debrief::of(&self.current, services);
+        }
+        if services
+            .changes
+            .iter()
+            .any(|change| matches!(change, Change::Board(_) | Change::GameReplaced | Change::History))
+        {
+            self.current.ask_if_seen(services);
+        }
+        self.current.learn_if_seen();
+        self.update_zini(services);
     }
 
     /// The current game is stored last, which makes it the one that a restart takes up.
-    pub fn save_if_due(&mut self, store: &Store) {
+    fn save_if_due(&mut self, services: &Services) {
         let previous_key = self.previous_key();
         if let Some(previous) = &mut self.previous {
-            previous.save_if_due(store, None);
+            previous.save_if_due(services, None);
         }
-        self.current.save_if_due(store, previous_key);
+        self.current.save_if_due(services, previous_key);
     }
 
     /// Of several windows, the one that is closed last has its game taken up at the next start.
-    pub fn save_at_close(&mut self, store: &Store) {
-        self.save_if_due(store);
+    pub fn close(&mut self, services: &Services) {
+        self.show(services);
+        self.save_if_due(services);
         if !self.current.is_over() {
-            self.current.save(store, self.previous_key());
+            self.current.save(services, self.previous_key());
         }
     }
 
-    /// Starts the work on ZiNi that the games need, and stores what is done.
-    pub fn update_zini(&mut self, store: &Store) {
+    fn update_zini(&mut self, services: &Services) {
         for game in std::iter::once(&self.current).chain(&self.previous) {
-            start_zini(game, &mut self.zini_jobs, &self.jobs);
+            start_zini(game, &mut self.zini_jobs, services);
         }
         for (key, job) in std::mem::take(&mut self.zini_jobs) {
-            match job.get().copied() {
-                Some(zini) => {
-                    store.set_zini(key, zini);
-                    if let Some(game) = self.find(key) {
-                        game.zini = Some(zini);
-                    }
-                }
-                // A failed one stays in the list, so that it is not started again.
-                None => self.zini_jobs.push((key, job)),
+            if let Some(&zini) = job.get() {
+                services.store.set_zini(key, zini);
+                self.games().filter(|game| game.key() == key).for_each(|game| game.set_zini(zini));
+            } else {
+                // A failed job stays in the list too, so that it is not started again.
+                self.zini_jobs.push((key, job));
             }
         }
     }
 }
 
-fn start_zini(game: &GameInHand, running: &mut Vec<(GameKey, Job<usize>)>, jobs: &JobRunner) {
+fn start_zini(game: &GameInHand, running: &mut Vec<(GameKey, Job<usize>)>, services: &Services) {
     if game.needs_slow_zini()
-        && running.iter().all(|&(key, _)| key != game.key)
-        && let Some(field) = game.live.game().field().cloned()
+        && running.iter().all(|&(key, _)| key != game.key())
+        && let Some(field) = game.live().game().field().cloned()
     {
-        running.push((game.key, jobs.spawn(move |_| zini(&field))));
+        running.push((game.key(), services.jobs.spawn(move |_| zini(&field))));
     }
 }

@@ -3,11 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::records::is_ranked;
-use crate::board::Spec;
+use super::ledger::{Judge, Judged};
 use crate::formats::Format;
-use crate::generate::Mode;
-use crate::store::{Database, DatabaseError, Ending, GameKey, Group, Listed, Order, Outcome, Summary};
+use crate::replay::{Category, Variant};
+use crate::store::{Database, DatabaseError, GameKey, Group, Life, Listed, Order, Outcome, Summary};
 
 /// Today's picture, and its best time, are of so many games at most. Restarts are not among them.
 const MOST_TODAY: usize = 2000;
@@ -73,18 +72,18 @@ impl Filter {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Query {
-    pub category: (Spec, Mode),
+    pub category: Category,
     pub filter: Filter,
     pub order: Order,
 }
 
 #[derive(Clone, Debug)]
 pub struct Page {
-    /// The one that was asked for, unless that has no games.
-    pub category: (Spec, Mode),
-    /// Those that have games, smallest board first.
-    pub categories: Vec<(Spec, Mode)>,
-    pub rows: Vec<Listed>,
+    /// This is the category that was asked for, unless that has no games.
+    pub category: Category,
+    /// These have games. The smallest board comes first.
+    pub categories: Vec<Category>,
+    pub rows: Vec<Judged>,
     /// The place of the first row among the `count` games that the filter lets through.
     pub first: usize,
     pub count: usize,
@@ -93,12 +92,12 @@ pub struct Page {
     /// What there is to choose from in this category.
     pub sources: Vec<Source>,
     pub players: Vec<String>,
-    /// The games of every category that have ended.
+    /// So many games of every category have ended.
     pub stored: usize,
 }
 
 impl Query {
-    pub fn new(category: (Spec, Mode)) -> Self {
+    pub fn new(category: Category) -> Self {
         Self { category, filter: Filter::default(), order: Order::NEWEST_FIRST }
     }
 
@@ -111,38 +110,35 @@ impl Query {
         in_hand: GameKey,
     ) -> Result<Page, DatabaseError> {
         let groups = database.groups()?;
-        let mut unfinished = database.unfinished()?;
-        unfinished.retain(|game| {
-            game.ending == Ending::Playing && game.started_at.is_some() && !game.notes.practice && game.key != in_hand
+        let mut unfinished = database.in_play()?;
+        unfinished.retain(|Listed { game, .. }| {
+            game.life == Life::Playing && game.started_at.is_some() && !game.notes.practice && game.key != in_hand
         });
-        let known = groups
-            .iter()
-            .map(|group| (group.spec, group.mode))
-            .chain(unfinished.iter().map(|game| (game.spec, game.mode)));
-        let sorted: BTreeSet<_> = known.map(|(spec, mode)| (spec.size().area(), spec, mode)).collect();
-        let categories: Vec<(Spec, Mode)> = sorted.into_iter().map(|(_, spec, mode)| (spec, mode)).collect();
+        let known =
+            groups.iter().map(|group| group.category).chain(unfinished.iter().map(|listed| listed.game.category()));
+        let sorted: BTreeSet<_> = known.map(Category::order).collect();
+        let categories: Vec<Category> = sorted.into_iter().map(|(_, category)| category).collect();
         let category = match categories.contains(&self.category) {
             true => self.category,
             false => database
                 .last_listed()?
-                .map(|game| (game.spec, game.mode))
+                .map(|game| game.category())
                 .or(categories.first().copied())
                 .unwrap_or(self.category),
         };
 
-        let of_category: Vec<&Group> = groups.iter().filter(|group| (group.spec, group.mode) == category).collect();
+        let of_category: Vec<&Group> = groups.iter().filter(|group| group.category == category).collect();
         let mut shown: Vec<&Group> = of_category.iter().copied().filter(|group| self.filter.admits(group)).collect();
         let is_restart = |group: &&Group| group.outcome == Outcome::Restart;
         let restarts = shown.iter().copied().filter(is_restart).map(|group| group.games).sum();
         let restarts = if restarts < FEWEST_HIDDEN_RESTARTS { 0 } else { restarts };
         shown.retain(|group| restarts == 0 || self.filter.shows_restarts || !is_restart(group));
         let is_unfiltered = Filter { shows_restarts: false, ..self.filter.clone() } == Filter::default();
-        unfinished.retain(|game| is_unfiltered && (game.spec, game.mode) == category);
+        unfinished.retain(|listed| is_unfiltered && listed.game.category() == category);
 
         let count = unfinished.len() + shown.iter().map(|group| group.games).sum::<usize>();
         let first = first.min(count.saturating_sub(rows));
-        let mut listed: Vec<Listed> =
-            unfinished.iter().skip(first).take(rows).map(|&game| Listed { game, player: String::new() }).collect();
+        let mut listed: Vec<Listed> = unfinished.iter().skip(first).take(rows).cloned().collect();
         listed.extend(database.page(
             &shown,
             self.order,
@@ -152,7 +148,7 @@ impl Query {
         Ok(Page {
             category,
             categories,
-            rows: listed,
+            rows: Judge::for_few_games(database).all(listed)?,
             first,
             count,
             restarts,
@@ -170,7 +166,7 @@ fn sources(groups: &[&Group]) -> Vec<Source> {
     all.into_iter().collect()
 }
 
-/// The one with the most games first.
+/// The player with the most games comes first.
 fn players(groups: &[&Group]) -> Vec<String> {
     let mut games: BTreeMap<&str, usize> = BTreeMap::new();
     for group in groups.iter().filter(|group| !group.player.is_empty()) {
@@ -181,36 +177,41 @@ fn players(groups: &[&Group]) -> Vec<String> {
     players.into_iter().map(|(name, _)| name.into()).collect()
 }
 
-/// The player's own games on one size and mode since midnight.
+/// The games of one category that were played here since midnight.
 #[derive(Clone, Debug, Default)]
 pub struct Today {
     pub played: usize,
     pub won: usize,
     pub best_ms: Option<u64>,
-    /// Oldest first, and without the instant restarts.
+    /// The oldest comes first, and the instant restarts are left out.
     pub games: Vec<Summary>,
 }
 
 impl Today {
-    pub(super) fn of(database: &Database, category: (Spec, Mode)) -> Result<Self, DatabaseError> {
-        let zone = jiff::tz::TimeZone::system();
-        let date = zone.to_datetime(jiff::Timestamp::now()).date();
-        let midnight = zone.to_timestamp(date.at(0, 0, 0, 0)).map_or(0, |start| start.as_millisecond());
+    pub(super) fn of(database: &Database, category: Category, midnight_ms: i64) -> Result<Self, DatabaseError> {
         let groups = database.groups()?;
         let mut today = Self::default();
-        let (mut pictured, mut count) = (Vec::new(), 0);
-        for group in groups.iter().filter(|group| (group.spec, group.mode) == category && group.is_own) {
-            let games = database.count_since(group, midnight)?;
+        let (mut fetched, mut count) = (Vec::new(), 0);
+        for group in groups.iter().filter(|group| group.category == category && group.format.is_none()) {
+            let games = database.count_since(group, midnight_ms)?;
             today.played += games;
             today.won += if group.outcome == Outcome::Won { games } else { 0 };
-            if games > 0 && group.outcome != Outcome::Restart {
-                pictured.push(group);
+            // Restarts are many, and need a look only on a daily board, where they may be later tries.
+            if games > 0 && (group.outcome != Outcome::Restart || category.variant == Variant::Daily) {
+                fetched.push(group);
                 count += games;
             }
         }
-        let newest = database.page(&pictured, Order::NEWEST_FIRST, 0, count.min(MOST_TODAY))?;
-        today.games = newest.into_iter().rev().map(|listed| listed.game).collect();
-        today.best_ms = today.games.iter().filter(|game| is_ranked(game)).map(|game| game.time_ms).min();
+        let newest = database.page(&fetched, Order::NEWEST_FIRST, 0, count.min(MOST_TODAY))?;
+        for Judged { game, standing, .. } in Judge::for_few_games(database).all(newest)?.into_iter().rev() {
+            if !standing.counts {
+                today.played -= 1;
+                today.won -= usize::from(game.outcome == Outcome::Won);
+            } else if game.outcome != Outcome::Restart {
+                today.games.push(game);
+                today.best_ms = today.best_ms.into_iter().chain(standing.is_ranked.then_some(game.time_ms)).min();
+            }
+        }
         Ok(today)
     }
 }

@@ -4,17 +4,24 @@
 
 mod calendar;
 mod command;
-mod comparison;
+mod dealer;
+mod debrief;
+pub mod door;
+mod figures;
 mod game_in_hand;
 mod hand;
+mod history;
 pub mod import;
+mod ledger;
 mod library;
 mod listing;
 mod new_games;
+mod now;
 pub mod practice;
+mod preferences;
 mod recording;
-mod records;
 mod resume;
+mod services;
 mod session;
 #[cfg(test)]
 mod simulation;
@@ -23,10 +30,13 @@ mod statistics;
 mod tests;
 
 pub use calendar::{Calendar, Day};
-pub use command::{Change, Command};
-pub use comparison::NextLevel;
+pub use command::{Change, Command, GameCommand, HistoryCommand, ImportCommand, PracticeCommand, Start};
+pub use debrief::{NextLevel, Placing};
+#[cfg(test)]
+pub use figures::summary;
+pub use ledger::{Judge, Judged, NoRecord};
 pub use listing::{Filter, Page, Query, Results, Source, Today, Whose};
+pub use now::Now;
 pub use recording::Recording;
-pub use records::{NoRecord, Standing, can_set_record};
 pub use session::Session;
-pub use statistics::{Bests, Category, categories, trend};
+pub use statistics::{Bests, Statistics, trend};

@@ -4,36 +4,16 @@ use std::sync::Arc;
 
 use crate::board::Minefield;
 use crate::formats::SharedBoard;
-use crate::generate::{Daily, Mode, Recipe, next_seed};
+use crate::generate::{Daily, Mode, Recipe};
 use crate::replay::{BoardSource, Event, Input, Options, Replay};
-use crate::store::Settings;
-
-/// Gives the board for "New game".
-pub struct NextBoard {
-    pub seed: u64,
-    /// A file's layout, which every new game repeats until the player chooses another board.
-    pub layout: Option<Arc<Minefield>>,
-}
-
-impl NextBoard {
-    pub fn new(seed: u64) -> Self {
-        Self { seed, layout: None }
-    }
-
-    /// A game on `layout`, or else on a board that is still to be dealt.
-    pub fn take(&mut self, layout: Option<Arc<Minefield>>, settings: &Settings) -> Replay {
-        if let Some(field) = layout {
-            return laid(field, Mode::Classic, BoardSource::File, settings.options);
-        }
-        let replay = Replay::new(settings.recipe(self.seed), None, settings.options);
-        self.seed = next_seed(self.seed);
-        replay
-    }
-}
 
 fn laid(field: Arc<Minefield>, mode: Mode, source: BoardSource, options: Options) -> Replay {
     let recipe = Recipe { mode, ..Recipe::laid(field.spec()) };
     Replay { source, ..Replay::new(recipe, Some(field), options) }
+}
+
+pub fn of_layout(field: Arc<Minefield>, options: Options) -> Replay {
+    laid(field, Mode::Classic, BoardSource::File, options)
 }
 
 pub fn of_code(code: SharedBoard, options: Options) -> Replay {
@@ -42,16 +22,14 @@ pub fn of_code(code: SharedBoard, options: Options) -> Replay {
 
 pub fn of_day(daily: Daily, options: Options) -> Replay {
     let replay = Replay::new(daily.recipe(), Some(Arc::new(daily.field())), options);
-    Replay { source: BoardSource::Dealt, marked_start: Some(daily.start()), ..replay }
+    Replay { source: BoardSource::Daily(daily), marked_start: Some(daily.start()), ..replay }
 }
 
-/// The board of `replay` from the start, with its first click marked; `None` where it is not dealt yet.
+/// The board of `replay` from the start, with its first click marked, unless it is not dealt yet.
 pub fn on_board_of(replay: &Replay, options: Options) -> Option<Replay> {
     let source = if replay.source == BoardSource::Dealt { BoardSource::Replay } else { replay.source };
-    let again = laid(replay.field.clone()?, replay.recipe.mode, source, options);
-    // A daily board keeps its date.
-    let recipe = Daily::of(replay.recipe).map_or(again.recipe, Daily::recipe);
-    Some(Replay { recipe, marked_start: replay.safe_start(), ..again })
+    let again = Replay::new(replay.recipe, Some(replay.field.clone()?), options);
+    Some(Replay { source, marked_start: replay.safe_start(), ..again })
 }
 
 /// Practice from the end of `replay`.

@@ -1,44 +1,40 @@
-use super::records::can_set_record;
-use crate::formats::Origin;
+use super::ledger::{Judge, NoRecord};
+use crate::formats::{Credit, Origin};
 use crate::replay::Replay;
-use crate::store::{Database, DatabaseError, GameKey, Summary};
+use crate::store::{BoardHash, Database, DatabaseError, GameKey, Life, Summary};
 
 /// A game to watch or to export.
 #[derive(Clone)]
 pub struct Recording {
     pub replay: Replay,
     pub origin: Origin,
-    /// Present for a game that is stored, or in hand.
+    /// Only a game that is stored, or in hand, has a summary.
     pub summary: Option<Summary>,
+    pub can_set_record: bool,
 }
 
 impl Recording {
-    /// Of a game from a file.
-    pub fn foreign((replay, origin): (Replay, Origin)) -> Self {
-        Self { replay, origin, summary: None }
+    pub fn of_file((replay, origin): (Replay, Origin)) -> Self {
+        Self { replay, origin, summary: None, can_set_record: false }
     }
 
-    pub(super) fn of(replay: Replay, game: Summary) -> Self {
+    pub(super) fn of(replay: Replay, game: Summary, credit: Credit, is_seen: bool) -> Self {
         let origin = Origin {
+            credit,
             format: game.format,
             started_at: game.started_at,
-            is_repeated: game.repeated,
+            is_repeated: is_seen || game.is_early,
             is_assisted: game.notes.assisted,
-            ..Origin::default()
+            path: None,
         };
-        Self { replay, origin, summary: Some(game) }
+        Self { replay, origin, summary: Some(game), can_set_record: NoRecord::of(&game, is_seen).is_none() }
     }
 
-    /// `None` where the game is gone. A loss that was taken back is shown as it happened.
+    /// The game may be gone.
     pub fn stored(database: &Database, key: GameKey) -> Result<Option<Self>, DatabaseError> {
         let Some(game) = database.game(key)? else { return Ok(None) };
-        let replay = match game.loss_events {
-            Some(count) => game.replay.cut_to(count),
-            None => game.replay,
-        };
-        let mut recording = Self::of(replay, game.summary);
-        recording.origin.credit = database.credit(game.summary.id)?;
-        Ok(Some(recording))
+        let is_seen = Judge::for_few_games(database).standing(&game.summary)?.is_seen;
+        Ok(Some(Self::of(game.as_listed(), game.summary, game.credit, is_seen)))
     }
 
     /// A game of the player's own that names nobody gets their `name`.
@@ -49,12 +45,22 @@ impl Recording {
         self
     }
 
-    pub fn can_set_record(&self) -> bool {
-        self.summary.as_ref().is_some_and(can_set_record)
-    }
-
-    /// Present for a game of the player's that can be continued.
+    /// The key of a game of the player's that can be continued.
     pub fn unfinished(&self) -> Option<GameKey> {
         self.summary.filter(Summary::can_be_continued).map(|game| game.key)
+    }
+
+    /// Whether it can be continued, and has never shown its mines.
+    pub fn has_secrets(&self) -> bool {
+        self.summary.is_some_and(|game| game.can_be_continued() && matches!(game.life, Life::Playing | Life::Abandoned))
+    }
+
+    /// Its board, unless the ledger has it as seen already, because it has a finished game on it.
+    pub(super) fn undisclosed_board(&self) -> Option<BoardHash> {
+        if self.summary.is_none() || self.has_secrets() {
+            self.replay.field.as_deref().map(BoardHash::of)
+        } else {
+            None
+        }
     }
 }

@@ -2,26 +2,26 @@
 
 use super::game_in_hand::GameInHand;
 use super::hand::Hand;
+use super::services::Services;
 use crate::replay::Replay;
-use crate::store::{GameKey, Refusal, Settings, Store};
-use crate::work::JobRunner;
+use crate::store::{GameKey, Listed, Refusal, Settings};
 
 /// A game that no other window has in hand, and the key of the one behind it.
-fn claim(key: GameKey, store: &Store, jobs: &JobRunner) -> Option<(GameInHand, Option<GameKey>)> {
-    let stored = match store.claim(key).finish().ok()? {
+fn claim(key: GameKey, services: &Services) -> Option<(GameInHand, Option<GameKey>)> {
+    let stored = match services.store.claim(key).finish().ok()? {
         Ok(stored) => stored,
         Err(Refusal::Damaged) => {
             // Otherwise every start would stumble on it.
-            store.change(move |database| database.abandon(key));
+            services.store.change(move |database| database.abandon(key));
             return None;
         }
         Err(_) => return None,
     };
     let previous = stored.previous;
-    let game = GameInHand::stored(stored, jobs);
+    let game = GameInHand::stored(stored, services);
     // Its window may have finished it just before letting go.
     if game.is_over() {
-        store.release(key);
+        services.store.release(key);
         return None;
     }
     Some((game, previous))
@@ -29,22 +29,22 @@ fn claim(key: GameKey, store: &Store, jobs: &JobRunner) -> Option<(GameInHand, O
 
 /// Takes up the unfinished game that was last played; a board that holds nothing comes only after every real game.
 /// Other games that are under way stay where they are, and the history offers them.
-pub fn resume(store: &Store, settings: &Settings, jobs: &JobRunner) -> Option<Hand> {
-    let unfinished = store.read(|database| database.unfinished()).finish().ok()?;
+pub fn resume(settings: &Settings, services: &Services) -> Option<Hand> {
+    let unfinished = services.store.briefly(|database| database.in_play()).finish().ok()?;
     let mut chosen: Option<(GameInHand, Option<GameInHand>)> = None;
     let mut blanks = Vec::new();
-    for summary in unfinished {
+    for Listed { game: summary, .. } in unfinished {
         if chosen.is_some() && summary.started_at.is_some() {
             continue;
         }
-        let Some((game, previous)) = claim(summary.key, store, jobs) else { continue };
+        let Some((game, previous)) = claim(summary.key, services) else { continue };
         if game.is_left() {
-            store.release(game.key);
+            services.store.release(game.key());
             continue;
         }
         // Practice that was never begun gives way to the game that waits behind it.
         let is_begun = game.is_under_way() || !game.is_practice();
-        let previous = previous.filter(|_| chosen.is_none() && is_begun).and_then(|key| claim(key, store, jobs));
+        let previous = if chosen.is_none() && is_begun { previous.and_then(|key| claim(key, services)) } else { None };
         if chosen.is_none() && (game.is_under_way() || previous.is_some()) {
             chosen = Some((game, previous.map(|(previous, _)| previous)));
         } else {
@@ -56,19 +56,19 @@ pub fn resume(store: &Store, settings: &Settings, jobs: &JobRunner) -> Option<Ha
     }
     for mut blank in blanks {
         blank.leave();
-        blank.put_away(store);
+        blank.put_away(services);
     }
     let (mut game, previous) = chosen?;
-    game.reopen();
-    Some(Hand::new(with_board_of(settings, game, store, jobs), previous, jobs))
+    game.reopen(services);
+    Some(Hand::new(with_board_of(settings, game, services), previous))
 }
 
 /// An untouched board that is not dealt yet follows the settings, which may have been edited since.
-fn with_board_of(settings: &Settings, game: GameInHand, store: &Store, jobs: &JobRunner) -> GameInHand {
-    let recipe = settings.recipe(game.live.recipe().seed);
-    if game.live.game().field().is_some() || !game.live.timed().is_untouched() || game.live.recipe() == recipe {
+fn with_board_of(settings: &Settings, game: GameInHand, services: &Services) -> GameInHand {
+    let recipe = settings.recipe(game.live().recipe().seed);
+    if game.live().game().field().is_some() || !game.live().timed().is_untouched() || game.live().recipe() == recipe {
         return game;
     }
-    game.put_away(store);
-    GameInHand::new(Replay::new(recipe, None, settings.options), jobs)
+    game.put_away(services);
+    GameInHand::new(Replay::new(recipe, None, settings.options), &services.jobs)
 }

@@ -1,11 +1,11 @@
-//! Statistics, derived from the stored games.
+//! Statistics, derived from the stored games and their standing.
 
 use std::collections::BTreeMap;
 
-use super::records::is_ranked;
-use crate::board::Spec;
-use crate::generate::Mode;
-use crate::store::{Ending, Summary};
+use super::ledger::{Judge, Judged, settled_at};
+use crate::generate::FirstClick;
+use crate::replay::{Category, Variant};
+use crate::store::{Database, DatabaseError, Ending, Summary};
 
 const BEST_KEPT: usize = 10;
 const CHARTED: usize = 100;
@@ -33,87 +33,104 @@ impl Bests {
     }
 }
 
-/// The player's own games of one size and mode.
-#[derive(Clone, Debug)]
-pub struct Category {
-    pub spec: Spec,
-    pub mode: Mode,
-    /// Those that have ended, oldest first.
-    pub games: Vec<Summary>,
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Score {
+    pub played: usize,
     pub won: usize,
+}
+
+impl Score {
+    fn add(&mut self, game: &Summary) {
+        self.played += 1;
+        self.won += usize::from(game.ending() == Ending::Won);
+    }
+
+    pub fn percent(self) -> Option<usize> {
+        (100 * self.won).checked_div(self.played)
+    }
+}
+
+/// What the player's own games of one category add up to.
+#[derive(Clone, Debug)]
+pub struct Statistics {
+    pub category: Category,
+    pub with_imports: Score,
+    /// People keep only their better games in files, so a win rate leaves those out.
+    pub played_here: Score,
     pub streak: usize,
     pub best_streak: usize,
-    /// Fastest first.
-    pub best: Vec<Summary>,
+    /// The fastest comes first.
+    pub best: Vec<Judged>,
     pub with_flags: Bests,
     pub without_flags: Bests,
-    /// The fastest win at each 3BV.
     pub best_by_bbbv: BTreeMap<usize, Summary>,
-    /// The most wins in 100 games in a row.
     pub mastery: usize,
-    /// Over the wins that could set a record; not finite where there is none.
+    /// The last wins that could set a record took so long. The oldest comes first.
+    pub recent_times: Vec<u64>,
+    /// The two averages cover the wins that could set a record, and are not finite where there is none.
     pub speed: f64,
     pub efficiency: f64,
 }
 
-impl Category {
-    pub(super) fn new(spec: Spec, mode: Mode, games: Vec<Summary>) -> Self {
+impl Statistics {
+    pub(super) fn of(database: &Database, category: Category) -> Result<Self, DatabaseError> {
+        Ok(Self::new(category, Judge::for_many_games(database)?.all(database.own_games(Some(category))?)?))
+    }
+
+    /// The statistics of each size and mode that has games, smallest board first. Classic has one, whatever its first click.
+    pub fn of_every_mode(database: &Database) -> Result<Vec<Self>, DatabaseError> {
+        let mut grouped: BTreeMap<_, Vec<Judged>> = BTreeMap::new();
+        for judged in Judge::for_many_games(database)?.all(database.own_games(None)?)? {
+            let variant = match judged.game.variant {
+                Variant::Classic(_) => Variant::Classic(FirstClick::Safe),
+                other @ (Variant::NoGuess(_) | Variant::Daily) => other,
+            };
+            grouped.entry(Category { spec: judged.game.spec, variant }.order()).or_default().push(judged);
+        }
+        grouped.retain(|_, games| games.iter().any(|judged| !judged.game.life.is_deleted()));
+        Ok(grouped.into_iter().map(|((_, category), games)| Self::new(category, games)).collect())
+    }
+
+    pub(super) fn new(category: Category, games: Vec<Judged>) -> Self {
+        let mut games: Vec<&Judged> = games.iter().collect();
+        games.sort_by_cached_key(|judged| (settled_at(&judged.game), judged.game.time_ms));
+        let run: Vec<bool> = games.iter().filter_map(|judged| judged.standing.streak).collect();
+        games.retain(|judged| judged.standing.counts && !judged.game.life.is_deleted());
+        let (mut with_imports, mut played_here) = (Score::default(), Score::default());
+        games.iter().for_each(|judged| with_imports.add(&judged.game));
+        games.iter().filter(|judged| !judged.game.is_from_file()).for_each(|judged| played_here.add(&judged.game));
+
+        games.retain(|judged| judged.standing.is_ranked);
         let (mut with_flags, mut without_flags) = (Bests::default(), Bests::default());
         let mut best_by_bbbv: BTreeMap<usize, Summary> = BTreeMap::new();
-        let mut won = 0;
-        let mut best: Vec<Summary> = Vec::new();
-        let mut bbbv = 0.0;
-        let mut ms = 0.0;
-        let mut clicks = 0.0;
-        for game in in_order_of_ending(&games) {
-            won += usize::from(game.ending == Ending::Won);
-            if is_ranked(game) {
-                if game.is_without_flags() { &mut without_flags } else { &mut with_flags }.offer(game);
-                let fastest = best_by_bbbv.entry(game.bbbv).or_insert(*game);
-                if game.time_ms < fastest.time_ms {
-                    *fastest = *game;
-                }
-                best.insert(best.partition_point(|better| better.time_ms <= game.time_ms), *game);
-                best.truncate(BEST_KEPT);
-                bbbv += game.bbbv as f64;
-                ms += game.time_ms as f64;
-                clicks += f64::from(game.clicks.total());
+        for Judged { game, .. } in &games {
+            if game.is_without_flags() { &mut without_flags } else { &mut with_flags }.offer(game);
+            let fastest = best_by_bbbv.entry(game.bbbv).or_insert(*game);
+            if game.time_ms < fastest.time_ms {
+                *fastest = *game;
             }
         }
-        // People keep only their better games in files, so those say nothing of a run. Nor does a win on a known board.
-        let counts = |game: &&Summary| {
-            game.format.is_none() && (is_ranked(game) || game.ending != Ending::Won || game.notes.assisted)
-        };
-        let run: Vec<bool> = in_order_of_ending(&games).filter(counts).map(is_ranked).collect();
-        let streak = run.iter().rev().take_while(|&&is_win| is_win).count();
-        let best_streak = run.split(|&is_win| !is_win).map(<[bool]>::len).max().unwrap_or(0);
+        let total = |figure: fn(&Summary) -> f64| games.iter().map(|judged| figure(&judged.game)).sum::<f64>();
+        let speed = 1000.0 * total(|game| game.bbbv as f64) / total(|game| game.time_ms as f64);
+        let efficiency = total(|game| game.bbbv as f64) / total(|game| game.clicks.total().into());
+        let recent_times =
+            games[games.len().saturating_sub(CHARTED)..].iter().map(|judged| judged.game.time_ms).collect();
+        games.sort_by_key(|judged| judged.game.time_ms);
         Self {
-            spec,
-            mode,
-            games,
+            category,
+            with_imports,
+            played_here,
+            streak: run.iter().rev().take_while(|&&is_win| is_win).count(),
+            best_streak: run.split(|&is_win| !is_win).map(<[bool]>::len).max().unwrap_or(0),
+            best: games.into_iter().take(BEST_KEPT).cloned().collect(),
             with_flags,
             without_flags,
             best_by_bbbv,
             mastery: mastery(&run),
-            won,
-            streak,
-            best_streak,
-            best,
-            speed: bbbv * 1000.0 / ms,
-            efficiency: bbbv / clicks,
+            recent_times,
+            speed,
+            efficiency,
         }
-    }
-
-    pub fn best_ms(&self) -> Option<u64> {
-        self.best.first().map(|game| game.time_ms)
-    }
-
-    /// The times of the last wins that could set a record, oldest first.
-    pub fn recent_times(&self) -> Vec<u64> {
-        let wins = in_order_of_ending(&self.games).rev().filter(|game| is_ranked(game));
-        let mut times: Vec<u64> = wins.take(CHARTED).map(|game| game.time_ms).collect();
-        times.reverse();
-        times
     }
 }
 
@@ -125,27 +142,6 @@ fn mastery(run: &[bool]) -> usize {
         wins
     });
     in_last_games.max().unwrap_or(0)
-}
-
-/// A game that was continued ends after others that started later.
-fn in_order_of_ending(games: &[Summary]) -> impl DoubleEndedIterator<Item = &Summary> {
-    let mut ordered: Vec<&Summary> = games.iter().collect();
-    // A file's game keeps its place by date. Those played here take the other places in the order of their ends.
-    let mut played_here: Vec<&Summary> = games.iter().filter(|game| game.format.is_none()).collect();
-    played_here.sort_by_key(|game| game.saved_at);
-    for (place, game) in ordered.iter_mut().filter(|game| game.format.is_none()).zip(played_here) {
-        *place = game;
-    }
-    ordered.into_iter()
-}
-
-/// Smallest board first.
-pub fn categories(games: Vec<Summary>) -> Vec<Category> {
-    let mut grouped: BTreeMap<_, Vec<Summary>> = BTreeMap::new();
-    for game in games.into_iter().filter(|game| game.is_own) {
-        grouped.entry((game.spec.size().area(), game.spec, game.mode)).or_default().push(game);
-    }
-    grouped.into_iter().map(|((_, spec, mode), games)| Category::new(spec, mode, games)).collect()
 }
 
 /// Each time's mean with those around it.

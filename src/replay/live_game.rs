@@ -40,7 +40,7 @@ pub enum Dealing {
     Busy {
         progress: f32,
     },
-    /// Without a cause where the job itself failed.
+    /// There is no cause where the job itself failed.
     Failed(Option<NoBoard>),
 }
 
@@ -82,6 +82,10 @@ impl LiveGame {
         self.timed.game()
     }
 
+    pub fn has_changes(&self) -> bool {
+        !self.changes.is_empty()
+    }
+
     /// What has happened to the board since the last call, in order.
     pub fn take_changes(&mut self) -> Vec<BoardChange> {
         std::mem::take(&mut self.changes)
@@ -118,8 +122,10 @@ impl LiveGame {
         self.record(event);
         let move_before = self.game().last_move();
         if self.timed.apply(event) {
-            let taken_back = move_before.filter(|_| input == Input::Undo);
-            self.changes.push(taken_back.map_or_else(|| last_change(self.timed.game()), BoardChange::TookBack));
+            self.changes.push(match move_before {
+                Some(undone) if input == Input::Undo => BoardChange::TookBack(undone),
+                _ => last_change(self.timed.game()),
+            });
         }
     }
 

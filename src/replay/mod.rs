@@ -1,5 +1,6 @@
 //! A game as a minefield and timed input.
 
+mod category;
 mod gesture;
 mod input;
 mod live_game;
@@ -9,6 +10,7 @@ mod record;
 mod tally;
 mod timed_game;
 
+pub use category::{Category, Variant};
 pub use gesture::{Clicks, Gesture};
 pub use input::{Event, Input, MouseButton, Options, Point};
 pub use live_game::{BoardChange, Dealing, LiveGame};

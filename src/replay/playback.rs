@@ -2,14 +2,14 @@
 
 use super::input::Input;
 use super::record::Replay;
-use super::timed_game::{Progress, TimedGame};
+use super::timed_game::{PlayState, TimedGame};
 use crate::game::Move;
 
 /// An event that changed the board, with what it takes to come back to it and to go back over it.
 struct Stop {
     /// The number of events up to and including it.
     events: usize,
-    progress: Progress,
+    state: PlayState,
     /// The move that it took back, if it was an undo.
     undone: Option<Move>,
 }
@@ -17,7 +17,7 @@ struct Stop {
 pub struct Playback {
     replay: Replay,
     timed: TimedGame,
-    at_start: Progress,
+    at_start: PlayState,
     /// Events applied so far.
     applied: usize,
     ms: u64,
@@ -31,11 +31,11 @@ impl Playback {
         for (events, &event) in (1..).zip(&replay.events) {
             let undone = timed.game().last_move().filter(|_| event.input == Input::Undo);
             if timed.apply(event) {
-                stops.push(Stop { events, progress: timed.progress, undone });
+                stops.push(Stop { events, state: timed.state, undone });
             }
         }
         let timed = replay.play_to(0);
-        Self { at_start: timed.progress, timed, applied: 0, ms: 0, stops, replay }
+        Self { at_start: timed.state, timed, applied: 0, ms: 0, stops, replay }
     }
 
     pub fn replay(&self) -> &Replay {
@@ -84,7 +84,7 @@ impl Playback {
             }
         }
         let last_kept = self.stops[..kept].last();
-        self.timed.progress = last_kept.map_or(self.at_start, |stop| stop.progress);
+        self.timed.state = last_kept.map_or(self.at_start, |stop| stop.state);
         self.applied = last_kept.map_or(0, |stop| stop.events);
     }
 
@@ -135,7 +135,7 @@ mod tests {
                 playback.seek_event(count);
                 let expected = replay.play_to(count);
                 prop_assert_eq!(playback.timed.game.tiles(), expected.game.tiles());
-                prop_assert_eq!(playback.timed.progress, expected.progress);
+                prop_assert_eq!(playback.timed.state, expected.state);
             }
         }
     }

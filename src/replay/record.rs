@@ -1,21 +1,33 @@
 use std::sync::Arc;
 
+use super::category::Category;
 use super::input::{Event, Input, Options};
 use super::timed_game::TimedGame;
 use crate::board::{Cell, Click, Minefield, Position, Tile, zini_path};
-use crate::generate::Recipe;
+use crate::generate::{Daily, Recipe};
 
 /// Where a game's minefield came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardSource {
     /// The program laid the mines at the first click, so nobody had seen them.
     Dealt,
+    Daily(Daily),
     File,
     Code,
     /// It is the board of another game.
     Replay,
-    /// One of those three. Version 1 of the database did not say which.
+    /// The board was chosen or known in some other way, or version 1 of the database did not say in which.
     Elsewhere,
+}
+
+impl BoardSource {
+    /// Whether the board reaches the player with its mines unknown.
+    pub fn is_unknown_to_player(self) -> bool {
+        match self {
+            Self::Dealt | Self::Daily(_) => true,
+            Self::File | Self::Code | Self::Replay | Self::Elsewhere => false,
+        }
+    }
 }
 
 /// All that it takes to play a game again.
@@ -23,7 +35,7 @@ pub enum BoardSource {
 pub struct Replay {
     pub recipe: Recipe,
     pub source: BoardSource,
-    /// `None` until the first click deals it.
+    /// There is no minefield until the first click deals it.
     pub field: Option<Arc<Minefield>>,
     /// The cell that the board shows as safe before anything is open, as a shared board does.
     pub marked_start: Option<Cell>,
@@ -63,6 +75,16 @@ impl Replay {
         let events: Vec<Event> = (0..).zip(clicks).map(|(ms, click)| Event { ms, input: input(click) }).collect();
         let clock_ms = events.last().map_or(0, |event| event.ms);
         Self { events, clock_ms, ..Self::new(self.recipe, self.field.clone(), Options::default()) }
+    }
+
+    pub fn category(&self) -> Category {
+        Category::of(self.recipe, self.source)
+    }
+
+    /// The events that changed the board or took help. Two copies of a game with the same moves are the same game.
+    pub fn moves(&self) -> Vec<Event> {
+        let mut timed = self.play_to(0);
+        self.events.iter().copied().filter(|&event| timed.apply(event) || event.input == Input::Assist).collect()
     }
 
     /// The replay of its first `count` events.

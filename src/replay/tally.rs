@@ -69,8 +69,10 @@ impl Timeline {
             let undone = if event.input == Input::Undo { opened(play.game()) } else { Vec::new() };
             let has_changed = play.apply(event);
             let game = play.game();
-            if let Some(point) =
-                event.input.point().filter(|point| was_on && play.has_started() && point.cell(game.size()).is_some())
+            if let Some(point) = event.input.point()
+                && was_on
+                && play.has_started()
+                && point.cell(game.size()).is_some()
             {
                 path.extend_to(point.x.into(), point.y.into());
             }

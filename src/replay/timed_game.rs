@@ -18,7 +18,7 @@ pub struct GameNotes {
 
 /// All of a timed game but its board. It is small, so a viewer can keep one for every move.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Progress {
+pub(super) struct PlayState {
     gesture: Gesture,
     options: Options,
     is_paused: bool,
@@ -30,14 +30,17 @@ pub(super) struct Progress {
     /// In practice, the moves and the 3BV that were there when the player took over.
     given_moves: usize,
     given_bbbv: usize,
+    /// So many of the game's `exploded` cells have been opened by now.
+    explosions: usize,
 }
 
 /// A game with its clock, and with the state of the buttons that play it.
 #[derive(Clone, Debug)]
 pub struct TimedGame {
     pub(super) game: Game,
-    pub(super) progress: Progress,
+    pub(super) state: PlayState,
     marked_start: Option<Cell>,
+    exploded: Vec<Cell>,
 }
 
 impl TimedGame {
@@ -46,13 +49,13 @@ impl TimedGame {
         if let Some(field) = field {
             game.lay(field);
         }
-        Self { game, progress: Progress { options, ..Progress::default() }, marked_start }
+        Self { game, state: PlayState { options, ..PlayState::default() }, marked_start, exploded: Vec::new() }
     }
 
     pub fn lay(&mut self, field: Arc<Minefield>) {
         if self.game.last_move().is_some() {
             let is_flagged_mine = |cell| self.game.tile(cell) == Tile::FLAG && field.is_mine(cell);
-            self.progress.has_flagged_mine = field.size().cells().any(is_flagged_mine);
+            self.state.has_flagged_mine = field.size().cells().any(is_flagged_mine);
         }
         self.game.lay(field);
     }
@@ -68,27 +71,27 @@ impl TimedGame {
 
     fn apply_while_playing(&mut self, event: Event) -> bool {
         let has_started = self.has_started();
-        let progress = &mut self.progress;
+        let state = &mut self.state;
         match event.input {
             Input::Pause(on) => {
-                progress.is_paused = on;
-                progress.notes.paused |= on && has_started;
-                progress.gesture.let_go();
+                state.is_paused = on;
+                state.notes.paused |= on && has_started;
+                state.gesture.let_go();
             }
             Input::Reopen => {
-                progress.notes.resumed |= has_started;
-                progress.gesture.let_go();
+                state.notes.resumed |= has_started;
+                state.gesture.let_go();
             }
-            Input::Assist => progress.notes.assisted = true,
-            Input::Practice => progress.notes = GameNotes { assisted: true, practice: true, ..progress.notes },
+            Input::Assist => state.notes.assisted = true,
+            Input::Practice => state.notes = GameNotes { assisted: true, practice: true, ..state.notes },
             Input::TakeOver => self.take_over(event.ms),
-            Input::Options(options) => progress.options = options,
-            _ if progress.is_paused => {}
+            Input::Options(options) => state.options = options,
+            _ if state.is_paused => {}
             input => {
-                let intended = progress.gesture.interpret(input, &self.game, progress.options);
+                let intended = state.gesture.interpret(input, &self.game, state.options);
                 let played = intended.is_some_and(|intended| self.make(intended, event.ms));
                 if self.game.is_untouched() && !self.has_started() {
-                    self.progress.gesture.forget_clicks();
+                    self.state.gesture.forget_clicks();
                 }
                 return played;
             }
@@ -98,38 +101,53 @@ impl TimedGame {
 
     /// The board stays. The clicks, the time and the moves that can be taken back are the player's from here.
     fn take_over(&mut self, ms: u64) {
-        self.progress = Progress {
-            options: self.progress.options,
+        self.state = PlayState {
+            options: self.state.options,
             notes: GameNotes { assisted: true, practice: true, ..GameNotes::default() },
-            first_click: self.progress.first_click,
+            first_click: self.state.first_click,
             started_ms: self.game.has_opened().then_some(ms),
             given_moves: self.game.move_count(),
+            explosions: self.state.explosions,
             given_bbbv: self.game.measures().unwrap_or_default().solved_bbbv,
-            ..Progress::default()
+            ..PlayState::default()
         };
     }
 
     fn make(&mut self, intended: Move, ms: u64) -> bool {
         let played = self.game.play(intended);
-        self.progress.notes.assisted |= matches!(intended, Move::FlagAround(_));
+        self.state.notes.assisted |= matches!(intended, Move::FlagAround(_));
         if played && !intended.opens_cells() {
             let is_mine = |cell| self.game.field().is_some_and(|field| field.is_mine(cell));
             let mut changed = self.game.last_changes().iter().map(|&(cell, _)| cell);
-            self.progress.has_flagged_mine |= changed.any(|cell| self.game.tile(cell) == Tile::FLAG && is_mine(cell));
+            self.state.has_flagged_mine |= changed.any(|cell| self.game.tile(cell) == Tile::FLAG && is_mine(cell));
         }
         if self.game.has_opened() {
-            self.progress.started_ms.get_or_insert(ms);
-            self.progress.first_click.get_or_insert(intended.cell());
+            self.state.started_ms.get_or_insert(ms);
+            self.state.first_click.get_or_insert(intended.cell());
         }
         if self.game.phase() != Phase::Playing {
-            self.progress.ended = self.measures().map(|measures| (ms, measures));
-            self.progress.gesture.let_go();
+            self.state.ended = self.measures().map(|measures| (ms, measures));
+            self.state.gesture.let_go();
+        }
+        if self.game.phase() == Phase::Lost {
+            self.exploded.truncate(self.state.explosions);
+            self.exploded.extend(self.game.fatal_cells());
+            self.state.explosions = self.exploded.len();
         }
         played
     }
 
+    /// The mines that the player has opened, and so knows of even after undoing that.
+    pub fn exploded(&self) -> &[Cell] {
+        &self.exploded[..self.state.explosions]
+    }
+
+    pub fn is_dealt(&self) -> bool {
+        self.game.field().is_some()
+    }
+
     pub fn can_undo(&self) -> bool {
-        self.game.can_undo() && self.game.move_count() > self.progress.given_moves
+        self.game.can_undo() && self.game.move_count() > self.state.given_moves
     }
 
     fn undo(&mut self) -> bool {
@@ -137,8 +155,8 @@ impl TimedGame {
             return false;
         }
         self.game.take_back();
-        self.progress.notes.assisted = true;
-        self.progress.ended = None;
+        self.state.notes.assisted = true;
+        self.state.ended = None;
         true
     }
 
@@ -147,13 +165,13 @@ impl TimedGame {
         if self.game.field().is_some() || self.is_paused() {
             return None;
         }
-        let mut trial = self.progress.gesture;
+        let mut trial = self.state.gesture;
         let intended = trial.interpret(input, &self.game, self.options())?;
         self.game.targets(intended).pop()
     }
 
     pub fn first_click(&self) -> Option<Cell> {
-        self.progress.first_click
+        self.state.first_click
     }
 
     /// A cell that the player knows to be safe even while nothing is open: the marked start, or the first click.
@@ -167,72 +185,72 @@ impl TimedGame {
     }
 
     pub fn options(&self) -> Options {
-        self.progress.options
+        self.state.options
     }
 
     pub fn notes(&self) -> GameNotes {
-        self.progress.notes
+        self.state.notes
     }
 
-    /// Of the player's own share of the board. It goes over every cell.
+    /// The measures are of the player's own share of the board. This goes over every cell.
     pub fn measures(&self) -> Option<Measures> {
         let whole = self.game.measures()?;
-        let given = self.progress.given_bbbv;
+        let given = self.state.given_bbbv;
         Some(Measures { bbbv: whole.bbbv - given, solved_bbbv: whole.solved_bbbv - given, ..whole })
     }
 
-    /// Present once the game is over.
+    /// There are none until the game is over.
     pub fn final_measures(&self) -> Option<Measures> {
-        self.progress.ended.map(|(_, measures)| measures)
+        self.state.ended.map(|(_, measures)| measures)
     }
 
     pub fn clicks(&self) -> Clicks {
-        self.progress.gesture.clicks
+        self.state.gesture.clicks
     }
 
     /// No mine has been flagged, which is what speed players call NF.
     pub fn is_without_flags(&self) -> bool {
-        !self.progress.has_flagged_mine
+        !self.state.has_flagged_mine
     }
 
     pub fn pointer(&self) -> Option<Point> {
-        self.progress.gesture.pointer
+        self.state.gesture.pointer
     }
 
     pub fn is_button_held(&self) -> bool {
         [MouseButton::Left, MouseButton::Right, MouseButton::Middle]
             .into_iter()
-            .any(|button| self.progress.gesture.is_held(button))
+            .any(|button| self.state.gesture.is_held(button))
     }
 
     pub fn pressed(&self) -> Vec<Cell> {
-        self.progress.gesture.pressed(&self.game, self.options())
+        self.state.gesture.pressed(&self.game, self.options())
+    }
+
+    pub fn started_ms(&self) -> Option<u64> {
+        self.state.started_ms
     }
 
     pub fn has_started(&self) -> bool {
-        self.progress.started_ms.is_some()
+        self.state.started_ms.is_some()
     }
 
     /// The board shows nothing of the player's: no open cell, no flag and no question mark.
     pub fn is_untouched(&self) -> bool {
-        if self.notes().practice {
-            self.game.move_count() == self.progress.given_moves
-        } else {
-            self.game.is_untouched()
-        }
+        if self.notes().practice { self.game.move_count() == self.state.given_moves } else { self.game.is_untouched() }
     }
 
     pub fn is_paused(&self) -> bool {
-        self.progress.is_paused
+        self.state.is_paused
     }
 
     pub fn is_running(&self) -> bool {
-        self.has_started() && self.progress.ended.is_none() && !self.is_paused()
+        self.has_started() && self.state.ended.is_none() && !self.is_paused()
     }
 
     /// The game clock at `ms` of the events' time.
     pub fn elapsed_ms(&self, ms: u64) -> u64 {
-        let until = self.progress.ended.map_or(ms, |(ended, _)| ended);
-        self.progress.started_ms.map_or(0, |started| until.saturating_sub(started))
+        let until = self.state.ended.map_or(ms, |(ended, _)| ended);
+        self.state.started_ms.map_or(0, |started| until.saturating_sub(started))
     }
 }

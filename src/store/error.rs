@@ -8,19 +8,20 @@ use crate::language::{Phrase, phrase};
 pub type Result<T> = std::result::Result<T, DatabaseError>;
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", Phrase::from(self))]
 pub enum DatabaseError {
-    #[error("it is from a newer version of the game")]
     Newer,
-    #[error("it is damaged, or no games database")]
     Damaged,
-    #[error("a game in it is damaged")]
     DamagedGame,
-    #[error("another program is using it")]
     Busy,
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    #[error("{0}")]
+    Io(io::Error),
     Sqlite(rusqlite::Error),
+}
+
+impl From<io::Error> for DatabaseError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
 }
 
 impl From<rusqlite::Error> for DatabaseError {
@@ -33,13 +34,28 @@ impl From<rusqlite::Error> for DatabaseError {
     }
 }
 
-pub fn sqlite_cause(error: &rusqlite::Error) -> Phrase {
-    match error.sqlite_error_code() {
-        Some(ErrorCode::DiskFull) => phrase!(IoFull),
-        Some(ErrorCode::ReadOnly) => phrase!(IoReadOnly),
-        Some(ErrorCode::PermissionDenied) => phrase!(IoDenied),
-        Some(ErrorCode::CannotOpen | ErrorCode::SystemIoFailure) => phrase!(IoDatabase),
-        _ => phrase!(IoOther, report = error),
+impl From<&DatabaseError> for Phrase {
+    fn from(error: &DatabaseError) -> Self {
+        match error {
+            DatabaseError::Newer => phrase!(DatabaseNewer),
+            DatabaseError::Damaged => phrase!(DatabaseDamaged),
+            DatabaseError::DamagedGame => phrase!(DatabaseDamagedGame),
+            DatabaseError::Busy => phrase!(DatabaseBusy),
+            DatabaseError::Io(cause) => cause.into(),
+            DatabaseError::Sqlite(cause) => match cause.sqlite_error_code() {
+                Some(ErrorCode::DiskFull) => phrase!(IoFull),
+                Some(ErrorCode::ReadOnly) => phrase!(IoReadOnly),
+                Some(ErrorCode::PermissionDenied) => phrase!(IoDenied),
+                Some(ErrorCode::CannotOpen | ErrorCode::SystemIoFailure) => phrase!(IoDatabase),
+                _ => phrase!(IoOther, report = cause),
+            },
+        }
+    }
+}
+
+impl From<DatabaseError> for Phrase {
+    fn from(error: DatabaseError) -> Self {
+        Self::from(&error)
     }
 }
 
@@ -53,8 +69,14 @@ pub enum SettingsFault {
     Damaged,
     #[error("it is not saved to while it has a line that is no TOML")]
     NotSaved,
-    #[error(transparent)]
-    Io(#[from] io::Error),
+    #[error("{0}")]
+    Io(Phrase),
+}
+
+impl From<io::Error> for SettingsFault {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error.into())
+    }
 }
 
 /// Something that the player should be told about a file.
@@ -69,8 +91,15 @@ pub enum StoreWarning {
         aside: PathBuf,
         games: usize,
     },
+    /// The games database is damaged and could not be replaced, so this many games were read from a mended copy.
+    ReadFromCopy {
+        file: PathBuf,
+        games: usize,
+    },
     /// The games database could not be written at the end, so the last moves wait in this file.
     KeptForLater(PathBuf),
+    /// Nor could they be kept there.
+    NotKept(PathBuf, Phrase),
     /// Games that the player asked to delete are still there.
     NotDeleted,
     /// The store's own code failed.

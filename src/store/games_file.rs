@@ -1,15 +1,13 @@
 //! The database's file, which may be deleted, replaced or damaged at any time, and heals.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
-use tempfile::TempDir;
-
-use super::database::Database;
+use super::database::{Database, log};
 use super::error::{DatabaseError, Result, StoreWarning};
-use super::files::{FileId, copy_database, log_of, remove_log, written_at};
+use super::files::{FileId, copy_database, has_content, log_of, remove_log, written_at};
 use super::lock::FolderLock;
+use super::scratch::Scratch;
 use super::{rescue, unsaved};
 
 /// How long to wait for another program that is writing. The simulation meets thousands of those.
@@ -20,25 +18,21 @@ const CHECKPOINT_WAIT: Duration = Duration::from_millis(250);
 const RESCUE_REST: Duration = Duration::from_secs(60);
 
 pub struct GamesFile {
-    /// `None` keeps the games in memory.
+    /// Without a path the games are kept in memory.
     path: Option<PathBuf>,
     database: Option<Database>,
-    /// Which files were last opened: the database, and its log.
+    /// These files were last opened as the database and its log.
     opened: Option<FileId>,
     opened_log: Option<FileId>,
-    /// When the file had last been written to, at the end of its last use here.
+    /// The file had this date at the end of its last use here. Any other has it opened anew.
     written_at: Option<SystemTime>,
     busy_wait: Duration,
     is_checkpoint_blocked: bool,
     failed_rescue: Option<Instant>,
     was_replaced: bool,
     warnings: Vec<StoreWarning>,
-    /// Where the file is a copy, the folder that is deleted with it.
-    _copy: Option<TempDir>,
-}
-
-fn has_content(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|file| file.len() > 0)
+    /// Where the file is a copy: its original, and the folder that is deleted with it.
+    original: Option<(PathBuf, Scratch)>,
 }
 
 impl GamesFile {
@@ -55,18 +49,18 @@ impl GamesFile {
             failed_rescue: None,
             was_replaced: false,
             warnings: Vec::new(),
-            _copy: None,
+            original: None,
         }
     }
 
-    /// For a command that changes the games. Where nothing has been stored yet, it makes no file.
+    /// Opens the games for a command that changes them. Where nothing has been stored yet, it makes no file.
     pub fn for_writing(path: &Path) -> Self {
         let mut games = Self::new(path.exists().then(|| path.into()));
         games.take_in_unsaved();
         games
     }
 
-    /// For a command that only looks. SQLite cannot read its log without writing, so where that fails it gets a copy.
+    /// Opens the games for a command that only looks. SQLite cannot read its log without writing, so where that fails it gets a copy.
     pub fn for_reading(path: &Path) -> Result<Self> {
         let mut games = Self::for_writing(path);
         match games.with(|_| Ok(())) {
@@ -78,12 +72,12 @@ impl GamesFile {
         }
     }
 
-    /// A copy to migrate and to heal, so that the file itself stays as it is. This process must not have it open.
+    /// Opens a copy to migrate and to heal, so that the file itself stays as it is. This process must not have it open.
     pub fn copy_of(path: &Path) -> Result<Self> {
-        let folder = tempfile::tempdir()?;
-        let copy = folder.path().join("games.sqlite");
+        let folder = Scratch::temporary()?;
+        let copy = folder.file("games.sqlite");
         copy_database(path, &copy)?;
-        Ok(Self { _copy: Some(folder), ..Self::new(Some(copy)) })
+        Ok(Self { original: Some((path.into(), folder)), ..Self::new(Some(copy)) })
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -117,13 +111,22 @@ impl GamesFile {
 
     fn attempt<T>(&mut self, path: &Path, work: &mut impl FnMut(&mut Database) -> Result<T>) -> Result<T> {
         let mut lock = FolderLock::shared(path, self.busy_wait)?;
-        if !has_content(path) || self.has_moved(path) {
+        let is_lost = !has_content(path) || self.has_moved(path);
+        // SQLite would not notice a backup that is copied over the file, and would write its own pages into it.
+        if !is_lost && written_at(path) != self.written_at {
+            self.database = None;
+        }
+        if is_lost || (self.database.is_none() && log::is_stale(path)) {
             drop(lock);
             lock = FolderLock::exclusive(path, self.busy_wait)?;
             self.forget_lost_file(path)?;
+            // Another window may have been amid a checkpoint before, so only this answer is sure.
+            if self.database.is_none() && log::is_stale(path) {
+                remove_log(path)?;
+                self.was_replaced = true;
+            }
         }
-        // SQLite would not notice a backup that is copied over the file, and would write its own pages into it.
-        let database = match self.database.take().filter(|_| written_at(path) == self.written_at) {
+        let database = match self.database.take() {
             Some(database) => database,
             None => self.open(path)?,
         };
@@ -175,9 +178,20 @@ impl GamesFile {
         // Otherwise another window has come first.
         if is_same_file {
             let rescued = rescue::replace_damaged(path).inspect_err(|_| self.failed_rescue = Some(Instant::now()))?;
-            self.warnings.push(rescued);
+            self.warnings.push(match (rescued, &self.original) {
+                (StoreWarning::Rescued { games, .. }, Some((file, _))) => {
+                    StoreWarning::ReadFromCopy { file: file.clone(), games }
+                }
+                (rescued, _) => rescued,
+            });
         }
         Ok(())
+    }
+
+    /// Runs `query` on a connection of its own, so that it can take its time on any thread. It heals nothing.
+    pub fn read_beside<T>(path: &Path, query: impl Fn(&Database) -> Result<T>) -> Result<T> {
+        let _lock = FolderLock::shared(path, BUSY_WAIT)?;
+        query(&Database::snapshot(path, BUSY_WAIT)?)
     }
 
     /// Makes the database's own file hold everything. Says whether other programs let that finish.

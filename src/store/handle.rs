@@ -1,19 +1,20 @@
 //! The store as the game sees it. Files are written on a thread of their own, so no frame waits for a disk.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Weak};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use super::database::{Answer, Database};
+use super::database::{Database, Note};
 use super::error::{Result, SettingsFault, StoreWarning};
 use super::files::Files;
-use super::game::{GameKey, StoredGame};
+use super::game::{Delta, GameKey, StoredGame};
+use super::games_file::GamesFile;
 use super::settings::Settings;
 use super::settings_file;
-use super::worker::{Note, Refusal, Report, StoreWorker};
-use crate::board::Minefield;
+use super::worker::{Refusal, Report, StoreWorker};
+
 use crate::work::{Failed, Job, JobRunner};
 
 /// A write that has failed is tried again with the next move, or else after this long.
@@ -39,11 +40,35 @@ type Task = Box<dyn FnOnce(&mut StoreWorker) -> Box<dyn FnOnce()> + Send>;
 
 /// Dropping it stops the thread as a kill would; [`Self::close`] ends in good order.
 pub struct Store {
-    tasks: Option<Sender<Task>>,
+    /// The thread ends when this is dropped, since every other way to it is weak.
+    tasks: Option<Arc<Sender<Task>>>,
+    queue: Queue,
     thread: Option<JoinHandle<StoreWorker>>,
     reports: Receiver<Report>,
     files: Option<Files>,
+}
+
+/// The way to the store's thread.
+#[derive(Clone)]
+struct Queue {
+    tasks: Weak<Sender<Task>>,
     jobs: JobRunner,
+}
+
+impl Queue {
+    /// The job fails where there is no answer, and a warning then tells why.
+    fn ask<T: Send + 'static>(&self, question: impl FnOnce(&mut StoreWorker) -> Option<T> + Send + 'static) -> Job<T> {
+        self.jobs.delegate(|reply| {
+            let task: Task = Box::new(move |worker| {
+                let answer = question(worker);
+                Box::new(move || reply.send(answer.ok_or(Failed)))
+            });
+            // Should the thread be gone, the task is dropped, which fails the job.
+            if let Some(tasks) = self.tasks.upgrade() {
+                let _ = tasks.send(task);
+            }
+        })
+    }
 }
 
 /// Moves that arrive during a write are written together in the next, so the queue never grows with a slow disk.
@@ -84,30 +109,15 @@ impl Store {
             }
         }
         let thread = std::thread::spawn(move || serve(worker, &queue));
-        let store = Self { tasks: Some(tasks), thread: Some(thread), reports, files, jobs };
+        let tasks = Arc::new(tasks);
+        let queue = Queue { tasks: Arc::downgrade(&tasks), jobs };
+        let store = Self { tasks: Some(tasks), queue, thread: Some(thread), reports, files };
         store.ask(StoreWorker::start);
         store
     }
 
     fn ask<T: Send + 'static>(&self, question: impl FnOnce(&mut StoreWorker) -> T + Send + 'static) -> Job<T> {
-        self.try_ask(|worker| Some(question(worker)))
-    }
-
-    /// The job fails where there is no answer, and a warning then tells why.
-    fn try_ask<T: Send + 'static>(
-        &self,
-        question: impl FnOnce(&mut StoreWorker) -> Option<T> + Send + 'static,
-    ) -> Job<T> {
-        self.jobs.delegate(|reply| {
-            let task: Task = Box::new(move |worker| {
-                let answer = question(worker);
-                Box::new(move || reply.send(answer.ok_or(Failed)))
-            });
-            // Should the thread be gone, the task is dropped, which fails the job.
-            if let Some(tasks) = &self.tasks {
-                let _ = tasks.send(task);
-            }
-        })
+        self.queue.ask(|worker| Some(question(worker)))
     }
 
     pub fn files(&self) -> Option<&Files> {
@@ -122,8 +132,8 @@ impl Store {
         self.ask(|worker| worker.save_settings(settings));
     }
 
-    /// Stores a game, and holds it against other windows. `game` has only the events that the store has not had yet.
-    pub fn save(&self, game: StoredGame) {
+    /// Stores a game, and holds it against other windows.
+    pub fn save(&self, game: Delta) {
         self.ask(|worker| worker.save(game));
     }
 
@@ -146,36 +156,48 @@ impl Store {
         self.ask(move |worker| worker.set_zini(key, zini));
     }
 
-    /// `None` where it failed, which a warning then tells.
+    /// Runs `query` on a thread of its own, once all that came before it is written.
     pub fn read<T: Send + 'static>(&self, query: impl Fn(&Database) -> Result<T> + Send + 'static) -> Job<T> {
-        self.try_ask(move |worker| worker.with_database(|database| query(database)))
+        self.read_after(StoreWorker::check_file, query)
     }
 
-    /// Like [`Self::read`], but `None` while the file lacks games that could not be written.
+    /// Like [`Self::read`], but it fails while the file lacks games that could not be written.
     pub fn read_if_complete<T: Send + 'static>(
         &self,
         query: impl Fn(&Database) -> Result<T> + Send + 'static,
     ) -> Job<T> {
-        self.try_ask(move |worker| worker.with_database(|database| query(database)).filter(|_| !worker.has_unwritten()))
+        self.read_after(|worker| worker.check_file().and((!worker.has_unwritten()).then_some(())), query)
     }
 
-    /// From now on, a game on this minefield counts as repeated.
-    pub fn note_seen(&self, field: Arc<Minefield>) {
-        self.ask(move |worker| worker.note(Note::Seen(field)));
+    fn read_after<T: Send + 'static>(
+        &self,
+        prepare: fn(&mut StoreWorker) -> Option<()>,
+        query: impl Fn(&Database) -> Result<T> + Send + 'static,
+    ) -> Job<T> {
+        let (prepared, queue) = (self.queue.ask(prepare), self.queue.clone());
+        let path = self.files.as_ref().map(|files| files.games.clone());
+        self.queue.jobs.try_spawn(move |_| {
+            prepared.finish()?;
+            match path.map(|path| GamesFile::read_beside(&path, &query)) {
+                Some(Ok(answer)) => Ok(answer),
+                // Only the store's thread heals the file and tells of faults, and only it has games that are in memory.
+                _ => queue.ask(move |worker| worker.with_database(|database| query(database))).finish(),
+            }
+        })
     }
 
-    pub fn save_answer(&self, answer: Answer) {
-        self.ask(move |worker| worker.note(Note::Answer(answer)));
+    /// Runs `work` on the store's thread, so it must be brief: a lookup by an index, or a small batch of additions.
+    pub fn briefly<T: Send + 'static>(&self, work: impl Fn(&mut Database) -> Result<T> + Send + 'static) -> Job<T> {
+        self.queue.ask(move |worker| worker.with_database(work))
+    }
+
+    pub fn note(&self, note: Note) {
+        self.ask(move |worker| worker.note(note));
     }
 
     /// Changes stored games that are not in hand.
     pub fn change(&self, change: impl Fn(&mut Database) -> Result<()> + Send + 'static) {
         self.ask(move |worker| worker.change_history(change));
-    }
-
-    /// `None` where it failed, which a warning then tells. It waits for no disk, so a move behind it hardly waits either.
-    pub fn add<T: Send + 'static>(&self, addition: impl Fn(&mut Database) -> Result<T> + Send + 'static) -> Job<T> {
-        self.try_ask(move |worker| worker.with_database(addition))
     }
 
     /// Like [`Self::change`], and the player is told if it fails.
@@ -219,8 +241,9 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let store =
             Store::open(SavedSettings::load(Files::locate(Some(folder.path())).unwrap()), JobRunner::blocking());
-        assert!(store.read::<()>(|_| panic!("on purpose")).has_failed());
-        store.save(stored_game());
+        assert!(store.briefly::<()>(|_| panic!("on purpose")).finish().is_err());
+        let StoredGame { summary, replay, .. } = stored_game();
+        store.save(Delta { summary, new_events: replay.events.clone(), board: replay.cut_to(0), previous: None });
         assert!(matches!(store.reports().next(), Some(Report::Warning(StoreWarning::Panicked))));
         assert_eq!(store.read(|database| Ok(database.all()?.len())).finish(), Ok(1));
     }

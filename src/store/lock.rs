@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::error::{DatabaseError, Result};
-use super::files::FileId;
+use super::files::{FOLDER_LOCK, FileId, folder_of};
 use super::game::GameKey;
 
 const RETRY: Duration = Duration::from_millis(5);
@@ -20,17 +20,20 @@ fn open(path: &Path) -> io::Result<File> {
     options.read(true).write(true).create(true).truncate(false).open(path)
 }
 
-/// Tells a game that a window has in hand from one that was left unfinished.
-pub struct GameLock {
+/// Tells what a running program is using from what one has left behind.
+pub struct FileLock {
     path: PathBuf,
-    /// `None` only while the lock is being dropped.
+    /// The file is taken out only while the lock is being dropped.
     file: Option<File>,
 }
 
-impl GameLock {
-    /// `None` where another window holds it.
-    pub fn take(database: &Path, key: GameKey) -> io::Result<Option<Self>> {
-        let path = database.with_file_name(format!(".game-{:016x}.lock", key.0));
+impl FileLock {
+    /// There is no lock to be had where another window has that game in hand.
+    pub fn on_game(database: &Path, key: GameKey) -> io::Result<Option<Self>> {
+        Self::take(database.with_file_name(format!(".game-{:016x}.lock", key.0)))
+    }
+
+    pub fn take(path: PathBuf) -> io::Result<Option<Self>> {
         loop {
             let file = open(&path)?;
             match file.try_lock() {
@@ -46,7 +49,7 @@ impl GameLock {
         }
     }
 
-    /// False once its file has been deleted, as with the whole folder.
+    /// A lock is void once its file has been deleted, as with the whole folder.
     pub fn is_intact(&self) -> bool {
         self.file
             .as_ref()
@@ -55,7 +58,7 @@ impl GameLock {
     }
 }
 
-impl Drop for GameLock {
+impl Drop for FileLock {
     fn drop(&mut self) {
         if self.is_intact() {
             // Windows removes only a closed file. Elsewhere the lock must last until the name is gone.
@@ -66,7 +69,7 @@ impl Drop for GameLock {
     }
 }
 
-/// Shared while a program uses the database, and exclusive while one makes or replaces it.
+/// This lock is shared while a program uses the database, and exclusive while one makes or replaces it.
 pub struct FolderLock {
     _file: File,
 }
@@ -85,8 +88,8 @@ impl FolderLock {
         wait: Duration,
         try_lock: fn(&File) -> std::result::Result<(), TryLockError>,
     ) -> Result<Self> {
-        fs::create_dir_all(database.parent().unwrap_or(database))?;
-        let file = open(&database.with_file_name(".games.lock"))?;
+        fs::create_dir_all(folder_of(database))?;
+        let file = open(&database.with_file_name(FOLDER_LOCK))?;
         let deadline = Instant::now() + wait;
         loop {
             match try_lock(&file) {

@@ -10,24 +10,30 @@ mod handle;
 mod lock;
 mod names;
 mod rescue;
+mod scratch;
 mod settings;
 mod settings_file;
 mod unsaved;
+mod whole_file;
 mod worker;
 
 #[cfg(test)]
 pub use codec::{decode as decode_events, encode as encode_events};
-pub use database::{
-    Answer, Database, Group, Imported, Incoming, IncomingGame, Listed, ListedMistake, Order, Outcome, SortKey,
-};
-pub use error::{DatabaseError, SettingsFault, StoreWarning, sqlite_cause};
+pub use database::schema::is_our_header;
+pub use database::{Answer, Arrival, Database, Facts, Group, Incoming, ListedMistake, Note, Order, SortKey};
+pub use error::{DatabaseError, SettingsFault, StoreWarning};
 pub use files::{Files, is_same_file};
-pub use game::{Ending, GameKey, StoredGame, Summary};
+pub use game::{
+    BoardHash, Delta, Disclosure, DisclosureKind, Ending, GameKey, LedgerTime, Life, Listed, Outcome, StoredGame,
+    Summary,
+};
 pub use games_file::GamesFile;
 pub use handle::{SavedSettings, Store};
 pub use names::StoredName;
+pub use scratch::Scratch;
 pub use settings::{Aids, KeyLine, Learned, Settings, ThemeName};
 #[cfg(test)]
 pub use settings_file::read_text as read_settings;
 pub use settings_file::same_name;
+pub use whole_file::{Owner, stream_whole, write_whole};
 pub use worker::{Refusal, Report};

@@ -1,12 +1,11 @@
 //! How choices are spelled in the settings file and in the database. A released name never changes.
 
-use super::database::Outcome;
-use super::game::Ending;
+use super::game::{DisclosureKind, Ending, Outcome};
 use crate::board::Level;
 use crate::coach::{MistakeKind, Technique};
 use crate::formats::Format;
 use crate::generate::{FirstClick, Grade, Mode};
-use crate::replay::BoardSource;
+use crate::replay::Variant;
 
 pub trait StoredName: Copy + 'static {
     const ALL: &[Self];
@@ -36,8 +35,8 @@ pub(super) use stored_names;
 
 stored_names!(Level { Beginner = "beginner", Intermediate = "intermediate", Expert = "expert" });
 stored_names!(FirstClick { Opening = "opening", Safe = "safe" });
-stored_names!(Ending { Playing = "playing", Won = "won", Lost = "lost", Abandoned = "abandoned", Practice = "practice" });
-stored_names!(BoardSource { Dealt = "dealt", File = "file", Code = "code", Replay = "replay", Elsewhere = "elsewhere" });
+stored_names!(Ending { Playing = "playing", Won = "won", Lost = "lost", Abandoned = "abandoned" });
+stored_names!(DisclosureKind { Shown = "shown", Helped = "helped" });
 stored_names!(Format { Rmv = "rmv", Avf = "avf", Evf = "evf", Mvf = "mvf", Mbf = "mbf", Rawvf = "rawvf" });
 stored_names!(Outcome { Won = "won", NearMiss = "near-miss", Lost = "lost", Abandoned = "abandoned", Restart = "restart" });
 
@@ -52,14 +51,21 @@ impl StoredName for Technique {
 }
 
 impl StoredName for Mode {
-    const ALL: &[Self] = &Self::EVERY;
+    const ALL: &[Self] = &Self::ALL;
+
+    fn stored_name(self) -> &'static str {
+        self.name()
+    }
+}
+
+impl StoredName for Variant {
+    const ALL: &[Self] = &Self::ALL;
 
     fn stored_name(self) -> &'static str {
         match self {
-            Self::NoGuess => "no-guess",
-            Self::Graded(grade) => grade.name(),
+            Self::NoGuess(_) | Self::Classic(FirstClick::Safe) => self.mode().name(),
             Self::Daily => "daily",
-            Self::Classic => "classic",
+            Self::Classic(FirstClick::Opening) => "classic-opening",
         }
     }
 }

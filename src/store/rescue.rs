@@ -5,7 +5,7 @@
 //! table. Pages of other tables give rows of the wrong types, which the new database's strict tables refuse.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -15,7 +15,8 @@ use rusqlite::{Connection, ErrorCode, named_params, params_from_iter};
 use super::database::Database;
 use super::database::schema::{self, VERSION};
 use super::error::{Result, StoreWarning};
-use super::files::{copy_database, log_of, remove_log};
+use super::files::{copy_database, folder_of, log_of, remove_log};
+use super::scratch::Scratch;
 
 const PAGE_BYTES: usize = 4096;
 /// Where the header states the number of pages. At 0, SQLite goes by the file's length.
@@ -23,10 +24,11 @@ const PAGE_COUNT: std::ops::Range<usize> = 28..32;
 
 /// Each table, the version that brought it, and what becomes of a row that was found before.
 /// A freed page can hold a shorter, older one.
-const TABLES: [(&str, usize, &str); 4] = [
+const TABLES: [(&str, usize, &str); 5] = [
     ("games", 1, "NOTHING"),
     ("boards", 1, "NOTHING"),
     ("answers", 4, "NOTHING"),
+    ("disclosures", 5, "UPDATE SET at = min(at, excluded.at)"),
     ("inputs", 1, "UPDATE SET events = excluded.events WHERE length(excluded.events) > length(events)"),
 ];
 
@@ -37,32 +39,14 @@ const TIDY_UP: &str = "DELETE FROM boards WHERE game NOT IN (SELECT id FROM game
 
 /// The caller holds the folder's lock, and has closed the database. A kill at any point leaves a file at `path`.
 pub fn replace_damaged(path: &Path) -> Result<StoreWarning> {
-    let folder = path.with_file_name(".rescue");
-    if folder.exists() {
-        fs::remove_dir_all(&folder)?;
-    }
-    fs::create_dir(&folder)?;
-    let outcome = replace_using(path, &folder);
-    // What stays behind is removed by the next rescue.
-    let _ = fs::remove_dir_all(&folder);
-    outcome
-}
-
-fn replace_using(path: &Path, folder: &Path) -> Result<StoreWarning> {
-    let [scratch, kept, with_log, alone] = ["scratch", "kept", "with-log", "alone"].map(|name| folder.join(name));
+    let folder = Scratch::within(folder_of(path))?;
+    let [scratch, kept, rescued] = ["scratch", "kept", "rescued"].map(|name| folder.file(name));
     copy_database(path, &scratch)?;
-    let has_log = log_of(&scratch).exists();
-    let mut games = rescue_to(&scratch, &with_log)?;
-    let mut rescued = with_log;
-    // A backup that was copied over the file looks damaged only under the log of the file that it replaced.
-    if has_log {
-        io::copy(&mut File::open(path)?, &mut File::create(&scratch)?)?;
-        let games_alone = rescue_to(&scratch, &alone)?;
-        if games_alone.started > games.started {
-            games = games_alone;
-            rescued = alone;
-        }
-    }
+    rescue_rows(&scratch, &rescued)?;
+    fs::remove_file(scratch)?;
+    let database = Database::open(&rescued, Duration::ZERO)?;
+    let games = database.history()?.len();
+    database.close()?;
 
     copy_database(path, &kept)?;
     File::options().write(true).open(&kept)?.sync_all()?;
@@ -79,25 +63,7 @@ fn replace_using(path: &Path, folder: &Path) -> Result<StoreWarning> {
         }
         return Err(error.into());
     }
-    Ok(StoreWarning::Rescued { aside, games: games.in_history })
-}
-
-struct RescuedGames {
-    in_history: usize,
-    /// Unlike the history, these do not become fewer when an abandoned game is continued.
-    started: usize,
-}
-
-/// Uses up `scratch`.
-fn rescue_to(scratch: &Path, rescued: &Path) -> Result<RescuedGames> {
-    rescue_rows(scratch, rescued)?;
-    remove_log(scratch)?;
-    fs::remove_file(scratch)?;
-    let database = Database::open(rescued, Duration::ZERO)?;
-    let started = database.all()?.iter().filter(|game| game.started_at.is_some() && !game.notes.practice).count();
-    let games = RescuedGames { in_history: database.history()?.len(), started };
-    database.close()?;
-    Ok(games)
+    Ok(StoreWarning::Rescued { aside, games })
 }
 
 fn name_for_damaged(path: &Path) -> PathBuf {
@@ -155,6 +121,9 @@ fn rescue_rows(scratch: &Path, rescued: &Path) -> Result<()> {
     if version > 1 {
         // Rows of version 1 have none, and are read as newer ones where the first page was lost.
         transaction.execute("UPDATE games SET key = random() WHERE key IS NULL", [])?;
+    }
+    if version > 4 {
+        transaction.execute_batch(schema::FACTS_OF_OLD_GAMES)?;
     }
     Ok(transaction.commit()?)
 }

@@ -12,9 +12,9 @@ use crate::replay::Options;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub board: Spec,
-    /// No-guess or Classic.
+    /// The mode has no grade here; `logic` holds that.
     pub mode: Mode,
-    /// The grade of no-guess boards; `None` takes any.
+    /// No-guess boards have this grade, or any.
     pub logic: Option<Grade>,
     pub first_click: FirstClick,
     pub options: Options,
@@ -24,21 +24,21 @@ pub struct Settings {
     pub tutorial_seen: bool,
     pub theme: ThemeName,
     pub language: Language,
-    /// In percent.
+    /// The interface is drawn at this percentage of its size.
     pub scale: u32,
     pub motion: bool,
     pub sound: bool,
     pub keys_at_pointer: bool,
     pub gpu: bool,
     pub wheel_zooms: bool,
-    /// In pixels at 100% scale; `None` fits the board to the window.
+    /// A cell has so many pixels at 100% scale. Without a size, the board fits the window.
     pub cell_size: Option<u32>,
     /// The window takes the size of a board whose cells have one.
     pub fit_window: bool,
     pub live_counters: bool,
     /// The viewer shows why a game was slow.
     pub analysis: bool,
-    /// The name in exports.
+    /// Exports and backups carry this name.
     pub player: String,
     pub aids: Aids,
     /// The result shows the expert's measures.
@@ -121,7 +121,10 @@ impl Settings {
     pub const MAX_CELL: u32 = 256;
 
     pub fn dealing_mode(&self) -> Mode {
-        self.logic.filter(|_| self.mode == Mode::NoGuess).map_or(self.mode, Mode::Graded)
+        match self.logic {
+            Some(grade) if self.mode.is_no_guess() => Mode::Graded(grade),
+            _ => self.mode,
+        }
     }
 
     pub fn recipe(&self, seed: u64) -> Recipe {
@@ -212,7 +215,7 @@ impl Form for Switch {
     }
 }
 
-/// With or without quotes.
+/// A number may be written with or without quotes.
 pub fn whole(value: &Value) -> Option<i64> {
     value.as_integer().or_else(|| value.as_str()?.trim().parse().ok())
 }

@@ -1,13 +1,15 @@
 //! The settings file. People edit it, so a fault costs only its own line, and saving keeps their text.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::Path;
 
 use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
 use super::error::SettingsFault;
+use super::files::folder_of;
 use super::settings::{FIELDS, Field, KeyLine, Settings, whole};
+use super::whole_file::{Owner, StoreOnly, write_whole};
 use crate::language::{Phrase, phrase};
 use crate::text::{decoded, quoted};
 
@@ -32,7 +34,7 @@ fn text_of(source: impl Read) -> Result<String, SettingsFault> {
     Ok(text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "))
 }
 
-/// `None` where there is no file yet.
+/// There may be no file yet.
 fn open(path: &Path) -> io::Result<Option<File>> {
     match File::open(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
@@ -164,7 +166,9 @@ pub fn save(path: &Path, before: &Settings, settings: &Settings) -> Result<(), S
         document[&key] = value.into();
     }
     write_keys(&mut document, keys_before, &settings.keys);
-    Ok(replace(path, &document.to_string())?)
+    fs::create_dir_all(folder_of(path))?;
+    write_whole(path, Owner::Store(StoreOnly(())), |draft| Ok(fs::write(draft, document.to_string())?))
+        .map_err(SettingsFault::Io)
 }
 
 /// Touches only the lines of the `[keys]` table that differ from `before`.
@@ -188,25 +192,4 @@ fn write_keys(document: &mut DocumentMut, before: &[KeyLine], after: &[KeyLine])
         }
         *table.entry(&line.action).or_insert(Item::None) = keys.into();
     }
-}
-
-/// A kill, a power cut or a full disk leaves the old file whole.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    // A link into someone's collection of dotfiles stays a link.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let permissions = fs::metadata(&path).ok().map(|file| file.permissions());
-    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-        return Err(io::ErrorKind::PermissionDenied.into());
-    }
-    let folder = path.parent().unwrap_or(&path);
-    fs::create_dir_all(folder)?;
-    // Made like any other file, it gets the usual permissions rather than a temporary file's.
-    let mut file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
-    if let Some(permissions) = permissions {
-        file.as_file().set_permissions(permissions)?;
-    }
-    file.as_file_mut().write_all(text.as_bytes())?;
-    file.as_file().sync_all()?;
-    file.persist(&path)?;
-    Ok(())
 }

@@ -1,33 +1,36 @@
-//! Games that could not be written before a window closed. They wait in a small database beside the real one.
+//! What could not be written before a window closed. It waits in a small database beside the real one.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::database::{Database, Written};
+use super::database::{Database, Note};
 use super::error::{DatabaseError, Result};
+use super::files::folder_of;
 use super::game::{Ending, StoredGame};
-use super::lock::GameLock;
+use super::lock::FileLock;
+use super::whole_file::{Owner, StoreOnly, write_whole};
+use crate::language::Phrase;
 
 const PREFIX: &str = "games-unsaved-";
 
-/// Returns the new file, which appears only when it is whole.
-pub fn keep<'g>(games: impl Iterator<Item = &'g StoredGame>, database: &Path) -> Result<PathBuf> {
-    let folder = tempfile::Builder::new().prefix(".unsaved-").tempdir_in(database.parent().unwrap_or(database))?;
-    let draft = folder.path().join("games.sqlite");
-    let mut waiting = Database::open(&draft, Duration::ZERO)?;
-    for game in games {
-        waiting.write(game, Written::default())?;
-    }
-    waiting.close()?;
+/// Returns the new file.
+pub fn keep(games: &[&StoredGame], notes: &[Note], database: &Path) -> std::result::Result<PathBuf, Phrase> {
     let file = database.with_file_name(format!("{PREFIX}{}.sqlite", jiff::Timestamp::now().as_microsecond()));
-    fs::rename(draft, &file)?;
+    write_whole(&file, Owner::Store(StoreOnly(())), |draft| {
+        let mut waiting = Database::open(draft, Duration::ZERO)?;
+        games.iter().try_for_each(|game| waiting.write(game, None).map(drop))?;
+        waiting.add_notes(notes)?;
+        // What stayed in the draft's log would not come along.
+        waiting.checkpoint()?;
+        Ok(waiting.close()?)
+    })?;
     Ok(file)
 }
 
-/// Oldest first.
+/// The oldest comes first.
 pub fn files_beside(database: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(database.parent().unwrap_or(database)).into_iter().flatten().flatten();
+    let entries = fs::read_dir(folder_of(database)).into_iter().flatten().flatten();
     let is_ours = |name: &str| name.starts_with(PREFIX) && name.ends_with(".sqlite");
     let mut files: Vec<PathBuf> =
         entries.filter(|entry| entry.file_name().to_str().is_some_and(is_ours)).map(|entry| entry.path()).collect();
@@ -35,36 +38,36 @@ pub fn files_beside(database: &Path) -> Vec<PathBuf> {
     files
 }
 
-fn read(file: &Path) -> Result<Vec<StoredGame>> {
+fn read(file: &Path) -> Result<(Vec<StoredGame>, Vec<Note>)> {
     let waiting = Database::open(file, Duration::ZERO)?;
-    let games = waiting.all()?.iter().filter_map(|summary| waiting.game(summary.key).transpose()).collect();
+    let games: Result<_> = waiting.all()?.iter().filter_map(|summary| waiting.game(summary.key).transpose()).collect();
+    let notes = waiting.notes()?;
     waiting.close()?;
-    games
+    Ok((games?, notes))
 }
 
-/// The games of `file`, but for those that have since been played further from where the database had them.
-pub fn newer_games(file: &Path, database: &Database) -> Result<Vec<StoredGame>> {
-    let mut newer = Vec::new();
+/// The notes of `file`, and its games with their locks, but for those that have since been played further.
+pub fn claim(file: &Path, path: &Path, database: &Database) -> Result<(Vec<(StoredGame, FileLock)>, Vec<Note>)> {
     // Whatever is wrong with that file must not be taken for damage to the real one.
-    for game in read(file).map_err(|_| DatabaseError::DamagedGame)? {
-        match database.game(game.summary.key) {
-            Ok(Some(stored)) if progress(&stored) > progress(&game) => {}
-            Ok(_) | Err(DatabaseError::DamagedGame) => newer.push(game),
-            Err(error) => return Err(error),
+    let (games, notes) = read(file).map_err(|_| DatabaseError::DamagedGame)?;
+    let mut newer = Vec::new();
+    for game in games {
+        let key = game.summary.key;
+        if database.readable_game(key)?.is_none_or(|stored| progress(&stored) <= progress(&game)) {
+            newer.push((game, FileLock::on_game(path, key)?.ok_or(DatabaseError::Busy)?));
         }
     }
-    Ok(newer)
+    Ok((newer, notes))
 }
 
-/// Writes the games of `file` to the database at `path`, and removes the file.
+/// Writes what `file` holds to the database at `path`, and removes the file.
 pub fn take_in(file: &Path, path: &Path, database: &mut Database) -> Result<()> {
-    for game in newer_games(file, database)? {
-        let _lock = GameLock::take(path, game.summary.key)?.ok_or(DatabaseError::Busy)?;
-        database.write(&game, Written::default())?;
-    }
+    let (games, notes) = claim(file, path, database)?;
+    games.iter().try_for_each(|(game, _)| database.write(game, None).map(drop))?;
+    database.add_notes(&notes)?;
     Ok(fs::remove_file(file)?)
 }
 
 fn progress(game: &StoredGame) -> impl Ord {
-    (matches!(game.summary.ending, Ending::Won | Ending::Lost), game.replay.events.len())
+    (matches!(game.summary.ending(), Ending::Won | Ending::Lost), game.replay.events.len())
 }

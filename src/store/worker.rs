@@ -1,25 +1,24 @@
 //! What the store's thread does. It keeps a copy of each game in hand, so a failed write or a lost file costs nothing.
 
 use std::path::PathBuf;
-use std::sync::Arc;
+
 use std::sync::mpsc::Sender;
 
-use super::database::{Answer, Database, Written};
+use super::database::{Database, Note, Written};
 use super::error::{DatabaseError, Result, StoreWarning};
 use super::files::Files;
-use super::game::{Ending, GameKey, StoredGame};
+use super::game::{Delta, Disclosure, GameKey, LedgerTime, StoredGame, Summary};
 use super::games_file::GamesFile;
-use super::lock::GameLock;
+use super::lock::FileLock;
 use super::settings::Settings;
 use super::{settings_file, unsaved};
-use crate::board::Minefield;
+use crate::replay::Replay;
 use crate::work::JobRunner;
 
 /// What the store has to say without being asked.
 pub enum Report {
     Warning(StoreWarning),
-    /// Another stored game has the same minefield as this one.
-    Repeated(GameKey),
+
     /// Writing had failed, and now everything is written.
     CaughtUp,
 }
@@ -44,34 +43,29 @@ enum Hold {
     Discarded,
 }
 
-/// What the database is to be told besides games.
-pub enum Note {
-    /// The player has seen this minefield.
-    Seen(Arc<Minefield>),
-    Answer(Answer),
-}
-
 struct HeldGame {
     game: StoredGame,
     hold: Hold,
-    written: Written,
+    written: Option<Written>,
     is_unwritten: bool,
-    lock: Option<GameLock>,
+    lock: Option<FileLock>,
 }
 
 pub struct StoreWorker {
     files: Option<Files>,
     games: GamesFile,
-    /// In the order in which they last changed.
+    /// The games are in the order in which they last changed.
     held: Vec<HeldGame>,
-    /// Files of games that another window could not write, and that are now among `held`.
+    /// These files hold what another window could not write, which is now among `held` and `unwritten_notes`.
     adopted: Vec<PathBuf>,
     unwritten_notes: Vec<Note>,
+    /// This is the latest time in the ledger, as far as is known.
+    latest: LedgerTime,
     has_failed_to_write: bool,
     needs_checkpoint: bool,
     /// The database is a newer version's, and is not touched again.
     has_given_up: bool,
-    /// As in the file, so that only changes are written there.
+    /// The settings are as in the file, so that only changes are written there.
     settings: Settings,
     reports: Sender<Report>,
     /// The warnings about the games, and the others, that need not be told again.
@@ -89,6 +83,7 @@ impl StoreWorker {
             held: Vec::new(),
             adopted: Vec::new(),
             unwritten_notes: Vec::new(),
+            latest: LedgerTime::default(),
             has_failed_to_write: false,
             needs_checkpoint: false,
             has_given_up: false,
@@ -145,7 +140,7 @@ impl StoreWorker {
         None
     }
 
-    /// Runs `work` once all that came before it is written. `None` where it failed, which a warning then tells.
+    /// Runs `work` once all that came before it is written. Where it fails, a warning tells why.
     pub fn with_database<T>(&mut self, work: impl FnMut(&mut Database) -> Result<T>) -> Option<T> {
         self.write_pending();
         if self.has_given_up {
@@ -175,15 +170,15 @@ impl StoreWorker {
             if self.adopted.contains(&file) {
                 continue;
             }
-            let Ok(games) = self.games.with(|database| unsaved::newer_games(&file, database)) else { continue };
-            let locks: Option<Vec<GameLock>> =
-                games.iter().map(|game| GameLock::take(&path, game.summary.key).ok()?).collect();
-            let Some(locks) = locks else { continue };
-            for (game, lock) in games.into_iter().zip(locks) {
+            let Ok((games, notes)) = self.games.with(|database| unsaved::claim(&file, &path, database)) else {
+                continue;
+            };
+            self.unwritten_notes.extend(notes);
+            for (game, lock) in games {
                 self.held.push(HeldGame {
                     game,
                     hold: Hold::Released,
-                    written: Written::default(),
+                    written: None,
                     is_unwritten: true,
                     lock: Some(lock),
                 });
@@ -192,7 +187,7 @@ impl StoreWorker {
         }
     }
 
-    /// Called once what they held is stored elsewhere.
+    /// This is called once what they held is stored elsewhere.
     fn remove_adopted_files(&mut self) {
         for file in self.adopted.drain(..) {
             // One that stays is found to hold nothing new.
@@ -212,24 +207,42 @@ impl StoreWorker {
         self.held.iter_mut().find(|held| held.game.summary.key == key)
     }
 
-    /// `game` has only the events that came after those of the last call.
-    pub fn save(&mut self, mut game: StoredGame) {
-        let mut written = Written::default();
-        let mut lock = None;
-        if let Some(index) = self.held.iter().position(|held| held.game.summary.key == game.summary.key) {
-            let mut known = self.held.remove(index);
-            known.game.replay.events.append(&mut game.replay.events);
-            game.replay.events = known.game.replay.events;
-            game.summary.repeated |= known.game.summary.repeated;
-            written = known.written;
-            lock = known.lock;
+    /// A fact gets its time as it arrives, so its place does not depend on when it can be written.
+    fn place(&mut self, by_clock: LedgerTime) -> LedgerTime {
+        if !self.has_given_up
+            && let Ok(stored) = self.games.with(|database| database.latest_time())
+        {
+            self.latest = self.latest.max(stored);
         }
+        self.latest = by_clock.after(self.latest);
+        self.latest
+    }
+
+    pub fn save(&mut self, Delta { mut summary, board, mut new_events, previous }: Delta) {
+        let index = self.held.iter().position(|held| held.game.summary.key == summary.key);
+        let known = index.map(|index| self.held.remove(index));
+        let before = known.as_ref().map(|known| known.game.summary).filter(|before| before.board.is_some());
+        if summary.board.is_some() {
+            let result = |game: Summary| (game.ending(), game.time_ms, game.clicks);
+            (summary.began, summary.ended) = match before {
+                Some(before) if result(before) == result(summary) => (before.began, before.ended),
+                Some(before) => (before.began, self.place(summary.ended)),
+                None => (self.place(summary.began), self.place(summary.ended)),
+            };
+        } else {
+            summary.ended = LedgerTime::default();
+        }
+        let (mut events, credit, written, lock) = known
+            .map(|known| (known.game.replay.events, known.game.credit, known.written, known.lock))
+            .unwrap_or_default();
+        events.append(&mut new_events);
+        let game = StoredGame { summary, replay: Replay { events, ..board }, credit, previous };
         self.held.push(HeldGame { game, hold: Hold::InHand, written, is_unwritten: true, lock });
     }
 
     /// Finds out whether the file is still the one that the games in hand were written to.
-    fn check_file(&mut self) {
-        self.with_database(|_| Ok(()));
+    pub fn check_file(&mut self) -> Option<()> {
+        self.with_database(|_| Ok(()))
     }
 
     pub fn release(&mut self, key: GameKey) {
@@ -253,24 +266,23 @@ impl StoreWorker {
         self.change_history(|database| database.set_zini(key, zini));
     }
 
-    pub fn note(&mut self, note: Note) {
+    pub fn note(&mut self, mut note: Note) {
+        if let Note::Disclosure(Disclosure { at, .. }) = &mut note {
+            *at = self.place(*at);
+        }
         self.unwritten_notes.push(note);
     }
 
     /// Says whether it got through.
     fn write_notes(&mut self) -> bool {
-        while let Some(note) = self.unwritten_notes.last() {
-            let outcome = self.games.with(|database| match note {
-                Note::Seen(field) => database.note_seen(field),
-                Note::Answer(answer) => database.add_answer(answer),
-            });
-            if self.noted(outcome).is_none() {
-                return false;
+        if !self.unwritten_notes.is_empty() {
+            let outcome = self.games.with(|database| database.add_notes(&self.unwritten_notes));
+            if self.noted(outcome).is_some() {
+                self.unwritten_notes.clear();
+                self.needs_checkpoint = true;
             }
-            self.unwritten_notes.pop();
-            self.needs_checkpoint = true;
         }
-        true
+        self.unwritten_notes.is_empty()
     }
 
     /// Takes a stored game in hand, which keeps other windows from it until it is released.
@@ -283,7 +295,7 @@ impl StoreWorker {
         }
         let path = self.games.path().map(ToOwned::to_owned);
         let outcome = self.games.with(|database| {
-            let lock = path.as_ref().map(|path| GameLock::take(path, key)).transpose()?;
+            let lock = path.as_ref().map(|path| FileLock::on_game(path, key)).transpose()?;
             Ok(match lock {
                 Some(None) => Err(Refusal::InOtherWindow),
                 _ => database.game(key)?.map(|game| (game, lock.flatten())).ok_or(Refusal::Gone),
@@ -292,13 +304,7 @@ impl StoreWorker {
         let failure =
             if matches!(outcome, Err(DatabaseError::DamagedGame)) { Refusal::Damaged } else { Refusal::Unavailable };
         let (game, lock) = self.noted(outcome).ok_or(failure)??;
-        self.held.push(HeldGame {
-            game: game.clone(),
-            hold: Hold::InHand,
-            written: Written::default(),
-            is_unwritten: false,
-            lock,
-        });
+        self.held.push(HeldGame { game: game.clone(), hold: Hold::InHand, written: None, is_unwritten: false, lock });
         Ok(game)
     }
 
@@ -313,7 +319,7 @@ impl StoreWorker {
 
     /// Writes the games that have changed, in order, as far as it can.
     pub fn write_pending(&mut self) {
-        // What was seen comes first, since it decides whether a game is repeated.
+        // Disclosures come first, so that no kill leaves a game without one that bears on it.
         while !self.has_given_up
             && self.write_notes()
             && let Some(index) = self.held.iter().position(|held| held.is_unwritten)
@@ -342,29 +348,25 @@ impl StoreWorker {
         let key = game.summary.key;
         let outcome = self.games.with(|database| {
             if *hold == Hold::Discarded {
-                return database.discard(key).map(|()| Written::default());
+                return database.discard(key).map(|()| None);
             }
-            if let Some(path) = path.as_ref().filter(|_| !lock.as_ref().is_some_and(GameLock::is_intact)) {
-                *lock = GameLock::take(path, key)?;
+            if let Some(path) = &path
+                && !lock.as_ref().is_some_and(FileLock::is_intact)
+            {
+                *lock = FileLock::on_game(path, key)?;
             }
-            database.write(game, *written)
+            database.write(game, *written).map(Some)
         });
         let Some(written) = self.noted(outcome) else { return false };
         self.games.set_busy(false);
         let held = &mut self.held[index];
         held.written = written;
         held.is_unwritten = false;
-        let has_ended =
-            !matches!(held.game.summary.ending, Ending::Playing | Ending::Practice) && !held.game.is_studied;
-        self.needs_checkpoint |= has_ended;
-        if written.is_repeated && !held.game.summary.repeated {
-            held.game.summary.repeated = true;
-            self.report(Report::Repeated(key));
-        }
+        self.needs_checkpoint |= !held.game.summary.life.is_in_play() && !held.game.summary.notes.practice;
         true
     }
 
-    /// After a panic in any of the above.
+    /// This follows a panic in any of the above.
     pub fn recover(&mut self) {
         self.games.reconnect();
         self.warn(StoreWarning::Panicked);
@@ -374,10 +376,14 @@ impl StoreWorker {
         self.check_file();
         self.write_pending();
         let unwritten = self.held.iter().filter(|held| held.is_unwritten && held.hold != Hold::Discarded);
-        if let Some(path) = self.games.path().filter(|_| !self.has_given_up && unwritten.clone().next().is_some()) {
-            let warning = match unsaved::keep(unwritten.map(|held| &held.game), path) {
+        let games: Vec<&StoredGame> = unwritten.map(|held| &held.game).collect();
+        if !self.has_given_up
+            && !(games.is_empty() && self.unwritten_notes.is_empty())
+            && let Some(path) = self.games.path()
+        {
+            let warning = match unsaved::keep(&games, &self.unwritten_notes, path) {
                 Ok(file) => StoreWarning::KeptForLater(file),
-                Err(error) => StoreWarning::Games(path.into(), error),
+                Err(cause) => StoreWarning::NotKept(path.into(), cause),
             };
             if matches!(warning, StoreWarning::KeptForLater(_)) {
                 self.remove_adopted_files();

@@ -43,6 +43,8 @@ pub enum Action {
     ImportFolder,
     /// Says that the games which were just imported are the player's own.
     ClaimImport,
+    CancelImport,
+    ListBadFiles,
     /// Puts the notice away.
     Dismiss,
     Fullscreen,

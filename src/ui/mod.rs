@@ -2,6 +2,8 @@
 //!
 //! Its parts use only those before them: `paint`, `kit`, the shared types in the files here, `board`, `screens`, `app`.
 
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
+
 mod action;
 mod app;
 mod board;

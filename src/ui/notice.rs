@@ -24,7 +24,7 @@ pub enum Notice {
     Error(Phrase),
     /// It would make the games of another database the player's own.
     AskToImport(import::Request),
-    Imported(import::Request, import::Progress),
+    Imported(import::Request, import::Tally),
     Store(Rc<StoreWarning>),
 }
 
@@ -56,18 +56,7 @@ impl Notice {
             Self::BadCode(error) => words.code_error(*error),
             Self::Warning(phrase) | Self::Done(phrase) | Self::Error(phrase) => words.phrase(phrase),
             Self::AskToImport(_) => words.get(Msg::ImportAsk),
-            Self::Imported(request, done) => {
-                let counts = match (request.are_own, done.added) {
-                    (true, 0) => say!(words, ImportedClaimed, count = done.known),
-                    _ => say!(words, Imported, added = done.added, known = done.known),
-                };
-                let claimed = (request.are_own && done.added > 0).then(|| words.get(Msg::ImportedAsOwn));
-                let names = Some(done.names.len()).filter(|&count| done.has_others_games && count > 1);
-                let names = names.map(|count| say!(words, ImportedNames, count = count));
-                let cause = done.first_failure.as_ref().map_or(String::new(), |cause| words.phrase(cause));
-                let failed = (done.failed > 0).then(|| say!(words, ImportFailed, count = done.failed, cause = cause));
-                words.join([counts].into_iter().chain(claimed).chain(names).chain(failed))
-            }
+            Self::Imported(request, tally) => imported(request, tally, words),
             Self::Store(warning) => words.store_warning(warning),
         })
     }
@@ -78,14 +67,47 @@ impl Notice {
 
     pub fn buttons<M: From<Action>>(&self, words: &Words) -> Vec<Button<M>> {
         let can_be_claimed =
-            matches!(self, Self::AskToImport(_) | Self::Imported(_, import::Progress { has_others_games: true, .. }));
+            matches!(self, Self::AskToImport(_) | Self::Imported(_, import::Tally { has_others_games: true, .. }));
         let claim = can_be_claimed.then(|| Button::labelled("mine", words.get(Msg::ImportMine), Action::ClaimImport));
-        claim.into_iter().chain([Button::labelled("dismiss", words.get(Msg::Dismiss), Action::Dismiss)]).collect()
+        let has_bad_files = matches!(self, Self::Imported(_, tally) if tally.failures.len() > 1);
+        let list =
+            has_bad_files.then(|| Button::labelled("bad-files", words.get(Msg::ImportWhich), Action::ListBadFiles));
+        list.into_iter()
+            .chain(claim)
+            .chain([Button::labelled("dismiss", words.get(Msg::Dismiss), Action::Dismiss)])
+            .collect()
     }
 
     pub fn draw<M: From<Action>>(&self, ui: &mut Ui<M>) {
         ui.footer(&self.text(ui.words), self.colour(ui.theme), self.buttons(ui.words));
     }
+}
+
+fn imported(request: &import::Request, tally: &import::Tally, words: &Words) -> String {
+    let mut sentences = vec![match (request.are_own, tally.added) {
+        (true, 0) => say!(words, ImportedClaimed, count = tally.games.len()),
+        _ => say!(words, Imported, added = tally.added, known = tally.known),
+    }];
+    if request.are_own && tally.added > 0 {
+        sentences.push(words.get(Msg::ImportedAsOwn));
+    }
+    if tally.has_others_games && tally.names.len() > 1 {
+        sentences.push(say!(words, ImportedNames, count = tally.names.len()));
+    }
+    match &tally.failures[..] {
+        [] => {}
+        [only] => sentences.push(say!(words, ImportFailed, count = 1, cause = words.phrase(only))),
+        many => sentences.push(say!(words, ImportFailedMany, count = many.len())),
+    }
+    sentences.extend(tally.stop.map(|stop| match stop {
+        import::Stop::Cancelled => say!(words, ImportCancelled, count = tally.left),
+        import::Stop::CannotWrite => say!(words, ImportCannotWrite, count = tally.left),
+    }));
+    words.join(sentences)
+}
+
+pub fn cancel_import_button<M: From<Action>>(words: &Words) -> Button<M> {
+    Button::labelled("cancel-import", words.get(Msg::Cancel), Action::CancelImport)
 }
 
 /// The notices that wait to be read. The first is the one that shows.

@@ -3,7 +3,7 @@
 use super::{Msg, Words, say};
 use crate::formats::CodeError;
 use crate::generate::NoBoard;
-use crate::store::{DatabaseError, SettingsFault, StoreWarning, sqlite_cause};
+use crate::store::{DatabaseError, SettingsFault, StoreWarning};
 
 impl Words {
     pub fn code_error(&self, error: CodeError) -> String {
@@ -32,7 +32,13 @@ impl Words {
             StoreWarning::Rescued { aside, games } => {
                 say!(self, GamesRescued, count = *games, file = aside.display().to_string())
             }
+            StoreWarning::ReadFromCopy { file, games } => {
+                say!(self, GamesReadFromCopy, count = *games, file = file.display().to_string())
+            }
             StoreWarning::KeptForLater(path) => say!(self, GamesKeptForLater, file = path.display().to_string()),
+            StoreWarning::NotKept(path, cause) => {
+                say!(self, GamesNotKept, file = path.display().to_string(), cause = self.phrase(cause))
+            }
             StoreWarning::NotDeleted => self.get(Msg::NotDeleted),
             StoreWarning::Panicked => self.get(Msg::StoreFailed),
         }
@@ -44,9 +50,8 @@ impl Words {
             DatabaseError::Damaged => say!(self, GamesDamaged, file = file),
             DatabaseError::DamagedGame => say!(self, GameDamaged, file = file),
             DatabaseError::Busy => say!(self, GamesBusy, file = file),
-            DatabaseError::Io(cause) => say!(self, GamesUnsaved, file = file, cause = self.phrase(&cause.into())),
-            DatabaseError::Sqlite(cause) => {
-                say!(self, GamesUnsaved, file = file, cause = self.phrase(&sqlite_cause(cause)))
+            DatabaseError::Io(_) | DatabaseError::Sqlite(_) => {
+                say!(self, GamesUnsaved, file = file, cause = self.phrase(&error.into()))
             }
         }
     }
@@ -56,7 +61,7 @@ impl Words {
             SettingsFault::Newer => say!(self, SettingsNewer, file = file),
             SettingsFault::Damaged => say!(self, SettingsDamaged, file = file),
             SettingsFault::NotSaved => say!(self, SettingsNotToml, file = file),
-            SettingsFault::Io(cause) => say!(self, SettingsUnsaved, file = file, cause = self.phrase(&cause.into())),
+            SettingsFault::Io(cause) => say!(self, SettingsUnsaved, file = file, cause = self.phrase(cause)),
             SettingsFault::Line { line, cause } => {
                 say!(self, SettingsLine, file = file, line = *line, cause = self.phrase(cause))
             }

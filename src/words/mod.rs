@@ -11,10 +11,11 @@ pub use proofs::VisibleBoard;
 pub use remarks::Remark;
 
 use crate::board::{Level, Spec};
-use crate::generate::{Grade, Mode};
+use crate::generate::{FirstClick, Grade, Mode};
 pub use crate::language::Msg;
 use crate::language::{Messages, Phrase, Translation};
 use crate::play::import;
+use crate::replay::Variant;
 
 /// `say!(words, Message, name = value, …)` words a message.
 macro_rules! say {
@@ -74,7 +75,7 @@ impl Words {
         if ms < LONG_MS { say!(self, Seconds, seconds = seconds(ms)) } else { clock(ms) }
     }
 
-    pub fn import_progress(&self, progress: &import::Progress) -> String {
+    pub fn import_progress(&self, progress: &import::Tally) -> String {
         say!(self, Importing, percent = (100.0 * progress.share) as u32, count = progress.added + progress.known)
     }
 
@@ -85,7 +86,7 @@ impl Words {
             Mode::Graded(Grade::Medium) => Msg::MeaningMedium,
             Mode::Graded(Grade::Hard) => Msg::MeaningHard,
             Mode::Graded(Grade::Evil) => Msg::MeaningEvil,
-            Mode::Daily => Msg::MeaningDaily,
+
             Mode::Classic => Msg::MeaningClassic,
         })
     }
@@ -97,9 +98,17 @@ impl Words {
             Mode::Graded(Grade::Medium) => Msg::GradeMedium,
             Mode::Graded(Grade::Hard) => Msg::GradeHard,
             Mode::Graded(Grade::Evil) => Msg::GradeEvil,
-            Mode::Daily => Msg::ModeDaily,
+
             Mode::Classic => Msg::ModeClassic,
         })
+    }
+
+    pub fn variant(&self, variant: Variant) -> String {
+        match variant {
+            Variant::Daily => self.get(Msg::ModeDaily),
+            Variant::Classic(FirstClick::Safe) => self.get(Msg::ModeClassicSafe),
+            Variant::NoGuess(_) | Variant::Classic(FirstClick::Opening) => self.mode(variant.mode()),
+        }
     }
 
     pub fn grade(&self, grade: Grade) -> String {

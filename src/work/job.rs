@@ -179,10 +179,6 @@ impl<T> Job<T> {
         self.question.is_some() && self.wait(Duration::ZERO).is_none()
     }
 
-    pub fn has_failed(&self) -> bool {
-        matches!(self.wait(Duration::ZERO), Some(Err(Failed)))
-    }
-
     pub fn get(&self) -> Option<&T> {
         self.wait(Duration::ZERO)?.as_ref().ok()
     }
@@ -211,8 +207,8 @@ mod tests {
     #[test]
     fn a_job_that_panics_has_failed_and_is_reported_once() {
         let runner = JobRunner::blocking();
-        let job: Job<u8> = runner.spawn(|_| panic!("on purpose"));
-        assert!(job.has_failed() && !job.is_working() && !job.is_idle());
+        let mut job: Job<u8> = runner.spawn(|_| panic!("on purpose"));
+        assert_eq!((job.is_working(), job.is_idle(), job.take()), (false, false, Some(Err(Failed))));
         assert_eq!([runner.take_news(), runner.take_failure(), runner.take_failure()], [true, true, false]);
     }
 

@@ -124,7 +124,11 @@ fn a_game_that_was_finished_elsewhere_takes_the_place_of_its_start() {
     }
     drop(window);
     assert_eq!([column(&second, "result"), column(&busy, "result")], [["lost"]; 2]);
-    assert_eq!([&second, &busy].map(|home| home.start(&[]).play("")["mines"].take()), [10, 30], "what a start resumes");
+    assert_eq!(
+        [&second, &busy].map(|home| home.start(&[]).play("")["mines"].take()),
+        [10, 10],
+        "no start resumes the old copy"
+    );
 }
 
 #[test]

@@ -17,6 +17,7 @@ use super::desktop::Desktop;
 use super::events;
 use super::keyboard::{COMMAND, COMMAND_KEYS};
 use super::painter::Painter;
+use crate::store::{Owner, write_whole};
 use crate::text::{self, Line, TextFault};
 use crate::ui::kit::Window;
 use crate::ui::paint::Pixel;
@@ -134,9 +135,12 @@ impl Script {
             ScriptStep::Resize(width, height) => desktop.window.resize((width, height))?,
             ScriptStep::Expect { field, value } => state::expect(app, &field, &value)?,
             ScriptStep::State => writeln!(io::stdout().lock(), "{}", state::state(app))?,
-            ScriptStep::Screenshot(path) => painter
-                .screenshot(&mut desktop.window.canvas, app.frame(), &path)
-                .with_context(|| format!("cannot write {}", path.display()))?,
+            ScriptStep::Screenshot(path) => {
+                let picture = painter.screenshot(&mut desktop.window.canvas, app.frame())?;
+                let owner = Owner::Player { files: app.files(), overwrites: true };
+                write_whole(&path, owner, |draft| Ok(std::fs::write(draft, picture)?))
+                    .with_context(|| format!("cannot write {}", path.display()))?;
+            }
         }
         Ok(())
     }

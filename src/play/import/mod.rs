@@ -2,62 +2,73 @@
 
 mod reader;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 use std::path::PathBuf;
 
 pub use reader::{Batch, Reader};
 
+use super::command::{Change, ImportCommand};
+use super::services::Services;
 use crate::language::Phrase;
-use crate::store::{Imported, Store};
-use crate::work::{Job, JobRunner};
+use crate::store::Arrival;
+use crate::work::Job;
 
 /// What to import.
 #[derive(Clone, Debug)]
 pub struct Request {
-    /// Replays, folders of them, or games databases.
+    /// Each is a replay, a folder of them, or a games database.
     pub paths: Vec<PathBuf>,
     /// The replays are the player's own.
     pub are_own: bool,
 }
 
-/// How far an import has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Cancelled,
+    CannotWrite,
+}
+
+/// How far an import has got. Each file, or each game of one that holds many, is added, known, failed or left.
 #[derive(Clone, Debug, Default)]
-pub struct Progress {
+pub struct Tally {
     pub added: usize,
     pub known: usize,
-    pub failed: usize,
-    pub first_failure: Option<Phrase>,
+    pub failures: Vec<Phrase>,
+    pub left: usize,
+    pub stop: Option<Stop>,
+    /// These are the ids of the games. There are fewer than files where a game comes in several formats.
+    pub games: BTreeSet<i64>,
     /// Some replay came in as someone else's.
     pub has_others_games: bool,
-    /// Those of the players, which may warn against claiming the games.
+    /// Many players' names may warn against claiming the games.
     pub names: BTreeSet<String>,
-    /// From 0 to 1.
+    /// This share of it is read, from 0 to 1.
     pub share: f64,
 }
 
-impl Progress {
+impl Tally {
     pub fn note_read(&mut self, batch: &Batch) {
-        self.failed += batch.failures.len();
-        self.first_failure = self.first_failure.take().or(batch.failures.first().cloned());
-        self.has_others_games |= batch.has_others_replays;
-        let names = batch.incoming.games.iter().map(|game| &game.credit.player);
+        self.failures.extend_from_slice(&batch.failures);
+        self.left = batch.unread + batch.games();
+        self.has_others_games |= batch.incoming.replays.iter().any(|game| !game.summary.is_own);
+        let names = batch.incoming.replays.iter().map(|game| &game.credit.player);
         self.names.extend(names.filter(|name| !name.is_empty()).cloned());
         self.share = batch.share;
     }
 
-    pub fn note_written(&mut self, imported: Imported) {
-        self.added += imported.added;
-        self.known += imported.known;
+    pub fn note_written(&mut self, arrivals: &[Arrival]) {
+        let added = arrivals.iter().filter(|arrival| arrival.is_new).count();
+        self.added += added;
+        self.known += arrivals.len() - added;
+        self.left -= arrivals.len();
+        self.games.extend(arrivals.iter().map(|arrival| arrival.id));
     }
 }
 
-/// An import in the window. Files are read by a job, and written by the store's thread.
-pub struct Import {
-    pub request: Request,
-    pub progress: Progress,
-    reading: Job<(Reader, Option<Batch>)>,
-    /// While a batch is being written: the reader, how many games the batch has, and the store's answer.
-    writing: Option<(Reader, usize, Job<Imported>)>,
+/// Files are read by a job, and written by the store's thread.
+enum Step {
+    Reading(Job<(Reader, Option<Batch>)>),
+    Writing(Box<Reader>, Job<Vec<Arrival>>),
 }
 
 fn read_next(mut reader: Reader) -> (Reader, Option<Batch>) {
@@ -65,31 +76,73 @@ fn read_next(mut reader: Reader) -> (Reader, Option<Batch>) {
     (reader, batch)
 }
 
-impl Import {
-    pub fn start(request: Request, store: &Store, jobs: &JobRunner) -> Self {
-        let (asked, own_database) = (request.clone(), store.files().map(|files| files.games.clone()));
-        let reading = jobs.spawn(move |_| read_next(Reader::new(&asked, own_database)));
-        Self { request, progress: Progress::default(), reading, writing: None }
+/// The window's imports, one after another.
+#[derive(Default)]
+pub(super) struct Imports {
+    under_way: Option<(Request, Tally, Step)>,
+    waiting: VecDeque<Request>,
+}
+
+impl Imports {
+    pub fn tally(&self) -> Option<&Tally> {
+        self.under_way.as_ref().map(|(_, tally, _)| tally)
     }
 
-    /// Takes the next step, if the last has ended. Says whether there is more to do.
-    pub fn advance(&mut self, store: &Store, jobs: &JobRunner) -> bool {
-        if let Some(Ok((reader, Some(batch)))) = self.reading.take() {
-            self.progress.note_read(&batch);
-            let games = batch.incoming.games.len();
-            self.writing = Some((reader, games, store.add(move |database| database.import(&batch.incoming))));
-        }
-        if let Some((reader, games, mut answer)) = self.writing.take() {
-            match answer.take() {
-                Some(Ok(imported)) => {
-                    self.progress.note_written(imported);
-                    self.reading = jobs.spawn(move |_| read_next(reader));
-                }
-                None => self.writing = Some((reader, games, answer)),
-                // The store has said why, and would fail on the rest too.
-                _ => self.progress.failed += games,
+    pub fn apply(&mut self, command: ImportCommand) {
+        match command {
+            ImportCommand::Start(request) => self.waiting.push_back(request),
+            ImportCommand::Cancel => {
+                self.waiting.clear();
+                self.under_way.iter_mut().for_each(|(_, tally, _)| tally.stop = Some(Stop::Cancelled));
             }
         }
-        !self.reading.is_idle() || self.writing.is_some()
+    }
+
+    pub fn update(&mut self, services: &mut Services) {
+        if let Some((request, mut tally, step)) = self.under_way.take() {
+            if let Some(step) = advance(step, &mut tally, services) {
+                self.under_way = Some((request, tally, step));
+            } else {
+                // The batches did not wait for the disk, and a change does.
+                services.store.change(|_| Ok(()));
+                services.changes.extend([Change::History, Change::Imported(request, tally)]);
+            }
+        }
+        if self.under_way.is_none()
+            && let Some(request) = self.waiting.pop_front()
+        {
+            let (asked, own_database) = (request.clone(), services.store.files().map(|files| files.games.clone()));
+            let reading = services.jobs.spawn(move |_| read_next(Reader::new(&asked, own_database)));
+            self.under_way = Some((request, Tally::default(), Step::Reading(reading)));
+        }
+    }
+}
+
+/// The step that is under way after this one has been looked at, unless the import has ended.
+fn advance(step: Step, tally: &mut Tally, services: &Services) -> Option<Step> {
+    match step {
+        Step::Reading(_) if tally.stop.is_some() => None,
+        Step::Reading(mut reading) => {
+            let Some(read) = reading.take() else { return Some(Step::Reading(reading)) };
+            let (reader, batch) = read.ok()?;
+            let (batch, now) = (batch?, services.ledger_time());
+            tally.note_read(&batch);
+            Some(Step::Writing(
+                Box::new(reader),
+                services.store.briefly(move |database| database.import(&batch.incoming, now)),
+            ))
+        }
+        Step::Writing(reader, mut writing) => match writing.take() {
+            None => Some(Step::Writing(reader, writing)),
+            Some(Ok(arrivals)) => {
+                tally.note_written(&arrivals);
+                Some(Step::Reading(services.jobs.spawn(move |_| read_next(*reader))))
+            }
+            // The store has said why, and would fail on the rest too.
+            Some(Err(_)) => {
+                tally.stop = Some(Stop::CannotWrite);
+                None
+            }
+        },
     }
 }

@@ -10,42 +10,44 @@ use crate::formats::folder::{in_file, replays_in};
 use crate::formats::{Format, Origin, document};
 use crate::game::Phase;
 use crate::language::{Phrase, phrase};
+use crate::play::figures;
 use crate::replay::{GameNotes, Replay};
-use crate::store::{
-    DatabaseError, Ending, GameKey, GamesFile, Incoming, IncomingGame, StoredGame, Summary, is_same_file, sqlite_cause,
-};
+use crate::store::{BoardHash, GameKey, GamesFile, Incoming, Life, StoredGame, Summary, is_our_header, is_same_file};
 
 /// A batch ends at so many games or events. Writing it then takes some milliseconds, for which a move may have to wait.
 const BATCH_GAMES: usize = 50;
 const BATCH_EVENTS: usize = 250_000;
+/// A database of only one page may have all that it holds, its header too, still in its log.
+const PAGE_BYTES: u64 = 4096;
 const DATABASE_SIGNATURE: &[u8; 16] = b"SQLite format 3\0";
 
 #[derive(Default)]
 pub struct Batch {
     pub incoming: Incoming,
     pub failures: Vec<Phrase>,
-    pub has_others_replays: bool,
-    /// How much of the import is read with this, from 0 to 1.
+    /// So many files, and games of the open one, come after this batch.
+    pub unread: usize,
+    /// This share of the import is read with it, from 0 to 1.
     pub share: f64,
     events: usize,
 }
 
 impl Batch {
-    fn is_full(&self) -> bool {
-        self.incoming.games.len() + self.failures.len() >= BATCH_GAMES || self.events >= BATCH_EVENTS
+    /// What is left of a deleted game comes along, but is no game to count.
+    pub fn games(&self) -> usize {
+        self.incoming.replays.len() + self.incoming.games.iter().filter(|game| !game.summary.life.is_deleted()).count()
     }
 
-    fn add(&mut self, incoming: IncomingGame) {
-        self.events += incoming.game.replay.events.len();
-        self.incoming.games.push(incoming);
+    fn is_full(&self) -> bool {
+        self.incoming.games.len() + self.incoming.replays.len() + self.failures.len() >= BATCH_GAMES
+            || self.events >= BATCH_EVENTS
     }
 }
 
 /// What is left of a file that holds many games. The next one is the last.
 enum Rest {
     Replays(Vec<crate::formats::Read>),
-    /// Each game with its [`IncomingGame::ended_after`].
-    Database(Box<GamesFile>, Vec<(Summary, Option<i64>)>),
+    Database(Box<GamesFile>, Vec<Summary>),
 }
 
 impl Rest {
@@ -80,27 +82,21 @@ impl Reader {
         }
         let mut file = File::open(path)?;
         let mut start = Vec::new();
-        (&mut file).take(DATABASE_SIGNATURE.len() as u64).read_to_end(&mut start)?;
-        if start != DATABASE_SIGNATURE {
+        (&mut file).take(PAGE_BYTES + 1).read_to_end(&mut start)?;
+        if !start.starts_with(DATABASE_SIGNATURE) {
             return Ok(Rest::Replays(document::games(start.chain(file), path).into_iter().rev().collect()));
         }
-        let mut copy = GamesFile::copy_of(path).map_err(database_cause)?;
-        let (mut games, seen, answers) = copy
-            .with(|database| Ok((database.all()?, database.seen()?, database.all_answers()?)))
-            .map_err(database_cause)?;
-        if !copy.take_warnings().is_empty() {
-            batch.failures.push(in_file(path, database_cause(DatabaseError::Damaged)));
+        if !is_our_header(&start) && start.len() as u64 > PAGE_BYTES {
+            return Err(phrase!(ImportOtherDatabase));
         }
-        games.retain(|game| !game.notes.practice && (game.started_at.is_some() || game.format.is_some()));
-        let mut latest_start = None;
-        let placed = games.into_iter().map(|game| {
-            latest_start = latest_start.max(game.started_at.filter(|_| game.format.is_none()));
-            (game, latest_start)
-        });
-        let mut games: Vec<_> = placed.collect();
+        let mut copy = GamesFile::copy_of(path)?;
+        let (mut games, notes) = copy.with(|database| Ok((database.all()?, database.notes()?)))?;
+        if !copy.take_warnings().is_empty() {
+            batch.failures.push(in_file(path, phrase!(ImportDamaged)));
+        }
+        games.retain(|game| !game.notes.practice && game.board.is_some());
         games.reverse();
-        batch.incoming.seen.extend(seen);
-        batch.incoming.answers.extend(answers);
+        batch.incoming.notes.extend(notes);
         Ok(Rest::Database(Box::new(copy), games))
     }
 
@@ -129,78 +125,60 @@ impl Iterator for Reader {
                 }
                 continue;
             };
-            let game = match rest {
-                Rest::Replays(games) => games.pop().map(|read| {
-                    let game = of_replay(read?, self.are_own)?;
-                    batch.has_others_replays |= !self.are_own;
-                    Ok(game)
-                }),
-                Rest::Database(copy, games) => {
-                    games.pop().map(|(game, ended_after)| of_database(copy, &game, ended_after))
+            let (game, games) = match rest {
+                Rest::Replays(rest) => {
+                    (rest.pop().map(|read| of_replay(read?, self.are_own)), &mut batch.incoming.replays)
+                }
+                Rest::Database(copy, rest) => {
+                    (rest.pop().map(|game| of_database(copy, game.key)), &mut batch.incoming.games)
                 }
             };
             match game {
-                Some(Ok(game)) => batch.add(game),
+                Some(Ok(game)) => {
+                    batch.events += game.replay.events.len();
+                    games.push(game);
+                }
                 Some(Err(cause)) => batch.failures.push(in_file(path, cause)),
                 None => self.open = None,
             }
         }
+        batch.unread = self.files.len() + self.open.as_ref().map_or(0, |(.., rest)| rest.len());
         batch.share = self.share();
         Some(batch)
     }
 }
 
-fn database_cause(error: DatabaseError) -> Phrase {
-    match error {
-        DatabaseError::Newer => phrase!(ImportNewer),
-        DatabaseError::Damaged | DatabaseError::Busy => phrase!(ImportDamaged),
-        DatabaseError::DamagedGame => phrase!(ImportDamagedGame),
-        DatabaseError::Io(cause) => cause.into(),
-        DatabaseError::Sqlite(cause) => sqlite_cause(&cause),
+fn of_database(copy: &mut GamesFile, key: GameKey) -> Result<StoredGame, Phrase> {
+    let stored = copy.with(|database| database.game_or_figures(key))?;
+    let mut game = StoredGame { previous: None, ..stored.ok_or(phrase!(DatabaseDamagedGame))? };
+    if let Life::TakenBack { is_left, .. } = &mut game.summary.life {
+        *is_left = true;
     }
+    Ok(game)
 }
 
-fn of_database(copy: &mut GamesFile, game: &Summary, ended_after: Option<i64>) -> Result<IncomingGame, Phrase> {
-    let (stored, credit) =
-        copy.with(|database| Ok((database.game(game.key)?, database.credit(game.id)?))).map_err(database_cause)?;
-    let stored = stored.filter(|stored| stored.replay.field.is_some()).ok_or(phrase!(ImportDamagedGame))?;
-    Ok(IncomingGame { game: StoredGame { is_studied: false, previous: None, ..stored }, credit, ended_after })
-}
-
-fn of_replay((replay, origin): (Replay, Origin), is_own: bool) -> Result<IncomingGame, Phrase> {
+fn of_replay((replay, origin): (Replay, Origin), is_own: bool) -> Result<StoredGame, Phrase> {
     let play = replay.play_all();
-    let Some((field, measures)) = replay.field.as_deref().zip(play.measures()).filter(|_| play.has_started()) else {
+    let (Some(field), true) = (replay.field.as_deref(), play.has_started()) else {
         return Err(if origin.format == Some(Format::Mbf) {
             phrase!(ImportOnlyBoard)
         } else {
             phrase!(ImportNotStarted)
         });
     };
+    let life = match play.game().phase() {
+        Phase::Playing => Life::Abandoned,
+        Phase::Lost => Life::Lost,
+        Phase::Won => Life::Won,
+    };
     let summary = Summary {
-        id: 0,
-        key: GameKey::random(),
-        spec: replay.recipe.spec,
-        mode: replay.recipe.mode,
-        source: replay.source,
-        ending: match play.game().phase() {
-            Phase::Playing => Ending::Abandoned,
-            Phase::Lost => Ending::Lost,
-            Phase::Won => Ending::Won,
-        },
+        board: Some(BoardHash::of(field)),
         started_at: origin.started_at,
-        time_ms: play.elapsed_ms(replay.clock_ms),
-        bbbv: measures.bbbv,
-        solved_bbbv: measures.solved_bbbv,
         zini: Some(zini(field)),
-        clicks: play.clicks(),
-        no_flags: Some(play.is_without_flags()),
         notes: GameNotes { assisted: origin.is_assisted, ..GameNotes::default() },
-        repeated: false,
-        was_taken_back: false,
-        saved_at: 0,
         format: origin.format,
         is_own,
+        ..figures::summary(GameKey::random(), &replay, &play, life)
     };
-    let game = StoredGame { summary, replay, loss_events: None, is_studied: false, previous: None };
-    Ok(IncomingGame { game, credit: origin.credit, ended_after: None })
+    Ok(StoredGame { summary, replay, credit: origin.credit, previous: None })
 }

@@ -4,14 +4,14 @@
 
 mod progress;
 mod schedule;
-mod studying;
+mod studies;
 #[cfg(test)]
 mod tests;
 
 pub use progress::{Progress, RIGHT_TO_LEARN, Skill, Trend};
 pub use schedule::{DueMistake, Schedule};
-pub(super) use studying::Studying;
-pub use studying::{next_to_study, study};
+pub(super) use studies::Studies;
+pub use studies::{next_to_study, study};
 
 const MINUTE_MS: i64 = 60_000;
 const HOUR_MS: i64 = 60 * MINUTE_MS;

@@ -32,9 +32,9 @@ pub struct Skill {
     pub in_games: Attempts,
     games: usize,
     pub in_drills: Attempts,
-    /// By games where there are enough of them, and else by drills.
+    /// The trend goes by games where there are enough of them, and else by drills.
     pub trend: Option<Trend>,
-    /// Up to [`RIGHT_TO_LEARN`].
+    /// The count stops at [`RIGHT_TO_LEARN`].
     pub right_answers: usize,
     /// Its last drills were all right, and came after its last miss in a game.
     is_mended: bool,
@@ -42,7 +42,7 @@ pub struct Skill {
 
 pub struct Progress {
     pub skills: Vec<Skill>,
-    /// For each week up to now, the hints in a game; `None` where there was no game.
+    /// Each week up to now has its hints in a game, unless it had no game.
     pub hints_a_game: [Option<f64>; WEEKS],
     pub schedule: Schedule,
 }

@@ -10,7 +10,7 @@ use crate::store::{Answer, Database, DatabaseError, ListedMistake};
 use crate::work::CancelToken;
 
 const AFTER_MISS_MS: i64 = 10 * MINUTE_MS;
-/// After each right answer in a row. One more, and it is known for good.
+/// So many days follow each right answer in a row. One more, and it is known for good.
 const INTERVAL_DAYS: [i64; 5] = [1, 3, 7, 16, 35];
 /// Someone who trains every evening must not find yesterday's drills a few minutes short of due.
 const EARLY_MS: i64 = 4 * HOUR_MS;
@@ -23,18 +23,18 @@ const WIDEST_TURNED: usize = 16;
 pub struct DueMistake {
     pub id: i64,
     pub kind: MistakeKind,
-    /// Mirrored or turned, in another way each time.
+    /// The drill is mirrored or turned, in another way each time.
     pub drill: Drill,
 }
 
 pub struct Schedule {
-    /// In the order in which to ask them, each with how often it has been answered.
+    /// These are in the order in which to ask them, each with how often it has been answered.
     due: Vec<(ListedMistake, usize)>,
     /// How long until the first of the others comes back.
     pub next_in_ms: Option<i64>,
 }
 
-/// `None` once it is known for good. `answers` come oldest first.
+/// A mistake that is known for good is never due. `answers` come oldest first.
 fn due_at(kind: MistakeKind, answers: &[Answer]) -> Option<i64> {
     let Some(last) = answers.last() else { return Some(i64::MIN) };
     let wait_ms = match answers.iter().rev().take_while(|answer| answer.is_right).count() {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::coach::{Attempts, Mistake, MistakeKind, Study, Technique};
-use crate::store::{Answer, Database, Ending, Incoming, IncomingGame};
+use crate::store::{Answer, Database, Incoming, LedgerTime, Life, Note};
 use crate::testing::stored_game;
 
 const START: i64 = 20_000 * DAY_MS;
@@ -8,9 +8,9 @@ const START: i64 = 20_000 * DAY_MS;
 /// Stores a game that started at `at`, as if this had been found in it.
 fn add_game(database: &mut Database, at: i64, study: Study) {
     let mut game = stored_game();
-    (game.summary.ending, game.summary.started_at) = (Ending::Abandoned, Some(at));
-    let games = vec![IncomingGame { game, credit: Default::default(), ended_after: None }];
-    database.import(&Incoming { games, ..Incoming::default() }).unwrap();
+    (game.summary.life, game.summary.started_at) = (Life::Abandoned, Some(at));
+
+    database.import(&Incoming { games: vec![game], ..Incoming::default() }, LedgerTime::default()).unwrap();
     let (game, _) = next_to_study(database).unwrap().remove(0);
     database.add_studies(&[(game, study)]).unwrap();
 }
@@ -33,7 +33,7 @@ fn due(database: &Database, now: i64) -> Vec<DueMistake> {
 
 fn answer(database: &mut Database, at: i64, technique: Technique, mistake: Option<i64>, is_right: bool) {
     let id = database.all_answers().unwrap().len() as i64;
-    database.add_answer(&Answer { id, at, technique, mistake, is_right, ms: 1000 }).unwrap();
+    database.add_notes(&[Note::Answer(Answer { id, at, technique, mistake, is_right, ms: 1000 })]).unwrap();
 }
 
 #[test]

@@ -1,10 +1,14 @@
-//! Two windows on one real store, with random commands, kills, restarts and file faults.
+//! Two computers with two windows each, on the real store. Players give every command at random, pass backups and
+//! replays around, and meet kills, late answers, clocks that jump and faults in their files.
 //!
-//! The invariant: every started game is in hand, resumable or in the history, whole. Only the player's own deleting,
-//! or damage to the very page that holds it, takes a game away. A few seeds are among the tests; many are
+//! The invariants are in `model` and `checks`: no game is lost, a standing is what the pure function makes of all the
+//! facts and what really happened allows, and computers that have exchanged their games agree.
+//! A few seeds are among the tests; many are
 //!
 //! `SEEDS=10000 TMPDIR=/dev/shm cargo test --lib simulate_at_length -- --ignored --nocapture`
 
+mod checks;
+mod computer;
 mod faults;
 mod model;
 mod player;
@@ -15,9 +19,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use world::World;
 
-const STEPS: usize = 120;
-/// Seeds that meet something rare: a rescue just after an abandoned game was continued.
-const HARD_SEEDS: [u64; 1] = [315];
+const STEPS: usize = 150;
 
 /// Returns how often each kind of thing happened.
 fn simulate(seeds: impl Iterator<Item = u64>) -> BTreeMap<&'static str, usize> {
@@ -39,9 +41,12 @@ fn simulate(seeds: impl Iterator<Item = u64>) -> BTreeMap<&'static str, usize> {
 }
 
 #[test]
-fn no_game_is_lost_to_commands_kills_or_file_faults() {
-    let counts = simulate((0..20).chain(HARD_SEEDS));
-    for happening in ["went back", "continued", "kill", "quit", "folder deleted", "data page zeroed", "database held"] {
+fn games_and_records_stay_true_whatever_happens() {
+    let counts = simulate(0..24);
+    let faults =
+        ["kill", "folder deleted", "page zeroed", "database held", "backup restored", "clock jumped", "late answers"];
+    let commands = player::COMMANDS.iter().map(|&(name, ..)| name);
+    for happening in commands.chain(faults).chain(["exchange", "export", "record", "no record"]) {
         assert!(counts.contains_key(happening), "no seed has met: {happening}");
     }
 }

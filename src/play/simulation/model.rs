@@ -1,88 +1,71 @@
-//! What the player has seen of each game, and whether the store agrees.
+//! What really happened on one computer, in the true order, whatever its clock said.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::board::Tile;
-use crate::game::Phase;
 use crate::play::game_in_hand::GameInHand;
-use crate::play::{Recording, can_set_record};
-use crate::replay::{BoardSource, Event, Input, Replay};
-use crate::store::{Database, DatabaseError, Ending, GameKey};
+use crate::replay::Event;
+use crate::store::{BoardHash, Ending, GameKey, Summary};
 
-pub struct Seen {
-    moves: Vec<Event>,
-    tiles: Vec<Tile>,
-    source: BoardSource,
-    /// How it last ended, at what time, and whether with help.
-    end: Option<(Ending, u64, bool)>,
+/// All copies of a game have one start, on whichever computer they are.
+pub type GameStart = (BoardHash, i64);
+
+pub fn start_of(game: &Summary) -> Option<GameStart> {
+    game.board.zip(game.started_at)
 }
 
-/// The pointer's path may wait to be stored; nothing else may.
-fn moves(replay: &Replay) -> Vec<Event> {
-    replay.events.iter().copied().filter(|event| !matches!(event.input, Input::Move(_))).collect()
+/// A game as the player last had it before them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Played {
+    pub start: GameStart,
+    pub moves: Vec<Event>,
+    /// A game that is over has its ending and its time.
+    pub end: Option<(Ending, u64)>,
+    /// It was won on a board that the player had seen on that computer.
+    pub must_set_no_record: bool,
 }
 
-fn last_end(replay: &Replay) -> Option<(Ending, u64, bool)> {
-    let mut timed = replay.play_to(0);
-    let mut end = None;
-    for &event in &replay.events {
-        timed.apply(event);
-        let ending = match timed.game().phase() {
-            Phase::Playing => continue,
-            Phase::Lost => Ending::Lost,
-            Phase::Won => Ending::Won,
-        };
-        end = Some((ending, timed.elapsed_ms(event.ms), timed.notes().assisted));
-    }
-    end
+#[derive(Clone, Default)]
+pub struct Model {
+    /// The store must hold each of these, or a copy that has gone further.
+    pub kept: BTreeMap<GameKey, Played>,
+    /// These boards have been shown, each by the game with that start, or in another way.
+    pub shown: BTreeSet<(BoardHash, Option<i64>)>,
+    /// A game that has been deleted is kept again only once it has changed.
+    last_seen: BTreeMap<GameKey, Vec<Event>>,
 }
-
-#[derive(Default)]
-pub struct Model(pub BTreeMap<GameKey, Seen>);
 
 impl Model {
-    /// Notes a game that a window has in hand, and checks that it has lost nothing since it was last seen.
-    pub fn see(&mut self, game: &GameInHand) {
-        let live = &game.live;
-        if game.is_practice() || !live.timed().has_started() {
-            return;
+    /// Notes a game that a window has in hand, and checks that it has lost nothing. Returns it if it has changed.
+    pub fn see(&mut self, game: &GameInHand) -> Option<Played> {
+        let summary = game.as_played();
+        let start @ (board, started_at) = start_of(&summary)?;
+        if game.is_practice() {
+            self.shown.insert((board, None));
+            return None;
         }
-        let before = self.0.remove(&game.key);
-        let moves = moves(live.replay());
-        assert!(before.as_ref().is_none_or(|before| moves.starts_with(&before.moves)), "a game in hand has lost moves");
-        let end = last_end(live.replay());
-        self.0.insert(game.key, Seen { moves, tiles: live.game().tiles().to_vec(), source: live.replay().source, end });
+        let moves = game.live().replay().moves();
+        if self.last_seen.insert(game.key(), moves.clone()).as_ref() == Some(&moves) {
+            return None;
+        }
+        assert!(
+            self.kept.get(&game.key()).is_none_or(|before| moves.starts_with(&before.moves)),
+            "a game in hand has lost moves"
+        );
+        let was_shown = self.shown.iter().any(|&(shown, by)| shown == board && by != Some(started_at));
+        let played = Played {
+            start,
+            moves,
+            end: game.is_over().then_some((summary.ending(), summary.time_ms)),
+            must_set_no_record: was_shown && summary.ending() == Ending::Won,
+        };
+        self.shown.insert((board, Some(started_at)));
+        self.kept.insert(game.key(), played.clone());
+        Some(played)
     }
-}
 
-impl Seen {
-    /// What is wrong with the stored game, if anything.
-    pub fn fault(&self, key: GameKey, database: &Database) -> Result<Option<&'static str>, DatabaseError> {
-        let stored = match database.game(key) {
-            Ok(Some(stored)) => stored,
-            Ok(None) => return Ok(Some("it is gone")),
-            Err(DatabaseError::DamagedGame) => return Ok(Some("it is damaged")),
-            Err(error) => return Err(error),
-        };
-        let summary = stored.summary;
-        let is_listed = database.history()?.iter().chain(&database.unfinished()?).any(|game| game.key == key);
-        let is_whole =
-            moves(&stored.replay).starts_with(&self.moves) && stored.replay.play_all().game().tiles() == self.tiles;
-        let shown = Recording::stored(database, key)?.expect("it was just read").replay.play_all();
-        let has_its_end = match self.end {
-            Some(end) => {
-                end == (summary.ending, summary.time_ms, summary.notes.assisted) && shown.final_measures().is_some()
-            }
-            None => matches!(summary.ending, Ending::Playing | Ending::Abandoned),
-        };
-        let is_unfinished = stored.replay.play_all().game().phase() == Phase::Playing;
-        let faults = [
-            (!is_listed, "it is in no list"),
-            (is_unfinished && !summary.can_be_continued(), "it cannot be continued"),
-            (!is_whole, "it lacks moves"),
-            (!has_its_end, "it has another ending"),
-            (can_set_record(&summary) && self.source != BoardSource::Dealt, "it can set a record on a known board"),
-        ];
-        Ok(faults.into_iter().find(|&(is_so, _)| is_so).map(|(_, fault)| fault))
+    /// Takes in what a backup held.
+    pub fn add(&mut self, backup: &Self) {
+        self.kept.extend(backup.kept.values().map(|played| (GameKey::random(), played.clone())));
+        self.shown.extend(&backup.shown);
     }
 }

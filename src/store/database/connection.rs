@@ -5,11 +5,11 @@ use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, ErrorCode};
+use rusqlite::{Connection, ErrorCode, OpenFlags, Params, Row, Transaction, TransactionBehavior};
 
+use super::log;
 use super::schema::{self, VERSION};
 use crate::store::error::{DatabaseError, Result};
-use crate::store::files::{log_of, written_at};
 
 /// A file up to this size is checked in full when it is opened. In a larger one, damage shows when it is met.
 const CHECKED_BYTES: u64 = 2 << 20;
@@ -37,11 +37,8 @@ impl Database {
             }
             other => other,
         })?;
-        // A file that is newer than its log may have been copied over the one that the log belongs to.
-        let may_be_replaced = written_at(&log_of(path)).is_some_and(|log| written_at(path) > Some(log));
-        let check = if may_be_replaced { "integrity_check" } else { "quick_check" };
-        if (may_be_replaced || length <= CHECKED_BYTES)
-            && connection.pragma_query_value(None, check, |row| row.get::<_, String>(0))? != "ok"
+        if length <= CHECKED_BYTES
+            && connection.pragma_query_value(None, "quick_check", |row| row.get::<_, String>(0))? != "ok"
         {
             return Err(DatabaseError::Damaged);
         }
@@ -51,19 +48,58 @@ impl Database {
         Self::prepare(connection, version)
     }
 
+    /// A view of the file as it is at this moment, beside a connection that has found it sound and keeps it open.
+    pub fn snapshot(path: &Path, busy_wait: Duration) -> Result<Self> {
+        let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        connection.busy_timeout(busy_wait)?;
+        connection.execute_batch("BEGIN")?;
+        if schema::version(&connection)? == VERSION { Ok(Self(connection)) } else { Err(DatabaseError::Damaged) }
+    }
+
     pub fn in_memory() -> Result<Self> {
         Self::prepare(Connection::open_in_memory()?, 0)
     }
 
     fn prepare(mut connection: Connection, version: usize) -> Result<Self> {
         // With a write-ahead log, a commit survives a kill without waiting for the disk.
+        // The limit cuts off what a log held before it started over, old stamps and all.
         connection.execute_batch(
-            "PRAGMA synchronous = NORMAL; PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON",
+            "PRAGMA synchronous = NORMAL; PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 0;
+            PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON",
         )?;
         if version != VERSION {
             schema::migrate(&mut connection, VERSION)?;
         }
-        Ok(Self(connection))
+        let database = Self(connection);
+        if (1..VERSION).contains(&version) {
+            // The file itself gets a stamp now, or else with the next checkpoint.
+            let _ = database.checkpoint();
+        }
+        Ok(database)
+    }
+
+    /// Every change goes through here. All of it is made, or none.
+    pub(super) fn transaction<T>(&mut self, change: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
+        let transaction = Transaction::new_unchecked(&self.0, TransactionBehavior::Immediate)?;
+        if schema::version(&transaction)? != VERSION {
+            return Err(DatabaseError::Damaged);
+        }
+        self.run(log::RESTAMP, [])?;
+        let outcome = change(self)?;
+        transaction.commit()?;
+        Ok(outcome)
+    }
+
+    /// Returns how many rows changed.
+    pub(super) fn run(&self, sql: &str, values: impl Params) -> Result<usize> {
+        Ok(self.0.prepare_cached(sql)?.execute(values)?)
+    }
+
+    /// One unreadable row must not take the others with it, so it is left out.
+    pub(super) fn select<T>(&self, sql: &str, values: impl Params, read: impl Fn(&Row) -> Option<T>) -> Result<Vec<T>> {
+        let mut select = self.0.prepare_cached(sql)?;
+        let rows = select.query_map(values, |row| Ok(read(row)))?;
+        Ok(rows.filter_map(rusqlite::Result::transpose).collect::<rusqlite::Result<_>>()?)
     }
 
     pub fn set_busy_wait(&self, wait: Duration) -> Result<()> {

@@ -5,31 +5,18 @@ use std::cmp::Ordering;
 use rusqlite::Row;
 
 use super::connection::Database;
-use super::reading::{named, number};
+use super::row::{named, number, text};
 use crate::board::Spec;
 use crate::formats::{Format, tidy_name};
-use crate::generate::Mode;
+use crate::replay::Category;
 use crate::store::error::Result;
-use crate::store::game::Summary;
-
-/// How a game ended, best first. The view `listed` in the migrations draws the lines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Outcome {
-    Won,
-    /// Lost with four fifths of its 3BV solved.
-    NearMiss,
-    Lost,
-    Abandoned,
-    /// Over within three seconds, with less than a fifth solved.
-    Restart,
-}
+use crate::store::game::{Listed, Outcome};
 
 /// Games that no filter tells apart.
 #[derive(Clone, Debug)]
 pub struct Group {
     id: i64,
-    pub spec: Spec,
-    pub mode: Mode,
+    pub category: Category,
     pub outcome: Outcome,
     pub is_without_flags: bool,
     pub format: Option<Format>,
@@ -62,22 +49,18 @@ impl Order {
     pub const NEWEST_FIRST: Self = Self { key: SortKey::Date, is_descending: true };
 }
 
-#[derive(Clone, Debug)]
-pub struct Listed {
-    pub game: Summary,
-    pub player: String,
-}
-
 fn group(row: &Row) -> Option<Group> {
     Some(Group {
         id: number(row, 0)?,
-        spec: Spec::of(number(row, 1)?, number(row, 2)?, number(row, 3)?).ok()?,
-        mode: named(row, 4)?,
+        category: Category {
+            spec: Spec::of(number(row, 1)?, number(row, 2)?, number(row, 3)?).ok()?,
+            variant: named(row, 4)?,
+        },
         outcome: named(row, 5)?,
         is_without_flags: number::<i64>(row, 6)? != 0,
         format: named(row, 7),
         is_own: number::<i64>(row, 8)? != 0,
-        player: tidy_name(row.get_ref(9).ok()?.as_str().ok()?),
+        player: tidy_name(text(row, 9)?),
         games: number(row, 10)?,
     })
 }
@@ -86,9 +69,7 @@ impl Database {
     pub fn groups(&self) -> Result<Vec<Group>> {
         let select =
             "SELECT id, width, height, mines, mode, outcome, no_flags, format, own, player, games FROM game_groups";
-        let mut select = self.0.prepare_cached(select)?;
-        let rows = select.query_map([], |row| Ok(group(row)))?;
-        Ok(rows.filter_map(rusqlite::Result::transpose).collect::<rusqlite::Result<_>>()?)
+        self.select(select, [], group)
     }
 
     /// `count` of the games in `groups`, from the one at `first` in `order`.
@@ -108,14 +89,11 @@ impl Database {
         let select = format!(
             "SELECT {column}, game FROM sort_keys WHERE game_group = ? ORDER BY {column} {way}, game {way} LIMIT ?"
         );
-        let mut select = self.0.prepare_cached(&select)?;
+
         let mut candidates: Vec<(&Group, f64, i64)> = Vec::new();
         for &group in groups {
-            for row in
-                select.query_map([group.id, (first + count) as i64], |row| Ok((group, row.get(0)?, row.get(1)?)))?
-            {
-                candidates.push(row?);
-            }
+            let read = |row: &Row| Some((group, row.get(0).ok()?, number(row, 1)?));
+            candidates.extend(self.select(&select, [group.id, (first + count) as i64], read)?);
         }
         let directed = |ordering: Ordering, is_descending| if is_descending { ordering.reverse() } else { ordering };
         candidates.sort_by(|(one_group, one_key, one_id), (group, key, id)| {
@@ -134,8 +112,8 @@ impl Database {
                 .then(directed(one_key.total_cmp(key).then(one_id.cmp(id)), is_descending))
         });
         let mut page = Vec::new();
-        for (group, _, id) in candidates.into_iter().skip(first).take(count) {
-            page.extend(self.with_id(id)?.map(|game| Listed { game, player: group.player.clone() }));
+        for (_, _, id) in candidates.into_iter().skip(first).take(count) {
+            page.extend(self.with_id(id)?);
         }
         Ok(page)
     }
@@ -151,8 +129,7 @@ impl Database {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::Ending;
-    use crate::store::database::Written;
+    use crate::store::Life;
     use crate::store::database::writing::tests::steps;
     use crate::testing::stored_game;
 
@@ -162,9 +139,11 @@ mod tests {
         let costs = [100, 900].map(|more| {
             for number in 0..more {
                 let mut game = stored_game();
-                game.summary.ending = if number % 2 == 0 { Ending::Won } else { Ending::Lost };
+                (game.summary.life, game.summary.outcome) =
+                    if number % 2 == 0 { (Life::Won, Outcome::Won) } else { (Life::Lost, Outcome::Lost) };
+                game.summary.started_at = Some(more as i64 * 1000 + number as i64);
                 game.summary.time_ms = 5000 + number * 7919 % 1000;
-                database.write(&game, Written::default()).unwrap();
+                database.write(&game, None).unwrap();
             }
             steps(&database);
             let groups = database.groups().unwrap();

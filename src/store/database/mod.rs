@@ -1,15 +1,18 @@
 //! The games, in SQLite.
 
 mod connection;
-mod importing;
 mod listing;
+pub mod log;
+mod merging;
 mod practice;
 mod reading;
+mod row;
 pub mod schema;
 mod writing;
 
 pub use connection::Database;
-pub use importing::{Imported, Incoming, IncomingGame};
-pub use listing::{Group, Listed, Order, Outcome, SortKey};
+pub use listing::{Group, Order, SortKey};
+pub use merging::{Arrival, Incoming};
 pub use practice::{Answer, ListedMistake};
-pub use writing::Written;
+pub use reading::Facts;
+pub use writing::{Note, Written};

@@ -1,20 +1,20 @@
 //! Answers to drills, and what has been worked out from the player's games.
 
-use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior, named_params};
+use rusqlite::{Params, named_params};
 
 use super::connection::Database;
-use super::reading::{named, number};
+use super::row::{named, number, text};
 use crate::board::Position;
 use crate::coach::{Attempts, MistakeKind, Study, Technique};
 use crate::store::error::Result;
-use crate::store::game::Summary;
+use crate::store::game::Listed;
 use crate::store::names::StoredName;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Answer {
-    /// Random, so that two databases' answers can be merged.
+    /// The id is random, so that two databases' answers can be merged.
     pub id: i64,
-    /// Milliseconds since 1970.
+    /// It was given so many milliseconds after 1970 began.
     pub at: i64,
     pub technique: Technique,
     /// The id of the mistake that the drill was made from.
@@ -26,57 +26,40 @@ pub struct Answer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ListedMistake {
     pub id: i64,
-    /// When its game started.
+    /// Its game started then.
     pub at: i64,
     pub kind: MistakeKind,
 }
 
-pub(super) fn add_answer(connection: &Connection, answer: &Answer) -> Result<()> {
-    let insert = "INSERT INTO answers VALUES (:id, :at, :technique, :mistake, :is_right, :ms) ON CONFLICT DO NOTHING";
-    connection.prepare_cached(insert)?.execute(named_params! {
-        ":id": answer.id,
-        ":at": answer.at,
-        ":technique": answer.technique.stored_name(),
-        ":mistake": answer.mistake,
-        ":is_right": answer.is_right,
-        ":ms": answer.ms as i64,
-    })?;
-    Ok(())
-}
-
-fn add_study(connection: &Connection, game: &Summary, study: &Study) -> Result<()> {
-    let at = game.started_at.unwrap_or(0);
-    connection.prepare_cached("DELETE FROM studies WHERE game = ?")?.execute([game.id])?;
-    if study.attempts.is_empty() && study.mistakes.is_empty() {
-        return Ok(());
-    }
-    connection.prepare_cached("INSERT INTO studies VALUES (?, ?, ?)")?.execute((game.id, at, study.hints))?;
-    for (technique, Attempts { count, missed, ms }) in &study.attempts {
-        let values = (game.id, technique.stored_name(), at, count, missed, *ms as i64);
-        connection.prepare_cached("INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?)")?.execute(values)?;
-    }
-    let hash: Option<i64> =
-        connection.query_one("SELECT board_hash FROM games WHERE id = ?", [game.id], |row| row.get(0))?;
-    for mistake in &study.mistakes {
-        let id = hash.unwrap_or(0) ^ mistake.remaining as i64;
-        let values = (game.id, id, at, mistake.kind.stored_name(), mistake.position.text());
-        connection
-            .prepare_cached("INSERT INTO mistakes VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING")?
-            .execute(values)?;
-    }
-    Ok(())
-}
-
 impl Database {
-    /// A row that cannot be read is left out.
-    fn readable<T>(&self, select: &str, values: impl Params, read: impl Fn(&Row) -> Option<T>) -> Result<Vec<T>> {
-        let mut select = self.0.prepare_cached(select)?;
-        let rows = select.query_map(values, |row| Ok(read(row)))?;
-        Ok(rows.filter_map(rusqlite::Result::transpose).collect::<rusqlite::Result<_>>()?)
+    pub(super) fn add_answer(&self, &Answer { id, at, technique, mistake, is_right, ms }: &Answer) -> Result<()> {
+        let values = (id, at, technique.stored_name(), mistake, is_right, ms as i64);
+        self.run("INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING", values).map(drop)
+    }
+
+    fn add_study(&self, &Listed { id, game, .. }: &Listed, study: &Study) -> Result<()> {
+        let at = game.started_at.unwrap_or(0);
+        self.run("DELETE FROM studies WHERE game = ?", [id])?;
+        if study.attempts.is_empty() && study.mistakes.is_empty() {
+            return Ok(());
+        }
+        self.run("INSERT INTO studies VALUES (?, ?, ?)", (id, at, study.hints))?;
+        for (technique, Attempts { count, missed, ms }) in &study.attempts {
+            self.run(
+                "INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?)",
+                (id, technique.stored_name(), at, count, missed, *ms as i64),
+            )?;
+        }
+        for mistake in &study.mistakes {
+            let mistake_id = game.board.map_or(0, |board| board.0) ^ mistake.remaining as i64;
+            let values = (id, mistake_id, at, mistake.kind.stored_name(), mistake.position.text());
+            self.run("INSERT INTO mistakes VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING", values)?;
+        }
+        Ok(())
     }
 
     fn select_answers(&self, condition: &str, values: impl Params) -> Result<Vec<Answer>> {
-        self.readable(&format!("SELECT * FROM answers WHERE {condition}"), values, |row| {
+        self.select(&format!("SELECT * FROM answers WHERE {condition}"), values, |row| {
             Some(Answer {
                 id: number(row, 0)?,
                 at: number(row, 1)?,
@@ -88,25 +71,21 @@ impl Database {
         })
     }
 
-    pub fn add_answer(&mut self, answer: &Answer) -> Result<()> {
-        add_answer(&self.0, answer)
-    }
-
     pub fn all_answers(&self) -> Result<Vec<Answer>> {
         self.select_answers("true", [])
     }
 
-    /// Those to each mistake stand together, the oldest first.
+    /// The answers to each mistake stand together, the oldest first.
     pub fn answers_to_mistakes(&self) -> Result<Vec<Answer>> {
         self.select_answers("mistake IS NOT NULL ORDER BY mistake, at", [])
     }
 
-    /// The newest first.
+    /// The newest comes first.
     pub fn latest_answers(&self, technique: Technique, most: usize) -> Result<Vec<Answer>> {
         self.select_answers("technique = ? ORDER BY at DESC LIMIT ?", (technique.stored_name(), most as i64))
     }
 
-    /// In the course, counted no further than `most`.
+    /// Only answers in the course count, and no further than `most`.
     pub fn count_right_answers(&self, technique: Technique, most: usize) -> Result<usize> {
         let condition = "technique = ? AND is_right AND mistake IS NULL LIMIT ?";
         Ok(self.select_answers(condition, (technique.stored_name(), most as i64))?.len())
@@ -115,7 +94,7 @@ impl Database {
     /// For each of the latest games in which it came up, the newest first: the game's start, and how it went.
     pub fn latest_attempts(&self, technique: Technique, most: usize) -> Result<Vec<(i64, Attempts)>> {
         let select = "SELECT at, count, missed, ms FROM attempts WHERE technique = ? ORDER BY at DESC LIMIT ?";
-        self.readable(select, (technique.stored_name(), most as i64), |row| {
+        self.select(select, (technique.stored_name(), most as i64), |row| {
             Some((number(row, 0)?, Attempts { count: number(row, 1)?, missed: number(row, 2)?, ms: number(row, 3)? }))
         })
     }
@@ -123,7 +102,7 @@ impl Database {
     /// The games that started after `from` and up to `to`, and the hints in them.
     pub fn count_hints(&self, from: i64, to: i64) -> Result<(u32, u32)> {
         let select = "SELECT count(*), CAST(total(hints) AS INTEGER) FROM studies WHERE at > ? AND at <= ?";
-        Ok(self.readable(select, [from, to], |row| number(row, 0).zip(number(row, 1)))?.pop().unwrap_or_default())
+        Ok(self.select(select, [from, to], |row| number(row, 0).zip(number(row, 1)))?.pop().unwrap_or_default())
     }
 
     /// The newest `slips`, and of the other mistakes all that have been answered and the newest `unanswered`.
@@ -134,35 +113,35 @@ impl Database {
                 WHERE (kind = 'slip') = 0 AND id NOT IN answered ORDER BY at DESC LIMIT :unanswered)
             UNION ALL SELECT * FROM (SELECT id, at, kind FROM mistakes
                 WHERE (kind = 'slip') = 1 ORDER BY at DESC LIMIT :slips)";
-        self.readable(select, named_params! { ":unanswered": unanswered as i64, ":slips": slips as i64 }, |row| {
+        self.select(select, named_params! { ":unanswered": unanswered as i64, ":slips": slips as i64 }, |row| {
             Some(ListedMistake { id: number(row, 0)?, at: number(row, 1)?, kind: named(row, 2)? })
         })
     }
 
     pub fn mistake_position(&self, id: i64) -> Result<Option<Position>> {
-        let mut select = self.0.prepare_cached("SELECT position FROM mistakes WHERE id = ?")?;
-        let text = select.query_row([id], |row| Ok(row.get::<_, String>(0).ok())).optional()?;
-        Ok(text.flatten().and_then(|text| text.parse().ok()))
+        Ok(self
+            .select("SELECT position FROM mistakes WHERE id = ? LIMIT 1", [id], |row| text(row, 0)?.parse().ok())?
+            .pop())
     }
 
-    /// The last that were added.
-    pub fn unstudied(&self, most: usize) -> Result<Vec<Summary>> {
-        self.select_summaries(
+    /// The games that were added last come first.
+    pub fn unstudied(&self, most: usize) -> Result<Vec<Listed>> {
+        self.select_games(
             "id IN (SELECT game FROM unstudied ORDER BY game DESC LIMIT ?) ORDER BY id DESC",
             [most as i64],
         )
     }
 
     /// A game that has changed since it was read stays to be studied.
-    pub fn add_studies(&mut self, studies: &[(Summary, Study)]) -> Result<()> {
-        let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        for (game, study) in studies {
-            let delete =
-                "DELETE FROM unstudied WHERE game = (SELECT id FROM games WHERE (id, key, saved_at) = (?, ?, ?))";
-            if transaction.prepare_cached(delete)?.execute([game.id, game.key.0, game.saved_at])? > 0 {
-                add_study(&transaction, game, study)?;
+    pub fn add_studies(&mut self, studies: &[(Listed, Study)]) -> Result<()> {
+        self.transaction(|database| {
+            for (listed, study) in studies {
+                let delete = "DELETE FROM unstudied WHERE game = (SELECT id FROM games WHERE (key, ended) = (?, ?))";
+                if database.run(delete, [listed.game.key.0, listed.game.ended.0])? > 0 {
+                    database.add_study(listed, study)?;
+                }
             }
-        }
-        Ok(transaction.commit()?)
+            Ok(())
+        })
     }
 }

@@ -1,122 +1,115 @@
-//! Reading games.
+//! Reading games, and the facts that bear on them.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use rusqlite::{Connection, OptionalExtension, Params, Row, named_params};
+use rusqlite::{Params, Row};
 
 use super::connection::Database;
+use super::row::{self, IS_LISTED, named, number, text};
 use crate::board::{Minefield, Spec};
 use crate::formats::{Credit, tidy_name};
-use crate::generate::{Mode, Recipe};
-use crate::replay::{Clicks, Event, GameNotes, Replay};
+use crate::generate::Recipe;
+use crate::replay::{Category, Event, Options, Replay};
 use crate::store::codec;
 use crate::store::error::{DatabaseError, Result};
-use crate::store::game::{Ending, GameKey, StoredGame, Summary};
+use crate::store::game::{BoardHash, Disclosure, GameKey, LedgerTime, Life, Listed, StoredGame, Summary};
 use crate::store::names::StoredName;
 
-/// A summary's columns are read by position: by name, a long history takes several times as long.
-macro_rules! summary_columns {
-    ($($column:ident),+) => {
-        #[allow(non_camel_case_types)]
-        #[derive(Clone, Copy)]
-        enum Column { $($column),+ }
-
-        static SELECT_SUMMARY: LazyLock<String> =
-            LazyLock::new(|| format!("SELECT {} FROM games", [$(stringify!($column)),+].join(", ")));
-    };
+/// All that is known of some boards: their games, deleted ones too, and their disclosures.
+#[derive(Clone, Debug, Default)]
+pub struct Facts {
+    pub games: Vec<Summary>,
+    pub disclosures: Vec<Disclosure>,
 }
 
-summary_columns!(
-    id,
-    key,
-    width,
-    height,
-    mines,
-    mode,
-    source,
-    ending,
-    started_at,
-    time_ms,
-    bbbv,
-    solved_bbbv,
-    zini,
-    left_clicks,
-    right_clicks,
-    chords,
-    no_flags,
-    paused,
-    resumed,
-    assisted,
-    practice,
-    repeated,
-    loss_events,
-    saved_at,
-    format,
-    own
-);
+const OF_CATEGORY: &str = "(width, height, mines, mode) = (?1, ?2, ?3, ?4)";
+
+fn category_values(Category { spec, variant }: Category) -> (i64, i64, i64, &'static str) {
+    (spec.size().width() as i64, spec.size().height() as i64, spec.mines() as i64, variant.stored_name())
+}
 
 impl Database {
-    /// One unreadable row must not take the others with it, so it is left out.
-    pub(super) fn select_summaries(&self, condition: &str, values: impl Params) -> Result<Vec<Summary>> {
-        let mut select = self.0.prepare_cached(&format!("{} WHERE {condition}", *SELECT_SUMMARY))?;
-        let rows = select.query_map(values, |row| Ok(summary(row)))?;
-        Ok(rows.filter_map(rusqlite::Result::transpose).collect::<rusqlite::Result<_>>()?)
+    pub(super) fn select_games(&self, condition: &str, values: impl Params) -> Result<Vec<Listed>> {
+        self.select(&format!("{} WHERE {condition}", *row::SELECT), values, row::read)
+    }
+
+    fn select_summaries(&self, condition: &str, values: impl Params) -> Result<Vec<Summary>> {
+        self.select(&format!("{} WHERE {condition}", *row::SELECT), values, |row| Some(row::read(row)?.game))
+    }
+
+    fn select_disclosures(&self, condition: &str, values: impl Params) -> Result<Vec<Disclosure>> {
+        self.select(&format!("SELECT * FROM disclosures WHERE {condition}"), values, |row| {
+            Some(Disclosure {
+                board: BoardHash(number(row, 0)?),
+                kind: named(row, 1)?,
+                at: LedgerTime(number(row, 2)?),
+            })
+        })
+    }
+
+    pub fn facts_on(&self, board: BoardHash) -> Result<Facts> {
+        Ok(Facts {
+            games: self.select_summaries("board_hash = ?", [board.0])?,
+            disclosures: self.select_disclosures("board_hash = ?", [board.0])?,
+        })
+    }
+
+    /// The facts of every board, but for games that are alone on theirs, which bear on no other.
+    pub fn shared_facts(&self) -> Result<Facts> {
+        let is_shared = "board_hash IN (SELECT board_hash FROM games GROUP BY board_hash HAVING count(*) > 1)";
+        Ok(Facts { games: self.select_summaries(is_shared, [])?, disclosures: self.disclosures()? })
+    }
+
+    pub fn disclosures(&self) -> Result<Vec<Disclosure>> {
+        self.select_disclosures("true", [])
+    }
+
+    pub(in crate::store) fn latest_time(&self) -> Result<LedgerTime> {
+        Ok(LedgerTime(self.select("SELECT latest FROM head", [], |row| number(row, 0))?.pop().unwrap_or(0)))
     }
 
     /// Every game that has ended, oldest first. Practice is left out.
-    pub fn history(&self) -> Result<Vec<Summary>> {
-        self.select_summaries("ending NOT IN ('playing', 'practice') ORDER BY started_at, id", [])
+    pub fn history(&self) -> Result<Vec<Listed>> {
+        self.select_games(&format!("{IS_LISTED} ORDER BY started_at, id"), [])
     }
 
-    /// Like [`Self::history`], for the player's own games on one size and mode.
-    pub fn own_history_of(&self, spec: Spec, mode: Mode) -> Result<Vec<Summary>> {
-        let condition = "id IN (SELECT game FROM game_groups JOIN sort_keys ON game_group = game_groups.id
-            WHERE (width, height, mines, mode) = (?, ?, ?, ?) AND own) ORDER BY started_at, id";
-        let size = spec.size();
-        self.select_summaries(
-            condition,
-            (size.width() as i64, size.height() as i64, spec.mines() as i64, mode.stored_name()),
-        )
+    /// The player's own games that have ended, deleted ones too, in no order.
+    pub fn own_games(&self, category: Option<Category>) -> Result<Vec<Listed>> {
+        let Some(category) = category else {
+            return self.select_games(&format!("own AND ({IS_LISTED} OR ending = 'deleted')"), []);
+        };
+        let condition = format!(
+            "id IN (SELECT game FROM game_groups JOIN sort_keys ON game_group = game_groups.id WHERE {OF_CATEGORY} AND own
+            UNION ALL SELECT id FROM games WHERE ending = 'deleted' AND {OF_CATEGORY})"
+        );
+        self.select_games(&condition, category_values(category))
     }
 
-    /// The started games on daily boards, oldest first, each with its seed.
-    pub fn daily_games(&self) -> Result<Vec<(u64, Summary)>> {
+    /// The started games on daily boards, deleted ones too, in the order of their starts.
+    pub fn daily_games(&self) -> Result<Vec<Summary>> {
         let condition = "mode = 'daily' AND started_at IS NOT NULL AND NOT practice AND id IN (
             SELECT game FROM game_groups JOIN sort_keys ON game_group = game_groups.id WHERE mode = 'daily'
-            UNION ALL SELECT id FROM games WHERE ending = 'playing' OR studying) ORDER BY started_at, id";
-        let mut select_seed = self.0.prepare_cached("SELECT seed FROM boards WHERE game = ?")?;
-        let mut games = Vec::new();
-        for game in self.select_summaries(condition, [])? {
-            let seed: Option<i64> = select_seed.query_row([game.id], |row| row.get(0)).optional()?;
-            games.extend(seed.map(|seed| (seed as u64, game)));
-        }
-        Ok(games)
+            UNION ALL SELECT id FROM games WHERE ending = 'deleted' AND mode = 'daily'
+            UNION ALL SELECT id FROM games WHERE ending = 'playing' OR studying) ORDER BY began, ended";
+        self.select_summaries(condition, [])
     }
 
-    /// A game of the history.
-    pub fn with_id(&self, id: i64) -> Result<Option<Summary>> {
-        Ok(self.select_summaries("id = ? AND ending NOT IN ('playing', 'practice')", [id])?.pop())
+    /// Only a game of the history is found.
+    pub fn with_id(&self, id: i64) -> Result<Option<Listed>> {
+        Ok(self.select_games(&format!("id = ? AND {IS_LISTED}"), [id])?.pop())
     }
 
-    /// Empty for a game that was played here.
-    pub fn credit(&self, id: i64) -> Result<Credit> {
-        let mut select = self.0.prepare_cached("SELECT player, program, country FROM games WHERE id = ?")?;
-        let text = |row: &Row, column| row.get::<_, String>(column).map_or(String::new(), |text| tidy_name(&text));
-        let read = |row: &Row| Ok(Credit { player: text(row, 0), program: text(row, 1), country: text(row, 2) });
-        Ok(select.query_row([id], read).optional()?.unwrap_or_default())
-    }
-
-    /// The one that was last written comes first.
-    pub fn unfinished(&self) -> Result<Vec<Summary>> {
-        self.select_summaries("ending = 'playing' OR studying ORDER BY saved_at DESC", [])
+    /// The games that are in play. The one that was last written comes first.
+    pub fn in_play(&self) -> Result<Vec<Listed>> {
+        self.select_games("ending = 'playing' OR studying ORDER BY saved_at DESC", [])
     }
 
     pub fn last_listed(&self) -> Result<Option<Summary>> {
-        Ok(self.select_summaries("ending NOT IN ('playing', 'practice') ORDER BY saved_at DESC LIMIT 1", [])?.pop())
+        Ok(self.select_summaries(&format!("{IS_LISTED} ORDER BY saved_at DESC LIMIT 1"), [])?.pop())
     }
 
     pub fn last_finished(&self) -> Result<Option<Summary>> {
-        Ok(self.select_summaries("ending IN ('won', 'lost') AND format = '' ORDER BY saved_at DESC LIMIT 1", [])?.pop())
+        Ok(self.select_summaries("ending IN ('won', 'lost') AND format = '' ORDER BY ended DESC LIMIT 1", [])?.pop())
     }
 
     /// Every game of any kind, in the order in which they were last written.
@@ -124,23 +117,24 @@ impl Database {
         self.select_summaries("true ORDER BY saved_at", [])
     }
 
-    pub fn find(&self, key: GameKey) -> Result<Option<Summary>> {
-        Ok(self.select_summaries("key = ? LIMIT 1", [key.0])?.pop())
+    pub fn find(&self, key: GameKey) -> Result<Option<Listed>> {
+        Ok(self.select_games("key = ? LIMIT 1", [key.0])?.pop())
     }
 
-    /// The fastest of the wins on one size and mode that `counts`.
-    pub fn fastest_win(&self, spec: Spec, mode: Mode, counts: impl Fn(&Summary) -> bool) -> Result<Option<Summary>> {
-        let condition = "(width, height, mines, mode) = (:width, :height, :mines, :mode) AND ending = 'won' AND own ORDER BY time_ms";
-        let mut select = self.0.prepare_cached(&format!("{} WHERE {condition}", *SELECT_SUMMARY))?;
-        let mut rows = select.query(named_params! {
-            ":width": spec.size().width() as i64,
-            ":height": spec.size().height() as i64,
-            ":mines": spec.mines() as i64,
-            ":mode": mode.stored_name(),
-        })?;
+    /// The fastest of the player's wins that `counts`.
+    pub fn fastest_win(
+        &self,
+        category: Category,
+        mut counts: impl FnMut(&Summary) -> Result<bool>,
+    ) -> Result<Option<Summary>> {
+        let sql = format!("{} WHERE {OF_CATEGORY} AND ending = 'won' AND own ORDER BY time_ms", *row::SELECT);
+        let mut select = self.0.prepare_cached(&sql)?;
+        let mut rows = select.query(category_values(category))?;
         while let Some(row) = rows.next()? {
-            if let Some(win) = summary(row).filter(&counts) {
-                return Ok(Some(win));
+            if let Some(Listed { game, .. }) = row::read(row)
+                && counts(&game)?
+            {
+                return Ok(Some(game));
             }
         }
         Ok(None)
@@ -148,69 +142,85 @@ impl Database {
 
     /// The wins on one size, in any mode and with any help, counted no further than `most`.
     pub fn count_wins(&self, spec: Spec, most: usize) -> Result<usize> {
-        let select = "SELECT count(*) FROM (SELECT 1 FROM games
-            WHERE (width, height, mines) = (:width, :height, :mines) AND ending = 'won' AND own LIMIT :most)";
-        let values = named_params! {
-            ":width": spec.size().width() as i64,
-            ":height": spec.size().height() as i64,
-            ":mines": spec.mines() as i64,
-            ":most": most as i64,
-        };
-        Ok(self.0.prepare_cached(select)?.query_one(values, |row| row.get::<_, i64>(0))? as usize)
+        let select = "SELECT 1 FROM games WHERE (width, height, mines) = (?, ?, ?) AND ending = 'won' AND own LIMIT ?";
+        let values = [spec.size().width(), spec.size().height(), spec.mines(), most].map(|count| count as i64);
+        Ok(self.select(select, values, |_| Some(()))?.len())
     }
 
-    /// The whole game, as it is stored now; `None` where it is gone.
+    /// The whole game, as it is stored now, unless it is gone. A deleted game has an empty replay.
     pub fn game(&self, key: GameKey) -> Result<Option<StoredGame>> {
         // Another window may be writing it, so all of it is read in one transaction.
-        let _snapshot = self.0.unchecked_transaction()?;
-        let Some(summary) = self.find(key)? else { return Ok(None) };
-        let select = "SELECT first_click, seed, options, start, minefield, clock_ms, loss_events, studying, previous
+        let _snapshot = self.0.is_autocommit().then(|| self.0.unchecked_transaction()).transpose()?;
+        let Some(Listed { id, game: summary, .. }) = self.find(key)? else { return Ok(None) };
+        if summary.life.is_deleted() {
+            return Ok(Some(without_replay(summary)));
+        }
+        let select = "SELECT first_click, seed, options, start, minefield, clock_ms, previous, player, program, country, mode_word
             FROM boards JOIN games ON id = game WHERE id = ?";
-        let board = self.0.prepare_cached(select)?.query_one([summary.id], |row| Ok(without_events(row, summary)));
-        let mut game = board.optional()?.flatten().ok_or(DatabaseError::DamagedGame)?;
-        let is_whole = read_events(&self.0, summary.id, &mut game.replay.events)?;
+        let mut game =
+            self.select(select, [id], |row| without_events(row, summary))?.pop().ok_or(DatabaseError::DamagedGame)?;
+        let is_whole = self.read_events(id, &mut game.replay.events)?;
 
         // What is left of a game that can be played on is still a game. A finished one must reach its end.
         let events = &game.replay.events;
-        let reaches_end = game.loss_events.map_or(is_whole, |count| count <= events.len());
-        let is_finished = matches!(summary.ending, Ending::Won | Ending::Lost);
-        if (is_finished && !reaches_end) || (summary.started_at.is_some() && events.is_empty()) {
+        let is_cut_short = match summary.life {
+            Life::Won | Life::Lost => !is_whole,
+            Life::TakenBack { loss_events, .. } => loss_events > events.len(),
+            Life::Playing | Life::Abandoned | Life::Deleted { .. } => false,
+        };
+        if is_cut_short || (summary.started_at.is_some() && events.is_empty()) {
             return Err(DatabaseError::DamagedGame);
         }
         game.replay.clock_ms = game.replay.clock_ms.max(events.last().map_or(0, |event| event.ms));
         Ok(Some(game))
     }
-}
 
-/// Reads as far as it can. Says whether that was to the end.
-fn read_events(connection: &Connection, id: i64, events: &mut Vec<Event>) -> Result<bool> {
-    let mut select =
-        connection.prepare_cached("SELECT first_event, events FROM inputs WHERE game = ? ORDER BY first_event")?;
-    let mut rows = select.query([id])?;
-    while let Some(row) = rows.next()? {
-        let (Some(first), Ok(bytes)) = (number::<usize>(row, 0), row.get::<_, Vec<u8>>(1)) else { return Ok(false) };
-        // A rescue can bring back rows that a longer one had replaced.
-        if first < events.len() {
-            continue;
-        }
-        if first > events.len() || codec::decode(&bytes, events).is_none() {
-            events.truncate(first);
-            return Ok(false);
+    /// Like [`Self::game`], but a damaged game is passed over.
+    pub fn readable_game(&self, key: GameKey) -> Result<Option<StoredGame>> {
+        match self.game(key) {
+            Err(DatabaseError::DamagedGame) => Ok(None),
+            read => read,
         }
     }
-    Ok(true)
+
+    /// Like [`Self::game`], but a game whose replay is damaged comes without it.
+    pub fn game_or_figures(&self, key: GameKey) -> Result<Option<StoredGame>> {
+        let figures = |Listed { game, player, .. }| StoredGame {
+            credit: Credit { player, ..Credit::default() },
+            ..without_replay(game)
+        };
+        self.readable_game(key)?.map_or_else(|| Ok(self.find(key)?.map(figures)), |game| Ok(Some(game)))
+    }
+
+    /// Reads as far as it can. Says whether that was to the end.
+    fn read_events(&self, id: i64, events: &mut Vec<Event>) -> Result<bool> {
+        let mut select =
+            self.0.prepare_cached("SELECT first_event, events FROM inputs WHERE game = ? ORDER BY first_event")?;
+        let mut rows = select.query([id])?;
+        while let Some(row) = rows.next()? {
+            let (Some(first), Ok(bytes)) = (number::<usize>(row, 0), row.get::<_, Vec<u8>>(1)) else {
+                return Ok(false);
+            };
+            // A rescue can bring back rows that a longer one had replaced.
+            if first < events.len() {
+                continue;
+            }
+            if first > events.len() || codec::decode(&bytes, events).is_none() {
+                events.truncate(first);
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
 }
 
-pub(super) fn number<T: TryFrom<i64>>(row: &Row, column: impl rusqlite::RowIndex) -> Option<T> {
-    row.get_ref(column).ok()?.as_i64().ok()?.try_into().ok()
-}
-
-pub(super) fn named<T: StoredName>(row: &Row, column: impl rusqlite::RowIndex) -> Option<T> {
-    T::from_stored_name(row.get_ref(column).ok()?.as_str().ok()?)
+pub(super) fn without_replay(summary: Summary) -> StoredGame {
+    let replay = Replay::new(Recipe::laid(summary.spec), None, Options::default());
+    StoredGame { summary, replay, credit: Credit::default(), previous: None }
 }
 
 fn without_events(row: &Row, summary: Summary) -> Option<StoredGame> {
-    let Summary { spec, mode, source, .. } = summary;
+    let (Summary { spec, source, .. }, mode) = (summary, summary.variant.mode());
     let recipe =
         Recipe { spec, mode, first_click: named(row, "first_click")?, seed: number::<i64>(row, "seed")? as u64 };
     let field = match row.get_ref("minefield").ok()?.as_blob_or_null().ok()? {
@@ -222,48 +232,16 @@ fn without_events(row: &Row, summary: Summary) -> Option<StoredGame> {
     let marked_start = start.filter(|&cell| field.as_ref().is_some_and(|field| !field.is_mine(cell)));
     let clock_ms = number(row, "clock_ms").filter(|&ms| ms <= codec::MAX_MS)?;
     let options = codec::options_from(number(row, "options")?);
+    let said = |column: &str| tidy_name(text(row, column).unwrap_or_default());
     Some(StoredGame {
         summary,
         replay: Replay { source, marked_start, clock_ms, ..Replay::new(recipe, field, options) },
-        loss_events: number(row, "loss_events"),
-        is_studied: number::<i64>(row, "studying")? != 0,
+        credit: Credit {
+            player: said("player"),
+            program: said("program"),
+            country: said("country"),
+            mode: said("mode_word"),
+        },
         previous: number(row, "previous").map(GameKey),
-    })
-}
-
-fn summary(row: &Row) -> Option<Summary> {
-    let whole = |column: Column| number::<i64>(row, column as usize);
-    let count = |column: Column| number::<usize>(row, column as usize);
-    let clicks = |column: Column| number::<u32>(row, column as usize).filter(|&clicks| clicks < u32::MAX / 3);
-    let flag = |column: Column| whole(column).map(|value| value != 0);
-    Some(Summary {
-        id: whole(Column::id)?,
-        key: GameKey(whole(Column::key)?),
-        spec: Spec::of(count(Column::width)?, count(Column::height)?, count(Column::mines)?).ok()?,
-        mode: named(row, Column::mode as usize)?,
-        source: named(row, Column::source as usize)?,
-        ending: named(row, Column::ending as usize)?,
-        started_at: whole(Column::started_at),
-        time_ms: count(Column::time_ms)? as u64,
-        bbbv: count(Column::bbbv)?,
-        solved_bbbv: count(Column::solved_bbbv)?,
-        zini: count(Column::zini).filter(|&zini| zini > 0),
-        clicks: Clicks {
-            left: clicks(Column::left_clicks)?,
-            right: clicks(Column::right_clicks)?,
-            chord: clicks(Column::chords)?,
-        },
-        no_flags: flag(Column::no_flags),
-        notes: GameNotes {
-            paused: flag(Column::paused)?,
-            resumed: flag(Column::resumed)?,
-            assisted: flag(Column::assisted)?,
-            practice: flag(Column::practice)?,
-        },
-        repeated: flag(Column::repeated)?,
-        was_taken_back: whole(Column::loss_events).is_some(),
-        saved_at: whole(Column::saved_at)?,
-        format: named(row, Column::format as usize),
-        is_own: flag(Column::own)?,
     })
 }

@@ -1,6 +1,7 @@
 //! The versions of the database.
 
 use std::path::Path;
+use std::sync::OnceLock;
 
 use rusqlite::{Connection, TransactionBehavior};
 
@@ -12,10 +13,17 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/2.sql"),
     include_str!("../migrations/3.sql"),
     include_str!("../migrations/4.sql"),
+    concat!(include_str!("../migrations/5.sql"), include_str!("../migrations/5-facts.sql")),
 ];
+pub const FACTS_OF_OLD_GAMES: &str = include_str!("../migrations/5-facts.sql");
 pub const VERSION: usize = MIGRATIONS.len();
 /// "Mine" in ASCII.
 const APPLICATION_ID: i32 = 0x4d69_6e65;
+
+/// Whether a file that starts with `header` is a games database. Nothing else of it need be read to refuse another.
+pub fn is_our_header(header: &[u8]) -> bool {
+    header.get(68..72) == Some(&APPLICATION_ID.to_be_bytes())
+}
 
 /// The version of a database that this program may use; 0 for an empty one.
 pub fn version(connection: &Connection) -> Result<usize> {
@@ -31,16 +39,24 @@ pub fn version(connection: &Connection) -> Result<usize> {
 
 /// Whether it lists the tables and columns of its version. SQLite's own check passes a name that damage has changed.
 pub fn has_its_tables(connection: &Connection, version: usize) -> Result<bool> {
-    let mut sound = Connection::open_in_memory()?;
-    migrate(&mut sound, version)?;
+    type Tables = Vec<(String, Vec<String>)>;
+    static SOUND: [OnceLock<Tables>; VERSION + 1] = [const { OnceLock::new() }; VERSION + 1];
     let columns = |connection: &Connection, table: &str| -> Result<Vec<String>> {
-        let mut names = connection.prepare("SELECT name FROM pragma_table_info(?)")?;
-        Ok(names.query_map([table], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+        let select = "SELECT kind.type || ' ' || info.name FROM sqlite_schema AS kind, pragma_table_info(kind.name) AS info WHERE kind.name = ?";
+        Ok(connection.prepare_cached(select)?.query_map([table], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
     };
-    let of_games = ["games", "boards", "inputs", "seen", "game_groups", "sort_keys", "listed"];
-    for table in of_games.into_iter().chain(["answers", "unstudied", "studies", "attempts", "mistakes"]) {
+    let of_sound_database = || -> Result<_> {
+        let mut sound = Connection::open_in_memory()?;
+        migrate(&mut sound, version)?;
+        let mut tables = sound.prepare("SELECT name FROM sqlite_schema WHERE type IN ('table', 'view')")?;
+        let names = tables.query_map([], |row| row.get::<_, String>(0))?;
+        names.map(|name| Ok(name?).and_then(|name| Ok((name.clone(), columns(&sound, &name)?)))).collect()
+    };
+    for (table, wanted) in
+        SOUND[version].get_or_init(|| of_sound_database().expect("the migrations run on an empty database"))
+    {
         match columns(connection, table) {
-            Ok(found) if found == columns(&sound, table)? => {}
+            Ok(found) if found == *wanted => {}
             Ok(_) | Err(DatabaseError::Sqlite(rusqlite::Error::Utf8Error(..))) => return Ok(false),
             Err(error) => return Err(error),
         }
@@ -48,13 +64,14 @@ pub fn has_its_tables(connection: &Connection, version: usize) -> Result<bool> {
     Ok(true)
 }
 
-/// A database at `path` with only the tables that hold games and answers, so that their list fits in its first page.
+/// A database at `path` with only the tables that hold games, answers and disclosures, so that their list fits in its first page.
 pub fn create_bare(path: &Path) -> Result<()> {
     let mut whole = Connection::open_in_memory()?;
     migrate(&mut whole, VERSION)?;
     let bare = Connection::open(path)?;
-    let mut tables =
-        whole.prepare("SELECT sql FROM sqlite_schema WHERE name IN ('games', 'boards', 'inputs', 'answers')")?;
+    let mut tables = whole.prepare(
+        "SELECT sql FROM sqlite_schema WHERE name IN ('games', 'boards', 'inputs', 'answers', 'disclosures')",
+    )?;
     for sql in tables.query_map([], |row| row.get::<_, String>(0))? {
         bare.execute_batch(&sql?)?;
     }

@@ -1,232 +1,240 @@
 //! Writing and deleting games.
 
-use std::hash::Hasher;
+use std::path::Path;
 
-use rusqlite::{Connection, OptionalExtension, TransactionBehavior, named_params};
+use rusqlite::types::Value;
+use rusqlite::{Connection, params_from_iter};
 
 use super::connection::Database;
-use super::schema::{self, VERSION};
-use crate::board::Minefield;
+use super::log;
+use super::practice::Answer;
+use super::reading::without_replay;
+use super::row::{self, number};
 use crate::replay::Replay;
 use crate::store::codec;
-use crate::store::error::{DatabaseError, Result};
-use crate::store::game::{Ending, GameKey, StoredGame, Summary};
+use crate::store::error::Result;
+use crate::store::game::{Disclosure, GameKey, LedgerTime, Life, Listed, MovesHash, StoredGame, Summary};
 use crate::store::names::StoredName;
 
-/// Each is written from the parameter of its name.
-const COLUMNS: &str = "key, width, height, mines, mode, source, ending, started_at, time_ms, bbbv, solved_bbbv, zini, \
-    left_clicks, right_clicks, chords, no_flags, paused, resumed, assisted, practice, repeated, \
-    board_hash, clock_ms, saved_at, loss_events, studying, previous";
-
-pub(super) const NOTE_SEEN: &str = "INSERT OR IGNORE INTO seen VALUES (?)";
+/// A fact that is no game.
+#[derive(Clone, Copy, Debug)]
+pub enum Note {
+    Disclosure(Disclosure),
+    Answer(Answer),
+}
 
 /// How much of a game is in the database, so that the next write costs only what is new.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Written {
     saved_at: i64,
     events: usize,
-    /// Present once the game has started, after which its board never changes.
-    board_hash: Option<i64>,
-    /// Another stored game has the same minefield.
-    pub is_repeated: bool,
-}
-
-impl Written {
-    /// Of a game that is written whole, once.
-    pub(super) fn whole(game: &StoredGame, saved_at: i64, board_hash: i64) -> Self {
-        Self {
-            saved_at,
-            events: game.replay.events.len(),
-            board_hash: Some(board_hash),
-            is_repeated: game.summary.repeated,
-        }
-    }
-}
-
-/// What the database holds of a game before a write.
-struct StoredRow {
-    id: i64,
-    saved_at: i64,
-    is_repeated: bool,
-    is_finished: bool,
+    /// Once the game has started, its board never changes.
+    has_started: bool,
 }
 
 impl Database {
     /// Writes what is new since `written`, or the whole game where the database is no longer as that left it.
-    pub fn write(&mut self, game: &StoredGame, written: Written) -> Result<Written> {
-        let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        if schema::version(&transaction)? != VERSION {
-            return Err(DatabaseError::Damaged);
-        }
-        let row = stored_row(&transaction, game.summary.key)?;
-        let before =
-            if row.as_ref().is_some_and(|row| row.saved_at == written.saved_at) { written } else { Written::default() };
-
-        let started_board = game.replay.field.as_deref().filter(|_| game.summary.started_at.is_some());
-        let board_hash = before.board_hash.or_else(|| started_board.map(board_hash));
-        let mut is_repeated = game.summary.repeated || row.as_ref().is_some_and(|row| row.is_repeated);
-        // What is played after a game has finished cannot have helped it.
-        if !is_repeated && !row.as_ref().is_some_and(|row| row.is_finished) {
-            let twin = "SELECT 1 FROM games WHERE board_hash = :hash AND key != :key
-                UNION ALL SELECT 1 FROM seen WHERE board_hash = :hash";
-            let values = named_params! { ":hash": board_hash, ":key": game.summary.key.0 };
-            is_repeated = transaction.prepare_cached(twin)?.exists(values)?;
-        }
-        let saved_at = next_save(&transaction)?;
-        let after = Written { saved_at, events: game.replay.events.len(), board_hash, is_repeated };
-
-        let id = write_row(&transaction, row.map(|row| row.id), game, after)?;
-        if before.board_hash.is_none() {
-            write_board(&transaction, id, &game.replay)?;
-        }
-        let is_unfinished = game.summary.ending == Ending::Playing || game.is_studied;
-        write_events(&transaction, id, &game.replay, if is_unfinished { before.events } else { 0 })?;
-        transaction.commit()?;
-        Ok(after)
+    pub fn write(&mut self, game: &StoredGame, written: Option<Written>) -> Result<Written> {
+        self.transaction(|database| {
+            let select = "SELECT id, saved_at FROM games WHERE key = ?";
+            let row =
+                database.select(select, [game.summary.key.0], |row| number(row, 0).zip(number::<i64>(row, 1)))?.pop();
+            let has_started = game.summary.board.is_some();
+            let saved_at = database.next_save()?;
+            let now_written = Written { saved_at, events: game.replay.events.len(), has_started };
+            let Some((id, last_saved_at)) = row else {
+                // An import or a deletion may have put another copy of the game in its place.
+                if has_started && !game.summary.notes.practice {
+                    database.merge(game.clone(), saved_at)?;
+                } else {
+                    database.insert(None, game, saved_at)?;
+                }
+                return Ok(now_written);
+            };
+            let before = written.filter(|written| written.saved_at == last_saved_at);
+            database.write_row(id, game, saved_at)?;
+            if !before.is_some_and(|before| before.has_started) {
+                database.write_board(id, &game.replay)?;
+            }
+            // A game in play gains a row of input a move. Any other has a single row.
+            let first = if game.summary.life.is_in_play() { before.map_or(0, |before| before.events) } else { 0 };
+            database.write_events(id, &game.replay, first)?;
+            Ok(now_written)
+        })
     }
 
     pub fn set_zini(&mut self, key: GameKey, zini: usize) -> Result<()> {
-        self.0.execute(
-            "UPDATE games SET zini = :zini WHERE key = :key",
-            named_params! { ":zini": zini as i64, ":key": key.0 },
-        )?;
-        Ok(())
+        self.transaction(|database| {
+            database.run("UPDATE games SET zini = ? WHERE key = ?", [zini as i64, key.0]).map(drop)
+        })
     }
 
-    /// Takes a game off the unfinished ones, without reading it.
+    /// Says of an imported game whether the player played it.
+    pub fn set_own(&mut self, key: GameKey, is_own: bool) -> Result<()> {
+        let update = "UPDATE games SET own = ? WHERE key = ? AND format != ''";
+        self.transaction(|database| database.run(update, (is_own, key.0)).map(drop))
+    }
+
+    /// Takes a game off those in play, without reading it.
     pub fn abandon(&mut self, key: GameKey) -> Result<()> {
-        self.0.execute("DELETE FROM games WHERE key = ? AND (started_at IS NULL OR practice)", [key.0])?;
-        self.0.execute(
-            "UPDATE games SET ending = iif(ending = 'playing', 'abandoned', ending), studying = 0 WHERE key = ?",
-            [key.0],
-        )?;
-        Ok(())
+        self.transaction(|database| {
+            database.run("DELETE FROM games WHERE key = ? AND (started_at IS NULL OR practice)", [key.0])?;
+            let update =
+                "UPDATE games SET ending = iif(ending = 'playing', 'abandoned', ending), studying = 0 WHERE key = ?";
+            database.run(update, [key.0]).map(drop)
+        })
     }
 
+    /// Removes what was no game, without a trace.
     pub fn discard(&mut self, key: GameKey) -> Result<()> {
-        self.0.execute("DELETE FROM games WHERE key = ?", [key.0])?;
-        Ok(())
+        self.transaction(|database| database.run("DELETE FROM games WHERE key = ?", [key.0]).map(drop))
     }
 
-    /// Deletes a game of the history. Says whether there was one with this id.
-    pub fn delete(&mut self, id: i64) -> Result<bool> {
-        let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let delete = "DELETE FROM games WHERE id = ? AND ending NOT IN ('playing', 'practice') RETURNING board_hash";
-        let deleted: Option<Option<i64>> = transaction.query_row(delete, [id], |row| row.get(0)).optional()?;
-        if let Some(Some(hash)) = deleted {
-            // Practice on its board holds a copy of its moves.
-            transaction.execute("DELETE FROM games WHERE ending = 'practice' AND board_hash = ?", [hash])?;
-            transaction.execute(NOTE_SEEN, [hash])?;
+    /// Deletes games of the history. Each leaves its board seen, and keeps its place in a streak.
+    pub fn delete(&mut self, keys: &[GameKey]) -> Result<()> {
+        self.transaction(|database| keys.iter().try_for_each(|&key| database.delete_one(key)))
+    }
+
+    fn delete_one(&self, key: GameKey) -> Result<()> {
+        let Some(Listed { id, game, .. }) = self.find(key)? else { return Ok(()) };
+        if self.with_id(id)?.is_none() {
+            return Ok(());
         }
-        transaction.commit()?;
-        Ok(deleted.is_some())
+        let moves = self.readable_game(key)?.map(|stored| stored.replay.moves()).unwrap_or_default();
+        // Practice on its board holds a copy of its moves.
+        self.run(
+            "DELETE FROM games WHERE id = ? OR (ending = 'practice' AND board_hash = ?)",
+            (id, game.board.map(|board| board.0)),
+        )?;
+        let rest = Summary {
+            // A window that still has the game must not write over what is left of it.
+            key: GameKey::random(),
+            life: Life::Deleted { ending: game.ending(), moves: MovesHash::of(&moves) },
+            time_ms: 0,
+            bbbv: 0,
+            solved_bbbv: 0,
+            zini: None,
+            clicks: Default::default(),
+            ..game
+        };
+        self.insert(Some(id), &without_replay(rest), 0).map(drop)
     }
 
-    /// From now on, a game on this minefield counts as repeated.
-    pub fn note_seen(&mut self, field: &Minefield) -> Result<()> {
-        self.0.execute(NOTE_SEEN, [board_hash(field)])?;
-        Ok(())
-    }
-
-    /// Deletes every game that has ended, and every answer to a drill.
-    pub fn clear(&mut self) -> Result<()> {
+    /// Deletes every game that has ended, with its place in a streak, and every answer to a drill. Their boards stay seen.
+    pub fn clear(&mut self, now: LedgerTime) -> Result<()> {
         // The file is then built anew, so the deleted pages need not be overwritten first.
         self.0.pragma_update(None, "secure_delete", "FAST")?;
-        let cleared = self.0.execute_batch(
-            "DELETE FROM games WHERE ending != 'playing'; DELETE FROM seen; DELETE FROM answers; VACUUM",
-        );
+        let cleared = self.transaction(|database| {
+            let now = now.after(database.latest_time()?);
+            let disclose = "INSERT INTO disclosures SELECT board_hash, 'shown', ? FROM games
+                WHERE ending != 'playing' AND board_hash IS NOT NULL ON CONFLICT DO NOTHING";
+            database.run(disclose, [now.0])?;
+            database.note_time(now)?;
+            Ok(database.0.execute_batch("DELETE FROM games WHERE ending != 'playing'; DELETE FROM answers")?)
+        });
         self.0.pragma_update(None, "secure_delete", "ON")?;
-        Ok(cleared?)
+        // The games are gone even where a full disk leaves no room for this.
+        cleared.map(|()| _ = self.0.execute_batch("VACUUM"))
     }
-}
 
-pub(super) fn next_save(connection: &Connection) -> Result<i64> {
-    let select = "SELECT ifnull(max(saved_at), 0) + 1 FROM games";
-    Ok(connection.prepare_cached(select)?.query_one([], |row| row.get(0))?)
-}
-
-fn stored_row(connection: &Connection, key: GameKey) -> Result<Option<StoredRow>> {
-    let select = "SELECT id, saved_at, repeated, ending IN ('won', 'lost') AND NOT studying FROM games WHERE key = ?";
-    let row = connection.prepare_cached(select)?.query_row([key.0], |row| {
-        Ok(StoredRow { id: row.get(0)?, saved_at: row.get(1)?, is_repeated: row.get(2)?, is_finished: row.get(3)? })
-    });
-    Ok(row.optional()?)
-}
-
-/// Returns the game's id.
-pub(super) fn write_row(connection: &Connection, id: Option<i64>, game: &StoredGame, written: Written) -> Result<i64> {
-    let parameters = format!(":{}", COLUMNS.replace(", ", ", :"));
-    // An update that set `id`, even to itself, would have SQLite go over every row of the game's input.
-    let sql = match id {
-        Some(_) => format!("UPDATE games SET ({COLUMNS}) = ({parameters}) WHERE id = :id"),
-        None => format!("INSERT INTO games (id, {COLUMNS}) VALUES (:id, {parameters})"),
-    };
-    let Summary { spec, clicks, notes, .. } = game.summary;
-    connection.prepare_cached(&sql)?.execute(named_params! {
-        ":id": id,
-        ":key": game.summary.key.0,
-        ":width": spec.size().width() as i64,
-        ":height": spec.size().height() as i64,
-        ":mines": spec.mines() as i64,
-        ":mode": game.summary.mode.stored_name(),
-        ":source": game.summary.source.stored_name(),
-        ":ending": game.summary.ending.stored_name(),
-        ":started_at": game.summary.started_at,
-        ":time_ms": game.summary.time_ms as i64,
-        ":bbbv": game.summary.bbbv as i64,
-        ":solved_bbbv": game.summary.solved_bbbv as i64,
-        ":zini": game.summary.zini.unwrap_or(0) as i64,
-        ":left_clicks": clicks.left,
-        ":right_clicks": clicks.right,
-        ":chords": clicks.chord,
-        ":no_flags": game.summary.no_flags,
-        ":paused": notes.paused,
-        ":resumed": notes.resumed,
-        ":assisted": notes.assisted,
-        ":practice": notes.practice,
-        ":repeated": written.is_repeated,
-        ":board_hash": written.board_hash,
-        ":clock_ms": game.replay.clock_ms as i64,
-        ":saved_at": written.saved_at,
-        ":loss_events": game.loss_events.map(|count| count as i64),
-        ":studying": game.is_studied,
-        ":previous": game.previous.map(|key| key.0),
-    })?;
-    Ok(id.unwrap_or_else(|| connection.last_insert_rowid()))
-}
-
-pub(super) fn write_board(connection: &Connection, id: i64, replay: &Replay) -> Result<()> {
-    let insert = "INSERT OR REPLACE INTO boards VALUES (:game, :first_click, :seed, :options, :start, :minefield)";
-    connection.prepare_cached(insert)?.execute(named_params! {
-        ":game": id,
-        ":first_click": replay.recipe.first_click.stored_name(),
-        ":seed": replay.recipe.seed as i64,
-        ":options": codec::options_bits(replay.options),
-        ":start": replay.marked_start.map(|cell| replay.recipe.spec.size().index(cell) as i64),
-        ":minefield": replay.field.as_ref().map(|field| field.bits()),
-    })?;
-    Ok(())
-}
-
-/// The events from `first` on become one row, in place of any that held them.
-pub(super) fn write_events(connection: &Connection, id: i64, replay: &Replay, first: usize) -> Result<()> {
-    if first < replay.events.len() {
-        let delete = "DELETE FROM inputs WHERE game = :game AND first_event >= :first";
-        connection.prepare_cached(delete)?.execute(named_params! { ":game": id, ":first": first as i64 })?;
-        connection.prepare_cached("INSERT INTO inputs VALUES (:game, :first, :events)")?.execute(named_params! {
-            ":game": id,
-            ":first": first as i64,
-            ":events": codec::encode(&replay.events[first..]),
-        })?;
+    pub fn add_notes(&mut self, notes: &[Note]) -> Result<()> {
+        self.transaction(|database| database.write_notes(notes))
     }
-    Ok(())
-}
 
-pub(super) fn board_hash(field: &Minefield) -> i64 {
-    let mut hasher = fnv::FnvHasher::default();
-    hasher.write(field.spec().to_string().as_bytes());
-    hasher.write(&field.bits());
-    hasher.finish() as i64
+    /// Notes a disclosure that is made `now`, for a command that has no store's thread to give it its time.
+    pub fn disclose_now(&mut self, disclosure: Disclosure) -> Result<()> {
+        self.transaction(|database| {
+            database.disclose(Disclosure { at: disclosure.at.after(database.latest_time()?), ..disclosure })
+        })
+    }
+
+    pub fn notes(&self) -> Result<Vec<Note>> {
+        let answers = self.all_answers()?.into_iter().map(Note::Answer);
+        Ok(self.disclosures()?.into_iter().map(Note::Disclosure).chain(answers).collect())
+    }
+
+    /// Writes all of it, as it is at one moment, to a new file. The games that were played here get the player's name.
+    pub fn back_up(&self, path: &Path, player: &str) -> Result<()> {
+        // SQLite takes a file's name as text, which on Unix may be any bytes.
+        self.0.execute("VACUUM INTO CAST(? AS TEXT)", [path.as_os_str().as_encoded_bytes()])?;
+        let backup = Connection::open(path)?;
+        // Its pages lie otherwise, so no log of ours belongs to it. A draft needs no journal.
+        backup.execute_batch(&format!("PRAGMA journal_mode = OFF; {}", log::RESTAMP))?;
+        backup.execute(
+            "UPDATE games SET player = ?1 WHERE ?1 != '' AND format = '' AND player = '' AND ending != 'deleted'",
+            [player],
+        )?;
+        Ok(())
+    }
+
+    pub(super) fn write_notes(&self, notes: &[Note]) -> Result<()> {
+        notes.iter().try_for_each(|note| match note {
+            Note::Disclosure(disclosure) => self.disclose(*disclosure),
+            Note::Answer(answer) => self.add_answer(answer),
+        })
+    }
+
+    /// Of several disclosures of one kind, only the first matters.
+    pub(super) fn disclose(&self, Disclosure { board, kind, at }: Disclosure) -> Result<()> {
+        let insert = "INSERT INTO disclosures VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET at = min(at, excluded.at)";
+        self.run(insert, (board.0, kind.stored_name(), at.0))?;
+        self.note_time(at)
+    }
+
+    fn note_time(&self, time: LedgerTime) -> Result<()> {
+        self.run("UPDATE head SET latest = ?1 WHERE latest < ?1", [time.0]).map(drop)
+    }
+
+    /// `saved_at` counts up with every write, so it tells which game a start takes up.
+    pub(super) fn next_save(&self) -> Result<i64> {
+        Ok(self.select("SELECT max(saved_at) FROM games", [], |row| number::<i64>(row, 0))?.pop().unwrap_or(0) + 1)
+    }
+
+    /// Adds a whole game, under `id` if that is given. Returns its id.
+    pub(super) fn insert(&self, id: Option<i64>, game: &StoredGame, saved_at: i64) -> Result<i64> {
+        let (columns, values): (Vec<&str>, Vec<Value>) =
+            row::write(game, saved_at).into_iter().chain([("id", id.into())]).unzip();
+        let insert =
+            format!("INSERT INTO games ({}) VALUES ({})", columns.join(", "), vec!["?"; columns.len()].join(", "));
+        self.run(&insert, params_from_iter(values))?;
+        let id = self.0.last_insert_rowid();
+        // A started game has no minefield where it is deleted, or its replay is lost.
+        if game.replay.field.is_some() || game.summary.board.is_none() {
+            self.write_board(id, &game.replay)?;
+            self.write_events(id, &game.replay, 0)?;
+        }
+        self.note_time(game.summary.ended)?;
+        Ok(id)
+    }
+
+    /// An update that set `id`, even to itself, would have SQLite go over every row of the game's input.
+    fn write_row(&self, id: i64, game: &StoredGame, saved_at: i64) -> Result<()> {
+        let (columns, values): (Vec<&str>, Vec<Value>) = row::write(game, saved_at).into_iter().unzip();
+        let update = format!("UPDATE games SET {} = ? WHERE id = ?", columns.join(" = ?, "));
+        self.run(&update, params_from_iter(values.into_iter().chain([id.into()])))?;
+        self.note_time(game.summary.ended)
+    }
+
+    fn write_board(&self, id: i64, replay: &Replay) -> Result<()> {
+        let Replay { recipe, options, .. } = *replay;
+        let start = replay.marked_start.map(|cell| recipe.spec.size().index(cell) as i64);
+        let mines = replay.field.as_ref().map(|field| field.bits());
+        let values =
+            (id, recipe.first_click.stored_name(), recipe.seed as i64, codec::options_bits(options), start, mines);
+        self.run("INSERT OR REPLACE INTO boards VALUES (?, ?, ?, ?, ?, ?)", values).map(drop)
+    }
+
+    /// The events from `first` on become one row, in place of any that held them.
+    fn write_events(&self, id: i64, replay: &Replay, first: usize) -> Result<()> {
+        if first < replay.events.len() {
+            self.run("DELETE FROM inputs WHERE game = ? AND first_event >= ?", [id, first as i64])?;
+            self.run(
+                "INSERT INTO inputs VALUES (?, ?, ?)",
+                (id, first as i64, codec::encode(&replay.events[first..])),
+            )?;
+        }
+        Ok(())
+    }
 }
 
 #[cfg(test)]
@@ -256,11 +264,11 @@ pub(super) mod tests {
     fn a_move_costs_the_same_however_many_came_before() {
         let mut database = Database::in_memory().unwrap();
         let mut game = stored_game();
-        let mut written = Written::default();
+        let mut written = None;
         let mut costs = Vec::new();
         for ms in 0..2000 {
             game.replay.events.push(Event { ms, input: Input::FlagKey(Cell::new(1, 0)) });
-            written = database.write(&game, written).unwrap();
+            written = Some(database.write(&game, written).unwrap());
             costs.push(steps(&database));
         }
         assert!(costs[10] > 0 && costs[10] == costs[1999], "{} and then {}", costs[10], costs[1999]);

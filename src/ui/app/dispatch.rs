@@ -3,19 +3,21 @@
 use std::rc::Rc;
 
 use super::state::App;
+use crate::formats::Code;
 use crate::formats::document::Document;
-use crate::formats::{Code, link_to};
-use crate::play::{Change, Command, Recording, import};
+use crate::play::{Change, Command, GameCommand, ImportCommand, PracticeCommand, Recording, Start, import};
 use crate::replay::BoardChange;
 use crate::store::{Refusal, Settings};
+use crate::text::printable;
 use crate::ui::action::Action;
 use crate::ui::event::{FileWanted, Request};
 use crate::ui::kit::Layout;
 use crate::ui::notice::Notice;
 use crate::ui::paint::Theme;
 use crate::ui::screens::{
-    AnyScreen, AutoplayScreen, DailyScreen, DrillScreen, Effect, HelpScreen, HistoryScreen, KeysScreen, NewGameScreen,
-    PracticeScreen, ScreenEvent, ScreenKind, SettingsScreen, ShareScreen, TutorialScreen, ViewerScreen, Watch, boxed,
+    AnyScreen, AutoplayScreen, BadFilesScreen, DailyScreen, DrillScreen, Effect, HelpScreen, HistoryScreen, KeysScreen,
+    NewGameScreen, PracticeScreen, ScreenEvent, ScreenKind, SettingsScreen, ShareScreen, TutorialScreen, ViewerScreen,
+    Watch, boxed,
 };
 use crate::ui::sound::Sound;
 use crate::words::Msg;
@@ -39,17 +41,11 @@ impl App {
                 }
                 Effect::Watch(watch) => self.open(boxed(ViewerScreen::new(*watch, context))),
                 Effect::Autoplay(replay) => {
-                    let seen = replay.field.clone().map(Command::NoteSeen).map(Effect::Play);
-                    self.open(boxed(AutoplayScreen::new(*replay, context)));
-                    self.carry_out(seen);
+                    self.open(boxed(AutoplayScreen::new(context.session.door().copy(*replay), context)))
                 }
                 Effect::Export(recording) => self.files.export(*recording, context),
                 Effect::Share(code) => self.open(boxed(ShareScreen::new(code))),
-                // The page that it leads to shows the mines.
-                Effect::CopyLink(field) => {
-                    self.requests.push(Request::Copy(link_to(&field)));
-                    self.play(Command::NoteSeen(field));
-                }
+
                 Effect::Show(document) => self.show(*document),
                 Effect::Notify(notice) => self.notify(notice),
                 Effect::Close => self.close_screen(),
@@ -65,12 +61,12 @@ impl App {
     pub(super) fn act(&mut self, action: Action) {
         let context = &self.shared.context();
         match action {
-            Action::NewGame => self.play(Command::NewGame),
-            Action::Level(level) => self.play(Command::Choose(level.spec())),
-            Action::PlayAgain => self.play(Command::PlayAgain),
-            Action::SwitchMode => self.play(Command::SwitchMode),
-            Action::GoBack => self.play(Command::GoBack),
-            Action::Undo if self.stack.undo_goes_back(context) => self.play(Command::GoBack),
+            Action::NewGame => self.play(Start::NewGame),
+            Action::Level(level) => self.play(Start::Size(level.spec())),
+            Action::PlayAgain => self.play(Start::Again),
+            Action::SwitchMode => self.play(Start::OtherMode),
+            Action::GoBack => self.play(Start::Previous),
+            Action::Undo if self.stack.undo_goes_back(context) => self.play(Start::Previous),
             Action::Pause
             | Action::Hint
             | Action::HintBack
@@ -103,7 +99,7 @@ impl App {
             Action::ChooseDaily => self.restack(1, Some(boxed(DailyScreen::new(context.session)))),
             Action::Practice => {
                 self.open(boxed(PracticeScreen::new(context.session)));
-                self.play(Command::Study);
+                self.play(PracticeCommand::Study);
             }
             Action::Drill(technique) => self.open(boxed(DrillScreen::of_course(technique, context))),
             Action::DrillMistakes => self.open(boxed(DrillScreen::of_mistakes(context))),
@@ -125,11 +121,17 @@ impl App {
             Action::ImportFolder => self.choose_file(Msg::ImportFolder, FileWanted::Folder),
             Action::ClaimImport => match self.shared.notices.dismiss() {
                 Some(Notice::Imported(request, _)) => {
-                    self.play(Command::Import(import::Request { are_own: true, ..request }))
+                    self.play(ImportCommand::Start(import::Request { are_own: true, ..request }))
                 }
-                Some(Notice::AskToImport(request)) => self.play(Command::Import(request)),
+                Some(Notice::AskToImport(request)) => self.play(ImportCommand::Start(request)),
                 _ => {}
             },
+            Action::CancelImport => self.play(ImportCommand::Cancel),
+            Action::ListBadFiles => {
+                if let Some(Notice::Imported(_, tally)) = self.shared.notices.shown() {
+                    self.open(boxed(BadFilesScreen::new(tally.failures.clone())));
+                }
+            }
             Action::Dismiss => _ = self.shared.notices.dismiss(),
             Action::Back => self.back(),
             Action::CloseScreen => self.close_screen(),
@@ -142,7 +144,7 @@ impl App {
         let is_game = self.screen() == ScreenKind::Game;
         let phase = self.stack.shown_game(context).timed.game().phase();
         if is_game && context.session.live().dealing().is_some() {
-            self.play(Command::CancelDeal);
+            self.play(GameCommand::CancelDeal);
         } else if self.stack.board_view().is_some_and(|view| view.close_lesson(phase)) {
             // The screen under the lesson stays.
         } else if !is_game {
@@ -155,13 +157,10 @@ impl App {
     pub(super) fn show(&mut self, document: Document) {
         self.shared.notices.drop_passing();
         match document {
-            Document::Board(field) => self.play(Command::PlayBoard(field)),
-            Document::Position(replay) => self.play(Command::Practise(replay)),
+            Document::Board(field) => self.play(Start::Layout(field)),
+            Document::Position(replay) => self.play(Start::Practice(replay)),
             Document::Replays(games, fault) => {
-                for field in games.iter().filter_map(|(replay, _)| replay.field.clone()) {
-                    self.play(Command::NoteSeen(field));
-                }
-                let watch = Watch::of_files(games.into_iter().map(Recording::foreign).collect(), 0);
+                let watch = Watch::of_files(games.into_iter().map(Recording::of_file).collect(), 0);
                 self.restack(1, watch.map(|watch| boxed(ViewerScreen::new(watch, &self.shared.context()))));
                 self.carry_out(fault.map(Notice::Error).map(Effect::Notify));
             }
@@ -213,7 +212,12 @@ impl App {
                 Change::Settings { before } => self.restyle(&before),
                 Change::NextMode(mode) => self.notify(Notice::NextMode(mode)),
                 Change::Warning(warning) => self.notify(Notice::Store(Rc::new(warning))),
-                Change::Imported(request, progress) => self.notify(Notice::Imported(request, progress)),
+                Change::Imported(request, tally) => {
+                    let lines: Vec<String> =
+                        tally.failures.iter().map(|failure| printable(&self.words().phrase(failure))).collect();
+                    self.requests.extend(lines.into_iter().map(Request::Log));
+                    self.notify(Notice::Imported(request, tally));
+                }
                 Change::SavingWorks => self.shared.notices.drop_failed_saving(),
                 Change::CannotContinue(Refusal::InOtherWindow) => self.notify(Notice::Passing(Msg::InOtherWindow)),
                 Change::CannotContinue(Refusal::Gone) => self.notify(Notice::Passing(Msg::GameGone)),
@@ -275,6 +279,6 @@ impl App {
     }
 
     pub(super) fn hide_game_if_covered(&mut self) {
-        self.play(Command::Hide(self.stack.depth() > 1 || self.files.is_choosing()));
+        self.play(GameCommand::Hide(self.stack.depth() > 1 || self.files.is_choosing()));
     }
 }

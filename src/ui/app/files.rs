@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::export::EvfFile;
 use crate::formats::document::{self, Document};
 use crate::language::{Phrase, phrase};
-use crate::play::{Command, Recording, import};
+use crate::play::{ImportCommand, Recording, import};
 use crate::ui::context::Context;
 use crate::ui::event::{FileWanted, Request};
 use crate::ui::notice::Notice;
@@ -116,7 +116,7 @@ impl FileWork {
             [] => {}
             paths if paths.iter().any(is_database) => return on_page(Notice::AskToImport(request)),
             [path] if !path.is_dir() => self.read(path.clone(), context),
-            _ => return vec![Effect::Play(Command::Import(request))],
+            _ => return vec![Effect::play(ImportCommand::Start(request))],
         }
         Vec::new()
     }

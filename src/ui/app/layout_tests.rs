@@ -9,7 +9,7 @@ use crate::coach::Technique;
 use crate::formats::document::Document;
 use crate::formats::samples;
 use crate::language::{Language, Translation};
-use crate::play::Command;
+use crate::play::Start;
 use crate::replay::Input;
 use crate::store::Settings;
 use crate::ui::action::Action;
@@ -104,7 +104,7 @@ impl Tour {
 
     fn check(&mut self, after: &str) {
         self.now_ms += 40_000;
-        self.app.set_time(self.now_ms);
+        self.app.set_time(self.now_ms, crate::testing::now());
         self.app.update(self.now_ms);
         let window = self.app.layout().window;
         let holds = |outer: Rect, inner: Rect| outer.intersection(inner) == inner;
@@ -178,7 +178,7 @@ impl Tour {
     }
 
     fn huge_board(&mut self) {
-        self.app.play(Command::Choose("300x200/7000".parse().unwrap()));
+        self.app.play(Start::Size("300x200/7000".parse().unwrap()));
         self.input(Input::OpenKey(Cell::new(4, 4)));
         self.open_all(true);
     }

@@ -14,9 +14,9 @@ use crate::formats::SharedBoard;
 use crate::formats::document::Document;
 use crate::generate::Daily;
 use crate::language::{Language, Translation, phrase};
-use crate::play::{Command, Session};
+use crate::play::{GameCommand, Now, Session, Start};
 use crate::replay::Dealing;
-use crate::store::{Settings, Store, StoreWarning};
+use crate::store::{Files, Settings, Store, StoreWarning};
 use crate::ui::action::Action;
 
 use crate::ui::event::{Request, UiEvent};
@@ -37,6 +37,7 @@ const PROGRESS_MS: u64 = 50;
 pub struct Launch {
     pub settings: Settings,
     pub seed: u64,
+    pub now: Now,
     pub language: Option<Language>,
     /// SDL's spelling of a key name, if it is one.
     pub spell_key: fn(&str) -> Option<String>,
@@ -45,7 +46,7 @@ pub struct Launch {
 
 /// What to show first.
 pub enum StartWith {
-    /// Like `Resume`, but a new player gets "How to play" first.
+    /// This is like `Resume`, but a new player gets "How to play" first.
     Welcome,
     Resume,
     Fresh,
@@ -68,7 +69,7 @@ pub struct App {
 
 impl App {
     pub fn new(launch: Launch, store: Store, jobs: JobRunner) -> Self {
-        let Launch { settings, seed, language, spell_key, start_with } = launch;
+        let Launch { settings, seed, now, language, spell_key, start_with } = launch;
         let window = WindowSize::new(&settings);
         let (bindings, key_faults) = Bindings::new(&settings.keys, spell_key);
         let appearance = Appearance {
@@ -77,7 +78,7 @@ impl App {
             words: Words::new(Translation::english()),
             fonts: Rc::new(Fonts::new()),
         };
-        let session = Session::start(store, settings, seed, jobs.clone());
+        let (session, was_resumed) = Session::start(store, settings, seed, jobs.clone(), now);
         let notices = Notices::default();
         let mut app = Self {
             stack: Stack::new(boxed(GameScreen::new(&session))),
@@ -99,18 +100,18 @@ impl App {
         };
         app.translate();
         for fault in key_faults {
-            let file = app.session().files().map(|files| files.settings.clone()).unwrap_or_default();
+            let file = app.files().map(|files| files.settings.clone()).unwrap_or_default();
             app.notify(Notice::Store(Rc::new(StoreWarning::Settings(file, fault))));
         }
-        let was_resumed = app.session().was_resumed();
+
         match start_with {
             StartWith::Welcome if !was_resumed && !app.settings().tutorial_seen => app.act(Action::Tutorial),
-            StartWith::Fresh if was_resumed => app.play(Command::NewGame),
+            StartWith::Fresh if was_resumed => app.play(Start::NewGame),
             StartWith::Fresh | StartWith::Resume | StartWith::Welcome => {}
-            StartWith::Daily(daily) => app.play(Command::PlayDaily(daily)),
+            StartWith::Daily(daily) => app.play(Start::Daily(daily)),
             StartWith::Document(document) => app.show(document),
             StartWith::File(path) => app.files.dropped.push(path),
-            StartWith::Code(code) => app.play(Command::PlayCode(code)),
+            StartWith::Code(code) => app.play(Start::Code(code)),
         }
         app
     }
@@ -122,10 +123,10 @@ impl App {
     }
 
     /// Time only ever comes from here.
-    pub fn set_time(&mut self, now_ms: u64) {
+    pub fn set_time(&mut self, now_ms: u64, date: Now) {
         let ms = now_ms.saturating_sub(self.shared.now_ms);
         self.shared.now_ms = now_ms;
-        self.shared.session.advance(ms);
+        self.shared.session.advance(ms, date);
         if !self.files.is_choosing() {
             self.tell_top(ScreenEvent::TimePassed { ms });
         }
@@ -141,11 +142,13 @@ impl App {
         let tick = live.is_running().then(|| 1000 - live.elapsed_ms() % 1000);
         let progress = live.is_dealing().then_some(PROGRESS_MS);
         let top_game = self.stack.top().shown_game(&self.shared.context());
+        let midnight = if self.screen() == ScreenKind::Daily { self.session().now().ms_until_midnight() } else { None };
         let frame = top_game.is_some_and(|game| game.is_moving).then_some(FRAME_MS);
         [
             tick,
             progress,
             frame,
+            midnight,
             self.pointer.fingers.long_touch_in_ms(self.shared.now_ms),
             self.session().work_due_in_ms(),
         ]
@@ -217,7 +220,7 @@ impl App {
                 stack.tell_top(ScreenEvent::Pasted(&text), context)
             }
             UiEvent::Pasted(text) => vec![match text.parse() {
-                Ok(code) => Effect::play(Command::PlayCode(code)),
+                Ok(code) => Effect::play(Start::Code(code)),
                 Err(error) => Effect::Notify(Notice::BadCode(error)),
             }],
             UiEvent::Resized(window) => Vec::from_iter(self.window.resize(window, context)),
@@ -228,7 +231,7 @@ impl App {
                 self.window.is_maximised = is_on;
                 vec![Effect::change_settings(context, |settings| settings.maximised = is_on)]
             }
-            UiEvent::Minimised | UiEvent::Suspended => vec![Effect::play(Command::Interrupt)],
+            UiEvent::Minimised | UiEvent::Suspended => vec![Effect::play(GameCommand::Interrupt)],
             UiEvent::Dropped(path) => {
                 self.files.dropped.push(path);
                 Vec::new()
@@ -295,6 +298,10 @@ impl App {
 
     pub(super) fn session(&self) -> &Session {
         &self.shared.session
+    }
+
+    pub fn files(&self) -> Option<&Files> {
+        self.session().files()
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {

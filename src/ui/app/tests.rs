@@ -7,8 +7,14 @@ use crate::work::JobRunner;
 
 pub fn app(settings: Settings) -> App {
     let jobs = JobRunner::blocking();
-    let launch =
-        Launch { settings, seed: 1, language: None, spell_key: |name| Some(name.into()), start_with: StartWith::Fresh };
+    let launch = Launch {
+        settings,
+        seed: 1,
+        now: crate::testing::now(),
+        language: None,
+        spell_key: |name| Some(name.into()),
+        start_with: StartWith::Fresh,
+    };
     App::new(launch, Store::open(SavedSettings::default(), jobs.clone()), jobs)
 }
 

@@ -6,22 +6,23 @@ use super::lesson::{Advice, Tutor};
 use super::motion::Motion;
 use super::odds::Odds;
 use super::{BoardView, Purpose};
-use crate::board::Tile;
+use crate::board::{Position, Tile};
 use crate::coach::Verdict;
 use crate::game::{Game, Move, Phase};
+use crate::play::door::Subject;
 use crate::replay::{BoardChange, Input, TimedGame};
 use crate::ui::action::Action;
 use crate::ui::context::Context;
-use crate::work::{Job, JobRunner};
+use crate::work::Job;
 
 /// An ordinary board's odds or verdict are there within this time, so no frame is drawn without them.
 const QUICK_ANSWER: Duration = Duration::from_millis(3);
 
 impl BoardView {
     /// Carries out an action that concerns nothing but this game. Returns the input that the game must get for it.
-    pub fn act(&mut self, action: Action, timed: &TimedGame, jobs: &JobRunner) -> Vec<Input> {
+    pub fn act(&mut self, action: Action, timed: &TimedGame, context: &Context) -> Vec<Input> {
         let is_playing = timed.game().phase() == Phase::Playing;
-        let mut gave_help = false;
+
         match action {
             Action::Pause => return vec![Input::Pause(!timed.is_paused())],
             _ if timed.is_paused() => {}
@@ -30,18 +31,23 @@ impl BoardView {
             Action::Hint if is_playing && (self.tutor.is_idle() || self.tutor.is_being_followed()) => {
                 // A hint ends by saying what to click.
                 self.is_flag_mode = false;
-                gave_help = self.ask_for_hint(timed, jobs);
+                self.ask_for_hint(timed, context);
             }
             Action::Hint => self.tutor.next(),
             Action::HintBack => self.tutor.back(),
-            Action::Odds if is_playing => {
-                self.switch_odds(timed, jobs);
-                gave_help = self.shows_odds;
-            }
+            Action::Odds if is_playing => self.switch_odds(timed, context),
             _ => {}
         }
-        // Each one is recorded, because progress counts them.
-        if gave_help { vec![Input::Assist] } else { Vec::new() }
+        Vec::new()
+    }
+
+    /// The door notes that the coach has seen it.
+    fn position(&self, timed: &TimedGame, context: &Context) -> Position {
+        context.session.door().position(match self.purpose {
+            Purpose::Playing => Subject::InHand,
+            Purpose::Watching => Subject::Watched(timed),
+            Purpose::Learning => Subject::Harmless(timed),
+        })
     }
 
     fn flags_for_proven_mines(&self, game: &Game) -> Vec<Input> {
@@ -63,43 +69,44 @@ impl BoardView {
         was_open
     }
 
-    /// Says whether the hint gives anything away. Before a first click that is safe, it does not.
-    pub fn ask_for_hint(&mut self, timed: &TimedGame, jobs: &JobRunner) -> bool {
+    pub fn ask_for_hint(&mut self, timed: &TimedGame, context: &Context) {
         let game = timed.game();
-        let position = game.position();
-        let near = game.last_move().map(Move::cell);
-        let start = timed.safe_start().filter(|_| !game.has_opened());
-        let exploded = self.exploded.clone();
-        let is_dealt = game.field().is_some();
-        self.tutor = Tutor::ask(jobs, self.purpose, move |cancel| {
-            let advice = match start {
-                Some(start) => Advice::Start(start),
-                None if is_dealt => Advice::hint(&position, near, &exploded, cancel),
-                None => Advice::Hint(None),
-            };
+        let start = if game.has_opened() { None } else { timed.safe_start() };
+        // Before a first click that is safe, a hint gives nothing away.
+        if start.is_some() || !timed.is_dealt() {
+            let (covered, advice) = (
+                context.session.door().position(Subject::Harmless(timed)),
+                start.map_or(Advice::Hint(None), Advice::Start),
+            );
+            self.tutor = Tutor::ask(context.jobs, self.purpose, |_| Some((covered, advice)));
+            return;
+        }
+        let (position, near, exploded) =
+            (self.position(timed, context), game.last_move().map(Move::cell), timed.exploded().to_vec());
+        self.tutor = Tutor::ask(context.jobs, self.purpose, move |cancel| {
+            let advice = Advice::hint(&position, near, &exploded, cancel);
             Some((position, advice))
         });
-        is_dealt && start.is_none()
     }
 
-    pub fn switch_odds(&mut self, timed: &TimedGame, jobs: &JobRunner) {
+    pub fn switch_odds(&mut self, timed: &TimedGame, context: &Context) {
         self.shows_odds = !self.shows_odds;
-        self.ask_for_odds(timed, jobs);
+        self.ask_for_odds(timed, context);
     }
 
-    pub fn ask_for_odds(&mut self, timed: &TimedGame, jobs: &JobRunner) {
+    pub fn ask_for_odds(&mut self, timed: &TimedGame, context: &Context) {
         self.odds = Job::default();
         if self.shows_odds && timed.game().phase() == Phase::Playing {
-            let position = timed.game().position();
-            self.odds = jobs.spawn(move |cancel| Odds::new(&position, cancel));
+            let position = self.position(timed, context);
+            self.odds = context.jobs.spawn(move |cancel| Odds::new(&position, cancel));
             self.odds.wait(QUICK_ANSWER);
         }
     }
 
-    fn ask_for_verdict(&mut self, timed: &TimedGame, jobs: &JobRunner) {
+    fn ask_for_verdict(&mut self, timed: &TimedGame, context: &Context) {
         let game = timed.game().clone();
         let start = timed.safe_start();
-        self.tutor = Tutor::ask(jobs, self.purpose, move |cancel| {
+        self.tutor = Tutor::ask(context.jobs, self.purpose, move |cancel| {
             let (position, verdict) = Verdict::of_loss(game, start, cancel)?;
             let advice = Advice::verdict(&position, verdict, false, cancel);
             Some((position, advice))
@@ -117,7 +124,9 @@ impl BoardView {
                 taken_back.opens_cells()
             }
             _ => {
-                self.motion = Motion::of(timed.game(), context.now_ms).filter(|_| context.settings().motion);
+                if context.settings().motion {
+                    self.motion = Motion::of(timed.game(), context.now_ms);
+                }
                 change != BoardChange::Marked
             }
         };
@@ -127,11 +136,10 @@ impl BoardView {
             if !(matches!(change, BoardChange::Opened { .. }) && self.tutor.keep_what_to_click(timed.game())) {
                 self.tutor = Tutor::default();
             }
-            self.ask_for_odds(timed, context.jobs);
+            self.ask_for_odds(timed, context);
         }
         if change == BoardChange::Lost {
-            self.exploded.extend(timed.game().fatal_cells());
-            self.ask_for_verdict(timed, context.jobs);
+            self.ask_for_verdict(timed, context);
         }
     }
 

@@ -28,8 +28,7 @@ pub struct BoardView {
     pub(super) camera: Camera,
     /// Where a lesson has zoomed in: the camera before that, and after.
     pub(super) zoomed_for_lesson: Option<(Camera, Camera)>,
-    /// The mines that the player has opened, and so knows of even after undoing that.
-    pub(super) exploded: Vec<Cell>,
+
     pub(super) cursor: Cursor,
     pub(super) odds: Job<Option<Odds>>,
     pub(super) shows_odds: bool,
@@ -46,7 +45,7 @@ impl BoardView {
             is_flag_mode: false,
             is_lifted: false,
             zoomed_for_lesson: None,
-            exploded: Vec::new(),
+
             narrow,
             camera: Camera::new(size, interest),
             cursor: Cursor { cell: interest.unwrap_or(size.centre()), is_shown: false },
@@ -104,7 +103,8 @@ impl BoardView {
     pub fn move_cursor(&mut self, layout: Layout, dx: i8, dy: i8) {
         // A cursor that was left behind by panning comes to the view, not the view to it.
         let grid = self.grid(layout);
-        let middle = grid.point(grid.visible.centre()).cell(grid.size).filter(|_| !grid.shows(self.cursor.cell));
+        let middle =
+            if grid.shows(self.cursor.cell) { None } else { grid.point(grid.visible.centre()).cell(grid.size) };
         self.cursor = Cursor::moved(middle.unwrap_or(self.cursor.cell), dx, dy, grid.size);
         self.camera.reveal(&self.narrowed(layout), self.cursor.cell);
     }
@@ -112,7 +112,9 @@ impl BoardView {
     /// Where a key acts: at `pointer`, unless there is none or the arrows were used last; then at the cursor.
     pub fn cell_for_key(&mut self, layout: Layout, pointer: Option<Pixel>) -> Option<Cell> {
         let grid = self.grid(layout);
-        if let Some(at) = pointer.filter(|_| !self.cursor.is_shown) {
+        if let Some(at) = pointer
+            && !self.cursor.is_shown
+        {
             return grid.point(at).cell(grid.size);
         }
         // A cursor that has been panned out of sight shows itself first, rather than act unseen.

@@ -9,6 +9,7 @@ use crate::coach::Plan;
 use crate::game::{Move, Phase};
 use crate::generate::{FirstClick, Mode, Recipe, next_seed};
 use crate::play;
+use crate::play::door::{Disclosed, Subject};
 use crate::replay::{Event, Input, LiveGame, Options, Replay};
 use crate::ui::action::Action;
 use crate::ui::board::{BoardView, Highlight, Purpose, counters};
@@ -18,8 +19,7 @@ use crate::ui::paint::{Rect, Svg};
 use crate::words::{Msg, Words, percent, say};
 use crate::work::Job;
 
-/// In moves a second.
-const SPEEDS: [u32; 6] = [1, 3, 10, 30, 100, 1000];
+const MOVES_A_SECOND: [u32; 6] = [1, 3, 10, 30, 100, 1000];
 const FIRST_SPEED: usize = 2;
 /// A guess is shown for as long as so many moves take, but no longer than there is need to read it.
 const GUESS_MOVES: f64 = 25.0;
@@ -47,15 +47,15 @@ pub struct AutoplayScreen {
     /// The moves that are due.
     credit: f64,
     guesses: usize,
-    /// That of the last guess.
-    risk: f64,
+    last_guess_risk: f64,
     /// It plays the board of a game, which can then set no record.
     has_shown_board: bool,
 }
 
 impl AutoplayScreen {
-    /// From the end of `replay`, or from before its fatal move. A board that is not dealt yet stays the player's own.
-    pub fn new(mut replay: Replay, context: &Context) -> Self {
+    /// Plays from the end of `replay`, or from before its fatal move. A board that is not dealt yet stays the player's own.
+    pub fn new(replay: Disclosed<Replay>, context: &Context) -> Self {
+        let mut replay = replay.into_inner();
         if replay.field.is_none() {
             return Self::on_new_board(replay.recipe.spec, replay.recipe.seed, context);
         }
@@ -67,7 +67,7 @@ impl AutoplayScreen {
         Self::of(replay, context)
     }
 
-    /// A Classic one, where there is something to guess.
+    /// The board is a Classic one, where there is something to guess.
     pub fn on_new_board(spec: Spec, seed: u64, context: &Context) -> Self {
         let recipe = Recipe { spec, mode: Mode::Classic, first_click: FirstClick::Opening, seed: next_seed(!seed) };
         let events = vec![Event { ms: 0, input: Input::TakeOver }];
@@ -86,7 +86,7 @@ impl AutoplayScreen {
             is_playing: true,
             credit: 0.0,
             guesses: 0,
-            risk: 0.0,
+            last_guess_risk: 0.0,
             has_shown_board,
         }
     }
@@ -98,7 +98,7 @@ impl AutoplayScreen {
     /// What the next move costs of the credit.
     fn price(&self) -> f64 {
         match self.plan.get() {
-            Some(Some(Plan::Guess(_))) => GUESS_MOVES.min(GUESS_SECONDS * f64::from(SPEEDS[self.speed])),
+            Some(Some(Plan::Guess(_))) => GUESS_MOVES.min(GUESS_SECONDS * f64::from(MOVES_A_SECOND[self.speed])),
             Some(Some(Plan::Certain(cells))) if cells.last().is_some_and(|&(_, is_mine)| is_mine) => FLAG_MOVES,
             _ => 1.0,
         }
@@ -108,11 +108,16 @@ impl AutoplayScreen {
         let (game, timed) = (self.live.game(), self.live.timed());
         let (right, bottom) = (game.size().width() as u16 - 1, game.size().height() as u16 - 1);
         // Near a corner, a first click that is promised an opening wins most.
-        let start = game.field().map_or(Some(Cell::new(right.min(3), bottom.min(3))), |_| timed.safe_start());
-        if let Some(start) = start.filter(|_| !game.has_opened()) {
+        let start = if timed.is_dealt() { timed.safe_start() } else { Some(Cell::new(right.min(3), bottom.min(3))) };
+        if let Some(start) = start
+            && !game.has_opened()
+        {
             self.plan = Job::answered(Some(Plan::Certain(vec![(start, false)])));
         } else {
-            let (position, near) = (game.position(), game.last_move().map_or(Cell::default(), Move::cell));
+            let (position, near) = (
+                context.session.door().position(Subject::Harmless(timed)),
+                game.last_move().map_or(Cell::default(), Move::cell),
+            );
             self.plan = context.jobs.spawn(move |cancel| Plan::of(&position, near, cancel));
         }
     }
@@ -125,7 +130,7 @@ impl AutoplayScreen {
                 std::iter::from_fn(|| cells.pop()).find(|&(cell, _)| game.tile(cell).number().is_none())
             }
             Some(Some(Plan::Guess(guess))) => {
-                self.risk = guess.probability;
+                self.last_guess_risk = guess.probability;
                 Some((guess.cell, false))
             }
             _ => return false,
@@ -161,8 +166,9 @@ impl AutoplayScreen {
             self.view.follow(change, self.live.timed(), context);
         }
         let guess = if let Some(Some(Plan::Guess(guess))) = self.plan.get() { Some(guess.cell) } else { None };
-        if let Some(cell) =
-            guess.or(self.live.game().last_move().map(Move::cell)).filter(|_| self.is_playing && !self.is_over())
+        if let Some(cell) = guess.or(self.live.game().last_move().map(Move::cell))
+            && self.is_playing
+            && !self.is_over()
         {
             self.view.keep_in_sight(context.layout(), cell);
         }
@@ -172,7 +178,7 @@ impl AutoplayScreen {
     fn remark(&self, words: &Words) -> String {
         match (self.live.game().phase(), self.plan.get()) {
             (Phase::Won, _) => say!(words, AutoplayWon, count = self.guesses),
-            (Phase::Lost, _) => say!(words, AutoplayLost, percent = percent(self.risk)),
+            (Phase::Lost, _) => say!(words, AutoplayLost, percent = percent(self.last_guess_risk)),
             (_, Some(&Some(Plan::Guess(guess)))) => words.best_guess(guess),
             _ if self.has_shown_board => words.get(Msg::AutoplayShown),
             _ => words.get(Msg::AutoplayCertain),
@@ -187,8 +193,8 @@ impl AutoplayScreen {
         counters::draw_mines_left(ui, bar, self.live.timed());
         let faster = Button::icon("faster", Svg::IconPlus, words.get(Msg::AutoplayFaster), Own(Command::Faster));
         let close = Button::icon("close", Svg::IconClose, words.get(Msg::Close), Action::CloseScreen);
-        ui.buttons_right(&mut bar, vec![faster.enabled(self.speed + 1 < SPEEDS.len()), close]);
-        let speeds = SPEEDS.map(|speed| say!(words, AutoplaySpeed, count = speed));
+        ui.buttons_right(&mut bar, vec![faster.enabled(self.speed + 1 < MOVES_A_SECOND.len()), close]);
+        let speeds = MOVES_A_SECOND.map(|speed| say!(words, AutoplaySpeed, count = speed));
         let place = bar.cut_right(ui.widest(&speeds, Style::Small) + ui.px(GAP));
         ui.text(&speeds[self.speed], place, Align::Centre, Style::Small, ui.theme.text);
         let slower = Button::icon("slower", Svg::IconMinus, words.get(Msg::AutoplaySlower), Own(Command::Slower));
@@ -235,9 +241,9 @@ impl Screen for AutoplayScreen {
         match command {
             Command::PlayOrPause => (self.is_playing, self.credit) = (!self.is_playing, 0.0),
             Command::Step => (self.is_playing, self.credit) = (false, self.price().max(1.0)),
-            Command::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Command::Faster => self.speed = (self.speed + 1).min(MOVES_A_SECOND.len() - 1),
             Command::Slower => (self.speed, self.credit) = (self.speed.saturating_sub(1), 0.0),
-            Command::TakeOver => return vec![Effect::Play(play::Command::Practise(self.live.replay().clone()))],
+            Command::TakeOver => return vec![Effect::play(play::Start::Practice(self.live.replay().clone()))],
             Command::Another => {
                 let Recipe { spec, seed, .. } = self.live.recipe();
                 *self = Self { speed: self.speed, ..Self::on_new_board(spec, seed ^ context.now_ms, context) };
@@ -250,7 +256,7 @@ impl Screen for AutoplayScreen {
         match event {
             // Time spent waiting for a plan is not made up for, so a guess is always seen before it is made.
             ScreenEvent::TimePassed { ms } if self.is_playing => {
-                let earned = ms as f64 * f64::from(SPEEDS[self.speed]) / 1000.0;
+                let earned = ms as f64 * f64::from(MOVES_A_SECOND[self.speed]) / 1000.0;
                 let saved = self.credit.min(if self.plan.is_working() { 0.0 } else { self.price() });
                 self.credit = (saved + earned).min(MOST_MOVES_AT_ONCE);
             }

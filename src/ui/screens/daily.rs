@@ -3,7 +3,7 @@
 use jiff::ToSpan;
 
 use super::screen::Message::Own;
-use super::screen::{Effect, Screen, ScreenKind, ScreenUi};
+use super::screen::{Effect, Screen, ScreenEvent, ScreenKind, ScreenUi};
 use crate::generate::Daily;
 use crate::play::{self, Calendar, Day, Session};
 use crate::ui::action::Action;
@@ -32,7 +32,8 @@ pub struct DailyScreen {
 fn told(day: Option<Day>, words: &Words) -> String {
     match day {
         None => words.get(Msg::DayNew),
-        Some(Day::Solved { time_ms }) => say!(words, DaySolved, time = words.duration(time_ms)),
+        Some(Day::Solved { time_ms: None }) => words.get(Msg::DaySolvedUntimed),
+        Some(Day::Solved { time_ms: Some(time_ms) }) => say!(words, DaySolved, time = words.duration(time_ms)),
         Some(Day::SolvedLater) => words.get(Msg::DaySolvedLater),
         Some(Day::Open(_)) => words.get(Msg::DayOpen),
         Some(Day::Missed) => words.get(Msg::DayMissed),
@@ -41,7 +42,7 @@ fn told(day: Option<Day>, words: &Words) -> String {
 
 impl DailyScreen {
     pub fn new(session: &Session) -> Self {
-        let today = Daily::today();
+        let today = session.now().today();
         Self { today, chosen: today, calendar: session.library().calendar() }
     }
 
@@ -128,11 +129,20 @@ impl Screen for DailyScreen {
         });
     }
 
+    fn event(&mut self, _: ScreenEvent, context: &Context) -> Vec<Effect> {
+        let today = context.session.now().today();
+        if self.chosen == self.today || self.chosen > today {
+            self.chosen = today;
+        }
+        self.today = today;
+        Vec::new()
+    }
+
     fn command(&mut self, command: Command, _: &Context) -> Vec<Effect> {
         match command {
             Command::Choose(daily) => self.chosen = daily,
             Command::Month(by) => self.chosen = Daily(self.chosen.0.saturating_add(by.months())).min(self.today),
-            Command::Play => return vec![Effect::Play(play::Command::PlayDaily(self.chosen))],
+            Command::Play => return vec![Effect::play(play::Start::Daily(self.chosen))],
         }
         Vec::new()
     }

@@ -3,7 +3,7 @@
 use super::screen::Message::Own;
 use super::screen::{Effect, KeyPress, Screen, ScreenKind, ScreenUi};
 use crate::board::Level;
-use crate::play;
+
 use crate::ui::action::Action;
 use crate::ui::context::Context;
 use crate::ui::keys::{Bindings, Key, step};
@@ -174,7 +174,7 @@ impl KeysScreen {
         keys.push(key);
         let mut settings = context.settings().clone();
         bindings.rewrite(&mut settings.keys, action, &keys);
-        vec![Effect::Play(play::Command::ChangeSettings(settings))]
+        vec![Effect::play(settings)]
     }
 }
 
@@ -216,13 +216,13 @@ impl Screen for KeysScreen {
     fn command(&mut self, command: Command, context: &Context) -> Vec<Effect> {
         match command {
             Command::Show(group) => *self = Self { group, ..Self::default() },
-            Command::Choose(choosing) => self.choosing = Some(choosing).filter(|_| self.choosing != Some(choosing)),
+            Command::Choose(choosing) => self.choosing = (self.choosing != Some(choosing)).then_some(choosing),
             Command::Pressed(key) => return self.bind(key, context),
             Command::Reset => {
                 *self = Self { group: self.group, ..Self::default() };
                 let mut settings = context.settings().clone();
                 settings.keys.clear();
-                return vec![Effect::Play(play::Command::ChangeSettings(settings))];
+                return vec![Effect::play(settings)];
             }
         }
         Vec::new()

@@ -2,6 +2,7 @@
 
 mod any_screen;
 mod autoplay;
+mod bad_files;
 mod daily;
 mod game;
 mod help;
@@ -19,6 +20,7 @@ mod watch;
 
 pub use any_screen::{AnyCommand, AnyScreen, boxed};
 pub use autoplay::AutoplayScreen;
+pub use bad_files::BadFilesScreen;
 pub use daily::DailyScreen;
 pub use game::GameScreen;
 pub use help::HelpScreen;

@@ -3,8 +3,9 @@
 use super::screen::Message::Own;
 use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi};
 use crate::board::{Level, Size, SizeError, Spec};
-use crate::generate::{FirstClick, Grade, Mode};
+use crate::generate::{FirstClick, Grade, Mode, Recipe};
 use crate::play::{self, Session};
+use crate::replay::{BoardSource, Category};
 use crate::store::{Settings, StoredName};
 use crate::ui::action::Action;
 use crate::ui::context::Context;
@@ -44,7 +45,7 @@ pub struct NewGameScreen {
     fields: [String; 3],
     /// The field that is being typed in. In any other, a digit replaces the whole number.
     typing: Option<usize>,
-    records: Job<Vec<(Level, Mode, u64)>>,
+    records: Job<Vec<(Category, u64)>>,
 }
 
 impl NewGameScreen {
@@ -80,8 +81,9 @@ impl NewGameScreen {
                 mines = spec.mines()
             );
             let best = self.records.get().map(|records| {
-                match records.iter().find(|&&(of, mode, _)| (of, mode) == (level, settings.dealing_mode())) {
-                    Some(&(.., ms)) => say!(words, LevelBest, time = words.duration(ms)),
+                let category = Category::of(Recipe { spec, ..settings.recipe(0) }, BoardSource::Dealt);
+                match records.iter().find(|&&(of, _)| of == category) {
+                    Some(&(_, ms)) => say!(words, LevelBest, time = words.duration(ms)),
                     None => words.get(Msg::LevelNoBest),
                 }
             });
@@ -142,7 +144,7 @@ fn draw_choice_of_mode(ui: &mut ScreenUi<Command>, room: &mut Rect, settings: &S
     };
     let (label, choices) = match settings.mode {
         Mode::Classic => (words.get(Msg::FirstClick), FIRST_CLICKS.iter().map(first_click).collect()),
-        _ => (words.get(Msg::Logic), <Option<Grade>>::ALL.iter().map(logic).collect()),
+        Mode::NoGuess | Mode::Graded(_) => (words.get(Msg::Logic), <Option<Grade>>::ALL.iter().map(logic).collect()),
     };
     let mut row = ui.control_row(room);
     ui.text(&label, row.cut_left(ui.width(&label, Style::Body) + gap), Align::Left, Style::Body, theme.text);
@@ -185,9 +187,9 @@ impl Screen for NewGameScreen {
     }
 
     fn command(&mut self, command: Command, context: &Context) -> Vec<Effect> {
-        let change = |settings| vec![Effect::Play(play::Command::ChangeSettings(settings))];
+        let change = |settings| vec![Effect::play(settings)];
         match command {
-            Command::Start => return Vec::from_iter(self.spec().map(play::Command::Choose).map(Effect::play)),
+            Command::Start => return Vec::from_iter(self.spec().map(play::Start::Size).map(Effect::play)),
             Command::Mode(mode) => return change(Settings { mode, ..context.settings().clone() }),
             Command::Logic(logic) => return change(Settings { logic, ..context.settings().clone() }),
             Command::FirstClick(first_click) => return change(Settings { first_click, ..context.settings().clone() }),

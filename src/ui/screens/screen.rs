@@ -1,9 +1,7 @@
 //! What a screen is.
 
-use std::sync::Arc;
-
 use super::watch::Watch;
-use crate::board::Minefield;
+
 use crate::coach::Verdict;
 use crate::formats::Code;
 use crate::formats::document::Document;
@@ -68,6 +66,7 @@ pub enum ScreenKind {
     Settings,
     Keys,
     Help,
+    BadFiles,
 }
 
 impl ScreenKind {
@@ -96,9 +95,9 @@ impl ScreenKind {
 /// What a control sends.
 #[derive(Clone)]
 pub enum Message<C> {
-    /// For the app, as if its key had been pressed.
+    /// This goes to the app, as if its key had been pressed.
     Action(Action),
-    /// For the control's own screen.
+    /// This goes to the control's own screen.
     Own(C),
 }
 
@@ -158,7 +157,7 @@ pub enum Effect {
     Export(Box<Recording>),
     Notify(Notice),
     Share(Option<Code>),
-    CopyLink(Arc<Minefield>),
+
     Show(Box<Document>),
     Close,
     /// Closes the dialogs that would hide a notice, and no page.
@@ -194,7 +193,7 @@ pub struct ShownGame<'a> {
 }
 
 impl<'a> ShownGame<'a> {
-    /// Of a game that sets no record.
+    /// Shows a game that sets no record.
     pub fn of_live(live: &'a LiveGame, view: &'a BoardView) -> Self {
         Self {
             timed: live.timed(),

@@ -4,7 +4,7 @@ use super::screen::Message::{self, Own};
 use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi};
 use crate::formats::{MAX_NAME_CHARS, tidy_name};
 use crate::language::Language;
-use crate::play;
+
 use crate::store::{Settings, ThemeName};
 use crate::text::printable;
 use crate::ui::action::Action;
@@ -231,16 +231,13 @@ impl Screen for SettingsScreen {
             Command::Erase => _ = settings.player.pop(),
             Command::Flip(switch) => *switch(&mut settings) ^= true,
         }
-        vec![Effect::Play(play::Command::ChangeSettings(settings))]
+        vec![Effect::play(settings)]
     }
 
     fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {
         let ScreenEvent::Pasted(text) = event else { return Vec::new() };
         let settings = Settings { player: tidy_name(text), ..context.settings().clone() };
-        Vec::from_iter(
-            (self.group == Group::Speed && !text.is_empty())
-                .then_some(Effect::Play(play::Command::ChangeSettings(settings))),
-        )
+        Vec::from_iter((self.group == Group::Speed && !text.is_empty()).then_some(Effect::play(settings)))
     }
 
     fn command_for_key(&self, KeyPress { key, typed, focus, .. }: KeyPress) -> Option<Command> {

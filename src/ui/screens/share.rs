@@ -142,9 +142,10 @@ impl Screen for ShareScreen {
             Command::CopyLink => {
                 self.is_link_copied = self.field.is_some();
                 self.is_copied = false;
-                return Vec::from_iter(self.field.clone().map(Effect::CopyLink));
+                let link = self.field.as_deref().map(|field| context.session.door().link(field));
+                return Vec::from_iter(link.map(Request::Copy).map(Effect::Request));
             }
-            Command::Play => return Vec::from_iter(self.parsed.clone().map(play::Command::PlayCode).map(Effect::play)),
+            Command::Play => return Vec::from_iter(self.parsed.clone().map(play::Start::Code).map(Effect::play)),
             Command::Focus => {}
             Command::Type(character) => self.typed.push(character),
             Command::Erase => _ = self.typed.pop(),

@@ -9,6 +9,7 @@ use crate::ui::action::Action;
 use crate::ui::board::BoardView;
 use crate::ui::context::Context;
 use crate::ui::kit::{Button, GAP, Style};
+use crate::ui::notice::cancel_import_button;
 use crate::ui::paint::{Rect, Svg};
 use crate::ui::screens::screen::Message::Own;
 use crate::words::{Msg, say};
@@ -23,11 +24,15 @@ pub fn draw(ui: &mut GameUi, view: &BoardView, context: &Context, gist: Option<&
     let is_over = live.game().phase() != Phase::Playing;
     // A warning stays until it is dismissed, so it can wait for the coach to finish.
     let notice = context.notice.filter(|notice| !notice.is_lasting() || view.tutor.is_idle());
-    let coaching = view.coaching(words, live.game()).filter(|_| !live.timed().is_paused());
+    let coaching = if live.timed().is_paused() { None } else { view.coaching(words, live.game()) };
     let is_reading = notice.is_none() && coaching.is_some() && !(is_over && view.tutor.is_at_start());
     let (mut text, colour, own_buttons) = match (notice, coaching) {
         (Some(notice), _) => (notice.text(words), notice.colour(theme), notice.buttons(words)),
         (None, Some((text, buttons))) => (text, theme.text, buttons),
+        (None, None) if let Some(tally) = context.session.import_under_way() => {
+            let buttons = [cancel_import_button(words)].into_iter().chain(game_buttons(view, context));
+            (words.import_progress(tally), theme.muted, buttons.collect())
+        }
         (None, None) => (tips::tip(context, view), theme.muted, game_buttons(view, context)),
     };
 

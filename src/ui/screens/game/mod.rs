@@ -12,7 +12,7 @@ mod top_bar;
 
 use super::screen::{Effect, Screen, ScreenEvent, ScreenKind, ShownGame};
 use crate::game::Phase;
-use crate::play::{self, Change, Session, Standing};
+use crate::play::{self, Change, Placing, Session};
 use crate::replay::{BoardChange, Input, MouseButton};
 use crate::store::Settings;
 use crate::ui::action::Action;
@@ -78,7 +78,7 @@ impl GameScreen {
         {
             self.view.is_lifted = true;
         }
-        Effect::Play(play::Command::Input(input))
+        Effect::play(play::GameCommand::Input(vec![input]))
     }
 
     fn follow(&mut self, change: BoardChange, context: &Context) -> Vec<Effect> {
@@ -88,16 +88,9 @@ impl GameScreen {
         if change == BoardChange::Marked && !self.view.tutor.is_idle() {
             return Vec::new();
         }
-        let mut effects = Vec::new();
         let learned = tips::learn(context.settings().learned, change, live.game());
-        if learned != context.settings().learned {
-            effects.push(Effect::change_settings(context, |settings| settings.learned = learned));
-        }
-        // Odds that stay on help with the next move too.
-        if matches!(change, BoardChange::Opened { .. }) && self.view.shows_odds() {
-            effects.push(Effect::play(play::Command::Input(Input::Assist)));
-        }
-        effects
+        let has_learned = learned != context.settings().learned;
+        Vec::from_iter(has_learned.then(|| Effect::change_settings(context, |settings| settings.learned = learned)))
     }
 }
 
@@ -151,7 +144,7 @@ impl Screen for GameScreen {
                 return vec![Effect::Autoplay(Box::new(replay))];
             }
             ScreenEvent::Action(action) if action == Action::Pause || live.dealing().is_none() => {
-                return vec![Effect::Play(play::Command::Inputs(self.view.act(action, live.timed(), context.jobs)))];
+                return vec![Effect::play(play::GameCommand::Input(self.view.act(action, live.timed(), context)))];
             }
             ScreenEvent::Changed(Change::Board(change)) => return self.follow(*change, context),
             ScreenEvent::Changed(Change::GameReplaced) => self.view = self.view.for_next_game(live.timed()),
@@ -159,7 +152,7 @@ impl Screen for GameScreen {
                 self.view.narrow = Self::room_for_board(context.settings())
             }
             ScreenEvent::Update => {
-                if matches!(context.session.standing(), Some(Standing::Record { .. })) {
+                if matches!(context.session.placing(), Some(Placing::Record { .. })) {
                     self.view.celebrate_record();
                 }
                 self.view.update(context);

@@ -4,7 +4,7 @@ use crate::board::Level;
 use crate::coach::{Kind, Technique, Verdict};
 use crate::game::Phase;
 use crate::generate::Mode;
-use crate::play::{NextLevel, NoRecord, Session, Standing};
+use crate::play::{NextLevel, NoRecord, Placing, Session};
 use crate::replay::BoardSource;
 use crate::ui::board::Lesson;
 use crate::words::{Msg, Words, say};
@@ -32,7 +32,7 @@ impl Outcome {
         let verdict = lesson.and_then(|lesson| lesson.verdict.as_ref());
         let live = session.live();
         let phase = live.game().phase();
-        let is_record = matches!(session.standing(), Some(Standing::Record { .. }));
+        let is_record = matches!(session.placing(), Some(Placing::Record { .. }));
         let title = match phase {
             Phase::Won if is_record => Msg::ResultRecord,
             Phase::Won => Msg::ResultWon,
@@ -41,7 +41,7 @@ impl Outcome {
         let safe = live.game().spec().safe_cells();
         let open = safe - live.game().remaining();
         let moving_up =
-            session.comparison().and_then(|comparison| comparison.next_level).filter(|_| phase == Phase::Won);
+            if phase == Phase::Won { session.comparison().and_then(|comparison| comparison.next_level) } else { None };
         Self {
             phase,
             is_record,
@@ -73,6 +73,7 @@ fn no_record(reason: NoRecord) -> Msg {
         NoRecord::Practice => Msg::StandingPractice,
         NoRecord::NotOwn | NoRecord::Assisted => Msg::StandingAssisted,
         NoRecord::Repeated => Msg::StandingRepeated,
+        NoRecord::Early => Msg::StandingEarly,
         NoRecord::NotDealt(BoardSource::File) => Msg::StandingFile,
         NoRecord::NotDealt(BoardSource::Code) => Msg::StandingCode,
         NoRecord::NotDealt(BoardSource::Replay) => Msg::StandingReplay,
@@ -83,21 +84,22 @@ fn no_record(reason: NoRecord) -> Msg {
 fn standing(session: &Session, words: &Words) -> Vec<String> {
     let live = session.live();
     let notes = live.timed().notes();
-    let best = session.comparison().and_then(|comparison| comparison.best_other_ms).filter(|_| !notes.practice);
+    let best = if notes.practice { None } else { session.comparison().and_then(|comparison| comparison.best_other_ms) };
     let best = best.map(|ms| say!(words, StandingBest, time = words.duration(ms)));
     let mut lines = Vec::new();
-    let measures = live.timed().final_measures().filter(|_| live.game().phase() == Phase::Lost);
+    let measures = if live.game().phase() == Phase::Lost { live.timed().final_measures() } else { None };
     let estimate = measures.and_then(|measures| measures.estimated_ms(live.elapsed_ms())).filter(|&ms| ms > 0);
     lines.extend(estimate.map(|ms| say!(words, StandingEstimate, time = words.duration(ms))));
-    match session.standing() {
-        Some(Standing::Record { previous_ms: None }) => lines.push(words.get(Msg::StandingFirst)),
-        Some(Standing::Record { previous_ms: Some(ms) }) => {
+    match session.placing() {
+        Some(Placing::Record { previous_ms: None }) => lines.push(words.get(Msg::StandingFirst)),
+        Some(Placing::Record { previous_ms: Some(ms) }) => {
             lines.push(say!(words, StandingRecord, time = words.duration(ms.saturating_sub(live.elapsed_ms()))));
         }
-        Some(Standing::NoRecord(reason)) => return [words.get(no_record(reason))].into_iter().chain(best).collect(),
-        Some(Standing::Behind { .. }) | None => lines.extend(best),
+        Some(Placing::FirstOfItsKind) => lines.push(words.get(Msg::StandingFirstOfKind)),
+        Some(Placing::NoRecord(reason)) => return [words.get(no_record(reason))].into_iter().chain(best).collect(),
+        Some(Placing::Behind) | None => lines.extend(best),
     }
-    if session.standing().is_some() && (notes.paused || notes.resumed) {
+    if session.placing().is_some() && (notes.paused || notes.resumed) {
         lines.push(words.get(Msg::StandingPaused));
     }
     lines

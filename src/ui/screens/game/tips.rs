@@ -2,19 +2,17 @@
 
 use crate::game::{Game, Move, Phase};
 use crate::generate::Mode;
-use crate::replay::BoardChange;
+use crate::replay::{BoardChange, BoardSource};
 use crate::store::Learned;
 use crate::ui::board::BoardView;
 use crate::ui::context::Context;
 use crate::words::{Msg, percent, say};
 
-/// Empty where there is nothing to say.
+/// The tip is empty where there is nothing to say.
 pub fn tip(context: &Context, view: &BoardView) -> String {
     let words = &context.appearance.words;
     let live = context.session.live();
-    if let Some(progress) = context.session.import_progress() {
-        return words.import_progress(progress);
-    }
+
     let is_practice = live.timed().notes().practice;
     let message = match live.game().phase() {
         Phase::Lost => Some(Msg::TipLost),
@@ -50,12 +48,14 @@ fn how_to_play(context: &Context) -> Option<Msg> {
         };
     }
     match live.recipe().mode {
-        Mode::Daily if context.session.can_set_record() => Some(Msg::TipDaily),
+        _ if matches!(live.replay().source, BoardSource::Daily(_)) && context.session.can_set_record() => {
+            Some(Msg::TipDaily)
+        }
         _ if live.timed().safe_start().is_some() => Some(Msg::TipStartCell),
-        _ if live.game().field().is_some() => Some(Msg::TipFixedBoard),
+        _ if live.timed().is_dealt() => Some(Msg::TipFixedBoard),
         _ if learned.opening => None,
         Mode::Classic => Some(Msg::TipFirstClick),
-        _ => Some(Msg::TipNoGuess),
+        Mode::NoGuess | Mode::Graded(_) => Some(Msg::TipNoGuess),
     }
 }
 

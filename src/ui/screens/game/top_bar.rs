@@ -2,7 +2,7 @@
 
 use super::command::GameUi;
 use crate::game::Phase;
-use crate::generate::Mode;
+use crate::replay::Variant;
 use crate::ui::action::Action;
 use crate::ui::board::BoardView;
 use crate::ui::board::counters::{self, TopBar};
@@ -26,8 +26,12 @@ pub fn draw(ui: &mut GameUi, view: &BoardView, context: &Context) {
         .with_tooltip(words.get(Msg::ChooseGame));
     // It opens the choice rather than make it: a click here may only be a question.
     let mode = live.recipe().mode;
-    let choice = if mode == Mode::Daily { Action::ChooseDaily } else { Action::ChooseGame };
-    let mode = Button::labelled("mode", words.mode(mode), choice).with_tooltip(words.mode_meaning(mode));
+    let mode = if live.replay().category().variant == Variant::Daily {
+        Button::labelled("mode", words.get(Msg::ModeDaily), Action::ChooseDaily)
+            .with_tooltip(words.get(Msg::MeaningDaily))
+    } else {
+        Button::labelled("mode", words.mode(mode), Action::ChooseGame).with_tooltip(words.mode_meaning(mode))
+    };
     let gap = ui.px(GAP / 2);
     let board_width = ui.button_width(&board).min(left.width - gap - ui.button_width(&mode));
     ui.button(left.cut_left(board_width), board);

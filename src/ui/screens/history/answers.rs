@@ -1,8 +1,8 @@
 //! What the history has asked the store, and what has come back. Only the tab that is shown is asked for.
 
 use super::command::Tab;
-use crate::coach::{Analysis, Summed};
-use crate::play::{Category, Page, Query, Recording, Today};
+use crate::coach::Summed;
+use crate::play::{Page, Query, Statistics, Today};
 use crate::store::GameKey;
 use crate::ui::context::Context;
 use crate::work::Job;
@@ -15,15 +15,14 @@ pub struct Answers {
     /// The page was asked for with this query, first row and number of rows.
     asked: Option<(Query, usize, usize)>,
     pub today: Job<Today>,
-    pub statistics: Job<Category>,
-    recent: Job<Vec<Recording>>,
+    pub statistics: Job<Statistics>,
+
     pub slowness: Job<Summed<GameKey>>,
 }
 
 impl Answers {
     pub fn is_loading(&self) -> bool {
-        let is_summing = self.slowness.get().is_none() && !self.recent.is_idle() && !self.recent.has_failed();
-        !self.next_page.is_idle() || self.statistics.is_working() || is_summing
+        !self.next_page.is_idle() || self.statistics.is_working() || self.slowness.is_working()
     }
 
     /// The games have changed, or another category is wanted.
@@ -50,18 +49,9 @@ impl Answers {
                 Tab::Progress | Tab::Records if self.statistics.is_idle() => {
                     self.statistics = library.statistics(category)
                 }
-                Tab::Slowness if self.recent.is_idle() => self.recent = library.recent_recordings(category),
+                Tab::Slowness if self.slowness.is_idle() => self.slowness = library.slowness(category),
                 _ => {}
             }
-        }
-        if self.slowness.is_idle()
-            && let Some(games) = self.recent.get_mut().map(std::mem::take)
-        {
-            self.slowness = context.jobs.spawn(move |cancel| {
-                Summed::of(
-                    games.iter().filter_map(|game| Some((game.summary?.key, Analysis::of(&game.replay, cancel)))),
-                )
-            });
         }
     }
 }

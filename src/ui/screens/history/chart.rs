@@ -1,16 +1,16 @@
 //! Winning times and their trend.
 
-use crate::play::{Category, trend};
+use crate::play::{Statistics, trend};
 use crate::ui::kit::{Align, GAP, Style, Ui};
 use crate::ui::paint::{Pixel, Rect};
 use crate::words::{Msg, say};
 
 const MOST_STEPS: u64 = 4;
 
-pub fn draw<M>(ui: &mut Ui<M>, card: Rect, category: &Category) {
+pub fn draw<M>(ui: &mut Ui<M>, card: Rect, statistics: &Statistics) {
     let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
     ui.card(card);
-    let times = category.recent_times();
+    let times = &statistics.recent_times;
     let mut plot = card.pad(2 * gap, gap);
     if times.len() < 2 {
         return ui.text(&words.get(Msg::ChartEmpty), plot, Align::Centre, Style::Body, theme.muted);

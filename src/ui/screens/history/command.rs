@@ -28,27 +28,24 @@ pub enum Menu {
 #[derive(Clone, Copy)]
 pub enum Question {
     Delete(Deletion),
-    /// With the page of its choices that is shown.
+    /// The number is the page of its choices that is shown.
     Choose(Menu, usize),
 }
 
 #[derive(Clone)]
 pub enum Command {
-    /// So many categories on.
+    /// Goes so many categories on.
     Category(isize),
     Show(Tab),
-    /// So many pages on.
+    /// Goes so many pages on.
     Page(isize),
     Filter(Filter),
     Sort(SortKey),
-    /// With its place in the list, where it is watched from there.
+    /// A game that is watched from the list has its place there.
     Watch(GameKey, Option<usize>),
     Example(GameKey, Finding),
     Continue(GameKey),
-    SetOwn {
-        id: i64,
-        is_own: bool,
-    },
+    SetOwn(GameKey, bool),
     Ask(Question),
     Confirm(Deletion),
     Keep,

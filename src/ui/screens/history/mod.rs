@@ -17,11 +17,12 @@ use super::slowness;
 use super::watch::{List, Place, Watch};
 use crate::coach::{Finding, Summed};
 use crate::play::{self, Change, Page, Query, Recording, Session};
+use crate::replay::Category;
 use crate::store::{Ending, GameKey, Order, SortKey};
 use crate::ui::action::Action;
 use crate::ui::context::Context;
 use crate::ui::kit::{Align, Button, CONTROL, GAP, Style};
-use crate::ui::notice::Notice;
+use crate::ui::notice::{Notice, cancel_import_button};
 use crate::ui::paint::{Rect, Svg};
 use crate::words::{Msg, say};
 use crate::work::Job;
@@ -55,9 +56,8 @@ pub struct HistoryScreen {
 
 impl HistoryScreen {
     pub fn new(session: &Session) -> Self {
-        let recipe = session.live().recipe();
         Self {
-            query: Query::new((recipe.spec, recipe.mode)),
+            query: Query::new(session.live().replay().category()),
             first: 0,
             tab: Tab::Games,
             answers: Answers::default(),
@@ -66,7 +66,7 @@ impl HistoryScreen {
         }
     }
 
-    /// `None` while there are no games to show.
+    /// There is no page while there are no games to show.
     fn page(&self) -> Option<&Page> {
         self.answers.page.as_ref().filter(|page| !page.categories.is_empty())
     }
@@ -81,7 +81,10 @@ impl HistoryScreen {
     }
 
     fn scroll(&mut self, by: isize) {
-        if let Some(page) = self.page().filter(|_| self.tab == Tab::Games && self.question.is_none()) {
+        if let Some(page) = self.page()
+            && self.tab == Tab::Games
+            && self.question.is_none()
+        {
             let last_first = page.count - page.rows.len();
             self.first = self.first.min(last_first).saturating_add_signed(by).min(last_first);
         }
@@ -141,7 +144,7 @@ impl HistoryScreen {
 
 fn draw_chooser(ui: &mut ScreenUi<Command>, page: &Page) {
     let words = ui.words;
-    let name = |&(spec, mode): &_| words.category(spec, words.mode(mode));
+    let name = |category: &Category| words.category(category.spec, words.variant(category.variant));
     // As wide as the longest name, so that the arrows stay under the pointer.
     let width = ui.widest(page.categories.iter().map(name), Style::Strong) + ui.px(2 * CONTROL + 4 * GAP);
     let mut chooser = ui.layout.panel.centred(width, ui.px(CONTROL));
@@ -199,8 +202,8 @@ impl Screen for HistoryScreen {
             Button::icon("close", Svg::IconClose, words.get(Msg::Close), Action::Back),
         ];
         ui.buttons_right(&mut room, buttons);
-        if let Some(progress) = context.session.import_progress() {
-            ui.footer(&words.import_progress(progress), ui.theme.text, Vec::new());
+        if let Some(progress) = context.session.import_under_way() {
+            ui.footer(&words.import_progress(progress), ui.theme.text, vec![cancel_import_button(words)]);
         } else if let Some(notice) = context.notice {
             notice.draw(ui);
         }
@@ -224,13 +227,13 @@ impl Screen for HistoryScreen {
             Command::Sort(key) => self.sort(key),
             Command::Watch(key, index) => self.watch(key, index, None, context),
             Command::Example(key, finding) => self.watch(key, None, Some(finding), context),
-            Command::Continue(key) => return vec![Effect::Play(play::Command::Continue(key))],
-            Command::SetOwn { id, is_own } => return vec![Effect::Play(play::Command::SetOwn { id, is_own })],
+            Command::Continue(key) => return vec![Effect::play(play::Start::Continue(key))],
+            Command::SetOwn(key, is_own) => return vec![Effect::play(play::HistoryCommand::SetOwn(key, is_own))],
             Command::Ask(question) => self.question = Some(question),
             Command::Confirm(Deletion::Game(game)) => {
-                return vec![Effect::play(play::Command::Delete { id: game.id, key: game.key })];
+                return vec![Effect::play(play::HistoryCommand::Delete(game.key))];
             }
-            Command::Confirm(Deletion::Everything) => return vec![Effect::Play(play::Command::ClearHistory)],
+            Command::Confirm(Deletion::Everything) => return vec![Effect::play(play::HistoryCommand::Clear)],
             Command::Keep => {}
         }
         Vec::new()
@@ -263,9 +266,9 @@ impl Screen for HistoryScreen {
             "PageUp" => return Some(Command::Page(-1)),
             "PageDown" => return Some(Command::Page(1)),
             "Delete" => match press.focus {
-                Some(focus) => (self.page()?.rows.iter().map(|listed| listed.game))
-                    .find(|game| game.ending != Ending::Playing && table::is_in_row_of(game, focus))
-                    .map(Deletion::Game),
+                Some(focus) => (self.page()?.rows.iter())
+                    .find(|row| row.game.ending() != Ending::Playing && table::is_in_row(row.id, focus))
+                    .map(|row| Deletion::Game(row.game)),
                 None => (self.page()?.stored > 0).then_some(Deletion::Everything),
             },
             _ => None,

@@ -22,7 +22,7 @@ impl Places {
         let layout = context.layout();
         let gap = layout.px(GAP);
         let mut body = layout.stage.centred(layout.stage.width.min(layout.px(MAX_WIDTH)), layout.stage.height);
-        if context.notice.is_none() && context.session.import_progress().is_none() {
+        if context.notice.is_none() && context.session.import_under_way().is_none() {
             body.height += layout.footer.height;
         }
         let tabs = body.cut_top(layout.px(CONTROL + GAP / 2));

@@ -3,20 +3,20 @@
 use super::chart;
 use super::command::Command;
 use super::table::Table;
-use crate::play::Category;
-use crate::store::Listed;
+use crate::play::Statistics;
+
 use crate::ui::kit::{Align, BAR, GAP, ROW, Style};
 use crate::ui::paint::Rect;
 use crate::ui::screens::screen::ScreenUi;
 use crate::words::{Msg, ratio, say};
 
-pub fn draw(ui: &mut ScreenUi<Command>, mut room: Rect, category: &Category) {
+pub fn draw(ui: &mut ScreenUi<Command>, mut room: Rect, statistics: &Statistics) {
     let gap = ui.px(GAP);
-    draw_totals(ui, room.cut_top(ui.px(BAR + GAP)), category);
+    draw_totals(ui, room.cut_top(ui.px(BAR + GAP)), statistics);
     room.cut_top(gap);
     // The best times get what the chart can spare.
     let heading = 2 * gap + ui.line_height(Style::Small) + ui.px(ROW + 2);
-    let rows = ((room.height - ui.px(2 * BAR + GAP) - heading) / ui.px(ROW)).clamp(0, category.best.len() as i32);
+    let rows = ((room.height - ui.px(2 * BAR + GAP) - heading) / ui.px(ROW)).clamp(0, statistics.best.len() as i32);
     if rows > 0 {
         let card = room.cut_bottom(heading + rows * ui.px(ROW));
         room.cut_bottom(gap);
@@ -24,24 +24,22 @@ pub fn draw(ui: &mut ScreenUi<Command>, mut room: Rect, category: &Category) {
         let mut inside = card.inset(gap);
         let title = inside.cut_top(ui.line_height(Style::Small)).pad(gap, 0);
         ui.text(&ui.words.get(Msg::BestTimes), title, Align::Left, Style::Small, ui.theme.muted);
-        let best: Vec<Listed> =
-            category.best.iter().take(rows as usize).map(|&game| Listed { game, player: String::new() }).collect();
-        Table { rows: &best, listed: None, has_players: false }.draw(ui, inside);
+        Table { rows: &statistics.best[..rows as usize], listed: None, has_players: false }.draw(ui, inside);
     }
-    chart::draw(ui, room, category);
+    chart::draw(ui, room, statistics);
 }
 
-fn draw_totals(ui: &mut ScreenUi<Command>, room: Rect, category: &Category) {
+fn draw_totals(ui: &mut ScreenUi<Command>, room: Rect, statistics: &Statistics) {
     let (theme, words) = (ui.theme, ui.words);
     let gap = ui.px(GAP);
-    let played = category.games.len();
+    let score = statistics.played_here;
     let figures = [
-        (words.get(Msg::StatPlayed), played.to_string()),
-        (say!(words, StatWon, percent = 100 * category.won / played.max(1)), category.won.to_string()),
-        (say!(words, StatStreak, best = category.best_streak), category.streak.to_string()),
-        (words.get(Msg::StatMastery), category.mastery.to_string()),
-        (words.get(Msg::StatMeanSpeed), ratio(category.speed)),
-        (words.get(Msg::StatMeanEfficiency), ratio(category.efficiency)),
+        (words.get(Msg::StatPlayed), score.played.to_string()),
+        (say!(words, StatWon, percent = score.percent().unwrap_or(0)), score.won.to_string()),
+        (say!(words, StatStreak, best = statistics.best_streak), statistics.streak.to_string()),
+        (words.get(Msg::StatMastery), statistics.mastery.to_string()),
+        (words.get(Msg::StatMeanSpeed), ratio(statistics.speed)),
+        (words.get(Msg::StatMeanEfficiency), ratio(statistics.efficiency)),
     ];
     for (card, (label, value)) in room.columns(figures.len(), gap).zip(figures) {
         ui.card(card);

@@ -2,7 +2,7 @@
 
 use super::chart::Axis;
 use super::command::Command;
-use crate::play::{Bests, Category};
+use crate::play::{Bests, Statistics};
 use crate::store::Summary;
 use crate::ui::kit::{Align, BAR, Control, GAP, Role, Style};
 use crate::ui::paint::Rect;
@@ -44,11 +44,11 @@ fn draw_row(ui: &mut ScreenUi<Command>, row: Rect, id: &str, style: Msg, bests: 
 }
 
 /// A bar for each 3BV that has been won, which leads to that game.
-fn draw_by_bbbv(ui: &mut ScreenUi<Command>, card: Rect, category: &Category) {
+fn draw_by_bbbv(ui: &mut ScreenUi<Command>, card: Rect, statistics: &Statistics) {
     let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
     ui.card(card);
     let mut plot = card.pad(2 * gap, gap);
-    let bests = &category.best_by_bbbv;
+    let bests = &statistics.best_by_bbbv;
     let Some((&least, &most)) = bests.keys().next().zip(bests.keys().last()) else {
         return ui.text(&words.get(Msg::RecordsEmpty), plot, Align::Centre, Style::Body, theme.muted);
     };
@@ -82,12 +82,12 @@ fn draw_by_bbbv(ui: &mut ScreenUi<Command>, card: Rect, category: &Category) {
     }
 }
 
-pub fn draw(ui: &mut ScreenUi<Command>, mut room: Rect, category: &Category) {
+pub fn draw(ui: &mut ScreenUi<Command>, mut room: Rect, statistics: &Statistics) {
     for (id, style, bests) in
-        [("flags", Msg::WithFlags, &category.with_flags), ("no-flags", Msg::WithoutFlags, &category.without_flags)]
+        [("flags", Msg::WithFlags, &statistics.with_flags), ("no-flags", Msg::WithoutFlags, &statistics.without_flags)]
     {
         draw_row(ui, room.cut_top(ui.px(BAR + 3 * GAP)), id, style, bests);
         room.cut_top(ui.px(GAP));
     }
-    draw_by_bbbv(ui, room, category);
+    draw_by_bbbv(ui, room, statistics);
 }

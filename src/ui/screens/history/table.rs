@@ -1,8 +1,8 @@
 //! Games, a row each.
 
 use super::command::{Command, Deletion, Question};
-use crate::replay::BoardSource;
-use crate::store::{Ending, Listed, Order, SortKey, Summary};
+use crate::play::Judged;
+use crate::store::{Ending, Order, SortKey, Summary};
 use crate::ui::kit::{Align, Button, Control, GAP, ROW, Role, Style};
 use crate::ui::paint::{Rect, Svg};
 use crate::ui::screens::screen::Message::{self, Own};
@@ -29,27 +29,31 @@ const ARROW: i32 = 12;
 type Cells = [String; COLUMNS.len()];
 
 pub fn result(game: &Summary) -> Msg {
-    match game.ending {
+    match game.ending() {
         Ending::Won => Msg::EndingWon,
         Ending::Lost => Msg::EndingLost,
         Ending::Playing => Msg::EndingUnfinished,
-        Ending::Abandoned | Ending::Practice => Msg::EndingAbandoned,
+        Ending::Abandoned => Msg::EndingAbandoned,
     }
 }
 
-pub fn is_in_row_of(game: &Summary, control: &str) -> bool {
-    ["game", "continue", "own", "delete"].iter().any(|kind| control == format!("{kind}-{}", game.id))
+pub fn is_in_row(id: i64, control: &str) -> bool {
+    ["game", "continue", "own", "delete"].iter().any(|kind| control == format!("{kind}-{id}"))
 }
 
-fn cells(Listed { game, player }: &Listed, words: &Words) -> Cells {
-    let bbbv =
-        if game.ending == Ending::Won { game.bbbv.to_string() } else { format!("{}/{}", game.solved_bbbv, game.bbbv) };
+fn cells(Judged { game, player, standing, .. }: &Judged, words: &Words) -> Cells {
+    let bbbv = if game.ending() == Ending::Won {
+        game.bbbv.to_string()
+    } else {
+        format!("{}/{}", game.solved_bbbv, game.bbbv)
+    };
     // A game is measured when it ends.
     let measured = |figure: String| if game.bbbv == 0 { "–".into() } else { figure };
     let notes = [
         (game.notes.assisted, Msg::MarkAssisted),
-        (game.repeated, Msg::MarkRepeated),
-        (!game.repeated && game.source != BoardSource::Dealt, Msg::MarkNotDealt),
+        (standing.is_seen, Msg::MarkRepeated),
+        (!standing.is_seen && !game.source.is_unknown_to_player(), Msg::MarkNotDealt),
+        (game.is_early, Msg::MarkEarly),
         (game.notes.resumed, Msg::MarkResumed),
         (game.notes.paused, Msg::MarkPaused),
     ];
@@ -69,8 +73,7 @@ fn cells(Listed { game, player }: &Listed, words: &Words) -> Cells {
     ]
 }
 
-fn row_buttons(game: &Summary, words: &Words) -> Vec<Button<Message<Command>>> {
-    let id = game.id;
+fn row_buttons(id: i64, game: &Summary, words: &Words) -> Vec<Button<Message<Command>>> {
     let mut buttons = Vec::new();
     if game.can_be_continued() {
         buttons.push(Button::labelled(
@@ -81,7 +84,7 @@ fn row_buttons(game: &Summary, words: &Words) -> Vec<Button<Message<Command>>> {
     }
     if game.format.is_some() {
         let label = words.get(if game.is_own { Msg::OwnGame } else { Msg::OthersGame });
-        let switch = Own(Command::SetOwn { id, is_own: !game.is_own });
+        let switch = Own(Command::SetOwn(game.key, !game.is_own));
         buttons.push(Button::icon(format!("own-{id}"), Svg::IconPerson, label, switch).accented(game.is_own));
     }
     let delete = Button::icon(
@@ -90,13 +93,13 @@ fn row_buttons(game: &Summary, words: &Words) -> Vec<Button<Message<Command>>> {
         words.get(Msg::DeleteGame),
         Own(Command::Ask(Question::Delete(Deletion::Game(*game)))),
     );
-    buttons.push(delete.enabled(game.ending != Ending::Playing));
+    buttons.push(delete.enabled(game.ending() != Ending::Playing));
     buttons
 }
 
 pub struct Table<'t> {
-    pub rows: &'t [Listed],
-    /// Present for a page of the list, whose headings sort it: its order, and the place of its first row.
+    pub rows: &'t [Judged],
+    /// A page of the list, whose headings sort it, has its order and the place of its first row.
     pub listed: Option<(Order, usize)>,
     pub has_players: bool,
 }
@@ -150,16 +153,16 @@ impl Table<'_> {
         self.draw_headings(ui, &columns);
         ui.fill(room.cut_top(ui.px(2)).top(ui.px(1)), theme.line);
         let mut beside_rows = Vec::new();
-        for (index, (Listed { game, .. }, cells)) in self.rows.iter().zip(&cells).enumerate() {
+        for (index, (Judged { id, game, .. }, cells)) in self.rows.iter().zip(&cells).enumerate() {
             let mut row = room.cut_top(ui.px(ROW)).pad(0, ui.px(1));
-            let buttons = if self.listed.is_some() { row_buttons(game, words) } else { Vec::new() };
+            let buttons = if self.listed.is_some() { row_buttons(*id, game, words) } else { Vec::new() };
             beside_rows.push((row.cut_right(ui.buttons_width(&buttons)), buttons));
             let watch = Own(Command::Watch(game.key, self.listed.map(|(_, first)| first + index)));
             ui.filled_control(
-                Control::new(format!("game-{}", game.id), Role::Row, cells.join("  "), row, watch),
+                Control::new(format!("game-{id}"), Role::Row, cells.join("  "), row, watch),
                 theme.surface,
             );
-            let colour = if game.ending == Ending::Won { theme.text } else { theme.muted };
+            let colour = if game.ending() == Ending::Won { theme.text } else { theme.muted };
             for ((text, place), (.., key, align)) in cells.iter().zip(columns).zip(COLUMNS) {
                 let Some(Rect { x, width, .. }) = place else { continue };
                 let width = if key == SortKey::Source { row.right() - x } else { width };

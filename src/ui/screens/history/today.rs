@@ -32,7 +32,7 @@ pub fn draw<M>(ui: &mut Ui<M>, card: Rect, today: &Today) {
         let slot = Rect { width: pitch - (pitch / 4).max(1), ..room.cut_left(pitch) };
         ui.fill(slot, theme.control);
         let bar = slot.foot(height.clamp(ui.px(2), room.height.max(ui.px(2))));
-        let colour = if game.ending == Ending::Won { theme.accent } else { theme.muted.mix(theme.surface, 0.55) };
+        let colour = if game.ending() == Ending::Won { theme.accent } else { theme.muted.mix(theme.surface, 0.55) };
         ui.fill(bar, colour);
     }
 }

@@ -26,7 +26,7 @@ pub struct Exercise {
     pub live: LiveGame,
     pub view: BoardView,
     pub elapsed_ms: u64,
-    /// The latest.
+    /// Only the latest miss is kept.
     pub miss: Option<Miss>,
     /// The cell that was clicked for it.
     pub solved_at: Option<Cell>,
@@ -52,7 +52,9 @@ impl Exercise {
             return;
         }
         let wrong = self.live.game().last_opened().into_iter().find(|cell| !self.drill.answers.contains(cell));
-        self.solved_at = self.live.game().last_move().map(Move::cell).filter(|_| wrong.is_none());
+        if wrong.is_none() {
+            self.solved_at = self.live.game().last_move().map(Move::cell);
+        }
         // Even the best guess may have met a mine.
         self.live = LiveGame::new(self.live.replay().cut_to(self.live.replay().given_events()), context.jobs);
         let Some(wrong) = wrong else { return };
@@ -71,7 +73,7 @@ impl Exercise {
                 self.show_proof(1, context);
             }
             Action::Hint | Action::HintBack | Action::FlagProvenMines | Action::Undo => {
-                for input in self.view.act(action, self.live.timed(), context.jobs) {
+                for input in self.view.act(action, self.live.timed(), context) {
                     self.input(input, |_| false, context);
                 }
             }
@@ -81,8 +83,9 @@ impl Exercise {
 
     /// After a miss in an endgame, what each guess would win.
     pub fn highlights(&self) -> Vec<(Cell, Highlight)> {
-        let shown = self.drill.guesses().iter().filter(|_| self.miss.is_some());
+        let shown = if self.miss.is_some() { self.drill.guesses() } else { &[] };
         shown
+            .iter()
             .map(|guess| {
                 (guess.cell, Highlight::Wins { chance: guess.score, is_best: self.drill.answers.contains(&guess.cell) })
             })

@@ -192,7 +192,7 @@ impl Screen for TutorialScreen {
         match event {
             ScreenEvent::Input(input) => self.input(input, context),
             ScreenEvent::Action(action) if !self.is_done() && action != Action::Odds => {
-                for input in self.view.act(action, self.live.timed(), context.jobs) {
+                for input in self.view.act(action, self.live.timed(), context) {
                     self.input(input, context);
                 }
             }

@@ -6,7 +6,7 @@ use super::report::GameReport;
 use super::transport::above_transport;
 use super::zini::ZiniPlay;
 use super::{marks, pace};
-use crate::play::Recording;
+
 use crate::replay::{Playback, Timeline};
 use crate::store::GameKey;
 use crate::ui::board::BoardView;
@@ -37,15 +37,14 @@ impl Default for Choices {
 pub struct AnalysisPanel {
     pub is_shown: bool,
     pub choices: Choices,
-    best_game: Job<Option<Recording>>,
-    best: Job<Timeline>,
+    best: Job<Option<Timeline>>,
 
     zini: Job<ZiniPlay>,
 }
 
 impl AnalysisPanel {
     pub fn new(is_shown: bool, choices: Choices) -> Self {
-        Self { is_shown, choices, best_game: Job::default(), best: Job::default(), zini: Job::default() }
+        Self { is_shown, choices, best: Job::default(), zini: Job::default() }
     }
 
     fn shows_zini(&self) -> bool {
@@ -69,14 +68,8 @@ impl AnalysisPanel {
         report: Option<&GameReport>,
         context: &Context,
     ) {
-        if self.is_shown && self.best_game.is_idle() {
-            let recipe = playback.replay().recipe;
-            self.best_game = context.session.library().best_recording((recipe.spec, recipe.mode), key);
-        }
-        if self.best.is_idle()
-            && let Some(Some(best)) = self.best_game.get().cloned()
-        {
-            self.best = context.jobs.spawn(move |_| Timeline::of(&best.replay));
+        if self.is_shown && self.best.is_idle() {
+            self.best = context.session.library().best_pace(playback.replay().category(), key);
         }
         if self.shows_zini() && self.zini.is_idle() {
             let replay = playback.replay().clone();
@@ -136,7 +129,9 @@ impl AnalysisPanel {
                 }
             }
             (Some(report), Part::Time) => slowness::draw_time(ui, &mut room, &report.analysis.time),
-            (Some(report), Part::Pace) => pace::draw(ui, room, playback, &report.timeline, self.best.get()),
+            (Some(report), Part::Pace) => {
+                pace::draw(ui, room, playback, &report.timeline, self.best.get().and_then(Option::as_ref))
+            }
         }
         let switches = [
             ("trail", Msg::ShowTrail, Msg::AboutTrail, Command::SwitchTrail, choices.shows_trail),

@@ -2,7 +2,8 @@
 
 use super::command::Command;
 use crate::formats::Origin;
-use crate::generate::{Grade, Recipe};
+use crate::generate::Grade;
+use crate::replay::{Replay, Variant};
 use crate::ui::kit::{Button, Control, GAP, Role};
 use crate::ui::paint::{Rect, Svg};
 use crate::ui::screens::screen::Message::Own;
@@ -13,7 +14,7 @@ use crate::words::{Msg, date};
 pub fn draw(
     ui: &mut ScreenUi<Command>,
     mut room: Rect,
-    recipe: Recipe,
+    replay: &Replay,
     grade: Option<Grade>,
     origin: &Origin,
     place: Option<&Place>,
@@ -31,7 +32,12 @@ pub fn draw(
         room.cut_left(ui.px(GAP));
     }
     let credit = &origin.credit;
-    let category = words.category(recipe.spec, grade.map_or(words.mode(recipe.mode), |grade| words.grade(grade)));
+    let mode = if replay.category().variant == Variant::Daily {
+        words.get(Msg::ModeDaily)
+    } else {
+        words.mode(replay.recipe.mode)
+    };
+    let category = words.category(replay.recipe.spec, grade.map_or(mode, |grade| words.grade(grade)));
     let source = origin.format.map_or(words.get(Msg::SourceHere), |format| format.name());
     let when = origin.started_at.map(|ms| date(Some(ms)));
     // The source of a game that was played here goes without saying, where room is short.
@@ -39,7 +45,7 @@ pub fn draw(
         .clone()
         .into_iter()
         .chain(origin.format.map(|_| source.clone()))
-        .chain(grade.filter(|_| !credit.player.is_empty()).map(|grade| words.grade(grade)))
+        .chain(if credit.player.is_empty() { None } else { grade.map(|grade| words.grade(grade)) })
         .collect();
     ui.labelled_help(if credit.player.is_empty() { &category } else { &credit.player }, &details.join(" · "), room);
 

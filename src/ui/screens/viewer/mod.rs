@@ -14,11 +14,12 @@ use super::screen::Message::Own;
 use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi, ShownGame};
 use super::watch::{List, Place, Watch};
 use crate::coach::{Cause, Finding, Moment, Occasion};
-use crate::formats::{Code, Origin};
+use crate::formats::Code;
 use crate::game::{Move, Phase};
+use crate::play::door::Subject;
 use crate::play::{self, Recording};
 use crate::replay::{Playback, Replay};
-use crate::store::{Aids, GameKey, Summary};
+use crate::store::Aids;
 use crate::ui::action::Action;
 use crate::ui::board::counters::TopBar;
 use crate::ui::board::{Advice, BoardView, Purpose, Tutor, counters};
@@ -27,7 +28,7 @@ use crate::ui::kit::Button;
 use crate::ui::notice::Notice;
 use crate::ui::paint::Svg;
 use crate::words::Msg;
-use crate::work::{Job, JobRunner};
+use crate::work::Job;
 use analysis::{AnalysisPanel, Choices};
 use command::Command;
 use report::GameReport;
@@ -35,11 +36,7 @@ use transport::{Transport, above_transport};
 
 pub struct ViewerScreen {
     transport: Transport,
-    origin: Origin,
-    summary: Option<Summary>,
-    can_set_record: bool,
-    /// Present for a game of the player's that can be continued.
-    unfinished: Option<GameKey>,
+    recording: Recording,
     view: BoardView,
     report: Job<GameReport>,
     /// The moment of the report that is shown.
@@ -58,22 +55,16 @@ impl ViewerScreen {
     }
 
     fn with_choices(Watch { recording, place, example }: Watch, choices: Choices, context: &Context) -> Self {
-        let (can_set_record, unfinished) = (recording.can_set_record(), recording.unfinished());
-        let Recording { replay, origin, summary } = recording.signed(&context.settings().player);
-        let copy = replay.clone();
-        let report = context.jobs.spawn(move |cancel| GameReport::of(&copy, cancel));
-        let mut playback = Playback::new(replay);
+        let recording = recording.signed(&context.settings().player);
+        let mut playback = Playback::new(recording.replay.clone());
         playback.seek(0);
         // For a game that can be continued the analysis is help, which nobody gets unasked.
-        let shows_analysis = example.is_some() || (context.settings().analysis && unfinished.is_none());
+        let shows_analysis = example.is_some() || (context.settings().analysis && !recording.has_secrets());
         let mut viewer = Self {
             view: BoardView::new(Purpose::Watching, playback.timed(), above_transport),
             transport: Transport::new(playback),
-            origin,
-            summary,
-            can_set_record,
-            unfinished,
-            report,
+            recording,
+            report: Job::default(),
             visited: None,
             analysis: AnalysisPanel::new(shows_analysis, choices),
             odds_asked_at: (0, 0),
@@ -81,20 +72,26 @@ impl ViewerScreen {
             other_game: (Job::default(), 0),
         };
         if let Some(finding) = example {
-            viewer.show_example(finding, context.jobs);
+            viewer.show_example(finding, context);
         }
         viewer.update(context);
         viewer
     }
 
     fn update(&mut self, context: &Context) {
+        // The review of a game that can still be won is help too, so it waits until the player asks for some.
+        let has_asked = self.analysis.is_shown || self.view.shows_odds() || !self.view.tutor.is_idle();
+        if self.report.is_idle() && (has_asked || !self.recording.has_secrets()) {
+            let replay = context.session.door().replay(&self.recording);
+            self.report = context.jobs.spawn(move |cancel| GameReport::of(replay, cancel));
+        }
         let playback = &self.transport.playback;
-        self.analysis.update(playback, self.summary.map(|game| game.key), self.report.get(), context);
+        self.analysis.update(playback, self.recording.summary.map(|game| game.key), self.report.get(), context);
         self.view.narrow = self.analysis.room_for_board(playback, context.layout());
         let game = playback.timed().game();
         let position = (game.remaining(), game.move_count());
         if std::mem::replace(&mut self.odds_asked_at, position) != position {
-            self.view.ask_for_odds(playback.timed(), context.jobs);
+            self.view.ask_for_odds(playback.timed(), context);
         }
         self.view.update(context);
     }
@@ -113,10 +110,10 @@ impl ViewerScreen {
         Some(())
     }
 
-    fn show_example(&mut self, finding: Finding, jobs: &JobRunner) {
+    fn show_example(&mut self, finding: Finding, context: &Context) {
         let (events, ms) = finding.example;
         match finding.cause {
-            Cause::Pauses(_) => self.explain(events, Occasion::Hesitation { ms }, jobs),
+            Cause::Pauses(_) => self.explain(events, Occasion::Hesitation { ms }, context),
             Cause::Detours => {
                 self.stopped().seek_event(events);
                 self.stopped().step_on();
@@ -131,9 +128,7 @@ impl ViewerScreen {
 
     fn switch_analysis(&mut self, context: &Context) -> Vec<Effect> {
         self.analysis.is_shown ^= true;
-        let mut effects = self.note_help();
-        effects.push(Effect::change_settings(context, |settings| settings.analysis = self.analysis.is_shown));
-        effects
+        vec![Effect::change_settings(context, |settings| settings.analysis = self.analysis.is_shown)]
     }
 
     fn playback(&self) -> &Playback {
@@ -168,19 +163,19 @@ impl ViewerScreen {
         }
     }
 
-    fn visit(&mut self, index: usize, jobs: &JobRunner) {
+    fn visit(&mut self, index: usize, context: &Context) {
         let Some(Moment { events, occasion, .. }) = self.moments().get(index).cloned() else { return };
-        self.explain(events, occasion, jobs);
+        self.explain(events, occasion, context);
         self.visited = Some(index);
     }
 
     /// Goes to just after so many `events`, and has the coach speak of what followed.
-    fn explain(&mut self, events: usize, occasion: Occasion, jobs: &JobRunner) {
+    fn explain(&mut self, events: usize, occasion: Occasion, context: &Context) {
         self.stopped().seek_event(events);
         let game = self.playback().timed().game();
-        let position = game.position();
+        let position = context.session.door().position(Subject::Watched(self.playback().timed()));
         let near = game.last_move().map(Move::cell);
-        self.view.tutor = Tutor::ask(jobs, Purpose::Watching, move |cancel| {
+        self.view.tutor = Tutor::ask(context.jobs, Purpose::Watching, move |cancel| {
             let advice = match occasion {
                 Occasion::Risk { verdict, survived } => Advice::verdict(&position, verdict, survived, cancel),
                 Occasion::Hesitation { ms } => Advice::hesitation(&position, near, ms, cancel),
@@ -196,30 +191,19 @@ impl ViewerScreen {
     }
 
     /// Turns the lesson's slides, or asks for a hint on the position that is shown.
-    fn teach(&mut self, action: Action, jobs: &JobRunner) {
+    fn teach(&mut self, action: Action, context: &Context) {
         let game = self.transport.playback.timed().game();
         if action == Action::HintBack {
             self.view.tutor.back();
         } else if !self.view.tutor.is_idle() {
             self.view.tutor.next();
         } else if game.phase() == Phase::Playing && game.has_opened() {
-            self.view.ask_for_hint(self.transport.playback.timed(), jobs);
+            self.view.ask_for_hint(self.transport.playback.timed(), context);
             self.transport.is_playing = false;
         }
     }
 
-    /// Help with a game that can still be continued is help with that game.
-    fn note_help(&self) -> Vec<Effect> {
-        let shows_help = !self.view.tutor.is_idle() || self.view.shows_odds() || self.analysis.is_shown;
-        let has_helped = self.unfinished.is_some() && shows_help;
-        if has_helped {
-            Vec::from_iter(self.playback().replay().field.clone().map(play::Command::NoteSeen).map(Effect::Play))
-        } else {
-            Vec::new()
-        }
-    }
-
-    /// From the end, practice starts before the last move.
+    /// At the end of a replay, practice starts before the last move.
     fn practice(&mut self) -> Replay {
         let playback = self.stopped();
         if playback.timed().game().phase() != Phase::Playing {
@@ -231,16 +215,15 @@ impl ViewerScreen {
     /// A notice that something is `done` takes the place of the text, and leaves the buttons.
     fn draw_footer(&self, ui: &mut ScreenUi<Command>, done: Option<&Notice>) {
         let words = ui.words;
+        let hint = Button::icon("hint", Svg::IconHint, words.get(Msg::Hint), Action::Hint);
         let (text, mut buttons) = match (self.view.tutor.lesson(), self.report.get()) {
             (Some(lesson), _) => (
                 lesson.caption(words, self.playback().timed().game()),
                 lesson.buttons(words, self.playback().timed().game()),
             ),
-            (None, Some(report)) => (
-                report.summary(self.playback(), words),
-                vec![Button::icon("hint", Svg::IconHint, words.get(Msg::Hint), Action::Hint)],
-            ),
+            (None, Some(report)) => (report.summary(self.playback(), words), vec![hint]),
             (None, None) if self.report.is_working() => (words.get(Msg::Thinking), Vec::new()),
+            (None, None) if self.report.is_idle() => (words.get(Msg::ReviewUnfinished), vec![hint]),
             (None, None) => (String::new(), Vec::new()),
         };
         if self.view.tutor.is_at_start() {
@@ -248,7 +231,7 @@ impl ViewerScreen {
             buttons.push(next.enabled(!self.moments().is_empty()));
             buttons.push(Button::icon("autoplay", Svg::IconEngine, words.get(Msg::Autoplay), Action::Autoplay));
             buttons.push(Button::labelled("play-on", words.get(Msg::PlayOn), Own(Command::PlayOn)));
-            if self.unfinished.is_some() && self.view.tutor.is_idle() {
+            if self.recording.unfinished().is_some() && self.view.tutor.is_idle() {
                 buttons.push(
                     Button::labelled("continue", words.get(Msg::ContinueThisGame), Own(Command::Continue))
                         .accented(true),
@@ -270,7 +253,7 @@ impl Screen for ViewerScreen {
     fn draw(&self, ui: &mut ScreenUi<Command>, context: &Context) {
         let words = ui.words;
         let timed = self.playback().timed();
-        let recipe = self.playback().replay().recipe;
+
         self.view.draw(ui, timed, Aids::default(), &[]);
         self.analysis.draw(ui, &self.view, self.playback(), self.report.get());
 
@@ -280,12 +263,13 @@ impl Screen for ViewerScreen {
             counters::point_out(ui, counter);
         }
         counters::draw_face(ui, timed);
-        // A grade tells something of a game that can still be continued.
-        let grade = self.report.get().and_then(|report| report.grade).filter(|_| self.unfinished.is_none());
-        heading::draw(ui, left, recipe, grade, &self.origin, self.place.as_ref());
+
+        let grade = self.report.get().and_then(|report| report.grade);
+        heading::draw(ui, left, &self.recording.replay, grade, &self.recording.origin, self.place.as_ref());
 
         self.transport.draw(ui, self.moments(), self.visited, self.analysis.is_shown);
-        match context.notice.filter(|_| self.view.tutor.is_idle()) {
+        match context.notice {
+            _ if !self.view.tutor.is_idle() => self.draw_footer(ui, None),
             Some(notice) if !matches!(notice, Notice::Done(_)) => notice.draw(ui),
             done => self.draw_footer(ui, done),
         }
@@ -314,29 +298,28 @@ impl Screen for ViewerScreen {
             Command::Slower => self.transport.change_speed(-1),
             Command::NextSpeed => self.transport.cycle_speed(),
             Command::Scrub => {}
-            Command::Visit(index) => self.visit(index, context.jobs),
-            Command::VisitNext => self.visit(self.next_moment(), context.jobs),
-            Command::Export => {
-                let (replay, origin) = (self.playback().replay().clone(), self.origin.clone());
-                return vec![Effect::Export(Box::new(Recording { replay, origin, summary: self.summary }))];
-            }
+            Command::Visit(index) => self.visit(index, context),
+            Command::VisitNext => self.visit(self.next_moment(), context),
+            Command::Export => return vec![Effect::Export(Box::new(self.recording.clone()))],
             Command::OtherGame(by) => _ = self.fetch_other_game(by, context),
             Command::SwitchAnalysis => return self.switch_analysis(context),
             Command::Show(part) => self.analysis.choices.part = part,
-            Command::Example(finding) => self.show_example(finding, context.jobs),
+            Command::Example(finding) => self.show_example(finding, context),
             Command::SwitchTrail => self.analysis.choices.shows_trail ^= true,
             Command::SwitchWaste => self.analysis.choices.shows_waste ^= true,
             Command::SwitchZini => self.analysis.choices.shows_zini ^= true,
-            Command::SwitchOdds => self.view.switch_odds(self.transport.playback.timed(), context.jobs),
-            Command::PlayOn => return vec![Effect::Play(play::Command::Practise(self.practice()))],
-            Command::Continue => return Vec::from_iter(self.unfinished.map(play::Command::Continue).map(Effect::play)),
+            Command::SwitchOdds => self.view.switch_odds(self.transport.playback.timed(), context),
+            Command::PlayOn => return vec![Effect::play(play::Start::Practice(self.practice()))],
+            Command::Continue => {
+                return Vec::from_iter(self.recording.unfinished().map(play::Start::Continue).map(Effect::play));
+            }
             Command::PlayAgain => {
-                return vec![Effect::Play(play::Command::PlayBoardOf(self.playback().replay().clone()))];
+                return vec![Effect::play(play::Start::BoardOf(self.playback().replay().clone()))];
             }
             Command::Share => return vec![Effect::Share(Code::of(self.playback().replay()))],
         }
         self.follow_pointer(context);
-        self.note_help()
+        Vec::new()
     }
 
     fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {
@@ -351,8 +334,7 @@ impl Screen for ViewerScreen {
                 return vec![Effect::Autoplay(Box::new(replay))];
             }
             ScreenEvent::Action(action @ (Action::Hint | Action::HintBack)) => {
-                self.teach(action, context.jobs);
-                return self.note_help();
+                self.teach(action, context);
             }
             ScreenEvent::TimePassed { ms } if self.transport.is_playing => {
                 self.transport.advance(ms);
@@ -409,8 +391,8 @@ impl Screen for ViewerScreen {
             view: &self.view,
             mode: playback.replay().recipe.mode,
             elapsed_ms: playback.timed().elapsed_ms(playback.ms()),
-            verdict: verdict.filter(|_| playback.timed().game().phase() == Phase::Lost),
-            can_set_record: self.can_set_record,
+            verdict: if playback.timed().game().phase() == Phase::Lost { verdict } else { None },
+            can_set_record: self.recording.can_set_record,
             is_moving: self.transport.is_playing,
         })
     }

@@ -2,7 +2,8 @@
 
 use crate::board::{Measures, zini};
 use crate::coach::{self, Analysis, Kind, Moment, Occasion, Quality, Verdict};
-use crate::generate::{Grade, Mode};
+use crate::generate::Grade;
+use crate::play::door::Disclosed;
 use crate::replay::{Playback, Replay, Timeline};
 use crate::ui::paint::Svg;
 use crate::words::{Msg, Words, percent, ratio, say};
@@ -14,30 +15,28 @@ pub struct GameReport {
     is_complete: bool,
     pub timeline: Timeline,
     pub analysis: Analysis,
-    /// Of a no-guess board.
+    /// Only a no-guess board has a grade.
     pub grade: Option<Grade>,
     zini: usize,
 }
 
 impl GameReport {
-    pub fn of(replay: &Replay, cancel: &CancelToken) -> Self {
-        let coach::Review { moments, is_complete } = coach::review(replay, cancel);
+    pub fn of(replay: Disclosed<Replay>, cancel: &CancelToken) -> Self {
+        let (coach::Review { moments, is_complete }, analysis) = replay.review(cancel);
+        let replay = &replay.into_inner();
+        let no_guess_board =
+            if replay.recipe.mode.is_no_guess() { replay.field.as_deref().zip(replay.safe_start()) } else { None };
         Self {
             moments,
             is_complete,
             timeline: Timeline::of(replay),
-            analysis: Analysis::of(replay, cancel),
-            grade: replay
-                .field
-                .as_deref()
-                .zip(replay.safe_start())
-                .filter(|_| replay.recipe.mode != Mode::Classic)
-                .and_then(|(field, start)| Grade::of(field, start, cancel)),
+            analysis,
+            grade: no_guess_board.and_then(|(field, start)| Grade::of(field, start, cancel)),
             zini: replay.field.as_deref().map_or(0, zini),
         }
     }
 
-    /// With the figures of the moment that `playback` is at.
+    /// The line has the figures of the moment that `playback` is at.
     pub fn summary(&self, playback: &Playback, words: &Words) -> String {
         let count = |kind| {
             // Only an exact verdict proves that nothing was safe.

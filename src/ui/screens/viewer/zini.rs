@@ -24,7 +24,8 @@ impl ZiniPlay {
     pub fn keep_level(&mut self, unsolved_bbbv: usize) {
         let solved = self.timeline.bbbv.saturating_sub(unsolved_bbbv);
         let tallies = &self.timeline.tallies;
-        let level = tallies.get(tallies.partition_point(|tally| tally.solved_bbbv < solved)).filter(|_| solved > 0);
+        let level =
+            if solved > 0 { tallies.get(tallies.partition_point(|tally| tally.solved_bbbv < solved)) } else { None };
         self.playback.seek_event(level.map_or(0, |tally| tally.events));
     }
 

@@ -43,7 +43,7 @@ pub struct DrillScreen {
     exercise: Option<Exercise>,
     /// The exercise is over, and stays in sight only until the next is there.
     wants_next: bool,
-    /// As it was when the screen was opened.
+    /// This is the progress as it was when the screen was opened.
     earlier: Job<Progress>,
     right: usize,
     answered: usize,
@@ -141,7 +141,7 @@ impl DrillScreen {
         self.answered += 1;
         self.right += usize::from(is_right);
         let (technique, mistake) = (exercise.drill.technique, exercise.mistake.map(|(id, _)| id));
-        vec![Effect::Play(play::Command::Answer { technique, mistake, is_right, ms })]
+        vec![Effect::play(play::PracticeCommand::Answer { technique, mistake, is_right, ms })]
     }
 
     /// The right answers that the step of the course still needs.
@@ -189,8 +189,8 @@ impl Screen for DrillScreen {
             ScreenEvent::Input(input) => {
                 let last = self.last_cell;
                 return self.attempt(|exercise| {
-                    let repeated = last.filter(|_| exercise.elapsed_ms < DOUBLE_CLICK_MS);
-                    exercise.input(input, |cell| Some(cell) == repeated, context);
+                    let is_double_click = exercise.elapsed_ms < DOUBLE_CLICK_MS;
+                    exercise.input(input, |cell| is_double_click && Some(cell) == last, context);
                 });
             }
             ScreenEvent::Action(action) => return self.attempt(|exercise| exercise.act(action, context)),

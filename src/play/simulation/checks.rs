@@ -1,0 +1,84 @@
+//! Holding a database against what really happened, and against another.
+
+use std::collections::BTreeSet;
+
+use super::model::{GameStart, Model, start_of};
+use crate::play::ledger::Ledger;
+use crate::play::{Calendar, Day, Judge, Statistics};
+use crate::replay::BoardSource;
+use crate::store::{Database, DatabaseError, Ending, Facts};
+
+/// `honest` are the wins that nothing on either computer can have helped. `may_have_lost_facts` excuses a record.
+pub fn check(
+    database: &Database,
+    model: &Model,
+    honest: &BTreeSet<GameStart>,
+    may_have_lost_facts: bool,
+) -> Result<(), DatabaseError> {
+    let all = database.all()?;
+    let mut ledger = Ledger::default();
+    ledger.add(Facts { games: all.clone(), disclosures: database.disclosures()? });
+    let (mut for_few, mut for_many) = (Judge::for_few_games(database), Judge::for_many_games(database)?);
+    let mut copies = Vec::new();
+    for game in all.iter().filter(|game| !game.notes.practice) {
+        let standing = ledger.standing(game);
+        assert_eq!(
+            [for_few.standing(game)?, for_many.standing(game)?],
+            [standing; 2],
+            "the store's standing is another"
+        );
+        assert!(!standing.is_ranked || (game.source.is_unknown_to_player() && !game.notes.assisted && !game.is_early));
+        if let Some(start) = start_of(game)
+            && !game.is_from_file()
+            && !game.life.is_deleted()
+            && let Some(stored) = database.readable_game(game.key)?
+        {
+            assert!(
+                standing.is_ranked || game.ending() != Ending::Won || !honest.contains(&start),
+                "an honest win sets no record: {game:?}"
+            );
+            copies.push((start, stored.replay.moves(), game, standing));
+        }
+    }
+    for played in model.kept.values() {
+        let mut holders =
+            copies.iter().filter(|(start, moves, ..)| *start == played.start && moves.starts_with(&played.moves));
+        let (_, moves, game, standing) = holders.next().unwrap_or_else(|| panic!("a game is lost: {played:?}"));
+        if *moves == played.moves {
+            match played.end {
+                Some(end) => assert_eq!(end, (game.ending(), game.time_ms)),
+                None => assert!(game.can_be_continued()),
+            }
+            assert!(
+                may_have_lost_facts || !(played.must_set_no_record && standing.is_ranked),
+                "a record is untrue: {game:?}"
+            );
+        }
+    }
+    let listed: usize = database.groups()?.iter().map(|group| group.games).sum();
+    assert_eq!(listed, database.history()?.len());
+    Ok(())
+}
+
+/// All that a player can find out about their games, without the numbers by which one database knows them.
+pub fn as_told(database: &Database) -> Result<Vec<String>, DatabaseError> {
+    let (mut judge, calendar) = (Judge::for_many_games(database)?, Calendar::of(database)?);
+    let mut told = Vec::new();
+    for game in database.all()?.iter().filter(|game| game.board.is_some() && !game.notes.practice) {
+        let figures = (game.category(), game.ending(), game.life.is_deleted(), game.time_ms, game.format, game.is_own);
+        told.push(format!("{:?} {figures:?} {:?}", start_of(game), judge.standing(game)?));
+        if let BoardSource::Daily(daily) = game.source {
+            told.push(format!("{daily:?} {:?}", calendar.day(daily).filter(|day| !matches!(day, Day::Open(_)))));
+        }
+    }
+    for all in Statistics::of_every_mode(database)? {
+        let best: Vec<u64> = all.best.iter().map(|best| best.game.time_ms).collect();
+        told.push(format!(
+            "{:?}",
+            (all.category, all.with_imports, all.played_here, all.streak, all.best_streak, best, all.recent_times)
+        ));
+    }
+    told.extend(database.all_answers()?.iter().map(|answer| format!("{answer:?}")));
+    told.sort();
+    Ok(told)
+}

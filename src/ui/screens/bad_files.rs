@@ -1,0 +1,66 @@
+//! The files that an import skipped, and why.
+
+use super::screen::Message::Own;
+use super::screen::{Effect, Screen, ScreenKind, ScreenUi};
+use crate::language::Phrase;
+use crate::text::printable;
+use crate::ui::action::Action;
+use crate::ui::context::Context;
+use crate::ui::kit::{Align, Button, DialogWidth, Style};
+use crate::ui::paint::Svg;
+use crate::words::{Msg, say};
+
+const FILES_A_PAGE: usize = 5;
+/// A path and its fault get so many lines, so that the buttons stay put from page to page.
+const LINES_A_FILE: i32 = 3;
+
+pub struct BadFilesScreen {
+    failures: Vec<Phrase>,
+    first: usize,
+}
+
+impl BadFilesScreen {
+    pub fn new(failures: Vec<Phrase>) -> Self {
+        Self { failures, first: 0 }
+    }
+}
+
+impl Screen for BadFilesScreen {
+    /// The command is the place of the first file to show.
+    type Command = usize;
+
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::BadFiles
+    }
+
+    fn draw(&self, ui: &mut ScreenUi<usize>, _: &Context) {
+        let (words, count) = (ui.words, self.failures.len());
+        let end = count.min(self.first + FILES_A_PAGE);
+        ui.dialog(Msg::ImportBadFiles, DialogWidth::Wide, Action::Back, |ui, room| {
+            for index in self.first..self.first + FILES_A_PAGE.min(count) {
+                let row = room.cut_top(LINES_A_FILE * ui.line_height(Style::Small));
+                if let Some(failure) = self.failures.get(index) {
+                    ui.message(&printable(&words.phrase(failure)), row, Style::Small, ui.theme.text);
+                }
+            }
+            if count > FILES_A_PAGE {
+                let mut row = ui.control_row(room);
+                let up = Button::icon(
+                    "page-up",
+                    Svg::IconUp,
+                    words.get(Msg::PageUp),
+                    Own(self.first.saturating_sub(FILES_A_PAGE)),
+                );
+                let down = Button::icon("page-down", Svg::IconDown, words.get(Msg::PageDown), Own(end));
+                ui.buttons_right(&mut row, vec![up.enabled(self.first > 0), down.enabled(end < count)]);
+                let range = say!(words, ListRange, first = self.first + 1, last = end, count = count);
+                ui.text(&range, row, Align::Right, Style::Small, ui.theme.muted);
+            }
+        });
+    }
+
+    fn command(&mut self, first: usize, _: &Context) -> Vec<Effect> {
+        self.first = first;
+        Vec::new()
+    }
+}
