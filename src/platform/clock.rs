@@ -1,19 +1,19 @@
 //! Where the game's time comes from.
 
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
-/// A turn of the event loop that takes this much longer than it meant to was no time of the player's.
-const SUSPENSION: Duration = Duration::from_secs(3);
+/// The system's two clocks are coarse on Windows, so a smaller difference between them is no sleep.
+const LEAST_SLEEP: Duration = Duration::from_millis(250);
 
 pub enum Clock {
     Real(RealClock),
-    /// Milliseconds that move only by a script's `wait`.
+    /// These milliseconds move only by a script's `wait`.
     Scripted(u64),
 }
 
 impl Clock {
     pub fn real() -> Self {
-        Self::Real(RealClock::new(Instant::now(), SystemTime::now()))
+        Self::Real(RealClock::new(Instant::now(), Uptime::now()))
     }
 
     pub fn now_ms(&self) -> u64 {
@@ -23,7 +23,7 @@ impl Clock {
         }
     }
 
-    /// When a frame that is drawn now will be seen. In real time that is a moment later, so motion has begun.
+    /// Tells when a frame that is drawn now will be seen. In real time that is a moment later, so motion has begun.
     pub fn frame_ms(&self) -> u64 {
         self.now_ms() + u64::from(matches!(self, Self::Real(_)))
     }
@@ -34,43 +34,81 @@ impl Clock {
         }
     }
 
-    /// Called after each wait, which was to last `limit_ms` at most. Says whether the program was suspended.
-    pub fn notice_suspension(&mut self, limit_ms: Option<u64>) -> bool {
+    /// Says whether the computer has slept since the last call, and leaves that sleep out of the time.
+    pub fn notice_sleep(&mut self) -> bool {
         match self {
-            Self::Real(clock) => clock.wake(limit_ms, Instant::now(), SystemTime::now()),
+            Self::Real(clock) => clock.notice_sleep(Instant::now(), Uptime::now()),
             Self::Scripted(_) => false,
         }
     }
 }
 
-/// The steady clock, without the times in which the program was suspended.
+/// How long the computer has been on. Neither a stalled process nor a calendar that is set affects these times.
+#[derive(Clone, Copy)]
+struct Uptime {
+    awake: Duration,
+    asleep: Duration,
+}
+
+impl Uptime {
+    fn now() -> Self {
+        // In this order, a stall between the two readings cannot pass for sleep.
+        let (whole, awake) = whole_and_awake();
+        Self { awake, asleep: whole.saturating_sub(awake) }
+    }
+}
+
+#[cfg(unix)]
+fn whole_and_awake() -> (Duration, Duration) {
+    #[cfg(not(target_os = "macos"))]
+    use libc::{CLOCK_BOOTTIME as WHOLE, CLOCK_MONOTONIC as AWAKE};
+    #[cfg(target_os = "macos")]
+    use libc::{CLOCK_MONOTONIC_RAW as WHOLE, CLOCK_UPTIME_RAW as AWAKE};
+
+    let read = |clock| {
+        let mut time = libc::timespec::default();
+        // SAFETY: it writes only to `time`.
+        unsafe { libc::clock_gettime(clock, &mut time) };
+        Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
+    };
+    (read(WHOLE), read(AWAKE))
+}
+
+#[cfg(windows)]
+fn whole_and_awake() -> (Duration, Duration) {
+    use windows_sys::Win32::System::SystemInformation::GetTickCount64;
+    use windows_sys::Win32::System::WindowsProgramming::QueryUnbiasedInterruptTime;
+
+    let mut awake_100_ns = 0;
+    // SAFETY: the first call takes nothing, and the second writes only to `awake_100_ns`.
+    let (whole_ms, _) = unsafe { (GetTickCount64(), QueryUnbiasedInterruptTime(&mut awake_100_ns)) };
+    (Duration::from_millis(whole_ms), Duration::from_micros(awake_100_ns / 10))
+}
+
+/// The time for which the computer has been awake since the game started.
 pub struct RealClock {
-    started: Instant,
-    woke: Instant,
-    woke_by_calendar: SystemTime,
+    /// The time was `elapsed` at the moment `checked`, when the system's clocks showed `uptime`.
+    elapsed: Duration,
+    checked: Instant,
+    uptime: Uptime,
 }
 
 impl RealClock {
-    fn new(now: Instant, calendar: SystemTime) -> Self {
-        Self { started: now, woke: now, woke_by_calendar: calendar }
+    fn new(now: Instant, uptime: Uptime) -> Self {
+        Self { elapsed: Duration::ZERO, checked: now, uptime }
     }
 
     fn ms_at(&self, now: Instant) -> u64 {
-        (now - self.started).as_millis() as u64
+        (self.elapsed + (now - self.checked)).as_millis() as u64
     }
 
-    /// While the computer sleeps the steady clock stands still on some systems and runs on on others, and while the
-    /// program is stopped it always runs on. The calendar's clock runs through all of these.
-    fn wake(&mut self, limit_ms: Option<u64>, now: Instant, calendar: SystemTime) -> bool {
-        let steady = now - self.woke;
-        let by_calendar = calendar.duration_since(self.woke_by_calendar).unwrap_or_default();
-        self.woke = now;
-        self.woke_by_calendar = calendar;
-        let Some(limit) = limit_ms.map(Duration::from_millis) else { return false };
-        if steady > limit + SUSPENSION {
-            self.started += steady - limit;
-        }
-        steady.max(by_calendar) > limit + SUSPENSION
+    fn notice_sleep(&mut self, now: Instant, uptime: Uptime) -> bool {
+        let has_slept = uptime.asleep > self.uptime.asleep + LEAST_SLEEP;
+        // `Instant` is the finer clock, but on Windows it runs on through sleep.
+        self.elapsed += if has_slept { uptime.awake - self.uptime.awake } else { now - self.checked };
+        self.checked = now;
+        self.uptime = Uptime { asleep: uptime.asleep.max(self.uptime.asleep), ..uptime };
+        has_slept
     }
 }
 
@@ -78,18 +116,33 @@ impl RealClock {
 mod tests {
     use super::*;
 
-    /// Whether a wait of up to a second counts as a suspension, and how much of it counts as time.
-    fn after(steady_ms: u64, calendar_ms: u64) -> (bool, u64) {
-        let (start, date) = (Instant::now(), SystemTime::now());
-        let mut clock = RealClock::new(start, date);
-        let now = start + Duration::from_millis(steady_ms);
-        (clock.wake(Some(1000), now, date + Duration::from_millis(calendar_ms)), clock.ms_at(now))
+    /// Each turn gives the milliseconds since the start by `Instant`, awake and asleep. Returns whether sleep was
+    /// noticed at each, and the game's time then.
+    fn after<const N: usize>(turns: [[u64; 3]; N]) -> [(bool, u64); N] {
+        let (start, hour) = (Instant::now(), Duration::from_secs(3600));
+        let mut clock = RealClock::new(start, Uptime { awake: hour, asleep: hour });
+        turns.map(|turn| {
+            let [steady, awake, asleep] = turn.map(Duration::from_millis);
+            let uptime = Uptime { awake: hour + awake, asleep: hour + asleep };
+            (clock.notice_sleep(start + steady, uptime), clock.ms_at(start + steady))
+        })
     }
 
     #[test]
-    fn a_suspension_is_noticed_whether_the_steady_clock_ran_or_not() {
-        assert_eq!(after(1400, 1400), (false, 1400));
-        assert_eq!(after(700, 3_600_000), (true, 700));
-        assert_eq!(after(3_600_000, 3_600_000), (true, 1000));
+    fn a_stall_counts_in_full() {
+        assert_eq!(after([[10_003, 10_000, 15], [10_500, 10_500, 0]]), [(false, 10_003), (false, 10_500)]);
+    }
+
+    #[test]
+    fn sleep_is_noticed_once_and_left_out_whether_the_steady_clock_ran_or_not() {
+        let expected = [(true, 700), (false, 900)];
+        assert_eq!(after([[700, 700, 60_000], [900, 900, 60_000]]), expected);
+        assert_eq!(after([[60_700, 700, 60_000], [60_900, 900, 60_000]]), expected);
+    }
+
+    #[test]
+    fn a_stall_between_the_two_readings_is_no_sleep() {
+        let turns = [[100, 100, 60_000], [10_100, 10_100, 50_000], [10_200, 10_200, 60_000]];
+        assert_eq!(after(turns), [(true, 100), (false, 10_100), (false, 10_200)]);
     }
 }

@@ -62,7 +62,7 @@ fn event_loop(app: &mut App, desktop: &mut Desktop, mut clock: Clock, mut script
             None => awaited = desktop.wait(quiet_for_ms),
             Some(script) => script.step(app, desktop, &mut painter, &mut clock)?,
         }
-        let was_suspended = clock.notice_suspension(quiet_for_ms);
+        let was_suspended = clock.notice_sleep();
         app.set_time(clock.now_ms());
         if was_suspended {
             app.handle(UiEvent::Suspended);

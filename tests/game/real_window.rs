@@ -122,3 +122,15 @@ fn the_window_follows_the_desktops_dpi() {
     desktop.xdotool(&format!("windowsize {window} 1200 690"));
     await_setting(&home, "window_width = 800");
 }
+
+#[test]
+fn the_clock_runs_on_while_the_process_is_stalled() {
+    let (desktop, home) = (Desktop::start(), Home::new());
+    let (game, _) = desktop.game(&home, &["--level", "expert", "--mode", "classic"]);
+    desktop.xdotool("key Up space");
+    await_setting(&home, "has_opened = true");
+    desktop.run(&format!("kill -STOP {0}; sleep 5; kill -CONT {0}", game.0.id()));
+    drop(game);
+    let elapsed_ms = home.start(&[]).play("")["elapsed_ms"].as_u64().unwrap();
+    assert!(elapsed_ms >= 5000, "{elapsed_ms}");
+}

@@ -13,7 +13,7 @@ use crate::player::{program, text};
 /// The colour of the status while a game is on.
 const PLAYING: [u8; 3] = [100, 100, 16];
 
-pub struct Running(Child);
+pub struct Running(pub Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -24,7 +24,7 @@ impl Drop for Running {
 }
 
 pub struct Desktop {
-    display: String,
+    pub display: String,
     _window_manager: Running,
     _server: Running,
     folder: TempDir,
