@@ -4,7 +4,7 @@
 //! the main thread, which is why this calls SDL directly.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use sdl2::audio::AudioFormat;
 use sdl2::{Sdl, sys};
@@ -13,8 +13,12 @@ use crate::ui::Sound;
 
 /// An open device wakes the process dozens of times a second, so it is closed after this much silence.
 const LINGER: Duration = Duration::from_secs(10);
-/// How long a quit waits for the device to close.
+/// A quit waits this long for the device to close.
 const CLOSING: Duration = Duration::from_millis(200);
+/// A failed search for a device is followed by a rest this many times as long, so that a machine without one spends
+/// little on searching however fast the player clicks.
+const REST_PER_SEARCH: u32 = 10;
+const LONGEST_REST: Duration = Duration::from_secs(1);
 
 pub struct Speaker {
     sdl: Sdl,
@@ -37,7 +41,7 @@ impl Speaker {
             });
             (sounds, ended)
         });
-        // Where there is no device, the thread has ended.
+        // Only a panic ends the thread early, and the game goes on without sound then.
         let _ = sounds.send(sound);
     }
 }
@@ -54,11 +58,24 @@ impl Drop for Speaker {
 }
 
 fn serve(queue: &Receiver<Sound>) {
-    while let Ok(first) = queue.recv() {
-        let Some(device) = Device::open() else { return };
+    let mut unplayed = None;
+    let mut rests_until = Instant::now();
+    while let Some(first) = unplayed.take().or_else(|| queue.recv().ok()) {
+        let began = Instant::now();
+        if began < rests_until {
+            continue;
+        }
+        let Some(device) = Device::open() else {
+            rests_until = Instant::now() + (REST_PER_SEARCH * began.elapsed()).min(LONGEST_REST);
+            continue;
+        };
         // Of the sounds that came while the device opened, only the last is still worth playing.
         device.play(queue.try_iter().last().unwrap_or(first));
         while let Ok(sound) = queue.recv_timeout(LINGER) {
+            if device.is_lost() {
+                unplayed = Some(sound);
+                break;
+            }
             device.play(sound);
         }
     }
@@ -89,6 +106,12 @@ impl Device {
             let device = Self(sys::SDL_OpenAudioDevice(std::ptr::null(), 0, &wanted, std::ptr::null_mut(), 0));
             (device.0 != 0).then_some(device)
         }
+    }
+
+    /// SDL stops a device that is unplugged, and never starts it again.
+    fn is_lost(&self) -> bool {
+        // SAFETY: the device is open.
+        unsafe { sys::SDL_GetAudioDeviceStatus(self.0) == sys::SDL_AudioStatus::SDL_AUDIO_STOPPED }
     }
 
     /// A fast player's next click cuts the last sound short, rather than waiting behind it.

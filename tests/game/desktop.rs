@@ -149,6 +149,31 @@ fn an_audio_device_that_never_opens_holds_up_neither_the_game_nor_its_end() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn sound_comes_back_with_a_device_that_was_missing_or_was_lost() {
+    use std::io::Write;
+    use std::process::Stdio;
+
+    // SDL's disk driver cannot open the first of these, and loses the second at its first write.
+    for broken in ["missing/device", "/dev/full"] {
+        let home = Home::with_settings("sound = true");
+        let device = home.path("device");
+        std::os::unix::fs::symlink(broken, &device).unwrap();
+        let mut command = crate::player::program(&["--headless", "--script", "-", "--data-dir", text(home.0.path())]);
+        command.args(SMALL).env("SDL_AUDIODRIVER", "disk").env("SDL_DISKAUDIOFILE", &device);
+        let mut game = crate::x11::Running(command.stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+        let mut click = || writeln!(game.0.stdin.as_mut().unwrap(), "click right 0 0").unwrap();
+        click();
+        std::thread::sleep(std::time::Duration::from_secs(2));
+        fs::remove_file(&device).unwrap();
+        click();
+        crate::x11::eventually(|| {
+            fs::read(&device).is_ok_and(|played| played.iter().any(|&byte| byte != 0)).then_some(())
+        });
+    }
+}
+
+#[test]
 fn a_bad_file_that_is_double_clicked_is_named_in_the_window() {
     let state = Player::start(&["--from-desktop", "gone.avf"]).play("");
     assert_eq!(state["notice"], "Cannot open gone.avf: there is no such file");
