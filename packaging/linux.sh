@@ -23,7 +23,8 @@ mv "$root/usr/share/doc/minesweeper/LICENSE" "$root/usr/share/doc/minesweeper/co
 mv "$root/usr/share/zsh/site-functions" "$root/usr/share/zsh/vendor-completions"
 glibc=$(objdump -T "$root/usr/bin/minesweeper" | grep -o 'GLIBC_[0-9.]*' | cut -d _ -f 2 | sort -V | tail -n 1)
 mkdir "$root/DEBIAN"
-# SDL loads its libraries while it runs, so no tool can list them.
+# SDL loads its libraries while it runs, so no tool can list them. The portal's back ends are named, because not every
+# package that provides xdg-desktop-portal-backend has a file dialog.
 cat > "$root/DEBIAN/control" <<END
 Package: minesweeper
 Version: $version
@@ -32,7 +33,8 @@ Maintainer: The Minesweeper authors
 Installed-Size: $(du -sk "$root/usr" | cut -f 1)
 Depends: libc6 (>= $glibc), libgcc-s1, libx11-6, libxext6
 Recommends: libxcursor1, libxi6, libxrandr2, libwayland-client0, libwayland-cursor0, libwayland-egl1, libxkbcommon0,
- libegl1, libgl1 | libopengl0, libdecor-0-plugin-1-cairo, libpulse0 | libasound2, xdg-desktop-portal | zenity
+ libegl1, libgl1 | libopengl0, libdecor-0-plugin-1-cairo, libpulse0 | libasound2,
+ xdg-desktop-portal-gtk | xdg-desktop-portal-kde | zenity, dbus-bin
 Suggests: fonts-noto-cjk
 Section: games
 Priority: optional

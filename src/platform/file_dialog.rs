@@ -2,6 +2,8 @@
 
 use sdl2::video::Window;
 
+#[cfg(target_os = "linux")]
+use super::linux;
 use crate::formats::Format;
 use crate::ui::{FileWanted, UiEvent};
 use crate::work::{Awaited, JobRunner};
@@ -13,6 +15,16 @@ pub struct FileDialog {
     answer: Option<UiEvent>,
     /// On Linux it is another program, which a job waits for.
     job: Awaited<UiEvent>,
+    parent: Option<Window>,
+}
+
+impl Drop for FileDialog {
+    fn drop(&mut self) {
+        // On Wayland the job holds pointers to the window and its display, which must outlive it.
+        if self.job.is_working() {
+            std::mem::forget(self.parent.take());
+        }
+    }
 }
 
 fn extensions() -> Vec<String> {
@@ -36,14 +48,7 @@ impl FileDialog {
             return;
         }
         let extensions = if wanted == FileWanted::ToOpen { extensions() } else { vec!["evf".into()] };
-        #[cfg(target_os = "linux")]
-        if !super::linux::zenity::has_portal_instead() {
-            let parent = super::linux::x11::id_of(parent);
-            self.job =
-                jobs.spawn(move |_| super::linux::zenity::choose_file(&title, &wanted, &extensions, parent)).into();
-            return;
-        }
-        let dialog = rfd::FileDialog::new().set_title(title);
+        let dialog = rfd::FileDialog::new().set_title(&title);
         // On macOS all filters are joined into one, and the sdl2 crate has a handle only for a window that uses Metal.
         let dialog = match cfg!(target_os = "macos") {
             true => dialog,
@@ -52,9 +57,19 @@ impl FileDialog {
         };
         if cfg!(any(windows, target_os = "macos")) {
             self.modal = Some((dialog, wanted));
-        } else {
-            self.job = jobs.spawn(move |_| show(dialog, wanted)).into();
+            return;
         }
+        #[cfg(target_os = "linux")]
+        let x11_parent = linux::x11::id_of(parent);
+        let choose = move || {
+            #[cfg(target_os = "linux")]
+            if !linux::portal::has_file_dialog() {
+                return linux::zenity::choose_file(&title, &wanted, &extensions, x11_parent);
+            }
+            show(dialog, wanted)
+        };
+        self.parent = Some(parent.clone());
+        self.job = jobs.spawn(move |_| choose()).into();
     }
 
     /// Blocks until the dialog closes. Says whether there was one to show.
@@ -67,6 +82,6 @@ impl FileDialog {
         let was_open = self.job.is_working();
         let answer = self.answer.take().or_else(|| self.job.take());
         // A job that failed has no answer, and the game must not stay paused for it.
-        answer.or_else(|| (was_open && !self.job.is_working()).then_some(UiEvent::FileChosen(None)))
+        answer.or_else(|| (was_open && !self.job.is_working()).then_some(UiEvent::NoFileDialog))
     }
 }

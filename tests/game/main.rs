@@ -5,6 +5,8 @@ mod coaching;
 mod command_line;
 mod desktop;
 mod ending;
+mod fields;
+mod file_dialog;
 mod going_back;
 mod grades;
 mod guessing;

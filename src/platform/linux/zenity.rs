@@ -1,28 +1,17 @@
-//! The file dialog of a desktop that has no portal.
+//! The file dialog of a desktop whose portal has none.
 //!
 //! rfd falls back to zenity too, but gives it no title or parent, leaves it running after the game, and does not say
 //! when it is missing.
 
-use std::env;
 use std::ffi::OsString;
 use std::os::unix::ffi::OsStringExt;
 use std::os::unix::process::CommandExt;
-use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 use std::thread;
 use std::time::Duration;
 
 use super::x11::X11;
 use crate::ui::{FileWanted, UiEvent};
-
-/// Whether the session has a bus, and a desktop portal that it can start.
-pub fn has_portal_instead() -> bool {
-    let has_bus = env::var_os("DBUS_SESSION_BUS_ADDRESS").is_some_and(|address| !address.is_empty());
-    let folders = env::var_os("XDG_DATA_DIRS").unwrap_or("/usr/local/share:/usr/share".into());
-    let has_service = env::split_paths(&folders)
-        .any(|folder| folder.join("dbus-1/services/org.freedesktop.portal.Desktop.service").exists());
-    has_bus && (has_service || Path::new("/.flatpak-info").exists())
-}
 
 /// Blocks until the dialog closes. `parent` is the game's window on X11.
 pub fn choose_file(title: &str, wanted: &FileWanted, extensions: &[String], parent: Option<u32>) -> UiEvent {
@@ -54,12 +43,12 @@ pub fn choose_file(title: &str, wanted: &FileWanted, extensions: &[String], pare
         let process = dialog.id();
         thread::spawn(move || attach(process, parent));
     }
-    match dialog.wait_with_output() {
-        Ok(mut output) if output.status.success() => {
-            output.stdout.pop_if(|last| *last == b'\n');
-            UiEvent::FileChosen(Some(OsString::from_vec(output.stdout).into()))
-        }
-        _ => UiEvent::FileChosen(None),
+    let Ok(Output { status, mut stdout, .. }) = dialog.wait_with_output() else { return UiEvent::NoFileDialog };
+    stdout.pop_if(|last| *last == b'\n');
+    match status.code() {
+        Some(0) => UiEvent::FileChosen(Some(OsString::from_vec(stdout).into())),
+        Some(1) => UiEvent::FileChosen(None),
+        _ => UiEvent::NoFileDialog,
     }
 }
 
