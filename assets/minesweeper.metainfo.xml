@@ -19,6 +19,7 @@
   <provides>
     <binary>minesweeper</binary>
     <mediatype>application/x-minesweeper-replay</mediatype>
+    <mediatype>application/x-minesweeper-replay-set</mediatype>
     <mediatype>application/x-minesweeper-board</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>

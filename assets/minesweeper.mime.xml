@@ -12,6 +12,13 @@
     <glob pattern="*.rawvf"/>
     <glob pattern="*.rmv"/>
   </mime-type>
+  <mime-type type="application/x-minesweeper-replay-set">
+    <comment>Set of Minesweeper replays</comment>
+    <comment xml:lang="zh_CN">扫雷录像集</comment>
+    <comment xml:lang="zh_TW">踩地雷重播集</comment>
+    <icon name="minesweeper"/>
+    <glob pattern="*.evfs"/>
+  </mime-type>
   <mime-type type="application/x-minesweeper-board">
     <comment>Minesweeper board</comment>
     <comment xml:lang="zh_CN">扫雷盘面</comment>

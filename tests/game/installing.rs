@@ -18,8 +18,14 @@ fn install_honours_the_prefix_and_uninstall_leaves_no_file() {
     };
     make("install");
     let read = |path: &str| fs::read_to_string(prefix.path().join("share").join(path)).unwrap();
-    assert!(read("mime/globs2").contains("application/x-minesweeper-replay:*.evf"));
-    assert!(read("applications/mimeinfo.cache").contains("application/x-minesweeper-replay=minesweeper.desktop"));
+    let (globs, openers) = (read("mime/globs2"), read("applications/mimeinfo.cache"));
+    let metainfo = read("metainfo/games.minesweeper.minesweeper.metainfo.xml");
+    for extension in ["abf", "avf", "evf", "evfs", "mbf", "mine", "mvf", "rawvf", "rmv"] {
+        let glob = globs.lines().find(|line| line.ends_with(&format!(":*.{extension}"))).expect(extension);
+        let kind = glob.split(':').nth(1).unwrap();
+        assert!(openers.contains(&format!("{kind}=minesweeper.desktop")), "{kind}");
+        assert!(metainfo.contains(&format!("<mediatype>{kind}</mediatype>")), "{kind}");
+    }
     let licences = read("doc/minesweeper/THIRD-PARTY-LICENCES.txt");
     assert!(["Sam Lantinga", "SIL OPEN FONT LICENSE", "rusqlite"].iter().all(|name| licences.contains(name)));
     let validation = Command::new("desktop-file-validate")
