@@ -26,6 +26,7 @@ use std::process::ExitCode;
 
 use crate::language::Language;
 use crate::platform;
+use crate::store::{Files, SavedSettings};
 use crate::text::printable;
 use crate::words::Words;
 use args::{Cli, Command};
@@ -37,6 +38,10 @@ pub fn run() -> ExitCode {
     let cli = Cli::read();
     let opens_window = cli.command.is_none() && cli.play.script.is_none();
     let data_dir = cli.data_dir.as_deref();
+    if matches!(cli.command, Some(Command::Import(_) | Command::Review(_) | Command::Export(_))) {
+        let saved = || Some(SavedSettings::load(Files::locate(data_dir).ok()?).settings.language);
+        cli.lang.or_else(saved).unwrap_or(Language::System).adopt();
+    }
     let outcome = match cli.command {
         None => play::run(cli.play, data_dir, cli.lang),
         Some(Command::Generate(args)) => generate::run(args),

@@ -20,6 +20,9 @@ use crate::work::CancelToken;
 pub fn run(args: PlayArgs, data_dir: Option<&Path>, language: Option<Language>) -> Result<()> {
     args.deal.spec()?;
     let seed = args.deal.seed();
+    let keeps_files = data_dir.is_some() || args.script.is_none();
+    let saved = if keeps_files { SavedSettings::load(Files::locate(data_dir)?) } else { SavedSettings::default() };
+    language.unwrap_or(saved.settings.language).adopt();
     let start_with = if let Some(path) = &args.board {
         StartWith::Document(Document::Board(Minefield::read(source::open(path)?).with_context(|| source::name(path))?))
     } else if let Some(path) = args.file.clone().filter(|_| args.from_desktop) {
@@ -43,8 +46,6 @@ pub fn run(args: PlayArgs, data_dir: Option<&Path>, language: Option<Language>) 
         Some(path) => Some(Script::new(source::name(path), source::open(path)?)),
         None => None,
     };
-    let keeps_files = data_dir.is_some() || script.is_none();
-    let saved = if keeps_files { SavedSettings::load(Files::locate(data_dir)?) } else { SavedSettings::default() };
     let mut settings = saved.settings.clone();
     args.deal.apply(&mut settings)?;
     settings.fullscreen |= args.fullscreen;

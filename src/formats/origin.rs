@@ -5,6 +5,7 @@ use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 
 use super::Format;
+use crate::language::Language;
 use crate::text::printable;
 
 /// Longer texts are cut, since a damaged file could make them any length.
@@ -53,8 +54,13 @@ pub fn tidy_name(text: &str) -> String {
     printable(&trimmed.chars().take(MAX_NAME_CHARS).collect::<String>())
 }
 
-/// A text in UTF-8, or else in the code page of the computer that recorded it, which the file does not tell.
+/// Reads a text in UTF-8, or else in the code page of the computer that recorded it, which the file does not tell.
 pub(super) fn legacy_text(bytes: &[u8]) -> String {
+    text_for_reader(bytes, Language::in_use().tag)
+}
+
+/// Most pairs of bytes are a character both in GBK and in Big5, so the reader's `language` decides between them.
+fn text_for_reader(bytes: &[u8], language: &str) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     // A name is too short to tell much by. Accents stand among plain letters, and most other names are Chinese,
@@ -64,7 +70,12 @@ pub(super) fn legacy_text(bytes: &[u8]) -> String {
         str::from_utf8(bytes).is_ok_and(|text| text.chars().all(|c| c < '\u{370}')) && !is_among_letters;
     let has_double_bytes = bytes.windows(2).any(|pair| pair.iter().all(|byte| !byte.is_ascii()));
     let utf8 = if is_all_accents { Utf8Detection::Deny } else { Utf8Detection::Allow };
-    detector.guess(has_double_bytes.then_some(b"cn"), utf8).decode(bytes).0.into()
+    let domain: Option<&[u8]> = match language {
+        "zh-TW" => Some(b"tw"),
+        _ if has_double_bytes => Some(b"cn"),
+        _ => None,
+    };
+    detector.guess(domain, utf8).decode(bytes).0.into()
 }
 
 /// A time without a zone is taken to be this computer's.
@@ -105,15 +116,46 @@ mod tests {
 
     #[test]
     fn a_name_is_read_in_the_encoding_that_it_was_written_in() {
-        use encoding_rs::{GBK, UTF_8, WINDOWS_1252};
-        for (encoding, names) in [
-            (UTF_8, &["Abécd", "Żółw", "某某", "Игрок"][..]),
-            (GBK, &["某某某", "某某_abc", "扫雷"]),
-            (WINDOWS_1252, &["Abcdéfg hij"]),
+        use encoding_rs::{BIG5, GBK, UTF_8, WINDOWS_1252};
+        let everyone = &["en", "zh-CN", "zh-TW"][..];
+        let mut wrong = vec![];
+        for (languages, encoding, names) in [
+            (everyone, UTF_8, &["Abécd", "Żółw", "某某", "Игрок"][..]),
+            (
+                everyone,
+                WINDOWS_1252,
+                &["Abcdéfg hij", "José Müller", "Émile", "Hélène", "Jörg", "Björn Åberg", "René", "François", "Søren"],
+            ),
+            (&["en", "zh-CN"], GBK, &["某某某", "某某_abc", "扫雷"]),
+            // The second byte of each character in the last three is ASCII.
+            (
+                &["zh-TW"],
+                BIG5,
+                &[
+                    "王小明",
+                    "陳怡君",
+                    "踩地雷",
+                    "林_abc",
+                    "張偉",
+                    "李",
+                    "阿明Tom",
+                    "Tom陳",
+                    "許功蓋",
+                    "丁一",
+                    "小_abc",
+                    "小Q",
+                ],
+            ),
         ] {
-            for name in names {
-                assert_eq!(legacy_text(&encoding.encode(name).0), *name, "{}", encoding.name());
+            for language in languages {
+                for name in names {
+                    let got = text_for_reader(&encoding.encode(name).0, language);
+                    if got != *name {
+                        wrong.push(format!("{language} {name} {got}"));
+                    }
+                }
             }
         }
+        assert!(wrong.is_empty(), "{wrong:#?}");
     }
 }

@@ -1,6 +1,7 @@
 //! Which languages there are, and which one a player gets.
 
 use std::fmt;
+use std::sync::Mutex;
 
 /// A file in `assets/locales`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,7 +55,20 @@ pub enum Language {
     Chosen(&'static Translation),
 }
 
+static IN_USE: Mutex<Option<Language>> = Mutex::new(None);
+
 impl Language {
+    /// Makes this the language of the process's one player, by which the encoding of names in old replays is guessed.
+    pub fn adopt(self) {
+        *IN_USE.lock().expect("nothing panics under this lock") = Some(self);
+    }
+
+    /// Gives the translation of the language that was last adopted, or else English.
+    pub fn in_use() -> &'static Translation {
+        let language = *IN_USE.lock().expect("nothing panics under this lock");
+        language.map_or_else(Translation::english, Self::translation)
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
         [Self::System].into_iter().chain(Translation::ALL.iter().map(Self::Chosen))
     }

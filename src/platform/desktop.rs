@@ -118,6 +118,7 @@ impl Desktop {
                     self.file_dialog.open(title, wanted, self.window.canvas.window(), &self.background_jobs());
                 }
                 Request::Title(title) => self.window.canvas.window_mut().set_title(&title)?,
+                Request::AdoptLanguage(language) => language.adopt(),
                 // A clipboard that fails is no reason to end the game.
                 Request::Copy(text) => drop(self.window.video().clipboard().set_clipboard_text(&text)),
                 Request::Paste => app.handle(UiEvent::Pasted(clipboard_text())),

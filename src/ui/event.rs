@@ -4,6 +4,7 @@ use super::keys::Key;
 use super::kit::Window;
 use super::paint::Pixel;
 use super::sound::Sound;
+use crate::language::Language;
 use crate::replay::MouseButton;
 
 /// What the platform tells the interface. Positions are in canvas pixels.
@@ -41,7 +42,7 @@ pub enum UiEvent {
     Maximised(bool),
     FocusLost,
     Minimised,
-    /// The computer has slept, or the program was stopped.
+    /// The computer has slept.
     Suspended,
     Pasted(String),
 }
@@ -71,6 +72,8 @@ pub enum Request {
     Resize((u32, u32)),
     Sound(Sound),
     Title(String),
+    /// The player has chosen this language.
+    AdoptLanguage(Language),
     Copy(String),
     Paste,
     /// Shows the system's dialog.

@@ -1,7 +1,7 @@
 //! Choosing a language, and what is said in it.
 
 use crate::home::{Home, notice};
-use crate::player::{Player, SMALL, control, run};
+use crate::player::{Player, SMALL, control, run, text};
 
 #[test]
 fn hints_and_the_window_speak_traditional_chinese() {
@@ -58,4 +58,38 @@ fn errors_and_key_names_are_translated() {
     }
     let state = player.play("key F10; press group-controls; press change-keys");
     assert!(control(&state, "key-open").unwrap()["label"].as_str().unwrap().starts_with("空白鍵"));
+}
+
+/// This replay's player is 王小明, in Big5.
+const IN_BIG5: &[u8] = b"Player: \xa4\xfd\xa4\x70\xa9\xfa\nWidth: 3\nHeight: 1\nMines: 1\nBoard:\n0*0\nEvents:\n\
+    0.00 lc (1 1)\n0.10 lr (1 1)\n1.00 lc (33 1)\n1.10 lr (33 1)\n";
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_old_name_is_read_by_the_flag_or_else_the_setting_or_else_the_locale() {
+    for (flag, setting, locale, is_big5) in [
+        (&["--lang", "zh-TW"][..], "zh-CN", "C", true),
+        (&["--lang", "zh-CN"], "zh-TW", "zh_TW.UTF-8", false),
+        (&[], "zh-TW", "C", true),
+        (&[], "en", "zh_TW.UTF-8", false),
+        (&[], "system", "zh_HK.UTF-8", true),
+    ] {
+        let home = Home::with_settings(&format!("language = '{setting}'"));
+        let replay = home.write("old.rawvf", IN_BIG5);
+        let mut command =
+            crate::player::program(&["review", "--json", text(&replay), "--data-dir", text(home.0.path())]);
+        let review = String::from_utf8(command.args(flag).env("LC_ALL", locale).output().unwrap().stdout).unwrap();
+        assert_eq!(review.contains("王小明"), is_big5, "{flag:?} {setting} {locale}: {review}");
+    }
+}
+
+#[test]
+fn the_window_imports_an_old_name_by_the_language_that_it_shows() {
+    for (setting, steps) in [("zh-TW", ""), ("en", "key F10; press group-language; press language-zh-tw; press close")]
+    {
+        let (home, files) = (Home::with_settings(&format!("language = '{setting}'")), Home::new());
+        files.write("old.rawvf", IN_BIG5);
+        home.start(&[]).play(&format!("{steps}; drop {}; wait 100; wait 100", text(files.0.path())));
+        assert_eq!(home.history()[0]["player"], "王小明", "{setting}");
+    }
 }

@@ -74,6 +74,7 @@ impl App {
     pub(super) fn choose_language(&mut self, language: Language) {
         self.shared.language_flag = None;
         self.change_settings(|settings| settings.language = language);
+        self.requests.push(Request::AdoptLanguage(language));
         self.translate();
     }
 
