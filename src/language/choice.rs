@@ -6,9 +6,9 @@ use std::sync::Mutex;
 /// A file in `assets/locales`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Translation {
-    /// Such as `zh-TW`.
+    /// A tag looks like `zh-TW`.
     pub tag: &'static str,
-    /// What the language calls itself.
+    /// The language calls itself by this name.
     pub name: &'static str,
     pub(super) source: &'static str,
 }
@@ -30,7 +30,7 @@ impl Translation {
         Self::ALL.iter().find(|translation| translation.tag.eq_ignore_ascii_case(tag))
     }
 
-    /// For the first of the player's `locales` that there is one for.
+    /// Finds the translation for the first of the player's `locales` that has one.
     fn for_locales(locales: impl IntoIterator<Item = String>) -> &'static Self {
         let closest = |locale: String| {
             let same_writing = || Self::ALL.iter().find(|translation| writing(translation.tag) == writing(&locale));
@@ -73,7 +73,7 @@ impl Language {
         [Self::System].into_iter().chain(Translation::ALL.iter().map(Self::Chosen))
     }
 
-    /// As the settings file and the command line spell it.
+    /// The settings file and the command line spell the language this way.
     pub fn tag(self) -> &'static str {
         match self {
             Self::System => "system",

@@ -12,7 +12,7 @@ type Bundle = FluentBundle<FluentResource>;
 
 pub struct Messages {
     own: Bundle,
-    /// For a message that the language lacks, or that asks for a value that there is not.
+    /// English stands in for a message that the language lacks, or that asks for a value that there is not.
     english: OnceCell<Bundle>,
 }
 
@@ -62,7 +62,11 @@ mod tests {
         let mut values = BTreeMap::<&str, BTreeSet<&str>>::new();
         let mut id = "";
         for line in translation.source.lines() {
-            id = line.split_once(" =").filter(|_| !line.starts_with(' ')).map_or(id, |(id, _)| id);
+            if !line.starts_with(' ')
+                && let Some((name, _)) = line.split_once(" =")
+            {
+                id = name;
+            }
             let names = line.split('$').skip(1).filter_map(|rest| rest.split([' ', '}']).next());
             values.entry(id).or_default().extend(names);
         }

@@ -12,12 +12,12 @@ macro_rules! phrase {
 }
 pub(crate) use phrase;
 
-/// It displays itself in English.
+/// A phrase displays itself in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Phrase {
     message: Msg,
     values: Vec<(&'static str, String)>,
-    /// What the message calls `$cause`.
+    /// The message calls this `$cause`.
     cause: Option<Box<Phrase>>,
 }
 

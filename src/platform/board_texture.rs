@@ -66,7 +66,7 @@ impl<'t> BoardTexture<'t> {
     }
 }
 
-/// One line of pixels across every `stride`th sprite of `row`. `atlas` starts at that line of the first sprite.
+/// Writes one line of pixels across every `stride`th sprite of `row`. `atlas` starts at that line of the first sprite.
 fn scan_line(line: &mut [Argb], row: &[Sprite], stride: usize, side: usize, atlas: &[Argb]) {
     // With the side a constant, each copy is a move or two instead of a call.
     fn fixed<const SIDE: usize>(line: &mut [Argb], row: &[Sprite], stride: usize, atlas: &[Argb]) {

@@ -12,7 +12,7 @@ pub fn attach_console() {
     }
 }
 
-/// For whoever watches the terminal.
+/// Writes a line for whoever watches the terminal.
 pub fn log(text: &str) {
     // With standard error gone there is nobody left to tell.
     let _ = writeln!(io::stderr(), "minesweeper: {text}");

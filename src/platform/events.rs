@@ -23,7 +23,7 @@ pub fn typed_by_key(events: &[Event]) -> Option<&str> {
     if let [Event::KeyDown { .. }, Event::TextInput { text, .. }, ..] = events { Some(text) } else { None }
 }
 
-/// Whether what was last drawn may be gone from the screen.
+/// Says whether what was last drawn may be gone from the screen.
 pub fn spoils_frame(event: &Event) -> bool {
     matches!(
         event,
@@ -38,7 +38,7 @@ pub fn spoils_frame(event: &Event) -> bool {
     )
 }
 
-/// Whether it is a finger on a touchpad, which says nothing about a place in the window.
+/// Says whether the event is a finger on a touchpad, which says nothing about a place in the window.
 pub fn is_from_touchpad(event: &Event) -> bool {
     let (Event::FingerDown { touch_id, .. } | Event::FingerMotion { touch_id, .. } | Event::FingerUp { touch_id, .. }) =
         *event

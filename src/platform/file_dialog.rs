@@ -10,10 +10,10 @@ use crate::work::{Awaited, JobRunner};
 
 #[derive(Default)]
 pub struct FileDialog {
-    /// Windows and macOS want it on the main thread. It waits here until the paused board has been drawn.
+    /// Windows and macOS want the dialog on the main thread. It waits here until the paused board has been drawn.
     modal: Option<(rfd::FileDialog, FileWanted)>,
     answer: Option<UiEvent>,
-    /// On Linux it is another program, which a job waits for.
+    /// On Linux the dialog is another program, which a job waits for.
     job: Awaited<UiEvent>,
     parent: Option<Window>,
 }

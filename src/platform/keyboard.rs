@@ -19,7 +19,7 @@ const DESKTOPS_MODIFIER: Mod = if IS_MAC { CTRL } else { SUPER };
 /// The last letter of Unicode's Latin blocks.
 const LAST_LATIN: char = '\u{24f}';
 
-/// What the keypad's keys are without Num Lock.
+/// The keypad's keys have these meanings without Num Lock.
 const KEYPAD: [(&str, &str); 11] = [
     ("Keypad 0", "Insert"),
     ("Keypad 1", "End"),
@@ -45,7 +45,7 @@ fn is_modifier(key: Keycode) -> bool {
     modifiers.contains(&key.into_i32()) || [Keycode::CapsLock, Keycode::NumLockClear].contains(&key)
 }
 
-/// What a press may stand for, the likeliest first: the sign that it `typed`, the layout's name for the key, and
+/// Lists what a press may stand for, the likeliest first: the sign that it `typed`, the layout's name for the key, and
 /// where that is no Latin letter, the key in that `place` on a US keyboard.
 pub fn readings(key: Option<Keycode>, place: Option<Scancode>, held: Mod, typed: Option<&str>) -> Vec<Key> {
     if held.intersects(DESKTOPS_MODIFIER) || key.is_some_and(is_modifier) {
@@ -108,7 +108,7 @@ fn is_utf8(text: &[c_char]) -> bool {
     String::from_utf8(text.iter().map(|byte| byte.to_ne_bytes()[0]).take_while(|&byte| byte != 0).collect()).is_ok()
 }
 
-/// It drops the text events that are still in the queue.
+/// SDL then drops the text events that are still in the queue.
 pub fn stop_typing() {
     set_text_events(false);
 }

@@ -47,7 +47,7 @@ fn keeps_pixels(canvas: &WindowCanvas) -> bool {
     canvas.info().name == "software"
 }
 
-/// Pixels as `ARGB8888`, which a window's surface takes without conversion.
+/// Converts pixels to `ARGB8888`, which a window's surface takes without conversion.
 pub fn argb(pixmap: &Pixmap) -> Vec<[u8; 4]> {
     let straight = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
     straight.map(|p| u32::from_be_bytes([p.alpha(), p.red(), p.green(), p.blue()]).to_ne_bytes()).collect()
@@ -211,7 +211,7 @@ impl<'t> Painter<'t> {
         Ok(())
     }
 
-    /// Four quarters of a ring, and plain rectangles between them.
+    /// Draws four quarters of a ring, and plain rectangles between them.
     fn rounded(
         &mut self,
         canvas: &mut WindowCanvas,

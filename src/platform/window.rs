@@ -27,7 +27,7 @@ pub struct GameWindow {
     pub canvas: WindowCanvas,
     #[cfg(target_os = "linux")]
     x11: Option<X11>,
-    /// SDL's window units to one of the desktop's. It is 1 wherever SDL follows the desktop's scale by itself.
+    /// One of the desktop's units is this many of SDL's window units. It is 1 wherever SDL follows the desktop's scale by itself.
     scale: f32,
     /// The size that the window manager was last asked for, until a script has waited for it.
     pub requested_size: Option<(u32, u32)>,
@@ -35,7 +35,7 @@ pub struct GameWindow {
     windowed_size: (u32, u32),
     reported_size: Option<Window>,
     reported_state: WindowState,
-    /// It is maximised once it is out of fullscreen.
+    /// The window is maximised once it is out of fullscreen.
     is_to_be_maximised: bool,
 }
 
@@ -66,7 +66,7 @@ impl GameWindow {
         #[cfg(not(target_os = "linux"))]
         let scale = 1.0;
 
-        let room = room_on(video, 0, scale).filter(|_| !headless);
+        let room = if headless { None } else { room_on(video, 0, scale) };
         let fitted = |size| {
             let (width, height) = scaled(size, scale);
             room.map_or((width, height), |room| (width.min(room.width()), height.min(room.height())))
@@ -122,12 +122,12 @@ impl GameWindow {
         self.canvas.window().subsystem()
     }
 
-    /// As the interface last heard it.
+    /// Returns the size that the interface was last told.
     pub fn canvas_size(&self) -> Window {
         self.reported_size.unwrap_or(Window { width: 1, height: 1, density: 1.0 })
     }
 
-    /// Pixels to one of the units that the pointer's place comes in.
+    /// The pointer's place comes in units of this many pixels.
     pub fn pointer_density(&self) -> f32 {
         self.canvas_size().density / self.scale
     }
@@ -174,7 +174,7 @@ impl GameWindow {
         }
     }
 
-    /// To a `size` in the desktop's units.
+    /// The `size` is in the desktop's units.
     pub fn resize(&mut self, size: (u32, u32)) -> Result<()> {
         self.set_size(scaled(size, self.scale))
     }
@@ -201,7 +201,8 @@ impl GameWindow {
 
     fn resize_on_screen(&mut self, size: (u32, u32), least: (u32, u32)) -> Result<()> {
         let window = self.canvas.window();
-        let display = window.display_index().ok().filter(|_| self.video().current_video_driver() != "dummy");
+        let is_headless = self.video().current_video_driver() == "dummy";
+        let display = if is_headless { None } else { window.display_index().ok() };
         let room = display.and_then(|display| room_on(self.video(), display, self.scale));
         let most = room.map_or(size, |room| room.size());
         let wanted = (least.0.max(size.0.min(most.0)), least.1.max(size.1.min(most.1)));
@@ -240,7 +241,7 @@ impl GameWindow {
         if !on {
             self.maximise_if_due();
         }
-        // So that the result of one F11 is not taken for the desktop's answer to the next.
+        // Otherwise the result of one F11 would be taken for the desktop's answer to the next.
         self.reported_state.is_fullscreen = self.state().is_fullscreen;
         Ok(())
     }

@@ -14,7 +14,7 @@ pub enum UiEvent {
     Down(MouseButton, Pixel),
     Up(MouseButton, Pixel),
     Wheel(i32),
-    /// Steps to the right.
+    /// The wheel has turned this many steps to the right.
     SidewaysWheel(i32),
     Touch {
         finger: i64,
@@ -27,12 +27,12 @@ pub enum UiEvent {
     Dropped(PathBuf),
     /// The system's dialog has closed.
     FileChosen(Option<PathBuf>),
-    /// The system has no dialog for that.
+    /// The system has no file dialog, or could not show it.
     NoFileDialog,
     Key {
-        /// What the press may stand for on this keyboard, the likeliest first.
+        /// The press may stand for any of these on this keyboard. The likeliest comes first.
         readings: Vec<Key>,
-        /// The text that it typed, where the platform knows.
+        /// The key typed this text, where the platform knows.
         typed: Option<String>,
         repeat: bool,
     },
@@ -58,7 +58,7 @@ pub enum TouchPhase {
 pub enum FileWanted {
     ToOpen,
     Folder,
-    /// With the name to suggest.
+    /// The dialog suggests this name.
     ToSave(String),
 }
 
@@ -81,6 +81,6 @@ pub enum Request {
         title: String,
         wanted: FileWanted,
     },
-    /// A warning, for whoever watches the terminal.
+    /// Writes a warning for whoever watches the terminal.
     Log(String),
 }

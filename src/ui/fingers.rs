@@ -23,7 +23,7 @@ enum State {
         since_ms: u64,
     },
     Dragging,
-    /// How far apart two fingers were at the last step of zoom.
+    /// Two fingers are down, and were this far apart at the last step of zoom.
     Pinching {
         spread: f64,
     },
@@ -95,7 +95,7 @@ impl Fingers {
         }
     }
 
-    /// How long until a finger that rests becomes a long touch.
+    /// Says how long it is until a finger that rests becomes a long touch.
     pub fn long_touch_in_ms(&self, now_ms: u64) -> Option<u64> {
         let State::Undecided { since_ms, .. } = self.state else { return None };
         Some((since_ms + LONG_TOUCH_MS).saturating_sub(now_ms))

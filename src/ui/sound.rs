@@ -13,7 +13,7 @@ pub enum Sound {
     Win,
 }
 
-/// When it starts and how long it lasts, in seconds; its pitch at the start and at the end; its loudness.
+/// A tone has a start and a length in seconds, a first and a last pitch, and a loudness.
 struct Tone(f32, f32, f32, f32, f32);
 
 impl Sound {
@@ -44,7 +44,7 @@ impl Sound {
         }
     }
 
-    /// One channel, at [`Self::RATE`].
+    /// The samples are one channel, at [`Self::RATE`].
     pub fn samples(self) -> Vec<f32> {
         let length = self.tones().iter().map(|tone| tone.0 + tone.1).fold(0.0, f32::max);
         let at = |time: f32, &Tone(start, length, from, to, loudness): &Tone| {

@@ -39,7 +39,7 @@ pub fn start_if_sound(sdl: &Sdl) -> Result<Option<VideoSubsystem>> {
     Ok(None)
 }
 
-/// The compositor may draw them. Otherwise SDL has loaded libdecor by now, which needs a plug-in to draw anything.
+/// The compositor may draw title bars. Otherwise SDL has loaded libdecor by now, which needs a plug-in to draw anything.
 fn has_title_bars() -> bool {
     let has_plug_in = |loaded: String| loaded.contains("/libdecor/plugins");
     compositor_draws_title_bars().unwrap_or(false) || fs::read_to_string("/proc/self/maps").is_ok_and(has_plug_in)

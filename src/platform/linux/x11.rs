@@ -29,7 +29,7 @@ pub struct X11 {
     atoms: Atoms,
 }
 
-/// `None` for a window that is not on X11.
+/// A window that is not on X11 has no id.
 pub fn id_of(window: &Window) -> Option<u32> {
     match window.window_handle().ok()?.as_raw() {
         RawWindowHandle::Xlib(handle) => handle.window.try_into().ok(),
@@ -57,7 +57,7 @@ impl X11 {
         Some(asked.ok()?.reply().ok()?.value32()?.collect())
     }
 
-    /// Makes the window of `process` a dialog of `parent`. `None` while it has no window.
+    /// Makes the window of `process` a dialog of `parent`. Returns `None` while the process has no window.
     pub fn adopt_dialog(&self, process: u32, parent: u32) -> Option<()> {
         let windows = self.numbers(self.root, self.atoms._NET_CLIENT_LIST)?;
         let dialog = windows.into_iter().find(|&id| self.numbers(id, self.atoms._NET_WM_PID) == Some(vec![process]))?;
@@ -65,7 +65,7 @@ impl X11 {
         self.connection.change_property32(PropMode::REPLACE, dialog, property, kind, &[parent]).ok()?.check().ok()
     }
 
-    /// `None` where no window manager keeps one.
+    /// A window has no state where no window manager keeps one.
     pub fn state_of(&self, window: &Window) -> Option<WindowState> {
         let atoms = &self.atoms;
         let states = self.numbers(id_of(window)?, atoms._NET_WM_STATE)?;

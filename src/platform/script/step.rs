@@ -60,7 +60,7 @@ const FORMS: &[(&str, &str)] = &[
 ];
 
 impl ScriptStep {
-    /// `None` for a comment.
+    /// A comment gives `None`.
     pub fn parse(line: &str) -> Result<Option<Self>> {
         let line = without_comment(line);
         let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));

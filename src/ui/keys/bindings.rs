@@ -55,12 +55,12 @@ const DEFAULTS: &[(&str, Action, &[&str])] = &[
 
 pub struct Bindings {
     bound: Vec<(Key, Action)>,
-    /// SDL's spelling of a key name, if it is one.
+    /// Gives SDL's spelling of a key name, if it is one.
     spell: fn(&str) -> Option<String>,
 }
 
 impl Bindings {
-    /// The defaults, changed by the player's `lines`. A line that is at fault is named, and changes nothing.
+    /// Starts from the defaults, and changes them by the player's `lines`. A line that is at fault is named, and changes nothing.
     pub fn new(lines: &[KeyLine], spell: fn(&str) -> Option<String>) -> (Self, Vec<SettingsFault>) {
         let bind = |action, name| Key::parse(name, |name| Some(name.into())).map(|key| (key, action));
         let defaults =
@@ -73,7 +73,7 @@ impl Bindings {
         (bindings, faults)
     }
 
-    /// After a change in the window. The faults of the file's own lines were named at the start.
+    /// Follows a change that was made in the window. The faults of the file's own lines were named at the start.
     pub fn reload(&mut self, lines: &[KeyLine]) {
         *self = Self::new(lines, self.spell).0;
     }
@@ -120,7 +120,7 @@ impl Bindings {
         self.bound.iter().filter(move |&&(_, bound)| bound == action).map(|(key, _)| key)
     }
 
-    /// Which of the `readings` of one press the player means: the first that is bound, or else the plainest.
+    /// Picks which of the `readings` of one press the player means: the first that is bound, or else the plainest.
     pub fn meant<'k>(&self, readings: &'k [Key]) -> Option<&'k Key> {
         let first = |is_meant: &dyn Fn(&Key) -> bool| readings.iter().find(|key| is_meant(key));
         // A binding such as `shift+=` names the key, and so goes before the sign that it types.

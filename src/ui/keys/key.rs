@@ -27,7 +27,7 @@ const NAMES: [(&str, Msg); 17] = [
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Key {
-    /// SDL's name for it, as SDL spells it.
+    /// The name is SDL's, as SDL spells it.
     pub name: String,
     /// On macOS this is Cmd.
     pub ctrl: bool,
@@ -38,10 +38,10 @@ pub struct Key {
 impl Key {
     /// The spare buttons on a mouse's side are bound like keys, under these names.
     pub const MOUSE_BUTTONS: [&str; 2] = ["Mouse 4", "Mouse 5"];
-    /// What is written on the key that the settings call ctrl.
+    /// This is written on the key that the settings call ctrl.
     pub const CTRL_LABEL: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
 
-    /// Without a modifier.
+    /// Makes a key without a modifier.
     pub fn bare(name: &str) -> Self {
         Self { name: name.into(), ctrl: false, shift: false, alt: false }
     }
@@ -62,7 +62,7 @@ impl Key {
         Some(Self { name: spell(name)?, ctrl, shift, alt })
     }
 
-    /// Its name, or nothing while a modifier is held. A key with a fixed meaning has it only when pressed alone.
+    /// Returns the name, or nothing while a modifier is held. A key with a fixed meaning has it only when pressed alone.
     pub fn name_if_bare(&self) -> &str {
         if self.ctrl || self.shift || self.alt { "" } else { &self.name }
     }
@@ -71,18 +71,18 @@ impl Key {
         matches!(self.name_if_bare(), "Return" | "Keypad Enter")
     }
 
-    /// Whether it presses the control that has the focus.
+    /// Says whether the key presses the control that has the focus.
     pub fn presses(&self) -> bool {
         self.name_if_bare() == "Space" || self.is_return()
     }
 
-    /// The letter or digit that it types.
+    /// Returns the letter or digit that the key types.
     pub fn character(&self) -> Option<char> {
         let name = self.name.strip_prefix("Keypad ").unwrap_or(&self.name);
         name.parse().ok().filter(|typed: &char| typed.is_ascii_alphanumeric() && !self.ctrl && !self.alt)
     }
 
-    /// As the player reads it.
+    /// Names the key in the player's language.
     pub fn label(&self, words: &Words) -> String {
         let name = match (NAMES.iter().find(|(name, _)| *name == self.name), self.name.strip_prefix("Keypad ")) {
             (Some(&(_, message)), _) => words.get(message),
@@ -98,7 +98,7 @@ impl Key {
     }
 }
 
-/// As the settings file spells it.
+/// A key is displayed as the settings file spells it.
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}{}", self.modifiers("Ctrl"), self.name)

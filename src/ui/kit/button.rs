@@ -20,7 +20,7 @@ impl<M> Button<M> {
         Self { id, message, label, shows_label: true, icon: None, tooltip: None, accented: false, enabled: true }
     }
 
-    /// Its label shows only as a tooltip.
+    /// The label of this button shows only as a tooltip.
     pub fn icon(id: impl Into<ControlId>, icon: Svg, label: String, message: impl Into<M>) -> Self {
         let button = Self::labelled(id, label.clone(), message).with_icon(icon).with_tooltip(label);
         Self { shows_label: false, ..button }
@@ -34,7 +34,7 @@ impl<M> Button<M> {
         Self { tooltip: Some(tooltip), ..self }
     }
 
-    /// The main button, or the chosen one.
+    /// An accent marks the main button, or the chosen one.
     pub fn accented(self, accented: bool) -> Self {
         Self { accented, ..self }
     }
@@ -58,7 +58,7 @@ impl<M> Ui<'_, M> {
         self.width(&button.label, Style::Body) + self.px(3 * GAP) + icon
     }
 
-    /// A button as wide as `room`, in the middle of its height.
+    /// Draws a button as wide as `room`, in the middle of its height.
     pub fn button(&mut self, room: Rect, button: Button<M>) {
         let Button { id, message, label, shows_label, icon, tooltip, accented, enabled } = button;
         let theme = self.theme;
@@ -82,7 +82,7 @@ impl<M> Ui<'_, M> {
         }
     }
 
-    /// Buttons at their own widths, in this order, taken off the left of `room`.
+    /// Draws buttons at their own widths, in this order, and takes them off the left of `room`.
     pub fn buttons_left(&mut self, room: &mut Rect, buttons: Vec<Button<M>>) {
         for button in buttons {
             self.button(room.cut_left(self.button_width(&button)), button);
@@ -90,7 +90,7 @@ impl<M> Ui<'_, M> {
         }
     }
 
-    /// Buttons at their own widths, in this order, taken off the right of `room`.
+    /// Draws buttons at their own widths, in this order, and takes them off the right of `room`.
     pub fn buttons_right(&mut self, room: &mut Rect, buttons: Vec<Button<M>>) {
         let gap = self.px(GAP / 2);
         let mut row = room.cut_right(self.buttons_width(&buttons));
@@ -98,7 +98,7 @@ impl<M> Ui<'_, M> {
         self.buttons_left(&mut row, buttons);
     }
 
-    /// Buttons at their own widths, with the rest of `room` shared equally among them.
+    /// Draws buttons at their own widths, with the rest of `room` shared equally among them.
     pub fn buttons_filling(&mut self, mut room: Rect, buttons: Vec<Button<M>>) {
         let gap = self.px(GAP / 2);
         let spare = (room.width + gap - self.buttons_width(&buttons)) / buttons.len().max(1) as i32;
@@ -108,7 +108,7 @@ impl<M> Ui<'_, M> {
         }
     }
 
-    /// Buttons that share `room` equally.
+    /// Draws buttons that share `room` equally.
     pub fn buttons_across(&mut self, room: Rect, buttons: Vec<Button<M>>) {
         for (rect, button) in room.columns(buttons.len(), self.px(GAP / 2)).zip(buttons) {
             self.button(rect, button);

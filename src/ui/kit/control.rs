@@ -15,11 +15,11 @@ pub enum Role {
     Field,
     Slider,
     Row,
-    /// It is clicked anywhere, and takes no focus: a button does the same.
+    /// An area is clicked anywhere, and takes no focus: a button does the same.
     Area,
-    /// It is dragged, and takes no focus.
+    /// A map is dragged, and takes no focus.
     Map,
-    /// It only shows something, and lets the pointer through.
+    /// A card only shows something, and lets the pointer through.
     Card,
 }
 
@@ -31,7 +31,7 @@ pub struct Control<M> {
     pub rect: Rect,
     pub enabled: bool,
     pub tooltip: Option<String>,
-    /// What it sends when it is pressed.
+    /// The control sends this when it is pressed.
     pub message: Option<M>,
 }
 
@@ -49,13 +49,13 @@ impl<M> Control<M> {
         self.rect.pad(self.rect.height / 2, self.rect.height * 7 / 20)
     }
 
-    /// Where on a slider the pointer is, from 0 to 1.
+    /// Says where on a slider the pointer is, from 0 to 1.
     pub fn slider_share(&self, at: Pixel) -> f64 {
         let track = self.slider_track();
         (f64::from(at.x - track.x) / f64::from(track.width.max(1))).clamp(0.0, 1.0)
     }
 
-    /// Its label shows when it is pointed at.
+    /// Shows the label when the control is pointed at.
     pub fn with_tooltip(self) -> Self {
         Self { tooltip: Some(self.label.clone()), ..self }
     }
@@ -112,7 +112,7 @@ impl<M> Scene<M> {
         self.usable().find(|control| control.id == id)
     }
 
-    /// What pressing the control with this id sends.
+    /// Returns what pressing the control with this id sends.
     pub fn into_message(self, id: &str) -> Option<M> {
         self.controls.into_iter().find(|control| control.enabled && control.id == id)?.message
     }
@@ -121,19 +121,19 @@ impl<M> Scene<M> {
         self.usable().filter(|control| !matches!(control.role, Role::Area | Role::Map))
     }
 
-    /// Where Tab moves the focus.
+    /// Says where Tab moves the focus.
     pub fn next_focus(&self, focus: Option<&str>) -> Option<ControlId> {
         let after = self.focusable().skip_while(|control| Some(&*control.id) != focus).nth(1);
         after.or(self.focusable().next()).map(|control| control.id.clone())
     }
 
-    /// Where shift+Tab moves the focus.
+    /// Says where shift+Tab moves the focus.
     pub fn previous_focus(&self, focus: Option<&str>) -> Option<ControlId> {
         let before = self.focusable().rev().skip_while(|control| Some(&*control.id) != focus).nth(1);
         before.or(self.focusable().next_back()).map(|control| control.id.clone())
     }
 
-    /// Where an arrow key moves the focus: along its row, or to the nearest control of the next row.
+    /// Says where an arrow key moves the focus: along its row, or to the nearest control of the next row.
     pub fn focus_towards(&self, focus: Option<&str>, direction: Direction) -> Option<ControlId> {
         let Some(focused) = focus.and_then(|id| self.usable_by_id(id)) else { return self.next_focus(None) };
         let from = focused.rect;

@@ -2,7 +2,7 @@ use super::{Align, Button, CONTROL, GAP, Style, Ui};
 use crate::ui::paint::{Colour, Rect, Svg};
 use crate::words::Msg;
 
-/// In the interface's units.
+/// These widths are in the interface's units.
 #[derive(Clone, Copy)]
 pub enum DialogWidth {
     Narrow = 420,
@@ -11,7 +11,7 @@ pub enum DialogWidth {
 }
 
 impl<M> Ui<'_, M> {
-    /// A card over a dimmed window, as tall as what `content` takes off the top of its room.
+    /// Draws a card over a dimmed window, as tall as what `content` takes off the top of its room.
     /// The controls behind it stop answering, and its close button sends `close`.
     pub fn dialog(
         &mut self,

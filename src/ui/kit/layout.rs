@@ -17,18 +17,18 @@ pub const BAR: i32 = 56;
 pub struct Window {
     pub width: i32,
     pub height: i32,
-    /// Pixels to one of the desktop's units.
+    /// One of the desktop's units is this many pixels.
     pub density: f32,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
-    /// Pixels to one of the interface's units.
+    /// One of the interface's units is this many pixels.
     pub scale: f32,
     pub density: f32,
     pub window: Rect,
     pub panel: Rect,
-    /// Where the board may be drawn.
+    /// The board may be drawn here.
     pub stage: Rect,
     pub footer: Rect,
     /// The side of a cell in pixels, where the player has fixed it.
@@ -59,12 +59,12 @@ impl Layout {
         Self { scale, density: window.density, window: whole, panel, stage: rest.inset(px(GAP)), footer, cell: None }
     }
 
-    /// With cells of `side` pixels at a scale of 100%.
+    /// Fixes the cells at `side` pixels at a scale of 100%.
     pub fn with_cell(self, side: Option<u32>, percent: u32) -> Self {
         Self { cell: side.map(|side| (side as f32 * self.density * percent as f32 / 100.0).round() as i32), ..self }
     }
 
-    /// Interface units as pixels; a hairline never vanishes.
+    /// Converts interface units to pixels; a hairline never vanishes.
     pub fn px(&self, units: i32) -> i32 {
         ((units as f32 * self.scale).round() as i32).max(units.min(1))
     }

@@ -9,7 +9,7 @@ impl<M> Ui<'_, M> {
         texts.into_iter().map(|text| self.width(text.as_ref(), style)).max().unwrap_or(0)
     }
 
-    /// How much `content` takes off the top of a room of this width. Nothing is drawn.
+    /// Measures how much `content` takes off the top of a room of this width. Nothing is drawn.
     pub fn height_of(&mut self, width: i32, content: impl FnOnce(&mut Self, &mut Rect)) -> i32 {
         let scene = std::mem::take(&mut self.scene);
         let mut trial = Rect::new(0, 0, width, i32::from(i16::MAX));
@@ -18,19 +18,19 @@ impl<M> Ui<'_, M> {
         trial.y
     }
 
-    /// A name, and a line of help under it.
+    /// Draws a name, and a line of help under it.
     pub fn labelled_help(&mut self, label: &str, help: &str, room: Rect) {
         let mut room = room.centred(room.width, self.line_height(Style::Body) + self.line_height(Style::Small));
         self.text(label, room.cut_top(self.line_height(Style::Body)), Align::Left, Style::Body, self.theme.text);
         self.text(help, room, Align::Left, Style::Small, self.theme.muted);
     }
 
-    /// A row as high as a button, taken off the top of `room`.
+    /// Takes a row as high as a button off the top of `room`.
     pub fn control_row(&self, room: &mut Rect) -> Rect {
         room.cut_top(self.px(CONTROL))
     }
 
-    /// A line of text with a little air, taken off the top of `room`.
+    /// Draws a line of text with a little air, and takes it off the top of `room`.
     pub fn line(&mut self, text: &str, room: &mut Rect, style: Style, colour: Colour) {
         let row = room.cut_top(self.line_height(style) + self.px(GAP));
         self.text(text, row, Align::Left, style, colour);
@@ -40,13 +40,13 @@ impl<M> Ui<'_, M> {
         self.line(text, room, Style::Strong, self.theme.text);
     }
 
-    /// A hairline with air above and below, taken off the top of `room`.
+    /// Draws a hairline with air above and below, and takes it off the top of `room`.
     pub fn divider(&mut self, room: &mut Rect) {
         let strip = room.cut_top(self.px(3 * GAP));
         self.fill(strip.centred(strip.width, self.px(1)), self.theme.line);
     }
 
-    /// Rows of a term and its meaning, taken off the top of `room`. The meanings line up behind the longest term.
+    /// Draws rows of a term and its meaning at the top of `room`. The meanings line up behind the longest term.
     pub fn definitions(&mut self, room: &mut Rect, rows: &[(String, String)]) {
         let terms = self.widest(rows.iter().map(|(term, _)| term), Style::Small) + self.px(2 * GAP);
         for (term, meaning) in rows {

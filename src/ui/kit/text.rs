@@ -9,7 +9,7 @@ pub enum Style {
     Body,
     Strong,
     Title,
-    /// For the one figure that matters most.
+    /// This style is for the one figure that matters most.
     Display,
 }
 
@@ -40,7 +40,7 @@ impl<M> Ui<'_, M> {
         self.font(style).line_height()
     }
 
-    /// One line, in the middle of `room`'s height. Where it is too wide it takes a smaller size.
+    /// Draws one line in the middle of `room`'s height. Where it is too wide it takes a smaller size.
     pub fn text(&mut self, text: &str, room: Rect, align: Align, style: Style, colour: Colour) {
         let fonts = self.fonts;
         let mut font = self.font(style);
@@ -62,7 +62,7 @@ impl<M> Ui<'_, M> {
         self.push(Item::Picture(Pixel { x, y: centred.y }, Picture::Text { text: text.into(), font, colour }));
     }
 
-    /// Wrapped text, taken off the top of `room`.
+    /// Draws wrapped text, and takes it off the top of `room`.
     pub fn paragraph(&mut self, text: &str, room: &mut Rect, style: Style, colour: Colour) {
         self.aligned_paragraph(text, room, Align::Left, style, colour);
     }
@@ -74,7 +74,7 @@ impl<M> Ui<'_, M> {
         }
     }
 
-    /// Wrapped text in the middle of `room`'s height, in a smaller size where it must be.
+    /// Draws wrapped text in the middle of `room`'s height, in a smaller size where it must be.
     pub fn message(&mut self, text: &str, room: Rect, style: Style, colour: Colour) {
         let fonts = self.fonts;
         let pitch = |font: Font| font.size * 13 / 10;

@@ -30,7 +30,7 @@ impl<'a, M> Ui<'a, M> {
         Self { layout: *layout, theme, words, fonts, interaction, scene: Scene::default() }
     }
 
-    /// Interface units as pixels.
+    /// Converts interface units to pixels.
     pub fn px(&self, units: i32) -> i32 {
         self.layout.px(units)
     }
@@ -51,7 +51,6 @@ impl<'a, M> Ui<'a, M> {
         self.push(Item::Box { rect, radius: self.px(GAP), thickness: Some(self.px(thickness)), colour });
     }
 
-    /// A line through `places`.
     pub fn polyline(&mut self, places: &[Pixel], thickness: i32, colour: Colour) {
         let thickness = self.px(thickness);
         let least = |of: fn(&Pixel) -> i32| places.iter().map(of).min().unwrap_or(0) - thickness;
@@ -62,13 +61,13 @@ impl<'a, M> Ui<'a, M> {
         }
     }
 
-    /// A raised surface.
+    /// Draws a raised surface.
     pub fn card(&mut self, rect: Rect) {
         self.rounded(rect, self.theme.surface);
         self.outline(rect, 1, self.theme.line);
     }
 
-    /// Square art of `side` pixels in the middle of `room`.
+    /// Draws square art of `side` pixels in the middle of `room`.
     pub fn art(&mut self, svg: Svg, room: Rect, side: i32, colour: Colour) {
         let Rect { x, y, .. } = room.centred(side, side);
         self.push(Item::Picture(Pixel { x, y }, Picture::Art { svg, side, colour }));

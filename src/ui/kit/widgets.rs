@@ -9,7 +9,7 @@ impl<M> Ui<'_, M> {
         self.scene.controls.push(control);
     }
 
-    /// A control with a background that shows hover, press and focus.
+    /// Draws a control with a background that shows hover, press and focus.
     pub fn filled_control(&mut self, control: Control<M>, fill: Colour) {
         let is_hovered = control.enabled && self.interaction.pointer.is_some_and(|at| control.rect.contains(at));
         let is_pressed = self.interaction.pressed.as_ref() == Some(&control.id);
@@ -24,7 +24,7 @@ impl<M> Ui<'_, M> {
         self.interaction.focus.as_deref() == Some(id)
     }
 
-    /// A large choice: a title, and lines under it that say what it is.
+    /// Draws a large choice: a title, and lines under it that say what it is.
     pub fn tile(&mut self, control: Control<M>, lines: &[String], is_chosen: bool) {
         let theme = self.theme;
         let (rect, title) = (control.rect, control.label.clone());
@@ -41,7 +41,7 @@ impl<M> Ui<'_, M> {
         }
     }
 
-    /// A label with its help, and a knob that lies to the right when it is on.
+    /// Draws a label with its help, and a knob that lies to the right when it is on.
     pub fn switch(&mut self, control: Control<M>, help: &str, is_on: bool) {
         let theme = self.theme;
         let label = control.label.clone();
@@ -73,7 +73,7 @@ impl<M> Ui<'_, M> {
         self.text(text, inside, Align::Left, Style::Body, self.theme.text);
     }
 
-    /// A knob at `share` of a track's length. Returns the track.
+    /// Draws a knob at `share` of a track's length. Returns the track.
     pub fn slider(&mut self, control: Control<M>, share: f64) -> Rect {
         let track = control.slider_track();
         let knob = control.rect.height * 4 / 5;
@@ -85,7 +85,7 @@ impl<M> Ui<'_, M> {
         track
     }
 
-    /// The background of the bar along the top. Returns the room on it.
+    /// Draws the background of the bar along the top. Returns the room on it.
     pub fn top_bar(&mut self) -> Rect {
         let panel = self.layout.panel;
         self.fill(panel, self.theme.surface);
@@ -93,21 +93,21 @@ impl<M> Ui<'_, M> {
         panel.centred(panel.width - self.px(2 * GAP), self.px(CONTROL))
     }
 
-    /// The background of a bar near the bottom. Returns the room on it.
+    /// Draws the background of a bar near the bottom. Returns the room on it.
     pub fn bottom_bar(&mut self, bar: Rect) -> Rect {
         self.fill(bar, self.theme.surface);
         self.fill(bar.top(self.px(1)), self.theme.line);
         bar.pad(self.px(GAP), 0)
     }
 
-    /// The bar along the bottom, with a message and its buttons. Messages live here, where they hide no cell.
+    /// Draws the bar along the bottom, with a message and its buttons. Messages live here, where they hide no cell.
     pub fn footer(&mut self, message: &str, colour: Colour, buttons: Vec<Button<M>>) {
         let mut room = self.bottom_bar(self.layout.footer);
         self.buttons_right(&mut room, buttons);
         self.message(message, room.pad(self.px(GAP), 0), Style::Body, colour);
     }
 
-    /// A tooltip under `anchor`, or above it at the window's foot.
+    /// Draws a tooltip under `anchor`, or above it at the window's foot.
     pub fn tooltip(&mut self, text: &str, anchor: Rect) {
         let window = self.layout.window.inset(self.px(GAP / 2));
         let (height, gap) = (self.px(ROW), self.px(GAP));

@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::Sprite;
 
-/// Red, green, blue and alpha.
+/// The bytes are red, green, blue and alpha.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Colour(pub [u8; 4]);
 
@@ -30,7 +30,7 @@ impl Colour {
         }
     }
 
-    /// For telling groups of cells apart. None of them means safe, mine or supposed.
+    /// These colours tell groups of cells apart. None of them means safe, mine or supposed.
     pub fn of_group(index: usize) -> Self {
         const COLOURS: [u32; 6] = [0xfdf3b8, 0xffb877, 0x8fe3ef, 0xffb3dc, 0xd4bfff, 0xd2b48c];
         rgb(COLOURS[index % COLOURS.len()])
@@ -50,7 +50,7 @@ impl Colour {
         a.max(b) / a.min(b)
     }
 
-    /// Black or white, whichever reads better on this colour.
+    /// Picks black or white, whichever reads better on this colour.
     pub fn ink(self) -> Self {
         if self.contrast(Self::BLACK) > self.contrast(Self::WHITE) { Self::BLACK } else { Self::WHITE }
     }

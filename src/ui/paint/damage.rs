@@ -2,7 +2,7 @@
 
 use super::{Grid, Item, Picture, Rect, Sprite};
 
-/// How far ahead in the old frame an item of the new one is looked for.
+/// An item of the new frame is looked for this far ahead in the old one.
 const LOOK_AHEAD: usize = 48;
 /// More parts than this are joined, since each is drawn and sent apart.
 const MOST_PARTS: usize = 12;
@@ -39,7 +39,7 @@ pub fn place<E>(
     Ok(placed)
 }
 
-/// Whether the two are the same, or the same board with other cells on it.
+/// Says whether the two are the same, or the same board with other cells on it.
 fn is_match(old: &Placed, new: &Placed) -> bool {
     old.bounds == new.bounds
         && match (&old.item, &new.item) {
@@ -50,7 +50,7 @@ fn is_match(old: &Placed, new: &Placed) -> bool {
         }
 }
 
-/// In each row that shows, the cells from the first that differs to the last.
+/// Gives, for each row that shows, the cells from the first that differs to the last.
 fn changed_cells(grid: Grid, old: &[Sprite], new: &[Sprite]) -> impl Iterator<Item = Rect> {
     let (columns, rows) = grid.spans();
     rows.filter_map(move |row| {

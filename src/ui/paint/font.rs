@@ -40,7 +40,7 @@ impl Fonts {
         self.0.borrow_mut().line(text, is_bold)
     }
 
-    /// Whether every character has a glyph in some font.
+    /// Says whether every character has a glyph in some font.
     pub fn can_show(&self, text: &str) -> bool {
         self.line(text, false).has_every_glyph()
     }

@@ -70,7 +70,7 @@ impl Rect {
         Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
     }
 
-    /// Moved as little as it takes to lie inside `room`.
+    /// Moves the rectangle as little as it takes to lie inside `room`.
     pub fn kept_within(self, room: Self) -> Self {
         let x = self.x.min(room.right() - self.width).max(room.x);
         Self { x, y: self.y.min(room.bottom() - self.height).max(room.y), ..self }
@@ -110,7 +110,7 @@ impl Rect {
         piece
     }
 
-    /// `count` equal columns with `gap` between them.
+    /// Divides the rectangle into `count` equal columns with `gap` between them.
     pub fn columns(self, count: usize, gap: i32) -> impl Iterator<Item = Self> {
         let edge = move |index: usize| self.x + (self.width + gap) * index as i32 / count as i32;
         (0..count).map(move |index| Self::new(edge(index), self.y, edge(index + 1) - edge(index) - gap, self.height))

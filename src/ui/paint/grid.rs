@@ -6,7 +6,7 @@ use super::{Pixel, Rect};
 use crate::board::{Cell, Size};
 use crate::replay::Point;
 
-/// `pixels` pixels to `cells` cells. One of the two is 1, so cells are whole pixels or share one.
+/// `cells` cells take `pixels` pixels. One of the two is 1, so cells are whole pixels or share one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Zoom {
     pub pixels: i32,

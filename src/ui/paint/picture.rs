@@ -43,7 +43,7 @@ pub enum Picture {
 }
 
 impl Picture {
-    /// `None` where it has no pixels.
+    /// A picture that has no pixels gives `None`.
     pub fn rasterise(&self, fonts: &Fonts) -> Option<Pixmap> {
         match *self {
             Self::Cell { sprite, side, theme } => cell_picture(sprite, side, theme),

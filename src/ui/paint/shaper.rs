@@ -30,7 +30,7 @@ impl ShapedLine {
 pub struct Shaper {
     fonts: FontSystem,
     has_system_fonts: bool,
-    /// Regular lines, and bold ones.
+    /// The first map holds regular lines, and the second bold ones.
     lines: [HashMap<String, Rc<ShapedLine>>; 2],
     drawn_glyphs: SwashCache,
 }

@@ -1,7 +1,7 @@
 use crate::board::Tile;
 
 /// The picture of a cell: a tile of the game, or a covered cell that is pressed or shaded by its odds.
-/// One byte, so that a million of them are cheap to copy and to draw.
+/// It is one byte, so that a million of them are cheap to copy and to draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sprite(u8);
 
@@ -31,12 +31,11 @@ impl Sprite {
         Self(Self::SAFEST.0 + if chance == 0.0 { 0 } else { between })
     }
 
-    /// Which shade it is, from 0 for safe.
+    /// Says which shade the sprite has, from 0 for safe.
     pub fn shade(self) -> Option<u8> {
         self.0.checked_sub(Self::SAFEST.0)
     }
 
-    /// The tile that it pictures.
     pub fn tile(self) -> Tile {
         Tile::all().nth(self.index()).unwrap_or(Tile::COVERED)
     }

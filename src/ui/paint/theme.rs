@@ -8,14 +8,14 @@ pub struct Theme {
     pub bevelled: bool,
     pub background: Colour,
     pub surface: Colour,
-    /// Buttons and fields on a surface.
+    /// Buttons and fields on a surface have this fill.
     pub control: Colour,
     pub line: Colour,
     pub text: Colour,
     pub muted: Colour,
     pub accent: Colour,
     pub danger: Colour,
-    /// Shows between cells.
+    /// The grout shows between cells.
     pub grout: Colour,
     pub covered: Colour,
     pub covered_edge: Colour,
