@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use cosmic_text::Color;
+use cosmic_text::{Color, Wrap};
 use resvg::tiny_skia::{ColorU8, Pixmap};
 
 use super::Colour;
@@ -49,44 +49,31 @@ impl Fonts {
         (self.line(text, font.bold).width * font.size as f32).ceil() as i32
     }
 
-    /// How many bytes of `text` fit in `width`.
-    fn fitting(&self, text: &str, font: Font, width: i32) -> usize {
-        if self.width(text, font) <= width {
-            return text.len();
-        }
-        // Glyphs are listed as they are seen, which in Arabic or Hebrew is not as they are read.
-        let mut advances: Vec<(usize, f32)> =
-            self.line(text, font.bold).glyphs.iter().map(|glyph| (glyph.start, glyph.w)).collect();
-        advances.sort_by_key(|&(offset, _)| offset);
-        let mut pen = 0.0;
-        let overflow = advances.into_iter().find(|&(_, advance)| {
-            pen += advance;
-            pen * font.size as f32 > width as f32
-        });
-        overflow.map_or(text.len(), |(offset, _)| offset)
+    /// Says how far from the left a caret stands that is before the byte `at` of `text`.
+    pub fn caret_x(&self, text: &str, font: Font, at: usize) -> i32 {
+        let glyphs: Vec<_> = self.line(text, font.bold).glyphs().collect();
+        let next = glyphs.iter().find(|glyph| (glyph.start..glyph.end).contains(&at));
+        let Some(glyph) = next.or(glyphs.iter().max_by_key(|glyph| glyph.end)) else { return 0 };
+        let is_on_its_left = next.is_some() == glyph.level.is_ltr();
+        ((glyph.x + if is_on_its_left { 0.0 } else { glyph.w }) * font.size as f32).round() as i32
     }
 
-    /// `text`, ended by an ellipsis where it is wider than `width`.
+    /// Ends `text` with an ellipsis where it is wider than `width`.
     pub fn shorten(&self, text: &str, font: Font, width: i32) -> String {
-        if self.fitting(text, font, width) == text.len() {
+        if self.width(text, font) <= width {
             return text.into();
         }
-        format!("{}…", text[..self.fitting(text, font, width - self.width("…", font))].trim_end())
+        let rows = self.rows(text, font, width - self.width("…", font), Wrap::Glyph);
+        format!("{}…", rows.first().unwrap_or(&""))
     }
 
     pub fn wrap<'t>(&self, text: &'t str, font: Font, width: i32) -> Vec<&'t str> {
-        let mut lines = Vec::new();
-        for mut text in text.lines() {
-            while !text.is_empty() {
-                let fitting = self.fitting(text, font, width).max(text.ceil_char_boundary(1));
-                let breaks = unicode_linebreak::linebreaks(text).map(|(offset, _)| offset);
-                let end =
-                    breaks.take_while(|&offset| text[..offset].trim_end().len() <= fitting).last().unwrap_or(fitting);
-                lines.push(text[..end].trim_end());
-                text = &text[end..];
-            }
-        }
-        lines
+        text.lines().flat_map(|paragraph| self.rows(paragraph, font, width, Wrap::WordOrGlyph)).collect()
+    }
+
+    fn rows<'t>(&self, paragraph: &'t str, font: Font, width: i32, wrap: Wrap) -> Vec<&'t str> {
+        let rows = self.line(paragraph, font.bold).wrap(width as f32 / font.size as f32, wrap);
+        rows.into_iter().map(|bytes| paragraph[bytes].trim()).filter(|row| !row.is_empty()).collect()
     }
 
     pub(super) fn rasterise(&self, text: &str, font: Font, colour: Colour) -> Option<Pixmap> {
@@ -118,8 +105,19 @@ mod tests {
         let room = fonts.width("one two", font);
         assert_eq!(fonts.wrap("one two six ten", font, room), ["one two", "six ten"]);
         assert_eq!(fonts.wrap("abc", font, 0), ["a", "b", "c"]);
+        assert_eq!(fonts.wrap("one  two\n\nsix", font, fonts.width("one", font)), ["one", "two", "six"]);
+        assert_eq!(fonts.wrap("一二三。四", font, fonts.width("一二三", font)), ["一二", "三。四"]);
+        assert_eq!(fonts.wrap("שלום עולם", font, fonts.width("שלום ע", font)), ["שלום", "עולם"]);
         assert_eq!(fonts.shorten("one two", font, room), "one two");
         assert_eq!(fonts.shorten("one two six", font, fonts.width("one…", font) + 1), "one…");
+    }
+
+    #[test]
+    fn a_caret_stands_where_the_next_letter_begins() {
+        let (fonts, font) = (Fonts::new(), Font { size: 1000, bold: false });
+        let is_at = |text, at, left_of_it| (fonts.caret_x(text, font, at) - fonts.width(left_of_it, font)).abs() <= 1;
+        assert!(is_at("", 0, "") && is_at("12 ", 0, "") && is_at("12 ", 1, "1") && is_at("12 ", 3, "12 "));
+        assert!(is_at("של", 0, "של") && is_at("של", 2, "ל") && is_at("של", 4, ""));
     }
 
     #[test]

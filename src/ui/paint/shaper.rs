@@ -1,12 +1,14 @@
 //! Turning a line of text into glyphs. Those that the bundled font lacks come from the system's fonts.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
+use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use cosmic_text::fontdb::{Database, Source};
 use cosmic_text::{
-    Attrs, AttrsList, CacheKeyFlags, Color, Family, FeatureTag, FontFeatures, FontSystem, Hinting, LayoutGlyph,
+    Align, Attrs, AttrsList, CacheKeyFlags, Color, Family, FeatureTag, FontFeatures, FontSystem, Hinting, LayoutGlyph,
     ShapeLine, Shaping, SwashCache, Weight, Wrap,
 };
 
@@ -15,15 +17,49 @@ const FAMILY: &str = "Noto Sans";
 const KEPT: usize = 1000;
 
 /// A line of text, with sizes and places in ems.
-#[derive(Default)]
 pub struct ShapedLine {
-    pub glyphs: Vec<LayoutGlyph>,
+    shape: ShapeLine,
     pub width: f32,
+    /// Every frame wraps its text anew, some of it in two sizes, so the last two results are kept.
+    wrapped: RefCell<[Option<Wrapped>; 2]>,
+}
+
+struct Wrapped {
+    how: (f32, Wrap),
+    rows: Vec<Range<usize>>,
 }
 
 impl ShapedLine {
+    /// Lays the line out in rows of at most `width`, from the left.
+    fn rows(&self, width: Option<f32>, wrap: Wrap) -> impl Iterator<Item = Vec<LayoutGlyph>> {
+        self.shape
+            .layout(1.0, width, wrap, Some(Align::Left), None, Hinting::Disabled)
+            .into_iter()
+            .map(|row| row.glyphs)
+    }
+
+    pub fn glyphs(&self) -> impl Iterator<Item = LayoutGlyph> {
+        self.rows(None, Wrap::None).flatten()
+    }
+
     pub fn has_every_glyph(&self) -> bool {
-        self.glyphs.iter().all(|glyph| glyph.glyph_id != 0)
+        let words = self.shape.spans.iter().flat_map(|span| &span.words);
+        words.flat_map(|word| &word.glyphs).all(|glyph| glyph.glyph_id != 0)
+    }
+
+    /// Gives the bytes of the text that go on each row of at most `width`.
+    pub fn wrap(&self, width: f32, wrap: Wrap) -> Vec<Range<usize>> {
+        let mut kept = self.wrapped.borrow_mut();
+        if let Some(wrapped) = kept.iter().flatten().find(|wrapped| wrapped.how == (width, wrap)) {
+            return wrapped.rows.clone();
+        }
+        // Glyphs are listed as they are seen, which in Arabic or Hebrew is not as they are read.
+        let bytes = |row: Vec<LayoutGlyph>| {
+            Some(row.iter().map(|glyph| glyph.start).min()?..row.iter().map(|glyph| glyph.end).max()?)
+        };
+        let rows: Vec<_> = self.rows(Some(width), wrap).filter_map(bytes).collect();
+        *kept = [Some(Wrapped { how: (width, wrap), rows: rows.clone() }), kept[0].take()];
+        rows
     }
 }
 
@@ -84,19 +120,17 @@ impl Shaper {
             .weight(if is_bold { Weight::BOLD } else { Weight::NORMAL })
             .font_features(features)
             .cache_key_flags(CacheKeyFlags::DISABLE_HINTING);
-        // The crate takes one paragraph at a time, and these characters would end one.
+        // The crate takes one paragraph at a time, and these characters would end one. Each stand-in is as many bytes
+        // long, so that the glyphs still point into the text.
         let text = text
             .replace(|c: char| c.is_ascii_control(), " ")
             .replace('\u{85}', "\u{a0}")
             .replace('\u{2029}', "\u{2002}");
         // The bundled font takes a backtick for an accent, and gives it no width.
         let text = text.replace('`', "'");
-        let shaped = ShapeLine::new(&mut self.fonts, &text, &AttrsList::new(&style), Shaping::Advanced, 1);
-        let line = shaped.layout(1.0, None, Wrap::None, None, None, Hinting::Disabled).into_iter().next();
-        let Some(mut line) = line else { return ShapedLine::default() };
-        let left = line.glyphs.iter().map(|glyph| glyph.x).fold(f32::INFINITY, f32::min);
-        line.glyphs.iter_mut().for_each(|glyph| glyph.x -= left);
-        ShapedLine { width: line.glyphs.iter().map(|glyph| glyph.w).sum(), glyphs: line.glyphs }
+        let shape = ShapeLine::new(&mut self.fonts, &text, &AttrsList::new(&style), Shaping::Advanced, 1);
+        let width = shape.spans.iter().flat_map(|span| &span.words).map(|word| word.width(1.0)).sum();
+        ShapedLine { shape, width, wrapped: RefCell::default() }
     }
 
     /// Calls `plot` for each pixel of `line` at an em of `size` pixels, with `y` counted down from the baseline.
@@ -104,7 +138,7 @@ impl Shaper {
         if self.drawn_glyphs.image_cache.len() >= KEPT {
             self.drawn_glyphs.image_cache.clear();
         }
-        for glyph in line.glyphs.iter().map(|glyph| glyph.physical((0.0, 0.0), size)) {
+        for glyph in line.glyphs().map(|glyph| glyph.physical((0.0, 0.0), size)) {
             let plot = |x, y, colour| plot(glyph.x + x, glyph.y + y, colour);
             self.drawn_glyphs.with_pixels(&mut self.fonts, glyph.cache_key, ink, plot);
         }
