@@ -3,6 +3,7 @@
 mod button;
 mod control;
 mod dialog;
+mod field;
 mod layout;
 mod rows;
 mod text;
@@ -12,6 +13,7 @@ mod widgets;
 pub use button::Button;
 pub use control::{Control, ControlId, Direction, Interaction, Role, Scene};
 pub use dialog::DialogWidth;
+pub use field::{Caret, Edit};
 pub use layout::{BAR, CONTROL, GAP, ICON, Layout, ROW, Window};
 pub use text::{Align, Style};
 pub use ui::{Appearance, Ui};

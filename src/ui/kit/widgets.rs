@@ -1,4 +1,4 @@
-//! Tiles, switches, text fields, sliders, bars and tooltips.
+//! Tiles, switches, sliders, bars and tooltips.
 
 use super::{Align, Button, CONTROL, Control, GAP, ICON, ROW, Style, Ui};
 use crate::ui::paint::{Colour, Item, Rect};
@@ -20,7 +20,7 @@ impl<M> Ui<'_, M> {
         self.control(control);
     }
 
-    fn has_focus(&self, id: &str) -> bool {
+    pub(super) fn has_focus(&self, id: &str) -> bool {
         self.interaction.focus.as_deref() == Some(id)
     }
 
@@ -57,20 +57,6 @@ impl<M> Ui<'_, M> {
         for (rect, colour) in [(track, fill), (knob, ink)] {
             self.push(Item::Box { rect, radius: rect.height / 2, thickness: None, colour });
         }
-    }
-
-    /// A text field. Text that `is_selected` is replaced by the next key.
-    pub fn field(&mut self, control: Control<M>, text: &str, is_selected: bool) {
-        let has_focus = self.has_focus(&control.id);
-        let inside = control.rect.pad(self.px(GAP + GAP / 2), self.px(GAP));
-        self.filled_control(control, self.theme.control);
-        let written = Rect { width: self.width(text, Style::Body).min(inside.width), ..inside };
-        if has_focus && is_selected && !text.is_empty() {
-            self.fill(written.pad(-self.px(1), 0), self.theme.accent.with_alpha(56));
-        } else if has_focus {
-            self.fill(Rect { x: written.right(), width: self.px(1), ..written }, self.theme.text);
-        }
-        self.text(text, inside, Align::Left, Style::Body, self.theme.text);
     }
 
     /// Draws a knob at `share` of a track's length. Returns the track.

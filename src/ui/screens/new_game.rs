@@ -8,7 +8,8 @@ use crate::play::{self, Session};
 use crate::store::{Settings, StoredName};
 use crate::ui::action::Action;
 use crate::ui::context::Context;
-use crate::ui::kit::{Align, BAR, Button, Control, DialogWidth, GAP, Role, Style};
+use crate::ui::event::Request;
+use crate::ui::kit::{Align, BAR, Button, Caret, Control, DialogWidth, Edit, GAP, Role, Style};
 use crate::ui::paint::Rect;
 use crate::words::{Msg, say};
 use crate::work::Awaited;
@@ -30,11 +31,11 @@ pub enum Command {
     FirstClick(FirstClick),
     /// The next digit replaces the whole number.
     Select,
-    Type {
+    Edit {
         field: usize,
-        digit: char,
+        edit: Edit,
     },
-    Erase {
+    Paste {
         field: usize,
     },
     Start,
@@ -42,8 +43,8 @@ pub enum Command {
 
 pub struct NewGameScreen {
     fields: [String; 3],
-    /// The field that is being typed in. In any other, a digit replaces the whole number.
-    typing: Option<usize>,
+    /// The field that is being typed in, and its caret. In any other, a digit replaces the whole number.
+    typing: Option<(usize, Caret)>,
     records: Awaited<Option<Vec<(Level, Mode, u64)>>>,
 }
 
@@ -59,13 +60,14 @@ impl NewGameScreen {
         Spec::of(width, height, mines)
     }
 
-    /// The text that a key in this field changes.
-    fn edit(&mut self, field: usize) -> &mut String {
-        if self.typing != Some(field) {
-            self.fields[field].clear();
-        }
-        self.typing = Some(field);
-        &mut self.fields[field]
+    fn caret(&self, field: usize) -> Caret {
+        self.typing.filter(|&(typed_in, _)| typed_in == field).map_or(Caret::All, |(_, caret)| caret)
+    }
+
+    fn edit(&mut self, field: usize, edit: Edit) {
+        let mut caret = self.caret(field);
+        caret.apply(edit, &mut self.fields[field], MAX_DIGITS);
+        self.typing = Some((field, caret));
     }
 
     fn draw_levels(&self, ui: &mut ScreenUi<Command>, room: &mut Rect, settings: &Settings) {
@@ -100,7 +102,7 @@ impl NewGameScreen {
             if let Some(&(id, label)) = FIELDS.get(index) {
                 ui.text(&words.get(label), above, Align::Left, Style::Small, theme.muted);
                 let field = Control::new(id, Role::Field, words.get(label), place, Own(Command::Select));
-                ui.field(field, &self.fields[index], self.typing != Some(index));
+                ui.field(field, &self.fields[index], self.caret(index));
             } else {
                 let start = Button::labelled("start", words.get(Msg::CustomStart), Own(Command::Start));
                 ui.button(place, start.enabled(self.spec().is_ok()));
@@ -192,11 +194,10 @@ impl Screen for NewGameScreen {
             Command::Logic(logic) => return change(Settings { logic, ..context.settings().clone() }),
             Command::FirstClick(first_click) => return change(Settings { first_click, ..context.settings().clone() }),
             Command::Select => self.typing = None,
-            Command::Erase { field } => _ = self.edit(field).pop(),
-            Command::Type { field, digit } => {
-                let text = self.edit(field);
-                text.truncate(MAX_DIGITS - 1);
-                text.push(digit);
+            Command::Edit { field, edit } => self.edit(field, edit),
+            Command::Paste { field } => {
+                self.typing = Some((field, self.caret(field)));
+                return Some(Effect::Request(Request::Paste));
             }
         }
         None
@@ -205,19 +206,24 @@ impl Screen for NewGameScreen {
     fn event(&mut self, event: ScreenEvent, _: &Context) -> Option<Effect> {
         match event {
             ScreenEvent::FocusMoved => self.typing = None,
+            ScreenEvent::Pasted(text) => {
+                let number: u64 = text.trim().parse().ok()?;
+                self.edit(self.typing?.0, Edit::Insert(number.to_string()));
+            }
             ScreenEvent::Update => self.records.collect(),
             _ => {}
         }
         None
     }
 
-    fn command_for_key(&self, KeyPress { key, focus, .. }: KeyPress) -> Option<Command> {
+    fn command_for_key(&self, KeyPress { key, is_repeat, action, focus, .. }: KeyPress) -> Option<Command> {
         let field = FIELDS.iter().position(|&(id, _)| focus == Some(id))?;
-        match (key.name_if_bare(), key.character()) {
-            _ if key.is_return() => Some(Command::Start),
-            ("Backspace" | "Delete", _) => Some(Command::Erase { field }),
-            (_, Some(digit @ '0'..='9')) => Some(Command::Type { field, digit }),
-            _ => None,
-        }
+        let edit = match key.character() {
+            _ if key.is_return() => return Some(Command::Start),
+            Some(digit @ '0'..='9') => Edit::Insert(digit.into()),
+            _ if action == Some(Action::Paste) => return Some(Command::Paste { field }),
+            _ => self.caret(field).edit_for(key, is_repeat)?,
+        };
+        Some(Command::Edit { field, edit })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::screen::Message::{self, Own};
 use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi};
-use crate::formats::{MAX_NAME_CHARS, tidy_name};
+use crate::formats::MAX_NAME_CHARS;
 use crate::language::Language;
 use crate::play;
 use crate::store::{Settings, ThemeName};
@@ -10,7 +10,7 @@ use crate::text::printable;
 use crate::ui::action::Action;
 use crate::ui::context::Context;
 use crate::ui::keys::Key;
-use crate::ui::kit::{BAR, Button, CONTROL, Control, DialogWidth, GAP, Role, Style};
+use crate::ui::kit::{BAR, Button, CONTROL, Caret, Control, DialogWidth, Edit, GAP, Role, Style};
 use crate::ui::paint::{Rect, Svg};
 use crate::words::{Msg, say};
 
@@ -86,14 +86,14 @@ pub enum Command {
     Scale(u32),
     CellSize(Option<u32>),
     FocusName,
-    Type(String),
-    Erase,
+    EditName(Edit),
     Flip(Switch),
 }
 
 #[derive(Default)]
 pub struct SettingsScreen {
     group: Group,
+    caret: Caret,
 }
 
 fn row(ui: &ScreenUi<Command>, room: &mut Rect) -> Rect {
@@ -159,14 +159,14 @@ fn draw_cell_size(ui: &mut ScreenUi<Command>, room: &mut Rect, side: Option<u32>
     draw_choice(ui, room, Msg::CellSize, Msg::AboutCellSize, choices);
 }
 
-fn draw_name(ui: &mut ScreenUi<Command>, room: &mut Rect, name: &str) {
+fn draw_name(ui: &mut ScreenUi<Command>, room: &mut Rect, name: &str, caret: Caret) {
     let words = ui.words;
     let mut row = row(ui, room);
     let place = row.cut_right(row.width / 3).centred(room.width / 3, ui.px(CONTROL));
     ui.field(
         Control::new(NAME_FIELD, Role::Field, words.get(Msg::PlayerName), place, Own(Command::FocusName)),
         name,
-        false,
+        caret,
     );
     ui.labelled_help(&words.get(Msg::PlayerName), &words.get(Msg::AboutPlayerName), row);
 }
@@ -209,7 +209,7 @@ impl Screen for SettingsScreen {
             }
             match self.group {
                 Group::Controls => draw_keys(ui, &mut rows),
-                Group::Speed => draw_name(ui, &mut rows, &settings.player),
+                Group::Speed => draw_name(ui, &mut rows, &settings.player, self.caret),
                 Group::Language => draw_languages(ui, &mut rows, context),
                 _ => {}
             }
@@ -225,10 +225,7 @@ impl Screen for SettingsScreen {
             Command::Scale(percent) => settings.scale = percent,
             Command::CellSize(side) => settings.cell_size = side,
             Command::FocusName => {}
-            Command::Type(text) => {
-                settings.player = (settings.player + &printable(&text)).chars().take(MAX_NAME_CHARS).collect()
-            }
-            Command::Erase => _ = settings.player.pop(),
+            Command::EditName(edit) => self.caret.apply(edit, &mut settings.player, MAX_NAME_CHARS),
             Command::Flip(switch) => *switch(&mut settings) ^= true,
         }
         Some(Effect::Play(play::Command::ChangeSettings(settings)))
@@ -236,17 +233,19 @@ impl Screen for SettingsScreen {
 
     fn event(&mut self, event: ScreenEvent, context: &Context) -> Option<Effect> {
         let ScreenEvent::Pasted(text) = event else { return None };
-        let settings = Settings { player: tidy_name(text), ..context.settings().clone() };
-        (self.group == Group::Speed && !text.is_empty())
-            .then_some(Effect::Play(play::Command::ChangeSettings(settings)))
+        let paste = Command::EditName(Edit::Insert(printable(text.trim_matches(char::is_control))));
+        if self.group == Group::Speed { self.command(paste, context) } else { None }
     }
 
-    fn command_for_key(&self, KeyPress { key, typed, focus, .. }: KeyPress) -> Option<Command> {
-        match key.name_if_bare() {
-            _ if focus != Some(NAME_FIELD) || key.ctrl => None,
-            "Backspace" => Some(Command::Erase),
-            "Space" => Some(Command::Type(" ".into())),
-            _ => typed.map(String::from).or(key.character().map(String::from)).map(Command::Type),
+    fn command_for_key(&self, KeyPress { key, typed, is_repeat, focus, .. }: KeyPress) -> Option<Command> {
+        if focus != Some(NAME_FIELD) {
+            return None;
         }
+        let typed = match key.name_if_bare() {
+            _ if key.ctrl => None,
+            "Space" => Some(" ".into()),
+            _ => typed.map(printable).or(key.character().map(String::from)),
+        };
+        self.caret.edit_for(key, is_repeat).or(typed.map(Edit::Insert)).map(Command::EditName)
     }
 }

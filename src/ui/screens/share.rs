@@ -11,23 +11,20 @@ use crate::play;
 use crate::ui::action::Action;
 use crate::ui::context::Context;
 use crate::ui::event::Request;
-use crate::ui::kit::{Align, Button, Control, DialogWidth, GAP, Role, Style};
+use crate::ui::kit::{Align, Button, Caret, Control, DialogWidth, Edit, GAP, Role, Style};
 use crate::ui::paint::Rect;
 use crate::words::Msg;
 use crate::work::Awaited;
 
 /// Longer codes are for copying, not for reading.
 const SHOWN_SYMBOLS: usize = 140;
-const SHOWN_TYPED: usize = 24;
 const FIELD: &str = "code";
 
 pub enum Command {
     Copy,
     CopyLink,
     Focus,
-    Type(char),
-    Erase,
-    Clear,
+    Edit(Edit),
     Play,
 }
 
@@ -37,6 +34,7 @@ pub struct ShareScreen {
     is_copied: bool,
     is_link_copied: bool,
     typed: String,
+    caret: Caret,
     parsed: Result<SharedBoard, CodeError>,
     grade: Awaited<Option<Grade>>,
 }
@@ -49,6 +47,7 @@ impl ShareScreen {
             own: own.map(|code| code.to_string()),
             is_copied: false,
             typed: String::new(),
+            caret: Caret::End,
             parsed: Err(CodeError::Typo),
             grade: Awaited::None,
         }
@@ -101,9 +100,8 @@ impl ShareScreen {
                 .enabled(self.parsed.is_ok()),
         ];
         let mut beside = row.cut_right(buttons.iter().map(|button| ui.button_width(button) + ui.px(GAP)).sum());
-        let hidden = self.typed.chars().count().saturating_sub(SHOWN_TYPED);
-        let tail: String = "…".chars().take(hidden).chain(self.typed.chars().skip(hidden)).collect();
-        ui.field(Control::new(FIELD, Role::Field, words.get(Msg::ShareOther), row, Own(Command::Focus)), &tail, false);
+        let field = Control::new(FIELD, Role::Field, words.get(Msg::ShareOther), row, Own(Command::Focus));
+        ui.field(field, &self.typed, self.caret);
         ui.buttons_right(&mut beside, buttons);
         let (note, colour) = match &self.parsed {
             _ if self.typed.is_empty() => (words.get(Msg::ShareHow), theme.muted),
@@ -146,9 +144,13 @@ impl Screen for ShareScreen {
             }
             Command::Play => return Some(Effect::Play(play::Command::PlayCode(self.parsed.clone().ok()?))),
             Command::Focus => {}
-            Command::Type(character) => self.typed.push(character),
-            Command::Erase => _ = self.typed.pop(),
-            Command::Clear => self.typed.clear(),
+            Command::Edit(edit) => {
+                let length = self.typed.len();
+                self.caret.apply(edit, &mut self.typed, MAX_SYMBOLS);
+                if self.typed.len() == length {
+                    return None;
+                }
+            }
         }
         self.parse(context);
         None
@@ -157,20 +159,27 @@ impl Screen for ShareScreen {
     fn event(&mut self, event: ScreenEvent, context: &Context) -> Option<Effect> {
         self.grade.collect();
         if let ScreenEvent::Pasted(text) = event {
-            let symbols = text.chars().filter(|symbol| !symbol.is_whitespace() && !symbol.is_control());
-            self.typed = symbols.take(MAX_SYMBOLS).collect();
+            let symbols: String =
+                text.chars().filter(|symbol| !symbol.is_whitespace() && !symbol.is_control()).collect();
+            // A whole code is no part of another, so it replaces what is there.
+            if symbols.parse::<SharedBoard>().is_ok() {
+                self.caret = Caret::All;
+            }
+            self.caret.apply(Edit::Insert(symbols), &mut self.typed, MAX_SYMBOLS);
             self.parse(context);
         }
         None
     }
 
-    fn command_for_key(&self, KeyPress { key, action, focus, .. }: KeyPress) -> Option<Command> {
+    fn command_for_key(&self, KeyPress { key, is_repeat, action, focus, .. }: KeyPress) -> Option<Command> {
         match key.name.as_str() {
             _ if action == Some(Action::Copy) => Some(Command::Copy),
             _ if key.is_return() && focus == Some(FIELD) => Some(Command::Play),
-            "Backspace" if !key.ctrl => Some(Command::Erase),
-            "Backspace" | "Delete" => Some(Command::Clear),
-            _ => key.character().map(Command::Type),
+            "Left" | "Right" if focus != Some(FIELD) => None,
+            _ => {
+                let typed = key.character().map(|symbol| Edit::Insert(symbol.into()));
+                typed.or_else(|| self.caret.edit_for(key, is_repeat)).map(Command::Edit)
+            }
         }
     }
 }
