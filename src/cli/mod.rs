@@ -26,7 +26,7 @@ use std::process::ExitCode;
 
 use crate::language::Language;
 use crate::platform;
-use crate::store::Scratch;
+use crate::store::{Files, SavedSettings, Scratch};
 use crate::text::printable;
 use crate::words::Words;
 use args::{Cli, Command};
@@ -38,7 +38,11 @@ pub fn run() -> ExitCode {
     let cli = Cli::read();
     let opens_window = cli.command.is_none() && cli.play.script.is_none();
     let data_dir = cli.data_dir.as_deref();
-    // In the window, SDL makes Ctrl+C an orderly quit. Without this handler, the next command tidies up.
+    if matches!(cli.command, Some(Command::Import(_) | Command::Review(_) | Command::Export(_))) {
+        let saved = || Some(SavedSettings::load(Files::locate(data_dir).ok()?).settings.language);
+        cli.lang.or_else(saved).unwrap_or(Language::System).adopt();
+    }
+    // In the window, SDL makes Ctrl+C an orderly quit. Where no handler can be set, the next command tidies up.
     if matches!(cli.command, Some(Command::Import(_) | Command::Backup(_) | Command::Export(_))) {
         let _ = ctrlc::set_handler(Scratch::remove_all_and_exit);
     }

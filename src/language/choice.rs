@@ -1,13 +1,14 @@
 //! Which languages there are, and which one a player gets.
 
 use std::fmt;
+use std::sync::Mutex;
 
 /// A file in `assets/locales`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Translation {
-    /// Such as `zh-TW`.
+    /// A tag looks like `zh-TW`.
     pub tag: &'static str,
-    /// What the language calls itself.
+    /// The language calls itself by this name.
     pub name: &'static str,
     pub(super) source: &'static str,
 }
@@ -29,7 +30,7 @@ impl Translation {
         Self::ALL.iter().find(|translation| translation.tag.eq_ignore_ascii_case(tag))
     }
 
-    /// For the first of the player's `locales` that there is one for.
+    /// Finds the translation for the first of the player's `locales` that has one.
     fn for_locales(locales: impl IntoIterator<Item = String>) -> &'static Self {
         let closest = |locale: String| {
             let same_writing = || Self::ALL.iter().find(|translation| writing(translation.tag) == writing(&locale));
@@ -54,12 +55,25 @@ pub enum Language {
     Chosen(&'static Translation),
 }
 
+static IN_USE: Mutex<Option<Language>> = Mutex::new(None);
+
 impl Language {
+    /// Makes this the language of the process's one player, by which the encoding of names in old replays is guessed.
+    pub fn adopt(self) {
+        *IN_USE.lock().expect("nothing panics under this lock") = Some(self);
+    }
+
+    /// Gives the translation of the language that was last adopted, or else English.
+    pub fn in_use() -> &'static Translation {
+        let language = *IN_USE.lock().expect("nothing panics under this lock");
+        language.map_or_else(Translation::english, Self::translation)
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
         [Self::System].into_iter().chain(Translation::ALL.iter().map(Self::Chosen))
     }
 
-    /// As the settings file and the command line spell it.
+    /// The settings file and the command line spell the language this way.
     pub fn tag(self) -> &'static str {
         match self {
             Self::System => "system",

@@ -2,17 +2,29 @@
 
 use sdl2::video::Window;
 
+#[cfg(target_os = "linux")]
+use super::linux;
 use crate::formats::Format;
 use crate::ui::{FileWanted, UiEvent};
 use crate::work::{Job, JobRunner};
 
 #[derive(Default)]
 pub struct FileDialog {
-    /// Windows and macOS want it on the main thread. It waits here until the paused board has been drawn.
+    /// Windows and macOS want the dialog on the main thread. It waits here until the paused board has been drawn.
     modal: Option<(rfd::FileDialog, FileWanted)>,
     answer: Option<UiEvent>,
-    /// On Linux it is another program, which a job waits for.
+    /// On Linux the dialog is another program, which a job waits for.
     job: Job<UiEvent>,
+    parent: Option<Window>,
+}
+
+impl Drop for FileDialog {
+    fn drop(&mut self) {
+        // On Wayland the job holds pointers to the window and its display, which must outlive it.
+        if self.job.is_working() {
+            std::mem::forget(self.parent.take());
+        }
+    }
 }
 
 fn extensions() -> Vec<String> {
@@ -36,13 +48,7 @@ impl FileDialog {
             return;
         }
         let extensions = if wanted == FileWanted::ToOpen { extensions() } else { vec!["evf".into()] };
-        #[cfg(target_os = "linux")]
-        if !super::linux::zenity::has_portal_instead() {
-            let parent = super::linux::x11::id_of(parent);
-            self.job = jobs.spawn(move |_| super::linux::zenity::choose_file(&title, &wanted, &extensions, parent));
-            return;
-        }
-        let dialog = rfd::FileDialog::new().set_title(title);
+        let dialog = rfd::FileDialog::new().set_title(&title);
         // On macOS all filters are joined into one, and the sdl2 crate has a handle only for a window that uses Metal.
         let dialog = match cfg!(target_os = "macos") {
             true => dialog,
@@ -51,9 +57,19 @@ impl FileDialog {
         };
         if cfg!(any(windows, target_os = "macos")) {
             self.modal = Some((dialog, wanted));
-        } else {
-            self.job = jobs.spawn(move |_| show(dialog, wanted));
+            return;
         }
+        #[cfg(target_os = "linux")]
+        let x11_parent = linux::x11::id_of(parent);
+        let choose = move || {
+            #[cfg(target_os = "linux")]
+            if !linux::portal::has_file_dialog() {
+                return linux::zenity::choose_file(&title, &wanted, &extensions, x11_parent);
+            }
+            show(dialog, wanted)
+        };
+        self.parent = Some(parent.clone());
+        self.job = jobs.spawn(move |_| choose());
     }
 
     /// Blocks until the dialog closes. Says whether there was one to show.
@@ -64,6 +80,6 @@ impl FileDialog {
 
     pub fn take_answer(&mut self) -> Option<UiEvent> {
         // A job that failed has no answer, and the game must not stay paused for it.
-        self.answer.take().or_else(|| Some(self.job.take()?.unwrap_or(UiEvent::FileChosen(None))))
+        self.answer.take().or_else(|| Some(self.job.take()?.unwrap_or(UiEvent::NoFileDialog)))
     }
 }

@@ -4,6 +4,7 @@ use super::keys::Key;
 use super::kit::Window;
 use super::paint::Pixel;
 use super::sound::Sound;
+use crate::language::Language;
 use crate::replay::MouseButton;
 
 /// What the platform tells the interface. Positions are in canvas pixels.
@@ -13,7 +14,7 @@ pub enum UiEvent {
     Down(MouseButton, Pixel),
     Up(MouseButton, Pixel),
     Wheel(i32),
-    /// Steps to the right.
+    /// The wheel has turned this many steps to the right.
     SidewaysWheel(i32),
     Touch {
         finger: i64,
@@ -26,12 +27,12 @@ pub enum UiEvent {
     Dropped(PathBuf),
     /// The system's dialog has closed.
     FileChosen(Option<PathBuf>),
-    /// The system has no dialog for that.
+    /// The system has no file dialog, or could not show it.
     NoFileDialog,
     Key {
-        /// What the press may stand for on this keyboard, the likeliest first.
+        /// The press may stand for any of these on this keyboard. The likeliest comes first.
         readings: Vec<Key>,
-        /// The text that it typed, where the platform knows.
+        /// The key typed this text, where the platform knows.
         typed: Option<String>,
         repeat: bool,
     },
@@ -41,7 +42,7 @@ pub enum UiEvent {
     Maximised(bool),
     FocusLost,
     Minimised,
-    /// The computer has slept, or the program was stopped.
+    /// The computer has slept.
     Suspended,
     Pasted(String),
 }
@@ -57,7 +58,7 @@ pub enum TouchPhase {
 pub enum FileWanted {
     ToOpen,
     Folder,
-    /// With the name to suggest.
+    /// The dialog suggests this name.
     ToSave(String),
 }
 
@@ -71,6 +72,8 @@ pub enum Request {
     Resize((u32, u32)),
     Sound(Sound),
     Title(String),
+    /// The player has chosen this language.
+    AdoptLanguage(Language),
     Copy(String),
     Paste,
     /// Shows the system's dialog.
@@ -78,6 +81,6 @@ pub enum Request {
         title: String,
         wanted: FileWanted,
     },
-    /// A warning, for whoever watches the terminal.
+    /// Writes a warning for whoever watches the terminal.
     Log(String),
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::player::{Finished, Player, WIN, run, text};
+use crate::player::{Finished, Player, WIN, control, run, text};
 use crate::solving::safe_cells;
 
 pub struct Home(pub TempDir);
@@ -91,4 +91,22 @@ pub fn game(state: &Value) -> (Value, Value) {
 
 pub fn notice(state: &Value) -> &str {
     state["notice"].as_str().unwrap_or_default()
+}
+
+pub fn generated(options: &[&str]) -> Value {
+    run(&[&["generate", "--json"], options].concat(), "").json().remove(0)
+}
+
+/// Steps that click the start of a generated board, wait, and then click its cells of this kind: `.` wins, and `*` loses.
+pub fn clicks(board: &Value, ms: u64, kind: char) -> String {
+    let mut steps = format!("click left {} {}; wait {ms}", board["start"][0], board["start"][1]);
+    for (row, cells) in board["rows"].as_array().unwrap().iter().enumerate() {
+        let columns = cells.as_str().unwrap().match_indices(kind).map(|(column, _)| column);
+        steps.extend(columns.map(|column| format!("; click left {column} {row}")));
+    }
+    steps + "; wait 700"
+}
+
+pub fn label(state: &Value, id: &str) -> String {
+    control(state, id).unwrap_or_else(|| panic!("no {id}"))["label"].as_str().unwrap().into()
 }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::home::Home;
-use crate::player::{Player, SMALL, board_px, control};
+use crate::player::{Player, SMALL, WIN, board_px, control};
 
 fn label<'s>(state: &'s Value, id: &str) -> &'s str {
     control(state, id).expect(id)["label"].as_str().unwrap()
@@ -117,4 +117,11 @@ fn a_frame_that_was_drawn_in_parts_equals_one_that_was_drawn_whole() {
             assert!(in_parts.pixels == whole.pixels, "{board:?} {steps}");
         }
     }
+}
+
+#[test]
+fn the_viewer_keeps_the_cell_size() {
+    let state =
+        Home::with_settings("cell_size = 20").start(&SMALL).play(&format!("{WIN}; key R; expect screen viewer"));
+    assert_eq!(state["board_px"][2], 7 * 20);
 }

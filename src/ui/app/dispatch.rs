@@ -253,6 +253,7 @@ impl App {
         if let Err(no_font) = self.shared.translate() {
             self.notify(Notice::Warning(no_font));
         }
+        self.requests.push(Request::AdoptLanguage(self.shared.language()));
         self.requests.push(Request::Title(self.words().get(Msg::Title)));
     }
 

@@ -6,7 +6,7 @@ use crate::language::Phrase;
 use crate::text::printable;
 use crate::ui::action::Action;
 use crate::ui::context::Context;
-use crate::ui::kit::{Align, Button, DialogWidth, Style};
+use crate::ui::kit::{Align, Button, Control, DialogWidth, Role, Style};
 use crate::ui::paint::Svg;
 use crate::words::{Msg, say};
 
@@ -40,7 +40,9 @@ impl Screen for BadFilesScreen {
             for index in self.first..self.first + FILES_A_PAGE.min(count) {
                 let row = room.cut_top(LINES_A_FILE * ui.line_height(Style::Small));
                 if let Some(failure) = self.failures.get(index) {
-                    ui.message(&printable(&words.phrase(failure)), row, Style::Small, ui.theme.text);
+                    let text = printable(&words.phrase(failure));
+                    ui.message(&text, row, Style::Small, ui.theme.text);
+                    ui.control(Control::passive(format!("file-{}", index + 1), Role::Card, text, row));
                 }
             }
             if count > FILES_A_PAGE {

@@ -5,7 +5,7 @@ use super::command::Command;
 use super::table::Table;
 use crate::play::Statistics;
 
-use crate::ui::kit::{Align, BAR, GAP, ROW, Style};
+use crate::ui::kit::{Align, BAR, Control, GAP, ROW, Role, Style};
 use crate::ui::paint::Rect;
 use crate::ui::screens::screen::ScreenUi;
 use crate::words::{Msg, ratio, say};
@@ -41,6 +41,8 @@ fn draw_totals(ui: &mut ScreenUi<Command>, room: Rect, statistics: &Statistics) 
         (words.get(Msg::StatMeanSpeed), ratio(statistics.speed)),
         (words.get(Msg::StatMeanEfficiency), ratio(statistics.efficiency)),
     ];
+    let told: Vec<String> = figures.iter().map(|(label, value)| format!("{label} {value}")).collect();
+    ui.control(Control::passive("totals", Role::Card, told.join(" · "), room));
     for (card, (label, value)) in room.columns(figures.len(), gap).zip(figures) {
         ui.card(card);
         let mut inside = card.pad(gap / 2, gap);
