@@ -2,15 +2,15 @@
 
 import sys
 
-from engine import CLASSIC, train
+from engine import CLASSIC, floats, train
 
-STAGES = ["lookahead", "coin-tosses", "endgames", "weights", "narrow-endgames", "depth"]
+STAGES = ["lookahead", "coin-tosses", "endgames", "weights", "narrow-endgames"]
 
 
 def main(games: str = "30000") -> None:
     before = None
     for stage in STAGES:
-        wins = 100 * train(f"{CLASSIC} --seed 2000 --count {games} --stage {stage}")
+        wins = 100 * floats(train(f"{CLASSIC} --seed 2000 --count {games} --stage {stage}"))
         gain = wins if before is None else wins - before
         print(f"{stage}: {gain.mean():+.2f} ± {1.96 * gain.std() / len(gain) ** 0.5:.2f}", flush=True)
         before = wins

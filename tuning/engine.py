@@ -14,7 +14,11 @@ CLASSIC = "--level expert --first-click safe --start 0,0"
 Floats = NDArray[np.float64]
 
 
-def train(options: str) -> Floats:
-    """The numbers that `minesweeper train` prints."""
+def train(options: str) -> bytes:
+    """Returns what `minesweeper train` prints."""
     command = [GAME, "train", "--mode", "classic", *options.split()]
-    return np.frombuffer(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout, "<f4").astype("f8")
+    return subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
+
+
+def floats(printed: bytes) -> Floats:
+    return np.frombuffer(printed, "<f4").astype("f8")

@@ -1,75 +1,115 @@
-//! What self-play has taught about which of several good guesses is the best. `tuning/train.py` fits the weights.
+//! What self-play has taught about which of several good guesses is the best.
+//!
+//! The tables here and in `features.rs` name the weights. `tuning/train.py` takes the names from `minesweeper train`.
 
+use std::cell::LazyCell;
 use std::sync::LazyLock;
 
+use super::Scores;
 use super::features::{FEATURES, features};
-use super::lookahead::Move;
+use super::lookahead::WeighedGuess;
 use super::prospect::Prospect;
 
-const TERMS: usize = 5;
+/// The weights know only the guesses within this share of the best by Hill's score.
+pub const MARGIN: f64 = 0.05;
 /// Below this lateness, an Expert game has hardly begun.
 const START: f64 = 0.15;
-const OWN: usize = 11;
-pub const TRAITS: usize = OWN + FEATURES;
 
-/// A trait's weight depends on the position. It is a sum of terms: one that is constant, and one each for the lateness,
-/// for being at the very start, for the log of the best guess's safety, and for the trait itself.
-pub struct Weights(Vec<[f64; TERMS]>);
+/// A trait's weight is a sum of terms: a constant, one for each of the [`circumstances`], and one for the trait itself.
+pub const TERMS: [&str; 5] = ["constant", "lateness", "start", "best_safety", "itself"];
 
-pub static TRAINED: LazyLock<Weights> =
-    LazyLock::new(|| Weights::read(include_str!("../../assets/guess-weights.txt")).expect("a test reads them"));
+type Trait = (&'static str, fn(&Prospect, &WeighedGuess) -> f64);
 
-/// From near 0 on a new Expert board to 1 at the end.
-pub fn lateness(prospect: &Prospect) -> f64 {
-    80.0 / (80.0 + prospect.board.undecided() as f64)
+/// The traits of the cell itself. Those named `hill_` add up to the log of Hill's score.
+const OWN_TRAITS: [Trait; 11] = [
+    ("hill_safety", |_, guess| libm::log(guess.safety)),
+    ("hill_sequels", |_, guess| libm::log(guess.value / guess.safety)),
+    ("hill_bonus", |_, guess| libm::log(guess.score() / guess.value)),
+    ("bits_learnt", |prospect, guess| {
+        let bits_left: f64 = guess.sequels.iter().map(|(sequel, chance)| chance * sequel.layout_bits).sum();
+        (prospect.layout_bits - bits_left / guess.seen) / 2.0
+    }),
+    ("on_frontier", |prospect, guess| f64::from(prospect.is_on_frontier(guess.site))),
+    ("on_edge", |prospect, guess| f64::from(prospect.neighbour_count(guess.site) < 8)),
+    ("in_corner", |prospect, guess| f64::from(prospect.neighbour_count(guess.site) < 5)),
+    ("free_neighbours", |_, guess| guess.view.free_cells as f64 / 5.0),
+    ("frontier_neighbours", |_, guess| (guess.view.cells - guess.view.free_cells) as f64 / 5.0),
+    ("opening", |_, guess| guess.view.all_safe),
+    ("sharpness", |_, guess| 2.0 * guess.view.sharpness()),
+];
+
+static WEIGHTS: LazyLock<Vec<[f64; TERMS.len()]>> = LazyLock::new(|| {
+    read_weights(include_str!("../../assets/guess-weights.txt")).expect("the weights fit the traits and the terms")
+});
+
+pub fn trait_names() -> impl Iterator<Item = &'static str> {
+    OWN_TRAITS.iter().map(|&(name, _)| name).chain(FEATURES.iter().map(|&(name, _)| name))
 }
 
-/// Those of the cell itself, and then the mean features of what it leaves.
-pub fn traits(prospect: &Prospect, guess: &Move) -> [f64; TRAITS] {
-    let (site, view) = (guess.site, prospect.view_from(guess.site));
-    let safety = 1.0 - prospect.chance(site);
-    let all: f64 = guess.outcomes.iter().map(|outcome| outcome.chance).sum();
-    let mean = |term: &dyn Fn(&Prospect) -> f64| {
-        guess.outcomes.iter().map(|outcome| outcome.chance * term(&outcome.prospect)).sum::<f64>() / all
-    };
-    let on_board = prospect.board.size().neighbours(prospect.board.cell(site)).count();
-    let own: [f64; OWN] = [
-        libm::log(safety),
-        libm::log(guess.value() / safety),
-        libm::log(guess.score() / guess.value()),
-        (prospect.layout_bits - mean(&|next| next.layout_bits)) / 2.0,
-        f64::from(prospect.is_on_frontier(site)),
-        f64::from(on_board < 8),
-        f64::from(on_board < 5),
-        view.free_cells as f64 / 5.0,
-        (view.cells - view.free_cells) as f64 / 5.0,
-        view.all_safe,
-        2.0 * view.sharpness(),
-    ];
-    let mut traits = [0.0; TRAITS];
-    traits[..OWN].copy_from_slice(&own);
-    for outcome in &guess.outcomes {
-        for (sum, feature) in traits[OWN..].iter_mut().zip(features(&outcome.prospect)) {
-            *sum += outcome.chance / all * f64::from(feature);
+/// Returns the cell's own traits, and then the mean features of its sequels.
+pub fn traits(prospect: &Prospect, guess: &WeighedGuess) -> impl Iterator<Item = f64> {
+    let mut means = [0.0; FEATURES.len()];
+    for (sequel, chance) in &guess.sequels {
+        for (mean, feature) in means.iter_mut().zip(features(sequel)) {
+            *mean += chance / guess.seen * f64::from(feature);
         }
     }
-    traits
+    OWN_TRAITS.map(|(_, measure)| measure(prospect, guess)).into_iter().chain(means)
 }
 
-impl Weights {
-    /// A line for each trait.
-    pub fn read(text: &str) -> Option<Self> {
-        let numbers: Vec<f64> = text.split_whitespace().map(|number| number.parse().ok()).collect::<Option<_>>()?;
-        (numbers.len() == TERMS * TRAITS).then(|| Self(numbers.as_chunks().0.to_vec()))
-    }
+/// Returns what all guesses in a position share, in the order of [`TERMS`]. `best` is the best by Hill's score.
+pub fn circumstances(prospect: &Prospect, best: &WeighedGuess) -> [f64; TERMS.len() - 2] {
+    let lateness = 80.0 / (80.0 + prospect.board.undecided() as f64);
+    [lateness, f64::from(lateness < START), libm::log(best.safety).max(-1.0)]
+}
 
-    /// The log of the chance to win, but for a term that all guesses in the position share. `best` is that by Hill's score.
-    pub fn merit(&self, prospect: &Prospect, best: &Move, guess: &Move) -> f64 {
-        let (late, safety) = (lateness(prospect), libm::log(1.0 - prospect.chance(best.site)).max(-1.0));
-        let term = |(value, weights): (f64, &[f64; TERMS])| {
-            let factors = [1.0, late, f64::from(late < START), safety, value];
-            value * weights.iter().zip(factors).map(|(weight, factor)| weight * factor).sum::<f64>()
-        };
-        traits(prospect, guess).into_iter().zip(&self.0).map(term).sum()
+/// Reads a heading of terms and a line for each trait. The error names the first line that does not fit.
+fn read_weights(text: &str) -> Result<Vec<[f64; TERMS.len()]>, &'static str> {
+    let mut lines = text.lines().map(str::split_whitespace);
+    if !lines.next().is_some_and(|heading| heading.skip(1).eq(TERMS)) {
+        return Err("the heading");
     }
+    let mut row = |name| {
+        let mut words = lines.next()?;
+        let label = words.next()?;
+        let numbers: Vec<f64> = words.map(|number| number.parse().ok()).collect::<Option<_>>()?;
+        if label == name { numbers.try_into().ok() } else { None }
+    };
+    let weights = trait_names().map(|name| row(name).ok_or(name)).collect::<Result<_, _>>()?;
+    if lines.next().is_none() { Ok(weights) } else { Err("a line after the last trait") }
+}
+
+/// Estimates the log of the chance to win, but for a term that all guesses in the position share.
+fn merit(prospect: &Prospect, best: &WeighedGuess, guess: &WeighedGuess) -> f64 {
+    let [lateness, start, best_safety] = circumstances(prospect, best);
+    let weighted = |(value, weights): (f64, &[f64; TERMS.len()])| {
+        let factors = [1.0, lateness, start, best_safety, value];
+        value * weights.iter().zip(factors).map(|(weight, factor)| weight * factor).sum::<f64>()
+    };
+    traits(prospect, guess).zip(&*WEIGHTS).map(weighted).sum()
+}
+
+/// Scores anew those of `guesses` that are near the first, which is the best by Hill's score. The best comes first.
+pub fn rescore(prospect: &Prospect, guesses: &[WeighedGuess]) -> Scores {
+    let mut scores: Scores = guesses.iter().map(|guess| (guess.site, guess.score())).collect();
+    if let [best, rivals @ ..] = guesses {
+        let best_merit = LazyCell::new(|| merit(prospect, best, best));
+        for (rival, (_, score)) in rivals.iter().zip(&mut scores[1..]) {
+            if *score >= best.score() * (1.0 - MARGIN) {
+                *score = best.score() * libm::exp(merit(prospect, best, rival) - *best_merit);
+            }
+        }
+    }
+    scores.sort_by(|a, b| b.1.total_cmp(&a.1));
+    scores
+}
+
+#[test]
+fn weights_that_do_not_fit_the_tables_are_refused() {
+    let text = include_str!("../../assets/guess-weights.txt");
+    assert!(read_weights(text).is_ok());
+    assert_eq!(read_weights(&text.replacen("start", "end", 1)), Err("the heading"));
+    assert_eq!(read_weights(&text.replace("on_edge", "in_corner")), Err("on_edge"));
+    assert_eq!(read_weights(&text.replace("on_edge", "on_edge 1")), Err("on_edge"));
+    assert_eq!(read_weights(&format!("{text}more 1 2 3 4 5")), Err("a line after the last trait"));
 }

@@ -12,21 +12,21 @@ mod properties;
 mod prospect;
 mod self_play;
 mod shortlist;
+mod steps;
 mod style;
 pub mod training;
 
-pub use merit::Weights;
 pub use self_play::{Playout, SelfPlay};
-pub use style::{Effort, Scoring, Stage, Style};
+pub use style::{Effort, Stage, Style};
 
 use crate::board::{Cell, Position};
 use crate::solver::{Deducer, Impossible, STEPS, Site, solve_within};
 use crate::work::{Budget, CancelToken};
-use coin_toss::FreeRisks;
-use endgame::{Breadth, Endgame};
-use lookahead::Lookahead;
 use prospect::{Failure, Prospect};
-use shortlist::shortlist;
+use steps::Question;
+
+/// Cells with their scores, the best first.
+type Scores = Vec<(Site, f64)>;
 
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub struct Candidate {
@@ -68,12 +68,6 @@ impl Advice {
     pub fn of_cell(&self, cell: Cell) -> Option<Candidate> {
         self.candidates.iter().copied().find(|candidate| candidate.cell == cell)
     }
-
-    fn new(prospect: &Prospect, scores: impl IntoIterator<Item = (Site, f64)>, ground: Ground) -> Self {
-        let candidate =
-            |(site, score)| Candidate { cell: prospect.board.cell(site), probability: prospect.chance(site), score };
-        Self { candidates: scores.into_iter().map(candidate).collect(), win: None, ground }
-    }
 }
 
 /// The best cell to open; `None` where every covered cell is a mine. The `wanted` cells are scored too, where that can
@@ -89,7 +83,7 @@ pub fn advise(
         Ok(prospect) => {
             let wanted =
                 wanted.iter().map(|&cell| prospect.board.site(cell)).filter(|&site| prospect.is_undecided(site));
-            Ok(Some(choose(&prospect, style, &wanted.collect::<Vec<_>>(), cancel)))
+            Ok(Some(Question { prospect: &prospect, style, wanted: wanted.collect(), cancel }.answer()))
         }
         Err(Failure::Impossible(cause)) => Err(cause),
         Err(Failure::Exhausted) => safest_in_tangle(position, cancel),
@@ -104,64 +98,4 @@ fn safest_in_tangle(position: &Position, cancel: &CancelToken) -> Result<Option<
         win: None,
         ground: if probability == 0.0 { Ground::Safe } else { Ground::Rough },
     }))
-}
-
-fn choose(prospect: &Prospect, style: &Style, wanted: &[Site], cancel: &CancelToken) -> Advice {
-    let budget = &mut Budget::new(style.steps, cancel);
-    let exact = match prospect.board.undecided() {
-        cells if cells <= style.all_moves && prospect.board.safe.is_empty() => Endgame::search_whole(
-            prospect,
-            style.exact,
-            Breadth::FULL,
-            &prospect.undecided().collect::<Vec<_>>(),
-            cancel,
-        ),
-        _ => Endgame::search_whole(prospect, style.exact, Breadth::FULL, wanted, cancel),
-    };
-    let win = exact.as_ref().map(|scores| scores[0].1);
-    if let Some(&safe) = prospect.board.safe.first() {
-        let score = win.unwrap_or(1.0);
-        return Advice { win, ..Advice::new(prospect, [(safe, score)], Ground::Safe) };
-    }
-    let mut risks = style.sees_tosses.then(|| FreeRisks::of(prospect, budget).ok()).flatten().unwrap_or_default();
-    // To leave a coin toss for later is no mistake that an estimate could show, so another guess is set beside its like.
-    let is_put_off = exact.is_none() && wanted.iter().any(|site| !risks.unavoidable.contains(site));
-    let put_off = if is_put_off { std::mem::take(&mut risks.unavoidable) } else { Vec::new() };
-    let explained = |scores: Vec<(Site, f64)>| {
-        let best = scores[0].0;
-        let ground = match risks.share(best) {
-            _ if risks.unavoidable.contains(&best) => Ground::Unavoidable,
-            share if share > prospect.chance(best) / 4.0 => Ground::FreeRisk,
-            _ => Ground::Telling,
-        };
-        Advice::new(prospect, scores, ground)
-    };
-    if let Some(scores) = exact {
-        return Advice { win, ..explained(scores) };
-    }
-    // An island's scores are of the island alone, and cannot be set beside that of a cell elsewhere.
-    let island = Endgame::island(prospect, budget).filter(|island| island.holds(wanted));
-    if let Some(scores) = island.and_then(|island| island.search(prospect, style.exact, Breadth::FULL, wanted, cancel))
-    {
-        return Advice::new(prospect, scores, Ground::Unavoidable);
-    }
-    if let Some(scores) = risks
-        .unavoidable
-        .is_empty()
-        .then(|| Endgame::search_whole(prospect, style.narrow, style.breadth, wanted, cancel))
-        .flatten()
-    {
-        return explained(scores);
-    }
-    let mut sites = shortlist(prospect, &risks, style.shortlist);
-    sites.retain(|site| !put_off.contains(site));
-    if sites.is_empty() {
-        sites.extend(wanted);
-    }
-    match (Lookahead { style, budget }).scores(prospect, &risks, &sites, wanted) {
-        scores if scores.is_empty() => {
-            Advice::new(prospect, [(sites[0], 1.0 - prospect.chance(sites[0]))], Ground::Rough)
-        }
-        scores => explained(scores),
-    }
 }

@@ -72,14 +72,14 @@ impl Playout {
     }
 }
 
-pub struct SelfPlay<'a> {
-    style: Style<'a>,
+pub struct SelfPlay {
+    style: Style,
     /// For games on one size with one mine total.
     openings: RwLock<FxHashMap<Vec<(Cell, u8)>, Advice>>,
 }
 
-impl<'a> SelfPlay<'a> {
-    pub fn new(style: Style<'a>) -> Self {
+impl SelfPlay {
+    pub fn new(style: Style) -> Self {
         Self { style, openings: RwLock::default() }
     }
 

@@ -1,7 +1,6 @@
 //! How hard the engine thinks.
 
 use super::endgame::Breadth;
-use super::merit::Weights;
 use super::shortlist::Length;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -13,7 +12,7 @@ pub enum Effort {
 }
 
 impl Effort {
-    pub fn style(self) -> Style<'static> {
+    pub fn style(self) -> Style {
         match self {
             Self::Quick => Style::QUICK,
             Self::Deep => Style::DEEP,
@@ -29,30 +28,19 @@ pub enum Stage {
     Endgames,
     Weights,
     NarrowEndgames,
-    Depth,
 }
 
 impl Stage {
-    pub fn style(self) -> Style<'static> {
+    pub fn style(self) -> Style {
         let quick = Style::QUICK;
         Style {
             sees_tosses: self >= Self::CoinTosses,
             exact: if self >= Self::Endgames { quick.exact } else { Limit::NONE },
-            scoring: if self >= Self::Weights { quick.scoring } else { Scoring::Hill },
+            uses_weights: self >= Self::Weights,
             narrow: if self >= Self::NarrowEndgames { quick.narrow } else { Limit::NONE },
-            finalists: if self >= Self::Depth { quick.finalists } else { 0 },
             ..quick
         }
     }
-}
-
-#[derive(Clone, Copy)]
-pub enum Scoring<'a> {
-    /// David Hill's two-move score alone.
-    Hill,
-    /// The guesses that come near the best by that score are scored again, by the built-in weights or by others.
-    Trained,
-    Other(&'a Weights),
 }
 
 /// An endgame is searched if it has no more layouts than this, and given up after so many steps.
@@ -60,68 +48,64 @@ pub enum Scoring<'a> {
 pub struct Limit {
     pub layouts: usize,
     pub steps: usize,
+    pub breadth: Breadth,
 }
 
 impl Limit {
-    const NONE: Self = Self { layouts: 0, steps: 0 };
+    const NONE: Self = Self::exact(0, 0);
+
+    const fn exact(layouts: usize, steps: usize) -> Self {
+        Self { layouts, steps, breadth: Breadth { first: usize::MAX, later: usize::MAX } }
+    }
+
+    const fn narrow(layouts: usize, steps: usize) -> Self {
+        Self { layouts, steps, breadth: Breadth { first: 8, later: 2 } }
+    }
 }
 
 #[derive(Clone, Copy)]
-pub struct Style<'a> {
+pub struct Style {
     pub exact: Limit,
     /// With up to so many uncertain cells, every first move gets its exact chance, and not only the best.
     pub all_moves: usize,
     /// Beyond `exact`, only the most promising moves of an endgame are searched.
     pub narrow: Limit,
-    pub breadth: Breadth,
-    /// For the lookahead.
+    /// Finding coin tosses, finding an island and looking ahead share these steps.
     pub steps: usize,
     pub sees_tosses: bool,
     pub shortlist: Length,
-    pub scoring: Scoring<'a>,
-    /// Up to so many guesses, within this share of the best, get a deeper look.
-    pub finalists: usize,
-    pub margin: f64,
-    /// That look follows every line of play that is at least this likely.
-    pub least_chance: f64,
+    /// Without the weights, Hill's score alone decides.
+    pub uses_weights: bool,
 }
 
-impl Style<'_> {
+impl Style {
     pub const QUICK: Self = Self {
-        exact: Limit { layouts: 1000, steps: 30_000_000 },
+        exact: Limit::exact(1000, 30_000_000),
         all_moves: 0,
-        narrow: Limit { layouts: 20_000, steps: 50_000_000 },
-        breadth: Breadth { first: 8, later: 2 },
+        narrow: Limit::narrow(20_000, 50_000_000),
         steps: 100_000_000,
         sees_tosses: true,
         shortlist: Length { frontier: 8, beyond: 5 },
-        scoring: Scoring::Trained,
-        finalists: 3,
-        margin: 0.01,
-        least_chance: 0.15,
+        uses_weights: true,
     };
 
     pub const DEEP: Self = Self {
-        exact: Limit { layouts: 10_000, steps: 6_000_000_000 },
+        exact: Limit::exact(10_000, 6_000_000_000),
         all_moves: 14,
-        narrow: Limit { layouts: 100_000, steps: 500_000_000 },
+        narrow: Limit::narrow(100_000, 500_000_000),
         steps: 600_000_000,
         shortlist: Length { frontier: 12, beyond: 8 },
-        finalists: 4,
-        margin: 0.015,
         ..Self::QUICK
     };
 
-    /// It does not look ahead.
     pub const ENDGAMES_ONLY: Self = Self { narrow: Limit::NONE, steps: 0, ..Self::QUICK };
 
-    /// Plays the games of the lessons, where speed counts for more than strength.
+    /// This style plays the games of the lessons, where speed counts for more than strength.
     pub const HASTY: Self = Self {
-        exact: Limit { layouts: 300, steps: 20_000_000 },
+        exact: Limit::exact(300, 20_000_000),
         narrow: Limit::NONE,
         shortlist: Length { frontier: 4, beyond: 2 },
-        scoring: Scoring::Hill,
-        finalists: 0,
+        uses_weights: false,
         ..Self::QUICK
     };
 }

@@ -7,8 +7,8 @@
 //! A lesson is one position with several good guesses, each played to the end on much the same mines.
 
 use super::coin_toss::FreeRisks;
-use super::lookahead::Lookahead;
-use super::merit::{TRAITS, lateness, traits};
+use super::lookahead::weigh_guesses;
+use super::merit::{MARGIN, TERMS, circumstances, trait_names, traits};
 use super::prospect::Prospect;
 use super::self_play::{Playout, SelfPlay};
 use super::shortlist::shortlist;
@@ -19,19 +19,14 @@ use crate::solver::{Deducer, STEPS, Site, Status};
 use crate::work::{Budget, CancelToken};
 
 const GUESSES_A_LESSON: usize = 4;
-/// They lie within this share of the best by Hill's score.
-const MARGIN: f64 = 0.05;
 
-/// One guess of a lesson.
-pub struct Trial {
-    pub is_first: bool,
-    pub lateness: f64,
-    pub weight: f64,
-    pub traits: [f64; TRAITS],
+/// Returns the two lines that head the lessons: the names of the terms, and those of the traits.
+pub fn lessons_heading() -> String {
+    format!("{}\n{}\n", TERMS.join(" "), trait_names().collect::<Vec<_>>().join(" "))
 }
 
 pub struct Trainer<'a> {
-    pub engine: &'a SelfPlay<'a>,
+    pub engine: &'a SelfPlay,
     pub dice: Dice,
 }
 
@@ -83,21 +78,25 @@ impl Trainer<'_> {
         }
     }
 
-    /// Adds the lessons of one game, from where `least_open` cells are open up to its endgame.
+    /// Adds the lessons of one game, from where `least_open` cells are open up to its endgame. A guess has a row: whether
+    /// it is its lesson's first, its weight at the end, its circumstances and its traits.
     pub fn learn(
         &mut self,
         mut field: Minefield,
         mut cell: Cell,
         least_open: usize,
-        trials: &mut Vec<Trial>,
+        rows: &mut Vec<f64>,
     ) -> Option<()> {
         let (mut playout, cancel) = (Playout::new(&field), &CancelToken::default());
-        let style = &Style::QUICK;
         loop {
             self.survive(&mut playout, &mut field, cell)?;
-            let advice = (!playout.is_won())
-                .then(|| self.engine.advice(&playout, cancel))
-                .filter(|advice| advice.win.is_none())?;
+            if playout.is_won() {
+                return Some(());
+            }
+            let advice = self.engine.advice(&playout, cancel);
+            if advice.win.is_some() {
+                return Some(());
+            }
             cell = advice.best().cell;
             if playout.opened.len() < least_open {
                 continue;
@@ -105,22 +104,20 @@ impl Trainer<'_> {
             let budget = &mut Budget::new(STEPS, cancel);
             let prospect = Prospect::new(playout.board.clone(), field.spec().mines(), budget).ok()?;
             let risks = FreeRisks::of(&prospect, budget).ok()?;
-            let sites = shortlist(&prospect, &risks, style.shortlist);
-            let mut guesses = Lookahead { style, budget }.rank(&prospect, &risks, &sites, &[], MARGIN);
+            let sites = shortlist(&prospect, &risks, Style::QUICK.shortlist);
+            let mut guesses = weigh_guesses(&prospect, &risks, &sites, &[], MARGIN, budget);
             while guesses.len() > GUESSES_A_LESSON {
                 guesses.remove(1 + self.dice.below(guesses.len() - 1));
             }
             let seed = self.dice.bits();
-            for (index, guess) in guesses.iter().enumerate().filter(|_| guesses.len() > 1) {
+            if guesses.len() < 2 {
+                continue;
+            }
+            for (index, guess) in guesses.iter().enumerate() {
                 let mut rival = Trainer { engine: self.engine, dice: Dice::new(seed) };
                 let rest = rival.play(playout.clone(), field.clone(), prospect.board.cell(guess.site))?;
-                let weight = rest * (1.0 - prospect.chance(guess.site));
-                trials.push(Trial {
-                    is_first: index == 0,
-                    lateness: lateness(&prospect),
-                    weight,
-                    traits: traits(&prospect, guess),
-                });
+                rows.extend([f64::from(index == 0), rest * guess.safety]);
+                rows.extend(circumstances(&prospect, &guesses[0]).into_iter().chain(traits(&prospect, guess)));
             }
         }
     }

@@ -258,11 +258,8 @@ pub struct TrainArgs {
     pub start: Cell,
     #[arg(long, value_name = "N")]
     pub count: usize,
-    /// Weights in place of the built-in ones
-    #[arg(long, value_name = "FILE")]
-    pub weights: Option<PathBuf>,
     /// Leave out the ideas after this one
-    #[arg(long, default_value = "depth")]
+    #[arg(long, default_value = "narrow-endgames")]
     pub stage: Stage,
     /// Print lessons from positions with at least so many open cells, and not the games' weights
     #[arg(long, value_name = "CELLS")]

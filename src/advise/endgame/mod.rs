@@ -6,10 +6,11 @@ mod search;
 use rustc_hash::FxHashSet;
 pub use search::Breadth;
 
+use super::Scores;
 use super::prospect::Prospect;
 use super::style::Limit;
 use crate::solver::{self, Rule, Site};
-use crate::work::{Budget, CancelToken, Exhausted};
+use crate::work::{Budget, CancelToken};
 use layouts::Layouts;
 use search::Search;
 
@@ -74,36 +75,23 @@ impl Endgame {
         sites.iter().all(|site| self.sites.contains(site))
     }
 
-    /// [`Self::search`] for all of a position.
-    pub fn search_whole(
-        prospect: &Prospect,
-        limit: Limit,
-        breadth: Breadth,
-        wanted: &[Site],
-        cancel: &CancelToken,
-    ) -> Option<Vec<(Site, f64)>> {
+    /// Searches all of a position, if it has few enough layouts.
+    pub fn search_whole(prospect: &Prospect, limit: Limit, wanted: &[Site], cancel: &CancelToken) -> Option<Scores> {
         let is_small = prospect.layout_bits <= libm::log2(limit.layouts as f64 + 0.5);
-        is_small.then(|| Self::whole(prospect).search(prospect, limit, breadth, wanted, cancel))?
+        if is_small { Self::whole(prospect).search(prospect, limit, wanted, cancel) } else { None }
     }
 
-    /// First moves with their chances to win, the best first. `wanted` are among them.
-    pub fn search(
-        &self,
-        prospect: &Prospect,
-        limit: Limit,
-        breadth: Breadth,
-        wanted: &[Site],
-        cancel: &CancelToken,
-    ) -> Option<Vec<(Site, f64)>> {
-        let (most, budget) = (limit.layouts, &mut Budget::new(limit.steps, cancel));
+    /// Scores first moves by their chances to win. `wanted` are among them.
+    pub fn search(&self, prospect: &Prospect, limit: Limit, wanted: &[Site], cancel: &CancelToken) -> Option<Scores> {
+        let budget = &mut Budget::new(limit.steps, cancel);
         match self.sites.len() {
-            0..=64 => self.search_in::<1>(prospect, most, breadth, wanted, budget).ok(),
-            65..=MANY_CELLS => self.search_in::<{ MANY_CELLS / 64 }>(prospect, most, breadth, wanted, budget).ok(),
+            0..=64 => self.search_in::<1>(prospect, limit, wanted, budget),
+            65..=MANY_CELLS => self.search_in::<{ MANY_CELLS / 64 }>(prospect, limit, wanted, budget),
             // A line of play can be as long as there are cells, which is too deep for an ordinary stack.
             cells if cells <= MOST_CELLS => std::thread::scope(|scope| {
-                let search = || self.search_in::<{ MOST_CELLS / 64 }>(prospect, most, breadth, wanted, budget);
+                let search = || self.search_in::<{ MOST_CELLS / 64 }>(prospect, limit, wanted, budget);
                 let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, search).ok()?;
-                thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).ok()
+                thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
             }),
             _ => None,
         }
@@ -112,18 +100,15 @@ impl Endgame {
     fn search_in<const WORDS: usize>(
         &self,
         prospect: &Prospect,
-        most_layouts: usize,
-        breadth: Breadth,
+        limit: Limit,
         wanted: &[Site],
         budget: &mut Budget,
-    ) -> Result<Vec<(Site, f64)>, Exhausted> {
-        let layouts = Layouts::<WORDS>::list(prospect, &self.sites, self.mines, most_layouts, budget)?;
+    ) -> Option<Scores> {
+        let layouts = Layouts::<WORDS>::list(prospect, &self.sites, self.mines, limit.layouts, budget).ok()?;
         let wanted: Vec<usize> =
             wanted.iter().filter_map(|site| self.sites.iter().position(|own| own == site)).collect();
-        let moves = Search::new(&layouts, self.sites.len(), breadth, budget).first_moves(&wanted)?;
-        Ok(moves
-            .into_iter()
-            .map(|(cell, wins)| (self.sites[cell], f64::from(wins) / layouts.mines.len() as f64))
-            .collect())
+        let moves = Search::new(&layouts, self.sites.len(), limit.breadth, budget).first_moves(&wanted).ok()?;
+        let count = layouts.mines.len() as f64;
+        Some(moves.into_iter().map(|(cell, wins)| (self.sites[cell], f64::from(wins) / count)).collect())
     }
 }

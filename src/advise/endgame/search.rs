@@ -46,10 +46,6 @@ pub struct Breadth {
     pub later: usize,
 }
 
-impl Breadth {
-    pub const FULL: Self = Self { first: usize::MAX, later: usize::MAX };
-}
-
 impl<'a, 'c, const WORDS: usize> Search<'a, 'c, WORDS> {
     pub fn new(layouts: &'a Layouts<WORDS>, cells: usize, breadth: Breadth, budget: &'a mut Budget<'c>) -> Self {
         let mut dice = Dice::new(0);
