@@ -52,7 +52,7 @@ pub enum Ground {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Advice {
+pub struct Ranking {
     /// The best first. There is at least one.
     pub candidates: Vec<Candidate>,
     /// Present where play was searched to its end. The scores are then exact too.
@@ -60,7 +60,7 @@ pub struct Advice {
     pub ground: Ground,
 }
 
-impl Advice {
+impl Ranking {
     pub fn best(&self) -> Candidate {
         self.candidates[0]
     }
@@ -77,7 +77,7 @@ pub fn advise(
     style: &Style,
     wanted: &[Cell],
     cancel: &CancelToken,
-) -> Result<Option<Advice>, Impossible> {
+) -> Result<Option<Ranking>, Impossible> {
     match Prospect::new(Deducer::of(position), position.mines(), &mut Budget::new(STEPS, cancel)) {
         Ok(prospect) if prospect.board.undecided() == 0 && prospect.board.safe.is_empty() => Ok(None),
         Ok(prospect) => {
@@ -90,10 +90,10 @@ pub fn advise(
     }
 }
 
-fn safest_in_tangle(position: &Position, cancel: &CancelToken) -> Result<Option<Advice>, Impossible> {
+fn safest_in_tangle(position: &Position, cancel: &CancelToken) -> Result<Option<Ranking>, Impossible> {
     let solution = solve_within(position, &mut Budget::new(STEPS, cancel))?;
     let chances = position.size().cells().filter_map(|cell| Some((cell, solution.probability(cell)?)));
-    Ok(chances.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(cell, probability)| Advice {
+    Ok(chances.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(cell, probability)| Ranking {
         candidates: vec![Candidate { cell, probability, score: 1.0 - probability }],
         win: None,
         ground: if probability == 0.0 { Ground::Safe } else { Ground::Rough },

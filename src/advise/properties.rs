@@ -42,9 +42,9 @@ proptest! {
         let chance = |wins: usize| wins as f64 / all.len() as f64;
         let wanted: Vec<Cell> = size.cells().collect();
         for wanted in [&[], &wanted[..]] {
-            let Some(advice) = advise(&position, &Style::QUICK, wanted, &CancelToken::default()).unwrap() else { continue };
-            prop_assert_eq!(advice.win, Some(chance(wins(&all, size, known))));
-            for Candidate { cell, score, .. } in advice.candidates {
+            let Some(ranking) = advise(&position, &Style::QUICK, wanted, &CancelToken::default()).unwrap() else { continue };
+            prop_assert_eq!(ranking.win, Some(chance(wins(&all, size, known))));
+            for Candidate { cell, score, .. } in ranking.candidates {
                 prop_assert_eq!(score, chance(outcomes(&all, cell, size).iter().map(|part| wins(part, size, known)).sum()));
             }
         }
@@ -70,8 +70,8 @@ fn a_coin_toss_that_nothing_can_settle_is_taken_before_safer_guesses() {
     // The two cells in the corner hold one mine, and the two beside them are mines.
     let rest = "HHHHHHHHHHHH\n".repeat(9);
     let position: Position = format!("12x12x24\nHHHHHHHHHHHH\n13HHHHHHHHHH\n133HHHHHHHHH\n{rest}").parse().unwrap();
-    let advice = advise(&position, &Style::QUICK, &[], &CancelToken::default()).unwrap().unwrap();
-    assert_eq!((advice.ground, advice.best().probability), (Ground::Unavoidable, 0.5));
+    let ranking = advise(&position, &Style::QUICK, &[], &CancelToken::default()).unwrap().unwrap();
+    assert_eq!((ranking.ground, ranking.best().probability), (Ground::Unavoidable, 0.5));
 }
 
 /// Any change to the engine's answers shows here. A speed-up must not make one.

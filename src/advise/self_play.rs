@@ -4,7 +4,7 @@ use std::sync::RwLock;
 
 use rustc_hash::FxHashMap;
 
-use super::{Advice, Style, advise};
+use super::{Ranking, Style, advise};
 use crate::board::{Cell, Minefield, Position, Tile};
 use crate::solver::{Deducer, STEPS, Site, Status, solve_within};
 use crate::work::{Budget, CancelToken};
@@ -75,7 +75,7 @@ impl Playout {
 pub struct SelfPlay {
     style: Style,
     /// For games on one size with one mine total.
-    openings: RwLock<FxHashMap<Vec<(Cell, u8)>, Advice>>,
+    openings: RwLock<FxHashMap<Vec<(Cell, u8)>, Ranking>>,
 }
 
 impl SelfPlay {
@@ -91,25 +91,25 @@ impl SelfPlay {
             if playout.is_won() {
                 return (guesses, true);
             }
-            cell = self.advice(&playout, cancel).best().cell;
+            cell = self.ranking(&playout, cancel).best().cell;
             guesses.push(cell);
         }
         (guesses, false)
     }
 
-    pub(super) fn advice(&self, playout: &Playout, cancel: &CancelToken) -> Advice {
+    pub(super) fn ranking(&self, playout: &Playout, cancel: &CancelToken) -> Ranking {
         let think = || advise(&playout.position(), &self.style, &[], cancel).ok().flatten().expect("the game goes on");
         if playout.opened.len() > OPENING_CELLS {
             return think();
         }
         let known = self.openings.read().expect("nothing panics under the lock").get(&playout.opened).cloned();
         known.unwrap_or_else(|| {
-            let advice = think();
+            let ranking = think();
             let mut openings = self.openings.write().expect("nothing panics under the lock");
             if openings.len() < MOST_OPENINGS {
-                openings.insert(playout.opened.clone(), advice.clone());
+                openings.insert(playout.opened.clone(), ranking.clone());
             }
-            advice
+            ranking
         })
     }
 }

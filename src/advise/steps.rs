@@ -5,7 +5,7 @@ use super::endgame::Endgame;
 use super::lookahead::weigh_guesses;
 use super::prospect::Prospect;
 use super::shortlist::shortlist;
-use super::{Advice, Candidate, Ground, Scores, Style, merit};
+use super::{Candidate, Ground, Ranking, Scores, Style, merit};
 use crate::solver::Site;
 use crate::work::{Budget, CancelToken};
 
@@ -18,14 +18,14 @@ pub struct Question<'a> {
 }
 
 impl Question<'_> {
-    pub fn answer(&self) -> Advice {
-        if let Some(advice) = self.safe_cell() {
-            return advice;
+    pub fn answer(&self) -> Ranking {
+        if let Some(ranking) = self.safe_cell() {
+            return ranking;
         }
         let budget = &mut Budget::new(self.style.steps, self.cancel);
         let mut risks = self.coin_tosses(budget);
-        if let Some(advice) = self.exact_endgame(&risks) {
-            return advice;
+        if let Some(ranking) = self.exact_endgame(&risks) {
+            return ranking;
         }
         let put_off = self.put_off_tosses(&mut risks);
         self.island(budget)
@@ -33,11 +33,11 @@ impl Question<'_> {
             .unwrap_or_else(|| self.look_ahead(&risks, &put_off, budget))
     }
 
-    fn safe_cell(&self) -> Option<Advice> {
+    fn safe_cell(&self) -> Option<Ranking> {
         let &safe = self.prospect.board.safe.first()?;
         let scores = Endgame::search_whole(self.prospect, self.style.exact, &self.wanted, self.cancel);
         let win = scores.map(|scores| scores[0].1);
-        Some(Advice { win, ..self.ranked(vec![(safe, win.unwrap_or(1.0))], Ground::Safe) })
+        Some(Ranking { win, ..self.ranked(vec![(safe, win.unwrap_or(1.0))], Ground::Safe) })
     }
 
     fn coin_tosses(&self, budget: &mut Budget) -> FreeRisks {
@@ -48,11 +48,11 @@ impl Question<'_> {
         }
     }
 
-    fn exact_endgame(&self, risks: &FreeRisks) -> Option<Advice> {
+    fn exact_endgame(&self, risks: &FreeRisks) -> Option<Ranking> {
         let scores_all = self.prospect.board.undecided() <= self.style.all_moves;
         let wanted = if scores_all { &self.prospect.undecided().collect() } else { &self.wanted };
         let scores = Endgame::search_whole(self.prospect, self.style.exact, wanted, self.cancel)?;
-        Some(Advice { win: Some(scores[0].1), ..self.explained(scores, risks) })
+        Some(Ranking { win: Some(scores[0].1), ..self.explained(scores, risks) })
     }
 
     /// To leave a coin toss for later is no mistake that an estimate could show. So where another cell is wanted, the
@@ -62,14 +62,14 @@ impl Question<'_> {
         if wants_other { std::mem::take(&mut risks.unavoidable) } else { Vec::new() }
     }
 
-    fn island(&self, budget: &mut Budget) -> Option<Advice> {
+    fn island(&self, budget: &mut Budget) -> Option<Ranking> {
         // An island's scores are of the island alone, and cannot be set beside that of a cell elsewhere.
         let island = Endgame::island(self.prospect, budget).filter(|island| island.holds(&self.wanted))?;
         let scores = island.search(self.prospect, self.style.exact, &self.wanted, self.cancel)?;
         Some(self.ranked(scores, Ground::Unavoidable))
     }
 
-    fn narrow_endgame(&self, risks: &FreeRisks) -> Option<Advice> {
+    fn narrow_endgame(&self, risks: &FreeRisks) -> Option<Ranking> {
         // An unavoidable toss comes first, and the shortlist then holds nothing else.
         if !risks.unavoidable.is_empty() {
             return None;
@@ -79,7 +79,7 @@ impl Question<'_> {
     }
 
     /// Scores the most promising cells as Hill does, and the best of those again by the weights.
-    fn look_ahead(&self, risks: &FreeRisks, put_off: &[Site], budget: &mut Budget) -> Advice {
+    fn look_ahead(&self, risks: &FreeRisks, put_off: &[Site], budget: &mut Budget) -> Ranking {
         let mut sites = shortlist(self.prospect, risks, self.style.shortlist);
         sites.retain(|site| !put_off.contains(site));
         if sites.is_empty() {
@@ -96,7 +96,7 @@ impl Question<'_> {
         }
     }
 
-    fn explained(&self, scores: Scores, risks: &FreeRisks) -> Advice {
+    fn explained(&self, scores: Scores, risks: &FreeRisks) -> Ranking {
         let (best, _) = scores[0];
         let ground = if risks.unavoidable.contains(&best) {
             Ground::Unavoidable
@@ -108,10 +108,10 @@ impl Question<'_> {
         self.ranked(scores, ground)
     }
 
-    fn ranked(&self, scores: Scores, ground: Ground) -> Advice {
+    fn ranked(&self, scores: Scores, ground: Ground) -> Ranking {
         let prospect = self.prospect;
         let candidate =
             |(site, score)| Candidate { cell: prospect.board.cell(site), probability: prospect.chance(site), score };
-        Advice { candidates: scores.into_iter().map(candidate).collect(), win: None, ground }
+        Ranking { candidates: scores.into_iter().map(candidate).collect(), win: None, ground }
     }
 }

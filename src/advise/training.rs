@@ -70,11 +70,11 @@ impl Trainer<'_> {
             if playout.is_won() {
                 return Some(weight);
             }
-            let advice = self.engine.advice(&playout, &CancelToken::default());
-            if let Some(win) = advice.win {
+            let ranking = self.engine.ranking(&playout, &CancelToken::default());
+            if let Some(win) = ranking.win {
                 return Some(weight * win);
             }
-            (cell, weight) = (advice.best().cell, weight * (1.0 - advice.best().probability));
+            (cell, weight) = (ranking.best().cell, weight * (1.0 - ranking.best().probability));
         }
     }
 
@@ -93,11 +93,11 @@ impl Trainer<'_> {
             if playout.is_won() {
                 return Some(());
             }
-            let advice = self.engine.advice(&playout, cancel);
-            if advice.win.is_some() {
+            let ranking = self.engine.ranking(&playout, cancel);
+            if ranking.win.is_some() {
                 return Some(());
             }
-            cell = advice.best().cell;
+            cell = ranking.best().cell;
             if playout.opened.len() < least_open {
                 continue;
             }

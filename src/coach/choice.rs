@@ -24,9 +24,9 @@ pub struct BestGuess {
 
 impl BestGuess {
     pub fn of(position: &Position, least_probability: f64, style: &Style, cancel: &CancelToken) -> Option<Self> {
-        let advice = advise(position, style, &[], cancel).ok()??;
-        let Candidate { cell, probability, .. } = advice.best();
-        Some(Self { cell, probability, ground: advice.ground, win: advice.win, least_probability })
+        let ranking = advise(position, style, &[], cancel).ok()??;
+        let Candidate { cell, probability, .. } = ranking.best();
+        Some(Self { cell, probability, ground: ranking.ground, win: ranking.win, least_probability })
     }
 }
 
@@ -51,16 +51,16 @@ pub struct Choice {
 impl Choice {
     /// Of a guess at `cell`, with nothing safe; `None` where the engine cannot score it.
     pub fn of(position: &Position, cell: Cell, style: &Style, cancel: &CancelToken) -> Option<Self> {
-        let advice = advise(position, style, &[cell], cancel).ok()??;
-        let (own, best) = (advice.of_cell(cell).filter(|_| advice.ground != Ground::Rough)?, advice.best());
-        let quality = match advice.win {
+        let ranking = advise(position, style, &[cell], cancel).ok()??;
+        let (own, best) = (ranking.of_cell(cell).filter(|_| ranking.ground != Ground::Rough)?, ranking.best());
+        let quality = match ranking.win {
             _ if own.score >= best.score * (1.0 - 1e-6) => Quality::Best,
             Some(win) if own.score <= win - PROVEN_GAP => Quality::Poor,
             _ if own.score < best.score * ESTIMATED_SHARE => Quality::Poor,
             _ => Quality::Fair,
         };
         let best = if quality == Quality::Best { own } else { best };
-        Some(Self { quality, best, wins: advice.win.map(|win| (own.score, win)) })
+        Some(Self { quality, best, wins: ranking.win.map(|win| (own.score, win)) })
     }
 }
 

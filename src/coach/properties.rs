@@ -159,7 +159,7 @@ proptest! {
         }
         let cancel = CancelToken::default();
         let solution = solve_near(&position, Cell::new(0, 0), &mut Budget::new(0, &cancel)).unwrap();
-        if !solution.findings().is_empty() {
+        if !solution.local_proofs().is_empty() {
             for &cell in solution.safe().iter().chain(solution.mines()) {
                 check(&position, &prover::prove(&position, &solution, &[cell], cell, &cancel).unwrap())?;
             }

@@ -10,8 +10,8 @@
 //! Going forwards proves much that the goal does not need. Each deduction therefore remembers its numbers, and once
 //! a goal is reached the prover walks back through the cells around those, and keeps only the steps that led there.
 //!
-//! In a position too tangled to count, the solver's findings say which cells a group can decide, and within which
-//! window. The earliest finding that is not yet known always follows from what is, so the prover never sticks.
+//! In a position too tangled to count, the solver's local proofs say which cells a group can decide, and within
+//! which window. The earliest that is not yet known always follows from what is, so the prover never sticks.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -23,7 +23,7 @@ use super::knowledge::{Fact, Grounds, Knowledge, pair, single};
 use super::proof::{Proof, ProofStep, Reason};
 use super::{cases, pattern};
 use crate::board::{Cell, Position, Tile};
-use crate::solver::{Finding, Layouts, Rule, STEPS, Site, Solution, Status, Window};
+use crate::solver::{Layouts, LocalProof, Rule, STEPS, Site, Solution, Status, Window};
 use crate::work::{Budget, CancelToken};
 
 /// How many of the nearest candidates are compared, for steps that are cheap to weigh and for those that are not.
@@ -46,9 +46,9 @@ struct Prover<'a> {
     deductions: Vec<Deduction>,
     /// The deductions that prove each cell. They are all from one round.
     sources: FxHashMap<Site, Vec<usize>>,
-    findings: &'a [Finding],
+    local_proofs: &'a [LocalProof],
     budget: Budget<'a>,
-    /// For work that only shortens a proof from findings, and so must not starve the work that reaches a goal.
+    /// For work that only shortens a proof from local proofs, and so must not starve the work that reaches a goal.
     spare_budget: Budget<'a>,
 }
 
@@ -71,7 +71,7 @@ pub fn prove(
         near,
         deductions: Vec::new(),
         sources: FxHashMap::default(),
-        findings: solution.findings(),
+        local_proofs: solution.local_proofs(),
         budget: Budget::new(STEPS, cancel),
         spare_budget: Budget::new(STEPS, cancel),
     };
@@ -99,7 +99,7 @@ impl Prover<'_> {
             }
             if self.deductions.len() == first {
                 let (grounds, facts) =
-                    self.follow_finding().or_else(|| self.find_group()).or_else(|| self.find_count())?;
+                    self.follow_local_proof().or_else(|| self.find_group()).or_else(|| self.find_count())?;
                 self.deductions.push(Deduction { grounds, facts, round });
             }
             if let Some(best) = self.best_chain(first) {
@@ -137,17 +137,17 @@ impl Prover<'_> {
         }
     }
 
-    /// A group for one of the solver's findings: a goal if one follows by now, or else one on the way to a goal.
-    fn follow_finding(&mut self) -> Option<(Grounds, Vec<Fact>)> {
-        let is_new = |finding: &Finding| self.knowledge.board.status(finding.site) == Status::Undecided;
-        let mut pending: Vec<Finding> = self.findings.iter().copied().filter(is_new).collect();
+    /// A group for one of the solver's local proofs: a goal if one follows by now, or else one on the way to a goal.
+    fn follow_local_proof(&mut self) -> Option<(Grounds, Vec<Fact>)> {
+        let is_new = |proof: &LocalProof| self.knowledge.board.status(proof.site) == Status::Undecided;
+        let mut pending: Vec<LocalProof> = self.local_proofs.iter().copied().filter(is_new).collect();
         let earliest = *pending.first()?;
-        pending.retain(|finding| self.goals.contains(&finding.site));
-        pending.sort_by_cached_key(|finding| self.distance(finding.site));
+        pending.retain(|proof| self.goals.contains(&proof.site));
+        pending.sort_by_cached_key(|proof| self.distance(proof.site));
         pending.truncate(HARD_RIVALS);
         // Trying the goals may fail, so it draws on the steps that can be spared.
         let mut groups = Vec::new();
-        for Finding { site, mine, window } in pending {
+        for LocalProof { site, mine, window } in pending {
             if let Some(mut grounds) = self.knowledge.gather(site, window, &mut self.spare_budget) {
                 self.knowledge.pare(&mut grounds, &[site], &mut self.spare_budget);
                 groups.push((grounds, vec![(site, mine)]));

@@ -116,7 +116,7 @@ fn survived_risk(
     if !solution.is_exact() && verdict.is_some() {
         return Err(Exhausted);
     }
-    if !solution.is_exact() || !solution.findings().is_empty() {
+    if !solution.is_exact() || !solution.local_proofs().is_empty() {
         budget.spend(LOCAL_STEPS)?;
     }
     match verdict {

@@ -91,7 +91,7 @@ impl From<Exhausted> for Failure {
 
 /// Where a rule is kept in the state, and how many of its cells are still to come.
 #[derive(Clone, Copy)]
-struct Progress {
+struct RuleSlot {
     shift: u32,
     cells_left: i8,
 }
@@ -130,7 +130,7 @@ impl Transition {
 
 pub struct Builder<'f> {
     frontier: &'f Frontier<'f>,
-    progress: Vec<Progress>,
+    slots: Vec<RuleSlot>,
     states: Vec<State>,
     next: Vec<State>,
     index: FxHashMap<State, usize>,
@@ -138,10 +138,10 @@ pub struct Builder<'f> {
 
 impl<'f> Builder<'f> {
     pub fn new(frontier: &'f Frontier) -> Self {
-        let progress =
-            frontier.rules.iter().map(|rule| Progress { shift: 0, cells_left: rule.cells.len() as i8 }).collect();
+        let slots =
+            frontier.rules.iter().map(|rule| RuleSlot { shift: 0, cells_left: rule.cells.len() as i8 }).collect();
         let layer = || Vec::with_capacity(FEW_NODES);
-        Self { frontier, progress, states: layer(), next: layer(), index: FxHashMap::default() }
+        Self { frontier, slots, states: layer(), next: layer(), index: FxHashMap::default() }
     }
 
     /// The graph that decides the groups in `order`, if building it takes no more than `room` bytes.
@@ -213,19 +213,19 @@ impl<'f> Builder<'f> {
         let mut freed = 0;
         for &index in &group.rules {
             let rule = &self.frontier.rules[index as usize];
-            let progress = &mut self.progress[index as usize];
-            if progress.cells_left == rule.cells.len() as i8 {
+            let slot = &mut self.slots[index as usize];
+            if slot.cells_left == rule.cells.len() as i8 {
                 if *free_slots == 0 {
                     return Err(Exhausted);
                 }
-                progress.shift = 4 * free_slots.trailing_zeros();
+                slot.shift = 4 * free_slots.trailing_zeros();
                 *free_slots &= *free_slots - 1;
             }
-            progress.cells_left -= cells;
-            let shift = progress.shift;
-            transition.limits.push(Limit { shift, least: rule.need - progress.cells_left, most: rule.need });
+            slot.cells_left -= cells;
+            let shift = slot.shift;
+            transition.limits.push(Limit { shift, least: rule.need - slot.cells_left, most: rule.need });
             transition.unit += 1 << shift;
-            if progress.cells_left == 0 {
+            if slot.cells_left == 0 {
                 transition.finished += (rule.need.max(0) as State) << shift;
                 freed |= 1 << (shift / 4);
             }

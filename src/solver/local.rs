@@ -44,10 +44,10 @@ impl Window {
     }
 }
 
-/// The numbers in `window` decide the cell at `site`, given the earlier findings and what one or two numbers
-/// make of those.
+/// The numbers in `window` decide the cell at `site`, given the earlier local proofs and what one or two
+/// numbers make of those.
 #[derive(Clone, Copy, Debug)]
-pub struct Finding {
+pub struct LocalProof {
     pub site: Site,
     pub mine: bool,
     pub window: Window,
@@ -56,7 +56,7 @@ pub struct Finding {
 struct Search<'a> {
     deducer: &'a mut Deducer,
     is_tangled: Vec<bool>,
-    findings: Vec<Finding>,
+    local_proofs: Vec<LocalProof>,
 }
 
 /// Tells `deducer` what windows of the `tangled` numbers prove, and returns that in the order of finding.
@@ -65,7 +65,7 @@ pub fn search(
     tangled: &[Site],
     focus: Cell,
     cancel: &CancelToken,
-) -> Result<Vec<Finding>, Impossible> {
+) -> Result<Vec<LocalProof>, Impossible> {
     if tangled.is_empty() {
         return Ok(Vec::new());
     }
@@ -73,13 +73,13 @@ pub fn search(
     for &site in tangled {
         is_tangled[site] = true;
     }
-    let mut search = Search { deducer, is_tangled, findings: Vec::new() };
+    let mut search = Search { deducer, is_tangled, local_proofs: Vec::new() };
     search.grow_around(focus, &mut Budget::new(FOCUS_STEPS, cancel))?;
     let mut budget = Budget::new(SWEEP_STEPS, cancel);
     for (reach, spacing) in SWEEPS {
         search.sweep(reach, spacing, focus, &mut budget)?;
     }
-    Ok(search.findings)
+    Ok(search.local_proofs)
 }
 
 impl Search<'_> {
@@ -105,7 +105,7 @@ impl Search<'_> {
         // Rules only ever lose cells, so a window with as many as when it was last counted has not changed.
         let mut counted_cells = vec![0; centres.len()];
         loop {
-            let known = self.findings.len();
+            let known = self.local_proofs.len();
             for (&centre, counted) in centres.iter().zip(&mut counted_cells) {
                 let window = Window { centre, reach };
                 let rules = self.rules(window);
@@ -118,7 +118,7 @@ impl Search<'_> {
                     self.count(window, &rules, budget)?;
                 }
             }
-            if self.findings.len() == known {
+            if self.local_proofs.len() == known {
                 return Ok(());
             }
         }
@@ -138,7 +138,7 @@ impl Search<'_> {
         let layouts = Layouts::with_allowance(rules, |_| WINDOW_BYTES, budget);
         for (site, mine) in layouts.map_err(|unfit| self.deducer.impossible(unfit))?.certain() {
             self.deducer.decide(site, mine);
-            self.findings.push(Finding { site, mine, window });
+            self.local_proofs.push(LocalProof { site, mine, window });
         }
         self.deducer.settle();
         Ok(())

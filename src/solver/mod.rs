@@ -27,7 +27,7 @@ mod weight;
 
 pub use analysis::{Analysis, Layouts, Rule, analyse};
 pub use deducer::{Deducer, Site, Status};
-pub use local::{Finding, LOCAL_STEPS, Window};
+pub use local::{LOCAL_STEPS, LocalProof, Window};
 
 use crate::board::{Cell, Position, Size};
 use crate::language::{Phrase, phrase};
@@ -71,7 +71,7 @@ pub struct Solution {
     safe: Vec<Cell>,
     mines: Vec<Cell>,
     exact: bool,
-    findings: Vec<Finding>,
+    local_proofs: Vec<LocalProof>,
 }
 
 impl Solution {
@@ -99,8 +99,8 @@ impl Solution {
     }
 
     /// Where the position could not be counted at once, the way to what is proven. Otherwise it is empty.
-    pub(crate) fn findings(&self) -> &[Finding] {
-        &self.findings
+    pub(crate) fn local_proofs(&self) -> &[LocalProof] {
+        &self.local_proofs
     }
 }
 
@@ -129,11 +129,11 @@ pub fn solve_near(position: &Position, focus: Cell, budget: &mut Budget) -> Resu
     let mut deducer = Deducer::of(position);
     deducer.settle();
     let mut analysis = deducer.analyse(position.mines(), budget)?;
-    let mut findings = Vec::new();
+    let mut local_proofs = Vec::new();
     if !analysis.exact {
         for &(site, chance) in &analysis.chances {
             if chance == 0.0 || chance == 1.0 {
-                findings.push(Finding { site, mine: chance == 1.0, window: Window::WHOLE_BOARD });
+                local_proofs.push(LocalProof { site, mine: chance == 1.0, window: Window::WHOLE_BOARD });
                 deducer.decide(site, chance == 1.0);
             }
         }
@@ -145,14 +145,14 @@ pub fn solve_near(position: &Position, focus: Cell, budget: &mut Budget) -> Resu
                 analysis = second;
             }
         }
-        findings.extend(local);
+        local_proofs.extend(local);
     }
-    Ok(Solution::new(&deducer, &analysis, findings))
+    Ok(Solution::new(&deducer, &analysis, local_proofs))
 }
 
 impl Solution {
     /// What `deducer` has decided stands, and `analysis` gives the rest.
-    fn new(deducer: &Deducer, analysis: &Analysis, findings: Vec<Finding>) -> Self {
+    fn new(deducer: &Deducer, analysis: &Analysis, local_proofs: Vec<LocalProof>) -> Self {
         let size = deducer.size();
         let mut chances = Vec::with_capacity(size.area());
         // In the order of `Status`. A table has no branch to mispredict.
@@ -176,6 +176,6 @@ impl Solution {
                 }
             }
         }
-        Self { size, chances, safe, mines, exact: analysis.exact, findings }
+        Self { size, chances, safe, mines, exact: analysis.exact, local_proofs }
     }
 }

@@ -174,7 +174,7 @@ fn a_hopeless_lattice_is_solved_within_the_stated_memory_and_claims_only_what_is
     let (field, position) = lattice(40, 100, 5);
     let (solution, peak) = peak_of(|| solve(&position).unwrap());
     assert!(peak < 180 << 20, "{peak} bytes");
-    assert!(!solution.is_exact() && !solution.findings().is_empty());
+    assert!(!solution.is_exact() && !solution.local_proofs().is_empty());
     assert!(solution.mines().iter().all(|&cell| field.is_mine(cell)));
     assert!(solution.safe().iter().all(|&cell| !field.is_mine(cell)));
 }

@@ -55,14 +55,14 @@ pub const MINE: u8 = 9;
 
 /// The layouts fall into *families*, of which no play can win more than one member, because every cell that is safe in
 /// two of them shows the same number in both. Members stand side by side.
-pub struct Layouts<const WORDS: usize> {
+pub struct LayoutTable<const WORDS: usize> {
     pub mines: Vec<Cells<WORDS>>,
     pub family: Vec<u32>,
     /// For each cell in turn, what it shows in each layout, apart from the mines that are known.
     numbers: Vec<u8>,
 }
 
-impl<const WORDS: usize> Layouts<WORDS> {
+impl<const WORDS: usize> LayoutTable<WORDS> {
     /// Of `sites`, which hold `mines` and all the undecided cells of the numbers beside them. Those on the frontier
     /// come first. With more than `most` layouts it gives up.
     pub fn list(

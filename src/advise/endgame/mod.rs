@@ -11,7 +11,7 @@ use super::prospect::Prospect;
 use super::style::Limit;
 use crate::solver::{self, Rule, Site};
 use crate::work::{Budget, CancelToken};
-use layouts::Layouts;
+use layouts::LayoutTable;
 use search::Search;
 
 const MANY_CELLS: usize = 256;
@@ -104,7 +104,7 @@ impl Endgame {
         wanted: &[Site],
         budget: &mut Budget,
     ) -> Option<Scores> {
-        let layouts = Layouts::<WORDS>::list(prospect, &self.sites, self.mines, limit.layouts, budget).ok()?;
+        let layouts = LayoutTable::<WORDS>::list(prospect, &self.sites, self.mines, limit.layouts, budget).ok()?;
         let wanted: Vec<usize> =
             wanted.iter().filter_map(|site| self.sites.iter().position(|own| own == site)).collect();
         let moves = Search::new(&layouts, self.sites.len(), limit.breadth, budget).first_moves(&wanted).ok()?;

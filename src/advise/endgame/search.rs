@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::layouts::{Cells, Layouts, MINE};
+use super::layouts::{Cells, LayoutTable, MINE};
 use crate::generate::Dice;
 use crate::work::{Budget, Exhausted};
 
@@ -25,7 +25,7 @@ enum Known {
 }
 
 pub struct Search<'a, 'c, const WORDS: usize> {
-    layouts: &'a Layouts<WORDS>,
+    layouts: &'a LayoutTable<WORDS>,
     cells: usize,
     /// With a limit, only so many moves are tried in a large set, and the answer may be too low.
     breadth: Breadth,
@@ -47,7 +47,7 @@ pub struct Breadth {
 }
 
 impl<'a, 'c, const WORDS: usize> Search<'a, 'c, WORDS> {
-    pub fn new(layouts: &'a Layouts<WORDS>, cells: usize, breadth: Breadth, budget: &'a mut Budget<'c>) -> Self {
+    pub fn new(layouts: &'a LayoutTable<WORDS>, cells: usize, breadth: Breadth, budget: &'a mut Budget<'c>) -> Self {
         let mut dice = Dice::new(0);
         let keys = layouts.mines.iter().map(|_| dice.bits()).collect();
         let stack = (0..layouts.mines.len() as u32).collect();
@@ -105,7 +105,7 @@ impl<'a, 'c, const WORDS: usize> Search<'a, 'c, WORDS> {
 
     /// Adds those of `cells` to the moves, the most promising first.
     fn list_moves(&mut self, set: Range<usize>, cells: Cells<WORDS>) -> Range<usize> {
-        let Layouts { mines, family, .. } = self.layouts;
+        let LayoutTable { mines, family, .. } = self.layouts;
         let mut families = 0;
         for members in self.stack[set].chunk_by(|&a, &b| family[a as usize] == family[b as usize]) {
             families += 1;

@@ -20,10 +20,10 @@ pub fn endgame(position: &Position, solution: &Solution, cancel: &CancelToken) -
     if !UNCERTAIN_CELLS.contains(&uncertain.len()) {
         return None;
     }
-    let advice = advise(position, &Style::ENDGAMES_ONLY, &uncertain, cancel).ok()??;
-    let win = advice.win?;
+    let ranking = advise(position, &Style::ENDGAMES_ONLY, &uncertain, cancel).ok()??;
+    let win = ranking.win?;
     let (best, others): (Vec<&Candidate>, Vec<&Candidate>) =
-        advice.candidates.iter().partition(|guess| guess.score == win);
+        ranking.candidates.iter().partition(|guess| guess.score == win);
     let is_tempting = |other: &&Candidate| best.iter().any(|best| other.probability <= best.probability + 1e-9);
     if best.len() > others.len() || others[0].score > win - CLEAR_GAP || !others.iter().any(is_tempting) {
         return None;
@@ -33,7 +33,7 @@ pub fn endgame(position: &Position, solution: &Solution, cancel: &CancelToken) -
     Some(Drill {
         position: Position::new(size, position.mines(), tiles.collect()),
         answers: best.iter().map(|guess| guess.cell).collect(),
-        key: AnswerKey::Guesses(advice.candidates),
+        key: AnswerKey::Guesses(ranking.candidates),
         technique: Technique::Endgame,
     })
 }
