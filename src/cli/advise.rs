@@ -37,14 +37,10 @@ fn for_people(ranking: &Ranking) -> Result<String> {
         let meaning =
             if ranking.win.is_some() { "is its exact chance to win" } else { "only compares it with the others" };
         writeln!(text, "A cell's score {meaning}:")?;
-    }
-    for Candidate { cell, probability, score } in ranking.candidates.iter().filter(|_| ranking.candidates.len() > 1) {
-        writeln!(
-            text,
-            "  {:<10} mine {:>5.1}%  score {score:.4}",
-            format!("({},{})", cell.column, cell.row),
-            100.0 * probability
-        )?;
+        for Candidate { cell, probability, score } in &ranking.candidates {
+            let cell = format!("({},{})", cell.column, cell.row);
+            writeln!(text, "  {cell:<10} mine {:>5.1}%  score {score:.4}", 100.0 * probability)?;
+        }
     }
     Ok(text)
 }

@@ -207,7 +207,9 @@ impl Argument<'_> {
         let (mut inner, opening) = branch.case(site, mine);
         let mut next = Some(opening);
         let mut lines = Vec::new();
-        while let Some(line) = next.filter(|_| lines.len() < SHARED_WITHIN) {
+        while lines.len() < SHARED_WITHIN
+            && let Some(line) = next
+        {
             inner = inner.with(&line.1);
             if inner.broken().is_some() {
                 break;

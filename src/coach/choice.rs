@@ -52,7 +52,10 @@ impl Choice {
     /// Of a guess at `cell`, with nothing safe; `None` where the engine cannot score it.
     pub fn of(position: &Position, cell: Cell, style: &Style, cancel: &CancelToken) -> Option<Self> {
         let ranking = advise(position, style, &[cell], cancel).ok()??;
-        let (own, best) = (ranking.of_cell(cell).filter(|_| ranking.ground != Ground::Rough)?, ranking.best());
+        if ranking.ground == Ground::Rough {
+            return None;
+        }
+        let (own, best) = (ranking.of_cell(cell)?, ranking.best());
         let quality = match ranking.win {
             _ if own.score >= best.score * (1.0 - 1e-6) => Quality::Best,
             Some(win) if own.score <= win - PROVEN_GAP => Quality::Poor,

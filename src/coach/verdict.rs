@@ -53,8 +53,11 @@ impl Verdict {
     /// For a lost game, the position before its last move and the verdict on that move.
     /// An untouched board shows its `start`, which makes that cell known to be safe.
     pub fn of_loss(mut game: Game, start: Option<Cell>, cancel: &CancelToken) -> Option<(Position, Self)> {
+        if game.phase() != Phase::Lost {
+            return None;
+        }
         let fatal: Vec<Cell> = game.fatal_cells().collect();
-        let misled_by = match game.last_move().filter(|_| game.phase() == Phase::Lost)? {
+        let misled_by = match game.last_move()? {
             Move::Chord(cell) => {
                 game.size().neighbours(cell).filter(|&near| game.tile(near) == Tile::WRONG_FLAG).collect()
             }

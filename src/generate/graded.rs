@@ -157,7 +157,10 @@ impl Dealer {
     fn lack(&self, run: &Run, aim: usize) -> Lack {
         let (gained, safe) = (self.gained(run), self.spec.safe_cells());
         let rounds = self.wanted() - gained;
-        let aim = run.hard_at.filter(|_| gained > 0).map_or(aim, |(_, last)| last + (safe - last) / 3);
+        let aim = match run.hard_at {
+            Some((_, last)) if gained > 0 => last + (safe - last) / 3,
+            _ => aim,
+        };
         let distance = match (run.is_cleared, rounds) {
             (false, 0) => safe - run.opened,
             (true, 0) => 0,

@@ -48,7 +48,7 @@ pub fn lattice(side: usize, period: u16, seed: u64) -> (Minefield, Position) {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mines: Vec<bool> = size.cells().map(|cell| !is_open(cell) && random.next_u64() >> 63 == 1).collect();
     let field = Minefield::new(size, &mines).unwrap();
-    let tile = |cell| field.number(cell).filter(|_| is_open(cell)).map_or(Tile::COVERED, Tile::open);
+    let tile = |cell| if is_open(cell) { Tile::open(field.number(cell).unwrap()) } else { Tile::COVERED };
     let position = Position::new(size, field.spec().mines(), size.cells().map(tile).collect());
     (field, position)
 }

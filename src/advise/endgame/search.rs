@@ -87,7 +87,7 @@ impl<'a, 'c, const WORDS: usize> Search<'a, 'c, WORDS> {
             }
         }
         // Where no cell can tell anything, one layout is as good as another.
-        let last_resort = self.moves.first().map(|&(_, cell)| cell as usize).filter(|_| values.is_empty());
+        let last_resort = if values.is_empty() { self.moves.first().map(|&(_, cell)| cell as usize) } else { None };
         for &cell in last_resort.iter().chain(wanted) {
             if values.iter().all(|&(known, _)| known != cell) {
                 values.push((cell, self.after(all.clone(), cell, cells, 0)?));

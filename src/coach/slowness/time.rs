@@ -139,7 +139,9 @@ pub fn legs(replay: &Replay, cancel: &CancelToken) -> Vec<Leg> {
             let has_undone = event.input == Input::Undo;
             let mut next = leg.offer;
             if has_undone || play.game().last_move().is_some_and(Move::opens_cells) {
-                offer.iter_mut().filter(|_| !has_undone).for_each(|offer| offer.follow(play.game()));
+                if !has_undone && let Some(offer) = &mut offer {
+                    offer.follow(play.game());
+                }
                 next = easiest(&mut offer, &play, has_undone);
             }
             legs.push(std::mem::replace(&mut leg, Leg::new(events, next)));

@@ -44,10 +44,13 @@ pub fn wastes(replay: &Replay) -> Vec<Waste> {
             continue;
         }
         // The right press of a two-button chord is no click of its own.
-        if let Some(index) = idle_right.take_if(|_| after.right < before.right) {
+        if after.right < before.right
+            && let Some(index) = idle_right.take()
+        {
             wastes.remove(index);
         }
-        match game.last_move().filter(|_| has_changed && event.input != Input::Undo) {
+        let played = if has_changed && event.input != Input::Undo { game.last_move() } else { None };
+        match played {
             None if after != before => {
                 if after.right > before.right {
                     idle_right = Some(wastes.len());

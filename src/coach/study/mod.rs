@@ -111,8 +111,7 @@ impl Study {
         let mut budget = Budget::new(STEPS / 4, cancel);
         let long_ms = long_wait_ms(replay);
         let end = replay.play_all();
-        let to_continue =
-            Some(end.game()).filter(|end_game| end_game.phase() == Phase::Playing && !end.notes().assisted);
+        let to_continue = (end.game().phase() == Phase::Playing && !end.notes().assisted).then(|| end.game());
         let mut play = replay.play_to(0);
         let mut offer = Offer::new(&play.game().position());
         let mut easiest = None;
@@ -197,7 +196,10 @@ impl Study {
         if kind != Some(MistakeKind::Slip) {
             self.note(Technique::of(&proof, &position), verdict.is_none() && !turn.had_help, turn.ms);
         }
-        let kind = kind.filter(|_| is_lost || self.mistakes.len() < MOST_MISTAKES)?;
+        let kind = kind?;
+        if !is_lost && self.mistakes.len() >= MOST_MISTAKES {
+            return None;
+        }
         let remaining = position.tiles().iter().filter(|tile| tile.number().is_none()).count() - position.mines();
         // A drill must give away neither a cell that is still to be found, nor where the real mines are.
         let field = match to_continue {
