@@ -37,13 +37,9 @@ impl Prospect {
         }
         let mut chances = vec![0.0; board.sites()];
         let mut frontier = Vec::with_capacity(analysis.chances.len());
-        if analysis.chances.len() < board.undecided() && [0.0, 1.0].contains(&analysis.free) {
-            board.untouched().into_iter().for_each(|site| board.decide(site, analysis.free == 1.0));
-        }
+        board.decide_certain(&analysis);
         for (site, chance) in analysis.chances {
-            if chance == 0.0 || chance == 1.0 {
-                board.decide(site, chance == 1.0);
-            } else {
+            if board.status(site) == Status::Undecided {
                 chances[site] = chance;
                 frontier.push(site);
             }

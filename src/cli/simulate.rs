@@ -25,23 +25,18 @@ pub fn run(args: SimulateArgs) -> Result<()> {
     let (mut games, mut won) = (0, 0);
     while games < args.count {
         let wanted = (0..batch.min(args.count - games)).map(|_| boards.next()).collect::<Result<Vec<_>>>()?;
-        let play = |board: &super::generate::Board| -> Result<(bool, String)> {
+        let play = |board: &super::generate::Board| -> Result<(bool, Option<String>)> {
             let field = board.deal()?;
             let (guesses, is_won) = engine.play(&field, board.start, &CancelToken::default());
             bar.inc(1);
-            let trace = || {
-                format!(
-                    "{}\n",
-                    json!({ "rows": field.rows(), "start": board.start, "guesses": guesses, "won": is_won })
-                )
-            };
-            Ok((is_won, args.trace.then(trace).unwrap_or_default()))
+            let trace = || json!({ "rows": field.rows(), "start": board.start, "guesses": guesses, "won": is_won });
+            Ok((is_won, args.trace.then(|| trace().to_string())))
         };
         for game in threads.install(|| wanted.par_iter().map(play).collect::<Vec<_>>()) {
             let (is_won, trace) = game?;
             (games, won) = (games + 1, won + u64::from(is_won));
-            if args.trace {
-                bar.suspend(|| io::stdout().lock().write_all(trace.as_bytes()))?;
+            if let Some(trace) = trace {
+                bar.suspend(|| writeln!(io::stdout().lock(), "{trace}"))?;
             }
         }
     }

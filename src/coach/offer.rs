@@ -38,20 +38,24 @@ fn has_safe_cell(deducer: &mut Deducer) -> bool {
     !deducer.safe.is_empty()
 }
 
+/// Tells `deducer` the cells that the last move of `game` has opened.
+pub fn follow(deducer: &mut Deducer, game: &Game) {
+    for &(cell, _) in game.last_changes() {
+        if let Some(number) = game.tile(cell).number() {
+            deducer.decide(deducer.site(cell), false);
+            deducer.open(deducer.site(cell), number);
+        }
+    }
+}
+
 impl Offer {
     pub fn new(position: &Position) -> Self {
         Self { singles: Deducer::of(position), pairs: Deducer::of(position) }
     }
 
-    /// Takes in the cells that the last move of `game` has opened.
     pub fn follow(&mut self, game: &Game) {
-        for &(cell, _) in game.last_changes() {
-            let Some(number) = game.tile(cell).number() else { continue };
-            for deducer in [&mut self.singles, &mut self.pairs] {
-                deducer.decide(deducer.site(cell), false);
-                deducer.open(deducer.site(cell), number);
-            }
-        }
+        follow(&mut self.singles, game);
+        follow(&mut self.pairs, game);
     }
 
     /// Whether single numbers had proven `cell` safe at the last call of [`Self::easiest`].

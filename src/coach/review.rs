@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::offer::{STEPS_A_CELL, follow};
 use super::{Kind, Verdict};
 use crate::advise::Style;
 use crate::game::{Game, Phase};
@@ -10,8 +11,6 @@ use crate::solver::{Deducer, LOCAL_STEPS, STEPS, Status, solve_near};
 use crate::work::{Budget, CancelToken, Exhausted};
 
 const HESITATIONS: usize = 3;
-/// What it costs to go over the board, apart from the counting.
-const STEPS_A_CELL: usize = 8;
 /// On a larger board, or after so many others, only a fatal guess is compared with the best.
 const MOST_COMPARISONS: usize = 40;
 const COMPARED_CELLS: usize = 2500;
@@ -83,12 +82,7 @@ pub fn review(replay: &Replay, cancel: &CancelToken) -> Review {
             let survived = game.phase() != Phase::Lost;
             moments.push(Moment { events, ms, occasion: Occasion::Risk { verdict, survived } });
         }
-        for &(cell, _) in game.last_changes() {
-            if let Some(number) = game.tile(cell).number() {
-                plain.decide(plain.site(cell), false);
-                plain.open(plain.site(cell), number);
-            }
-        }
+        follow(&mut plain, game);
     }
     hesitations.sort_unstable();
     for (Reverse(waited), events, ms) in hesitations.into_iter().take(HESITATIONS) {

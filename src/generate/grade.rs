@@ -120,12 +120,6 @@ fn decide_by_everything(trial: &mut Trial, budget: &mut Budget) -> bool {
     let Some(analysis) = trial.deducer.analyse(trial.mines(), budget).ok().filter(|analysis| analysis.exact) else {
         return false;
     };
-    let is_certain = |chance: f64| chance == 0.0 || chance == 1.0;
-    if is_certain(analysis.free) {
-        trial.decide_untouched(analysis.free == 1.0);
-    }
-    for (site, chance) in analysis.chances.into_iter().filter(|&(_, chance)| is_certain(chance)) {
-        trial.deducer.decide(site, chance == 1.0);
-    }
+    trial.deducer.decide_certain(&analysis);
     !trial.deducer.safe.is_empty()
 }

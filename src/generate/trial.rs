@@ -92,21 +92,12 @@ impl Trial {
             }
             let Ok(analysis) = self.deducer.analyse(self.mines, budget) else { return false };
             if analysis.free == 0.0 {
-                self.decide_untouched(false);
+                self.deducer.decide_untouched(false);
             }
-            for (site, chance) in analysis.chances.into_iter().filter(|&(_, chance)| chance == 0.0 || chance == 1.0) {
-                self.deducer.decide(site, chance == 1.0);
-            }
+            analysis.certain().for_each(|(site, mine)| self.deducer.decide(site, mine));
             if self.deducer.safe.is_empty() {
                 return false;
             }
-        }
-    }
-
-    /// Decides the cells that lie beside no number.
-    pub fn decide_untouched(&mut self, mine: bool) {
-        for site in self.deducer.untouched() {
-            self.deducer.decide(site, mine);
         }
     }
 

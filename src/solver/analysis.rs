@@ -42,6 +42,14 @@ pub struct Analysis {
     pub tangled: Vec<Site>,
 }
 
+impl Analysis {
+    /// Lists the cells under a rule that are certain, and whether each is a mine.
+    pub fn certain(&self) -> impl Iterator<Item = (Site, bool)> {
+        let certain = self.chances.iter().filter(|&&(_, chance)| chance == 0.0 || chance == 1.0);
+        certain.map(|&(site, chance)| (site, chance == 1.0))
+    }
+}
+
 /// The components of some rules, with their graphs where steps and memory allowed.
 pub struct Layouts<'r> {
     frontier: Frontier<'r>,

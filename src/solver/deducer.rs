@@ -166,9 +166,18 @@ impl Deducer {
         self.around(site).iter().any(|&near| self.is_live(near))
     }
 
-    /// The undecided cells that lie beside no number.
-    pub fn untouched(&self) -> Vec<Site> {
-        self.undecided_sites().filter(|&site| !self.is_on_frontier(site)).collect()
+    /// Decides the cells that lie beside no number.
+    pub fn decide_untouched(&mut self, mine: bool) {
+        let untouched: Vec<Site> = self.undecided_sites().filter(|&site| !self.is_on_frontier(site)).collect();
+        untouched.into_iter().for_each(|site| self.decide(site, mine));
+    }
+
+    /// Decides every cell that an exact `analysis` of this board has found certain.
+    pub fn decide_certain(&mut self, analysis: &Analysis) {
+        if analysis.chances.len() < self.undecided && [0.0, 1.0].contains(&analysis.free) {
+            self.decide_untouched(analysis.free == 1.0);
+        }
+        analysis.certain().for_each(|(site, mine)| self.decide(site, mine));
     }
 
     /// How many mines are proven.

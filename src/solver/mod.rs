@@ -131,11 +131,9 @@ pub fn solve_near(position: &Position, focus: Cell, budget: &mut Budget) -> Resu
     let mut analysis = deducer.analyse(position.mines(), budget)?;
     let mut local_proofs = Vec::new();
     if !analysis.exact {
-        for &(site, chance) in &analysis.chances {
-            if chance == 0.0 || chance == 1.0 {
-                local_proofs.push(LocalProof { site, mine: chance == 1.0, window: Window::WHOLE_BOARD });
-                deducer.decide(site, chance == 1.0);
-            }
+        for (site, mine) in analysis.certain() {
+            local_proofs.push(LocalProof { site, mine, window: Window::WHOLE_BOARD });
+            deducer.decide(site, mine);
         }
         let local = local::search(&mut deducer, &analysis.tangled, focus, budget.cancel)?;
         if !local.is_empty() {
