@@ -25,14 +25,7 @@ const SAMPLE_CELLS: usize = 4000;
 const BBBV_PERCENT: usize = 15;
 
 pub fn deal(spec: Spec, start: Cell, grade: Grade, seed: u64, cancel: &CancelToken) -> Option<Minefield> {
-    let mut dealer = Dealer {
-        spec,
-        grade,
-        dice: Dice::new(seed),
-        deck: Deck::new(spec, start, FirstClick::Opening),
-        trial: Trial::new(spec.size(), start),
-        usual_bbbv: None,
-    };
+    let mut dealer = Dealer::new(spec, start, grade, seed);
     if dealer.draw(&mut Budget::new(DRAWING_STEPS, cancel)).is_err() {
         if grade >= Grade::Hard {
             dealer.usual_bbbv = Some(usual_bbbv(spec, start, cancel)?);
@@ -96,6 +89,11 @@ impl Blockage {
 }
 
 impl Dealer {
+    fn new(spec: Spec, start: Cell, grade: Grade, seed: u64) -> Self {
+        let (deck, trial) = (Deck::new(spec, start, FirstClick::Opening), Trial::new(spec.size(), start));
+        Self { spec, grade, dice: Dice::new(seed), deck, trial, usual_bbbv: None }
+    }
+
     fn lay_at_random(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
         budget.spend(self.spec.mines())?;
         self.deck.deal(&mut self.dice);
@@ -189,19 +187,19 @@ impl Dealer {
     }
 
     /// One of `sites`, or else any cell that may hold a mine.
-    fn pick(&mut self, sites: &[Site]) -> Site {
+    fn pick(&mut self, sites: &[Site]) -> Option<Site> {
         match sites {
-            [] => self.trial.deducer.site(self.deck.any_cell(&mut self.dice)),
-            _ => sites[self.dice.below(sites.len())],
+            [] => Some(self.trial.deducer.site(self.deck.any_cell(&mut self.dice)?)),
+            _ => Some(sites[self.dice.below(sites.len())]),
         }
     }
 
     /// A mine and a safe cell, to change places. Among undecided cells, that leaves the play so far much as it was.
     fn pick_move(&mut self, blockage: &Blockage) -> Option<[Site; 2]> {
-        let first = self.pick(&blockage.frontier);
+        let first = self.pick(&blockage.frontier)?;
         let others = if self.dice.below(4) == 0 { &[][..] } else { &blockage.undecided };
         (0..16).find_map(|_| {
-            let second = self.pick(others);
+            let second = self.pick(others)?;
             (self.trial.is_mine(first) != self.trial.is_mine(second)).then_some([first, second])
         })
     }
@@ -234,5 +232,22 @@ impl Dealer {
             (lack, blockage) = (next, self.blockage(&run, next));
         }
         Ok(true)
+    }
+}
+
+/// A deal that must fail takes up to a second, so this gives each of its two ways a few steps.
+#[test]
+fn every_tiny_board_gets_its_grade_or_is_refused() {
+    let cancel = &CancelToken::default();
+    for (spec, start) in super::properties::tiny_boards() {
+        for grade in Grade::ALL {
+            for way in [Dealer::draw, Dealer::build] {
+                let mut dealer = Dealer::new(spec, start, grade, 1);
+                if way(&mut dealer, &mut Budget::new(1000, cancel)).is_ok() {
+                    let field = dealer.trial.minefield();
+                    assert_eq!((field.spec(), Grade::of(&field, start, cancel)), (spec, Some(grade)), "from {start}");
+                }
+            }
+        }
     }
 }

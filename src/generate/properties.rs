@@ -80,15 +80,22 @@ fn a_round_is_a_stop_where_easier_reasoning_has_run_out() {
     }
 }
 
+/// Lists every size up to 5x5 and every line of up to 12 cells, with every mine total and first click.
+pub fn tiny_boards() -> impl Iterator<Item = (Spec, Cell)> {
+    let sizes = (1..=12).flat_map(|width| (1..=12).map(move |height| (width, height)));
+    let sizes = sizes.filter(|&(width, height)| width.max(height) <= 5 || width.min(height) == 1);
+    let specs = sizes.flat_map(|(width, height)| (0..).map_while(move |mines| Spec::of(width, height, mines).ok()));
+    specs.flat_map(|spec| spec.size().cells().map(move |start| (spec, start)))
+}
+
 #[test]
 fn a_grade_that_cannot_be_had_names_the_nearest() {
-    let recipe = Recipe {
-        spec: Spec::of(4, 4, 0).unwrap(),
-        mode: Mode::Graded(Grade::Hard),
-        ..Recipe::laid(Level::Beginner.spec())
-    };
-    let refusal = recipe.deal(Cell::new(0, 0), &CancelToken::default()).unwrap_err();
-    assert_eq!(refusal.to_string(), "found no hard 4x4/0 board: use the nearest grade, `--logic easy`");
+    // On the first two boards the opening covers every cell, so that no mine could be moved anywhere.
+    for spec in ["1x1/0", "2x2/0", "4x4/0"] {
+        let recipe = Recipe { mode: Mode::Graded(Grade::Hard), ..Recipe::laid(spec.parse().unwrap()) };
+        let refusal = recipe.deal(Cell::new(0, 0), &CancelToken::default()).unwrap_err();
+        assert_eq!(refusal.to_string(), format!("found no hard {spec} board: use the nearest grade, `--logic easy`"));
+    }
 }
 
 /// A date's board is a promise to everyone who has played it. This also pins the graded boards' seeds.

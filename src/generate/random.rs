@@ -27,8 +27,9 @@ impl Deck {
         }
     }
 
-    pub fn any_cell(&self, dice: &mut Dice) -> Cell {
-        self.cells[dice.below(self.cells.len())]
+    /// Returns `None` where the first click spares the whole board.
+    pub fn any_cell(&self, dice: &mut Dice) -> Option<Cell> {
+        self.cells.get(dice.below(self.cells.len())).copied()
     }
 
     pub fn mines(&self) -> &[Cell] {

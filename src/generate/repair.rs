@@ -173,7 +173,7 @@ impl Repair<'_> {
     fn restore_total(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
         while self.trial.mines() != self.spec.mines() {
             budget.spend(1)?;
-            let site = self.trial.deducer.site(self.deck.any_cell(self.dice));
+            let site = self.trial.deducer.site(self.deck.any_cell(self.dice).ok_or(Exhausted)?);
             if self.trial.is_mine(site) == (self.trial.mines() > self.spec.mines()) {
                 self.trial.flip(site);
             }
