@@ -15,7 +15,7 @@ const MAX_LINE_BYTES: u64 = 4 << 20;
 pub struct Line {
     pub number: usize,
     pub text: String,
-    /// With that white space.
+    /// This is the line with its white space.
     pub untrimmed: String,
 }
 
@@ -103,7 +103,7 @@ pub fn lines(source: impl Read) -> impl Iterator<Item = Result<Line, TextFault>>
     lines_with_spaces(source).filter(|line| !line.as_ref().is_ok_and(|line| line.text.is_empty()))
 }
 
-/// Like [`lines`], with those that hold only white space.
+/// Reads as [`lines`] does, but keeps the lines that hold only white space.
 pub fn lines_with_spaces(source: impl Read) -> impl Iterator<Item = Result<Line, TextFault>> {
     let mut reader = BufReader::new(decoded(source));
     let mut ready = VecDeque::new();

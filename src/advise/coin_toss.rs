@@ -27,7 +27,7 @@ pub struct CoinToss {
 }
 
 impl CoinToss {
-    /// `None` where a safe cell tells the sides apart, or more than `most` others may.
+    /// There is no toss where a safe cell tells the sides apart, or more than `most` others may.
     pub fn between(prospect: &Prospect, a: &[Site], b: &[Site], most: usize) -> Option<Self> {
         let board = &prospect.board;
         if !a.iter().chain(b).all(|&site| prospect.is_undecided(site)) {
@@ -52,7 +52,7 @@ impl CoinToss {
         Some(Self { sides: [a, b].map(|side| side.iter().copied().collect()), witnesses })
     }
 
-    /// Those of a pair or a square that has its top left at `site`.
+    /// Lists the tosses of the pairs and the square that have their top left at `site`.
     pub fn at(prospect: &Prospect, site: Site, most: usize) -> impl Iterator<Item = Self> {
         let [.., right, _, below, across] = prospect.board.around(site);
         let pairs = [right, below].map(|other| Self::between(prospect, &[site], &[other], most));
@@ -63,7 +63,7 @@ impl CoinToss {
         self.sides.iter().flatten().chain(&self.witnesses).copied()
     }
 
-    /// That it comes about, with the mines on a given side.
+    /// Returns the chance that the toss comes about, with the mines on a given side.
     fn chance(&self, prospect: &Prospect, budget: &mut Budget) -> Result<f64, Exhausted> {
         let mines = || self.sides[0].iter().chain(&self.witnesses).copied();
         let chances = mines()
@@ -118,7 +118,7 @@ fn chains(prospect: &Prospect) -> Vec<CoinToss> {
 
 #[derive(Default)]
 pub struct FreeRisks {
-    /// For each cell, the part of its chance of a mine that would be lost to a coin toss anyway.
+    /// This part of each cell's chance of a mine would be lost to a coin toss anyway.
     shares: FxHashMap<Site, f64>,
     /// The cells that are a mine only where a coin must be tossed for them. Waiting can gain nothing there.
     pub unavoidable: Vec<Site>,

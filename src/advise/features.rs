@@ -12,16 +12,16 @@ const MINES: f64 = 99.0;
 #[derive(Default)]
 struct Leads {
     count: usize,
-    /// Those that see no cell beyond the frontier.
+    /// These leads see no cell beyond the frontier.
     inward: usize,
-    /// That some has no mine around it, and the best such chance of one.
+    /// This is the chance that some lead has no mine around it, and the next is the best such chance of one lead.
     any_opening: f64,
     best_opening: f64,
     frontier_doubt: f64,
     free_cells: usize,
     fewest_cells: usize,
     fewest_free_cells: usize,
-    /// See [`View::sharpness`].
+    /// This adds up the leads' [`View::sharpness`].
     sharpness: f64,
 }
 
@@ -52,12 +52,12 @@ impl Leads {
 struct Guesses {
     /// The lowest risks on the frontier, of cells that tell something.
     risks: [f64; 3],
-    /// That the least risky has no mine around it.
+    /// This is the chance that the safest cell has no mine around it.
     opening: f64,
     /// The least risk, less a little for what the cell would tell.
     cost: f64,
     doubt: f64,
-    /// That of the cell with the least cost.
+    /// This is the view from the cell with the least cost.
     view: View,
 }
 
@@ -127,7 +127,7 @@ impl Tosses {
     }
 }
 
-/// All that the features are worked out from. It counts only cells and mines that are undecided.
+/// The features are worked out from this survey, which counts only cells and mines that are undecided.
 pub struct Survey {
     cells: f64,
     mines: f64,

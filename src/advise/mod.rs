@@ -31,9 +31,9 @@ type Scores = Vec<(Site, f64)>;
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub struct Candidate {
     pub cell: Cell,
-    /// Of a mine.
+    /// This is the chance of a mine.
     pub probability: f64,
-    /// In proportion to the chance to win after it, as far as the engine can tell. It is that chance where `win` is known.
+    /// The score is in proportion to the estimated chance to win, and is that very chance where `win` is known.
     pub score: f64,
 }
 
@@ -41,11 +41,11 @@ pub struct Candidate {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
     Safe,
-    /// Nothing can ever settle it, so waiting gains nothing.
+    /// Nothing can ever settle the cell, so waiting gains nothing.
     Unavoidable,
-    /// Much of its risk is that of a coin toss which would come anyway.
+    /// Much of the cell's risk is that of a coin toss which would come anyway.
     FreeRisk,
-    /// Its number is likely to help.
+    /// The cell's number is likely to help.
     Telling,
     /// The position is too large or too tangled to look ahead.
     Rough,
@@ -53,9 +53,9 @@ pub enum Ground {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ranking {
-    /// The best first. There is at least one.
+    /// There is at least one candidate, and the best comes first.
     pub candidates: Vec<Candidate>,
-    /// Present where play was searched to its end. The scores are then exact too.
+    /// The chance to win is known where play was searched to its end. The scores are then exact too.
     pub win: Option<f64>,
     pub ground: Ground,
 }

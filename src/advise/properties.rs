@@ -18,7 +18,7 @@ fn outcomes(among: &[u64], cell: Cell, size: Size) -> Vec<Vec<u64>> {
     parts.into_values().collect()
 }
 
-/// It tries every move, with no bound and no shortcut.
+/// Tries every move, with no bound and no shortcut.
 fn wins(among: &[u64], size: Size, known: &mut BTreeMap<Vec<u64>, usize>) -> usize {
     if let Some(&wins) = known.get(among) {
         return wins;

@@ -10,10 +10,10 @@ use crate::work::{Budget, Exhausted};
 const STEPS_A_NUMBER: usize = 400;
 
 pub struct Prospect {
-    /// It has decided every certain cell.
+    /// Every certain cell is decided here.
     pub board: Deducer,
     total: usize,
-    /// For each site; 0 where it is not undecided.
+    /// Each site on the frontier has its chance of a mine here, and every other has 0.
     chances: Vec<f64>,
     /// The undecided cells beside a number.
     pub frontier: Vec<Site>,
@@ -65,7 +65,7 @@ impl Prospect {
         }
     }
 
-    /// After the cell at `site` is opened, and has so many of its undecided neighbours as mines.
+    /// Supposes that the cell at `site` is opened, and has so many of its undecided neighbours as mines.
     pub fn showing(
         &self,
         site: Site,
@@ -93,7 +93,7 @@ impl Prospect {
         self.chances[site] > 0.0
     }
 
-    /// Of a mine.
+    /// Returns the chance of a mine.
     pub fn chance(&self, site: Site) -> f64 {
         match self.board.status(site) {
             Status::Undecided if self.is_on_frontier(site) => self.chances[site],
@@ -120,7 +120,7 @@ impl Prospect {
         [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|(column, row)| self.board.site(Cell::new(column, row)))
     }
 
-    /// It takes the neighbours to be independent, which is rough but quick.
+    /// The neighbours are taken to be independent, which is rough but quick.
     pub fn view_from(&self, site: Site) -> View {
         let mut view = View { all_safe: 1.0, ..View::default() };
         for near in self.board.around(site).into_iter().filter(|&near| self.is_undecided(near)) {
@@ -142,12 +142,12 @@ impl Prospect {
 #[derive(Clone, Copy, Default)]
 pub struct View {
     pub cells: usize,
-    /// Those beside no number.
+    /// These neighbours lie beside no number.
     pub free_cells: usize,
-    /// The mean.
+    /// The neighbours hold so many mines on average.
     pub mines: f64,
     pub all_safe: f64,
-    /// The variance of those on the frontier, added up.
+    /// This adds up the variances of the neighbours on the frontier.
     pub frontier_doubt: f64,
 }
 

@@ -74,7 +74,7 @@ impl Playout {
 
 pub struct SelfPlay {
     style: Style,
-    /// For games on one size with one mine total.
+    /// The key omits the size and the mine total, so all games must share them.
     openings: RwLock<FxHashMap<Vec<(Cell, u8)>, Ranking>>,
 }
 

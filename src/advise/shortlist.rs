@@ -9,7 +9,7 @@ use crate::solver::Site;
 /// A cell's promise is its safety, and up to about this share more for what it would tell.
 const NEWS: f64 = 0.15;
 const NO_NEWS: f64 = -0.05;
-/// Of the best.
+/// A cell needs this share of the best cell's promise.
 const LEAST_PROMISE: f64 = 0.88;
 
 /// The most cells that get a first look.

@@ -5,9 +5,9 @@ use crate::language::{Phrase, phrase};
 /// A place on the board, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
-    /// Grows rightwards.
+    /// Columns are counted rightwards.
     pub column: u16,
-    /// Grows downwards.
+    /// Rows are counted downwards.
     pub row: u16,
 }
 

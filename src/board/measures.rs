@@ -125,7 +125,7 @@ pub struct SolvedCount<'f> {
 }
 
 impl<'f> SolvedCount<'f> {
-    /// With every cell covered.
+    /// The count starts with every cell covered.
     pub fn new(field: &'f Minefield) -> Self {
         let openings = Groups::openings(field);
         let mut covered_in_opening = vec![0; openings.count];

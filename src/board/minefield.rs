@@ -33,7 +33,7 @@ impl Minefield {
         Self::new(spec.size(), &mines).ok().filter(|field| field.spec == spec)
     }
 
-    /// A bit a cell, row by row, the highest bit of each byte first.
+    /// Packs the mines into a bit a cell, row by row, with the highest bit of each byte first.
     pub fn bits(&self) -> Vec<u8> {
         let byte = |eight: &[u8]| {
             eight.iter().zip(0..).map(|(&number, bit)| u8::from(number == MINE) << (7 - bit)).sum::<u8>()

@@ -40,7 +40,7 @@ impl Position {
         &self.tiles
     }
 
-    /// As a position file.
+    /// Returns the text of a position file.
     pub(crate) fn text(&self) -> String {
         let mut text = format!("{}x{}\n", self.size, self.mines);
         for row in self.tiles.chunks(self.width()) {

@@ -8,7 +8,7 @@ use super::{Position, Size, Tile};
 use crate::language::phrase;
 use crate::text::{self, Line, TextError, TextFault, quoted};
 
-/// More than a grid without a first line can have, with its titles and spaces.
+/// No grid without a first line has so many lines, even with its titles and spaces.
 const MAX_BARE_LINES: usize = 3 * Size::MAX_SIDE;
 const MAX_BARE_LINE_BYTES: usize = 8 * Size::MAX_SIDE;
 
@@ -125,7 +125,7 @@ fn bare_grid(lines: &[Line], mines: Option<usize>) -> Result<Numbered, TextFault
     let may_be_blanks = written().all(|line| line.untrimmed.starts_with(' ') && line.text.starts_with(is_digit))
         || written().all(|line| line.untrimmed.ends_with(' ') && line.text.ends_with(is_digit));
     if is_full && may_be_blanks && !is_ragged && !has_gaps {
-        // An indent, or a column of blanks: the two give different boards.
+        // This may be an indent or a column of blanks, and the two give different boards.
         return Err(first.error(phrase!(PositionIndented)));
     }
     let width = if is_ragged && is_full { full_width } else { symbols(first).count() };

@@ -67,7 +67,7 @@ impl Size {
         self.contains(cell).then_some(cell)
     }
 
-    /// Where `cell` stands in a list of all cells, row by row.
+    /// Returns the place of `cell` in a list of all cells, row by row.
     pub fn index(self, cell: Cell) -> usize {
         usize::from(cell.row) * self.width() + usize::from(cell.column)
     }

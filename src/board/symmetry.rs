@@ -6,14 +6,14 @@ use super::{Cell, Position, Size};
 pub struct Symmetry(u8);
 
 impl Symmetry {
-    /// The first changes nothing, and the first four keep the width and the height.
+    /// The first symmetry changes nothing, and the first four keep the width and the height.
     pub const ALL: [Self; 8] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
 
     fn swaps_sides(self) -> bool {
         self.0 & 4 != 0
     }
 
-    /// Where `cell` of a board of `size` comes to lie.
+    /// Returns where `cell` of a board of `size` comes to lie.
     pub fn of_cell(self, cell: Cell, size: Size) -> Cell {
         let column = if self.0 & 1 != 0 { size.width() as u16 - 1 - cell.column } else { cell.column };
         let row = if self.0 & 2 != 0 { size.height() as u16 - 1 - cell.row } else { cell.row };

@@ -10,7 +10,7 @@ struct Run<'a> {
     field: &'a Minefield,
     openings: Groups,
     is_lone: Vec<bool>,
-    /// Open if it is safe, flagged if it is a mine.
+    /// A safe cell is done once it is open, and a mine once it is flagged.
     is_done: Vec<bool>,
     /// Cells whose premium was not negative when last seen. Ties go to the lowest column, then row.
     best: BinaryHeap<(i32, Reverse<Cell>)>,

@@ -22,9 +22,9 @@ pub struct ArgumentLine {
     pub inference: Inference,
     /// What is supposed, or follows from that, by now: cells, and whether they are mines.
     pub supposed: Vec<(Cell, bool)>,
-    /// How many of those, at the end, are new with this line.
+    /// So many at the end of `supposed` are new with this line.
     pub new: usize,
-    /// Those among them that are only assumed: the supposition, and each case that the line lies within.
+    /// These cells of `supposed` are only assumed: the supposition, and each case that the line lies within.
     pub assumed: Vec<Cell>,
 }
 

@@ -16,9 +16,9 @@ pub struct BestGuess {
     pub cell: Cell,
     pub probability: f64,
     pub ground: Ground,
-    /// Where it is exact.
+    /// The chance to win is given only where it is exact.
     pub win: Option<f64>,
-    /// That of the safest cell.
+    /// The safest cell has this chance of a mine.
     pub least_probability: f64,
 }
 
@@ -34,7 +34,7 @@ impl BestGuess {
 #[serde(rename_all = "lowercase")]
 pub enum Quality {
     Best,
-    /// Too near the best to call a mistake.
+    /// The guess is too near the best to call a mistake.
     Fair,
     Poor,
 }
@@ -42,14 +42,14 @@ pub enum Quality {
 #[derive(Clone, Copy, Debug)]
 pub struct Choice {
     pub quality: Quality,
-    /// The player's own, where none was better.
+    /// This is the player's own guess where none was better.
     pub best: Candidate,
     /// The exact chances to win after the player's guess, and after the best.
     pub wins: Option<(f64, f64)>,
 }
 
 impl Choice {
-    /// Of a guess at `cell`, with nothing safe; `None` where the engine cannot score it.
+    /// Judges a guess at `cell` with nothing safe, if the engine can score it.
     pub fn of(position: &Position, cell: Cell, style: &Style, cancel: &CancelToken) -> Option<Self> {
         let ranking = advise(position, style, &[cell], cancel).ok()??;
         if ranking.ground == Ground::Rough {

@@ -24,7 +24,7 @@ pub struct Group {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sum {
     pub groups: Vec<Group>,
-    /// Present where the groups state their most: the cells beside none of the numbers.
+    /// Where the groups state their most, this counts the cells beside none of the numbers.
     pub elsewhere: Option<i64>,
     pub supposed: i64,
     pub left: i64,

@@ -18,7 +18,7 @@ pub struct Grounds {
 
 #[derive(Clone)]
 pub struct Knowledge {
-    /// Used only for its bookkeeping: it is told every fact, and never draws a conclusion.
+    /// The deducer only keeps the books: it is told every fact, and never draws a conclusion.
     pub board: Deducer,
     total: usize,
 }

@@ -72,7 +72,7 @@ pub fn hint(
     Ok(safest(position, &solution, near).map(|(cell, probability)| Hint::Guess { cell, probability, exact }))
 }
 
-/// Of the least risky cells, one with few covered neighbours: it is the likeliest to open an area.
+/// Picks a least risky cell with few covered neighbours, since that is the likeliest to open an area.
 fn safest(position: &Position, solution: &Solution, near: Option<Cell>) -> Option<(Cell, f64)> {
     let size = position.size();
     let chances = || size.cells().filter_map(|cell| Some((cell, solution.probability(cell)?)));

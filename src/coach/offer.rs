@@ -10,10 +10,10 @@ pub const STEPS_A_CELL: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reasoning {
-    /// One number at a time.
+    /// One number at a time was enough.
     Single,
     Pair,
-    /// More numbers together, or the mine total.
+    /// More numbers were needed together, or the mine total.
     Harder,
     /// No cell was safe.
     Guess,

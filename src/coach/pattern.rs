@@ -7,7 +7,7 @@ use crate::solver::Rule;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
     pub name: &'static str,
-    /// In the name's order. They may read so only after the mines that they are known to touch are taken off.
+    /// The numbers are in the name's order. They may read so only after their known mines are taken off.
     pub numbers: Vec<Cell>,
 }
 

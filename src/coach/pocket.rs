@@ -24,7 +24,7 @@ pub enum Pocket {
 struct Search<'a, 'c> {
     position: &'a Position,
     solution: &'a Solution,
-    /// Knows every certain cell.
+    /// Every certain cell is decided here.
     board: Deducer,
     rules: Vec<Rule>,
     pocket: BTreeSet<Cell>,
@@ -147,7 +147,7 @@ impl Search<'_, '_> {
         supposed.is_err()
     }
 
-    /// Where the pocket's mines vary in number, the other cells of which that is true.
+    /// Where the pocket's mines vary in number, this returns the other cells whose mines vary too.
     fn sharing_the_total(&mut self) -> Option<Vec<Cell>> {
         // No number sees the pocket vary, so its share of each is a rule of its own.
         let split = self.rules.iter().flat_map(|rule| {

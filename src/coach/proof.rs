@@ -10,7 +10,7 @@ pub struct Proof {
     pub steps: Vec<ProofStep>,
 }
 
-/// Its conclusions follow from its numbers, from the earlier steps and, where it says so, from the mine total.
+/// A step follows from its numbers, from the earlier steps and, where it says so, from the mine total.
 #[derive(Clone, Debug)]
 pub struct ProofStep {
     pub numbers: Vec<Cell>,

@@ -48,7 +48,7 @@ struct Prover<'a> {
     sources: FxHashMap<Site, Vec<usize>>,
     local_proofs: &'a [LocalProof],
     budget: Budget<'a>,
-    /// For work that only shortens a proof from local proofs, and so must not starve the work that reaches a goal.
+    /// Work that only shortens a proof draws on this budget, so that it cannot starve the work that reaches a goal.
     spare_budget: Budget<'a>,
 }
 
@@ -200,7 +200,7 @@ impl Prover<'_> {
         pared.min_by_key(|(grounds, _)| grounds.numbers.len())
     }
 
-    /// Of the deductions from `first` on that reach a goal, the one that leaves the player least to read.
+    /// Picks the deduction from `first` on that reaches a goal and leaves the player least to read.
     fn best_chain(&self, first: usize) -> Option<(Site, Vec<usize>)> {
         let is_flagged = |site| self.position.tile(self.knowledge.board.cell(site)) == Tile::FLAG;
         let reached = (first..self.deductions.len()).filter_map(|index| {

@@ -34,7 +34,7 @@ pub enum Occasion {
 pub struct Review {
     /// Every risk that the player took, and the longest hesitations, in the order of play.
     pub moments: Vec<Moment>,
-    /// False where the budget ran out. Later guesses are then missing, all but a fatal one.
+    /// Where the budget ran out, the later guesses are missing, all but a fatal one.
     pub is_complete: bool,
 }
 

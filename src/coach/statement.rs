@@ -2,7 +2,7 @@
 
 use crate::board::Cell;
 
-/// Every figure in it can be seen on the board, or is worked out from those that can.
+/// Every figure in a statement can be seen on the board, or is worked out from those that can.
 #[derive(Clone, Debug)]
 pub struct Statement {
     pub claim: Claim,
@@ -25,7 +25,7 @@ pub enum CellRole {
     Assumed {
         mine: bool,
     },
-    /// It follows from what is assumed.
+    /// The cell follows from what is assumed.
     Follows {
         mine: bool,
         is_new: bool,
@@ -55,7 +55,7 @@ pub struct PairClaim {
 pub struct SumClaim {
     /// Each group's mines.
     pub terms: Vec<i64>,
-    /// Present where the terms are the groups' most: the cells in no group.
+    /// Where the terms are the groups' most, this counts the cells in no group.
     pub elsewhere: Option<i64>,
     pub supposed: i64,
     pub left: i64,
@@ -73,7 +73,7 @@ pub enum Claim {
         letter: char,
         need: Need,
     },
-    /// It `is_reduced` where known mines must be taken off the numbers first.
+    /// A pattern `is_reduced` where known mines must be taken off the numbers first.
     Pattern {
         name: &'static str,
         is_reduced: bool,

@@ -5,7 +5,7 @@ use super::pattern::{self, Pattern};
 use super::proof::{Proof, ProofStep, Reason};
 use crate::board::{Cell, Position};
 
-/// In the order of the course, from the easiest.
+/// The techniques stand in the order of the course, from the easiest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Technique {
     Single,
@@ -15,7 +15,7 @@ pub enum Technique {
     OneTwo,
     OneTwoOne,
     OneTwoTwoOne,
-    /// Any of those, once known mines are taken off.
+    /// One of the patterns above shows once known mines are taken off.
     Reduction,
     /// Two numbers in a line, with shared cells on both sides of it.
     Hole,
@@ -43,7 +43,7 @@ impl Technique {
         Self::Endgame,
     ];
 
-    /// Those that find a safe cell.
+    /// Lists the techniques that find a safe cell.
     pub fn proving() -> impl Iterator<Item = Self> {
         Self::ALL.into_iter().filter(|&technique| technique != Self::Endgame)
     }
@@ -65,7 +65,7 @@ impl Technique {
         }
     }
 
-    /// That of the proof's hardest step.
+    /// A proof's technique is that of its hardest step.
     pub fn of(proof: &Proof, position: &Position) -> Self {
         proof.steps.iter().map(|step| Self::of_step(step, position)).max().unwrap_or(Self::Single)
     }
@@ -107,7 +107,7 @@ impl Technique {
         }
     }
 
-    /// The easiest by which two numbers prove anything more than `knowledge` holds.
+    /// Returns the easiest technique by which two numbers prove anything more than `knowledge` holds.
     pub(super) fn easiest_pair(position: &Position, knowledge: &Knowledge) -> Option<Self> {
         let board = &knowledge.board;
         let pairs = board.live_numbers().flat_map(|a| knowledge.partners(a).into_iter().map(move |b| (a, b)));

@@ -24,7 +24,7 @@ pub struct Verdict {
     pub kind: Kind,
     pub cell: Cell,
     pub probability: f64,
-    /// False where the kind or the probability is not proven. A forced guess then means only that no safe cell
+    /// Says whether the kind and the probability are proven. If not, a forced guess means only that no safe cell
     /// was found, and a needless one only that another cell was safe. A proven mine is always exact.
     #[serde(skip_serializing_if = "is_true")]
     pub exact: bool,
@@ -34,13 +34,13 @@ pub struct Verdict {
     /// How a guess with nothing safe compares with the best.
     #[serde(skip)]
     pub choice: Option<Choice>,
-    /// For a forced guess while other cells were safe, the cells that nothing could ever settle.
+    /// Nothing could ever settle these cells, which made the guess forced although others were safe.
     #[serde(skip)]
     pub pocket: Vec<Cell>,
     /// The wrong flags that led a chord to the mine.
     #[serde(skip)]
     pub misled_by: Vec<Cell>,
-    /// Where the search for local proofs started. From there, [`Self::proof`] finds the same ones again.
+    /// The search for local proofs started here. From here, [`Self::proof`] finds the same ones again.
     #[serde(skip)]
     focus: Cell,
 }
@@ -50,7 +50,7 @@ fn is_true(value: &bool) -> bool {
 }
 
 impl Verdict {
-    /// For a lost game, the position before its last move and the verdict on that move.
+    /// Returns the position before a lost game's last move, and the verdict on that move.
     /// An untouched board shows its `start`, which makes that cell known to be safe.
     pub fn of_loss(mut game: Game, start: Option<Cell>, cancel: &CancelToken) -> Option<(Position, Self)> {
         if game.phase() != Phase::Lost {
@@ -77,7 +77,7 @@ impl Verdict {
         Some((position, verdict))
     }
 
-    /// With its `choice`, if nothing was safe.
+    /// Adds the `choice`, if nothing was safe.
     pub fn compared(mut self, position: &Position, style: Style, cancel: &CancelToken) -> Self {
         if self.kind == Kind::ForcedGuess && self.exact && self.pocket.is_empty() {
             self.choice = Choice::of(position, self.cell, &style, cancel);
@@ -86,7 +86,7 @@ impl Verdict {
         self
     }
 
-    /// On the riskiest of `opened`; `None` where all of them were provably safe.
+    /// Judges the riskiest of `opened`. There is no verdict where all of them were provably safe.
     pub fn of(position: &Position, opened: &[Cell], budget: &mut Budget) -> Option<Self> {
         let solution = solve_near(position, *opened.first()?, budget).ok()?;
         Self::from_solution(position, &solution, opened, budget)
@@ -130,7 +130,7 @@ impl Verdict {
         Some(verdict)
     }
 
-    /// That the cell was a mine, or that another was safe. A forced guess has none.
+    /// Proves that the cell was a mine, or that another was safe. A forced guess has no proof.
     pub fn proof(&self, position: &Position, cancel: &CancelToken) -> Option<Proof> {
         if self.kind == Kind::ForcedGuess {
             return None;

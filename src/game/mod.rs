@@ -59,7 +59,7 @@ struct Counters {
 #[derive(Clone, Debug)]
 pub struct Game {
     spec: Spec,
-    /// `None` until the first click deals the mines.
+    /// There is no field until the first click deals the mines.
     field: Option<Arc<Minefield>>,
     tiles: Vec<Tile>,
     phase: Phase,

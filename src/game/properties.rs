@@ -68,7 +68,7 @@ fn games() -> impl Strategy<Value = (Minefield, Vec<Move>)> {
     (minefields(8, 8), prop::collection::vec((0..10, 0..64usize), 0..80)).prop_map(|(field, picks)| {
         let moves = picks.iter().map(|&(kind, index)| {
             let cell = field.size().cell(index % field.size().area());
-            // Mostly sound moves, or hardly a game would get past its third.
+            // Most moves must be sound, or hardly a game would get past its third.
             match (kind, field.is_mine(cell)) {
                 (0, _) | (1..=4, false) => Move::Open(cell),
                 (5, _) | (_, true) => Move::Mark { cell, question: false },

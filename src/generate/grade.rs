@@ -15,9 +15,9 @@ const ANALYSIS_STEPS: usize = 200;
 pub enum Grade {
     /// Single numbers are enough.
     Easy,
-    /// It needs pairs of numbers.
+    /// The board needs pairs of numbers.
     Medium,
-    /// Once or twice it needs more numbers together, or the mine total.
+    /// Once or twice the board needs more numbers together, or the mine total.
     Hard,
     Evil,
 }
@@ -48,7 +48,7 @@ pub struct Rounds {
 }
 
 impl Rounds {
-    /// `None` where the board needs a guess, or is too tangled to tell.
+    /// A board has no rounds where it needs a guess, or is too tangled to tell.
     pub fn of(field: &Minefield, start: Cell, cancel: &CancelToken) -> Option<Self> {
         let size = field.size();
         field.number(start)?;

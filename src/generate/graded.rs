@@ -13,7 +13,7 @@ use crate::board::{Cell, Measures, Minefield, Spec};
 use crate::solver::{Deducer, Site, Status};
 use crate::work::{Budget, CancelToken, Exhausted};
 
-/// In cells that are played through. The first is a few milliseconds, and the second about a second.
+/// A step is a cell that is played through. Drawing lasts a few milliseconds, and building about a second.
 const DRAWING_STEPS: usize = 100_000;
 const BUILDING_STEPS: usize = 40_000_000;
 /// After so many moves without a gain, another deal has better chances.
@@ -53,7 +53,7 @@ struct Dealer {
     dice: Dice,
     deck: Deck,
     trial: Trial,
-    /// That of ungraded boards, which the hard rounds must not draw a board away from.
+    /// The hard rounds must not draw a board away from this 3BV, which is that of ungraded boards.
     usual_bbbv: Option<usize>,
 }
 
@@ -61,7 +61,7 @@ struct Dealer {
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Lack {
     rounds: usize,
-    /// From where its play stops to where it should.
+    /// Play stops this far from where it should.
     distance: usize,
     bbbv: usize,
 }
@@ -137,7 +137,7 @@ impl Dealer {
         }
     }
 
-    /// How many of those a run has. Hard rounds that come only at the end, or all in a heap, do not all count.
+    /// Counts the wanted rounds that a run has. Hard rounds that come only at the end, or all in a heap, do not all count.
     fn gained(&self, run: &Run) -> usize {
         let safe = self.spec.safe_cells();
         let rounds = match run.hard_at {
@@ -150,7 +150,7 @@ impl Dealer {
         rounds.min(self.wanted())
     }
 
-    /// Of the layout that has just given `run`. While hard rounds are lacking, a blockage is a chance for the next
+    /// Judges the layout that has just given `run`. While hard rounds are lacking, a blockage is a chance for the next
     /// one: near `aim` open cells for the first, and then a third of the rest further on.
     fn lack(&self, run: &Run, aim: usize) -> Lack {
         let (gained, safe) = (self.gained(run), self.spec.safe_cells());
@@ -186,7 +186,7 @@ impl Dealer {
         }
     }
 
-    /// One of `sites`, or else any cell that may hold a mine.
+    /// Picks one of `sites`, or else any cell that may hold a mine.
     fn pick(&mut self, sites: &[Site]) -> Option<Site> {
         match sites {
             [] => Some(self.trial.deducer.site(self.deck.any_cell(&mut self.dice)?)),

@@ -39,7 +39,7 @@ impl NoBoard {
         }
     }
 
-    /// Where only the grade stood in the way, the nearest one that can be dealt.
+    /// Returns the nearest grade that can be dealt, where only the grade stood in the way.
     pub fn nearest_grade(&self) -> Option<Grade> {
         if let Cure::OtherGrade { nearest, .. } = self.cure { Some(nearest) } else { None }
     }

@@ -23,7 +23,7 @@ pub struct Repair<'a> {
     pub deck: &'a Deck,
     pub trial: &'a mut Trial,
     pub dice: &'a mut Dice,
-    /// Without them, single numbers must do.
+    /// Without pairs, single numbers must do.
     pub uses_pairs: bool,
     /// Mines to take away once this pass is over.
     pub doomed: Vec<Site>,
@@ -116,7 +116,7 @@ impl Repair<'_> {
         }
     }
 
-    /// Of a few changes that would prove a cell safe, the one that leaves the mines most spread out.
+    /// Tries a few changes that would prove a cell safe, and picks the one that leaves the mines most spread out.
     /// Solvable boards lean towards clumps, which make them trivial; this leans the other way.
     fn best_flip(&mut self, remove: bool, numbers: &mut Vec<Site>) -> Option<Site> {
         let helpful: Vec<Site> = (0..TRIES).filter_map(|_| self.try_flip(remove, numbers)).take(CHOICES).collect();

@@ -15,7 +15,7 @@ use crate::work::{Budget, Exhausted};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rule {
     pub site: Site,
-    /// Tells left from right, for a sweep across the board.
+    /// The column tells left from right, for a sweep across the board.
     pub column: u16,
     pub need: i8,
     pub cells: ArrayVec<Site, 8>,
@@ -31,9 +31,9 @@ pub enum Unfit {
 
 #[derive(Debug)]
 pub struct Analysis {
-    /// For each cell under a rule.
+    /// Each cell under a rule has its own chance of a mine.
     pub chances: Vec<(Site, f64)>,
-    /// For each of the other cells.
+    /// All other cells have this chance of a mine.
     pub free: f64,
     pub exact: bool,
     /// The log, to base 2, of the number of layouts; infinite unless `exact`.
@@ -209,7 +209,7 @@ impl<'r> Layouts<'r> {
         chances
     }
 
-    /// For each cell of a group, the mean density that its rules ask for.
+    /// Gives each cell of a group the mean density that its rules ask for.
     fn rough_chances(&self, group: usize) -> impl Iterator<Item = (Site, f64)> {
         let group = &self.frontier.groups[group];
         let rules = group.rules.iter().map(|&rule| &self.frontier.rules[rule as usize]);

@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 use super::weight::two_to;
 use super::{Rule, Site};
 
-/// Its eight neighbours, and one rule that a caller supposes.
+/// A cell can lie under its eight neighbours, and one rule that a caller supposes.
 pub const RULES_A_CELL: usize = 9;
 
 /// Cells under the very same rules. Only how many of them are mines matters.

@@ -28,7 +28,7 @@ const CHOICES: [[f64; 9]; 9] = {
 #[derive(Clone, Copy)]
 pub enum Counting {
     ByMines,
-    /// One count a node, in which each mine multiplies a layout's weight by these odds.
+    /// A node has one count, in which each mine multiplies a layout's weight by these odds.
     /// It is cheap, and nearly right where many other cells take up the rest of the total.
     AtOdds(f64),
 }
@@ -37,7 +37,7 @@ pub struct Counts<'g, W> {
     graph: &'g Graph,
     frontier: &'g Frontier<'g>,
     counting: Counting,
-    /// Where each node's counts start, and where the last one's end.
+    /// Each node's counts start at its entry, and end at the next.
     starts: Vec<u32>,
     /// The ways to reach each node, from its fewest mines to its most.
     forward: Vec<W>,
@@ -56,9 +56,9 @@ impl Counting {
 
 /// What it takes to count a graph.
 pub struct Cost {
-    /// Held for as long as the [`Counts`].
+    /// These bytes are held for as long as the [`Counts`].
     pub kept_bytes: usize,
-    /// Held besides, during [`Counts::chances`].
+    /// These bytes are held besides, during [`Counts::chances`].
     pub passing_bytes: usize,
     pub steps: usize,
 }
@@ -113,7 +113,7 @@ impl<'g, W: Weight> Counts<'g, W> {
         counts
     }
 
-    /// Where the counts of `nodes` are.
+    /// Returns the range that holds the counts of `nodes`.
     #[inline]
     fn span(&self, nodes: Range<usize>) -> Range<usize> {
         self.starts[nodes.start] as usize..self.starts[nodes.end] as usize

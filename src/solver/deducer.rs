@@ -49,7 +49,7 @@ pub struct Deducer {
     stride: usize,
     offsets: [isize; 8],
     status: Vec<Status>,
-    /// For an open cell, the directions of its undecided neighbours, and the mines among them.
+    /// An open cell keeps the directions of its undecided neighbours, and the mines among them.
     undecided_around: Vec<u8>,
     need: Vec<i8>,
     /// Numbers that have changed, to be tried alone, and then in pairs.
@@ -110,7 +110,7 @@ impl Deducer {
                 *need = tile.number().unwrap_or(0) as i8;
             }
         }
-        // A direction at a time, over the whole board, so that it vectorises.
+        // The loop takes a direction at a time over the whole board, so that it vectorises.
         let inner = this.stride + 1..this.status.len() - this.stride - 1;
         for (direction, offset) in this.offsets.into_iter().enumerate() {
             let statuses =
@@ -310,7 +310,7 @@ impl Deducer {
                 && let Some(pair) = self.pair(site)
             {
                 self.decide_by(site, pair);
-                // It may have more to say with another partner.
+                // The number may have more to say with another partner.
                 self.singles.push(site);
                 return true;
             }
@@ -339,7 +339,7 @@ impl Deducer {
             .map_err(|unfit| self.impossible(unfit))
     }
 
-    /// The same cause, in the board's cells.
+    /// Puts the cause in terms of the board's cells.
     pub(super) fn impossible(&self, unfit: Unfit) -> Impossible {
         match unfit {
             Unfit::Rule(site) => Impossible::Numbers(self.cell(site)),

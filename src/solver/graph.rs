@@ -79,7 +79,7 @@ pub struct Graph {
 pub enum Failure {
     /// No layout meets the rule at this site together with those before it.
     Unfit(Site),
-    /// It needs too many steps, too much memory or too many half-decided rules.
+    /// The graph needs too many steps, too much memory or too many half-decided rules.
     Exhausted,
 }
 
@@ -253,7 +253,7 @@ impl<'f> Builder<'f> {
 }
 
 impl Graph {
-    /// Without the dead ends. What remains keeps its order.
+    /// Drops the dead ends. What remains keeps its order.
     fn pruned(mut layers: Vec<Layer>, mut edges: Vec<Edge>) -> Self {
         const DEAD: u32 = u32::MAX;
         // Every rule has ended in the last layer, so all its edges lead to one node.

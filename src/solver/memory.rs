@@ -3,7 +3,7 @@
 //! Graphs and counts can grow exponentially with a position, so they all draw on one allowance. Bytes are
 //! reckoned from lengths and never asked of the allocator, so an answer is the same on every machine.
 
-/// For the graphs and counts of all components together.
+/// The graphs and counts of all components share these bytes.
 const BASE_BYTES: usize = 176 << 20;
 /// A long, thin frontier needs memory in proportion to its length, and must stay exact on any board.
 const BYTES_A_GROUP: usize = 128;

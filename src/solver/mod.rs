@@ -66,7 +66,7 @@ impl From<Impossible> for Phrase {
 #[derive(Clone, Debug)]
 pub struct Solution {
     size: Size,
-    /// Row by row; NaN where the cell is open.
+    /// The chances go row by row, with NaN for an open cell.
     chances: Vec<f64>,
     safe: Vec<Cell>,
     mines: Vec<Cell>,
@@ -92,13 +92,13 @@ impl Solution {
         &self.mines
     }
 
-    /// False where the steps or the memory ran out. What is listed as proven still is, but there may be more,
-    /// and the other probabilities are estimates.
+    /// A solution is inexact where the steps or the memory ran out. What is listed as proven still is, but there may
+    /// be more, and the other probabilities are estimates.
     pub fn is_exact(&self) -> bool {
         self.exact
     }
 
-    /// Where the position could not be counted at once, the way to what is proven. Otherwise it is empty.
+    /// Returns the way to what is proven. The list is empty where the position could be counted at once.
     pub(crate) fn local_proofs(&self) -> &[LocalProof] {
         &self.local_proofs
     }
@@ -153,7 +153,7 @@ impl Solution {
     fn new(deducer: &Deducer, analysis: &Analysis, local_proofs: Vec<LocalProof>) -> Self {
         let size = deducer.size();
         let mut chances = Vec::with_capacity(size.area());
-        // In the order of `Status`. A table has no branch to mispredict.
+        // The table is in the order of `Status`, and has no branch to mispredict.
         let by_status = [analysis.free, 0.0, 1.0, f64::NAN, f64::NAN];
         for row in deducer.rows() {
             chances.extend(row.iter().map(|&status| by_status[status as usize]));

@@ -148,7 +148,7 @@ fn graphs_counts_and_estimates_together_keep_to_the_allowance() {
     const LINEAR_BYTES: usize = 300 << 10;
     let cancel = CancelToken::default();
     let mut outcomes = std::collections::BTreeSet::new();
-    // One large component, then several middling ones, then many small ones.
+    // The boards have one large component, then several middling ones, then many small ones.
     for (period, seed) in [(100, 1), (16, 2), (12, 3), (10, 4)] {
         let (field, position) = lattice(40, period, seed);
         let deducer = Deducer::of(&position);

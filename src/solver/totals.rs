@@ -18,7 +18,7 @@ impl<W: Weight> Series<W> {
         Self { first: mines, terms: vec![W::from(1.0)] }
     }
 
-    /// In proportion to the ways to put `least` to `most` mines among `cells` cells.
+    /// The weights are in proportion to the ways to put `least` to `most` mines among `cells` cells.
     pub fn free_cells(cells: i64, least: i64, most: i64) -> Self {
         let mut terms = Vec::with_capacity((most - least + 1) as usize);
         let mut ways = W::from(1.0);
@@ -68,7 +68,7 @@ impl<W: Weight> Series<W> {
         self.tilted(tilt).fold(f64::NEG_INFINITY, f64::max)
     }
 
-    /// Without the terms at either end that are negligible at this tilt.
+    /// Drops the terms at either end that are negligible at this tilt.
     fn trimmed(&self, tilt: f64) -> Self {
         let floor = self.peak(tilt) - NEGLIGIBLE_BITS;
         let kept: Vec<usize> = self.tilted(tilt).zip(0..).filter(|&(log, _)| log >= floor).map(|(_, at)| at).collect();

@@ -7,7 +7,7 @@ use std::ops::{Add, Mul};
 
 pub trait Weight: Copy + Add<Output = Self> + Mul<Output = Self> + From<f64> {
     fn is_zero(self) -> bool;
-    /// By `libm`, which unlike the system's library rounds alike on every machine.
+    /// This uses `libm`, which unlike the system's library rounds alike on every machine.
     fn log2(self) -> f64;
     fn over(self, whole: Self) -> f64;
 
@@ -45,7 +45,7 @@ pub const fn two_to(power: i64) -> f64 {
 }
 
 impl Wide {
-    /// Positive, and smaller than any count's share of another.
+    /// This weight is positive, and smaller than any count's share of another.
     pub const TRACE: Self = Self { value: 1.0, scale: -1 << 20 };
     const ZERO: Self = Self { value: 0.0, scale: i32::MIN / 4 };
 
@@ -116,7 +116,7 @@ pub fn uncertain(chance: f64) -> f64 {
     chance.clamp(f64::MIN_POSITIVE, 1.0f64.next_down())
 }
 
-/// Of the ways to put `mines` among `cells`.
+/// Returns the log, to base 2, of the ways to put `mines` among `cells`.
 pub fn log2_choices(cells: i64, mines: i64) -> f64 {
     let log_factorial = |number: i64| libm::lgamma(number as f64 + 1.0);
     (log_factorial(cells) - log_factorial(mines) - log_factorial(cells - mines)) * std::f64::consts::LOG2_E

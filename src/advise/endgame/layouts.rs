@@ -58,13 +58,13 @@ pub const MINE: u8 = 9;
 pub struct LayoutTable<const WORDS: usize> {
     pub mines: Vec<Cells<WORDS>>,
     pub family: Vec<u32>,
-    /// For each cell in turn, what it shows in each layout, apart from the mines that are known.
+    /// Each cell in turn lists what it shows in each layout, apart from the mines that are known.
     numbers: Vec<u8>,
 }
 
 impl<const WORDS: usize> LayoutTable<WORDS> {
-    /// Of `sites`, which hold `mines` and all the undecided cells of the numbers beside them. Those on the frontier
-    /// come first. With more than `most` layouts it gives up.
+    /// Lists the layouts of `sites`, which hold `mines` and all the undecided cells of the numbers beside them. The
+    /// sites on the frontier come first. The search gives up after `most` layouts.
     pub fn list(
         prospect: &Prospect,
         sites: &[Site],
@@ -110,7 +110,7 @@ impl<const WORDS: usize> LayoutTable<WORDS> {
     }
 }
 
-/// For each of `count` layouts the first of its family, which it joins if it looks like every member so far.
+/// Returns the first member of each layout's family. A layout joins one if it looks like every member so far.
 fn families(numbers: &[u8], count: usize) -> Vec<u32> {
     let shown_in = |layout: usize| numbers.iter().skip(layout).step_by(count).copied();
     // What each cell shows in the members in which it is safe.
@@ -128,9 +128,9 @@ fn families(numbers: &[u8], count: usize) -> Vec<u32> {
 
 /// A depth-first search, a cell at a time.
 struct Listing<const WORDS: usize> {
-    /// For each undecided cell, the numbers that see it.
+    /// Each undecided cell lists the numbers that see it.
     rules_of: Vec<Vec<usize>>,
-    /// For each number, the mines that it still needs and the cells that it has left.
+    /// Each number still needs so many mines, and has so many cells left.
     rules: Vec<(i8, i8)>,
     most: usize,
 }
@@ -180,7 +180,7 @@ impl<const WORDS: usize> Listing<WORDS> {
                 }
                 found.push(layout);
             }
-            // Back to the last safe cell that can become a mine.
+            // Go back to the last safe cell that can become a mine.
             loop {
                 let Some(last) = placed.checked_sub(1) else { return Ok(found) };
                 let was_mine = layout.has(last);

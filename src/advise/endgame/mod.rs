@@ -17,12 +17,12 @@ use search::Search;
 const MANY_CELLS: usize = 256;
 const MOST_CELLS: usize = 5120;
 const STACK_BYTES: usize = MOST_CELLS * (32 << 10);
-/// Of an island.
+/// A larger island is not searched.
 const ISLAND_CELLS: usize = 32;
 
 /// Cells that can be played without a look at any other.
 pub struct Endgame {
-    /// The undecided ones on the frontier, then the other undecided ones, and then the safe ones.
+    /// The frontier comes first, then the other undecided cells, and then the safe ones.
     sites: Vec<Site>,
     mines: usize,
 }

@@ -13,7 +13,7 @@ use super::layouts::{Cells, LayoutTable, MINE};
 use crate::generate::Dice;
 use crate::work::{Budget, Exhausted};
 
-/// Some 100 MiB. When it is full, it starts anew.
+/// The table of known sets starts anew at this size, which is some 100 MiB.
 const MOST_REMEMBERED: usize = 3_000_000;
 const STEPS_A_SET: usize = 60;
 const STEPS_A_LAYOUT: usize = 4;
@@ -34,7 +34,7 @@ pub struct Search<'a, 'c, const WORDS: usize> {
     known: FxHashMap<u64, Known>,
     /// The sets along the current line of play, each as a range of this list of layouts.
     stack: Vec<u32>,
-    /// Likewise their moves: the families that each spares, and its cell.
+    /// Their moves are stacked likewise, each as the families that it spares and its cell.
     moves: Vec<(u32, u32)>,
     mined: Vec<u32>,
     budget: &'a mut Budget<'c>,
@@ -178,7 +178,7 @@ impl<'a, 'c, const WORDS: usize> Search<'a, 'c, WORDS> {
                 tried += 1;
                 best = best.max(self.after(set.clone(), cell, cells, best.max(floor))?);
             } else {
-                // It tells nothing in any smaller set either.
+                // The cell tells nothing in any smaller set either.
                 cells.flip(cell);
             }
         }
@@ -186,7 +186,7 @@ impl<'a, 'c, const WORDS: usize> Search<'a, 'c, WORDS> {
         Ok(best)
     }
 
-    /// Like [`Self::wins`], where `cell` is opened first.
+    /// Counts as [`Self::wins`] does, where `cell` is opened first.
     fn after(&mut self, set: Range<usize>, cell: usize, cells: Cells<WORDS>, floor: u32) -> Result<u32, Exhausted> {
         self.budget.spend(STEPS_A_SET + STEPS_A_LAYOUT * set.len())?;
         let (shown, family) = (self.layouts.shown(cell), &self.layouts.family);

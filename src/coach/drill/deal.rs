@@ -23,7 +23,7 @@ const LEAST_WRONG_CELLS: usize = 4;
 const MOST_NUMBERS: usize = 3;
 
 impl Drill {
-    /// One in which `technique` is the easiest way to a safe cell; `None` only where it is cancelled.
+    /// Deals a drill in which `technique` is the easiest way to a safe cell. It fails only where it is cancelled.
     pub fn deal(technique: Technique, seed: u64, cancel: &CancelToken) -> Option<Self> {
         let spec = Spec::of(SIDE, SIDE, MINES).expect("it is a legal board");
         let mut dice = Dice::new(seed);

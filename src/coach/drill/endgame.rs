@@ -7,12 +7,12 @@ use crate::coach::Technique;
 use crate::solver::Solution;
 use crate::work::CancelToken;
 
-/// So few that a player can think them through.
+/// A player can think so few cells through.
 const UNCERTAIN_CELLS: std::ops::RangeInclusive<usize> = 4..=10;
 /// Every other guess wins at least so much less often than the best.
 const CLEAR_GAP: f64 = 0.04;
 
-/// `None` unless the best guesses are few, clearly best, and not simply the safest ones.
+/// A position is a drill only if the best guesses are few, clearly best, and not simply the safest ones.
 pub fn endgame(position: &Position, solution: &Solution, cancel: &CancelToken) -> Option<Drill> {
     let size = position.size();
     let uncertain: Vec<Cell> =

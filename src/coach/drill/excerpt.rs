@@ -58,7 +58,7 @@ impl Cut {
         Cell::new(self.corner.column + cell.column, self.corner.row + cell.row)
     }
 
-    /// With all opened that anything easier than `least` proves.
+    /// Makes the drill, after opening all that anything easier than `least` proves.
     fn drill(&self, field: &Minefield, position: &Position, least: Technique, cancel: &CancelToken) -> Option<Drill> {
         let mines: Vec<bool> = self.size.cells().map(|cell| field.is_mine(self.on_board(cell))).collect();
         let part = Minefield::new(self.size, &mines).ok()?;

@@ -26,14 +26,14 @@ pub struct Drill {
 /// What shows that the answers are right.
 #[derive(Clone, Debug)]
 pub enum AnswerKey {
-    /// The easiest way to one of them.
+    /// This is the easiest way to one of the answers.
     Proof(Proof),
     /// Every guess with its exact chance to win, the best first.
     Guesses(Vec<Candidate>),
 }
 
 impl Drill {
-    /// `None` where no cell is safe.
+    /// There is no drill where no cell is safe.
     pub fn of(position: Position, cancel: &CancelToken) -> Option<Self> {
         let solution = solve(&position).ok().filter(|solution| solution.is_exact())?;
         let proof = prover::prove(&position, &solution, solution.safe(), position.size().centre(), cancel)?;
@@ -45,7 +45,7 @@ impl Drill {
         if let AnswerKey::Proof(proof) = &self.key { Some(proof) } else { None }
     }
 
-    /// Empty unless it is an endgame.
+    /// Only an endgame has guesses.
     pub fn guesses(&self) -> &[Candidate] {
         if let AnswerKey::Guesses(guesses) = &self.key { guesses } else { &[] }
     }
@@ -62,7 +62,7 @@ fn safe_cells(board: &Deducer) -> Vec<Cell> {
     board.safe.iter().map(|&site| board.cell(site)).collect()
 }
 
-/// With a flag on each mine that `board` knows and that `is_wanted`, and no other.
+/// Returns the position with a flag on each mine that `board` knows and that `is_wanted`, and no other.
 fn flagged(position: &Position, board: &Deducer, is_wanted: impl Fn(Cell) -> bool) -> Position {
     let tiles = position.size().cells().map(|cell| match board.status(board.site(cell)) {
         Status::Open => position.tile(cell),

@@ -48,7 +48,7 @@ pub struct Finding {
 pub struct Analysis {
     pub time: TimeSplit,
     pub wastes: Vec<Waste>,
-    /// One for each cause that there was. No time is counted under two of them.
+    /// Each cause has at most one loss, and no time is counted under two of them.
     losses: Vec<Finding>,
 }
 
@@ -111,7 +111,7 @@ impl Analysis {
 pub struct Summed<G> {
     pub games: usize,
     pub time: TimeSplit,
-    /// Each with the game that its example is from.
+    /// Each finding comes with the game that its example is from.
     pub findings: Vec<(Finding, G)>,
 }
 

@@ -30,7 +30,7 @@ fn analysis(replay: &Replay) -> Analysis {
 fn time_is_moving_clicking_or_waiting() {
     let at = |x| Point { x, y: 8 };
     let (down, up) = (Input::Down(MouseButton::Left, at(40)), Input::Up(MouseButton::Left, at(40)));
-    // A rest, a drift, a quick move, and a button that is held too long.
+    // The pointer rests, drifts and moves quickly, and a button is held too long.
     let events = [
         (0, open(0, 0)),
         (900, Input::Move(at(9))),

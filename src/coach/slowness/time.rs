@@ -17,12 +17,12 @@ const LONGEST_PRESS_MS: u64 = 200;
 pub struct TimeSplit {
     pub moving_ms: u64,
     pub clicking_ms: u64,
-    /// In the order of [`Reasoning::ALL`].
+    /// The waits are in the order of [`Reasoning::ALL`].
     waiting_ms: [u64; Reasoning::ALL.len()],
 }
 
 impl TimeSplit {
-    /// While this was the easiest way to a safe cell.
+    /// Returns the time waited while `offer` was the easiest way to a safe cell.
     pub fn waiting_ms(&self, offer: Reasoning) -> u64 {
         self.waiting_ms[offer as usize]
     }
@@ -48,7 +48,7 @@ impl TimeSplit {
 
 /// The time from one change of the board to the next.
 pub struct Leg {
-    /// How many events lead up to it.
+    /// So many events lead up to the leg.
     pub first_event: usize,
     pub offer: Reasoning,
     pub moving_ms: u64,
@@ -90,7 +90,7 @@ fn way_at_once(mut from: Option<Point>, events: &[Event]) -> f64 {
     places.map(|to| cells_between(from.replace(to), Some(to))).sum()
 }
 
-/// Their times add up to the game's.
+/// The legs' times add up to the game's.
 pub fn legs(replay: &Replay, cancel: &CancelToken) -> Vec<Leg> {
     let mut budget = Budget::new(2 * STEPS, cancel);
     let given = replay.given_events();

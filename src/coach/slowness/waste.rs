@@ -8,21 +8,21 @@ use crate::replay::{Input, Point, Replay, Timeline};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WasteKind {
-    /// It changed nothing, or only took a flag off.
+    /// The click changed nothing, or only took a flag off.
     Click,
-    /// No chord beside it saved the click that it cost.
+    /// No chord beside the flag saved the click that it cost.
     Flag,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Waste {
     pub kind: WasteKind,
-    /// How many events lead up to it, itself included.
+    /// So many events lead up to the waste, its own included.
     pub events: usize,
     pub at: Point,
 }
 
-/// In the order of play.
+/// Lists the wastes in the order of play.
 pub fn wastes(replay: &Replay) -> Vec<Waste> {
     let timeline = Timeline::of(replay);
     let given = replay.given_events();

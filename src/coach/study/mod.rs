@@ -20,7 +20,7 @@ use crate::work::{Budget, CancelToken};
 const LONG_WAIT_TIMES: u64 = 5;
 const LONG_WAIT_MS: (u64, u64) = (3000, 10_000);
 const MOST_WAITS: usize = 3;
-/// Of one game. A loss is kept in any case.
+/// A game keeps so many mistakes, and its loss in any case.
 const MOST_MISTAKES: usize = 10;
 /// Nobody thinks within this time, so a wrong click beside a safe cell was a slip of the hand.
 const SLIP_MS: u64 = 500;
@@ -30,7 +30,7 @@ const SLIP_MS: u64 = 500;
 pub struct Attempts {
     pub count: u32,
     pub missed: u32,
-    /// Of those that were not missed, together.
+    /// The attempts that were not missed took this long together.
     pub ms: u64,
 }
 
@@ -84,7 +84,7 @@ pub struct Study {
     pub mistakes: Vec<Mistake>,
 }
 
-/// From one move that opens cells to the next.
+/// A turn lasts from one move that opens cells to the next.
 #[derive(Default)]
 struct Turn {
     started_ms: u64,
@@ -154,7 +154,7 @@ impl Study {
         *attempts = attempts.plus(Attempts::one(is_right, ms));
     }
 
-    /// The last move of `game`; `None` where there is nothing more to learn from it. `to_continue` is where the game
+    /// Judges the last move of `game`, and stops early where it has no more to teach. `to_continue` is where the game
     /// ends, if it can be played on from there for a record.
     fn judge(&mut self, game: &Game, turn: &Turn, to_continue: Option<&Game>, budget: &mut Budget) -> Option<()> {
         let (is_lost, cancel) = (game.phase() == Phase::Lost, budget.cancel);
