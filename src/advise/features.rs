@@ -4,6 +4,8 @@ use super::coin_toss::{CoinToss, links};
 use super::prospect::{Prospect, View};
 use crate::solver::Site;
 
+pub const FEATURES: usize = 42;
+
 /// Sizes count only up to those of an Expert board, on which the weights were fitted.
 const CELLS: f64 = 480.0;
 const MINES: f64 = 99.0;
@@ -14,14 +16,13 @@ struct Leads {
     count: usize,
     /// These leads see no cell beyond the frontier.
     inward: usize,
-    /// This is the chance that some lead has no mine around it, and the next is the best such chance of one lead.
+    /// An opening is the chance that a lead has no mine around it.
     any_opening: f64,
     best_opening: f64,
     frontier_doubt: f64,
     free_cells: usize,
     fewest_cells: usize,
     fewest_free_cells: usize,
-    /// This adds up the leads' [`View::sharpness`].
     sharpness: f64,
 }
 
@@ -41,10 +42,6 @@ impl Leads {
             leads.sharpness += view.sharpness();
         }
         leads
-    }
-
-    fn are(&self, count: usize) -> f64 {
-        f64::from(self.count == count)
     }
 }
 
@@ -103,113 +100,69 @@ pub fn least_risks(prospect: &Prospect) -> [f64; 2] {
     }
 }
 
-/// The 50/50s that may come.
-#[derive(Default)]
-struct Tosses {
-    /// The pairs of cells that a number has left for its last mine.
-    links: usize,
-    /// How many of those nothing can settle, and how many more are expected to end so.
-    certain: f64,
-    threatened: f64,
-}
-
-impl Tosses {
-    fn of(prospect: &Prospect) -> Self {
-        let mut links: Vec<[Site; 2]> = links(prospect).collect();
-        links.sort_unstable();
-        links.dedup();
-        let mut tosses = Self { links: links.len(), ..Self::default() };
-        for toss in links.iter().filter_map(|&[a, b]| CoinToss::between(prospect, &[a], &[b], 2)) {
-            let chance: f64 = toss.witnesses.iter().map(|&site| prospect.chance(site)).product();
-            *(if toss.witnesses.is_empty() { &mut tosses.certain } else { &mut tosses.threatened }) += chance;
-        }
-        tosses
+/// Returns each feature with its name, scaled to lie between about 0 and 1.
+pub fn features(prospect: &Prospect) -> [(&'static str, f32); FEATURES] {
+    let (leads, guesses) = (Leads::of(prospect), Guesses::of(prospect));
+    let (cells, mines) = (prospect.board.undecided() as f64, prospect.mines_left() as f64);
+    let (frontier, free_risk) = (prospect.frontier.len() as f64, free_risk(prospect).min(0.6));
+    let mut links: Vec<[Site; 2]> = links(prospect).collect();
+    links.sort_unstable();
+    links.dedup();
+    let (mut tosses, mut threats) = (0.0, 0.0);
+    for toss in links.iter().filter_map(|&[a, b]| CoinToss::between(prospect, &[a], &[b], 2)) {
+        let chance: f64 = toss.witnesses.iter().map(|&site| prospect.chance(site)).product();
+        *(if toss.witnesses.is_empty() { &mut tosses } else { &mut threats }) += chance;
     }
-}
-
-/// The features are worked out from this survey, which counts only cells and mines that are undecided.
-pub struct Survey {
-    cells: f64,
-    mines: f64,
-    frontier: f64,
-    free_risk: f64,
-    layout_bits: f64,
-    corners: usize,
-    free_corners: usize,
-    corner_cost: f64,
-    leads: Leads,
-    guesses: Guesses,
-    tosses: Tosses,
-}
-
-type Feature = (&'static str, fn(&Survey) -> f64);
-
-/// Each feature is scaled to lie between about 0 and 1.
-pub const FEATURES: [Feature; 42] = [
-    ("cells", |it| (it.cells / CELLS).min(1.0)),
-    ("cells_saturated", |it| saturated(it.cells, 40.0)),
-    ("mines", |it| (it.mines / MINES).min(1.2)),
-    ("mines_saturated", |it| saturated(it.mines, 6.0)),
-    ("free_cells", |it| saturated(it.cells - it.frontier, 12.0)),
-    ("density", |it| 3.0 * (it.mines / it.cells.max(1.0)).min(0.6)),
-    ("free_risk", |it| 3.0 * it.free_risk),
-    ("layout_bits", |it| saturated(it.layout_bits.max(0.0), 20.0)),
-    ("frontier_cells", |it| saturated(it.frontier, 20.0)),
-    ("frontier_doubt", |it| saturated(it.guesses.doubt, 4.0)),
-    ("free_corners", |it| it.free_corners as f64 / 4.0),
-    ("corners", |it| it.corners as f64 / 4.0),
-    ("certain_tosses", |it| it.tosses.certain.min(3.0)),
-    ("no_lead", |it| it.leads.are(0)),
-    ("one_lead", |it| it.leads.are(1)),
-    ("two_leads", |it| it.leads.are(2)),
-    ("leads", |it| saturated(it.leads.count as f64, 4.0)),
-    ("inward_leads", |it| saturated(it.leads.inward as f64, 1.0)),
-    ("lead_any_opening", |it| it.leads.any_opening),
-    ("lead_best_opening", |it| it.leads.best_opening),
-    ("lead_doubt", |it| saturated(it.leads.frontier_doubt, 0.6)),
-    ("lead_free_cells", |it| saturated(it.leads.free_cells as f64, 8.0)),
-    ("lead_fewest_cells", |it| it.leads.fewest_cells as f64 / 8.0),
-    ("least_risk", |it| 4.0 * it.guesses.risks[0].min(it.free_risk)),
-    ("least_risk_no_lead", |it| 4.0 * it.guesses.risks[0].min(it.free_risk) * it.leads.are(0)),
-    ("first_frontier_risk", |it| 4.0 * it.guesses.risks[0]),
-    ("second_frontier_risk", |it| 3.0 * it.guesses.risks[1]),
-    ("third_frontier_risk", |it| 3.0 * it.guesses.risks[2]),
-    ("safest_opening", |it| it.guesses.opening),
-    ("frontier_cost", |it| 3.0 * it.guesses.cost),
-    ("links", |it| saturated(it.tosses.links as f64, 4.0)),
-    ("bits_a_cell", |it| (it.layout_bits / it.cells.max(1.0)).min(1.0)),
-    ("threatened_tosses", |it| it.tosses.threatened.min(2.0)),
-    ("lead_fewest_free_cells", |it| it.leads.fewest_free_cells as f64 / 8.0),
-    ("lead_sharpness", |it| saturated(it.leads.sharpness, 0.5)),
-    ("three_leads", |it| it.leads.are(3)),
-    ("cheapest_sharpness", |it| 2.0 * it.guesses.view.sharpness()),
-    ("cheapest_free_cells", |it| it.guesses.view.free_cells as f64 / 5.0),
-    ("cheapest_opening", |it| it.guesses.view.all_safe),
-    ("corner_cost", |it| 3.0 * it.corner_cost),
-    ("least_cost_no_lead", |it| 4.0 * it.corner_cost.min(it.guesses.cost) * it.leads.are(0)),
-    ("least_cost_one_lead", |it| 4.0 * it.corner_cost.min(it.guesses.cost) * it.leads.are(1)),
-];
-
-/// The result rises quickly at first, and never passes 1.
-fn saturated(value: f64, half: f64) -> f64 {
-    value / (value + half)
-}
-
-pub fn features(prospect: &Prospect) -> [f32; FEATURES.len()] {
     let corners = || prospect.corners().into_iter().filter(|&site| prospect.is_undecided(site));
-    let cost = |site| prospect.chance(site) - 0.1 * prospect.view_from(site).all_safe;
-    let survey = Survey {
-        cells: prospect.board.undecided() as f64,
-        mines: prospect.mines_left() as f64,
-        frontier: prospect.frontier.len() as f64,
-        free_risk: free_risk(prospect).min(0.6),
-        layout_bits: prospect.layout_bits,
-        corners: corners().count(),
-        free_corners: corners().filter(|&site| !prospect.is_on_frontier(site)).count(),
-        corner_cost: corners().map(cost).fold(0.5, f64::min),
-        leads: Leads::of(prospect),
-        guesses: Guesses::of(prospect),
-        tosses: Tosses::of(prospect),
-    };
-    FEATURES.map(|(_, measure)| measure(&survey) as f32)
+    let corner_cost = |site| prospect.chance(site) - 0.1 * prospect.view_from(site).all_safe;
+    let corner_cost = corners().map(corner_cost).fold(0.5, f64::min);
+    let (risk, cost) = (guesses.risks[0].min(free_risk), corner_cost.min(guesses.cost));
+    let has_leads = |count| f64::from(leads.count == count);
+    // A saturated value rises quickly at first, and never passes 1.
+    let saturated = |value: f64, half: f64| value / (value + half);
+    [
+        ("cells", (cells / CELLS).min(1.0)),
+        ("cells_saturated", saturated(cells, 40.0)),
+        ("mines", (mines / MINES).min(1.2)),
+        ("mines_saturated", saturated(mines, 6.0)),
+        ("free_cells", saturated(cells - frontier, 12.0)),
+        ("density", 3.0 * (mines / cells.max(1.0)).min(0.6)),
+        ("free_risk", 3.0 * free_risk),
+        ("layout_bits", saturated(prospect.layout_bits.max(0.0), 20.0)),
+        ("frontier_cells", saturated(frontier, 20.0)),
+        ("frontier_doubt", saturated(guesses.doubt, 4.0)),
+        ("free_corners", corners().filter(|&site| !prospect.is_on_frontier(site)).count() as f64 / 4.0),
+        ("corners", corners().count() as f64 / 4.0),
+        ("certain_tosses", f64::min(tosses, 3.0)),
+        ("no_lead", has_leads(0)),
+        ("one_lead", has_leads(1)),
+        ("two_leads", has_leads(2)),
+        ("leads", saturated(leads.count as f64, 4.0)),
+        ("inward_leads", saturated(leads.inward as f64, 1.0)),
+        ("lead_any_opening", leads.any_opening),
+        ("lead_best_opening", leads.best_opening),
+        ("lead_doubt", saturated(leads.frontier_doubt, 0.6)),
+        ("lead_free_cells", saturated(leads.free_cells as f64, 8.0)),
+        ("lead_fewest_cells", leads.fewest_cells as f64 / 8.0),
+        ("least_risk", 4.0 * risk),
+        ("least_risk_no_lead", 4.0 * risk * has_leads(0)),
+        ("first_frontier_risk", 4.0 * guesses.risks[0]),
+        ("second_frontier_risk", 3.0 * guesses.risks[1]),
+        ("third_frontier_risk", 3.0 * guesses.risks[2]),
+        ("safest_opening", guesses.opening),
+        ("frontier_cost", 3.0 * guesses.cost),
+        ("links", saturated(links.len() as f64, 4.0)),
+        ("bits_a_cell", (prospect.layout_bits / cells.max(1.0)).min(1.0)),
+        ("threatened_tosses", f64::min(threats, 2.0)),
+        ("lead_fewest_free_cells", leads.fewest_free_cells as f64 / 8.0),
+        ("lead_sharpness", saturated(leads.sharpness, 0.5)),
+        ("three_leads", has_leads(3)),
+        ("cheapest_sharpness", 2.0 * guesses.view.sharpness()),
+        ("cheapest_free_cells", guesses.view.free_cells as f64 / 5.0),
+        ("cheapest_opening", guesses.view.all_safe),
+        ("corner_cost", 3.0 * corner_cost),
+        ("least_cost_no_lead", 4.0 * cost * has_leads(0)),
+        ("least_cost_one_lead", 4.0 * cost * has_leads(1)),
+    ]
+    .map(|(name, value)| (name, value as f32))
 }

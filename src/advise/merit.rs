@@ -1,14 +1,18 @@
 //! What self-play has taught about which of several good guesses is the best.
 //!
-//! The tables here and in `features.rs` name the weights. `tuning/train.py` takes the names from `minesweeper train`.
+//! [`TERMS`] and [`traits`] name the weights. `tuning/train.py` takes the names from `minesweeper train`.
 
 use std::cell::LazyCell;
 use std::sync::LazyLock;
 
 use super::Scores;
+use super::coin_toss::FreeRisks;
 use super::features::{FEATURES, features};
-use super::lookahead::WeighedGuess;
+use super::lookahead::{WeighedGuess, weigh_guesses};
 use super::prospect::Prospect;
+use crate::board::Size;
+use crate::solver::{Deducer, STEPS};
+use crate::work::{Budget, CancelToken};
 
 /// The weights know only the guesses within this share of the best by Hill's score.
 pub const MARGIN: f64 = 0.05;
@@ -18,43 +22,46 @@ const START: f64 = 0.15;
 /// A trait's weight is a sum of terms: a constant, one for each of the [`circumstances`], and one for the trait itself.
 pub const TERMS: [&str; 5] = ["constant", "lateness", "start", "best_safety", "itself"];
 
-type Trait = (&'static str, fn(&Prospect, &WeighedGuess) -> f64);
-
-/// The traits of the cell itself. Those named `hill_` add up to the log of Hill's score.
-const OWN_TRAITS: [Trait; 11] = [
-    ("hill_safety", |_, guess| libm::log(guess.safety)),
-    ("hill_sequels", |_, guess| libm::log(guess.value / guess.safety)),
-    ("hill_bonus", |_, guess| libm::log(guess.score() / guess.value)),
-    ("bits_learnt", |prospect, guess| {
-        let bits_left: f64 = guess.sequels.iter().map(|(sequel, chance)| chance * sequel.layout_bits).sum();
-        (prospect.layout_bits - bits_left / guess.seen) / 2.0
-    }),
-    ("on_frontier", |prospect, guess| f64::from(prospect.is_on_frontier(guess.site))),
-    ("on_edge", |prospect, guess| f64::from(prospect.neighbour_count(guess.site) < 8)),
-    ("in_corner", |prospect, guess| f64::from(prospect.neighbour_count(guess.site) < 5)),
-    ("free_neighbours", |_, guess| guess.view.free_cells as f64 / 5.0),
-    ("frontier_neighbours", |_, guess| (guess.view.cells - guess.view.free_cells) as f64 / 5.0),
-    ("opening", |_, guess| guess.view.all_safe),
-    ("sharpness", |_, guess| 2.0 * guess.view.sharpness()),
-];
-
 static WEIGHTS: LazyLock<Vec<[f64; TERMS.len()]>> = LazyLock::new(|| {
     read_weights(include_str!("../../assets/guess-weights.txt")).expect("the weights fit the traits and the terms")
 });
 
-pub fn trait_names() -> impl Iterator<Item = &'static str> {
-    OWN_TRAITS.iter().map(|&(name, _)| name).chain(FEATURES.iter().map(|&(name, _)| name))
-}
-
-/// Returns the cell's own traits, and then the mean features of its sequels.
-pub fn traits(prospect: &Prospect, guess: &WeighedGuess) -> impl Iterator<Item = f64> {
-    let mut means = [0.0; FEATURES.len()];
+/// Names and measures the traits of the cell itself, and then the mean features of its sequels. The traits whose names
+/// start with `hill_` add up to the log of Hill's score.
+pub fn traits(prospect: &Prospect, guess: &WeighedGuess) -> impl Iterator<Item = (&'static str, f64)> + use<> {
+    let WeighedGuess { site, safety, view, seen, value, .. } = *guess;
+    let (mut means, mut bits_left) = ([("", 0.0); FEATURES], 0.0);
     for (sequel, chance) in &guess.sequels {
-        for (mean, feature) in means.iter_mut().zip(features(sequel)) {
-            *mean += chance / guess.seen * f64::from(feature);
+        bits_left += chance * sequel.layout_bits;
+        for (mean, (name, feature)) in means.iter_mut().zip(features(sequel)) {
+            *mean = (name, mean.1 + chance / seen * f64::from(feature));
         }
     }
-    OWN_TRAITS.map(|(_, measure)| measure(prospect, guess)).into_iter().chain(means)
+    let neighbours = prospect.board.size().neighbours(prospect.board.cell(site)).count();
+    let own = [
+        ("hill_safety", libm::log(safety)),
+        ("hill_sequels", libm::log(value / safety)),
+        ("hill_bonus", libm::log(guess.score() / value)),
+        ("bits_learnt", (prospect.layout_bits - bits_left / seen) / 2.0),
+        ("on_frontier", f64::from(prospect.is_on_frontier(site))),
+        ("on_edge", f64::from(neighbours < 8)),
+        ("in_corner", f64::from(neighbours < 5)),
+        ("free_neighbours", view.free_cells as f64 / 5.0),
+        ("frontier_neighbours", (view.cells - view.free_cells) as f64 / 5.0),
+        ("opening", view.all_safe),
+        ("sharpness", 2.0 * view.sharpness()),
+    ];
+    own.into_iter().chain(means)
+}
+
+/// Every guess has the same traits, so the names are read off one on the smallest board that needs a guess.
+pub fn trait_names() -> impl Iterator<Item = &'static str> {
+    let cancel = CancelToken::default();
+    let budget = &mut Budget::new(STEPS, &cancel);
+    let board = Deducer::new(Size::new(2, 1).expect("it is a legal size"));
+    let prospect = Prospect::new(board, 1, budget).ok().expect("one mine fits");
+    let guesses = weigh_guesses(&prospect, &FreeRisks::default(), &prospect.corners(), &[], 0.0, budget);
+    traits(&prospect, &guesses[0]).map(|(name, _)| name)
 }
 
 /// Returns what all guesses in a position share, in the order of [`TERMS`]. `best` is the best by Hill's score.
@@ -82,7 +89,7 @@ fn read_weights(text: &str) -> Result<Vec<[f64; TERMS.len()]>, &'static str> {
 /// Estimates the log of the chance to win, but for a term that all guesses in the position share.
 fn merit(prospect: &Prospect, best: &WeighedGuess, guess: &WeighedGuess) -> f64 {
     let [lateness, start, best_safety] = circumstances(prospect, best);
-    let weighted = |(value, weights): (f64, &[f64; TERMS.len()])| {
+    let weighted = |((_, value), weights): ((_, f64), &[f64; TERMS.len()])| {
         let factors = [1.0, lateness, start, best_safety, value];
         value * weights.iter().zip(factors).map(|(weight, factor)| weight * factor).sum::<f64>()
     };
@@ -105,7 +112,7 @@ pub fn rescore(prospect: &Prospect, guesses: &[WeighedGuess]) -> Scores {
 }
 
 #[test]
-fn weights_that_do_not_fit_the_tables_are_refused() {
+fn weights_that_do_not_fit_their_names_are_refused() {
     let text = include_str!("../../assets/guess-weights.txt");
     assert!(read_weights(text).is_ok());
     assert_eq!(read_weights(&text.replacen("start", "end", 1)), Err("the heading"));

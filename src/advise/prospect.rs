@@ -111,10 +111,6 @@ impl Prospect {
         self.board.around(site).into_iter().filter(|&near| self.is_undecided(near)).collect()
     }
 
-    pub fn neighbour_count(&self, site: Site) -> usize {
-        self.board.size().neighbours(self.board.cell(site)).count()
-    }
-
     pub fn corners(&self) -> [Site; 4] {
         let (right, bottom) = (self.board.size().width() as u16 - 1, self.board.size().height() as u16 - 1);
         [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|(column, row)| self.board.site(Cell::new(column, row)))

@@ -117,7 +117,8 @@ impl Trainer<'_> {
                 let mut rival = Trainer { engine: self.engine, dice: Dice::new(seed) };
                 let rest = rival.play(playout.clone(), field.clone(), prospect.board.cell(guess.site))?;
                 rows.extend([f64::from(index == 0), rest * guess.safety]);
-                rows.extend(circumstances(&prospect, &guesses[0]).into_iter().chain(traits(&prospect, guess)));
+                rows.extend(circumstances(&prospect, &guesses[0]));
+                rows.extend(traits(&prospect, guess).map(|(_, value)| value));
             }
         }
     }

@@ -137,7 +137,7 @@ impl Dealer {
         }
     }
 
-    /// Counts the wanted rounds that a run has. Hard rounds that come only at the end, or all in a heap, do not all count.
+    /// Counts the wanted rounds that a run has. Hard ones that come only at the end, or all in a heap, do not all count.
     fn gained(&self, run: &Run) -> usize {
         let safe = self.spec.safe_cells();
         let rounds = match run.hard_at {
