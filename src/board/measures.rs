@@ -97,22 +97,11 @@ impl Measures {
     }
 
     pub fn new(field: &Minefield, is_open: impl Fn(Cell) -> bool) -> Self {
-        let openings = Groups::openings(field);
-        let mut cleared = vec![true; openings.count];
-        let (mut lone, mut open_lone) = (0, 0);
-        for cell in field.size().cells() {
-            if let Some(opening) = openings.of(cell) {
-                cleared[opening] &= is_open(cell);
-            } else if is_lone(field, cell) {
-                lone += 1;
-                open_lone += usize::from(is_open(cell));
-            }
-        }
-        Self {
-            bbbv: openings.count + lone,
-            solved_bbbv: cleared.iter().filter(|&&cleared| cleared).count() + open_lone,
-            openings: openings.count,
-        }
+        let mut count = SolvedCount::new(field);
+        field.size().cells().filter(|&cell| is_open(cell)).for_each(|cell| count.open(cell));
+        let solved_bbbv = count.solved;
+        field.size().cells().filter(|&cell| !is_open(cell)).for_each(|cell| count.open(cell));
+        Self { bbbv: count.solved, solved_bbbv, openings: count.openings.count }
     }
 }
 

@@ -41,19 +41,11 @@ impl Move {
     }
 }
 
-/// A move that changed something, and what it takes to reverse it.
+/// A move that changed something, and where its changes start.
 #[derive(Clone, Copy, Debug)]
 struct PlayedMove {
     played: Move,
     first_change: usize,
-    before: Counters,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Counters {
-    remaining: usize,
-    flags: usize,
-    question_marks: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -63,7 +55,9 @@ pub struct Game {
     field: Option<Arc<Minefield>>,
     tiles: Vec<Tile>,
     phase: Phase,
-    counters: Counters,
+    opened: usize,
+    flags: usize,
+    question_marks: usize,
     history: Vec<PlayedMove>,
     /// Each cell that changed, with what it showed before.
     changes: Vec<(Cell, Tile)>,
@@ -76,7 +70,9 @@ impl Game {
             field: None,
             tiles: vec![Tile::COVERED; spec.size().area()],
             phase: Phase::Playing,
-            counters: Counters { remaining: spec.safe_cells(), flags: 0, question_marks: 0 },
+            opened: 0,
+            flags: 0,
+            question_marks: 0,
             history: Vec::new(),
             changes: Vec::new(),
         }
@@ -126,20 +122,20 @@ impl Game {
 
     /// Safe cells still covered.
     pub fn remaining(&self) -> usize {
-        self.counters.remaining
+        self.spec.safe_cells() - self.opened
     }
 
     pub fn mines_left(&self) -> i64 {
-        self.spec.mines() as i64 - self.counters.flags as i64
+        self.spec.mines() as i64 - self.flags as i64
     }
 
     pub fn has_opened(&self) -> bool {
-        self.counters.remaining < self.spec.safe_cells() || self.phase == Phase::Lost
+        self.opened > 0 || self.phase == Phase::Lost
     }
 
     /// Nothing is open, flagged or marked.
     pub fn is_untouched(&self) -> bool {
-        !self.has_opened() && self.counters.flags + self.counters.question_marks == 0
+        !self.has_opened() && self.flags + self.question_marks == 0
     }
 
     /// The moves that have changed the board, and were not taken back.
@@ -167,17 +163,14 @@ impl Game {
 
     /// The mines that the losing move opened.
     pub fn fatal_cells(&self) -> impl Iterator<Item = Cell> {
-        let changes = if self.phase == Phase::Lost { self.last_changes() } else { &[] };
-        changes.iter().map(|&(cell, _)| cell).filter(|&cell| self.tile(cell) == Tile::EXPLODED)
+        self.mistakes().filter(|&cell| self.tile(cell) == Tile::EXPLODED)
     }
 
     /// The mines that the losing move opened, and the flags that it showed to be wrong.
     pub fn mistakes(&self) -> impl Iterator<Item = Cell> {
         let changes = if self.phase == Phase::Lost { self.last_changes() } else { &[] };
-        changes
-            .iter()
-            .map(|&(cell, _)| cell)
-            .filter(|&cell| matches!(self.tile(cell), Tile::EXPLODED | Tile::WRONG_FLAG))
+        let cells = changes.iter().map(|&(cell, _)| cell);
+        cells.filter(|&cell| matches!(self.tile(cell), Tile::EXPLODED | Tile::WRONG_FLAG))
     }
 
     pub fn measures(&self) -> Option<Measures> {

@@ -6,7 +6,7 @@ use crate::board::{Cell, Minefield, Tile};
 impl Game {
     /// Plays a move, and says whether it changed anything. Nothing opens on an undealt board.
     pub fn play(&mut self, played: Move) -> bool {
-        let last = PlayedMove { played, first_change: self.changes.len(), before: self.counters };
+        let last = PlayedMove { played, first_change: self.changes.len() };
         self.phase = match self.phase {
             Phase::Playing => self.play_on(played),
             locked @ (Phase::Lost | Phase::Won) => locked,
@@ -26,11 +26,10 @@ impl Game {
     /// Reverses the last move, even a winning one.
     pub fn take_back(&mut self) {
         let Some(last) = self.history.pop() else { return };
-        for (cell, before) in self.changes.drain(last.first_change..).rev() {
-            self.tiles[self.spec.size().index(cell)] = before;
+        for (cell, before) in self.changes.split_off(last.first_change).into_iter().rev() {
+            self.replace(cell, before);
         }
         self.phase = Phase::Playing;
-        self.counters = last.before;
     }
 
     /// The cells that a move opens by itself, before any flood.
@@ -59,13 +58,7 @@ impl Game {
     fn play_on(&mut self, played: Move) -> Phase {
         match played {
             Move::Mark { cell, question } => self.mark(cell, question),
-            Move::FlagAround(cell) => {
-                for near in self.sure_mines(cell) {
-                    self.counters.question_marks -= usize::from(self.tile(near) == Tile::QUESTION);
-                    self.counters.flags += 1;
-                    self.show(near, Tile::FLAG);
-                }
-            }
+            Move::FlagAround(cell) => self.sure_mines(cell).into_iter().for_each(|near| self.show(near, Tile::FLAG)),
             Move::Open(_) | Move::Chord(_) => return self.open_all(self.targets(played)),
         }
         Phase::Playing
@@ -73,19 +66,9 @@ impl Game {
 
     fn mark(&mut self, cell: Cell, question: bool) {
         match self.tile(cell) {
-            Tile::COVERED => {
-                self.counters.flags += 1;
-                self.show(cell, Tile::FLAG);
-            }
-            Tile::FLAG => {
-                self.counters.flags -= 1;
-                self.counters.question_marks += usize::from(question);
-                self.show(cell, if question { Tile::QUESTION } else { Tile::COVERED });
-            }
-            Tile::QUESTION => {
-                self.counters.question_marks -= 1;
-                self.show(cell, Tile::COVERED);
-            }
+            Tile::COVERED => self.show(cell, Tile::FLAG),
+            Tile::FLAG if question => self.show(cell, Tile::QUESTION),
+            Tile::FLAG | Tile::QUESTION => self.show(cell, Tile::COVERED),
             _ => {}
         }
     }
@@ -106,7 +89,7 @@ impl Game {
         if targets.iter().any(|&cell| field.is_mine(cell)) {
             self.show_loss(&field);
             Phase::Lost
-        } else if self.counters.remaining == 0 {
+        } else if self.remaining() == 0 {
             self.show_win(&field);
             Phase::Won
         } else {
@@ -115,9 +98,7 @@ impl Game {
     }
 
     fn open(&mut self, field: &Minefield, cell: Cell, zeros: &mut Vec<Cell>) {
-        self.counters.question_marks -= usize::from(self.tile(cell) == Tile::QUESTION);
         let Some(number) = field.number(cell) else { return self.show(cell, Tile::EXPLODED) };
-        self.counters.remaining -= 1;
         self.show(cell, Tile::open(number));
         if number == 0 {
             zeros.push(cell);
@@ -141,11 +122,25 @@ impl Game {
                 self.show(cell, Tile::FLAG);
             }
         }
-        self.counters.flags = self.spec.mines();
     }
 
     fn show(&mut self, cell: Cell, tile: Tile) {
-        let before = std::mem::replace(&mut self.tiles[self.spec.size().index(cell)], tile);
+        let before = self.replace(cell, tile);
         self.changes.push((cell, before));
+    }
+
+    /// Every change of a tile goes through here, which keeps the counters true.
+    fn replace(&mut self, cell: Cell, tile: Tile) -> Tile {
+        let before = std::mem::replace(&mut self.tiles[self.spec.size().index(cell)], tile);
+        for (tile, change) in [(before, -1), (tile, 1)] {
+            let counter = match tile {
+                Tile::FLAG | Tile::FLAGGED_MINE | Tile::WRONG_FLAG => &mut self.flags,
+                Tile::QUESTION => &mut self.question_marks,
+                Tile::COVERED | Tile::MINE | Tile::EXPLODED => continue,
+                _ => &mut self.opened,
+            };
+            *counter = counter.wrapping_add_signed(change);
+        }
+        before
     }
 }
