@@ -110,11 +110,8 @@ impl Branch {
     fn paired(&self) -> Option<(&Rule, &Rule, Vec<Fact>)> {
         let rules = &self.rules[..self.rules.len().min(PAIRED_RULES)];
         let pairs = rules.iter().flat_map(|lesser| rules.iter().map(move |greater| (lesser, greater)));
-        let overlapping =
-            pairs.filter(|(lesser, greater)| lesser.cells.iter().any(|site| greater.cells.contains(site)));
-        overlapping
-            .map(|(lesser, greater)| (lesser, greater, pair(lesser, greater)))
-            .find(|(.., facts)| !facts.is_empty())
+        let overlapping = pairs.filter(|(lesser, greater)| lesser.overlaps(greater));
+        overlapping.map(|(a, b)| (a, b, pair(a, b))).find(|(.., facts)| !facts.is_empty())
     }
 
     /// How far single numbers get: whether they end in a contradiction, and how many cells they decide.
@@ -196,8 +193,7 @@ impl Argument<'_> {
             return Some((Inference::Forces { number: self.cell(site) }, facts));
         }
         let (lesser, greater, facts) = branch.paired()?;
-        let shared =
-            lesser.cells.iter().filter(|site| greater.cells.contains(site)).map(|&site| self.cell(site)).collect();
+        let shared = lesser.shared_with(greater).map(|site| self.cell(site)).collect();
         let numbers = [self.cell(lesser.site), self.cell(greater.site)];
         Some((Inference::Pair { numbers, needs: [lesser.need as u8, greater.need as u8], shared }, facts))
     }

@@ -44,9 +44,6 @@ impl Sum {
 /// What the fewest and the most mines under `rules` come to, once `supposed` are taken as given.
 pub fn sums(knowledge: &Knowledge, rules: &[Rule], supposed: &[bool], cancel: &CancelToken) -> Option<[Sum; 2]> {
     let open: Vec<Rule> = rules.iter().filter(|rule| !rule.cells.is_empty()).cloned().collect();
-    let range = |rules: &[Rule]| {
-        Layouts::new(rules, &mut Budget::new(RANGE_STEPS, cancel)).ok().map(|layouts| layouts.mine_range())
-    };
     let mut fewest = Vec::new();
     let mut most = Vec::new();
     for rules in apart(open) {
@@ -55,13 +52,9 @@ pub fn sums(knowledge: &Knowledge, rules: &[Rule], supposed: &[bool], cancel: &C
         cells.sort_unstable();
         cells.dedup();
         let numbers: Vec<Cell> = rules.iter().map(|rule| knowledge.board.cell(rule.site)).collect();
-        let shares = |rule: &&Rule| {
-            rules
-                .iter()
-                .any(|other| other.site != rule.site && other.cells.iter().any(|site| rule.cells.contains(site)))
-        };
+        let shares = |rule: &&Rule| rules.iter().any(|other| other.site != rule.site && other.overlaps(rule));
         let is_tangled = rules.iter().filter(shares).count() > 2;
-        let (low, high) = range(&rules)?;
+        let (low, high) = Layouts::new(&rules, &mut Budget::new(RANGE_STEPS, cancel)).ok()?.mine_range();
         fewest.push(Group { numbers: numbers.clone(), cells: cells.clone(), mines: low, is_tangled });
         most.push(Group { numbers, cells, mines: high, is_tangled });
     }
@@ -86,7 +79,7 @@ fn apart(rules: Vec<Rule>) -> Vec<Vec<Rule>> {
         let mut group = vec![rest.remove(0)];
         let mut next = 0;
         while let Some(member) = group.get(next).cloned() {
-            group.extend(rest.extract_if(.., |rule| rule.cells.iter().any(|site| member.cells.contains(site))));
+            group.extend(rest.extract_if(.., |rule| rule.overlaps(&member)));
             next += 1;
         }
         groups.push(group);

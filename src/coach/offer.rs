@@ -72,11 +72,10 @@ impl Offer {
         if has_safe_cell(&mut self.pairs) {
             return Reasoning::Pair;
         }
-        let solution = budget
-            .spend(STEPS_A_CELL * game.size().area())
-            .ok()
-            .and_then(|()| solve_within(&game.position(), budget).ok());
-        match solution {
+        if budget.spend(STEPS_A_CELL * game.size().area()).is_err() {
+            return Reasoning::Unknown;
+        }
+        match solve_within(&game.position(), budget).ok() {
             Some(solution) if !solution.safe().is_empty() => Reasoning::Harder,
             Some(solution) if solution.is_exact() => Reasoning::Guess,
             _ => Reasoning::Unknown,

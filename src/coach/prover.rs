@@ -167,12 +167,8 @@ impl Prover<'_> {
         let mut certain = Layouts::new(&rules, &mut self.budget).ok()?.certain();
         certain.sort_by_key(|&(site, _)| (!self.goals.contains(&site), self.distance(site)));
         let cell = |site| self.knowledge.board.cell(site);
-        let goals: Vec<Cell> = certain
-            .iter()
-            .take(HARD_RIVALS)
-            .filter(|(site, _)| self.goals.contains(site))
-            .map(|&(site, _)| cell(site))
-            .collect();
+        let nearest = certain.iter().take(HARD_RIVALS).map(|&(site, _)| site);
+        let goals: Vec<Cell> = nearest.filter(|site| self.goals.contains(site)).map(cell).collect();
         certain.retain(|&(site, _)| goals.iter().any(|goal| goal.distance(cell(site)) <= 4));
         let groups =
             certain.into_iter().take(2 * HARD_RIVALS).filter_map(|fact| Some((self.group_for(fact.0)?, vec![fact])));
@@ -296,7 +292,7 @@ impl Prover<'_> {
                     std::mem::swap(a, b);
                     grounds.numbers.reverse();
                 }
-                let shared = a.cells.iter().filter(|site| b.cells.contains(site)).map(|&site| cell(site)).collect();
+                let shared = a.shared_with(b).map(cell).collect();
                 Reason::Pair {
                     needs: [a.need as u8, b.need as u8],
                     shared,

@@ -113,8 +113,7 @@ impl Technique {
         let pairs = board.live_numbers().flat_map(|a| knowledge.partners(a).into_iter().map(move |b| (a, b)));
         let proving = pairs.map(|(a, b)| (board.rule(a), board.rule(b))).filter(|(a, b)| !pair(a, b).is_empty());
         let named = proving.map(|(a, b)| {
-            let shared: Vec<Cell> =
-                a.cells.iter().filter(|site| b.cells.contains(site)).map(|&site| board.cell(site)).collect();
+            let shared: Vec<Cell> = a.shared_with(&b).map(|site| board.cell(site)).collect();
             let (numbers, needs) = ([board.cell(a.site), board.cell(b.site)], [a.need as u8, b.need as u8]);
             Self::of_pair(position, numbers, needs, &shared, pattern::of(position, knowledge, &a, &b).as_ref())
         });

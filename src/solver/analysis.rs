@@ -21,6 +21,16 @@ pub struct Rule {
     pub cells: ArrayVec<Site, 8>,
 }
 
+impl Rule {
+    pub fn shared_with(&self, other: &Self) -> impl Iterator<Item = Site> {
+        self.cells.iter().copied().filter(|site| other.cells.contains(site))
+    }
+
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.shared_with(other).next().is_some()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unfit {
     Rule(Site),
