@@ -22,9 +22,9 @@ pub struct ArgumentLine {
     pub inference: Inference,
     /// What is supposed, or follows from that, by now: cells, and whether they are mines.
     pub supposed: Vec<(Cell, bool)>,
-    /// How many of those, at the end, are new with this line.
+    /// So many at the end of `supposed` are new with this line.
     pub new: usize,
-    /// Those among them that are only assumed: the supposition, and each case that the line lies within.
+    /// These cells of `supposed` are only assumed: the supposition, and each case that the line lies within.
     pub assumed: Vec<Cell>,
 }
 
@@ -110,11 +110,8 @@ impl Branch {
     fn paired(&self) -> Option<(&Rule, &Rule, Vec<Fact>)> {
         let rules = &self.rules[..self.rules.len().min(PAIRED_RULES)];
         let pairs = rules.iter().flat_map(|lesser| rules.iter().map(move |greater| (lesser, greater)));
-        let overlapping =
-            pairs.filter(|(lesser, greater)| lesser.cells.iter().any(|site| greater.cells.contains(site)));
-        overlapping
-            .map(|(lesser, greater)| (lesser, greater, pair(lesser, greater)))
-            .find(|(.., facts)| !facts.is_empty())
+        let overlapping = pairs.filter(|(lesser, greater)| lesser.overlaps(greater));
+        overlapping.map(|(a, b)| (a, b, pair(a, b))).find(|(.., facts)| !facts.is_empty())
     }
 
     /// How far single numbers get: whether they end in a contradiction, and how many cells they decide.
@@ -196,8 +193,7 @@ impl Argument<'_> {
             return Some((Inference::Forces { number: self.cell(site) }, facts));
         }
         let (lesser, greater, facts) = branch.paired()?;
-        let shared =
-            lesser.cells.iter().filter(|site| greater.cells.contains(site)).map(|&site| self.cell(site)).collect();
+        let shared = lesser.shared_with(greater).map(|site| self.cell(site)).collect();
         let numbers = [self.cell(lesser.site), self.cell(greater.site)];
         Some((Inference::Pair { numbers, needs: [lesser.need as u8, greater.need as u8], shared }, facts))
     }
@@ -207,7 +203,9 @@ impl Argument<'_> {
         let (mut inner, opening) = branch.case(site, mine);
         let mut next = Some(opening);
         let mut lines = Vec::new();
-        while let Some(line) = next.filter(|_| lines.len() < SHARED_WITHIN) {
+        while lines.len() < SHARED_WITHIN
+            && let Some(line) = next
+        {
             inner = inner.with(&line.1);
             if inner.broken().is_some() {
                 break;

@@ -16,17 +16,17 @@ pub struct BestGuess {
     pub cell: Cell,
     pub probability: f64,
     pub ground: Ground,
-    /// Where it is exact.
+    /// The chance to win is given only where it is exact.
     pub win: Option<f64>,
-    /// That of the safest cell.
+    /// The safest cell has this chance of a mine.
     pub least_probability: f64,
 }
 
 impl BestGuess {
     pub fn of(position: &Position, least_probability: f64, style: &Style, cancel: &CancelToken) -> Option<Self> {
-        let advice = advise(position, style, &[], cancel).ok()??;
-        let Candidate { cell, probability, .. } = advice.best();
-        Some(Self { cell, probability, ground: advice.ground, win: advice.win, least_probability })
+        let ranking = advise(position, style, &[], cancel).ok()??;
+        let Candidate { cell, probability, .. } = ranking.best();
+        Some(Self { cell, probability, ground: ranking.ground, win: ranking.win, least_probability })
     }
 }
 
@@ -34,7 +34,7 @@ impl BestGuess {
 #[serde(rename_all = "lowercase")]
 pub enum Quality {
     Best,
-    /// Too near the best to call a mistake.
+    /// The guess is too near the best to call a mistake.
     Fair,
     Poor,
 }
@@ -42,25 +42,28 @@ pub enum Quality {
 #[derive(Clone, Copy, Debug)]
 pub struct Choice {
     pub quality: Quality,
-    /// The player's own, where none was better.
+    /// This is the player's own guess where none was better.
     pub best: Candidate,
     /// The exact chances to win after the player's guess, and after the best.
     pub wins: Option<(f64, f64)>,
 }
 
 impl Choice {
-    /// Of a guess at `cell`, with nothing safe; `None` where the engine cannot score it.
+    /// Judges a guess at `cell` with nothing safe, if the engine can score it.
     pub fn of(position: &Position, cell: Cell, style: &Style, cancel: &CancelToken) -> Option<Self> {
-        let advice = advise(position, style, &[cell], cancel).ok()??;
-        let (own, best) = (advice.of_cell(cell).filter(|_| advice.ground != Ground::Rough)?, advice.best());
-        let quality = match advice.win {
+        let ranking = advise(position, style, &[cell], cancel).ok()??;
+        if ranking.ground == Ground::Rough {
+            return None;
+        }
+        let (own, best) = (ranking.of_cell(cell)?, ranking.best());
+        let quality = match ranking.win {
             _ if own.score >= best.score * (1.0 - 1e-6) => Quality::Best,
             Some(win) if own.score <= win - PROVEN_GAP => Quality::Poor,
             _ if own.score < best.score * ESTIMATED_SHARE => Quality::Poor,
             _ => Quality::Fair,
         };
         let best = if quality == Quality::Best { own } else { best };
-        Some(Self { quality, best, wins: advice.win.map(|win| (own.score, win)) })
+        Some(Self { quality, best, wins: ranking.win.map(|win| (own.score, win)) })
     }
 }
 

@@ -10,10 +10,10 @@ pub const STEPS_A_CELL: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reasoning {
-    /// One number at a time.
+    /// One number at a time was enough.
     Single,
     Pair,
-    /// More numbers together, or the mine total.
+    /// More numbers were needed together, or the mine total.
     Harder,
     /// No cell was safe.
     Guess,
@@ -38,20 +38,24 @@ fn has_safe_cell(deducer: &mut Deducer) -> bool {
     !deducer.safe.is_empty()
 }
 
+/// Tells `deducer` the cells that the last move of `game` has opened.
+pub fn follow(deducer: &mut Deducer, game: &Game) {
+    for &(cell, _) in game.last_changes() {
+        if let Some(number) = game.tile(cell).number() {
+            deducer.decide(deducer.site(cell), false);
+            deducer.open(deducer.site(cell), number);
+        }
+    }
+}
+
 impl Offer {
     pub fn new(position: &Position) -> Self {
         Self { singles: Deducer::of(position), pairs: Deducer::of(position) }
     }
 
-    /// Takes in the cells that the last move of `game` has opened.
     pub fn follow(&mut self, game: &Game) {
-        for &(cell, _) in game.last_changes() {
-            let Some(number) = game.tile(cell).number() else { continue };
-            for deducer in [&mut self.singles, &mut self.pairs] {
-                deducer.decide(deducer.site(cell), false);
-                deducer.open(deducer.site(cell), number);
-            }
-        }
+        follow(&mut self.singles, game);
+        follow(&mut self.pairs, game);
     }
 
     /// Whether single numbers had proven `cell` safe at the last call of [`Self::easiest`].
@@ -68,11 +72,10 @@ impl Offer {
         if has_safe_cell(&mut self.pairs) {
             return Reasoning::Pair;
         }
-        let solution = budget
-            .spend(STEPS_A_CELL * game.size().area())
-            .ok()
-            .and_then(|()| solve_within(&game.position(), budget).ok());
-        match solution {
+        if budget.spend(STEPS_A_CELL * game.size().area()).is_err() {
+            return Reasoning::Unknown;
+        }
+        match solve_within(&game.position(), budget).ok() {
             Some(solution) if !solution.safe().is_empty() => Reasoning::Harder,
             Some(solution) if solution.is_exact() => Reasoning::Guess,
             _ => Reasoning::Unknown,

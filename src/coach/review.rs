@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::offer::{STEPS_A_CELL, follow};
 use super::{Kind, Verdict};
 use crate::advise::Style;
 use crate::game::{Game, Phase};
@@ -10,8 +11,6 @@ use crate::solver::{Deducer, LOCAL_STEPS, STEPS, Status, solve_near};
 use crate::work::{Budget, CancelToken, Exhausted};
 
 const HESITATIONS: usize = 3;
-/// What it costs to go over the board, apart from the counting.
-const STEPS_A_CELL: usize = 8;
 /// On a larger board, or after so many others, only a fatal guess is compared with the best.
 const MOST_COMPARISONS: usize = 40;
 const COMPARED_CELLS: usize = 2500;
@@ -35,7 +34,7 @@ pub enum Occasion {
 pub struct Review {
     /// Every risk that the player took, and the longest hesitations, in the order of play.
     pub moments: Vec<Moment>,
-    /// False where the budget ran out. Later guesses are then missing, all but a fatal one.
+    /// Where the budget ran out, the later guesses are missing, all but a fatal one.
     pub is_complete: bool,
 }
 
@@ -83,12 +82,7 @@ pub fn review(replay: &Replay, cancel: &CancelToken) -> Review {
             let survived = game.phase() != Phase::Lost;
             moments.push(Moment { events, ms, occasion: Occasion::Risk { verdict, survived } });
         }
-        for &(cell, _) in game.last_changes() {
-            if let Some(number) = game.tile(cell).number() {
-                plain.decide(plain.site(cell), false);
-                plain.open(plain.site(cell), number);
-            }
-        }
+        follow(&mut plain, game);
     }
     hesitations.sort_unstable();
     for (Reverse(waited), events, ms) in hesitations.into_iter().take(HESITATIONS) {
@@ -116,7 +110,7 @@ fn survived_risk(
     if !solution.is_exact() && verdict.is_some() {
         return Err(Exhausted);
     }
-    if !solution.is_exact() || !solution.findings().is_empty() {
+    if !solution.is_exact() || !solution.local_proofs().is_empty() {
         budget.spend(LOCAL_STEPS)?;
     }
     match verdict {

@@ -15,9 +15,9 @@ const ANALYSIS_STEPS: usize = 200;
 pub enum Grade {
     /// Single numbers are enough.
     Easy,
-    /// It needs pairs of numbers.
+    /// The board needs pairs of numbers.
     Medium,
-    /// Once or twice it needs more numbers together, or the mine total.
+    /// Once or twice the board needs more numbers together, or the mine total.
     Hard,
     Evil,
 }
@@ -48,7 +48,7 @@ pub struct Rounds {
 }
 
 impl Rounds {
-    /// `None` where the board needs a guess, or is too tangled to tell.
+    /// A board has no rounds where it needs a guess, or is too tangled to tell.
     pub fn of(field: &Minefield, start: Cell, cancel: &CancelToken) -> Option<Self> {
         let size = field.size();
         field.number(start)?;
@@ -120,12 +120,6 @@ fn decide_by_everything(trial: &mut Trial, budget: &mut Budget) -> bool {
     let Some(analysis) = trial.deducer.analyse(trial.mines(), budget).ok().filter(|analysis| analysis.exact) else {
         return false;
     };
-    let is_certain = |chance: f64| chance == 0.0 || chance == 1.0;
-    if is_certain(analysis.free) {
-        trial.decide_untouched(analysis.free == 1.0);
-    }
-    for (site, chance) in analysis.chances.into_iter().filter(|&(_, chance)| is_certain(chance)) {
-        trial.deducer.decide(site, chance == 1.0);
-    }
+    trial.deducer.decide_certain(&analysis);
     !trial.deducer.safe.is_empty()
 }

@@ -13,7 +13,7 @@ use crate::board::{Cell, Measures, Minefield, Spec};
 use crate::solver::{Deducer, Site, Status};
 use crate::work::{Budget, CancelToken, Exhausted};
 
-/// In cells that are played through. The first is a few milliseconds, and the second about a second.
+/// A step is a cell that is played through. Drawing lasts a few milliseconds, and building about a second.
 const DRAWING_STEPS: usize = 100_000;
 const BUILDING_STEPS: usize = 40_000_000;
 /// After so many moves without a gain, another deal has better chances.
@@ -25,14 +25,7 @@ const SAMPLE_CELLS: usize = 4000;
 const BBBV_PERCENT: usize = 15;
 
 pub fn deal(spec: Spec, start: Cell, grade: Grade, seed: u64, cancel: &CancelToken) -> Option<Minefield> {
-    let mut dealer = Dealer {
-        spec,
-        grade,
-        dice: Dice::new(seed),
-        deck: Deck::new(spec, start, FirstClick::Opening),
-        trial: Trial::new(spec.size(), start),
-        usual_bbbv: None,
-    };
+    let mut dealer = Dealer::new(spec, start, grade, seed);
     if dealer.draw(&mut Budget::new(DRAWING_STEPS, cancel)).is_err() {
         if grade >= Grade::Hard {
             dealer.usual_bbbv = Some(usual_bbbv(spec, start, cancel)?);
@@ -60,7 +53,7 @@ struct Dealer {
     dice: Dice,
     deck: Deck,
     trial: Trial,
-    /// That of ungraded boards, which the hard rounds must not draw a board away from.
+    /// The hard rounds must not draw a board away from this 3BV, which is that of ungraded boards.
     usual_bbbv: Option<usize>,
 }
 
@@ -68,7 +61,7 @@ struct Dealer {
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Lack {
     rounds: usize,
-    /// From where its play stops to where it should.
+    /// Play stops this far from where it should.
     distance: usize,
     bbbv: usize,
 }
@@ -96,6 +89,11 @@ impl Blockage {
 }
 
 impl Dealer {
+    fn new(spec: Spec, start: Cell, grade: Grade, seed: u64) -> Self {
+        let (deck, trial) = (Deck::new(spec, start, FirstClick::Opening), Trial::new(spec.size(), start));
+        Self { spec, grade, dice: Dice::new(seed), deck, trial, usual_bbbv: None }
+    }
+
     fn lay_at_random(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
         budget.spend(self.spec.mines())?;
         self.deck.deal(&mut self.dice);
@@ -139,7 +137,7 @@ impl Dealer {
         }
     }
 
-    /// How many of those a run has. Hard rounds that come only at the end, or all in a heap, do not all count.
+    /// Counts the wanted rounds that a run has. Hard ones that come only at the end, or all in a heap, do not all count.
     fn gained(&self, run: &Run) -> usize {
         let safe = self.spec.safe_cells();
         let rounds = match run.hard_at {
@@ -152,12 +150,15 @@ impl Dealer {
         rounds.min(self.wanted())
     }
 
-    /// Of the layout that has just given `run`. While hard rounds are lacking, a blockage is a chance for the next
+    /// Judges the layout that has just given `run`. While hard rounds are lacking, a blockage is a chance for the next
     /// one: near `aim` open cells for the first, and then a third of the rest further on.
     fn lack(&self, run: &Run, aim: usize) -> Lack {
         let (gained, safe) = (self.gained(run), self.spec.safe_cells());
         let rounds = self.wanted() - gained;
-        let aim = run.hard_at.filter(|_| gained > 0).map_or(aim, |(_, last)| last + (safe - last) / 3);
+        let aim = match run.hard_at {
+            Some((_, last)) if gained > 0 => last + (safe - last) / 3,
+            _ => aim,
+        };
         let distance = match (run.is_cleared, rounds) {
             (false, 0) => safe - run.opened,
             (true, 0) => 0,
@@ -185,20 +186,20 @@ impl Dealer {
         }
     }
 
-    /// One of `sites`, or else any cell that may hold a mine.
-    fn pick(&mut self, sites: &[Site]) -> Site {
+    /// Picks one of `sites`, or else any cell that may hold a mine.
+    fn pick(&mut self, sites: &[Site]) -> Option<Site> {
         match sites {
-            [] => self.trial.deducer.site(self.deck.any_cell(&mut self.dice)),
-            _ => sites[self.dice.below(sites.len())],
+            [] => Some(self.trial.deducer.site(self.deck.any_cell(&mut self.dice)?)),
+            _ => Some(sites[self.dice.below(sites.len())]),
         }
     }
 
     /// A mine and a safe cell, to change places. Among undecided cells, that leaves the play so far much as it was.
     fn pick_move(&mut self, blockage: &Blockage) -> Option<[Site; 2]> {
-        let first = self.pick(&blockage.frontier);
+        let first = self.pick(&blockage.frontier)?;
         let others = if self.dice.below(4) == 0 { &[][..] } else { &blockage.undecided };
         (0..16).find_map(|_| {
-            let second = self.pick(others);
+            let second = self.pick(others)?;
             (self.trial.is_mine(first) != self.trial.is_mine(second)).then_some([first, second])
         })
     }
@@ -231,5 +232,22 @@ impl Dealer {
             (lack, blockage) = (next, self.blockage(&run, next));
         }
         Ok(true)
+    }
+}
+
+/// A deal that must fail takes up to a second, so this gives each of its two ways a few steps.
+#[test]
+fn every_tiny_board_gets_its_grade_or_is_refused() {
+    let cancel = &CancelToken::default();
+    for (spec, start) in super::properties::tiny_boards() {
+        for grade in Grade::ALL {
+            for way in [Dealer::draw, Dealer::build] {
+                let mut dealer = Dealer::new(spec, start, grade, 1);
+                if way(&mut dealer, &mut Budget::new(1000, cancel)).is_ok() {
+                    let field = dealer.trial.minefield();
+                    assert_eq!((field.spec(), Grade::of(&field, start, cancel)), (spec, Some(grade)), "from {start}");
+                }
+            }
+        }
     }
 }

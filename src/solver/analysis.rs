@@ -15,10 +15,20 @@ use crate::work::{Budget, Exhausted};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rule {
     pub site: Site,
-    /// Tells left from right, for a sweep across the board.
+    /// The column tells left from right, for a sweep across the board.
     pub column: u16,
     pub need: i8,
     pub cells: ArrayVec<Site, 8>,
+}
+
+impl Rule {
+    pub fn shared_with(&self, other: &Self) -> impl Iterator<Item = Site> {
+        self.cells.iter().copied().filter(|site| other.cells.contains(site))
+    }
+
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.shared_with(other).next().is_some()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,15 +41,23 @@ pub enum Unfit {
 
 #[derive(Debug)]
 pub struct Analysis {
-    /// For each cell under a rule.
+    /// Each cell under a rule has its own chance of a mine.
     pub chances: Vec<(Site, f64)>,
-    /// For each of the other cells.
+    /// All other cells have this chance of a mine.
     pub free: f64,
     pub exact: bool,
     /// The log, to base 2, of the number of layouts; infinite unless `exact`.
     pub layout_bits: f64,
     /// The numbers of the components that could not be swept.
     pub tangled: Vec<Site>,
+}
+
+impl Analysis {
+    /// Lists the cells under a rule that are certain, and whether each is a mine.
+    pub fn certain(&self) -> impl Iterator<Item = (Site, bool)> {
+        let certain = self.chances.iter().filter(|&&(_, chance)| chance == 0.0 || chance == 1.0);
+        certain.map(|&(site, chance)| (site, chance == 1.0))
+    }
 }
 
 /// The components of some rules, with their graphs where steps and memory allowed.
@@ -201,7 +219,7 @@ impl<'r> Layouts<'r> {
         chances
     }
 
-    /// For each cell of a group, the mean density that its rules ask for.
+    /// Gives each cell of a group the mean density that its rules ask for.
     fn rough_chances(&self, group: usize) -> impl Iterator<Item = (Site, f64)> {
         let group = &self.frontier.groups[group];
         let rules = group.rules.iter().map(|&rule| &self.frontier.rules[rule as usize]);

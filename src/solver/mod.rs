@@ -27,7 +27,7 @@ mod weight;
 
 pub use analysis::{Analysis, Layouts, Rule, analyse};
 pub use deducer::{Deducer, Site, Status};
-pub use local::{Finding, LOCAL_STEPS, Window};
+pub use local::{LOCAL_STEPS, LocalProof, Window};
 
 use crate::board::{Cell, Position, Size};
 use crate::language::{Phrase, phrase};
@@ -66,12 +66,12 @@ impl From<Impossible> for Phrase {
 #[derive(Clone, Debug)]
 pub struct Solution {
     size: Size,
-    /// Row by row; NaN where the cell is open.
+    /// The chances go row by row, with NaN for an open cell.
     chances: Vec<f64>,
     safe: Vec<Cell>,
     mines: Vec<Cell>,
     exact: bool,
-    findings: Vec<Finding>,
+    local_proofs: Vec<LocalProof>,
 }
 
 impl Solution {
@@ -92,15 +92,15 @@ impl Solution {
         &self.mines
     }
 
-    /// False where the steps or the memory ran out. What is listed as proven still is, but there may be more,
-    /// and the other probabilities are estimates.
+    /// A solution is inexact where the steps or the memory ran out. What is listed as proven still is, but there may
+    /// be more, and the other probabilities are estimates.
     pub fn is_exact(&self) -> bool {
         self.exact
     }
 
-    /// Where the position could not be counted at once, the way to what is proven. Otherwise it is empty.
-    pub(crate) fn findings(&self) -> &[Finding] {
-        &self.findings
+    /// Returns the way to what is proven. The list is empty where the position could be counted at once.
+    pub(crate) fn local_proofs(&self) -> &[LocalProof] {
+        &self.local_proofs
     }
 }
 
@@ -129,13 +129,11 @@ pub fn solve_near(position: &Position, focus: Cell, budget: &mut Budget) -> Resu
     let mut deducer = Deducer::of(position);
     deducer.settle();
     let mut analysis = deducer.analyse(position.mines(), budget)?;
-    let mut findings = Vec::new();
+    let mut local_proofs = Vec::new();
     if !analysis.exact {
-        for &(site, chance) in &analysis.chances {
-            if chance == 0.0 || chance == 1.0 {
-                findings.push(Finding { site, mine: chance == 1.0, window: Window::WHOLE_BOARD });
-                deducer.decide(site, chance == 1.0);
-            }
+        for (site, mine) in analysis.certain() {
+            local_proofs.push(LocalProof { site, mine, window: Window::WHOLE_BOARD });
+            deducer.decide(site, mine);
         }
         let local = local::search(&mut deducer, &analysis.tangled, focus, budget.cancel)?;
         if !local.is_empty() {
@@ -145,17 +143,17 @@ pub fn solve_near(position: &Position, focus: Cell, budget: &mut Budget) -> Resu
                 analysis = second;
             }
         }
-        findings.extend(local);
+        local_proofs.extend(local);
     }
-    Ok(Solution::new(&deducer, &analysis, findings))
+    Ok(Solution::new(&deducer, &analysis, local_proofs))
 }
 
 impl Solution {
     /// What `deducer` has decided stands, and `analysis` gives the rest.
-    fn new(deducer: &Deducer, analysis: &Analysis, findings: Vec<Finding>) -> Self {
+    fn new(deducer: &Deducer, analysis: &Analysis, local_proofs: Vec<LocalProof>) -> Self {
         let size = deducer.size();
         let mut chances = Vec::with_capacity(size.area());
-        // In the order of `Status`. A table has no branch to mispredict.
+        // The table is in the order of `Status`, and has no branch to mispredict.
         let by_status = [analysis.free, 0.0, 1.0, f64::NAN, f64::NAN];
         for row in deducer.rows() {
             chances.extend(row.iter().map(|&status| by_status[status as usize]));
@@ -176,6 +174,6 @@ impl Solution {
                 }
             }
         }
-        Self { size, chances, safe, mines, exact: analysis.exact, findings }
+        Self { size, chances, safe, mines, exact: analysis.exact, local_proofs }
     }
 }

@@ -48,7 +48,7 @@ pub fn lattice(side: usize, period: u16, seed: u64) -> (Minefield, Position) {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mines: Vec<bool> = size.cells().map(|cell| !is_open(cell) && random.next_u64() >> 63 == 1).collect();
     let field = Minefield::new(size, &mines).unwrap();
-    let tile = |cell| field.number(cell).filter(|_| is_open(cell)).map_or(Tile::COVERED, Tile::open);
+    let tile = |cell| if is_open(cell) { Tile::open(field.number(cell).unwrap()) } else { Tile::COVERED };
     let position = Position::new(size, field.spec().mines(), size.cells().map(tile).collect());
     (field, position)
 }
@@ -148,7 +148,7 @@ fn graphs_counts_and_estimates_together_keep_to_the_allowance() {
     const LINEAR_BYTES: usize = 300 << 10;
     let cancel = CancelToken::default();
     let mut outcomes = std::collections::BTreeSet::new();
-    // One large component, then several middling ones, then many small ones.
+    // The boards have one large component, then several middling ones, then many small ones.
     for (period, seed) in [(100, 1), (16, 2), (12, 3), (10, 4)] {
         let (field, position) = lattice(40, period, seed);
         let deducer = Deducer::of(&position);
@@ -174,7 +174,7 @@ fn a_hopeless_lattice_is_solved_within_the_stated_memory_and_claims_only_what_is
     let (field, position) = lattice(40, 100, 5);
     let (solution, peak) = peak_of(|| solve(&position).unwrap());
     assert!(peak < 180 << 20, "{peak} bytes");
-    assert!(!solution.is_exact() && !solution.findings().is_empty());
+    assert!(!solution.is_exact() && !solution.local_proofs().is_empty());
     assert!(solution.mines().iter().all(|&cell| field.is_mine(cell)));
     assert!(solution.safe().iter().all(|&cell| !field.is_mine(cell)));
 }

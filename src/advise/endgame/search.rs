@@ -9,11 +9,11 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::layouts::{Cells, Layouts, MINE};
+use super::layouts::{Cells, LayoutTable, MINE};
 use crate::generate::Dice;
 use crate::work::{Budget, Exhausted};
 
-/// Some 100 MiB. When it is full, it starts anew.
+/// The table of known sets starts anew at this size, which is some 100 MiB.
 const MOST_REMEMBERED: usize = 3_000_000;
 const STEPS_A_SET: usize = 60;
 const STEPS_A_LAYOUT: usize = 4;
@@ -25,7 +25,7 @@ enum Known {
 }
 
 pub struct Search<'a, 'c, const WORDS: usize> {
-    layouts: &'a Layouts<WORDS>,
+    layouts: &'a LayoutTable<WORDS>,
     cells: usize,
     /// With a limit, only so many moves are tried in a large set, and the answer may be too low.
     breadth: Breadth,
@@ -34,7 +34,7 @@ pub struct Search<'a, 'c, const WORDS: usize> {
     known: FxHashMap<u64, Known>,
     /// The sets along the current line of play, each as a range of this list of layouts.
     stack: Vec<u32>,
-    /// Likewise their moves: the families that each spares, and its cell.
+    /// Their moves are stacked likewise, each as the families that it spares and its cell.
     moves: Vec<(u32, u32)>,
     mined: Vec<u32>,
     budget: &'a mut Budget<'c>,
@@ -46,12 +46,8 @@ pub struct Breadth {
     pub later: usize,
 }
 
-impl Breadth {
-    pub const FULL: Self = Self { first: usize::MAX, later: usize::MAX };
-}
-
 impl<'a, 'c, const WORDS: usize> Search<'a, 'c, WORDS> {
-    pub fn new(layouts: &'a Layouts<WORDS>, cells: usize, breadth: Breadth, budget: &'a mut Budget<'c>) -> Self {
+    pub fn new(layouts: &'a LayoutTable<WORDS>, cells: usize, breadth: Breadth, budget: &'a mut Budget<'c>) -> Self {
         let mut dice = Dice::new(0);
         let keys = layouts.mines.iter().map(|_| dice.bits()).collect();
         let stack = (0..layouts.mines.len() as u32).collect();
@@ -91,7 +87,7 @@ impl<'a, 'c, const WORDS: usize> Search<'a, 'c, WORDS> {
             }
         }
         // Where no cell can tell anything, one layout is as good as another.
-        let last_resort = self.moves.first().map(|&(_, cell)| cell as usize).filter(|_| values.is_empty());
+        let last_resort = if values.is_empty() { self.moves.first().map(|&(_, cell)| cell as usize) } else { None };
         for &cell in last_resort.iter().chain(wanted) {
             if values.iter().all(|&(known, _)| known != cell) {
                 values.push((cell, self.after(all.clone(), cell, cells, 0)?));
@@ -109,7 +105,7 @@ impl<'a, 'c, const WORDS: usize> Search<'a, 'c, WORDS> {
 
     /// Adds those of `cells` to the moves, the most promising first.
     fn list_moves(&mut self, set: Range<usize>, cells: Cells<WORDS>) -> Range<usize> {
-        let Layouts { mines, family, .. } = self.layouts;
+        let LayoutTable { mines, family, .. } = self.layouts;
         let mut families = 0;
         for members in self.stack[set].chunk_by(|&a, &b| family[a as usize] == family[b as usize]) {
             families += 1;
@@ -182,7 +178,7 @@ impl<'a, 'c, const WORDS: usize> Search<'a, 'c, WORDS> {
                 tried += 1;
                 best = best.max(self.after(set.clone(), cell, cells, best.max(floor))?);
             } else {
-                // It tells nothing in any smaller set either.
+                // The cell tells nothing in any smaller set either.
                 cells.flip(cell);
             }
         }
@@ -190,7 +186,7 @@ impl<'a, 'c, const WORDS: usize> Search<'a, 'c, WORDS> {
         Ok(best)
     }
 
-    /// Like [`Self::wins`], where `cell` is opened first.
+    /// Counts as [`Self::wins`] does, where `cell` is opened first.
     fn after(&mut self, set: Range<usize>, cell: usize, cells: Cells<WORDS>, floor: u32) -> Result<u32, Exhausted> {
         self.budget.spend(STEPS_A_SET + STEPS_A_LAYOUT * set.len())?;
         let (shown, family) = (self.layouts.shown(cell), &self.layouts.family);

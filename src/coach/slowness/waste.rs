@@ -8,21 +8,21 @@ use crate::replay::{Input, Point, Replay, Timeline};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WasteKind {
-    /// It changed nothing, or only took a flag off.
+    /// The click changed nothing, or only took a flag off.
     Click,
-    /// No chord beside it saved the click that it cost.
+    /// No chord beside the flag saved the click that it cost.
     Flag,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Waste {
     pub kind: WasteKind,
-    /// How many events lead up to it, itself included.
+    /// So many events lead up to the waste, its own included.
     pub events: usize,
     pub at: Point,
 }
 
-/// In the order of play.
+/// Lists the wastes in the order of play.
 pub fn wastes(replay: &Replay) -> Vec<Waste> {
     let timeline = Timeline::of(replay);
     let given = replay.given_events();
@@ -44,10 +44,13 @@ pub fn wastes(replay: &Replay) -> Vec<Waste> {
             continue;
         }
         // The right press of a two-button chord is no click of its own.
-        if let Some(index) = idle_right.take_if(|_| after.right < before.right) {
+        if after.right < before.right
+            && let Some(index) = idle_right.take()
+        {
             wastes.remove(index);
         }
-        match game.last_move().filter(|_| has_changed && event.input != Input::Undo) {
+        let played = if has_changed && event.input != Input::Undo { game.last_move() } else { None };
+        match played {
             None if after != before => {
                 if after.right > before.right {
                     idle_right = Some(wastes.len());
