@@ -45,7 +45,9 @@ impl Cli {
             !["data_dir", "lang"].contains(&id.as_str())
                 && matches.value_source(id.as_str()) == Some(ValueSource::CommandLine)
         };
-        if let Some(name) = matches.subcommand_name().filter(|_| matches.ids().any(|id| is_given(&id))) {
+        if let Some(name) = matches.subcommand_name()
+            && matches.ids().any(|id| is_given(&id))
+        {
             usage(format!("the options of `{name}` go after it")).exit();
         }
         Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())

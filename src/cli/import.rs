@@ -11,14 +11,14 @@ use super::args::{BackupArgs, ImportArgs};
 use super::report::{AlreadyReported, print_error};
 use super::{games, progress};
 use crate::language::Phrase;
-use crate::play::import::{Reader, Request, Tally};
+use crate::play::import::{ImportCount, Reader, Request};
 use crate::store::{DatabaseError, Files, GamesFile, LedgerTime, Owner, stream_whole, write_whole};
 
 pub fn run(args: ImportArgs, data_dir: Option<&Path>) -> Result<()> {
     let path = Files::locate(data_dir)?.games;
     let reader = Reader::new(&Request { paths: args.paths, are_own: args.mine }, Some(path.clone()));
     let bar = progress::bar("Importing, percent", Some(100));
-    let mut done = Tally::default();
+    let mut done = ImportCount::default();
     let outcome = games::finish(GamesFile::new(Some(path.clone())), |games| -> Result<(), DatabaseError> {
         for batch in reader {
             done.note_read(&batch);
@@ -32,7 +32,7 @@ pub fn run(args: ImportArgs, data_dir: Option<&Path>) -> Result<()> {
         Ok(())
     });
     drop(bar);
-    let (Tally { added, known, left, .. }, failed) = (&done, done.failures.len() + done.left);
+    let (ImportCount { added, known, left, .. }, failed) = (&done, done.failures.len() + done.left);
     let line = match args.json {
         true => json!({ "added": added, "known": known, "failed": failed }).to_string(),
         false => format!("{added} added, {known} known already, {failed} failed"),

@@ -25,7 +25,9 @@ pub fn run(args: PlayArgs, data_dir: Option<&Path>, language: Option<Language>) 
     language.unwrap_or(saved.settings.language).adopt();
     let start_with = if let Some(path) = &args.board {
         StartWith::Document(Document::Board(Minefield::read(source::open(path)?).with_context(|| source::name(path))?))
-    } else if let Some(path) = args.file.clone().filter(|_| args.from_desktop) {
+    } else if args.from_desktop
+        && let Some(path) = args.file.clone()
+    {
         StartWith::File(path)
     } else if let Some(path) = &args.file {
         let document = document::bytes(source::open(path)?)

@@ -12,7 +12,7 @@ use crate::work::CancelToken;
 
 pub enum Document {
     Board(Minefield),
-    /// As a game that has got so far.
+    /// A position comes as a game that has got so far.
     Position(Replay),
     /// One game, or the good ones of a bundle, with the fault of its first bad one.
     Replays(Vec<(Replay, Origin)>, Option<Phrase>),

@@ -14,7 +14,7 @@ use crate::replay::{Event, Input, Point, Replay};
 const WON: u8 = 0x80;
 const NO_FLAG: u8 = 0x10;
 
-/// At six bytes each they leave most of a file that can be read again to the clicks.
+/// At six bytes each, so many moves leave most of a file that can be read again to the clicks.
 const MAX_POINTER_MOVES: usize = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -61,7 +61,7 @@ fn read_link(text: &str) -> Option<Minefield> {
         mines.extend((0..CELLS_A_DIGIT).rev().map(|bit| five >> bit & 1 == 1));
     }
     let padding = mines.split_off(size.area());
-    Minefield::new(size, &mines).ok().filter(|_| !padding.contains(&true))
+    if padding.contains(&true) { None } else { Minefield::new(size, &mines).ok() }
 }
 
 pub fn link_to(field: &Minefield) -> String {

@@ -44,7 +44,7 @@ pub enum Format {
     Rawvf,
 }
 
-/// Of a file that ends in the middle of its `part`.
+/// The error for a file that ends in the middle of its `part`.
 fn cut_short(part: Msg) -> Phrase {
     phrase!(ReplayCut).because(Phrase::new(part))
 }

@@ -39,7 +39,7 @@ pub struct Origin {
 }
 
 impl Origin {
-    /// As a reader found it, made fit to show.
+    /// Makes what a reader has found fit to show.
     pub(super) fn tidied(self, format: Format) -> Self {
         let Credit { player, program, country, mode } = &self.credit;
         Self {

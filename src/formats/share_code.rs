@@ -128,7 +128,8 @@ impl FromStr for Code {
         let symbols = typed.take(MAX_SYMBOLS).map(symbol).collect::<Result<Vec<u8>, _>>()?;
         let (body, sum) = symbols.split_last_chunk().ok_or(CodeError::Typo)?;
         let mut bits = body.iter().flat_map(|&symbol| bits_of(symbol.into(), 5));
-        match take(&mut bits, 5).filter(|_| check(body) == *sum) {
+        match take(&mut bits, 5) {
+            _ if check(body) != *sum => Err(CodeError::Typo),
             Some(VERSION) => decode(&mut bits).ok_or(CodeError::Typo),
             Some(version) if version > VERSION => Err(CodeError::Newer),
             _ => Err(CodeError::Typo),

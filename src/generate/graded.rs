@@ -25,16 +25,16 @@ const SAMPLE_CELLS: usize = 4000;
 const BBBV_PERCENT: usize = 15;
 
 pub fn deal(spec: Spec, start: Cell, grade: Grade, seed: u64, cancel: &CancelToken) -> Option<Minefield> {
-    let mut dealer = Dealer::new(spec, start, grade, seed);
-    if dealer.draw(&mut Budget::new(DRAWING_STEPS, cancel)).is_err() {
+    let mut deal = GradedDeal::new(spec, start, grade, seed);
+    if deal.draw(&mut Budget::new(DRAWING_STEPS, cancel)).is_err() {
         if grade >= Grade::Hard {
-            dealer.usual_bbbv = Some(usual_bbbv(spec, start, cancel)?);
+            deal.usual_bbbv = Some(usual_bbbv(spec, start, cancel)?);
         }
         // A tiny board has few layouts, so the search is over sooner.
         let steps = BUILDING_STEPS.min(spec.size().area().saturating_pow(2).saturating_mul(10_000));
-        dealer.build(&mut Budget::new(steps, cancel)).ok()?;
+        deal.build(&mut Budget::new(steps, cancel)).ok()?;
     }
-    Some(dealer.trial.minefield())
+    Some(deal.trial.minefield())
 }
 
 fn bbbv(field: &Minefield) -> usize {
@@ -47,7 +47,7 @@ fn usual_bbbv(spec: Spec, start: Cell, cancel: &CancelToken) -> Option<usize> {
     Some(boards.map(|field| field.as_ref().map(bbbv)).sum::<Option<usize>>()? / count)
 }
 
-struct Dealer {
+struct GradedDeal {
     spec: Spec,
     grade: Grade,
     dice: Dice,
@@ -88,7 +88,7 @@ impl Blockage {
     }
 }
 
-impl Dealer {
+impl GradedDeal {
     fn new(spec: Spec, start: Cell, grade: Grade, seed: u64) -> Self {
         let (deck, trial) = (Deck::new(spec, start, FirstClick::Opening), Trial::new(spec.size(), start));
         Self { spec, grade, dice: Dice::new(seed), deck, trial, usual_bbbv: None }
@@ -241,10 +241,10 @@ fn every_tiny_board_gets_its_grade_or_is_refused() {
     let cancel = &CancelToken::default();
     for (spec, start) in super::properties::tiny_boards() {
         for grade in Grade::ALL {
-            for way in [Dealer::draw, Dealer::build] {
-                let mut dealer = Dealer::new(spec, start, grade, 1);
-                if way(&mut dealer, &mut Budget::new(1000, cancel)).is_ok() {
-                    let field = dealer.trial.minefield();
+            for way in [GradedDeal::draw, GradedDeal::build] {
+                let mut deal = GradedDeal::new(spec, start, grade, 1);
+                if way(&mut deal, &mut Budget::new(1000, cancel)).is_ok() {
+                    let field = deal.trial.minefield();
                     assert_eq!((field.spec(), Grade::of(&field, start, cancel)), (spec, Some(grade)), "from {start}");
                 }
             }

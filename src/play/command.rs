@@ -101,7 +101,7 @@ pub enum Change {
         is_right: bool,
     },
     /// An import has ended.
-    Imported(import::Request, import::Tally),
+    Imported(import::Request, import::ImportCount),
     CannotContinue(Refusal),
     Warning(StoreWarning),
     /// Saving had failed, and now everything is stored.

@@ -9,7 +9,7 @@ use super::door::{Door, Visit};
 use super::game_in_hand::GameInHand;
 use super::hand::Hand;
 use super::history;
-use super::import::{Imports, Tally};
+use super::import::{ImportCount, Imports};
 use super::ledger::NoRecord;
 use super::library::Library;
 use super::now::Now;
@@ -113,7 +113,7 @@ impl Session {
         self.dealer.seed
     }
 
-    pub fn import_under_way(&self) -> Option<&Tally> {
+    pub fn import_under_way(&self) -> Option<&ImportCount> {
         self.imports.tally()
     }
 

@@ -29,7 +29,7 @@ impl Playback {
         let mut timed = replay.play_to(0);
         let mut stops = Vec::new();
         for (events, &event) in (1..).zip(&replay.events) {
-            let undone = timed.game().last_move().filter(|_| event.input == Input::Undo);
+            let undone = if event.input == Input::Undo { timed.game().last_move() } else { None };
             if timed.apply(event) {
                 stops.push(Stop { events, state: timed.state, undone });
             }

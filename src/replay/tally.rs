@@ -26,7 +26,7 @@ impl PathLength {
 pub struct Tally {
     /// How many events lead up to it.
     pub events: usize,
-    /// On the game's clock.
+    /// The game's clock read this.
     pub ms: u64,
     pub solved_bbbv: usize,
     /// Clicks that opened a safe cell or chorded, and the first flag on each mine.

@@ -234,7 +234,7 @@ impl GamesFile {
     }
 
     pub fn close(mut self) {
-        let lock = self.path().filter(|_| self.database.is_some()).map(|path| FolderLock::shared(path, self.busy_wait));
+        let lock = self.database.as_ref().and(self.path()).map(|path| FolderLock::shared(path, self.busy_wait));
         if let (Some(Ok(_lock)), Some(path)) = (lock, self.path())
             && !self.has_moved(path)
             && let Some(database) = self.database.take()

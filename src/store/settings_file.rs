@@ -101,7 +101,9 @@ pub fn read_text(source: impl Read) -> (Settings, Vec<SettingsFault>) {
     };
     let table = document.as_table();
     for (key, item) in table.iter().filter(|&(key, _)| !same_name(key, "version")) {
-        if let Some(keys) = item.as_table_like().filter(|_| same_name(key, "keys")) {
+        if same_name(key, "keys")
+            && let Some(keys) = item.as_table_like()
+        {
             for (action, item) in keys.iter() {
                 let number = line(keys, action);
                 match key_names(item) {

@@ -1,4 +1,4 @@
-use super::keys::Bindings;
+use super::bindings::Bindings;
 use super::kit::{Appearance, Layout};
 use super::notice::Notice;
 use crate::language::Language;

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use super::keys::Key;
+use super::kit::Key;
 use super::kit::Window;
 use super::paint::Pixel;
 use super::sound::Sound;

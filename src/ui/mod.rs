@@ -6,11 +6,11 @@
 
 mod action;
 mod app;
+mod bindings;
 mod board;
 mod context;
 mod event;
 mod fingers;
-mod keys;
 pub mod kit;
 mod notice;
 pub mod paint;
@@ -19,5 +19,5 @@ mod sound;
 
 pub use app::{App, Launch, StartWith};
 pub use event::{FileWanted, Request, TouchPhase, UiEvent};
-pub use keys::Key;
+pub use kit::Key;
 pub use sound::Sound;

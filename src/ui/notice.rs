@@ -24,7 +24,7 @@ pub enum Notice {
     Error(Phrase),
     /// It would make the games of another database the player's own.
     AskToImport(import::Request),
-    Imported(import::Request, import::Tally),
+    Imported(import::Request, import::ImportCount),
     Store(Rc<StoreWarning>),
 }
 
@@ -66,8 +66,10 @@ impl Notice {
     }
 
     pub fn buttons<M: From<Action>>(&self, words: &Words) -> Vec<Button<M>> {
-        let can_be_claimed =
-            matches!(self, Self::AskToImport(_) | Self::Imported(_, import::Tally { has_others_games: true, .. }));
+        let can_be_claimed = matches!(
+            self,
+            Self::AskToImport(_) | Self::Imported(_, import::ImportCount { has_others_games: true, .. })
+        );
         let claim = can_be_claimed.then(|| Button::labelled("mine", words.get(Msg::ImportMine), Action::ClaimImport));
         let has_bad_files = matches!(self, Self::Imported(_, tally) if tally.failures.len() > 1);
         let list =
@@ -83,7 +85,7 @@ impl Notice {
     }
 }
 
-fn imported(request: &import::Request, tally: &import::Tally, words: &Words) -> String {
+fn imported(request: &import::Request, tally: &import::ImportCount, words: &Words) -> String {
     let mut sentences = vec![match (request.are_own, tally.added) {
         (true, 0) => say!(words, ImportedClaimed, count = tally.games.len()),
         _ => say!(words, Imported, added = tally.added, known = tally.known),

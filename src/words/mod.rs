@@ -75,7 +75,7 @@ impl Words {
         if ms < LONG_MS { say!(self, Seconds, seconds = seconds(ms)) } else { clock(ms) }
     }
 
-    pub fn import_progress(&self, progress: &import::Tally) -> String {
+    pub fn import_progress(&self, progress: &import::ImportCount) -> String {
         say!(self, Importing, percent = (100.0 * progress.share) as u32, count = progress.added + progress.known)
     }
 

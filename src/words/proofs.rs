@@ -28,7 +28,7 @@ impl<'a> VisibleBoard<'a> {
         Self { size: position.size(), tiles: position.tiles(), counter }
     }
 
-    /// Of a statement about the mines that are `left`: its known mines without a flag, and the flags that are not proven.
+    /// For a statement about the mines that are `left`, counts the known mines without a flag, and the unproven flags.
     pub fn unflagged_and_unproven(&self, statement: &Statement, left: i64) -> (i64, i64) {
         let known = statement.cells.iter().filter(|&&(_, role)| role == CellRole::Counted);
         let unflagged = known.filter(|&&(cell, _)| !self.is_flagged(cell)).count() as i64;
@@ -129,7 +129,7 @@ impl Words {
         )
     }
 
-    /// From the counter, which takes every flag on trust and knows no unflagged mine, to the mines that are left.
+    /// Leads from the counter, which takes every flag on trust and knows no unflagged mine, to the mines that are left.
     fn mines_left(&self, statement: &Statement, left: i64, board: VisibleBoard) -> String {
         let (unflagged, unproven) = board.unflagged_and_unproven(statement, left);
         if unflagged == 0 && unproven == 0 {

@@ -111,7 +111,9 @@ fn choice_text(choice: Choice, risk: f64, survived: bool, words: &Words) -> Stri
 }
 
 fn verdict_text(verdict: &Verdict, survived: bool, words: &Words) -> String {
-    if let Some(choice) = verdict.choice.filter(|_| verdict.misled_by.is_empty()) {
+    if verdict.misled_by.is_empty()
+        && let Some(choice) = verdict.choice
+    {
         return choice_text(choice, verdict.probability, survived, words);
     }
     let risk = percent(verdict.probability);

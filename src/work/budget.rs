@@ -41,7 +41,10 @@ impl<'a> Budget<'a> {
     }
 
     pub fn spend(&mut self, steps: usize) -> Result<(), Exhausted> {
-        self.left = self.left.checked_sub(steps).filter(|_| !self.cancel.is_cancelled()).ok_or(Exhausted)?;
+        if self.cancel.is_cancelled() {
+            return Err(Exhausted);
+        }
+        self.left = self.left.checked_sub(steps).ok_or(Exhausted)?;
         Ok(())
     }
 }

@@ -39,6 +39,8 @@ def multiply(folder, count):
             changed = {key: "n + :only", "time_ms": "40000 + n * 7919 % 90000", "board_hash": "n * 2654435761"}
             changed |= {"key": "n", "started_at": "started_at - 300000 * n", "no_flags": "n % 49 = 0"}
             changed |= {"ending": "iif(n % 3, 'lost', 'won')", "solved_bbbv": "iif(n % 3, n * 31 % bbbv, bbbv)"}
+            changed |= {"began": "began - 300000000 * n", "ended": "ended - 300000000 * n"}
+            changed |= {"outcome": "iif(n % 3, iif(5 * (n * 31 % bbbv) >= 4 * bbbv, 'near-miss', 'lost'), 'won')"}
             changed |= {
                 "player": "iif(n % 50, '', 'Guest')",
                 "format": "iif(n % 25, '', 'avf')",

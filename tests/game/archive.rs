@@ -174,7 +174,7 @@ fn a_paused_game_comes_back_from_its_export_unassisted_and_a_helped_one_does_not
 
 #[test]
 fn a_database_of_each_release_is_imported_once() {
-    for version in ["version-1", "version-2", "version-3"] {
+    for version in ["version-1", "version-2", "version-3", "version-4", "version-5"] {
         let (home, path) = (Home::new(), format!("tests/fixtures/{version}/games.sqlite"));
         let [added, _, failed] = import(&home, &[&path]);
         assert!(added >= 3 && failed == 0, "{version}");

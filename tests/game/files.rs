@@ -132,7 +132,7 @@ fn a_copy_that_is_put_back_after_a_kill_is_sound_whatever_its_date() {
         drop(player);
         assert!(!home.read("games.sqlite-wal").is_empty());
         fs::File::options().write(true).open(home.write("games.sqlite", copy)).unwrap().set_modified(date).unwrap();
-        home.start(&[]).play("expect notice null; expect mines_left 5; expect remaining 30");
+        home.start(&[]).play("expect notice null; expect elapsed_ms 0");
         let check =
             Connection::open(home.path("games.sqlite"))
                 .unwrap()

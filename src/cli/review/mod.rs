@@ -42,7 +42,7 @@ impl Guess {
 }
 
 #[derive(Serialize)]
-struct Finding {
+struct FindingLine {
     text: String,
     ms: u64,
 }
@@ -74,7 +74,7 @@ struct Line {
     rqp: f64,
     stnb: Option<f64>,
     time: Value,
-    findings: Vec<Finding>,
+    findings: Vec<FindingLine>,
     verdict: Option<Verdict>,
     guesses: Vec<Guess>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -141,7 +141,7 @@ fn review(path: &Path, (replay, origin): (Replay, Origin), words: &Words) -> Res
     let time_ms = play.elapsed_ms(replay.clock_ms);
     let end = Timeline::of(&replay).end();
     let analysis = Analysis::of(&replay, &CancelToken::default());
-    let finding = |finding: &coach::Finding| Finding { text: words.finding(finding), ms: finding.ms };
+    let finding = |finding: &coach::FindingLine| FindingLine { text: words.finding(finding), ms: finding.ms };
     Ok(Line {
         file: path.display().to_string(),
         player: origin.credit.player,

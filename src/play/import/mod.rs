@@ -30,7 +30,7 @@ pub enum Stop {
 
 /// How far an import has got. Each file, or each game of one that holds many, is added, known, failed or left.
 #[derive(Clone, Debug, Default)]
-pub struct Tally {
+pub struct ImportCount {
     pub added: usize,
     pub known: usize,
     pub failures: Vec<Phrase>,
@@ -46,7 +46,7 @@ pub struct Tally {
     pub share: f64,
 }
 
-impl Tally {
+impl ImportCount {
     pub fn note_read(&mut self, batch: &Batch) {
         self.failures.extend_from_slice(&batch.failures);
         self.left = batch.unread + batch.games();
@@ -79,12 +79,12 @@ fn read_next(mut reader: Reader) -> (Reader, Option<Batch>) {
 /// The window's imports, one after another.
 #[derive(Default)]
 pub(super) struct Imports {
-    under_way: Option<(Request, Tally, Step)>,
+    under_way: Option<(Request, ImportCount, Step)>,
     waiting: VecDeque<Request>,
 }
 
 impl Imports {
-    pub fn tally(&self) -> Option<&Tally> {
+    pub fn tally(&self) -> Option<&ImportCount> {
         self.under_way.as_ref().map(|(_, tally, _)| tally)
     }
 
@@ -113,13 +113,13 @@ impl Imports {
         {
             let (asked, own_database) = (request.clone(), services.store.files().map(|files| files.games.clone()));
             let reading = services.jobs.spawn(move |_| read_next(Reader::new(&asked, own_database)));
-            self.under_way = Some((request, Tally::default(), Step::Reading(reading)));
+            self.under_way = Some((request, ImportCount::default(), Step::Reading(reading)));
         }
     }
 }
 
 /// The step that is under way after this one has been looked at, unless the import has ended.
-fn advance(step: Step, tally: &mut Tally, services: &Services) -> Option<Step> {
+fn advance(step: Step, tally: &mut ImportCount, services: &Services) -> Option<Step> {
     match step {
         Step::Reading(_) if tally.stop.is_some() => None,
         Step::Reading(mut reading) => {

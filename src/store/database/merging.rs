@@ -93,7 +93,7 @@ impl Version {
         }
     }
 
-    /// Of copies with the same moves, that of a finished game is placed earliest, and an unfinished one is the latest.
+    /// Ranks copies with the same moves. The earliest copy of a finished game stays, and the latest of an unfinished one.
     fn worth_of_played(&self) -> impl Ord {
         let Summary { life, ended, .. } = self.game.summary;
         let is_finished = matches!(life.ending(), Ending::Won | Ending::Lost);

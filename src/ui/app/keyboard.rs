@@ -4,7 +4,7 @@ use super::stack::{Stack, action_of};
 use crate::replay::Input;
 use crate::ui::action::Action;
 use crate::ui::context::Context;
-use crate::ui::keys::Key;
+use crate::ui::kit::Key;
 use crate::ui::kit::{ControlId, Direction, Role};
 use crate::ui::screens::{Effect, KeyPress, Message, ScreenEvent, ScreenKind};
 

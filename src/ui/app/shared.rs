@@ -1,7 +1,7 @@
 use crate::language::{Language, Phrase, Translation, phrase};
 use crate::play::Session;
+use crate::ui::bindings::Bindings;
 use crate::ui::context::Context;
-use crate::ui::keys::Bindings;
 use crate::ui::kit::Appearance;
 use crate::ui::notice::Notices;
 use crate::words::Words;

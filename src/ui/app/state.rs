@@ -21,7 +21,7 @@ use crate::ui::action::Action;
 
 use crate::ui::event::{Request, UiEvent};
 
-use crate::ui::keys::Bindings;
+use crate::ui::bindings::Bindings;
 use crate::ui::kit::{Appearance, Control, GAP, Layout, Role, Ui};
 use crate::ui::notice::{Notice, Notices};
 use crate::ui::paint::{Fonts, Item, Pixel, Rect, Theme};

@@ -41,7 +41,9 @@ impl BoardView {
             if let Some(odds) = self.known_odds() {
                 odds.draw_figures(ui, grid, tiles);
             }
-            if let Some(start) = timed.safe_start().filter(|_| !game.has_opened()) {
+            if !game.has_opened()
+                && let Some(start) = timed.safe_start()
+            {
                 ui.art(Svg::Start, grid.rect(start), grid.zoom.pixels, ui.theme.pole);
             }
             if game.phase() == Phase::Playing {

@@ -3,8 +3,8 @@
 use cosmic_text::fontdb::Database;
 use cosmic_text::{Action, Attrs, Buffer, Cursor, Edit as _, Editor, FontSystem, Metrics, Motion, Selection, Shaping};
 
+use super::Key;
 use super::{Align, Control, GAP, Style, Ui};
-use crate::ui::keys::Key;
 use crate::ui::paint::{Item, Rect};
 
 /// A code can be far longer than its field, so only this many characters on each side of the caret are shaped.

@@ -3,8 +3,9 @@
 use super::screen::{Screen, ScreenKind, ScreenUi};
 use crate::board::Level;
 use crate::ui::action::Action;
+use crate::ui::bindings::{Bindings, step};
 use crate::ui::context::Context;
-use crate::ui::keys::{Bindings, Key, step};
+use crate::ui::kit::Key;
 use crate::ui::kit::{Button, DialogWidth, GAP, Style};
 use crate::words::{Msg, Words};
 

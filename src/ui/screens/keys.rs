@@ -5,8 +5,9 @@ use super::screen::{Effect, KeyPress, Screen, ScreenKind, ScreenUi};
 use crate::board::Level;
 
 use crate::ui::action::Action;
+use crate::ui::bindings::{Bindings, step};
 use crate::ui::context::Context;
-use crate::ui::keys::{Bindings, Key, step};
+use crate::ui::kit::Key;
 use crate::ui::kit::{Align, Button, CONTROL, DialogWidth, GAP, Style};
 use crate::ui::paint::{Rect, Svg};
 use crate::words::{Msg, Words, say};

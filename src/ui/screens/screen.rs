@@ -14,7 +14,7 @@ use crate::ui::action::Action;
 use crate::ui::board::BoardView;
 use crate::ui::context::Context;
 use crate::ui::event::Request;
-use crate::ui::keys::Key;
+use crate::ui::kit::Key;
 use crate::ui::kit::Ui;
 use crate::ui::notice::Notice;
 

@@ -9,7 +9,7 @@ use crate::store::{Settings, ThemeName};
 use crate::text::printable;
 use crate::ui::action::Action;
 use crate::ui::context::Context;
-use crate::ui::keys::Key;
+use crate::ui::kit::Key;
 use crate::ui::kit::{BAR, Button, CONTROL, Caret, Control, DialogWidth, Edit, GAP, Role, Style};
 use crate::ui::paint::{Rect, Svg};
 use crate::words::{Msg, say};

@@ -40,7 +40,7 @@ impl Lesson {
 
     /// What would have spared the move that a verdict is about.
     pub fn missed_technique(&self) -> Option<Technique> {
-        self.slides.technique.filter(|_| self.verdict.is_some())
+        if self.verdict.is_some() { self.slides.technique } else { None }
     }
 
     pub fn is_at_start(&self) -> bool {
@@ -112,7 +112,9 @@ impl Lesson {
 
     pub fn buttons<M: From<Action>>(&self, words: &Words, game: &Game) -> Vec<Button<M>> {
         let mut buttons = Vec::new();
-        if let Some(technique) = self.missed_technique().filter(|_| !self.has_next()) {
+        if !self.has_next()
+            && let Some(technique) = self.missed_technique()
+        {
             buttons.push(Button::labelled("drill", words.drill_offer(technique), Action::Drill(technique)));
         }
         if !self.mines_to_flag(game).is_empty() {
@@ -150,7 +152,8 @@ impl Lesson {
 
     /// The first and the last cell of the smallest box around all that the lesson points at, once it points at any.
     pub fn extent(&self) -> Option<(Cell, Cell)> {
-        self.extent.filter(|_| !self.slide().highlights.is_empty() && (self.verdict.is_none() || !self.is_at_start()))
+        let is_verdict = self.verdict.is_some() && self.is_at_start();
+        if is_verdict || self.slide().highlights.is_empty() { None } else { self.extent }
     }
 
     pub fn draw<M>(&self, ui: &mut Ui<M>, grid: Grid, tiles: &[Tile], game: &Game) {

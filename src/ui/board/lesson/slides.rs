@@ -27,7 +27,7 @@ pub struct Slides {
     pub all: Vec<Slide>,
     /// How many come before the proof's first step.
     pub introduction: usize,
-    /// That of the proof.
+    /// The proof uses this technique.
     pub technique: Option<Technique>,
     /// Each cell that the proof settles, in order, and whether it is a mine.
     pub facts: Vec<(Cell, bool)>,

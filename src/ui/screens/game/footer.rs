@@ -1,7 +1,7 @@
 //! The bar under the game: a notice, the coach, or else a tip; and the game's buttons.
 
 use super::command::{Command, GameButton, GameUi};
-use super::outcome::Outcome;
+use super::outcome::ResultText;
 use super::{placement, result, tips};
 use crate::game::Phase;
 use crate::replay::Dealing;
@@ -15,7 +15,7 @@ use crate::ui::screens::screen::Message::Own;
 use crate::words::{Msg, say};
 
 /// `gist` is a result that found no place for its card.
-pub fn draw(ui: &mut GameUi, view: &BoardView, context: &Context, gist: Option<&Outcome>) {
+pub fn draw(ui: &mut GameUi, view: &BoardView, context: &Context, gist: Option<&ResultText>) {
     let live = context.session.live();
     let (theme, words) = (ui.theme, ui.words);
     if let Some(dealing) = live.dealing() {

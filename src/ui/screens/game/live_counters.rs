@@ -6,7 +6,7 @@ use crate::ui::kit::{Align, Control, GAP, Layout, Role, Style};
 use crate::ui::paint::Rect;
 use crate::words::{Msg, ratio};
 
-/// In the interface's units.
+/// The column is so wide, in the interface's units.
 const WIDTH: i32 = 136;
 /// A rate over less time than this says nothing.
 const LEAST_RATE_MS: u64 = 1000;

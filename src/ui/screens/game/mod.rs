@@ -22,7 +22,7 @@ use crate::ui::kit::{Align, BAR, Control, Layout, Role, Style};
 use crate::ui::paint::Svg;
 use crate::words::Msg;
 use command::{Command, GameUi};
-use outcome::Outcome;
+use outcome::ResultText;
 
 pub struct GameScreen {
     view: BoardView,
@@ -63,11 +63,11 @@ impl GameScreen {
         ui.text(&words.get(Msg::PausedHow), room, Align::Centre, Style::Body, theme.muted);
     }
 
-    fn outcome(&self, context: &Context) -> Option<Outcome> {
+    fn outcome(&self, context: &Context) -> Option<ResultText> {
         let is_shown = context.session.live().game().phase() != Phase::Playing
             && !self.view.is_lifted
             && self.view.tutor.is_at_start();
-        is_shown.then(|| Outcome::of(context.session, self.view.tutor.lesson(), &context.appearance.words))
+        is_shown.then(|| ResultText::of(context.session, self.view.tutor.lesson(), &context.appearance.words))
     }
 
     fn input(&mut self, input: Input, session: &Session) -> Effect {

@@ -9,7 +9,7 @@ use crate::replay::BoardSource;
 use crate::ui::board::Lesson;
 use crate::words::{Msg, Words, say};
 
-pub struct Outcome {
+pub struct ResultText {
     pub phase: Phase,
     pub is_record: bool,
     pub title: String,
@@ -27,7 +27,7 @@ pub struct Outcome {
     pub missed: Option<Technique>,
 }
 
-impl Outcome {
+impl ResultText {
     pub fn of(session: &Session, lesson: Option<&Lesson>, words: &Words) -> Self {
         let verdict = lesson.and_then(|lesson| lesson.verdict.as_ref());
         let live = session.live();

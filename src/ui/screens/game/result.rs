@@ -2,7 +2,7 @@
 
 use super::command::{Command, GameUi};
 use super::details;
-use super::outcome::Outcome;
+use super::outcome::ResultText;
 use super::placement::{Obstacles, place};
 use crate::game::Phase;
 use crate::play::Session;
@@ -13,12 +13,18 @@ use crate::ui::paint::{Colour, Rect, Svg};
 use crate::ui::screens::screen::Message::Own;
 use crate::words::{Msg, say};
 
-fn colour(outcome: &Outcome) -> Colour {
+fn colour(outcome: &ResultText) -> Colour {
     if outcome.is_record { Colour::GOLD } else { counters::status_colour(outcome.phase) }
 }
 
 /// Says whether there was a place for it.
-pub fn draw(ui: &mut GameUi, outcome: &Outcome, view: &BoardView, counters: Option<Rect>, session: &Session) -> bool {
+pub fn draw(
+    ui: &mut GameUi,
+    outcome: &ResultText,
+    view: &BoardView,
+    counters: Option<Rect>,
+    session: &Session,
+) -> bool {
     let grid = view.grid(ui.layout);
     if outcome.phase == Phase::Won {
         ui.outline(grid.visible.inset(-ui.px(GAP / 2)), GAP / 2, colour(outcome));
@@ -54,14 +60,14 @@ pub fn draw(ui: &mut GameUi, outcome: &Outcome, view: &BoardView, counters: Opti
 }
 
 /// Where a card would hide a mistake wherever it went, its gist goes at the start of the footer.
-pub fn draw_gist(ui: &mut GameUi, room: &mut Rect, outcome: &Outcome) {
+pub fn draw_gist(ui: &mut GameUi, room: &mut Rect, outcome: &ResultText) {
     let width = ui.width(&outcome.time, Style::Body).max(ui.width(&outcome.cleared_text, Style::Small));
     let place = room.cut_left(width + ui.px(2 * GAP));
     ui.labelled_help(&outcome.time, &outcome.cleared_text, place.pad(ui.px(GAP), 0));
     ui.control(Control::passive("result", Role::Card, outcome.label(), place));
 }
 
-fn draw_content(ui: &mut GameUi, room: &mut Rect, outcome: &Outcome, shows_details: bool) {
+fn draw_content(ui: &mut GameUi, room: &mut Rect, outcome: &ResultText, shows_details: bool) {
     let (theme, words) = (ui.theme, ui.words);
     let gap = ui.px(GAP);
     draw_heading(ui, room.cut_top(ui.px(CONTROL + GAP / 2)), outcome);
@@ -103,7 +109,7 @@ fn draw_content(ui: &mut GameUi, room: &mut Rect, outcome: &Outcome, shows_detai
     room.cut_top(inside.y - room.y + gap + gap / 2);
 }
 
-fn draw_heading(ui: &mut GameUi, band: Rect, outcome: &Outcome) {
+fn draw_heading(ui: &mut GameUi, band: Rect, outcome: &ResultText) {
     let fill = colour(outcome);
     ui.rounded(band, fill);
     ui.fill(band.foot(ui.px(GAP)), fill);

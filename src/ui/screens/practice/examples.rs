@@ -70,7 +70,7 @@ impl Example {
         }
     }
 
-    /// Only the answers, for a picture too small for letters.
+    /// Marks only the answers, for a picture too small for letters.
     pub fn answers(&self) -> Vec<(Cell, Highlight)> {
         let answer = |&(cell, highlight)| match highlight {
             Highlight::SAFE | Highlight::MINE => Some((cell, highlight)),

@@ -14,7 +14,7 @@ use crate::words::{Msg, Words, percent, say};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Miss {
-    /// With that cell's chance of a mine.
+    /// The player opened this cell, which had this chance of a mine.
     Opened(Cell, f64),
     AskedForHint,
 }

@@ -87,13 +87,18 @@ impl AnalysisPanel {
         }
         let (words, gap, choices) = (ui.words, ui.px(GAP), self.choices);
         let grid = view.grid(ui.layout);
-        if let Some(report) = report.filter(|_| choices.shows_waste && view.tutor.is_idle()) {
+        if choices.shows_waste
+            && view.tutor.is_idle()
+            && let Some(report) = report
+        {
             marks::draw_wastes(ui, grid, &report.analysis.wastes, playback);
         }
         if choices.shows_trail && view.tutor.is_idle() {
             marks::draw_trail(ui, grid, playback);
         }
-        if let Some(zini) = self.zini.get().filter(|_| choices.shows_zini) {
+        if choices.shows_zini
+            && let Some(zini) = self.zini.get()
+        {
             zini.draw(ui, playback);
         }
 

@@ -5,7 +5,7 @@ use crate::board::Size;
 use crate::ui::kit::{GAP, Layout, ROW};
 use crate::ui::paint::{Rect, Zoom};
 
-/// In the interface's units.
+/// These sizes are in the interface's units.
 const PANEL_WIDTH: i32 = 272;
 
 pub fn panel(layout: Layout) -> Rect {

@@ -10,7 +10,7 @@ use crate::ui::screens::screen::Message::Own;
 use crate::ui::screens::screen::ScreenUi;
 use crate::words::{Msg, exact_clock};
 
-/// In quarters of the real speed.
+/// The speeds are in quarters of the real one.
 const SPEEDS: [u64; 6] = [1, 2, 4, 8, 16, 32];
 const REAL_SPEED: usize = 2;
 

@@ -29,7 +29,7 @@ impl ZiniPlay {
         self.playback.seek_event(level.map_or(0, |tally| tally.events));
     }
 
-    /// With a caption over it, and one over the `played` game.
+    /// Draws the board with a caption over it, and one over the `played` game.
     pub fn draw(&self, ui: &mut ScreenUi<Command>, played: &Playback) {
         let (words, size) = (ui.words, played.timed().game().size());
         let rooms = Halves::best_for(size, ui.layout).rooms(ui.layout);

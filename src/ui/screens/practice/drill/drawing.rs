@@ -13,7 +13,7 @@ use crate::ui::screens::screen::Message::Own;
 use crate::ui::screens::screen::ScreenUi;
 use crate::words::{Msg, percent, say};
 
-/// In the interface's units. The boards are small, and would otherwise get huge cells.
+/// These sizes are in the interface's units. The boards are small, and would otherwise get huge cells.
 const TASK_HEIGHT: i32 = BAR;
 const BOARD_HEIGHT: i32 = 480;
 const PICTURE_HEIGHT: i32 = 280;
@@ -94,7 +94,9 @@ impl DrillScreen {
                 Some(win) => say!(words, DrillRightGuess, percent = percent(win)),
                 None => say!(words, DrillRight, time = words.rough_seconds(ms)),
             }));
-            if let Some(technique) = self.technique().filter(|_| self.to_go() == Some(0)) {
+            if self.to_go() == Some(0)
+                && let Some(technique) = self.technique()
+            {
                 let next = Technique::ALL.get(technique as usize + 1);
                 text.push(words.get(if next.is_some() { Msg::DrillLearned } else { Msg::DrillCourseDone }));
                 buttons.extend(next.map(|&next| {

@@ -49,7 +49,7 @@ pub struct DrillScreen {
     answered: usize,
     /// The cell that solved the last drill.
     last_cell: Option<Cell>,
-    /// Where that was at the first try: the time, and for a guess its chance to win.
+    /// A right first try is praised with its time, and a guess also with its chance to win.
     praise: Option<(u64, Option<f64>)>,
 }
 

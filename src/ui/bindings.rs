@@ -1,11 +1,11 @@
 //! Which key does what.
 
-use super::Key;
 use crate::board::Level;
 use crate::language::{Phrase, phrase};
 use crate::store::{KeyLine, SettingsFault, same_name};
 use crate::text::quoted;
 use crate::ui::action::Action;
+use crate::ui::kit::Key;
 
 pub const fn step(dx: i8, dy: i8) -> Action {
     Action::Cursor { dx, dy }
