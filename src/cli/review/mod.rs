@@ -141,7 +141,7 @@ fn review(path: &Path, (replay, origin): (Replay, Origin), words: &Words) -> Res
     let time_ms = play.elapsed_ms(replay.clock_ms);
     let end = Timeline::of(&replay).end();
     let analysis = Analysis::of(&replay, &CancelToken::default());
-    let finding = |finding: &coach::FindingLine| FindingLine { text: words.finding(finding), ms: finding.ms };
+    let finding = |finding: &coach::Finding| FindingLine { text: words.finding(finding), ms: finding.ms };
     Ok(Line {
         file: path.display().to_string(),
         player: origin.credit.player,
