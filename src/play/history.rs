@@ -13,8 +13,7 @@ pub fn apply(command: HistoryCommand, hand: &mut Hand, services: &mut Services) 
         }
         HistoryCommand::Clear => {
             let_go_of(|_| true, hand, services);
-            let now = services.ledger_time();
-            services.store.delete(move |database| database.clear(now));
+            services.store.delete(|database| database.clear());
         }
         HistoryCommand::SetOwn(key, is_own) => services.store.change(move |database| database.set_own(key, is_own)),
     }

@@ -115,7 +115,11 @@ fn is_seen(game: &Summary, facts: &Facts) -> bool {
             !(is_undated && other.is_from_file())
         }
     };
-    (was_disclosed && !is_undated) || earlier.any(shows_board)
+    // A file does not say when its game ended, so a loss from the same start may have come first.
+    let is_lost_copy =
+        |other: &Summary| !other.is_from_file() && other.has_start_of(game) && other.ending() == Ending::Lost;
+    let was_lost = game.is_from_file() && game.ending() == Ending::Won && facts.games.iter().any(is_lost_copy);
+    (was_disclosed && !is_undated) || was_lost || earlier.any(shows_board)
 }
 
 fn is_later_try(game: &Summary, facts: &Facts) -> bool {

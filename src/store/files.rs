@@ -58,12 +58,14 @@ pub fn is_own_file(path: &Path, files: Option<&Files>) -> bool {
         name(path).strip_prefix(&name(database)).is_some_and(|rest| ["", "-wal", "-shm", "-journal"].contains(&rest))
     };
     let is_beside = |path: &Path, other: &Path| is_same_file(folder_of(path), folder_of(other));
+    // The usual settings may lie in a folder of their own, where no lock marks them.
+    let usual = Files::locate(None).ok();
     [path, &follow_links(path)].into_iter().any(|path| {
         let has_own_name = name(path) == SETTINGS
             || is_database_part(path, GAMES.as_ref())
             || OWN_PREFIXES.iter().any(|prefix| name(path).starts_with(prefix));
         (has_own_name && path.with_file_name(FOLDER_LOCK).exists())
-            || files.is_some_and(|Files { settings, games, .. }| {
+            || files.into_iter().chain(&usual).any(|Files { settings, games, .. }| {
                 [settings, games]
                     .into_iter()
                     .any(|own| is_same_file(path, own) || (has_own_name && is_beside(path, own)))

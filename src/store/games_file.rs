@@ -5,7 +5,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use super::database::{Database, log};
 use super::error::{DatabaseError, Result, StoreWarning};
-use super::files::{FileId, copy_database, has_content, log_of, remove_log, written_at};
+use super::files::{FileId, copy_database, follow_links, has_content, log_of, remove_log, written_at};
 use super::lock::FolderLock;
 use super::scratch::Scratch;
 use super::{rescue, unsaved};
@@ -76,7 +76,7 @@ impl GamesFile {
     pub fn copy_of(path: &Path) -> Result<Self> {
         let folder = Scratch::temporary()?;
         let copy = folder.file("games.sqlite");
-        copy_database(path, &copy)?;
+        copy_database(&follow_links(path), &copy)?;
         Ok(Self { original: Some((path.into(), folder)), ..Self::new(Some(copy)) })
     }
 

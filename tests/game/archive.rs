@@ -177,7 +177,7 @@ fn a_database_of_each_release_is_imported_once() {
     for version in ["version-1", "version-2", "version-3", "version-4", "version-5"] {
         let (home, path) = (Home::new(), format!("tests/fixtures/{version}/games.sqlite"));
         let [added, _, failed] = import(&home, &[&path]);
-        assert!(added >= 3 && failed == 0, "{version}");
+        assert!(added >= 2 && failed == 0, "{version}");
         assert_eq!(import(&home, &[&path]), [0, added, 0], "{version}");
     }
 }

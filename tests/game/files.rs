@@ -142,6 +142,17 @@ fn a_copy_that_is_put_back_after_a_kill_is_sound_whatever_its_date() {
 }
 
 #[test]
+fn a_released_database_that_is_put_into_a_new_folder_after_a_kill_keeps_its_games() {
+    let home = Home::new();
+    let mut player = home.start(&SMALL);
+    player.play("click left 6 0");
+    player.child.kill().unwrap();
+    drop(player);
+    home.write("games.sqlite", fs::read("tests/fixtures/version-2/games.sqlite").unwrap());
+    assert_eq!(home.games(), ["won 1500", "won 40", "abandoned 70", "lost 250"]);
+}
+
+#[test]
 #[cfg(unix)]
 fn a_database_that_is_a_link_stays_one_through_a_kill_and_a_rescue() {
     let (home, synced) = (Home::new(), Home::new());

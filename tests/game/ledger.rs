@@ -155,6 +155,35 @@ fn two_endings_of_one_start_are_both_kept_and_the_later_sets_no_record() {
 }
 
 #[test]
+fn a_win_that_comes_as_a_replay_is_kept_beside_a_copy_that_lost_or_is_unfinished() {
+    let board = generated(&["--seed", "1"]);
+    let [first, second, third] = [(); 3].map(|()| Home::new());
+    first.start(&["--seed", "1"]).play("click left 4 4");
+    let unfinished = backup(&first);
+    import(&second, &[&unfinished]);
+    first.start(&[]).play(&clicks(&board, 1000, '*'));
+    second.start(&[]).play(&clicks(&board, 4000, '.'));
+    let win = export(&second, &["--last"]);
+    import(&first, &["--mine", &win]);
+    assert_eq!((column(&first, "result"), figures(&first, &["best_ms"])), (json!(["lost", "won"]), json!([null])));
+
+    import(&third, &["--mine", &win]);
+    import(&third, &[&unfinished]);
+    assert_eq!(column(&third, "result"), json!(["won"]));
+    third.start(&[]).play("expect phase playing; expect can_set_record false");
+}
+
+#[test]
+fn clearing_a_loss_makes_no_record_of_a_later_win_elsewhere() {
+    let [first, second] = [(); 2].map(|()| Home::new());
+    play_monday(&first, '*');
+    play_monday(&second, '.');
+    first.start(&[]).play("key S; press clear-history; press confirm");
+    exchange(&first, &second);
+    assert_eq!(figures(&second, &["best_ms"]), json!([null]));
+}
+
+#[test]
 fn a_deleted_game_keeps_its_place_in_a_streak_here_and_elsewhere_and_a_backup_brings_it_back() {
     let [home, other] = [(); 2].map(|()| Home::new());
     for (seed, kind) in [("1", '.'), ("2", '*'), ("3", '.')] {

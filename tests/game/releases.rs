@@ -79,3 +79,17 @@ fn what_version_4_stored_still_opens() {
         "a miss in a game, and in a drill"
     );
 }
+
+#[test]
+fn what_version_5_stored_still_opens() {
+    let (home, expected) = home_of("version-5");
+    assert_eq!(home.games(), ["won 1500", "won 2500", "won 3000", "lost 700 repeated"]);
+    let figures = |line: &Value| json!([line["logic"], line["played"], line["best_ms"], line["best_streak"]]);
+    // A deleted loss still parts the two wins, and the daily's second try does not count.
+    assert_eq!(
+        home.stats().iter().map(figures).collect::<Value>(),
+        json!([["any", 2, 1500, 1], ["daily", 1, 3000, 1]])
+    );
+    let resumed = home.start(&[]).play("expect notice null");
+    assert_eq!((game(&resumed), &resumed["can_set_record"]), (game(&expected), &json!(false)), "its link was copied");
+}

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::model::{GameStart, Model, start_of};
+use super::model::{Model, Win, start_of};
 use crate::play::ledger::Ledger;
 use crate::play::{Calendar, Day, Judge, Statistics};
 use crate::replay::BoardSource;
@@ -12,7 +12,7 @@ use crate::store::{Database, DatabaseError, Ending, Facts};
 pub fn check(
     database: &Database,
     model: &Model,
-    honest: &BTreeSet<GameStart>,
+    honest: &BTreeSet<Win>,
     may_have_lost_facts: bool,
 ) -> Result<(), DatabaseError> {
     let all = database.all()?;
@@ -34,7 +34,7 @@ pub fn check(
             && let Some(stored) = database.readable_game(game.key)?
         {
             assert!(
-                standing.is_ranked || game.ending() != Ending::Won || !honest.contains(&start),
+                standing.is_ranked || game.ending() != Ending::Won || !honest.contains(&(start, game.time_ms)),
                 "an honest win sets no record: {game:?}"
             );
             copies.push((start, stored.replay.moves(), game, standing));

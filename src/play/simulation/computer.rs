@@ -6,7 +6,7 @@ use std::path::Path;
 use rusqlite::Connection;
 
 use super::checks;
-use super::model::{GameStart, Model};
+use super::model::{GameStart, Model, Win};
 use super::player;
 use crate::generate::Mode;
 use crate::play::game_in_hand::GameInHand;
@@ -117,7 +117,7 @@ impl Computer {
         self.outsider = GamesFile::new(Some(self.files.games.clone()));
     }
 
-    pub fn check(&mut self, honest: &BTreeSet<GameStart>) {
+    pub fn check(&mut self, honest: &BTreeSet<Win>) {
         self.settle();
         self.outsider.with(|database| checks::check(database, &self.model, honest, self.may_have_lost_facts)).unwrap();
     }

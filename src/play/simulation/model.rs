@@ -9,6 +9,9 @@ use crate::store::{BoardHash, Ending, GameKey, Summary};
 /// All copies of a game have one start, on whichever computer they are.
 pub type GameStart = (BoardHash, i64);
 
+/// One start can have several endings, so a win is known by its time too.
+pub type Win = (GameStart, u64);
+
 pub fn start_of(game: &Summary) -> Option<GameStart> {
     game.board.zip(game.started_at)
 }

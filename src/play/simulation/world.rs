@@ -9,12 +9,13 @@ use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
 
 use super::computer::{Computer, Window};
-use super::model::{GameStart, Model, start_of};
+use super::model::{Model, Win, start_of};
 use super::player::{self, Dice, Player};
 use super::{checks, faults};
 use crate::play::door::{Export, Subject};
 use crate::play::import::{Reader, Request};
 use crate::play::{Change, Command, GameCommand, HistoryCommand, Placing, Start};
+use crate::replay::Event;
 use crate::store::{BoardHash, Database, DatabaseError, Ending, GameKey, LedgerTime, Owner, StoreWarning};
 
 const HOUR_MS: i64 = 3_600_000;
@@ -28,9 +29,9 @@ pub struct World {
     files: BTreeMap<PathBuf, Model>,
     /// A plain copy of each computer's database can be put back. It has what it held then.
     copies: [Option<Model>; 2],
-    /// A board is here once anything has been done with it, and has the game that did so while there is just one.
-    touched: BTreeMap<BoardHash, Option<GameKey>>,
-    honest: BTreeSet<GameStart>,
+    /// A board is here once anything has been done with it. While that is one game, played in one line, it has that game and its moves.
+    touched: BTreeMap<BoardHash, Option<(GameKey, Vec<Event>)>>,
+    honest: BTreeSet<Win>,
     has_clock_jumped: bool,
     /// The windows of the first computer are 0 and 1, and those of the second 2 and 3.
     pub log: Vec<(usize, &'static str)>,
@@ -202,21 +203,27 @@ impl World {
         }
         for game in window.games() {
             let Some(board) = game.as_played().board else { continue };
-            let only_game = self.touched.entry(board).or_insert(Some(game.key()));
-            only_game.take_if(|only| *only != game.key());
+            let (key, moves) = (game.key(), game.live().replay().moves());
+            let only_game = self.touched.entry(board).or_insert(Some((key, Vec::new())));
+            // A restored or imported copy may lack moves that the player has seen.
+            *only_game =
+                only_game.take().filter(|(only, seen)| *only == key && moves.starts_with(seen)).map(|_| (key, moves));
             let Some(played) = model.see(game).filter(|played| matches!(played.end, Some((Ending::Won, _)))) else {
                 continue;
             };
             let summary = game.as_played();
             let could_count = summary.source.is_unknown_to_player() && !summary.notes.assisted && !summary.is_early;
             if could_count && only_game.is_some() && !self.has_clock_jumped {
-                self.honest.insert(played.start);
+                self.honest.insert((played.start, summary.time_ms));
             }
             if let Some(placing) = window.session.placing()
                 && holder.is_none()
             {
                 let counts = !matches!(placing, Placing::NoRecord(_));
-                assert!(counts || !self.honest.contains(&played.start), "the window denies an honest win its record");
+                assert!(
+                    counts || !self.honest.contains(&(played.start, summary.time_ms)),
+                    "the window denies an honest win its record"
+                );
                 self.log.push((at, if counts { "record" } else { "no record" }));
             }
         }

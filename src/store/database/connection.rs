@@ -71,7 +71,7 @@ impl Database {
             schema::migrate(&mut connection, VERSION)?;
         }
         let database = Self(connection);
-        if (1..VERSION).contains(&version) {
+        if version != VERSION {
             // The file itself gets a stamp now, or else with the next checkpoint.
             let _ = database.checkpoint();
         }

@@ -69,7 +69,9 @@ impl Version {
             // A file is an export of this game, though a converter may have lost its date.
             (false, true) => {
                 let is_finished = matches!(theirs.life, Life::Won | Life::Lost);
-                !own.life.is_deleted() && (own.has_start_of(theirs) || (is_finished && has_result_of(own, theirs)))
+                // A win is no export of a copy that went another way, or not as far.
+                let can_be_export = own.has_start_of(theirs) && (theirs.life != Life::Won || own.life == Life::Won);
+                !own.life.is_deleted() && (can_be_export || (is_finished && has_result_of(own, theirs)))
             }
             (true, false) => false,
             // Two files with one result are told apart by their players, unless they started at the same moment.
@@ -123,7 +125,7 @@ impl Version {
     }
 
     /// Takes the place of a copy that it covers, and keeps what only that one knew.
-    fn absorb(&mut self, other: Self, disclosures: &mut Vec<Disclosure>) {
+    fn absorb(&mut self, other: Self) {
         let is_as_far = self.game.summary.is_from_file() == other.game.summary.is_from_file()
             && self.moves.len() == other.moves.len();
         self.was_known |= other.was_known && is_as_far;
@@ -140,13 +142,6 @@ impl Version {
                 own.source = theirs.source;
             }
             self.is_changed |= *own != before;
-        } else if theirs.is_from_file() && own.life.is_unfinished() {
-            // The file shows the mines of a game that can be played on.
-            disclosures.extend(own.board.map(|board| Disclosure {
-                board,
-                kind: DisclosureKind::Shown,
-                at: theirs.began,
-            }));
         }
     }
 }
@@ -195,18 +190,26 @@ impl Database {
         }
         versions.push(Version::new(newcomer, None));
 
-        let (mut kept, mut disclosures): (Vec<Version>, _) = (Vec::new(), Vec::new());
+        // A file shows the mines of a game that can be played on.
+        let summaries = || versions.iter().map(|version| &version.game.summary);
+        for file in summaries().filter(|game| game.is_from_file()) {
+            if let Some(board) = file.board
+                && summaries().any(|game| game.can_be_continued() && game.has_start_of(file))
+            {
+                self.disclose(Disclosure { board, kind: DisclosureKind::Shown, at: file.began })?;
+            }
+        }
+        let mut kept: Vec<Version> = Vec::new();
         for mut version in versions {
             if let Some(fuller) = kept.iter_mut().find(|fuller| fuller.covers(&version)) {
-                fuller.absorb(version, &mut disclosures);
+                fuller.absorb(version);
             } else {
                 let covered: Vec<Version> = kept.extract_if(.., |lesser| version.covers(lesser)).collect();
-                covered.into_iter().for_each(|lesser| version.absorb(lesser, &mut disclosures));
+                covered.into_iter().for_each(|lesser| version.absorb(lesser));
                 kept.push(version);
             }
         }
 
-        disclosures.into_iter().try_for_each(|disclosure| self.disclose(disclosure))?;
         let mut arrival = None;
         for version in kept {
             for id in version.ids.iter().skip(usize::from(!version.is_changed)) {

@@ -121,15 +121,14 @@ impl Database {
     }
 
     /// Deletes every game that has ended, with its place in a streak, and every answer to a drill. Their boards stay seen.
-    pub fn clear(&mut self, now: LedgerTime) -> Result<()> {
+    pub fn clear(&mut self) -> Result<()> {
         // The file is then built anew, so the deleted pages need not be overwritten first.
         self.0.pragma_update(None, "secure_delete", "FAST")?;
         let cleared = self.transaction(|database| {
-            let now = now.after(database.latest_time()?);
-            let disclose = "INSERT INTO disclosures SELECT board_hash, 'shown', ? FROM games
-                WHERE ending != 'playing' AND board_hash IS NOT NULL ON CONFLICT DO NOTHING";
-            database.run(disclose, [now.0])?;
-            database.note_time(now)?;
+            let disclose = "INSERT INTO disclosures
+                SELECT board_hash, 'shown', min(ended) FROM games WHERE ending != 'playing' AND board_hash IS NOT NULL
+                GROUP BY board_hash ON CONFLICT DO UPDATE SET at = min(at, excluded.at)";
+            database.run(disclose, [])?;
             Ok(database.0.execute_batch("DELETE FROM games WHERE ending != 'playing'; DELETE FROM answers")?)
         });
         self.0.pragma_update(None, "secure_delete", "ON")?;

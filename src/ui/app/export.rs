@@ -30,7 +30,14 @@ impl EvfFile {
 
     /// Where the system has no dialog, there is no `path`, and the file goes into the data folder.
     pub fn save(self, path: Option<PathBuf>, context: &Context) -> Job<Result<PathBuf, Phrase>> {
-        let (export, files) = (context.session.door().export(self.export), context.session.files().cloned());
+        let files = context.session.files().cloned();
+        // An export that is refused must not cost the game its record.
+        if let Some(Err(refusal)) =
+            path.as_ref().map(|path| Owner::Player { files: files.as_ref(), overwrites: true }.check(path))
+        {
+            return context.jobs.spawn(|_| Err(refusal));
+        }
+        let export = context.session.door().export(self.export);
         context.jobs.spawn(move |_| {
             let path = match (path, &files) {
                 (Some(path), _) => path,
