@@ -12,9 +12,15 @@ use super::report::{AlreadyReported, print_error};
 use super::{games, progress};
 use crate::language::Phrase;
 use crate::play::import::{ImportCount, Reader, Request};
-use crate::store::{DatabaseError, Files, GamesFile, LedgerTime, Owner, stream_whole, write_whole};
+use crate::store::{DatabaseError, Files, GamesFile, LedgerTime, Owner, Scratch, stream_whole, write_whole};
 
-pub fn run(args: ImportArgs, data_dir: Option<&Path>) -> Result<()> {
+pub fn run(mut args: ImportArgs, data_dir: Option<&Path>) -> Result<()> {
+    // SQLite reads only files, so standard input becomes one.
+    let mut scratch = None;
+    if let Some(piped) = args.paths.iter_mut().find(|path| *path == "-") {
+        *piped = scratch.insert(Scratch::temporary()?).file("standard input");
+        io::copy(&mut io::stdin(), &mut fs::File::create(piped)?)?;
+    }
     let path = Files::locate(data_dir)?.games;
     let reader = Reader::new(&Request { paths: args.paths, are_own: args.mine }, Some(path.clone()));
     let bar = progress::bar("Importing, percent", Some(100));

@@ -258,6 +258,12 @@ impl GameInHand {
 
     /// `previous` is the game that the player can go back to from this one.
     pub fn save(&mut self, services: &Services, previous: Option<GameKey>) {
+        // A database that has been replaced gets this game again, and must get the reason for its standing too.
+        if self.is_seen
+            && let Some(board) = self.listed.board
+        {
+            services.disclose(board, DisclosureKind::Shown);
+        }
         let replay = self.live.replay();
         services.store.save(Delta {
             summary: Summary { ended: services.ledger_time(), ..self.listed },

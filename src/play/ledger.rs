@@ -70,7 +70,8 @@ pub(super) fn settled_at(game: &Summary) -> LedgerTime {
 
 impl Ledger {
     pub fn add(&mut self, Facts { mut games, disclosures }: Facts) {
-        games.sort_by_key(|game| (game.first_shown(), game.ended));
+        // Two computers can give the same times to two copies of one game, and must still agree on their order.
+        games.sort_by_key(|game| (game.first_shown(), game.ended, game.time_ms, game.clicks.total(), game.outcome));
         // Practice leaves a disclosure instead, since it is not kept.
         for game in games.into_iter().filter(|game| !game.notes.practice) {
             game.board.into_iter().for_each(|board| self.0.entry(board).or_default().games.push(game));

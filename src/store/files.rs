@@ -64,7 +64,8 @@ pub fn is_own_file(path: &Path, files: Option<&Files>) -> bool {
         let has_own_name = name(path) == SETTINGS
             || is_database_part(path, GAMES.as_ref())
             || OWN_PREFIXES.iter().any(|prefix| name(path).starts_with(prefix));
-        (has_own_name && path.with_file_name(FOLDER_LOCK).exists())
+        let has = |name| path.with_file_name(name).exists();
+        (has_own_name && (has(FOLDER_LOCK) || (has(SETTINGS) && has(GAMES))))
             || files.into_iter().chain(&usual).any(|Files { settings, games, .. }| {
                 [settings, games]
                     .into_iter()

@@ -46,8 +46,10 @@ fn read(file: &Path) -> Result<(Vec<StoredGame>, Vec<Note>)> {
     Ok((games?, notes))
 }
 
+type LockedGames = Vec<(StoredGame, FileLock)>;
+
 /// The notes of `file`, and its games with their locks, but for those that have since been played further.
-pub fn claim(file: &Path, path: &Path, database: &Database) -> Result<(Vec<(StoredGame, FileLock)>, Vec<Note>)> {
+pub fn claim(file: &Path, path: &Path, database: &Database) -> Result<(LockedGames, Vec<Note>)> {
     // Whatever is wrong with that file must not be taken for damage to the real one.
     let (games, notes) = read(file).map_err(|_| DatabaseError::DamagedGame)?;
     let mut newer = Vec::new();

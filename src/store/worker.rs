@@ -378,7 +378,7 @@ impl StoreWorker {
         let unwritten = self.held.iter().filter(|held| held.is_unwritten && held.hold != Hold::Discarded);
         let games: Vec<&StoredGame> = unwritten.map(|held| &held.game).collect();
         if !self.has_given_up
-            && !(games.is_empty() && self.unwritten_notes.is_empty())
+            && (!games.is_empty() || !self.unwritten_notes.is_empty())
             && let Some(path) = self.games.path()
         {
             let warning = match unsaved::keep(&games, &self.unwritten_notes, path) {

@@ -66,6 +66,7 @@ impl ImportCount {
 }
 
 /// Files are read by a job, and written by the store's thread.
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
 enum Step {
     Reading(Job<(Reader, Option<Batch>)>),
     Writing(Box<Reader>, Job<Vec<Arrival>>),

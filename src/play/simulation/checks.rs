@@ -66,9 +66,20 @@ pub fn as_told(database: &Database) -> Result<Vec<String>, DatabaseError> {
     let mut told = Vec::new();
     for game in database.all()?.iter().filter(|game| game.board.is_some() && !game.notes.practice) {
         let figures = (game.category(), game.ending(), game.life.is_deleted(), game.time_ms, game.format, game.is_own);
-        told.push(format!("{:?} {figures:?} {:?}", start_of(game), judge.standing(game)?));
+        let line = format!("{:?} {figures:?} {:?}", start_of(game), judge.standing(game)?);
+        // A file that is deleted, imported and deleted again leaves the same trace twice.
+        if !(game.is_from_file() && game.life.is_deleted() && told.contains(&line)) {
+            told.push(line);
+        }
         if let BoardSource::Daily(daily) = game.source {
-            told.push(format!("{daily:?} {:?}", calendar.day(daily).filter(|day| !matches!(day, Day::Open(_)))));
+            told.push(format!(
+                "{daily:?} {:?}",
+                match calendar.day(daily) {
+                    Some(Day::Solved { time_ms, is_on_time, .. }) => Some((Some(is_on_time), time_ms)),
+                    Some(Day::SolvedLater) => Some((None, None)),
+                    _ => None,
+                }
+            ));
         }
     }
     for all in Statistics::of_every_mode(database)? {

@@ -101,6 +101,8 @@ impl Computer {
         self.holder = None;
         self.outsider = GamesFile::new(Some(self.files.games.clone()));
         self.read(|_| Ok(()));
+        // It takes in what a window left behind when it quit while the database was held.
+        drop(GamesFile::for_writing(&self.files.games));
         for window in self.windows.iter_mut().flatten() {
             window.is_behind = false;
             window.session.library().recording(GameKey::random()).finish().unwrap();

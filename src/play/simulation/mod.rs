@@ -6,6 +6,8 @@
 //! A few seeds are among the tests; many are
 //!
 //! `SEEDS=10000 TMPDIR=/dev/shm cargo test --lib simulate_at_length -- --ignored --nocapture`
+//!
+//! `FIRST_SEED` says where to start, and `STEPS` how long each seed is.
 
 mod checks;
 mod computer;
@@ -19,15 +21,15 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use world::World;
 
-const STEPS: usize = 150;
+const STEPS: u64 = 150;
 
 /// Returns how often each kind of thing happened.
-fn simulate(seeds: impl Iterator<Item = u64>) -> BTreeMap<&'static str, usize> {
+fn simulate(seeds: impl Iterator<Item = u64>, steps: u64) -> BTreeMap<&'static str, usize> {
     let mut counts = BTreeMap::new();
     for seed in seeds {
         let mut world = World::new(seed);
         let outcome = catch_unwind(AssertUnwindSafe(|| {
-            for _ in 0..STEPS {
+            for _ in 0..steps {
                 world.step();
             }
             world.finish();
@@ -42,7 +44,7 @@ fn simulate(seeds: impl Iterator<Item = u64>) -> BTreeMap<&'static str, usize> {
 
 #[test]
 fn games_and_records_stay_true_whatever_happens() {
-    let counts = simulate(0..24);
+    let counts = simulate(0..24, STEPS);
     let faults =
         ["kill", "folder deleted", "page zeroed", "database held", "backup restored", "clock jumped", "late answers"];
     let commands = player::COMMANDS.iter().map(|&(name, ..)| name);
@@ -52,11 +54,12 @@ fn games_and_records_stay_true_whatever_happens() {
 }
 
 #[test]
-#[ignore = "it runs for minutes"]
+#[ignore = "it runs for as long as it is told to"]
 fn simulate_at_length() {
     let number = |name| std::env::var(name).ok().map(|value| value.parse::<u64>().unwrap());
     let first = number("FIRST_SEED").unwrap_or(0);
-    let counts = simulate(first..first + number("SEEDS").expect("SEEDS says how many"));
+    let counts =
+        simulate(first..first + number("SEEDS").expect("SEEDS says how many"), number("STEPS").unwrap_or(STEPS));
     println!("{counts:#?}");
     assert!(!counts.is_empty());
 }

@@ -15,6 +15,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/4.sql"),
     concat!(include_str!("../migrations/5.sql"), include_str!("../migrations/5-facts.sql")),
 ];
+const CURRENT: &str = include_str!("../migrations/current.sql");
 pub const FACTS_OF_OLD_GAMES: &str = include_str!("../migrations/5-facts.sql");
 pub const VERSION: usize = MIGRATIONS.len();
 /// "Mine" in ASCII.
@@ -82,10 +83,30 @@ pub fn create_bare(path: &Path) -> Result<()> {
 /// Takes a database up to the version `wanted`, in one transaction.
 pub fn migrate(connection: &mut Connection, wanted: usize) -> Result<()> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    for sql in &MIGRATIONS[version(&transaction)?..wanted] {
+    let steps = match version(&transaction)? {
+        0 if wanted == VERSION => &[CURRENT],
+        found => &MIGRATIONS[found..wanted],
+    };
+    for sql in steps {
         transaction.execute_batch(sql)?;
     }
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
     transaction.pragma_update(None, "user_version", wanted as i64)?;
     Ok(transaction.commit()?)
+}
+
+#[test]
+fn a_new_database_is_what_the_migrations_would_make() {
+    let schema = |steps: &[&str]| -> Vec<String> {
+        let connection = Connection::open_in_memory().unwrap();
+        steps.iter().for_each(|sql| connection.execute_batch(sql).unwrap());
+        let select = "SELECT sql FROM sqlite_schema WHERE sql NOT NULL UNION ALL SELECT latest || substr(stamps, 25) FROM head ORDER BY 1";
+        let mut select = connection.prepare(select).unwrap();
+        select
+            .query_map([], |row| row.get::<_, String>(0))
+            .unwrap()
+            .map(|sql| sql.unwrap().split_whitespace().collect())
+            .collect()
+    };
+    assert_eq!(schema(&[CURRENT]), schema(MIGRATIONS));
 }
