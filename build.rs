@@ -9,26 +9,15 @@ use anyhow::{Context, Result, anyhow, ensure};
 use fluent_syntax::ast::Entry;
 use unic_langid::LanguageIdentifier;
 
-const ART: &str = "app-icon cell-covered cell-open cell-pressed cell-exploded flag mine cross question \
-    digit-1 digit-2 digit-3 digit-4 digit-5 digit-6 digit-7 digit-8 \
-    face-playing face-tense face-lost face-won \
-    icon-clock icon-close icon-down icon-flag icon-fullscreen \
-    icon-export icon-open icon-import icon-person \
-    icon-plus icon-minus icon-fit icon-help icon-settings bevel-covered bevel-open \
-    icon-hint icon-odds icon-undo sign-safe sign-mine sign-flag \
-    moment-needless moment-forced moment-fatal moment-wait \
-    star \
-    icon-up icon-left icon-right icon-history icon-practice icon-engine \
-    icon-pause icon-play icon-step-back icon-step-on icon-share \
-    icon-again icon-watch icon-trash pointer start";
-
 /// The languages that may lack no message. The first is the one that the others fall back to.
 const COMPLETE: [&str; 2] = ["en", "zh-TW"];
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=assets");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let art = ART.split_whitespace().map(|name| Ok((name.to_owned(), read(&format!("assets/art/{name}.svg"))?)));
+    let art = names_in("assets/art", ".svg")?
+        .into_iter()
+        .map(|name| Ok((name.clone(), read(&format!("assets/art/{name}.svg"))?)));
     fs::write(out.join("svg.rs"), string_enum("Svg", "source", art.collect::<Result<_>>()?)?)?;
 
     let ids = message_ids(COMPLETE[0])?;
@@ -54,10 +43,8 @@ fn embed_windows_resources() -> Result<()> {
 
 /// The list of every file in `assets/locales`, each checked against the English `ids`.
 fn translations(ids: &BTreeSet<String>) -> Result<String> {
-    let mut tags: BTreeSet<String> = COMPLETE.map(String::from).into();
-    for entry in fs::read_dir("assets/locales")? {
-        tags.extend(entry?.file_name().to_string_lossy().strip_suffix(".ftl").map(String::from));
-    }
+    let mut tags = names_in("assets/locales", ".ftl")?;
+    tags.extend(COMPLETE.map(String::from));
     let mut list = String::from("&[");
     for tag in tags {
         tag.parse::<LanguageIdentifier>().with_context(|| format!("{tag}.ftl is not named by a tag such as pt-BR"))?;
@@ -72,6 +59,15 @@ fn translations(ids: &BTreeSet<String>) -> Result<String> {
         writeln!(list, "Translation {{ tag: {tag:?}, name: {name:?}, source: {source:?} }},")?;
     }
     Ok(list + "]")
+}
+
+/// The names of the files in `folder` that have this ending, without it.
+fn names_in(folder: &str, ending: &str) -> Result<BTreeSet<String>> {
+    let mut names = BTreeSet::new();
+    for entry in fs::read_dir(folder)? {
+        names.extend(entry?.file_name().to_string_lossy().strip_suffix(ending).map(String::from));
+    }
+    Ok(names)
 }
 
 fn messages_of(tag: &str) -> Result<String> {

@@ -20,16 +20,20 @@ grade-easy = Easy
 grade-medium = Medium
 grade-hard = Hard
 grade-evil = Evil
-meaning-easy = One number at a time is always enough
-meaning-medium = You must compare pairs of numbers
-meaning-hard = One or two steps need more than a pair
-meaning-evil = Three or more steps need more than a pair
-meaning-daily = The same board for everyone. Only your first try counts.
-meaning-no-guess = Logic alone clears every board
-meaning-classic = Random mines: you may have to guess
-level-facts = { $width } × { $height } · { $mines } mines
-level-best = Your best: { $time }
-level-no-best = No best time yet
+meaning-easy = One number at a time.
+meaning-medium = You’ll compare two numbers.
+meaning-hard = A step or two gets tricky.
+meaning-evil = Three or more tricky steps.
+meaning-any = Some easy, some tricky.
+meaning-graded = No guessing, with { $grade } logic.
+meaning-no-guess = No guessing. Logic always works.
+meaning-classic = Random mines. You may have to guess.
+level-facts = { $width } × { $height }, { $mines ->
+        [one] 1 mine
+       *[other] { $mines } mines
+    }
+level-best = Best { $time }
+level-no-best = No win yet
 next-mode = Your next game will be { $mode }.
 cancel = Cancel
 new-game = New game
@@ -37,75 +41,82 @@ back-to-game = Back to your game
 choose-game = Choose a board
 fullscreen = Fullscreen
 close = Close
+back = Back
+menu = Menu
+leave-fullscreen = Leave fullscreen
 with-key = { $label } ({ $key })
 
 ## Under the board
 
-tip-first-click = Click any cell to start. The first one is always safe.
-tip-no-guess = Click any cell to start. You will never have to guess.
-deal-busy = Looking for a board that needs no guess…
-deal-failed = Could not find a no-guess board with this many mines. Try fewer, or play this one as Classic.
-deal-failed-start = Could not find a no-guess board that starts from this cell. Try another, such as a corner, or play this one as Classic.
-deal-failed-board = Could not find a no-guess board like this. Choose another board, or play this one as Classic.
+tip-first-click = Click any cell to start. The first one’s always safe.
+tip-no-guess = Click any cell to start. You’ll never have to guess.
+deal-busy = Finding a no-guess board…
+deal-failed = Too many mines for a no-guess board. Try fewer, or play Classic.
+deal-failed-start = Can’t start a no-guess board here. Try a corner, or play Classic.
+deal-failed-board = Couldn’t make a no-guess board like this. Try another size, or play Classic.
 deal-classic = Play Classic
-deal-failed-grade = Could not find a board of this size and grade. Another grade works.
+deal-failed-grade = That logic level doesn’t fit this size. Try another.
 deal-grade = Play { $grade }
-tip-fixed-board = This board is already laid out, so the first click can hit a mine.
-tip-playing = Right-click to flag a mine. Click a number that has all its flags to open the rest.
-tip-playing-no-click-chords = Right-click to flag a mine. Middle-click a number that has all its flags to open the rest.
-tip-flag = Right-click to flag a mine.
-tip-chord = Click a number that has all its flags to open the rest of its neighbours.
-tip-middle-chord = Middle-click a number that has all its flags to open the rest of its neighbours.
-tip-flag-mode = Flag mode is on: a click places a flag, and opens no covered cell.
-tip-all-flagged = You have placed as many flags as there are mines. Open every other cell to win.
-tip-lost = You opened a mine.
-tip-won = Every safe cell is open. Click the board to see it clearly.
-tip-practice = This is practice: it stays out of your history.
-tip-practice-waiting = This is practice. Your own game is waiting for you.
+tip-fixed-board = The mines are already placed, so your first click isn’t safe.
+tip-flag = Right-click a mine to flag it.
+tip-chord = Tip: once a number has all its flags, click it to open the rest.
+tip-middle-chord = Tip: once a number has all its flags, middle-click it to open the rest.
+tip-flag-mode = Flag mode is on. Clicks place flags.
+tip-all-flagged = All flags placed! Open the other cells to win.
+tip-lost = You hit a mine.
+tip-practice = Just practice. This game isn’t saved in your stats.
+tip-practice-waiting = Just practice. Your game is paused.
 
 ## Result
 
 result-lost = Game over
 result-won = You win!
+result-daily = Daily solved!
+result-seconds = seconds
+result-measures = 3BV { $bbbv } · { $speed } 3BV/s · IOE { $efficiency }
+ordinal = { $place ->
+        [one] { $place }st
+        [two] { $place }nd
+        [few] { $place }rd
+       *[other] { $place }th
+    }
+rank-of = of your { $count ->
+        [one] one win
+       *[other] { $count } wins
+    }
+rank-first = Your time to beat
 seconds = { $seconds } s
 result-cleared = { $percent }% cleared
-show-result = Result
 details = Details
 detail-zini = Ideal (ZiNi)
 detail-speed = Speed (3BV/s)
 detail-bbbv = Work (3BV)
-next-look = Click the board to see it clearly.
 show-why = Show me why
-next-no-guess = In No-guess mode you never have to guess.
-next-try-again = “Try again” takes that click back.
-next-practise = Practise it again, and see if it comes quicker.
-next-ready = You are ready for a larger board.
-next-wins = Win { $count ->
-        [one] one more game
-       *[other] { $count } more games
-    }, then try { $level }.
-next-faster = Play another, and try to beat your best.
-next-record = A new board without help can set a record.
 next-level = Try { $level }
-meaning-bbbv = The fewest clicks that clear it without flags
-meaning-speed = The work that you did each second
-meaning-clicks = Your left + right clicks + chords
-meaning-efficiency = Work done per click; 1 is very good
-meaning-zini = About the fewest clicks with flags
+meaning-bbbv = Fewest clicks needed without flags
+meaning-speed = How much you cleared each second
+meaning-clicks = Left + right + chords
+meaning-efficiency = Work per click. 1 is very good.
+meaning-zini = About the fewest clicks needed with flags
+meaning-time = From your first click to your last
+meaning-time-paused = Not counting your pauses
+meaning-logic = How tricky this board was
+meaning-estimate = The whole board, at your speed so far
 measure-time = Time
 measure-bbbv = 3BV
 measure-speed = 3BV/s
 
 ## New game
 
-custom-board = Custom board
 custom-width = Width
 custom-height = Height
 custom-mines = Mines
-custom-start = Start
 custom-density = { $percent }% of the cells are mines.
-custom-bad-side = Width and height must be 1 to { $most }.
-custom-bad-mines = This size holds 0 to { $most } mines.
+custom-bad-side = Width and height can be 1 to { $most }.
+custom-bad-mines = This size fits 0 to { $most } mines.
+more-options = More options
+fewer-options = Fewer options
+about-more-options = Logic level, first click, custom size
 first-click = First click
 first-click-opening = Opens an area
 first-click-safe = Just safe
@@ -113,51 +124,84 @@ first-click-safe = Just safe
 ## Pause and records
 
 pause = Pause
-unpause = Continue
+unpause = Resume
+start-over = Start over
 paused = Paused
-paused-how = Click here to go on
-tip-paused = The clock is stopped and the board is hidden.
+paused-how = Click to resume
 result-record = New record!
-standing-first = Your first win here, and the time to beat
-standing-first-of-kind = Your first win with this kind of first click
-standing-record = { $time } faster than your best
-standing-best = Your best is { $time }
-standing-estimate = On pace for { $time }
+standing-first =
+    First win on { $board }!
+    Now you’ve got a time to beat.
+standing-first-time =
+    New best for { $board }!
+    Now you’ve got a time to beat.
+standing-first-of-kind = First win with this kind of start!
+standing-record = { $time } faster than your old best!
+standing-best =
+    Nicely done!
+    Your best is { $time }.
 counter-left-clicks = Left
 counter-right-clicks = Right
 counter-chords = Chords
 counter-click-rate = Clicks/s
 counter-cleared = Cleared
-standing-paused = Played with a pause
-standing-assisted = A game with help sets no record
-standing-repeated = A board seen before sets no record
-standing-early = A daily played early sets no record
-standing-practice = Practice sets no record
-standing-file = A board from a file sets no record
-standing-code = A board from a share code sets no record
-standing-replay = A board from another game sets no record
-standing-elsewhere = A board that the game did not deal sets no record
+standing-assisted =
+    Solved with help
+    Win on your own to set a record.
+standing-daily-assisted =
+    Solved with help
+    Only a first try without help counts for your streak.
+standing-repeated =
+    Solved it this time!
+    Only new boards set records.
+standing-daily-again =
+    Solved it this time!
+    Only your first try counts for the daily.
+standing-early =
+    Solved early!
+    Dailies don’t count before their day.
+standing-practice =
+    Practice solved!
+    Practice doesn’t set records.
+standing-file =
+    Nicely done!
+    Boards from files don’t set records.
+standing-code =
+    Nicely done!
+    Shared boards don’t set records.
+standing-elsewhere =
+    Nicely done!
+    Only new boards set records.
 measure-efficiency = IOE
 measure-clicks = Clicks
 mark-paused = paused
 mark-resumed = resumed
-mark-assisted = assisted
+mark-assisted = with help
 mark-repeated = seen before
 mark-early = early
-mark-not-dealt = given board
+mark-not-dealt = shared board
 
 ## Sharing
 
 play-again = Play this board again
-practise-again = Practise this again
-tip-start-cell = Start from the marked cell.
-tip-daily = Start from the marked cell. Only your first try counts.
+again = Again
+tip-start-cell = Start on the ticked cell.
+tip-daily = Start on the ticked cell. Solve it first try, without hints, for your streak.
 share = Share
-share-open = Share codes…
-daily-open = Daily board…
-daily-title = Daily board
-daily-about = The same for everyone, and harder as the week goes on. Only your first try counts.
-daily-month = { $month ->
+share-open = Share or enter a code
+daily-small = Small board
+daily-big = Big board
+daily-of = Daily · { $day }
+daily-date = { $weekday ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[7] Sunday
+    } { $day }
+month = { $month ->
         [1] January
         [2] February
         [3] March
@@ -170,45 +214,74 @@ daily-month = { $month ->
         [10] October
         [11] November
        *[12] December
-    } { $year }
-daily-weekday = { $day ->
-        [1] Mon
-        [2] Tue
-        [3] Wed
-        [4] Thu
-        [5] Fri
-        [6] Sat
-       *[7] Sun
     }
+day-of-month = { $day } { $month }
+daily-month = { $month } { $year }
+daily-weekday = { $day ->
+        [1] M
+        [2] T
+        [3] W
+        [4] T
+        [5] F
+        [6] S
+       *[7] S
+    }
+daily-streak = { $count }-day streak
+daily-come-back = { $count ->
+        [one] That starts a streak. See you tomorrow!
+       *[other] That’s { $count } days in a row. See you tomorrow!
+    }
+daily-late = Today’s boards are waiting!
+streak-none = No streak right now
+streak-start = Solve either board to start one.
+streak-keep = Solve either board to keep it going!
+streak-tomorrow = New boards tomorrow!
+streak-nearly-best = One more day ties your best!
+streak-is-best = That’s your best ever!
+streak-best = Your best is { $count } days.
 previous-month = Previous month
 next-month = Next month
-day-new = Not played yet
-day-solved = Solved at the first try, in { $time }
-day-solved-untimed = Solved at the first try
-day-solved-later = Solved with help or at a later try
-day-open = Your first try is not finished
-day-missed = Your first try did not solve it
+day-new =
+    Difficulty: { $grade }
+    Everyone gets the same board.
+day-solved = Solved on your first try!
+day-solved-later =
+    Solved!
+    Only a first try without help counts for your streak.
+day-open =
+    In progress
+    Pick up where you left off.
+day-missed =
+    Not this time
+    You can still solve it for fun.
+day-not-solved = Not solved on the day
+copy-result = Copy result
+shared-title = Minesweeper Daily { $date }
+shared-solved-in = Solved in { $time }, first try
+shared-solved = Solved, first try
+shared-solved-later = Solved, with help or another try
+shared-missed = Not this time
 share-own = This board’s code
-share-none = A board has a code once you have opened its first cell.
-share-other = Play someone else’s board
-share-how = Paste or type a code, or paste a PTTACG link. Letter case does not matter.
+share-none = Open a cell first, and this board gets a code.
+share-other = Play a friend’s board
+share-how = Paste or type a code, or paste a board link.
 copy = Copy
 copied = Copied
 copy-link = Copy link
-about-link = A PTTACG link for other tools. It shows the mines, so a game under way then sets no record.
+about-link = A board link for other tools. It shows the mines, so this game won’t set a record.
 paste = Paste
 play = Play
-code-copied = This board’s code is on the clipboard.
-code-character = That is no share code: one holds only letters and digits.
-code-typo = This code has a typo, or a part of it is missing.
-code-newer = This code is from a newer version of the game.
+code-copied = Code copied!
+code-character = That’s not a share code. Codes have only letters and digits.
+code-typo = That code has a typo, or part of it is missing.
+code-newer = That code needs a newer version of the game.
 
 ## History
 
-history = History
+history = Stats
 loading = Loading…
-history-empty = No games yet. Each game that you finish will be here.
-history-unreadable = The games database cannot be read.
+history-empty = No games yet. Play one and it’ll show up here!
+history-unreadable = Couldn’t read your games.
 category = { $board } · { $mode }
 previous-board = Previous board (Left)
 next-board = Next board (Right)
@@ -217,12 +290,12 @@ stat-won = Won ({ $percent }%)
 stat-streak = Streak (best { $best })
 stat-best = Best time
 stat-efficiency = Efficiency (IOE)
-chart-title = Seconds for your last { $count } wins, and the trend
-chart-empty = Win twice without help, and your times are charted here.
+chart-title = Your last { $count } wins, in seconds
+chart-empty = Win twice without help to see your chart.
 tab-games = Games
 tab-progress = Progress
 tab-records = Records
-best-times = Your best times
+best-times = Best times
 stat-mastery = Most wins in 100
 stat-mean-speed = Average 3BV/s
 stat-mean-efficiency = Average IOE
@@ -230,18 +303,18 @@ record-speed = Best 3BV/s
 record-efficiency = Best efficiency
 with-flags = With flags
 without-flags = No flags
-records-by-bbbv = Your best time in seconds at each 3BV
-records-empty = Win without help, and your records are shown here.
+records-by-bbbv = Best time for each 3BV, in seconds
+records-empty = Win without help to set your first record.
 today-counts = Today: { $played } played, { $won } won
-today-best = Today’s best is { $time }
-today-no-best = No best time today
-today-bars = A bar is how far a game got
+today-best = Best today: { $time }
+today-no-best = No best time yet
+today-bars = Bars show how far you got
 filter-all = All
 filter-wins = Wins
 filter-near-misses = Near misses
-about-near-misses = Lost with at least four fifths of the work done
+about-near-misses = Lost with at least 80% done
 filter-source = Source
-filter-empty = No game to show here.
+filter-empty = No games match.
 source-any = Any source
 source-here = Played here
 source-imported = Imported
@@ -249,59 +322,62 @@ player-any = Any player
 player-own = My games
 column-player = Player
 show-restarts = Show { $count ->
-        [one] one instant restart
-       *[other] { $count } instant restarts
+        [one] 1 quick restart
+       *[other] { $count } quick restarts
     }
 hide-restarts = Hide { $count ->
-        [one] one instant restart
-       *[other] { $count } instant restarts
+        [one] 1 quick restart
+       *[other] { $count } quick restarts
     }
-own-game = Yours, so it counts in your records. Click if it is not.
-others-game = Someone else’s. Click if it is yours.
+own-game = Counts as yours. Click if it isn’t.
+others-game = Someone else’s. Click if it’s yours.
 import-folder = Import a folder of replays
+import = Import
+open = Open
+clear = Clear
 importing = Importing: { $percent }%, { $count } games so far
-imported = Imported: { $added } new, { $known } known already.
+imported = Imported { $added } new. You already had { $known }.
 imported-as-own = They count as yours.
-imported-names = They bear { $count } different names.
+imported-names = { $count } players.
 imported-claimed = These { $count } games now count as yours.
 import-failed = { $count } failed. { $cause }
 import-bad-files = Skipped files
 import-which = Which?
-import-cannot-write = { $count } more couldn't be saved. Is the disk full?
+import-cannot-write = { $count } more couldn’t be saved. Is the disk full?
 import-cancelled = Stopped with { $count } to go.
 import-failed-many = { $count } failed.
 import-mine = These are mine
-import-ask = The games of a database join your history and your records. Are they yours?
-list-range = Choose a game to watch it · { $first }–{ $last } of { $count }
-page-up = Earlier in the list (Page Up)
-page-down = Later in the list (Page Down)
+import-ask = These games will join your history and records. Are they yours?
+list-range = { $first }–{ $last } of { $count }
+page-up = Previous page (Page Up)
+page-down = Next page (Page Down)
 column-date = Date
 column-result = Result
+column-rank = Rank
 column-notes = Notes
 ending-won = Won
 ending-lost = Lost
 ending-abandoned = Abandoned
 ending-unfinished = Unfinished
 continue-game = Continue
-continue-this-game = Continue this game
-clear-history = Clear the history
-clear-question = This deletes { $count ->
-        [one] your one stored game, with its record and replay,
-       *[other] all { $count } stored games, of every size, with their records and replays,
-    } and your progress in Practice. It cannot be undone.
+clear-history = Clear your history
+clear-question = Delete { $count ->
+        [one] your one game
+       *[other] all { $count } games
+    }, with records, replays and Practice progress? You can’t undo this.
 clear-confirm = Delete everything
 clear-keep = Keep
 delete-game = Delete this game
-delete-question = This deletes the game of { $date } ({ $result }, { $time }), with its replay and any record that it set. It cannot be undone.
+delete-question = Delete the game of { $date } ({ $result }, { $time }), with its replay and any record? You can’t undo this.
 delete-confirm = Delete
 
 ## Viewer
 
-watch = Replay and review
+watch = Replay
 viewer-play = Play (Space)
 viewer-pause = Pause (Space)
-viewer-back = One move back (Left)
-viewer-on = One move on (Right)
+viewer-back = Previous move (Left)
+viewer-on = Next move (Right)
 viewer-speed = Speed (Up, Down)
 previous-game = Previous game ([)
 next-game = Next game (])
@@ -310,29 +386,29 @@ export-title = Export the game as EVF
 ## Trouble with files
 
 dismiss = OK
-job-failed = Something went wrong while the game was working that out. You can play on.
-games-newer = Games are not being saved: the database is from a newer version, and is left as it is. { $file }
-games-damaged = Games are not being saved: the database is damaged, and could not be replaced. Is the disk full? { $file }
-games-rescued = The games database was damaged. { $count ->
-        [0] No finished game could be read from it, so a new one was started.
-        [one] One game was rescued into a new one.
-       *[other] { $count } games were rescued into a new one.
+job-failed = Oops, something went wrong there. You can keep playing.
+games-newer = Games aren’t being saved: your history is from a newer version. It’s been left alone. { $file }
+games-damaged = Games aren’t being saved: your history is damaged and couldn’t be replaced. Is the disk full? { $file }
+games-rescued = Your history was damaged. { $count ->
+        [0] No finished game could be rescued, so we started a new one.
+        [one] One game was rescued.
+       *[other] { $count } games were rescued.
     } The old file is kept as { $file }
-games-remade = The games database was gone or empty, so a new one was made. It holds the game in hand. { $file }
-games-busy = Another program is holding the games database. Play on: your moves are saved when it lets go. { $file }
-not-deleted = Nothing was deleted, because the games database could not be written. Try again later.
-games-kept-for-later = The games database could not be written. Your last moves are kept, and are taken in at the next start. { $file }
-games-read-from-copy = The games database is damaged, and can't be replaced right now. It is left as it is. Games that could be read: { $count }. { $file }
-games-not-kept = Your last moves couldn't be saved: { $cause }. { $file }
-store-failed = Something went wrong while saving. The game will try again with your next move.
+games-remade = Your history was gone or empty, so we started a new one with this game. { $file }
+games-busy = Another program is using your history. Keep playing, and we’ll save when it’s free. { $file }
+not-deleted = Nothing was deleted: your history couldn’t be changed. Try again later.
+games-kept-for-later = Your last moves couldn’t be saved yet. They’re kept, and will be added at the next start. { $file }
+games-read-from-copy = Your history is damaged and can’t be replaced right now. Games that could be read: { $count }. { $file }
+games-not-kept = Your last moves couldn’t be saved: { $cause }. { $file }
+store-failed = Saving didn’t work. We’ll try again with your next move.
 in-other-window = That game is open in another window.
 game-gone = That game has been deleted.
-game-damaged = One stored game is damaged and cannot be opened. { $file }
-games-unsaved = Games cannot be saved: { $cause }. Is the disk full, or the folder read-only? You can play on. { $file }
-settings-newer = The settings are from a newer version, so they are neither used nor changed. { $file }
-settings-damaged = The settings file is damaged, and is left as it is. { $file }
-settings-not-toml = Settings are not saved while the file has a line that cannot be read. { $file }
-settings-unsaved = Settings cannot be kept: { $cause }. { $file }
+game-damaged = One saved game is damaged and won’t open. { $file }
+games-unsaved = Games can’t be saved: { $cause }. Is the disk full, or the folder read-only? You can keep playing. { $file }
+settings-newer = Your settings are from a newer version, so they aren’t used or changed. { $file }
+settings-damaged = Your settings file is damaged. It’s been left alone. { $file }
+settings-not-toml = Settings aren’t saved until the bad line in this file is fixed. { $file }
+settings-unsaved = Settings can’t be saved: { $cause }. { $file }
 settings-line = Settings, line { $line }: { $cause }. { $file }
 
 ## Hints
@@ -340,206 +416,221 @@ settings-line = Settings, line { $line }: { $cause }. { $file }
 sentences = { $first } { $second }
 hint = Hint
 odds = Odds
+show-odds = Show the odds
+hide-odds = Hide the odds
 undo = Undo
-flag-mode = Flag mode: a click or a tap places a flag
-undo-warning = Undo. This game will then set no record
-try-again = Try again
+flag-mode = Clicks and taps place flags
 thinking = Thinking…
 lesson-where = Where?
 lesson-why = Why?
 lesson-next = Next
 lesson-back = Back
-tip-odds = Each covered cell shows its chance of a mine, in percent. This game now sets no record.
-tip-odds-estimated = This position is too tangled to count in full. Only 0 and 100 are certain; the rest are estimates.
-hint-first-click = Open a cell first. Hints work from the numbers that you can see.
-hint-exists = There is a safe cell that you can work out. No need to guess.
-hint-open = Now click the { $count ->
-        [one] cell with the green tick to open it.
-       *[other] cells with a green tick to open them.
+tip-odds = Each figure is the chance of a mine, in percent.
+tip-odds-estimated = This one’s too tangled to count exactly, so the figures are estimates.
+hint-first-click = Open a cell first. Hints need some numbers to work with.
+hint-exists = There’s a safe cell. No need to guess!
+hint-open = Now open the { $count ->
+        [one] ticked cell.
+       *[other] ticked cells.
     }
-hint-unflag-and-open = Where a cell with a green tick has a flag, take that off. Then click the cell to open it.
-flag-mines = Flag the mines
-hint-no-record = Hint (no record)
-hint-warning = Explains a safe move. This game will then set no record
-odds-warning = Show the odds. This game will then set no record
-tip-odds-untouched = Each cell beside a number shows its chance of a mine, in percent. All the others share the one that is printed among them: { $percent }%.
-hint-wrong-flag = One of your flags is wrong: the numbers prove that its cell is safe.
-hint-guess = No cell is provably safe, so you must guess. The marked one is the safest: its chance of a mine is { $percent }%.
-hint-tangled = This position is too tangled to search in full. The marked cell looks safest, at about { $percent }%.
-hint-look = Look at the { $count ->
-        [one] outlined number and the cells around it.
-       *[other] outlined numbers and the cells around them.
+hint-unflag-and-open = Take your flag off the ticked cell, then open it.
+flag-mines = Flag mines
+hint-costs-record = Games with hints don’t set records.
+hint-costs-streak = Dailies with hints don’t count for your streak.
+help-costs-record = Games with help don’t set records
+tip-odds-untouched = Each figure is the chance of a mine. Anywhere else: { $percent }%
+hint-wrong-flag = One of your flags is wrong. That cell is safe!
+hint-guess = Time to guess. The cell with the die is safest: { $percent }% chance of a mine.
+hint-tangled = Too tangled to be sure. The cell with the die looks safest, at about { $percent }%.
+hint-look = Look at the circled { $count ->
+        [one] number.
+       *[other] numbers.
     }
 hint-look-and-count = { $count ->
-        [0] Count the mines that are left on the whole board.
-        [one] Look at the outlined number, and count the mines that are left on the whole board.
-       *[other] Look at the outlined numbers, and count the mines that are left on the whole board.
+        [0] Count the mines that are left.
+        [one] Look at the circled number, and count the mines that are left.
+       *[other] Look at the circled numbers, and count the mines that are left.
     }
 
 ## The steps of a proof
 
 step-satisfied = { $number ->
-        [0] This blank cell touches no mine, so its
-        [1] This 1 already touches its mine, so its other
-       *[other] This { $number } already touches its { $number } mines, so its other
+        [0] The circled blank touches no mines, so its
+        [1] The circled 1 already has its mine, so its other
+       *[other] The circled { $number } already has its { $number } mines, so its other
     } { $count ->
-        [one] covered neighbour is safe.
+        [one] neighbour is safe.
        *[other] neighbours are safe.
     }
-step-cornered = This { $number } { $count ->
-        [one] has just one cell that can hold its mine, so that cell is a mine.
-       *[other] has just { $count } cells that can hold its mines, so those cells are mines.
+step-cornered = The circled { $number } { $count ->
+        [one] has just one cell for its mine, so that’s a mine.
+       *[other] has just { $count } cells for its mines, so they’re all mines.
     }
-step-cornered-reduced = This { $number } already touches { $known ->
+step-cornered-reduced = The circled { $number } already has { $known ->
         [one] one mine
        *[other] { $known } mines
-    }, so it needs { $sum } more. It has just { $count ->
-        [one] one cell left, so that cell is a mine.
-       *[other] { $count } cells left, so those cells are mines.
+    }, so it needs { $sum } more. { $count ->
+        [one] Its last cell must be a mine.
+       *[other] Its last { $count } cells must be mines.
     }
-step-reduction = { $letter } shows { $number }, but already touches the { $known ->
-        [one] mine
+step-reduction = The { $mark ->
+        [hexagon] { $number } in the hexagon
+       *[circle] circled { $number }
+    } already touches { $known ->
+        [one] one mine
        *[other] { $known } mines
-    } ringed in red. So { $letter } needs only { $sum } more.
-pattern = The outlined numbers are a common pattern, which players call { $name }. It is solved by comparing A and B.
-pattern-reduced = Subtract from each outlined number the ringed mines that it touches, and they read { $name }: a common pattern. It is solved by comparing A and B.
-step-inside = B’s { $b ->
+    }, so it needs only { $sum } more.
+pattern = This is the { $name } pattern. Start with the hexagon.
+pattern-reduced = Take away the known mines, and it’s the { $name } pattern. Start with the hexagon.
+step-inside = The { $second } in the hexagon puts { $b ->
         [one] one mine
        *[other] { $b } mines
-    } can only be in the yellow cells. A touches those too, and that is all that A needs. So A’s other { $safe ->
+    } in the striped cells. That’s all the circled { $first } needs, so its other { $safe ->
         [one] cell is safe.
        *[other] cells are safe.
     }
-step-overflow = A lets the yellow cells hold at most { $a ->
+step-overflow = The circled { $first } allows only { $a ->
         [one] one mine
        *[other] { $a } mines
-    }, but B needs { $b }. So B’s other { $mines ->
+    } in the striped cells. The { $second } in the hexagon needs { $b }, so its other { $mines ->
         [one] cell is a mine.
        *[other] cells are mines.
     }
-step-fills = B still needs { $a } in the yellow cells, and that is all that A needs. So A’s other { $safe ->
+step-fills = The hexagon still needs { $a } in the striped cells. That’s all the circled { $first } needs, so its other { $safe ->
         [one] cell is safe.
        *[other] cells are safe.
     }
-step-so-safe = That cannot be, so the supposition was wrong: this cell is safe.
-step-so-mine = That cannot be, so the supposition was wrong: this cell is a mine.
+step-so-safe = That can’t happen, so the ticked cell is safe.
+step-so-mine = That can’t happen, so this cell is a mine.
 step-wrong-flag = { $count ->
-        [one] The flag there is wrong.
-       *[other] The flags there are wrong.
+        [one] Your flag there is wrong.
+       *[other] Your flags there are wrong.
     }
-step-many = The same simple rules, used many more times, settle all the cells that are marked here. Each red one is a mine.
-counter-plain = The counter at the top shows { $left }, so { $left ->
-        [0] no mine is left.
+step-many = Keep going the same way, and you get all of these.
+counter-plain = The counter shows { $left }, so { $left ->
+        [0] no mines are left.
         [one] one mine is left.
        *[other] { $left } mines are left.
     }
-counter-shows = The counter at the top shows { $counter }.
+counter-shows = The counter shows { $counter }.
 counter-unproven = { $count ->
-        [one] One flag has no red ring: it is not proven.
-       *[other] { $count } flags have no red ring: they are not proven.
+        [one] One flag isn’t proven yet.
+       *[other] { $count } flags aren’t proven yet.
     }
 counter-unflagged = { $count ->
-        [one] That includes one ringed mine that has no flag yet.
-       *[other] That includes { $count } ringed mines that have no flag yet.
+        [one] One marked mine has no flag.
+       *[other] { $count } marked mines have no flag.
     }
+cells-dotted = the dotted cells
+cells-striped = the striped cells
+cells-lettered = the cells marked { $letter }
 counter-left = So { $sum } { $left ->
         [one] mine is left.
        *[other] mines are left.
     }
-group-of-one = This { $number } { $known ->
+group-of-one = The { $mark ->
+        [hexagon] { $number } in the hexagon
+       *[circle] circled { $number }
+    } { $known ->
         [0] needs { $sum },
        *[other] still needs { $sum },
-    } so the cells marked { $letter } hold { $count ->
+    } so { $cells } hold { $count ->
         [one] one mine.
        *[other] { $count } mines.
     }
-group-at-least = Even if they share all that they can, the outlined numbers need at least { $count } in the cells marked { $letter }.
-group-at-most = However they are placed, the outlined numbers allow at most { $count } in the cells marked { $letter }.
-count-none-left = With no mine left, every other cell is safe.
+group-at-least = The marked numbers need at least { $count } in { $cells }.
+group-at-most = The marked numbers allow at most { $count } in { $cells }.
+count-none-left = No mines are left, so every other cell is safe.
 count-all-left = { $count ->
-        [one] One mine is left and only one cell can hold it, so that cell is the mine.
-       *[other] { $count } mines are left and only { $count } cells can hold them, so those cells are mines.
+        [one] One mine is left, and only one cell for it. That’s the mine.
+       *[other] { $count } mines are left, and only { $count } cells for them. They’re all mines.
     }
 count-one-group = { $left ->
-        [one] One mine is left and it is
-       *[other] { $left } mines are left and they are
-    } in the cells marked P, so the rest are safe.
-count-groups = The lettered groups hold { $sum } mines. That is all that are left, so the rest are safe.
-count-rest-mines = The lettered cells hold at most { $sum }. That leaves { $left } − { $most } = { $others } for the { $others ->
-        [one] one other cell, so it is a mine.
-       *[other] { $others } other cells, so they are mines.
+        [one] The last mine is
+       *[other] The last { $left } mines are
+    } in the dotted cells, so the rest are safe.
+count-groups = The groups hold { $sum } mines. That’s all of them, so the rest are safe.
+count-rest-mines = The marked cells hold at most { $sum }. That leaves { $left } − { $most } = { $others } for { $others ->
+        [one] one other cell, so it’s a mine.
+       *[other] { $others } other cells, so they’re mines.
     }
-count-exceeded = But the purple mines and the lettered groups then make { $sum }, and { $left ->
-        [0] no mine is left.
-        [one] only one mine is left.
+count-exceeded = But that takes { $sum } mines, and { $left ->
+        [0] none are left.
+        [one] only one is left.
        *[other] only { $left } are left.
     }
-count-unmet = But the purple mines, the lettered groups and the { $others ->
-        [one] one other covered cell
-       *[other] { $others } other covered cells
-    } then have room for only { $sum } of the { $left } mines left.
-suppose-mine = Suppose that the purple cell were a mine.
-suppose-safe = Suppose that the purple cell were safe.
-first-case = The new purple cell could go two ways. Case { $case }: it is a mine.
-second-case = Now the other way. Case { $case }: that purple cell is safe.
-either-way = Both cases agree on the cells ringed in purple, so those hold either way.
-forces-mines = Then this { $number } would need { $sum } more, so its last { $count ->
-        [one] free cell would be a mine.
-       *[other] { $count } free cells would be mines.
+count-unmet = But then, even with the { $others ->
+        [one] one other cell
+       *[other] { $others } other cells
+    }, there’s room for only { $sum } of the { $left } mines left.
+suppose-mine = What if the dashed cell were a mine?
+suppose-safe = What if the dashed cell were safe?
+first-case = The new dashed cell could go two ways. Case { $case }: it’s a mine.
+second-case = Now the other way. Case { $case }: that cell is safe.
+either-way = The new dashed cells come out the same either way.
+forces-mines = Then the circled { $number } would need { $sum } more, so its last { $count ->
+        [one] cell would be a mine.
+       *[other] { $count } cells would be mines.
     }
-forces-safe = Then this { $number } would have all its mines, so its other { $count ->
+forces-safe = Then the circled { $number } would be full, so its other { $count ->
         [one] cell would be safe.
        *[other] cells would be safe.
     }
-supposed-needs = Given the mines that are supposed or already proven, A would need { $a } and B would need { $b }.
-supposed-inside = B’s { $b ->
+supposed-needs = Then the circled { $first } would need { $a }, and the { $second } in the hexagon would need { $b }.
+supposed-inside = The hexagon would put { $b ->
         [one] one mine
        *[other] { $b } mines
-    } could only be in the yellow cells, and that is all that A needs. So A’s other { $safe ->
+    } in the striped cells. That fills the circled { $first }, so its other { $safe ->
         [one] cell would be safe.
        *[other] cells would be safe.
     }
-supposed-overflow = A would let the yellow cells hold at most { $a }, but B needs { $b }. So B’s other { $mines ->
+supposed-overflow = The circled { $first } would allow only { $a } in the striped cells. The hexagon needs { $b }, so its other { $mines ->
         [one] cell would be a mine
        *[other] cells would be mines
     }{ $safe ->
         [0] .
-       *[other] , and nothing would be left for A’s others.
+       *[other] , and the circled { $first }’s others would be safe.
     }
-too-many = But then this { $number } would touch { $count } mines, which is too many.
-too-few = But then this { $number } { $count ->
-        [0] could touch no mine at all.
+too-many = But then the { $number } in the starburst would touch { $count } mines. Too many!
+too-few = But then the { $number } in the starburst { $count ->
+        [0] couldn’t touch any mines.
         [one] could touch only one mine.
        *[other] could touch only { $count } mines.
     }
-and-so-on = Every remaining way to fill in the outlined numbers breaks down in the same manner.
+and-so-on = Every other way to fill the circled numbers fails too.
 
 ## Verdicts and the review
 
-verdict-proven = The numbers proved that this was a mine, so it could be avoided.
-verdict-needless = A needless guess: its chance of a mine was { $percent }%, while the ticked cell was certainly safe.
-verdict-needless-about = A needless guess: the ticked cell was certainly safe, while this one’s chance of a mine was about { $percent }%.
-verdict-forced = A forced guess: nothing was safe. This cell’s chance of a mine was { $percent }%; the best on offer had { $best }%.
-verdict-forced-best = A forced guess: nothing was safe, and no cell beat this one’s { $percent }% chance of a mine.
-verdict-pocket = A forced guess, at { $percent }%: no later number could ever have settled this pocket.
-verdict-unknown = This position is too tangled to search in full, so it is unknown whether you had to guess. This cell’s chance of a mine was about { $percent }%.
-verdict-misled = A wrong flag, outlined in yellow, led your chord here.
-verdict-survived = You got lucky.
-waited-safe = A wait of { $seconds } s, while the ticked cell was provably safe.
-waited-guess = A wait of { $seconds } s, and nothing was safe. The lowest chance of a mine was { $percent }%.
-moment-waited = A wait of { $seconds } s
-moment-proven = A mine that the numbers proved
+verdict-proven = The numbers showed that was a mine.
+verdict-needless = No need to guess: the ticked cell was safe.
+verdict-forced = You had to guess.
+verdict-bad-luck = Bad luck! You had to guess.
+verdict-poor = You had to guess, but the cell with the die was better.
+verdict-pocket = You had to guess: no number could settle this spot.
+verdict-unknown = Too tangled to tell if you had to guess.
+verdict-misled = A wrong flag sent your chord into a mine.
+verdict-risk = Your cell had a { $percent }% chance of a mine.
+verdict-risk-about = Your cell had about a { $percent }% chance of a mine.
+verdict-survived = You got lucky!
+waited-safe = A { $seconds } s pause, but the ticked cell was safe.
+waited-guess = A { $seconds } s pause with nothing safe. The cell with the die was safest, at { $percent }%.
+moment-waited = A { $seconds } s pause
+moment-proven = A mine you could have spotted
 moment-needless = Needless guess, { $percent }%: { $outcome }
 moment-needless-about = Needless guess, about { $percent }%: { $outcome }
 moment-forced = Forced guess, { $percent }%: { $outcome }
 moment-unknown = A guess too tangled to judge: { $outcome }
+review-no-guesses = No guesses
+review-guesses = Guesses: { $needless } needless, { $forced } forced
+review-how = Pick a mark on the timeline to see more.
+review-measures = 3BV { $bbbv } · { $speed } 3BV/s · IOE { $efficiency } · ZiNi { $zini } · Clicks { $clicks }
 moment-survived = survived
 moment-fatal = lost
-review-summary = 3BV { $bbbv } · { $speed } 3BV/s · IOE { $efficiency } · ZiNi { $zini } · Clicks { $clicks }
-    Guesses: { $needless } needless, { $forced } forced. Choose a mark to see what could be known.
-review-next = Next mark (N)
-review-unfinished = This game isn't over. A hint, the odds or an export means it can't set a record.
-play-on = Play on from here
+review-next = Next mark
+review-unfinished =
+    This game isn’t over
+    A hint, the odds or an export would cost it the record.
+play-on = Play from here
 
 ## Why a game was slow
 
@@ -547,88 +638,126 @@ analysis = Why was I slow?
 part-findings = Findings
 part-pace = Pace
 finding-none = Nothing stands out.
-finding-share = That is { $percent }% of the time.
+finding-share = That’s { $percent }% of your time.
 finding-example = Show an example
-time-moving = Moving the pointer
+time-moving = Moving the mouse
 time-clicking = Clicking
-time-single = Waiting: one number would do
-time-pair = Waiting: two numbers needed
-time-harder = Waiting: hard reasoning needed
-time-guess = Waiting: nothing was safe
-time-unknown = Waiting: not judged
+time-single = Thinking: one number
+time-pair = Thinking: two numbers
+time-harder = Thinking: tricky spots
+time-guess = Thinking: guesses
+time-unknown = Thinking: other
 show-trail = Trail
-about-trail = The pointer’s way over the last second
+about-trail = Where the mouse has just been
 show-waste = Waste
-about-waste = A red cross is a wasted click; a gold frame is a flag that saved none
+about-waste = A grey corner marks a wasted click or flag.
+show-ideal = Ideal
 about-odds = The chance of a mine in each cell
-about-zini-path = Play the ZiNi path beside the game
-zini-played = Clicks played: { $count }
-zini-ideal = ZiNi’s clicks: { $count }
-measure-estimate = Est. time
+about-zini-path = Show the way with the fewest clicks beside yours
+zini-played = Your clicks: { $count }
+zini-ideal = Ideal clicks: { $count }
+measure-estimate = Full time
 measure-effective = Useful clicks
-measure-path = Path in cells
+measure-path = Mouse path
 measure-stnb = STNB
-pace-no-best = No other win to compare with
+pace-no-best = No other win to compare yet
 pace-behind = { $time } behind your best (grey)
 pace-ahead = { $time } ahead of your best (grey)
-slowness-findings = What cost you the most
+slowness-findings = Where your time went
 slowness-time = { $count ->
         [one] Your last game
        *[other] Your last { $count } games
     }: { $time }
-slowness-empty = Win or lose a game without help, and its time is explained here.
+slowness-empty = Finish a game without help to see where your time goes.
 finding-single = { $count ->
         [one] One pause
        *[other] { $count } pauses
-    } took { $time } while a single number showed a safe cell.
+    } took { $time } when one number showed a safe cell.
 finding-pair = { $count ->
         [one] One pause
        *[other] { $count } pauses
-    } took { $time } where two numbers had to be compared.
+    } took { $time } on comparing two numbers.
 finding-harder = { $count ->
         [one] One pause
        *[other] { $count } pauses
-    } took { $time } where only hard reasoning was left.
+    } took { $time } on tricky spots.
 finding-guess = { $count ->
         [one] One pause
        *[other] { $count } pauses
-    } took { $time } where nothing was safe, and you had to guess.
-finding-detours = The pointer’s detours between clicks took { $time }.
+    } took { $time } when you had to guess.
+finding-detours = Mouse detours took { $time }.
 finding-clicks = { $count ->
         [one] One wasted click
        *[other] { $count } wasted clicks
     } took about { $time }.
 finding-flags = { $count ->
-        [one] One flag that saved no click
-       *[other] { $count } flags that saved no click
+        [one] One flag you didn’t need
+       *[other] { $count } flags you didn’t need
     } took about { $time }.
 
 ## How to play
 
 tutorial = How to play
+welcome = Welcome to Minesweeper!
+welcome-about = Pick a look. You can change it any time in Settings.
+welcome-learn = Show me how to play
+welcome-skip = I know how. Let’s play!
 tutorial-page = { $page } of { $count }
 tutorial-skip = Skip
 tutorial-play = Start playing
-tutorial-restart = Start this page over
-tutorial-goal = Mines are hidden under a few of these cells. You win by opening every cell that has no mine, and you lose by opening a mine. Your first click is always safe: click any cell.
-tutorial-goal-done = A blank cell has no mine beside it, so it opens its neighbours for you. The numbers are your clues.
-tutorial-number = A number counts the mines in the eight cells that touch it, corners included. Here those eight are coloured, and you can see through them: this 2 touches two mines.
-tutorial-number-done = In a game the mines are hidden. The numbers let you work out where they are.
-tutorial-deduce = The 1 marked A touches only one covered cell, so that cell is its mine. The 1 marked B touches that same mine, so B’s other covered cell is safe. Click the safe cell.
-tutorial-deduce-done = Right! Every safe cell is open, so you have won, and the mine gets a flag.
-tutorial-flags = A flag marks a mine, so that you remember it and cannot open it by accident. The 1 marked A touches only one covered cell: right-click that cell to flag it. On a touch screen, hold your finger on it.
-tutorial-flags-done = The counter at the top went from 1 to 0: it shows how many mines are still to be flagged. Another right click would take a flag off.
-tutorial-flag-instead = Not that. Right-click the covered cell beside A, or turn on the flag button here and click it.
-tutorial-chord = The 1 marked A has a flag on its mine, so all its other neighbours are safe. You need not click them one by one: click the number A itself, and they all open. This is called a chord.
-tutorial-middle-chord = The 1 marked A has a flag on its mine, so all its other neighbours are safe. You need not click them one by one: middle-click the number A itself, and they all open. This is called a chord.
-tutorial-chord-done = All of them opened with one click. A chord trusts your flags, so a wrong flag can lead it to a mine.
-tutorial-chord-instead = This time, try it on the number A itself.
-tutorial-pairs = Sometimes it takes two numbers. A’s mine is in one of the two yellow cells. B touches both of those, so that is B’s one mine too. B’s third covered cell must be safe: click it.
-tutorial-pairs-done = Right! You did not even need to know which yellow cell holds the mine.
-tutorial-open-instead = That is the safe cell. Open it with a plain click.
-tutorial-last = Now clear a whole board. The face at the top starts over, here as in a game. If you are stuck, the Hint button below explains a safe move.
-tutorial-done = That is all you need to start. In No-guess mode, logic alone clears every board.
-tutorial-mine = That was a mine, which would end a real game. No harm here: try again.
+tutorial-restart = Try this page again
+tutorial-goal =
+    Click any cell to start
+    Some cells hide mines. Open all the others to win. Your first click is always safe.
+tutorial-goal-done =
+    The numbers are your clues
+    A blank cell has no mines next to it, so it opens its neighbours for you.
+tutorial-number =
+    A number counts the mines around it
+    The circled 2 touches eight cells, and two are mines. In a real game they’re hidden.
+tutorial-deduce =
+    Click the safe cell
+    The circled 1 has only one covered cell, so that’s its mine. The 1 in the hexagon shares that mine, so its other cell is safe.
+tutorial-deduce-done =
+    Right!
+    Open every safe cell and you win.
+tutorial-flags =
+    Right-click the mine to flag it
+    It’s the only covered cell by the circled 1. On a touch screen, press and hold.
+tutorial-flags-done =
+    Flagged!
+    The counter at the top shows how many mines are left. Right-click again to remove a flag.
+tutorial-flag-instead =
+    Not quite
+    Right-click the covered cell by the circled 1, or turn on Flag mode and click it.
+tutorial-chord =
+    Click the circled 1
+    Its mine is flagged, so one click opens all its other neighbours. That’s called a chord.
+tutorial-middle-chord =
+    Middle-click the circled 1
+    Its mine is flagged, so one click opens all its other neighbours. That’s called a chord.
+tutorial-chord-done =
+    All in one click!
+    A chord trusts your flags, so make sure they’re right.
+tutorial-chord-instead =
+    Not quite
+    This time, try it on the circled number itself.
+tutorial-pairs =
+    Click the safe cell
+    The circled 1’s mine is in a dotted cell. The 1 in the hexagon touches both, so its third cell is safe.
+tutorial-pairs-done =
+    Right!
+    You didn’t even need to know which dotted cell has the mine.
+tutorial-open-instead =
+    That one’s safe
+    Open it with a plain click.
+tutorial-last =
+    Now clear a whole board
+    Stuck? Try a hint. Click the face to start over.
+tutorial-done =
+    You’re ready!
+    In No-guess mode, logic always gets you there.
+tutorial-mine = Oops, that’s a mine. Try again!
 
 ## Huge boards and files
 
@@ -636,7 +765,7 @@ zoom-in = Zoom in
 zoom-out = Zoom out
 zoom-fit = Fit the board
 minimap = Map of the board
-cannot-open = Cannot open { $file }: { $cause }
+cannot-open = Can’t open { $file }: { $cause }
 
 ## Settings
 
@@ -647,57 +776,59 @@ group-helpers = Helpers
 group-window = Window
 group-speed = Speed play
 cell-size = Cell size
-about-cell-size = A fixed size keeps your aim the same on every level
+about-cell-size = Fix the size to keep your aim the same on every level
 cell-fit = Fit
 cell-pixels = { $count } px
 cell-smaller = Smaller
 cell-larger = Larger
 option-fit-window = Fit the window to the board
-about-fit-window = With a fixed cell size, the window follows the level
+about-fit-window = Works with a fixed cell size
 option-live-counters = Live counters
-about-live-counters = Clicks and progress beside the board; the 3BV figures come at the end
+about-live-counters = Show clicks and progress beside the board
+option-plain-ending = Plain endings
+about-plain-ending = No shade or celebration when a game ends
+option-details = Expert stats
+about-details = Show 3BV, speed and efficiency with results and in Stats
 player-name = Your name
-about-player-name = It goes into the games that you export. You can paste it too.
-theme = Theme
-about-theme = The colours of the board and the window
+about-player-name = Shown in the games you export
 theme-light = Light
 theme-dark = Dark
 theme-classic = Classic
 theme-high-contrast = High contrast
 language = Language
-about-language = For the window and the hints. The translations are model-made.
-language-system = As the system
-no-font = No font on this system can show the language { $tag }, so the game stays in English. Install one, such as a Noto font.
-no-chinese-font = No font on this system has Chinese glyphs, so the game stays in English. Install one, such as Noto Sans CJK.
+about-language = The translations are model-made.
+language-system = System language
+no-font = No font here can show { $tag }, so the game stays in English. Install one, such as a Noto font.
+no-chinese-font = No font here has Chinese characters, so the game stays in English. Install one, such as Noto Sans CJK.
 language-unshown = { $tag } (no font)
-scale = Size of text
-about-scale = Buttons too, as far as the window has room
+scale = Text size
+about-scale = Buttons grow too, if there’s room
 option-question-marks = Question marks
-about-question-marks = A second right click turns a flag into a question mark
+about-question-marks = Right-click a flag to turn it into a question mark
 option-left-click-chords = Click a number to open around it
-about-left-click-chords = Once the number has all its flags. The middle button always does this.
+about-left-click-chords = Works once it has all its flags. Middle-click always does this.
 option-flag-by-click = Click a number to flag around it
-about-flag-by-click = Where its covered neighbours can only be mines. A game that uses this sets no record.
-option-keys-at-pointer = Keys act under the pointer
-about-keys-at-pointer = The keys that open and flag work where the mouse is, not at the keyboard’s cursor
-option-wheel-zooms = The wheel always zooms
-about-wheel-zooms = Otherwise a board that fits the window zooms only with { $ctrl } held
+about-flag-by-click = Works when they must all be mines. These games don’t set records.
+option-keys-at-pointer = Keys follow the mouse
+about-keys-at-pointer = Open and flag keys work where the mouse is
+option-wheel-zooms = Mouse wheel always zooms
+about-wheel-zooms = When off, hold { $ctrl } to zoom a board that fits
 option-shade = Shade a number’s neighbours
-about-shade = Pointing at a number shows the eight cells that it counts
+about-shade = Point at a number to see the cells it counts
 option-fade = Fade finished numbers
-about-fade = A number turns pale once all its neighbours are open or flagged
-option-warn = Warn of too many flags
-about-warn = A number turns red while it has more flags around it than mines
+about-fade = Numbers fade once there’s nothing left to do around them
+option-warn = Warn about extra flags
+about-warn = A starburst marks a number with too many flags
 option-hide-clock = Hide the clock
-about-hide-clock = Your time is still kept, and shown at the end
+about-hide-clock = You’ll still see your time at the end
 option-motion = Animations
-about-motion = Cells open in a wave, and a win throws confetti
+about-motion = Cells ripple open, and confetti falls
 option-sound = Sound
-about-sound = Quiet sounds for opening, flagging, winning and losing
-option-gpu = Draw with the graphics card
-about-gpu = Try this if a large window feels slow. It applies from the next start.
-about-fullscreen = The game fills the whole screen
-about-keys = Any key, and the spare buttons on a mouse’s side
+about-sound = Soft clicks as you play, and a tune when you win
+option-gpu = Use the graphics card
+about-gpu = Try this if a big window feels slow. Needs a restart.
+about-fullscreen = Fill the whole screen
+about-keys = Use any key, or your mouse’s side buttons
 change-keys = Change keys
 
 ## Keys
@@ -707,9 +838,9 @@ keys-games = Games
 keys-coach = Hints
 keys-view = View
 keys-screens = Screens
-keys-how = Click a key to replace it, or the plus to add another.
+keys-how = Click a key to change it, or + to add another.
 keys-waiting = Press a key or a spare mouse button for “{ $action }”. Escape cancels.
-keys-taken = { $key } was taken from “{ $action }”.
+keys-taken = { $key } no longer does “{ $action }”.
 keys-press = Press a key
 keys-none = No key
 keys-and-more = { $key } and { $count } more
@@ -725,7 +856,7 @@ action-far-up = Ten cells up
 action-far-down = Ten cells down
 action-flag-mode = Flag mode
 action-play-again = This board again
-action-switch-mode = Switch the mode
+action-switch-mode = Switch mode
 action-hint-back = Back in a hint
 action-copy = Copy the code
 action-paste = Paste a code
@@ -752,9 +883,8 @@ key-mouse-forward = Mouse 5
 ## Help
 
 help = Help
-help-rules-heading = Rules
-help-rules = Open every cell that hides no mine. A number counts the mines in the eight cells around it. Opening a mine loses the game. Flags are your own notes: you can win without them.
-help-chord-rule = Once a number has as many flags beside it as mines, a chord opens all its other neighbours. The middle button chords, and so do left and right together.
+help-rules = Open every cell that isn’t a mine. A number tells you how many mines touch it.
+help-chord-rule = Once a number has all its flags, a chord opens the rest around it.
 help-mouse = Mouse
 help-left = Left click
 help-right = Right click
@@ -766,29 +896,26 @@ help-opens = Open
 help-flags = Flag
 help-chords = Chord
 help-zooms = Zoom
-help-pans = Move a large board
+help-pans = Move a big board
 help-keys = Keys
-help-cursor = Move the cursor (Shift: far)
+help-cursor = Move (Shift: far)
 help-open-key = Open or chord
-help-flag-keys = Flag; make clicks flag
-help-hint = Hint; again for more
-help-levels = The three levels
-help-board-and-mode = Choose a board; switch mode
-help-zoom-keys = Zoom in, zoom out, fit
-help-codes = Copy or paste a share code
-help-tab = Step through the buttons
+help-levels = Beginner to Expert
+help-zoom-keys = Zoom in, out, fit
+help-codes = Copy or paste a code
+help-tab = Next button
 
 ## Other programs' replays
 
 measure-zini = ZiNi
-open-file = Open a file…
+open-file = Open a file
 open-file-title = Open a replay, a board or a position
-no-file-chosen = No file was chosen. You can also drop a replay, a board or a position on this window.
-no-file-dialog = This system has no dialog for choosing a file. Install zenity, or drop the file on this window.
-export = Export as EVF (E)
+no-file-chosen = No file chosen. You can also drop one on this window.
+no-file-dialog = There’s no file picker on this system. Install zenity, or drop the file on this window.
+export = Export
+about-export = Save as an EVF replay (E)
 exported = Saved as { $file }
 not-exported = Not saved: { $cause }.
-help-history-and-open = History; open a replay
 
 ## Causes of errors. Each is a part of a sentence, and the command line shows the English.
 
@@ -906,9 +1033,10 @@ form-name = a name in quotes
 ## Practice
 
 practice = Practice
-help-watch-and-practice = Watch the replay; practice
 tab-course = Course
-course-about = Each technique has a short explanation, and then as many drills as you like. Your game waits meanwhile.
+course-about =
+    Pick a technique
+    Each has a short lesson, then as many drills as you like. Your game is paused.
 technique-single = Single numbers
 technique-one-one = 1-1
 technique-one-two = 1-2
@@ -920,51 +1048,86 @@ technique-corner = Corners
 technique-chain = Chains
 technique-counting = Mine counting
 technique-used = Technique: { $technique }.
-explain-single = Each number counts the mines in the eight cells around it. Number A touches only one covered cell, so that cell is a mine. Number B touches the same mine, and needs no other. So the other covered cell beside B is safe.
-explain-one-one = B’s mine must be in the two yellow cells. A touches both of them, so that is A’s mine too, and A’s third cell is safe. Look for this wherever a row of numbers starts at an edge.
-explain-one-two = B needs two mines, but A allows only one in the yellow cells that they share. So B’s other cell is a mine, and the yellow cells hold the second. That is all that A needs, so A’s other cell is safe.
-explain-one-two-one = This is a 1-2 from both ends. Where 1-2-1 runs along a wall of covered cells, the mines always face the 1s. The cell that faces the 2 is safe, and so are the cells beyond the 1s.
-explain-one-two-two-one = This too is a 1-2 from both ends. Where 1-2-2-1 runs along a wall of covered cells, the mines always face the 2s. The cells that face the 1s are safe, and so are those beyond them.
-explain-reduction = Subtract from each number the mines that you already know, and a pattern appears. A and B both touch the flag, so this 2 and 3 are really a 1-2. The cell that only B touches is a mine, and the one that only A touches is safe.
-explain-hole = A stands in a hole in the wall, with B behind it. B’s mine must be in the yellow cells on either side of the hole. A touches both, so that is A’s mine too, and all of A’s other cells are safe.
-explain-corner = At a corner, read three numbers together. On the left, A allows only one mine in P, and C only one in Q. B needs three: one in P, one in Q and the red cell. That gives A and C their mines, so their other cells are safe. On the right, A needs at least one in P, and C one in Q. That gives B its two, so its last cell is safe. You can check a safe cell as the hints do: suppose that it were a mine, and see that some number cannot be met.
-explain-chain = You can know how many mines some cells hold without knowing where, and pass that along. A puts one mine in P. B needs two, so its second is in Q. C touches all of Q, so that is C’s mine, and its other cell is safe. If you are stuck, do as the hints do: suppose that a cell were a mine, and see whether some number then gets too many mines or too few.
-explain-counting = Near the end, look at the counter of mines at the top. Say that it shows 2. A puts one mine in P, and B puts one in Q. That uses up both, so every other cell is safe. Choose groups that share no cell, and add them up.
+explain-single =
+    The circled 1 touches only one covered cell, so that’s its mine.
+    The next 1 touches that same mine, so its other cell is safe.
+explain-one-one =
+    The circled 1 has its mine in one of the dotted cells.
+    The 1 in the hexagon touches both, so that’s its mine too.
+    So its third cell is safe. Look for this along the edges!
+explain-one-two =
+    The circled 1 allows just one mine in the dotted cells.
+    The 2 needs two mines, but the cells they share can give it only one.
+    So the 2’s other cell is a mine.
+    The shared cells hold the 1’s mine, so its other cell is safe.
+explain-one-two-one =
+    A 1-2-1 along a wall is a 1-2 from both ends.
+    The mines always face the 1s.
+    The cell facing the 2 is safe, and so are the two outer ones.
+explain-one-two-two-one =
+    A 1-2-2-1 along a wall is also a 1-2 from both ends.
+    The mines always face the 2s.
+    The cells facing the 1s are safe, and so are the two outer ones.
+explain-reduction =
+    The 2 and the 3 both touch a known mine. Take one off each.
+    Now they’re really a 1 and a 2, a pattern you know.
+    So the 3’s own cell is a mine, and the 2’s own cell is safe.
+explain-hole =
+    The circled 1 has its mine in one of the dotted cells.
+    The 1 in the hole touches both, so that’s its mine too.
+    So all three cells behind the hole are safe.
+explain-corner =
+    The circled 1 allows one mine in the dotted cells.
+    The 1 in the hexagon allows one in the striped cells.
+    The 3 between them needs a third mine, so it’s in the corner.
+    The 3 uses up both the other mines too, so the outer cells are safe.
+    Now try 2s. Each outer 2 must put a mine next to the middle 2.
+    That fills the middle 2. The corner is safe, and the outer cells are mines.
+explain-chain =
+    The circled 1 puts one mine in the dotted cells.
+    The 2 needs one more, so that’s in the striped cells.
+    The next 1 touches both striped cells, so its other cell is safe.
+explain-counting =
+    Near the end, check the mine counter at the top. Here it shows 2.
+    The circled 1 puts one mine in the dotted cells.
+    The 1 in the hexagon puts one in the striped cells.
+    That’s both mines, so every other cell is safe.
 train-next = Train next: { $technique }
 train-start = Start
-train-missed = Lately you have missed it { $percent }% of the time.
-train-new = It is your next step in the course.
-train-weakest = You know them all, and this one comes hardest.
+train-missed = You’ve missed it { $percent }% of the time lately.
+train-new = It’s your next step in the course.
+train-weakest = You know them all! This one’s your trickiest.
 mistakes = Your mistakes
 mistakes-start = Review
-mistakes-none = Losses, needless guesses and long waits come back here as drills.
-mistakes-due = { $count } to do now
-mistakes-in-minutes = The next comes back in { $count ->
+mistakes-none = Your losses, guesses and long pauses come back here as drills.
+mistakes-due = { $count } ready now
+mistakes-in-minutes = The next one’s back in { $count ->
         [one] a minute.
        *[other] { $count } minutes.
     }
-mistakes-in-hours = The next comes back in { $count } hours.
-mistakes-in-days = The next comes back in { $count } days.
-mistakes-done = That is all for now
+mistakes-in-hours = The next one’s back in { $count } hours.
+mistakes-in-days = The next one’s back in { $count } days.
+mistakes-done = All done for now!
 drill-offer = Train: { $technique }
-drill-start = Start the drills
-drill-explain = Explanation
-drill-legend = A green tick is a safe cell, and a red cell is a mine. Yellow and lettered cells are still covered.
-drill-goal = { $count } more to complete this step
+drill-start = Start drills
+drill-explain = Lesson
+drill-goal = { $count } to go
 drill-score = { $right } of { $count } right
-drill-task = Open a cell that must be safe.
-drill-loss = You lost a game here; the board is turned or mirrored.
-drill-guess = You guessed here; the board is turned or mirrored.
-drill-wait = You were stuck here; the board is turned or mirrored.
-drill-slip = Your hand slipped here; the board is turned or mirrored.
-drill-mine = The cell that you clicked must be a mine. Follow the proof below to a safe one.
-drill-risk = That was a guess: the cell that you clicked has a { $percent }% chance of a mine. Follow the proof below to a safe one.
-drill-right = The last one was right, in { $time }.
-drill-learned = This step is complete. Go on, or keep drilling.
-drill-course-done = This was the last step of the course.
+drill-task = Open a safe cell
+drill-loss = You lost a game here. We’ve turned the board around.
+drill-guess = You guessed here. We’ve turned the board around.
+drill-wait = You got stuck here. We’ve turned the board around.
+drill-slip = Your hand slipped here. We’ve turned the board around.
+drill-mine = That one’s a mine
+drill-risk = That was a guess: { $percent }% chance of a mine
+drill-right = Right! { $time }
+drill-learned = You’ve got it! Move on, or keep going.
+drill-course-done = You’ve finished the course!
 drill-go-on = Next: { $technique }
 drill-skip = Next drill
-progress-about = From the last 20 games in which each technique came up, and its last 20 drills. A hint counts as a miss. The tinted row is the one to train next.
+progress-about =
+    How you’re doing
+    Based on each technique’s last 20 games and 20 drills. Hints count as misses.
 progress-in-games = In games
 progress-in-drills = In drills
 progress-missed = Missed
@@ -981,40 +1144,42 @@ progress-week = { $count ->
        *[other] { $count } weeks earlier
     }
 technique-endgame = Endgame guesses
-explain-endgame = When you must guess, risk is not all that counts. Here one mine is left, and each of the three cells is as likely to hide it. The middle one would tell you nothing, and leave a 50/50. The number under either end tells whether the middle is the mine, and so settles everything. Ask of each guess what you would know if it came off.
-drill-wins-legend = Each figure is your chance to win the game if you choose that cell. The best are ringed.
-drill-flags = You can trust the flags.
-drill-task-guess = Nothing is safe. Open the cell that gives the best chance to win. You can trust the flags, and the counter shows the other mines.
-drill-worse-guess = That guess wins { $own }% of games, and the best wins { $best }%. Click a ringed cell to go on.
-drill-right-guess = The last one was right: that guess wins { $percent }%.
-drill-hint-costs = Shows the answer, and counts as a miss
+explain-endgame =
+    One mine is left and nothing is safe. All three cells are equally risky.
+    The middle one reveals nothing, so it wins only one game in three.
+    Either end shows where the mine is. Pick the guess that reveals the most.
+drill-wins-legend = Each figure is your chance to win. Click a die to go on.
+drill-flags = The flags are right.
+drill-task-guess =
+    Pick the best guess
+    Nothing is safe. The flags are right, and the counter shows the other mines.
+drill-worse-guess = That wins { $own }%, but the best wins { $best }%
+drill-right-guess = Right! That guess wins { $percent }%.
+drill-hint-costs = Shows the answer, but counts as a miss
 
 ## Guessing
 
-guess-safest = No cell is provably safe, so you must guess. The marked one is the best guess: its chance of a mine is { $percent }%.
-guess-telling = Nothing is safe. The marked guess is riskier than the safest ({ $percent }% against { $least }%), but its number is likely to tell you more.
-guess-free-risk = Nothing is safe. The marked guess is riskier than the safest ({ $percent }% against { $least }%), but it heads off a 50/50.
-guess-unavoidable = Nothing is safe. The marked guess is riskier than the safest ({ $percent }% against { $least }%), but waiting can never spare you it.
-guess-wins = With the best play you win { $percent }% of the time.
-guess-rough = No cell is provably safe, so you must guess. The marked one looks the most promising: its chance of a mine is { $percent }%.
-guess-toss = This is a coin toss that no number can ever settle, so you may as well take it now.
-choice-good = A forced guess, and a sound one, with a { $percent }% chance of a mine.
-autoplay-shown = It is playing a copy. Your own game waits, but this board can no longer set a record.
-choice-best = A forced guess, and the best there was, with a { $percent }% chance of a mine.
-choice-fair = A forced guess, and a fair one, with a { $percent }% chance of a mine. The marked cell wins only a little more often.
-choice-poor = A forced guess, but a poor one, with a { $percent }% chance of a mine. The marked cell had { $best }%, and was a much better bet.
-choice-poor-exact = A forced guess, but a poor one, with a { $percent }% chance of a mine: it wins { $own }% of such games, and the marked cell wins { $best }%.
-choice-bad-luck = That was bad luck.
+guess-safest = Time to guess. The cell with the die is your best bet: { $percent }% chance of a mine.
+guess-telling = Time to guess. The cell with the die isn’t the safest ({ $percent }% vs { $least }%), but it should reveal more.
+guess-free-risk = Time to guess. The cell with the die isn’t the safest ({ $percent }% vs { $least }%), but it avoids a 50/50.
+guess-unavoidable = Time to guess. The cell with the die isn’t the safest ({ $percent }% vs { $least }%), but you’ll face it anyway.
+guess-wins = Best play wins { $percent }% from here.
+guess-rough = Time to guess. The cell with the die looks best: { $percent }% chance of a mine.
+guess-toss = It’s a pure 50/50, so you may as well take it now.
+choice-good = Good pick.
+autoplay-shown = It’s playing a copy. Your game is paused, and won’t set a record now.
+choice-best = You picked the best cell.
+choice-poor = Chance of a mine: yours { $percent }%, the best guess { $best }%.
+choice-poor-exact = Chance to win: yours { $own }%, the best guess { $best }%.
 moment-poor = Poor guess, { $percent }%: { $outcome }
-help-odds-and-autoplay = Odds; watch it play
 autoplay = Watch it play
-autoplay-certain = It flags and opens what the numbers prove. This is only practice, and your own game waits.
-autoplay-won = It won, { $count ->
-        [0] without a guess.
-        [one] with one guess.
-       *[other] with { $count } guesses.
+autoplay-certain = It flags and opens what the numbers prove. Your game is paused.
+autoplay-won = It won { $count ->
+        [0] without a guess!
+        [one] with one guess!
+       *[other] with { $count } guesses!
     }
-autoplay-lost = Its guess met a mine, at a chance of { $percent }%. Even the best guesses often do.
+autoplay-lost = It hit a mine on a { $percent }% guess. That happens!
 autoplay-guesses = Guesses: { $count }
 autoplay-speed = { $count ->
         [one] 1 move a second
@@ -1023,4 +1188,4 @@ autoplay-speed = { $count ->
 autoplay-faster = Faster (Up)
 autoplay-slower = Slower (Down)
 autoplay-take-over = Take over
-autoplay-another = Another board
+autoplay-another = New board

@@ -22,89 +22,92 @@ grade-easy = 簡單
 grade-medium = 中等
 grade-hard = 困難
 grade-evil = 極難
-meaning-easy = 一次看一個數字就夠了
-meaning-medium = 需要比較兩個數字
-meaning-hard = 有一兩步光看兩個數字還不夠
-meaning-evil = 至少有三步光看兩個數字還不夠
-meaning-daily = 每個人的盤面都一樣。只有第一次挑戰算數。
-meaning-no-guess = 每個盤面都能靠推理解開
-meaning-classic = 地雷隨機分布，有時得用猜的
-level-facts = { $width } × { $height } · { $mines } 顆地雷
-level-best = 最佳成績：{ $time }
-level-no-best = 還沒有最佳成績
+meaning-easy = 一次看一個數字就夠了。
+meaning-medium = 需要比較兩個數字。
+meaning-hard = 有一兩步得好好想想。
+meaning-evil = 至少有三步得好好想想。
+meaning-any = 有的簡單，有的燒腦。
+meaning-graded = 不用猜，推理難度：{ $grade }。
+meaning-no-guess = 全靠推理，永遠不用猜。
+meaning-classic = 地雷隨機分布，有時得猜。
+level-facts = { $width } × { $height }，{ $mines } 顆雷
+level-best = 最佳 { $time }
+level-no-best = 還沒贏過
 next-mode = 下一局將是{ $mode }模式。
 cancel = 取消
 new-game = 新遊戲
-back-to-game = 回到你的遊戲
+back-to-game = 返回對局
 choose-game = 選擇盤面
 fullscreen = 全螢幕
 close = 關閉
+back = 返回
+menu = 選單
+leave-fullscreen = 結束全螢幕
 with-key = { $label }（{ $key }）
 
 ## Under the board
 
-tip-first-click = 點任一格開始。第一格一定安全。
-tip-no-guess = 點任一格開始。全程都不需要猜。
-deal-busy = 正在尋找不需要猜的盤面…
-deal-failed = 地雷太密，找不到不需要猜的盤面。請減少地雷，或改用經典模式。
-deal-failed-start = 找不到從這一格開始、又不需要猜的盤面。請改點別格，例如角落，或改用經典模式。
-deal-failed-board = 找不到這樣又不需要猜的盤面。請改選別的盤面，或改用經典模式。
+tip-first-click = 點任意一格開始，第一下一定安全。
+tip-no-guess = 點任意一格開始，全程不用猜。
+deal-busy = 正在產生無猜盤面…
+deal-failed = 雷太多，做不出無猜盤面。少放幾顆，或改玩經典模式。
+deal-failed-start = 從這一格開始做不出無猜盤面。試試角落，或改玩經典模式。
+deal-failed-board = 做不出這樣的無猜盤面。換個大小，或改玩經典模式。
 deal-classic = 改玩經典模式
-deal-failed-grade = 找不到這種大小與難度的盤面。可以改用別的難度。
+deal-failed-grade = 這個大小做不出這種難度，換個難度就行。
 deal-grade = 改玩{ $grade }
-tip-fixed-board = 這個盤面已經佈好雷，首次點擊也可能踩到。
-tip-playing = 按右鍵插旗。數字周圍的旗子插滿後，點它就能翻開其餘的格子。
-tip-playing-no-click-chords = 按右鍵插旗。數字周圍的旗子插滿後，在它上面按中鍵就能翻開其餘的格子。
-tip-flag = 按右鍵可以幫地雷插旗。
-tip-chord = 數字周圍的旗子插滿後，點它就能翻開其餘的格子。
-tip-middle-chord = 數字周圍的旗子插滿後，在它上面按中鍵就能翻開其餘的格子。
-tip-flag-mode = 插旗模式已開啟：點擊會插旗，不會翻開格子。
-tip-all-flagged = 旗子已經和地雷一樣多了。翻開其餘的格子就贏了。
-tip-lost = 你踩到地雷了。
-tip-won = 安全的格子都翻開了。點一下盤面可以看清楚。
-tip-practice = 這是練習，不會列入歷史紀錄。
-tip-practice-waiting = 這是練習。你原本的遊戲還在等你。
+tip-fixed-board = 地雷已經佈好，第一下也可能踩雷。
+tip-flag = 右鍵點擊可插旗。
+tip-chord = 小技巧：數字的旗插滿後，點它就能翻開周圍。
+tip-middle-chord = 小技巧：數字的旗插滿後，用中鍵點它就能翻開周圍。
+tip-flag-mode = 插旗模式已開啟，點一下就插旗。
+tip-all-flagged = 旗都插完了！翻開剩下的格子就贏了。
+tip-lost = 踩到雷了。
+tip-practice = 這是練習，不計入統計。
+tip-practice-waiting = 這是練習，目前對局已暫停。
 
 ## Result
 
 result-lost = 遊戲結束
 result-won = 你贏了！
+result-daily = 每日挑戰完成！
+result-seconds = 秒
+result-measures = 3BV { $bbbv } · { $speed } 3BV/s · IOE { $efficiency }
+ordinal = 第{ $place }名
+rank-of = 你共贏了 { $count } 局
+rank-first = 下一個目標
 seconds = { $seconds } 秒
-result-cleared = 已清除 { $percent }%
-show-result = 結果
+result-cleared = 已完成 { $percent }%
 details = 詳細資料
 detail-zini = 理想（ZiNi）
 detail-speed = 速度（3BV/s）
 detail-bbbv = 工作量 3BV
-next-look = 點一下盤面可以看清楚。
-show-why = 告訴我為什麼
-next-no-guess = 在無猜模式裡，你永遠不必猜。
-next-try-again = 「再試一次」會收回那一步。
-next-practise = 再練習一次，看看能不能更快。
-next-ready = 你可以挑戰更大的盤面了。
-next-wins = 再贏 { $count } 局，就去試試{ $level }。
-next-faster = 再玩一局，試著打破自己的紀錄。
-next-record = 不靠輔助完成新的盤面，就能列入紀錄。
+show-why = 看看為什麼
 next-level = 試試{ $level }
-meaning-bbbv = 不插旗時最少要點幾下
-meaning-speed = 你每秒完成的工作量
-meaning-clicks = 你的左鍵 + 右鍵 + 連開次數
-meaning-efficiency = 每次點擊完成的工作量；1 就很好了
+meaning-bbbv = 不插旗最少要點幾下
+meaning-speed = 每秒完成的工作量
+meaning-clicks = 左鍵 + 右鍵 + 連開
+meaning-efficiency = 每次點擊的工作量，1 就很棒了
 meaning-zini = 插旗時大約最少要點幾下
+meaning-time = 從第一下到最後一下
+meaning-time-paused = 不含暫停的時間
+meaning-logic = 這個盤面有多難
+meaning-estimate = 按目前的速度完成整個盤面
 measure-time = 時間
 measure-bbbv = 3BV
 measure-speed = 3BV/s
 
 ## New game
 
-custom-board = 自訂盤面
 custom-width = 寬度
 custom-height = 高度
 custom-mines = 地雷數
-custom-start = 開始
 custom-density = 地雷佔全部格子的 { $percent }%。
 custom-bad-side = 寬度和高度必須在 1 到 { $most } 之間。
 custom-bad-mines = 這個大小可以放 0 到 { $most } 顆地雷。
+more-options = 更多選項
+fewer-options = 收起選項
+about-more-options = 推理難度、首次點擊、自訂大小
 first-click = 首次點擊
 first-click-opening = 翻開一片
 first-click-safe = 只保證安全
@@ -113,29 +116,53 @@ first-click-safe = 只保證安全
 
 pause = 暫停
 unpause = 繼續
+start-over = 重新開始
 paused = 已暫停
-paused-how = 點這裡繼續
-tip-paused = 計時已停止，盤面已隱藏。
+paused-how = 點一下繼續
 result-record = 新紀錄！
-standing-first = 這是你在這種盤面的第一筆成績
-standing-first-of-kind = 這種首次點擊方式下的首次獲勝
-standing-record = 比你的最佳成績快 { $time }
-standing-best = 你的最佳成績是 { $time }
-standing-estimate = 照這個速度要 { $time }
+standing-first =
+    { $board }首勝！
+    接下來就挑戰這個成績吧。
+standing-first-time =
+    { $board } 的新紀錄！
+    接下來就挑戰這個成績吧。
+standing-first-of-kind = 這種開局的首勝！
+standing-record = 比之前的最佳快了 { $time }！
+standing-best =
+    漂亮！
+    你的最佳成績是 { $time }。
 counter-left-clicks = 左鍵
 counter-right-clicks = 右鍵
 counter-chords = 連開
 counter-click-rate = 每秒點擊
-counter-cleared = 已清除
-standing-paused = 中途曾暫停
-standing-assisted = 用過輔助的遊戲不列入紀錄
-standing-repeated = 玩過的盤面不列入紀錄
-standing-early = 提前玩的每日盤面不列入紀錄
-standing-practice = 練習不列入紀錄
-standing-file = 來自檔案的盤面不列入紀錄
-standing-code = 來自分享碼的盤面不列入紀錄
-standing-replay = 來自另一局的盤面不列入紀錄
-standing-elsewhere = 不是由遊戲產生的盤面不列入紀錄
+counter-cleared = 已完成
+standing-assisted =
+    靠輔助過關
+    靠自己贏一局，就能創紀錄。
+standing-daily-assisted =
+    靠輔助過關
+    只有不靠輔助的第一次才計入連勝。
+standing-repeated =
+    這次解開了！
+    只有新盤面才計入紀錄。
+standing-daily-again =
+    這次解開了！
+    每日挑戰只算第一次。
+standing-early =
+    提前完成
+    每日挑戰要到當天才算數。
+standing-practice =
+    練習完成！
+    練習不計入紀錄。
+standing-file =
+    漂亮！
+    檔案裡的盤面不計入紀錄。
+standing-code =
+    漂亮！
+    分享的盤面不計入紀錄。
+standing-elsewhere =
+    漂亮！
+    只有新盤面才計入紀錄。
 measure-efficiency = IOE
 measure-clicks = 點擊數
 mark-paused = 曾暫停
@@ -143,20 +170,31 @@ mark-resumed = 續玩
 mark-assisted = 有輔助
 mark-repeated = 重玩
 mark-early = 提前
-mark-not-dealt = 指定盤面
+mark-not-dealt = 分享的盤面
 
 ## Sharing
 
-play-again = 再玩一次這個盤面
-practise-again = 再練習一次
-tip-start-cell = 請從標記的格子開始。
-tip-daily = 請從標記的格子開始。只有第一次挑戰算數。
+play-again = 重玩這個盤面
+again = 重玩
+tip-start-cell = 從帶勾勾的格子開始。
+tip-daily = 從帶勾勾的格子開始。不用提示、一次解開，才計入連勝。
 share = 分享
-share-open = 分享碼…
-daily-open = 每日盤面…
-daily-title = 每日盤面
-daily-about = 每個人的盤面都一樣，從週一到週日越來越難。只有第一次挑戰算數。
-daily-month = { $year } 年 { $month } 月
+share-open = 分享或輸入分享碼
+daily-small = 小盤面
+daily-big = 大盤面
+daily-of = 每日 · { $day }
+daily-date = { $day } 星期{ $weekday ->
+        [1] 一
+        [2] 二
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+       *[7] 日
+    }
+month = { $month } 月
+day-of-month = { $month } { $day } 日
+daily-month = { $year } 年 { $month }
 daily-weekday = { $day ->
         [1] 一
         [2] 二
@@ -166,35 +204,59 @@ daily-weekday = { $day ->
         [6] 六
        *[7] 日
     }
+daily-streak = 連續 { $count } 天
+daily-come-back = 已連續 { $count } 天，明天見！
+daily-late = 今天的盤面還等著你！
+streak-none = 目前沒有連勝
+streak-start = 解開任意一個盤面就能開始。
+streak-keep = 解開任意一個盤面就能延續！
+streak-tomorrow = 明天有新盤面！
+streak-nearly-best = 再堅持一天就追平最佳！
+streak-is-best = 這是你的最佳紀錄！
+streak-best = 最佳紀錄是 { $count } 天。
 previous-month = 上個月
 next-month = 下個月
-day-new = 還沒玩過
-day-solved = 第一次就解開，用時 { $time }
-day-solved-untimed = 第一次就解開了
-day-solved-later = 靠提示或重試才解開
-day-open = 第一次挑戰還沒結束
-day-missed = 第一次挑戰沒有解開
+day-new =
+    難度：{ $grade }
+    所有人的盤面都一樣。
+day-solved = 一次就解開了！
+day-solved-later =
+    解開了！
+    只有不靠輔助的第一次才計入連勝。
+day-open =
+    進行中
+    從上次的地方繼續。
+day-missed =
+    這次沒成功
+    還可以再挑戰一次。
+day-not-solved = 當天沒有解開
+copy-result = 複製成績
+shared-title = 踩地雷每日挑戰 { $date }
+shared-solved-in = 一次解開，時間 { $time }
+shared-solved = 一次解開
+shared-solved-later = 靠輔助或重試解開
+shared-missed = 這次沒成功
 share-own = 這個盤面的分享碼
-share-none = 翻開第一格之後，盤面才會有分享碼。
-share-other = 玩別人分享的盤面
-share-how = 貼上或輸入分享碼，或貼上 PTTACG 連結。大小寫不影響。
+share-none = 先翻開一格，這個盤面就有分享碼了。
+share-other = 玩朋友的盤面
+share-how = 貼上或輸入分享碼，也可以貼上盤面連結。
 copy = 複製
 copied = 已複製
 copy-link = 複製連結
-about-link = 給其他工具用的 PTTACG 連結。它會顯示地雷，所以進行中的這局不會計入紀錄。
+about-link = 給其他工具用的盤面連結。它會顯示地雷，這局將不計入紀錄。
 paste = 貼上
 play = 開始
-code-copied = 這個盤面的分享碼已複製到剪貼簿。
+code-copied = 分享碼已複製！
 code-character = 這不是分享碼：分享碼只有英文字母和數字。
 code-typo = 分享碼有錯字，或是少了一部分。
-code-newer = 這個分享碼來自較新的版本。
+code-newer = 這個分享碼需要更新版本的遊戲。
 
 ## History
 
-history = 歷史紀錄
+history = 統計
 loading = 載入中…
-history-empty = 還沒有遊戲。玩完的每一局都會出現在這裡。
-history-unreadable = 無法讀取遊戲資料庫。
+history-empty = 還沒有對局。玩一局就會出現在這裡！
+history-unreadable = 無法讀取你的對局。
 category = { $board } · { $mode }
 previous-board = 上一種盤面（左方向鍵）
 next-board = 下一種盤面（右方向鍵）
@@ -203,12 +265,12 @@ stat-won = 勝場（{ $percent }%）
 stat-streak = 連勝（最高 { $best }）
 stat-best = 最佳時間
 stat-efficiency = 效率（IOE）
-chart-title = 最近 { $count } 場勝局的秒數與趨勢
-chart-empty = 不靠輔助贏兩局，這裡就會畫出你的成績。
-tab-games = 遊戲
-tab-progress = 進步
+chart-title = 最近 { $count } 場勝局的時間（秒）
+chart-empty = 不靠輔助贏兩局，就能看到圖表。
+tab-games = 對局
+tab-progress = 進度
 tab-records = 紀錄
-best-times = 你的最佳時間
+best-times = 最佳成績
 stat-mastery = 百局最多勝
 stat-mean-speed = 平均 3BV/s
 stat-mean-efficiency = 平均 IOE
@@ -217,33 +279,36 @@ record-efficiency = 最佳效率
 with-flags = 有插旗
 without-flags = 不插旗
 records-by-bbbv = 每個 3BV 的最佳秒數
-records-empty = 不靠輔助贏一局，這裡就會顯示你的紀錄。
+records-empty = 不靠輔助贏一局，創下第一個紀錄。
 today-counts = 今天：玩了 { $played } 局，贏了 { $won } 局
-today-best = 今天的最佳成績是 { $time }
+today-best = 今日最佳：{ $time }
 today-no-best = 今天還沒有成績
 today-bars = 每一條代表一局的進度
 filter-all = 全部
 filter-wins = 勝局
 filter-near-misses = 差一點
-about-near-misses = 完成五分之四以上才輸的遊戲
+about-near-misses = 完成 80% 以上才輸的對局
 filter-source = 來源
-filter-empty = 這裡沒有可以顯示的遊戲。
+filter-empty = 沒有符合的對局。
 source-any = 所有來源
 source-here = 在這裡玩的
 source-imported = 匯入的
 player-any = 所有玩家
-player-own = 我的遊戲
+player-own = 我的對局
 column-player = 玩家
 show-restarts = 顯示 { $count } 局秒重開
 hide-restarts = 隱藏 { $count } 局秒重開
-own-game = 這是你的遊戲，會列入紀錄。如果不是，請點一下。
-others-game = 這是別人的遊戲。如果是你的，請點一下。
+own-game = 算作你的對局。不是的話點一下。
+others-game = 別人的對局。是你的話點一下。
 import-folder = 匯入整個資料夾的重播
+import = 匯入
+open = 開啟
+clear = 清除
 importing = 正在匯入：{ $percent }%，目前 { $count } 局
 imported = 匯入完成：新增 { $added } 局，已有 { $known } 局。
-imported-as-own = 它們會算作你的遊戲。
-imported-names = 其中有 { $count } 個不同的玩家名字。
-imported-claimed = 這 { $count } 局現在算作你的遊戲。
+imported-as-own = 它們會算作你的對局。
+imported-names = 共 { $count } 位玩家。
+imported-claimed = 這 { $count } 局現在算作你的對局。
 import-failed = { $count } 個失敗。{ $cause }
 import-bad-files = 略過的檔案
 import-which = 哪些？
@@ -251,30 +316,30 @@ import-cannot-write = 另有 { $count } 個無法儲存。磁碟滿了嗎？
 import-cancelled = 已停止，還剩 { $count } 個。
 import-failed-many = { $count } 個失敗。
 import-mine = 這些是我的
-import-ask = 資料庫裡的對局會加入你的歷史紀錄與最佳成績。它們是你的嗎？
-list-range = 選一局來觀看 · 第 { $first }–{ $last } 局，共 { $count } 局
+import-ask = 這些對局會加入你的歷史和紀錄。是你的嗎？
+list-range = 第 { $first }–{ $last } 項，共 { $count } 項
 page-up = 上一頁（Page Up）
 page-down = 下一頁（Page Down）
 column-date = 日期
 column-result = 結果
+column-rank = 名次
 column-notes = 備註
 ending-won = 勝
 ending-lost = 敗
 ending-abandoned = 放棄
 ending-unfinished = 未完成
 continue-game = 繼續
-continue-this-game = 繼續這一局
 clear-history = 清除歷史紀錄
-clear-question = 這會刪除所有盤面大小的全部 { $count } 局，包括成績、重播和練習的進度，而且無法復原。
+clear-question = 要刪除全部 { $count } 局，以及紀錄、重播和練習進度嗎？刪除後無法恢復。
 clear-confirm = 全部刪除
 clear-keep = 保留
 delete-game = 刪除這一局
-delete-question = 這會刪除 { $date } 的這一局（{ $result }，{ $time }），包括它的重播和成績，而且無法復原。
+delete-question = 要刪除 { $date } 的這一局（{ $result }，{ $time }），以及它的重播和紀錄嗎？刪除後無法恢復。
 delete-confirm = 刪除
 
 ## Viewer
 
-watch = 重播與復盤
+watch = 重播
 viewer-play = 播放（空白鍵）
 viewer-pause = 暫停（空白鍵）
 viewer-back = 上一步（左方向鍵）
@@ -287,15 +352,15 @@ export-title = 把這一局匯出為 EVF
 ## Trouble with files
 
 dismiss = 確定
-job-failed = 遊戲在計算時發生錯誤。你仍可繼續玩。
-games-newer = 遊戲不會儲存：資料庫來自較新的版本，已保持原樣。{ $file }
-games-damaged = 遊戲不會儲存：資料庫已損壞，而且無法換新。磁碟是否已滿？{ $file }
-games-rescued = 遊戲資料庫已損壞，已把 { $count } 局救回到新的資料庫。舊的檔案保留為 { $file }
-games-remade = 遊戲資料庫不見了或是空的，已建立新的資料庫，目前這一局也存在裡面。{ $file }
-games-busy = 另一個程式正佔用遊戲資料庫。你可以繼續玩，它結束後就會儲存。{ $file }
-not-deleted = 無法寫入遊戲資料庫，所以沒有刪除任何東西。請稍後再試。
-games-kept-for-later = 無法寫入遊戲資料庫。最後幾步已另外保留，下次啟動時會併入。{ $file }
-games-read-from-copy = 對局資料庫已損壞，暫時無法替換，原檔案保持不變。能讀出的對局：{ $count }。{ $file }
+job-failed = 哎呀，出了點問題。你可以繼續玩。
+games-newer = 對局不會儲存：歷史紀錄來自更新的版本，我們沒有動它。{ $file }
+games-damaged = 對局不會儲存：歷史紀錄壞了，也無法換新。磁碟滿了嗎？{ $file }
+games-rescued = 歷史紀錄壞了，救回了 { $count } 局。舊檔案保留為 { $file }
+games-remade = 歷史紀錄不見了，我們從這一局開始新建了一份。{ $file }
+games-busy = 另一個程式正在使用歷史紀錄。繼續玩吧，等它用完就會儲存。{ $file }
+not-deleted = 沒有刪除任何東西：歷史紀錄暫時改不了。請稍後再試。
+games-kept-for-later = 最後幾步暫時存不進去。已經另外保留，下次啟動時會補上。{ $file }
+games-read-from-copy = 歷史紀錄壞了，暫時無法替換。能讀出的對局：{ $count }。{ $file }
 games-not-kept = 最後幾步無法儲存：{ $cause }。{ $file }
 store-failed = 儲存時發生錯誤。你走下一步時會再試一次。
 in-other-window = 那一局正在另一個視窗中進行。
@@ -313,111 +378,126 @@ settings-line = 設定檔第 { $line } 行：{ $cause }。{ $file }
 sentences = { $first }{ $second }
 hint = 提示
 odds = 機率
+show-odds = 顯示機率
+hide-odds = 隱藏機率
 undo = 復原
-flag-mode = 插旗模式：點一下就插旗
-undo-warning = 復原。這一局將不列入紀錄
-try-again = 再試一次
+flag-mode = 點一下就插旗
 thinking = 思考中…
 lesson-where = 在哪裡？
 lesson-why = 為什麼？
 lesson-next = 下一步
 lesson-back = 上一步
-tip-odds = 每個未翻開的格子都顯示是地雷的機率（百分比）。這一局不再列入紀錄。
-tip-odds-estimated = 局面太複雜，無法完整計算。只有 0 和 100 是確定的，其餘都是估計值。
-hint-first-click = 請先翻開一格。提示是根據看得到的數字推出來的。
-hint-exists = 有一格可以推理出是安全的，不需要猜。
-hint-open = 現在點擊有綠色勾勾的格子，把它翻開。
-hint-unflag-and-open = 先拔掉綠色勾勾那一格的旗子，再點擊它來翻開。
-flag-mines = 幫地雷插旗
-hint-no-record = 提示（不計紀錄）
-hint-warning = 說明一步安全的走法。這一局將不列入紀錄
-odds-warning = 顯示機率。這一局將不列入紀錄
-tip-odds-untouched = 數字旁的格子顯示是地雷的機率（%）。其餘的格子機率相同，只標示一次：{ $percent }%。
-hint-wrong-flag = 你有一面旗子插錯了：數字可以證明那一格是安全的。
-hint-guess = 沒有能確定安全的格子，只能猜了。標記的那一格最安全，是地雷的機率為 { $percent }%。
-hint-tangled = 局面太複雜，無法完整搜尋。標記的那一格看來最安全，機率約為 { $percent }%。
-hint-look = 看看框起來的 { $count } 個數字，以及周圍的格子。
+tip-odds = 小字是有雷的機率（%）。
+tip-odds-estimated = 局面太複雜，這些機率只是估計。
+hint-first-click = 先翻開一格吧，有數字才能給提示。
+hint-exists = 有一格是安全的，不用猜！
+hint-open = 現在翻開帶勾勾的格子。
+hint-unflag-and-open = 先拔掉勾勾格上的旗，再翻開它。
+flag-mines = 插上旗
+hint-costs-record = 用了提示的對局不計入紀錄。
+hint-costs-streak = 用了提示就不計入連勝。
+help-costs-record = 用了輔助就不計入紀錄
+tip-odds-untouched = 小字是有雷的機率。其他格子：{ $percent }%
+hint-wrong-flag = 有一面旗插錯了，那一格是安全的！
+hint-guess = 只能猜了。骰子格最安全，有雷的機率是 { $percent }%。
+hint-tangled = 局面太複雜，算不準。骰子格看起來最安全，約 { $percent }%。
+hint-look = 看看圓圈裡的數字。
 hint-look-and-count = { $count ->
-        [0] 數一數整個盤面還剩幾顆地雷。
-       *[other] 看看框起來的數字，再數一數整個盤面還剩幾顆地雷。
+        [0] 數數還剩幾顆雷。
+       *[other] 看看圓圈裡的數字，再數數還剩幾顆雷。
     }
 
 ## The steps of a proof
 
 step-satisfied = { $number ->
-        [0] 這個空白格周圍沒有地雷，所以旁邊
-       *[other] 這個 { $number } 周圍已經有 { $number } 顆地雷，所以其餘
-    }的 { $count } 格是安全的。
-step-cornered = 這個 { $number } 只有 { $count } 格可以放地雷，所以那裡就是地雷。
-step-cornered-reduced = 這個 { $number } 旁邊已有 { $known } 顆地雷，還缺 { $sum } 顆。它只剩 { $count } 格可以放，所以那裡就是地雷。
-step-reduction = { $letter } 是 { $number }，但旁邊已有紅框裡的 { $known } 顆地雷，所以 { $letter } 只缺 { $sum } 顆。
-pattern = 框起來的數字是常見的排列，玩家稱為 { $name } 定式。比較 A 和 B 就能解開。
-pattern-reduced = 把框起來的數字各自減去旁邊紅框裡的地雷，就成了常見的 { $name } 定式。比較 A 和 B 就能解開。
-step-inside = B 缺的 { $b } 顆地雷只能在黃色格子裡。A 也碰到這些格子，而且這樣就夠了，所以 A 其餘的 { $safe } 格是安全的。
-step-overflow = A 只容許黃色格子裡有 { $a } 顆地雷，但 B 需要 { $b } 顆，所以 B 其餘的 { $mines } 格是地雷。
-step-fills = B 還要從黃色格子得到 { $a } 顆，而這樣 A 就夠了，所以 A 其餘的 { $safe } 格是安全的。
-step-so-safe = 這不可能，所以假設是錯的：這一格是安全的。
-step-so-mine = 這不可能，所以假設是錯的：這一格是地雷。
+        [0] 圓圈裡的空白格周圍沒有雷，所以旁邊
+       *[other] 圓圈裡的 { $number } 已經有 { $number } 顆雷了，所以其餘
+    }的 { $count } 格是安全的。
+step-cornered = 圓圈裡的 { $number } 周圍只剩 { $count } 格，所以都是雷。
+step-cornered-reduced = 圓圈裡的 { $number } 已有 { $known } 顆雷，還缺 { $sum } 顆，所以剩下的 { $count } 格就是雷。
+step-reduction = { $mark ->
+        [hexagon] 六邊形
+       *[circle] 圓圈
+    }裡的 { $number } 已經緊鄰 { $known } 顆雷，所以只缺 { $sum } 顆。
+pattern = 這是 { $name } 定式。先看六邊形。
+pattern-reduced = 減去已知的雷，就是 { $name } 定式。先看六邊形。
+step-inside = 六邊形裡的 { $second } 要在條紋格裡放 { $b } 顆雷。圓圈裡的 { $first } 這樣就夠了，所以它其餘的 { $safe } 格是安全的。
+step-overflow = 圓圈裡的 { $first } 只允許條紋格裡有 { $a } 顆雷。六邊形裡的 { $second } 需要 { $b } 顆，所以它其餘的 { $mines } 格是雷。
+step-fills = 六邊形還要在條紋格裡放 { $a } 顆雷。圓圈裡的 { $first } 這樣就夠了，所以它其餘的 { $safe } 格是安全的。
+step-so-safe = 這不可能，所以帶勾勾的格子是安全的。
+step-so-mine = 這不可能，所以這一格是雷。
 step-wrong-flag = 那裡的 { $count } 面旗子插錯了。
-step-many = 同樣的簡單規則再用許多次，就能確定這裡標記的所有格子。紅色的是地雷。
-counter-plain = 上方的計數器是 { $left }，也就是還剩 { $left } 顆地雷。
-counter-shows = 上方的計數器是 { $counter }。
-counter-unproven = 有 { $count } 面旗子沒有紅框，尚未證實。
-counter-unflagged = 其中包含 { $count } 顆有紅框、但還沒插旗的地雷。
+step-many = 照這樣推下去，就能確定這些格子。
+counter-plain = 計數器是 { $left }，也就是還剩 { $left } 顆雷。
+counter-shows = 計數器是 { $counter }。
+counter-unproven = 有 { $count } 面旗還沒證實。
+counter-unflagged = 有 { $count } 顆標出的雷還沒插旗。
+cells-dotted = 圓點格
+cells-striped = 條紋格
+cells-lettered = 標著 { $letter } 的格子
 counter-left = 所以還剩 { $sum } 顆地雷。
-group-of-one = 這個 { $number } 還缺 { $sum } 顆地雷，所以標著 { $letter } 的格子裡有 { $count } 顆。
-group-at-least = 就算盡量共用地雷，框起來的數字在標著 { $letter } 的格子裡至少也需要 { $count } 顆。
-group-at-most = 不論怎麼排，框起來的數字在標著 { $letter } 的格子裡最多只容許 { $count } 顆。
+group-of-one = { $mark ->
+        [hexagon] 六邊形
+       *[circle] 圓圈
+    }裡的 { $number } 還缺 { $sum } 顆雷，所以{ $cells }裡有 { $count } 顆。
+group-at-least = 標出的數字至少要在{ $cells }裡放 { $count } 顆雷。
+group-at-most = 標出的數字最多允許{ $cells }裡有 { $count } 顆雷。
 count-none-left = 地雷已經一顆不剩，所以其餘的格子是安全的。
 count-all-left = 還剩 { $count } 顆地雷，也只剩 { $count } 格可以放，所以那裡就是地雷。
-count-one-group = 剩下的 { $left } 顆地雷就在標著 P 的格子裡，所以其餘的格子是安全的。
-count-groups = 標著字母的各組共有 { $sum } 顆地雷，正好是剩下的全部，所以其餘的格子是安全的。
-count-rest-mines = 標著字母的格子最多有 { $sum } 顆，還剩 { $left } − { $most } = { $others } 顆要放進其他 { $others } 格，所以那裡是地雷。
-count-exceeded = 但這樣一來，紫色的地雷加上標著字母的各組共有 { $sum } 顆，而地雷只剩 { $left } 顆。
-count-unmet = 但這樣一來，紫色的地雷、標著字母的各組和其他 { $others } 格只放得下 { $sum } 顆，而地雷還剩 { $left } 顆。
-suppose-mine = 假設紫色的格子是地雷。
-suppose-safe = 假設紫色的格子是安全的。
-first-case = 新的紫色格子有兩種可能。情況 { $case }：它是地雷。
-second-case = 再看另一種。情況 { $case }：那個紫色格子是安全的。
-either-way = 兩種情況下，紫框的格子結果相同，所以它們一定成立。
-forces-mines = 那麼這個 { $number } 還缺 { $sum } 顆，它剩下的 { $count } 格就必須是地雷。
-forces-safe = 那麼這個 { $number } 的地雷就滿了，其餘的 { $count } 格就是安全的。
-supposed-needs = 算上假設的和已證實的地雷，A 還缺 { $a } 顆，B 還缺 { $b } 顆。
-supposed-inside = B 缺的 { $b } 顆地雷只能在黃色格子裡，而這樣 A 就夠了，所以 A 其餘的 { $safe } 格會是安全的。
-supposed-overflow = A 最多只容許黃色格子裡有 { $a } 顆，但 B 需要 { $b } 顆，所以 B 其餘的 { $mines } 格會是地雷{ $safe ->
+count-one-group = 最後 { $left } 顆雷都在圓點格裡，所以其餘的格子是安全的。
+count-groups = 這幾組共有 { $sum } 顆雷，正好是全部，所以其餘的格子是安全的。
+count-rest-mines = 標出的格子最多有 { $sum } 顆雷。還剩 { $left } − { $most } = { $others } 顆，只能在另外 { $others } 格裡。
+count-exceeded = 但這樣要 { $sum } 顆雷，而雷只剩 { $left } 顆。
+count-unmet = 但這樣就算加上另外 { $others } 格，也只放得下 { $sum } 顆，而雷還剩 { $left } 顆。
+suppose-mine = 假如虛線格是雷呢？
+suppose-safe = 假如虛線格是安全的呢？
+first-case = 新的虛線格有兩種可能。情況 { $case }：它是雷。
+second-case = 再看另一種。情況 { $case }：那一格是安全的。
+either-way = 兩種情況下，新的虛線格結果都一樣。
+forces-mines = 那麼圓圈裡的 { $number } 還缺 { $sum } 顆，它剩下的 { $count } 格就得是雷。
+forces-safe = 那麼圓圈裡的 { $number } 就滿了，其餘的 { $count } 格就是安全的。
+supposed-needs = 那麼圓圈裡的 { $first } 還缺 { $a } 顆，六邊形裡的 { $second } 還缺 { $b } 顆。
+supposed-inside = 六邊形會在條紋格裡放 { $b } 顆雷。圓圈裡的 { $first } 就滿了，它其餘的 { $safe } 格會是安全的。
+supposed-overflow = 圓圈裡的 { $first } 只允許條紋格裡有 { $a } 顆。六邊形需要 { $b } 顆，所以它其餘的 { $mines } 格會是雷{ $safe ->
         [0] 。
-       *[other] ，A 其餘的格子則會是安全的。
+       *[other] ，圓圈其餘的格子會是安全的。
     }
-too-many = 但這樣一來，這個 { $number } 周圍會有 { $count } 顆地雷，太多了。
-too-few = 但這樣一來，這個 { $number } 周圍最多只能有 { $count } 顆地雷，不夠。
-and-so-on = 框起來的數字其餘的每一種排法，都會以同樣的方式產生矛盾。
+too-many = 但這樣星形裡的 { $number } 就緊鄰 { $count } 顆雷，太多了！
+too-few = 但這樣星形裡的 { $number } 最多只能緊鄰 { $count } 顆雷，不夠。
+and-so-on = 圓圈裡的數字換任何排法，都一樣行不通。
 
 ## Verdicts and the review
 
-verdict-proven = 這顆地雷是可以推出來的：數字已經證明它在那裡。
-verdict-needless = 這是不必要的猜測，是地雷的機率為 { $percent }%。打勾的那一格當時一定安全。
-verdict-needless-about = 這是不必要的猜測：打勾的那一格當時一定安全，而這一格是地雷的機率大約為 { $percent }%。
-verdict-forced = 這是不得已的猜測：當時沒有安全格。這一格是地雷的機率為 { $percent }%，最好的選擇是 { $best }%。
-verdict-forced-best = 這是不得已的猜測：當時沒有安全格，也沒有比這一格的 { $percent }% 更低的。
-verdict-pocket = 這是不得已的猜測，是地雷的機率為 { $percent }%：之後的任何數字都無法確定這個死角。
-verdict-unknown = 這個局面太複雜，無法完整分析，所以不知道當時是否非猜不可。這一格是地雷的機率大約為 { $percent }%。
-verdict-misled = 黃框裡的旗子插錯了，連開時才會翻到這裡。
-verdict-survived = 你猜對了。
-waited-safe = 停頓了 { $seconds } 秒，當時打勾的那一格可以證明是安全的。
-waited-guess = 停頓了 { $seconds } 秒，當時沒有安全格。最好的選擇是地雷的機率為 { $percent }%。
+verdict-proven = 從數字能看出那是雷。
+verdict-needless = 不用猜的：帶勾勾的格子是安全的。
+verdict-forced = 當時只能猜。
+verdict-bad-luck = 運氣不好！當時只能猜。
+verdict-poor = 當時只能猜，但骰子格更好。
+verdict-pocket = 只能猜：沒有數字能確定這個死角。
+verdict-unknown = 局面太複雜，說不準是否非猜不可。
+verdict-misled = 旗插錯了，連開時踩到了雷。
+verdict-risk = 你點的格子有雷的機率是 { $percent }%。
+verdict-risk-about = 你點的格子有雷的機率約為 { $percent }%。
+verdict-survived = 運氣不錯！
+waited-safe = 停了 { $seconds } 秒，其實帶勾勾的格子是安全的。
+waited-guess = 停了 { $seconds } 秒，當時沒有安全格。骰子格最安全，有雷的機率是 { $percent }%。
 moment-waited = 停頓 { $seconds } 秒
 moment-proven = 可以推出來的地雷
 moment-needless = 不必要的猜測，{ $percent }%：{ $outcome }
 moment-needless-about = 不必要的猜測，大約 { $percent }%：{ $outcome }
 moment-forced = 不得已的猜測，{ $percent }%：{ $outcome }
 moment-unknown = 太複雜而無法判斷的猜測：{ $outcome }
+review-no-guesses = 一次都沒猜
+review-guesses = 猜測：不必要 { $needless } 次，不得已 { $forced } 次
+review-how = 點時間軸上的標記了解更多。
+review-measures = 3BV { $bbbv } · { $speed } 3BV/s · IOE { $efficiency } · ZiNi { $zini } · 點擊數 { $clicks }
 moment-survived = 猜對
 moment-fatal = 猜錯
-review-summary = 3BV { $bbbv } · { $speed } 3BV/s · IOE { $efficiency } · ZiNi { $zini } · 點擊數 { $clicks }
-    猜測：不必要 { $needless } 次，不得已 { $forced } 次。點標記可以看當時能推出什麼。
-review-next = 下一個標記（N）
-review-unfinished = 這局還沒結束。使用提示、機率或匯出後，它將不列入紀錄。
-play-on = 從這裡接著玩
+review-next = 下個標記
+review-unfinished =
+    這局還沒結束
+    用了提示、機率或匯出，就不計入紀錄。
+play-on = 從這裡玩
 
 ## Why a game was slow
 
@@ -429,29 +509,30 @@ finding-share = 這佔了全部時間的 { $percent }%。
 finding-example = 看一個例子
 time-moving = 移動滑鼠
 time-clicking = 點擊
-time-single = 等待：看一個數字就夠
-time-pair = 等待：需要兩個數字
-time-harder = 等待：需要困難的推理
-time-guess = 等待：沒有安全格
-time-unknown = 等待：無法判斷
+time-single = 思考：一個數字
+time-pair = 思考：兩個數字
+time-harder = 思考：難題
+time-guess = 思考：只能猜
+time-unknown = 思考：其他
 show-trail = 軌跡
 about-trail = 滑鼠最近一秒的移動軌跡
 show-waste = 浪費
-about-waste = 紅色叉號是沒有作用的點擊；金色方框是沒有省下點擊的旗子
+about-waste = 灰色小角表示多餘的點擊或旗。
+show-ideal = 理想
 about-odds = 每一格是地雷的機率
-about-zini-path = 在旁邊播放 ZiNi 的走法
+about-zini-path = 在旁邊播放點擊最少的走法
 zini-played = 實際點擊：{ $count }
-zini-ideal = ZiNi 點擊：{ $count }
-measure-estimate = 預估時間
+zini-ideal = 理想點擊：{ $count }
+measure-estimate = 預計時間
 measure-effective = 有效點擊
-measure-path = 路徑（格）
+measure-path = 滑鼠路徑
 measure-stnb = STNB
 pace-no-best = 沒有其他勝局可以比較
 pace-behind = 比最佳成績（灰線）慢 { $time }
 pace-ahead = 比最佳成績（灰線）快 { $time }
 slowness-findings = 最花時間的地方
 slowness-time = 最近 { $count } 局：共 { $time }
-slowness-empty = 不靠輔助玩完一局，這裡就會分析你的時間。
+slowness-empty = 不靠輔助玩完一局，就能看到時間花在哪裡。
 finding-single = 有 { $count } 次停頓共花了 { $time }，當時只看一個數字就能找到安全格。
 finding-pair = 有 { $count } 次停頓共花了 { $time }，當時需要比較兩個數字。
 finding-harder = 有 { $count } 次停頓共花了 { $time }，當時只剩下困難的推理。
@@ -463,29 +544,66 @@ finding-flags = 有 { $count } 面旗子沒有省下點擊，大約花了 { $ti
 ## How to play
 
 tutorial = 玩法教學
+welcome = 歡迎來玩踩地雷！
+welcome-about = 選個外觀吧，隨時可以在設定裡改。
+welcome-learn = 教我怎麼玩
+welcome-skip = 我會玩，直接開始！
 tutorial-page = 第 { $page } 頁，共 { $count } 頁
 tutorial-skip = 略過
 tutorial-play = 開始玩
 tutorial-restart = 重新開始這一頁
-tutorial-goal = 這些格子裡有幾格藏著地雷。翻開所有沒有地雷的格子就贏了，翻到地雷就輸了。首次點擊一定安全：請點任何一格。
-tutorial-goal-done = 空白的格子旁邊沒有地雷，所以會自動翻開周圍。數字就是你的線索。
-tutorial-number = 數字表示和它相鄰的八格（包括斜角）裡有幾顆地雷。這裡把那八格上了色，還讓你看穿它們：這個 2 碰到兩顆地雷。
-tutorial-number-done = 真正玩的時候看不到地雷，要靠數字推出它們的位置。
-tutorial-deduce = 標著 A 的 1 只碰到一個沒翻開的格子，所以那一格就是地雷。標著 B 的 1 也碰到同一顆地雷，所以 B 的另一格是安全的。請點安全的那一格。
-tutorial-deduce-done = 答對了！安全的格子都翻開就贏了，地雷會自動插上旗子。
-tutorial-flags = 旗子用來標記地雷，幫你記住，也避免誤點。A 只碰到一個沒翻開的格子：請在那一格按右鍵插旗。觸控螢幕請用手指長按。
-tutorial-flags-done = 上方的計數器從 1 變成 0：它是地雷數減去旗子數。再按一次右鍵可以拔掉旗子。
-tutorial-flag-instead = 不是這樣。請在 A 旁邊沒翻開的格子按右鍵，或開啟這裡的旗子按鈕再點它。
-tutorial-chord = A 的一顆地雷已經插了旗，所以它周圍其餘的格子都安全。不必一格一格點：直接點數字 A，它們就會一起翻開。這叫做「連開」。
-tutorial-middle-chord = A 的一顆地雷已經插了旗，所以它周圍其餘的格子都安全。不必一格一格點：在數字 A 上按中鍵，它們就會一起翻開。這叫做「連開」。
-tutorial-chord-done = 一下就全部翻開了。連開會相信你的旗子，所以插錯旗可能會翻到地雷。
-tutorial-chord-instead = 這次請直接在數字 A 上試試。
-tutorial-pairs = 有時要兩個數字一起看。A 的地雷在兩個黃色格子之一。B 也碰到這兩格，所以那也就是 B 唯一的地雷。B 的第三個格子一定安全：請點它。
-tutorial-pairs-done = 答對了！你甚至不必知道地雷在哪一個黃色格子。
-tutorial-open-instead = 那一格是安全的，請用一般的點擊把它翻開。
-tutorial-last = 現在請清完整個盤面。上方的笑臉可以重新開始，真正玩的時候也一樣。卡住了就按下方的「提示」，它會說明一步安全的走法。
-tutorial-done = 這樣就可以開始玩了。在無猜模式裡，每個盤面都能靠推理解開。
-tutorial-mine = 那是地雷，真正玩的時候就結束了。這裡沒關係，再試一次。
+tutorial-goal =
+    點任意一格開始
+    有些格子藏著雷，翻開其餘的格子就贏了。第一下一定安全。
+tutorial-goal-done =
+    數字就是線索
+    空白格旁邊沒有雷，所以會自動翻開周圍。
+tutorial-number =
+    數字表示周圍有幾顆雷
+    圓圈裡的 2 緊鄰八格，其中兩格是雷。真正玩的時候是看不見的。
+tutorial-deduce =
+    點安全的那一格
+    圓圈裡的 1 只緊鄰一個沒翻開的格子，那就是雷。六邊形裡的 1 也緊鄰這顆雷，所以它的另一格是安全的。
+tutorial-deduce-done =
+    答對了！
+    安全的格子都翻開就贏了。
+tutorial-flags =
+    右鍵點地雷，幫它插旗
+    圓圈裡的 1 旁邊只有這一格沒翻開。觸控式螢幕請長按。
+tutorial-flags-done =
+    插好了！
+    上方的計數器顯示還剩幾顆雷。再按一次右鍵可以拔旗。
+tutorial-flag-instead =
+    不太對
+    右鍵點圓圈旁沒翻開的格子，或者開啟插旗模式再點它。
+tutorial-chord =
+    點圓圈裡的 1
+    它的雷已經插了旗，點一下就能翻開周圍其餘的格子。這叫「連開」。
+tutorial-middle-chord =
+    用中鍵點圓圈裡的 1
+    它的雷已經插了旗，點一下就能翻開周圍其餘的格子。這叫「連開」。
+tutorial-chord-done =
+    一下全開了！
+    連開會相信你的旗，所以別插錯。
+tutorial-chord-instead =
+    不太對
+    這次直接點圓圈裡的數字試試。
+tutorial-pairs =
+    點安全的那一格
+    圓圈裡的 1 的雷在圓點格裡。六邊形裡的 1 也緊鄰這兩格，所以它的第三格是安全的。
+tutorial-pairs-done =
+    答對了！
+    你甚至不用知道雷在哪個圓點格。
+tutorial-open-instead =
+    那一格是安全的
+    直接點一下翻開它。
+tutorial-last =
+    現在清完整個盤面
+    卡住了就看提示。點笑臉可以重來。
+tutorial-done =
+    你已經會玩了！
+    在無猜模式裡，靠推理總能解開。
+tutorial-mine = 哎呀，那是雷。再試一次！
 
 ## Huge boards and files
 
@@ -510,31 +628,33 @@ cell-pixels = { $count } 像素
 cell-smaller = 縮小
 cell-larger = 放大
 option-fit-window = 視窗配合盤面大小
-about-fit-window = 格子大小固定時，視窗會隨難度改變
+about-fit-window = 格子大小固定時才生效
 option-live-counters = 即時統計
-about-live-counters = 在盤面旁顯示點擊數和進度；3BV 的數據結束後才顯示
+about-live-counters = 在盤面旁顯示點擊數和進度
+option-plain-ending = 簡潔結束畫面
+about-plain-ending = 對局結束時不變暗，也不慶祝
+option-details = 進階統計
+about-details = 在結果和統計裡顯示 3BV、速度和效率
 player-name = 你的名字
-about-player-name = 會寫進你匯出的遊戲。也可以貼上。
-theme = 主題
-about-theme = 盤面和視窗的配色
+about-player-name = 會寫進你匯出的對局
 theme-light = 淺色
 theme-dark = 深色
 theme-classic = 復古
 theme-high-contrast = 高對比
 language = 語言
-about-language = 視窗和提示使用的語言。翻譯由模型產生。
+about-language = 翻譯由模型生成。
 language-system = 跟隨系統
 no-font = 系統上沒有能顯示 { $tag } 這種語言的字型，因此遊戲維持英文。請安裝 Noto 等字型。
 no-chinese-font = 系統上沒有含中文字的字型，因此遊戲維持英文。請安裝 Noto Sans CJK 等字型。
 language-unshown = { $tag }（沒有字型）
 scale = 文字大小
-about-scale = 按鈕也會跟著放大，以視窗放得下為限
+about-scale = 按鈕也會一起放大
 option-question-marks = 問號
 about-question-marks = 再按一次右鍵，旗子會變成問號
 option-left-click-chords = 點數字就翻開周圍
 about-left-click-chords = 數字周圍的旗子插滿後才有作用。中鍵永遠可以這麼做。
 option-flag-by-click = 點數字就幫周圍插旗
-about-flag-by-click = 周圍的格子只可能是地雷時才有作用。用了就不列入紀錄。
+about-flag-by-click = 周圍只可能是雷時才有用。用了就不計入紀錄。
 option-keys-at-pointer = 按鍵作用在滑鼠所指的格子
 about-keys-at-pointer = 翻開和插旗的按鍵作用在滑鼠的位置，而不是鍵盤游標
 option-wheel-zooms = 滾輪一律縮放
@@ -544,13 +664,13 @@ about-shade = 指著數字時，顯示它所計算的八個格子
 option-fade = 淡化已完成的數字
 about-fade = 周圍的格子都翻開或插旗後，數字會變淡
 option-warn = 旗子太多時提醒
-about-warn = 周圍的旗子比地雷多時，數字會變紅
+about-warn = 旗太多的數字會被星形標出
 option-hide-clock = 隱藏計時
 about-hide-clock = 仍然會計時，結束時才顯示
 option-motion = 動畫
 about-motion = 格子會像波浪一樣翻開，獲勝時會灑彩紙
 option-sound = 音效
-about-sound = 翻開、插旗、獲勝和失敗時的輕微音效
+about-sound = 輕柔的點擊聲，獲勝時還有音樂
 option-gpu = 用顯示卡繪圖
 about-gpu = 視窗很大而感覺遲鈍時可以試試。下次啟動才生效。
 about-fullscreen = 讓遊戲佔滿整個螢幕
@@ -609,9 +729,8 @@ key-mouse-forward = 滑鼠側鍵 5
 ## Help
 
 help = 說明
-help-rules-heading = 規則
-help-rules = 翻開所有沒有地雷的格子。數字表示周圍八格裡有幾顆地雷。翻到地雷就輸了。旗子只是給自己看的記號，不插旗也能贏。
-help-chord-rule = 數字周圍的旗子和地雷一樣多時，「連開」會翻開它周圍其餘的格子。按中鍵，或同時按左右鍵，就能連開。
+help-rules = 翻開所有不是雷的格子。數字表示周圍有幾顆雷。
+help-chord-rule = 數字的旗插滿後，「連開」能翻開周圍其餘的格子。
 help-mouse = 滑鼠
 help-left = 左鍵
 help-right = 右鍵
@@ -625,27 +744,24 @@ help-chords = 連開
 help-zooms = 縮放
 help-pans = 移動大盤面
 help-keys = 按鍵
-help-cursor = 移動游標（Shift：大步）
+help-cursor = 移動（Shift：大步）
 help-open-key = 翻開或連開
-help-flag-keys = 插旗；讓點擊插旗
-help-hint = 提示；再按一次看更多
 help-levels = 三種難度
-help-board-and-mode = 選擇盤面；切換模式
 help-zoom-keys = 放大、縮小、顯示全部
 help-codes = 複製或貼上分享碼
-help-tab = 在按鈕之間移動
+help-tab = 下一個按鈕
 
 ## Other programs' replays
 
 measure-zini = ZiNi
-open-file = 開啟檔案…
+open-file = 開啟檔案
 open-file-title = 開啟重播、盤面或局面檔
-no-file-chosen = 沒有選擇檔案。你也可以把重播、盤面或局面檔拖放到這個視窗。
+no-file-chosen = 沒有選擇檔案。也可以把檔案拖到這個視窗。
 no-file-dialog = 這個系統沒有選擇檔案的對話框。請安裝 zenity，或把檔案拖放到這個視窗。
-export = 匯出為 EVF（E）
+export = 匯出
+about-export = 儲存為 EVF 重播（E）
 exported = 已儲存為 { $file }
 not-exported = 沒有儲存：{ $cause }。
-help-history-and-open = 歷史紀錄；開啟重播
 
 ## Causes of errors. Each is a part of a sentence, and the command line shows the English.
 
@@ -763,9 +879,10 @@ form-name = 加上引號的名字
 ## Practice
 
 practice = 練習
-help-watch-and-practice = 觀看重播；練習
 tab-course = 課程
-course-about = 每種技巧都有簡短的說明，之後想練幾題都可以。你的遊戲會等你。
+course-about =
+    選一種技巧
+    先看簡短的講解，再想練幾題就練幾題。目前對局已暫停。
 technique-single = 單一數字
 technique-one-one = 1-1
 technique-one-two = 1-2
@@ -777,16 +894,50 @@ technique-corner = 轉角
 technique-chain = 連鎖
 technique-counting = 數雷
 technique-used = 技巧：{ $technique }。
-explain-single = 數字表示周圍八格裡有幾顆地雷。A 旁邊只有一格沒翻開，所以那一格是地雷。B 也碰到這顆地雷，不需要別的地雷了，所以 B 旁邊的另一格是安全的。
-explain-one-one = B 的地雷一定在兩個黃色格子裡。A 也碰到這兩格，所以那也是 A 的地雷，A 的第三格就是安全的。一排數字從邊緣開始時，就找找這個定式。
-explain-one-two = B 需要兩顆地雷，但 A 只容許共用的黃色格子裡有一顆。所以 B 的另一格是地雷，第二顆在黃色格子裡。A 有這一顆就夠了，所以 A 的另一格是安全的。
-explain-one-two-one = 這是從兩端各用一次 1-2。1-2-1 沿著一排未翻開的格子時，地雷一定正對著兩個 1。正對著 2 的那一格是安全的，兩個 1 外側的格子也是。
-explain-one-two-two-one = 這也是從兩端各用一次 1-2。1-2-2-1 沿著一排未翻開的格子時，地雷一定正對著兩個 2。正對著 1 的格子是安全的，它們外側的格子也是。
-explain-reduction = 把每個數字減去已知的地雷，定式就會出現。A 和 B 都碰到那面旗子，所以這個 2 和 3 其實是 1-2。只有 B 碰到的那一格是地雷，只有 A 碰到的那一格是安全的。
-explain-hole = A 位在牆上的缺口裡，B 在它後面。B 的地雷一定在缺口兩側的黃色格子裡。A 也碰到這兩格，所以那也是 A 的地雷，A 周圍的其他格子都是安全的。
-explain-corner = 在轉角要三個數字一起看。左圖中，A 只容許 P 裡有一顆地雷，C 只容許 Q 裡有一顆。B 需要三顆：P 一顆、Q 一顆，再加上紅色那一格。這樣 A 和 C 的地雷都齊了，它們的其他格子是安全的。右圖中，A 需要 P 裡至少有一顆，C 需要 Q 裡至少有一顆。這樣 B 的兩顆就齊了，剩下那一格是安全的。也可以像提示那樣驗證：假設那一格是地雷，就會有數字無法滿足。
-explain-chain = 就算不知道地雷在哪一格，也能知道幾格裡共有幾顆，再把這一點傳下去。A 表示 P 裡有一顆。B 需要兩顆，所以第二顆在 Q 裡。C 碰到整個 Q，那就是 C 的地雷，所以它的另一格是安全的。卡住時可以像提示那樣：假設某一格是地雷，看看會不會有數字的地雷太多或太少。
-explain-counting = 快結束時，看看上方的地雷計數器。假設它顯示 2。A 表示 P 裡有一顆，B 表示 Q 裡有一顆。兩顆都用完了，所以其他格子全是安全的。選出互不重疊的幾組格子，再把地雷數加起來。
+explain-single =
+    圓圈裡的 1 只緊鄰一個沒翻開的格子，那就是雷。
+    旁邊的 1 也緊鄰這顆雷，所以它的另一格是安全的。
+explain-one-one =
+    圓圈裡的 1 的雷在兩個圓點格之一。
+    六邊形裡的 1 也緊鄰這兩格，所以那也是它的雷。
+    所以它的第三格是安全的。多在邊上找找這個定式！
+explain-one-two =
+    圓圈裡的 1 只允許圓點格裡有一顆雷。
+    2 需要兩顆雷，但共用的格子只能給它一顆。
+    所以 2 的另一格是雷。
+    1 的雷在共用的格子裡，所以它的另一格是安全的。
+explain-one-two-one =
+    靠牆的 1-2-1，就是從兩頭各用一次 1-2。
+    雷一定正對著兩個 1。
+    正對 2 的格子和兩頭的格子都是安全的。
+explain-one-two-two-one =
+    靠牆的 1-2-2-1，也是從兩頭各用一次 1-2。
+    雷一定正對著兩個 2。
+    正對 1 的格子和兩頭的格子都是安全的。
+explain-reduction =
+    2 和 3 都緊鄰一顆已知的雷，各減去一。
+    這樣其實就是你學過的 1-2。
+    所以只緊鄰 3 的那格是雷，只緊鄰 2 的那格是安全的。
+explain-hole =
+    圓圈裡的 1 的雷在兩個圓點格之一。
+    缺口裡的 1 也緊鄰這兩格，所以那也是它的雷。
+    所以缺口後面的三格都是安全的。
+explain-corner =
+    圓圈裡的 1 只允許圓點格裡有一顆雷。
+    六邊形裡的 1 只允許條紋格裡有一顆。
+    中間的 3 還需要第三顆，所以角上是雷。
+    另外兩顆也都得緊鄰 3，所以外側的格子是安全的。
+    再看三個 2。外側的 2 各要在中間的 2 旁邊放一顆雷。
+    中間的 2 就滿了。角上是安全的，外側的格子是雷。
+explain-chain =
+    圓圈裡的 1 在圓點格裡放一顆雷。
+    2 還缺一顆，所以在條紋格裡。
+    下一個 1 緊鄰這兩個條紋格，所以它的另一格是安全的。
+explain-counting =
+    快結束時，看看上方的計數器。這裡是 2。
+    圓圈裡的 1 在圓點格裡放一顆雷。
+    六邊形裡的 1 在條紋格裡放一顆。
+    兩顆都用完了，所以其他格子全是安全的。
 train-next = 接著練：{ $technique }
 train-start = 開始
 train-missed = 最近你有 { $percent }% 沒看出來。
@@ -799,31 +950,32 @@ mistakes-due = 現在有 { $count } 題
 mistakes-in-minutes = 下一題在 { $count } 分鐘後回來。
 mistakes-in-hours = 下一題在 { $count } 小時後回來。
 mistakes-in-days = 下一題在 { $count } 天後回來。
-mistakes-done = 目前都練完了
+mistakes-done = 都練完了！
 drill-offer = 練習：{ $technique }
 drill-start = 開始練習
-drill-explain = 說明
-drill-legend = 綠色勾勾表示安全格，紅色格子是地雷。黃色和標了字母的格子都還沒翻開。
-drill-goal = 再答對 { $count } 題就完成這一步
+drill-explain = 講解
+drill-goal = 還差 { $count } 題
 drill-score = { $count } 題答對 { $right } 題
-drill-task = 翻開一個一定安全的格子。
-drill-loss = 你曾在這裡輸掉；盤面已經旋轉或翻轉。
-drill-guess = 你曾在這裡用猜的；盤面已經旋轉或翻轉。
-drill-wait = 你曾在這裡卡住；盤面已經旋轉或翻轉。
-drill-slip = 你曾在這裡手滑；盤面已經旋轉或翻轉。
-drill-mine = 你點的那一格一定是地雷。跟著下方的證明，找出安全格。
-drill-risk = 那是用猜的：你點的那一格有 { $percent }% 的機率是地雷。跟著下方的證明，找出安全格。
-drill-right = 上一題答對了，用時 { $time }。
-drill-learned = 這一步完成了。可以往下學，也可以繼續練。
-drill-course-done = 這是課程的最後一步。
+drill-task = 翻開一個安全格
+drill-loss = 你曾在這裡輸掉。盤面轉了個方向。
+drill-guess = 你曾在這裡靠猜。盤面轉了個方向。
+drill-wait = 你曾在這裡卡住。盤面轉了個方向。
+drill-slip = 你曾在這裡手滑。盤面轉了個方向。
+drill-mine = 那一格是雷
+drill-risk = 那是在猜：有雷的機率是 { $percent }%
+drill-right = 答對了！{ $time }
+drill-learned = 學會了！可以往下學，也可以繼續練。
+drill-course-done = 課程全部完成！
 drill-go-on = 下一步：{ $technique }
 drill-skip = 下一題
-progress-about = 根據每種技巧最近出現的 20 局，以及最近的 20 題練習。用了提示就算沒看出來。有底色的那一列是接著該練的。
+progress-about =
+    你的進度
+    根據每種技巧最近的 20 局和 20 題。用了提示算沒看出。
 progress-in-games = 遊戲中
 progress-in-drills = 練習中
 progress-missed = 沒看出
 progress-missed-of = { $missed } / { $count }
-progress-time = 用時
+progress-time = 時間
 progress-trend = 趨勢
 trend-better = 進步
 trend-steady = 持平
@@ -834,39 +986,41 @@ progress-week = { $count ->
        *[other] 再往前 { $count } 週
     }
 technique-endgame = 殘局猜測
-explain-endgame = 非猜不可時，風險不是唯一的考量。這裡只剩一顆地雷，三格的機率都一樣。中間那一格什麼也不會告訴你，還會留下二選一。兩端任何一格的數字，都能說明中間是不是地雷，整局就解開了。每次猜之前先想想：猜對的話，會知道什麼？
-drill-wins-legend = 每個數字是選那一格時贏得整局的機率。最好的選擇加了框。
+explain-endgame =
+    只剩一顆雷，沒有安全格。三格的風險一樣大。
+    中間那格給不了線索，三局只能贏一局。
+    兩頭的格子都能看出雷在哪。要選線索最多的那一格。
+drill-wins-legend = 數字是選那一格的勝率。點骰子格繼續。
 drill-flags = 旗子都插對了。
-drill-task-guess = 沒有安全格。翻開最有機會獲勝的那一格。旗子都插對了，計數器顯示剩下的地雷數。
-drill-worse-guess = 這樣猜的勝率是 { $own }%，最好的選擇是 { $best }%。點一下加框的格子繼續。
-drill-right-guess = 上一題答對了：那樣猜的勝率是 { $percent }%。
+drill-task-guess =
+    選出最好的猜法
+    沒有安全格。旗都插對了，計數器是剩下的雷數。
+drill-worse-guess = 這樣猜勝率 { $own }%，最好的是 { $best }%
+drill-right-guess = 答對了！那樣猜的勝率是 { $percent }%。
 drill-hint-costs = 顯示答案，並算作答錯
 
 ## Guessing
 
-guess-safest = 沒有能確定安全的格子，只能猜了。標記的那一格是最好的選擇，是地雷的機率為 { $percent }%。
-guess-telling = 沒有安全格。標記的那一格比最安全的冒險一些（{ $percent }% 對 { $least }%），但它的數字可能告訴你更多。
-guess-free-risk = 沒有安全格。標記的那一格比最安全的冒險一些（{ $percent }% 對 { $least }%），但能避開之後的二選一。
-guess-unavoidable = 沒有安全格。標記的那一格比最安全的冒險一些（{ $percent }% 對 { $least }%），但再等下去也躲不掉。
-guess-wins = 照最好的走法，勝率是 { $percent }%。
-guess-rough = 沒有能確定安全的格子，只能猜了。標記的那一格看來最有希望，是地雷的機率為 { $percent }%。
-guess-toss = 這是二選一，沒有任何數字能確定它，不如現在就猜。
-choice-good = 這是不得已的猜測，選得合理，是地雷的機率為 { $percent }%。
-autoplay-shown = 電腦玩的是複本。你自己的遊戲還在等你，但這個盤面不再列入紀錄。
-choice-best = 這是不得已的猜測，也是當時最好的選擇，是地雷的機率為 { $percent }%。
-choice-fair = 這是不得已的猜測，選得不差，是地雷的機率為 { $percent }%。標記的那一格勝率只高一點點。
-choice-poor = 這是不得已的猜測，但選得不好，是地雷的機率為 { $percent }%。標記的那一格是 { $best }%，有利得多。
-choice-poor-exact = 這是不得已的猜測，但選得不好，是地雷的機率為 { $percent }%：這樣猜的勝率是 { $own }%，標記的那一格是 { $best }%。
-choice-bad-luck = 只是運氣不好。
+guess-safest = 只能猜了。骰子格是最佳選擇，有雷的機率是 { $percent }%。
+guess-telling = 只能猜了。骰子格不是最安全的（{ $percent }% 對 { $least }%），但能提供更多線索。
+guess-free-risk = 只能猜了。骰子格不是最安全的（{ $percent }% 對 { $least }%），但能避開二選一。
+guess-unavoidable = 只能猜了。骰子格不是最安全的（{ $percent }% 對 { $least }%），但遲早躲不掉。
+guess-wins = 走得最好的話，勝率是 { $percent }%。
+guess-rough = 只能猜了。骰子格看起來最好，有雷的機率是 { $percent }%。
+guess-toss = 這是純粹的二選一，不如現在就猜。
+choice-good = 選得不錯。
+autoplay-shown = 電腦玩的是副本。目前對局已暫停，且不再計入紀錄。
+choice-best = 你選的是最好的一格。
+choice-poor = 有雷的機率：你選的 { $percent }%，骰子格 { $best }%。
+choice-poor-exact = 勝率：你選的 { $own }%，骰子格 { $best }%。
 moment-poor = 不好的猜測，{ $percent }%：{ $outcome }
-help-odds-and-autoplay = 機率；看電腦玩
 autoplay = 看電腦玩
-autoplay-certain = 電腦正在處理數字能證明的格子。這只是練習，你自己的遊戲還在等你。
+autoplay-certain = 電腦正在處理數字能證明的格子。目前對局已暫停。
 autoplay-won = 電腦贏了，猜了 { $count } 次。
-autoplay-lost = 電腦猜到了地雷，機率是 { $percent }%。就算是最好的猜法，也常常會這樣。
+autoplay-lost = 電腦踩雷了，機率是 { $percent }%。最好的猜法也難免！
 autoplay-guesses = 猜測：{ $count } 次
 autoplay-speed = 每秒 { $count } 步
 autoplay-faster = 加快（上方向鍵）
 autoplay-slower = 放慢（下方向鍵）
 autoplay-take-over = 自己接著玩
-autoplay-another = 換一個盤面
+autoplay-another = 換一局

@@ -4,6 +4,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{ArgGroup, Args, CommandFactory, FromArgMatches, Id, Parser, Subcommand};
+use jiff::civil::Date;
 
 use crate::advise::{Effort, Stage};
 use crate::board::{Cell, Level, Size, Spec};
@@ -315,7 +316,10 @@ pub struct DealArgs {
     /// The board of that day, or of today
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
     #[arg(conflicts_with_all = ["level", "size", "mines", "mode", "logic", "first_click", "seed"])]
-    pub daily: Option<Option<Daily>>,
+    pub daily: Option<Option<Date>>,
+    /// With --daily, the small board of that day
+    #[arg(long, requires = "daily")]
+    pub small: bool,
     /// What the first click finds, in classic mode
     #[arg(long, ignore_case = true)]
     pub first_click: Option<FirstClick>,
@@ -333,9 +337,9 @@ fn name_parser<T: StoredName + Send + Sync>() -> impl TypedValueParser<Value = T
         .map(|name| T::from_stored_name(&name).expect("it is one of the choices"))
 }
 
-fn parse_date(text: &str) -> Result<Daily, &'static str> {
-    let date = jiff::civil::Date::strptime("%Y-%m-%d", text.trim()).ok().filter(|date| date.year() >= 1000);
-    date.map(Daily).ok_or("a date is a day of the calendar, written YYYY-MM-DD, such as 2026-03-01")
+fn parse_date(text: &str) -> Result<Date, &'static str> {
+    let date = Date::strptime("%Y-%m-%d", text.trim()).ok().filter(|date| date.year() >= 1000);
+    date.ok_or("a date is a day of the calendar, written YYYY-MM-DD, such as 2026-03-01")
 }
 
 fn parse_cell(text: &str) -> Result<Cell, &'static str> {
@@ -382,7 +386,8 @@ impl DealArgs {
     }
 
     pub fn daily(&self) -> Option<Daily> {
-        self.daily.map(|date| date.unwrap_or_else(|| super::games::now().today()))
+        let date = self.daily?.unwrap_or_else(|| super::games::now().today());
+        Some(Daily { date, is_small: self.small })
     }
 
     pub fn seed(&self) -> u64 {

@@ -69,7 +69,9 @@ impl Boards {
     pub fn next(&mut self) -> Result<Board> {
         let board = self.next;
         match board.day {
-            Some(Daily(date)) => self.next = Board::of_day(Daily(date.tomorrow().context("the calendar ends here")?)),
+            Some(day) => {
+                self.next = Board::of_day(Daily { date: day.date.tomorrow().context("the calendar ends here")?, ..day })
+            }
             None => self.next.recipe.seed = next_seed(board.recipe.seed),
         }
         Ok(board)

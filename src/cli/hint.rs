@@ -10,7 +10,7 @@ use serde_json::json;
 use super::args::PositionArgs;
 use super::positions::answer_each;
 use crate::board::{Cell, Position};
-use crate::coach::{CellRole, Claim, Hint, Proof, Statement, Technique, explain, hint};
+use crate::coach::{CellRole, Claim, Hint, Label, Proof, Statement, Technique, explain, hint};
 use crate::words::{VisibleBoard, Words, percent};
 use crate::work::CancelToken;
 
@@ -71,12 +71,14 @@ fn for_people(proof: &Proof, position: &Position, words: &Words) -> Result<Strin
 /// What the list calls the cells of a role; `None` for those that an earlier line has listed.
 fn role_name(role: CellRole) -> Option<String> {
     Some(match role {
-        CellRole::Number(Some(letter)) => letter.into(),
-        CellRole::Number(None) | CellRole::Broken => "numbers".into(),
+        CellRole::Number(Label::Second) => "hexagon".into(),
+        CellRole::Number(_) => "circled".into(),
+        CellRole::Broken => "starburst".into(),
         CellRole::Counted => "known mines".into(),
-        CellRole::Shared => "yellow".into(),
-        CellRole::Grouped(letter) => format!("marked {letter}"),
-        CellRole::Assumed { .. } => "purple".into(),
+        CellRole::Grouped(Label::First) => "dotted".into(),
+        CellRole::Shared | CellRole::Grouped(Label::Second) => "striped".into(),
+        CellRole::Grouped(Label::Letter(letter)) => format!("marked {letter}"),
+        CellRole::Assumed { .. } => "dashed".into(),
         CellRole::Follows { is_new: false, .. } => return None,
         CellRole::Follows { mine: true, .. } | CellRole::Proven { mine: true } => "mines".into(),
         CellRole::Follows { mine: false, .. } | CellRole::Proven { mine: false } => "safe".into(),

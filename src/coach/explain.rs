@@ -6,14 +6,13 @@ use super::cases::{ArgumentLine, Inference};
 use super::count::Sum;
 use super::pattern::Pattern;
 use super::proof::{Proof, ProofStep, Reason};
-use super::statement::{CellRole, Claim, Need, PairClaim, Statement, SumClaim};
+use super::statement::{CellRole, Claim, Label, Need, PairClaim, Statement, SumClaim};
 use crate::board::{Cell, Position};
 
 type Cells = Vec<(Cell, CellRole)>;
 
-const PAIR_LETTERS: [char; 2] = ['A', 'B'];
-/// Groups of cells get other letters than numbers, which the same hint may have named.
-pub const FIRST_GROUP_LETTER: char = 'P';
+const PAIR: [Label; 2] = [Label::First, Label::Second];
+const CIRCLED: CellRole = CellRole::Number(Label::First);
 
 /// The statements of each step of `proof`.
 pub fn explain(proof: &Proof, position: &Position) -> Vec<Vec<Statement>> {
@@ -31,8 +30,8 @@ fn as_role(cells: &[Cell], role: CellRole) -> Cells {
     cells.iter().map(|&cell| (cell, role)).collect()
 }
 
-fn lettered(numbers: &[Cell]) -> Cells {
-    numbers.iter().zip(PAIR_LETTERS).map(|(&cell, letter)| (cell, CellRole::Number(Some(letter)))).collect()
+fn as_pair(numbers: &[Cell]) -> Cells {
+    numbers.iter().zip(PAIR).map(|(&cell, label)| (cell, CellRole::Number(label))).collect()
 }
 
 fn sum_claim(sum: &Sum) -> SumClaim {
@@ -43,8 +42,8 @@ fn sum_claim(sum: &Sum) -> SumClaim {
 fn grouped_cells(sum: &Sum) -> Cells {
     sum.groups
         .iter()
-        .zip(FIRST_GROUP_LETTER..)
-        .flat_map(|(group, letter)| as_role(&group.cells, CellRole::Grouped(letter)))
+        .zip(Label::of_groups(sum.groups.len()))
+        .flat_map(|(group, label)| as_role(&group.cells, CellRole::Grouped(label)))
         .collect()
 }
 
@@ -75,7 +74,7 @@ impl Teller<'_> {
     }
 
     fn step(&mut self, step: &ProofStep) {
-        let numbers = as_role(&step.numbers, CellRole::Number(None));
+        let numbers = as_role(&step.numbers, CIRCLED);
         let counted = self.counted(&step.numbers);
         let proven = [
             as_role(&step.mines, CellRole::Proven { mine: true }),
@@ -97,7 +96,7 @@ impl Teller<'_> {
                 self.prepare_pair(&step.numbers, needs, pattern.as_ref());
                 let claim =
                     PairClaim { needs, safe: step.safe.len(), mines: usize::from(needs[1].needed - needs[0].needed) };
-                let shown = [lettered(&step.numbers), as_role(shared, CellRole::Shared)].concat();
+                let shown = [as_pair(&step.numbers), as_role(shared, CellRole::Shared)].concat();
                 if claim.safe > 0 && claim.mines > 0 {
                     let mines = as_role(&step.mines, CellRole::Proven { mine: true });
                     self.say(Claim::Pair(PairClaim { safe: 0, ..claim }), [shown.clone(), mines]);
@@ -124,17 +123,17 @@ impl Teller<'_> {
     }
 
     fn prepare_pair(&mut self, numbers: &[Cell], needs: [Need; 2], pattern: Option<&Pattern>) {
-        for ((&number, need), letter) in numbers.iter().zip(needs).zip(PAIR_LETTERS) {
+        for ((&number, need), label) in numbers.iter().zip(needs).zip(PAIR) {
             if need.needed < need.shown {
-                let this = vec![(number, CellRole::Number(Some(letter)))];
-                self.say(Claim::Reduction { letter, need }, [self.counted(&[number]), this]);
+                let this = vec![(number, CellRole::Number(label))];
+                self.say(Claim::Reduction { label, need }, [self.counted(&[number]), this]);
             }
         }
         if let Some(Pattern { name, numbers }) = pattern {
             let counted = self.counted(numbers);
             self.say(
                 Claim::Pattern { name, is_reduced: !counted.is_empty() },
-                [counted, as_role(&numbers[2..], CellRole::Number(None)), lettered(numbers)],
+                [counted, as_role(&numbers[2..], CIRCLED), as_pair(numbers)],
             );
         }
     }
@@ -146,20 +145,20 @@ impl Teller<'_> {
     /// Says what each group holds. Those that were told stay in sight.
     fn groups(&mut self, sum: &Sum, supposed: Cells) {
         let mut cells = Vec::new();
-        for (group, letter) in sum.groups.iter().zip(FIRST_GROUP_LETTER..) {
+        for (group, label) in sum.groups.iter().zip(Label::of_groups(sum.groups.len())) {
             let claim = match (&group.numbers[..], sum.elsewhere) {
-                (&[number], _) => Claim::GroupOfOne { letter, need: self.need(number, group.mines as usize) },
-                (_, None) => Claim::GroupAtLeast { letter, mines: group.mines },
-                (_, Some(_)) => Claim::GroupAtMost { letter, mines: group.mines },
+                (&[number], _) => Claim::GroupOfOne { label, need: self.need(number, group.mines as usize) },
+                (_, None) => Claim::GroupAtLeast { label, mines: group.mines },
+                (_, Some(_)) => Claim::GroupAtMost { label, mines: group.mines },
             };
-            cells.extend(as_role(&group.cells, CellRole::Grouped(letter)));
+            cells.extend(as_role(&group.cells, CellRole::Grouped(label)));
             self.say(
                 claim,
                 [
                     supposed.clone(),
                     self.counted(&group.numbers),
                     cells.clone(),
-                    as_role(&group.numbers, CellRole::Number(None)),
+                    as_role(&group.numbers, if label == Label::Second { CellRole::Number(label) } else { CIRCLED }),
                 ],
             );
         }
@@ -169,7 +168,7 @@ impl Teller<'_> {
         let old = line.supposed.len() - line.new;
         let role = |(index, &(cell, mine)): (usize, &(Cell, bool))| {
             let role = if line.assumed.contains(&cell) {
-                CellRole::Assumed { mine }
+                CellRole::Assumed { mine, is_new: index >= old }
             } else {
                 CellRole::Follows { mine, is_new: index >= old }
             };
@@ -190,16 +189,16 @@ impl Teller<'_> {
                     0 => Claim::ForcesSafe { shown: self.shown(number), safe: new_safe },
                     _ => Claim::ForcesMines(self.need(number, new_mines)),
                 };
-                self.say(claim, [self.counted(&[number]), supposed, vec![(number, CellRole::Number(None))]]);
+                self.say(claim, [self.counted(&[number]), supposed, vec![(number, CIRCLED)]]);
             }
             Inference::Pair { numbers, needs, ref shared } => {
                 let needs = [0, 1].map(|index| self.need(numbers[index], needs[index].into()));
                 let claim = PairClaim { needs, safe: new_safe, mines: new_mines };
                 if needs.iter().any(|need| need.needed < need.shown) {
                     let earlier = supposed[..old].to_vec();
-                    self.say(Claim::SupposedNeeds(needs), [self.counted(&numbers), earlier, lettered(&numbers)]);
+                    self.say(Claim::SupposedNeeds(needs), [self.counted(&numbers), earlier, as_pair(&numbers)]);
                 }
-                self.say(Claim::SupposedPair(claim), [as_role(shared, CellRole::Shared), supposed, lettered(&numbers)]);
+                self.say(Claim::SupposedPair(claim), [as_role(shared, CellRole::Shared), supposed, as_pair(&numbers)]);
             }
             Inference::TooMany { number, excess } => {
                 let shown = self.shown(number);

@@ -23,13 +23,13 @@ mod verdict;
 
 pub use choice::{BestGuess, Choice, Quality};
 pub use drill::Drill;
-pub use explain::{FIRST_GROUP_LETTER, explain};
+pub use explain::explain;
 pub use offer::Reasoning;
 pub use plan::Plan;
 pub use proof::{Proof, ProofStep};
 pub use review::{Moment, Occasion, Review, review};
 pub use slowness::{Analysis, Cause, Finding, Summed, TimeSplit, Waste, WasteKind};
-pub use statement::{CellRole, Claim, Need, PairClaim, Statement, SumClaim};
+pub use statement::{CellRole, Claim, Label, Need, PairClaim, Statement, SumClaim};
 #[cfg(test)]
 pub use study::Mistake;
 pub use study::{Attempts, MistakeKind, Study};

@@ -56,7 +56,7 @@ fn check_figures(position: &Position, Statement { claim, cells }: &Statement) ->
     let is_mine = |role: &CellRole| {
         matches!(
             role,
-            CellRole::Counted | CellRole::Assumed { mine: true } | CellRole::Follows { mine: true, is_new: false }
+            CellRole::Counted | CellRole::Assumed { mine: true, .. } | CellRole::Follows { mine: true, is_new: false }
         )
     };
     let taken_off = match *claim {

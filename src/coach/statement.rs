@@ -12,18 +12,18 @@ pub struct Statement {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum CellRole {
-    /// A number to look at, with the letter that the claim calls it by.
-    Number(Option<char>),
+    /// A number to look at. Of a pair, the second has a mark of its own.
+    Number(Label),
     /// A number that the supposition breaks.
     Broken,
     /// A known mine that the claim takes off a number or off the counter.
     Counted,
     /// A cell that two numbers share.
     Shared,
-    /// A cell of the group with this letter.
-    Grouped(char),
+    Grouped(Label),
     Assumed {
         mine: bool,
+        is_new: bool,
     },
     /// The cell follows from what is assumed.
     Follows {
@@ -33,6 +33,23 @@ pub enum CellRole {
     Proven {
         mine: bool,
     },
+}
+
+/// What a claim calls a number or a group of cells by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Label {
+    /// The number is circled, and its cells are dotted.
+    First,
+    /// The number is in a hexagon, and its cells are striped.
+    Second,
+    /// Groups get letters only where there are more than two.
+    Letter(char),
+}
+
+impl Label {
+    pub(super) fn of_groups(count: usize) -> Vec<Self> {
+        if count <= 2 { vec![Self::First, Self::Second] } else { ('A'..).take(count).map(Self::Letter).collect() }
+    }
 }
 
 /// A number as it shows, and the mines that it still needs.
@@ -70,7 +87,7 @@ pub enum Claim {
     Cornered(Need),
     /// Takes the known mines off a number.
     Reduction {
-        letter: char,
+        label: Label,
         need: Need,
     },
     /// A pattern `is_reduced` where known mines must be taken off the numbers first.
@@ -85,15 +102,15 @@ pub enum Claim {
     MinesLeft(i64),
     /// What the cells of a group of one number hold.
     GroupOfOne {
-        letter: char,
+        label: Label,
         need: Need,
     },
     GroupAtLeast {
-        letter: char,
+        label: Label,
         mines: i64,
     },
     GroupAtMost {
-        letter: char,
+        label: Label,
         mines: i64,
     },
     /// The sum comes out at the mines that are left, which settles every other cell.

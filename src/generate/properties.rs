@@ -101,14 +101,21 @@ fn a_grade_that_cannot_be_had_names_the_nearest() {
 /// A date's board is a promise to everyone who has played it. This also pins the graded boards' seeds.
 #[test]
 fn dates_keep_their_boards() {
-    let days = jiff::civil::date(2026, 12, 21).series(jiff::Span::new().days(1)).take(21).map(Daily);
+    let dates = || jiff::civil::date(2026, 12, 21).series(jiff::Span::new().days(1)).take(21);
+    assert_eq!(
+        [signature(dates().map(Daily::big)), signature(dates().map(Daily::small))],
+        [1_823_140_114, 3_351_059_629]
+    );
+}
+
+fn signature(days: impl Iterator<Item = Daily>) -> u32 {
     let mut signature = 0u32;
     for day in days {
         let field = day.field();
         assert_eq!((field.spec(), Grade::of(&field, day.start(), &CancelToken::default()).unwrap()), day.kind());
         signature = field.bits().iter().fold(signature, |hash, &byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
     }
-    assert_eq!(signature, 1_823_140_114);
+    signature
 }
 
 #[test]

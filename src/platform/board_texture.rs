@@ -1,28 +1,27 @@
 //! Cells too small and too many to copy one by one are written into a single texture.
 
-use std::collections::HashMap;
-
 use anyhow::{Error, Result};
-use sdl2::pixels::PixelFormatEnum;
+use rustc_hash::FxHashMap;
 use sdl2::render::{Texture, WindowCanvas};
 
-use super::painter::{Textures, argb, sdl_rect};
-use crate::ui::paint::{Fonts, Grid, Picture, Rect, Sprite, Theme};
+use super::painter::{Textures, argb, format_for, sdl_rect};
+use crate::ui::paint::{Fonts, Grid, Layer, Picture, Rect, Sprite, Theme};
 
 type Argb = [u8; 4];
 
 pub struct BoardTexture<'t> {
     textures: &'t Textures,
-    texture: Option<Texture<'t>>,
-    /// Every sprite's pixels, one sprite after another, for each side and theme that has been drawn.
-    atlases: HashMap<(usize, &'static Theme), Vec<Argb>>,
+    /// Each layer has its own.
+    held: FxHashMap<Layer, Texture<'t>>,
+    /// Every sprite's pixels, one sprite after another, for each side, theme and layer that has been drawn.
+    atlases: FxHashMap<(usize, &'static Theme, Layer), Vec<Argb>>,
 }
 
 impl<'t> BoardTexture<'t> {
     pub const BELOW_SIDE: i32 = 12;
 
     pub fn new(textures: &'t Textures) -> Self {
-        Self { textures, texture: None, atlases: HashMap::new() }
+        Self { textures, held: FxHashMap::default(), atlases: FxHashMap::default() }
     }
 
     pub fn draw(
@@ -31,6 +30,7 @@ impl<'t> BoardTexture<'t> {
         grid: Grid,
         sprites: &[Sprite],
         theme: &'static Theme,
+        layer: Layer,
         fonts: &Fonts,
     ) -> Result<()> {
         let Grid { visible, bounds, zoom, size } = grid;
@@ -38,16 +38,18 @@ impl<'t> BoardTexture<'t> {
             return Ok(());
         }
         let (side, stride) = (zoom.pixels as usize, zoom.cells as usize);
-        let atlas = self.atlases.entry((side, theme)).or_insert_with(|| {
-            let picture = |sprite| Picture::Cell { sprite, side: zoom.pixels, theme }.rasterise(fonts);
+        let atlas = self.atlases.entry((side, theme, layer)).or_insert_with(|| {
+            let picture = |sprite| Picture::Cell { sprite, side: zoom.pixels, theme, layer }.rasterise(fonts);
             Sprite::all().filter_map(picture).flat_map(|pixmap| argb(&pixmap)).collect()
         });
         let (width, height) = (visible.width as u32, visible.height as u32);
-        let texture = match self.texture.take().map(|texture| (texture.query(), texture)) {
+        let (format, blend) = format_for(layer == Layer::Whole);
+        let mut texture = match self.held.remove(&layer).map(|texture| (texture.query(), texture)) {
             Some((held, texture)) if held.width >= width && held.height >= height => texture,
-            _ => self.textures.create_texture_streaming(PixelFormatEnum::RGB888, width, height)?,
+            _ => self.textures.create_texture_streaming(format, width, height)?,
         };
-        let texture = self.texture.insert(texture);
+        texture.set_blend_mode(blend);
+        let texture = self.held.entry(layer).or_insert(texture);
 
         let (columns, _) = grid.spans();
         let (left, top) = ((visible.x - bounds.x) as usize, (visible.y - bounds.y) as usize);

@@ -1,11 +1,10 @@
 //! Drawing a scene through the SDL canvas.
 
-use std::collections::HashMap;
-
 use std::rc::Rc;
 
 use anyhow::{Error, Result};
 use resvg::tiny_skia::Pixmap;
+use rustc_hash::FxHashMap;
 use sdl2::event::Event;
 use sdl2::pixels::{Color, PixelFormatEnum};
 use sdl2::render::{BlendMode, Texture, TextureCreator, WindowCanvas};
@@ -13,7 +12,7 @@ use sdl2::video::WindowContext;
 
 use super::board_texture::BoardTexture;
 use crate::ui::paint::damage::{self, Placed};
-use crate::ui::paint::{Colour, Fonts, Grid, Item, Picture, Rect, Sprite, Theme};
+use crate::ui::paint::{Colour, Fonts, Grid, Item, Layer, Picture, Rect, Sprite, Theme};
 
 /// Past this many cached pixels, textures that the last frame did not use are dropped.
 const CACHE_PIXELS: u32 = 1 << 20;
@@ -30,7 +29,7 @@ struct Cached<'t> {
 pub struct Painter<'t> {
     textures: &'t Textures,
     fonts: Rc<Fonts>,
-    cache: HashMap<Picture, Cached<'t>>,
+    cache: FxHashMap<Picture, Cached<'t>>,
     board: BoardTexture<'t>,
     frame: u64,
     shown: Vec<Placed>,
@@ -51,10 +50,15 @@ pub fn argb(pixmap: &Pixmap) -> Vec<[u8; 4]> {
     straight.map(|p| u32::from_be_bytes([p.alpha(), p.red(), p.green(), p.blue()]).to_ne_bytes()).collect()
 }
 
+/// An opaque texture is copied, which is much quicker than blending it.
+pub fn format_for(is_opaque: bool) -> (PixelFormatEnum, BlendMode) {
+    if is_opaque { (PixelFormatEnum::RGB888, BlendMode::NONE) } else { (PixelFormatEnum::ARGB8888, BlendMode::BLEND) }
+}
+
 impl<'t> Painter<'t> {
     pub fn new(textures: &'t Textures, fonts: Rc<Fonts>) -> Self {
         let board = BoardTexture::new(textures);
-        Self { textures, fonts, cache: HashMap::new(), board, frame: 0, shown: Vec::new() }
+        Self { textures, fonts, cache: FxHashMap::default(), board, frame: 0, shown: Vec::new() }
     }
 
     /// Shows `items`, drawing only what differs from the last frame where the canvas keeps its pixels.
@@ -143,7 +147,12 @@ impl<'t> Painter<'t> {
     }
 
     fn paint(&mut self, canvas: &mut WindowCanvas, placed: &[Placed], part: Rect) -> Result<()> {
-        for Placed { item, bounds } in placed.iter().filter(|placed| placed.bounds.overlaps(part)) {
+        // Nothing shows through a board, so a click need not paint the page and the plate under its cell.
+        let hides_part = |placed: &Placed| {
+            matches!(placed.item, Item::Board { layer: Layer::Whole, .. }) && placed.bounds.intersection(part) == part
+        };
+        let first = placed.iter().rposition(hides_part).unwrap_or(0);
+        for Placed { item, bounds } in placed[first..].iter().filter(|placed| placed.bounds.overlaps(part)) {
             let visible = bounds.intersection(part);
             canvas.set_clip_rect(sdl_rect(visible));
             match *item {
@@ -157,8 +166,8 @@ impl<'t> Painter<'t> {
                         canvas.copy(&cached.texture, None, place).map_err(Error::msg)?;
                     }
                 }
-                Item::Board { grid, ref sprites, theme } => {
-                    self.cells(canvas, Grid { visible, ..grid }, sprites, theme)?
+                Item::Board { grid, ref sprites, theme, layer } => {
+                    self.cells(canvas, Grid { visible, ..grid }, sprites, theme, layer)?
                 }
                 Item::Clip(_) => {}
             }
@@ -171,10 +180,7 @@ impl<'t> Painter<'t> {
         if !self.cache.contains_key(picture) {
             let Some(pixmap) = picture.rasterise(&self.fonts) else { return Ok(None) };
             let (width, height) = (pixmap.width(), pixmap.height());
-            let (format, blend) = match picture {
-                Picture::Cell { .. } => (PixelFormatEnum::RGB888, BlendMode::NONE),
-                _ => (PixelFormatEnum::ARGB8888, BlendMode::BLEND),
-            };
+            let (format, blend) = format_for(picture.is_opaque());
             let mut texture = self.textures.create_texture_static(format, width, height)?;
             texture.update(None, argb(&pixmap).as_flattened(), width as usize * 4)?;
             texture.set_blend_mode(blend);
@@ -192,16 +198,17 @@ impl<'t> Painter<'t> {
         grid: Grid,
         sprites: &[Sprite],
         theme: &'static Theme,
+        layer: Layer,
     ) -> Result<()> {
         if grid.zoom.pixels < BoardTexture::BELOW_SIDE {
-            return self.board.draw(canvas, grid, sprites, theme, &self.fonts);
+            return self.board.draw(canvas, grid, sprites, theme, layer, &self.fonts);
         }
         let mut places = vec![Vec::new(); Sprite::COUNT];
         for cell in grid.cells() {
             places[sprites[grid.size.index(cell)].index()].push(sdl_rect(grid.rect(cell)));
         }
         for (sprite, places) in Sprite::all().zip(places).filter(|(_, places)| !places.is_empty()) {
-            if let Some(cached) = self.texture(&Picture::Cell { sprite, side: grid.zoom.pixels, theme })? {
+            if let Some(cached) = self.texture(&Picture::Cell { sprite, side: grid.zoom.pixels, theme, layer })? {
                 places
                     .into_iter()
                     .try_for_each(|place| canvas.copy(&cached.texture, None, place))

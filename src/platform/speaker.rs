@@ -65,7 +65,7 @@ fn serve(queue: &Receiver<Sound>) {
         if began < rests_until {
             continue;
         }
-        let Some(device) = Device::open() else {
+        let Some(mut device) = Device::open() else {
             rests_until = Instant::now() + (REST_PER_SEARCH * began.elapsed()).min(LONGEST_REST);
             continue;
         };
@@ -82,7 +82,11 @@ fn serve(queue: &Receiver<Sound>) {
 }
 
 /// SDL's audio, with the default device open. Only the speaker's thread has one, and nothing else uses SDL's audio.
-struct Device(sys::SDL_AudioDeviceID);
+struct Device {
+    id: sys::SDL_AudioDeviceID,
+    /// These samples were queued last.
+    queued: Vec<f32>,
+}
 
 impl Device {
     fn open() -> Option<Self> {
@@ -103,25 +107,32 @@ impl Device {
             if sys::SDL_AudioInit(std::ptr::null()) != 0 {
                 return None;
             }
-            let device = Self(sys::SDL_OpenAudioDevice(std::ptr::null(), 0, &wanted, std::ptr::null_mut(), 0));
-            (device.0 != 0).then_some(device)
+            let device = Self {
+                id: sys::SDL_OpenAudioDevice(std::ptr::null(), 0, &wanted, std::ptr::null_mut(), 0),
+                queued: Vec::new(),
+            };
+            (device.id != 0).then_some(device)
         }
     }
 
     /// SDL stops a device that is unplugged, and never starts it again.
     fn is_lost(&self) -> bool {
         // SAFETY: the device is open.
-        unsafe { sys::SDL_GetAudioDeviceStatus(self.0) == sys::SDL_AudioStatus::SDL_AUDIO_STOPPED }
+        unsafe { sys::SDL_GetAudioDeviceStatus(self.id) == sys::SDL_AudioStatus::SDL_AUDIO_STOPPED }
     }
 
     /// A fast player's next click cuts the last sound short, rather than waiting behind it.
-    fn play(&self, sound: Sound) {
-        let samples = sound.samples();
-        // SAFETY: the device is open, and SDL copies the samples before it returns.
+    fn play(&mut self, sound: Sound) {
+        // SAFETY: the device is open, and SDL copies the samples before it returns. The lock, which SDL's own calls
+        // take again, keeps the device from playing on between measuring the queue and replacing it.
         unsafe {
-            sys::SDL_ClearQueuedAudio(self.0);
-            sys::SDL_QueueAudio(self.0, samples.as_ptr().cast(), size_of_val(&samples[..]) as u32);
-            sys::SDL_PauseAudioDevice(self.0, 0);
+            sys::SDL_LockAudioDevice(self.id);
+            let unplayed = sys::SDL_GetQueuedAudioSize(self.id) as usize / size_of::<f32>();
+            self.queued = sound.after(&self.queued[self.queued.len().saturating_sub(unplayed)..]);
+            sys::SDL_ClearQueuedAudio(self.id);
+            sys::SDL_QueueAudio(self.id, self.queued.as_ptr().cast(), size_of_val(&self.queued[..]) as u32);
+            sys::SDL_UnlockAudioDevice(self.id);
+            sys::SDL_PauseAudioDevice(self.id, 0);
         }
     }
 }

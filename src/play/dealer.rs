@@ -16,6 +16,7 @@ use crate::store::{GameKey, Refusal, Settings, StoredGame};
 use crate::work::Job;
 
 /// A game that has been asked for, and is not there yet.
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
 enum Coming {
     /// The calendar tells whether the day has a first try to continue.
     DayLookedUp(Daily, Job<Calendar>),

@@ -6,7 +6,7 @@ use super::services::Services;
 use crate::board::Level;
 use crate::generate::{FirstClick, Grade};
 use crate::replay::{Category, Variant};
-use crate::store::{Database, DatabaseError, Summary};
+use crate::store::{Database, DatabaseError, Ending, Summary};
 use crate::work::Job;
 
 /// After so many wins on a level, the next is suggested.
@@ -20,14 +20,26 @@ pub struct Comparison {
     pub best_other_ms: Option<u64>,
     /// Classic has a record on this size with the other kind of first click.
     has_record_with_other_start: bool,
-    /// There is a next level while the player has yet to win it.
-    pub next_level: Option<NextLevel>,
+    /// The next level is suggested once, and only if the player has yet to win it.
+    pub next_level: Option<Level>,
+    /// The player has no other win on this size, in any mode.
+    pub is_only_win: bool,
 }
 
+/// A win's place among those that could set a record, from 1 for the fastest.
 #[derive(Clone, Copy, Debug)]
-pub struct NextLevel {
-    pub level: Level,
-    pub wins_to_go: usize,
+pub struct Rank {
+    pub place: usize,
+    pub wins: usize,
+}
+
+impl Rank {
+    fn of(game: &Summary, database: &Database) -> Result<Self, DatabaseError> {
+        let mut others = Judge::for_many_games(database)?.all(database.own_games(Some(game.category()))?)?;
+        others.retain(|other| other.standing.is_ranked && !other.game.life.is_deleted() && other.game.key != game.key);
+        let faster = others.iter().filter(|other| other.game.time_ms <= game.time_ms).count();
+        Ok(Self { place: faster + 1, wins: others.len() + 1 })
+    }
 }
 
 /// How a win compares with the earlier ones.
@@ -44,11 +56,9 @@ pub enum Placing {
 
 impl Comparison {
     fn of(game: &Summary, database: &Database) -> Result<Self, DatabaseError> {
+        let wins = database.count_wins(game.spec, WINS_TO_MOVE_UP + 1)?;
         let next_level = match game.spec.level().and_then(Level::harder) {
-            Some(level) if database.count_wins(level.spec(), 1)? == 0 => Some(NextLevel {
-                level,
-                wins_to_go: WINS_TO_MOVE_UP - database.count_wins(game.spec, WINS_TO_MOVE_UP)?,
-            }),
+            Some(level) if wins == WINS_TO_MOVE_UP => (database.count_wins(level.spec(), 1)? == 0).then_some(level),
             _ => None,
         };
         let other_start = match game.variant {
@@ -65,6 +75,7 @@ impl Comparison {
             best_other_ms: judge.best(game.category(), Some(game.key))?.map(|best| best.time_ms),
             has_record_with_other_start: other_best.transpose()?.flatten().is_some(),
             next_level,
+            is_only_win: wins <= 1,
         })
     }
 
@@ -81,6 +92,8 @@ impl Comparison {
 #[derive(Default)]
 pub struct Debrief {
     pub comparison: Job<Comparison>,
+    /// It reads every win of the category, so the comparison does not wait for it.
+    pub rank: Job<Rank>,
     /// Only a no-guess board has a grade.
     pub grade: Job<Option<Grade>>,
 }
@@ -94,6 +107,15 @@ impl Debrief {
             }
             _ => Job::answered(None),
         };
-        Self { comparison: services.store.read_if_complete(move |database| Comparison::of(&summary, database)), grade }
+        let rank = if summary.ending() == Ending::Won {
+            services.store.read_if_complete(move |database| Rank::of(&summary, database))
+        } else {
+            Job::default()
+        };
+        Self {
+            rank,
+            comparison: services.store.read_if_complete(move |database| Comparison::of(&summary, database)),
+            grade,
+        }
     }
 }

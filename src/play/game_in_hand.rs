@@ -151,7 +151,7 @@ impl GameInHand {
 
     pub fn is_before_its_day(&self, services: &Services) -> bool {
         match self.listed.source {
-            BoardSource::Daily(daily) if self.listed.started_at.is_none() => daily > services.now.today(),
+            BoardSource::Daily(daily) if self.listed.started_at.is_none() => daily.date > services.now.today(),
             _ => self.listed.is_early,
         }
     }

@@ -31,7 +31,7 @@ mod tests;
 
 pub use calendar::{Calendar, Day};
 pub use command::{Change, Command, GameCommand, HistoryCommand, ImportCommand, PracticeCommand, Start};
-pub use debrief::{NextLevel, Placing};
+pub use debrief::{Placing, Rank};
 #[cfg(test)]
 pub use figures::summary;
 pub use ledger::{Judge, Judged, NoRecord};

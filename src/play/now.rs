@@ -1,9 +1,8 @@
 //! The date and time, as the platform hands them in.
 
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
-
-use crate::generate::Daily;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Now {
@@ -13,7 +12,7 @@ pub struct Now {
     pub skipped_ms: u64,
 }
 
-fn start_ms(date: jiff::civil::Date) -> Option<i64> {
+pub(super) fn start_ms(date: Date) -> Option<i64> {
     Some(TimeZone::system().to_timestamp(date.at(0, 0, 0, 0)).ok()?.as_millisecond())
 }
 
@@ -27,15 +26,15 @@ impl Now {
         self.by_calendar().as_millisecond()
     }
 
-    pub fn today(self) -> Daily {
-        Daily(TimeZone::system().to_datetime(self.by_calendar()).date())
+    pub fn today(self) -> Date {
+        TimeZone::system().to_datetime(self.by_calendar()).date()
     }
 
     pub fn last_midnight_ms(self) -> i64 {
-        start_ms(self.today().0).unwrap_or(0)
+        start_ms(self.today()).unwrap_or(0)
     }
 
     pub fn ms_until_midnight(self) -> Option<u64> {
-        Some(start_ms(self.today().0.tomorrow().ok()?)?.abs_diff(self.ms()))
+        Some(start_ms(self.today().tomorrow().ok()?)?.abs_diff(self.ms()))
     }
 }

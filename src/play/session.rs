@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::command::{Change, Command};
 use super::dealer::{Dealer, Table};
-use super::debrief::{Comparison, Placing};
+use super::debrief::{Comparison, Placing, Rank};
 use super::door::{Door, Visit};
 use super::game_in_hand::GameInHand;
 use super::hand::Hand;
@@ -98,6 +98,11 @@ impl Session {
 
     pub fn comparison(&self) -> Option<&Comparison> {
         self.hand.debrief.comparison.get()
+    }
+
+    /// Only a win that counts has a rank.
+    pub fn rank(&self) -> Option<Rank> {
+        if self.can_set_record() { self.hand.debrief.rank.get().copied() } else { None }
     }
 
     pub fn grade(&self) -> Option<Grade> {

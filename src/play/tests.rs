@@ -52,7 +52,14 @@ fn a_game_that_arrives_after_the_player_has_moved_on_is_dropped_and_can_be_asked
             session.apply(command);
         }
         jobs.withhold_answers(true);
-        session.apply(if is_daily { Start::Daily(now().today()) } else { Start::Continue(abandoned) }.into());
+        session.apply(
+            if is_daily {
+                Start::Daily(crate::generate::Daily::big(now().today()))
+            } else {
+                Start::Continue(abandoned)
+            }
+            .into(),
+        );
         session.apply(moves_on);
         let newer = session.hand.current.key();
         jobs.withhold_answers(false);

@@ -113,6 +113,8 @@ impl LiveGame {
             (Some(deal), _) if deal.job.is_idle() => {}
             (Some(deal), _) => deal.waiting.push(input),
             (None, Some(start)) => self.start_deal(start, vec![input]),
+            // The input is left out here, and not by the rules, because games that were stored earlier may hold such a click.
+            (None, None) if self.timed.misses_start(input) => self.apply(Input::LetGo),
             (None, None) => self.apply(input),
         }
     }

@@ -162,7 +162,17 @@ impl TimedGame {
 
     /// The cell that `input` would open on a board that has no mines yet.
     pub fn cell_to_deal_around(&self, input: Input) -> Option<Cell> {
-        if self.game.field().is_some() || self.is_paused() {
+        if self.is_dealt() { None } else { self.cell_to_open(input) }
+    }
+
+    /// Whether `input` would open another cell before the marked start.
+    pub fn misses_start(&self, input: Input) -> bool {
+        !self.game.has_opened()
+            && self.safe_start().zip(self.cell_to_open(input)).is_some_and(|(start, cell)| cell != start)
+    }
+
+    fn cell_to_open(&self, input: Input) -> Option<Cell> {
+        if self.is_paused() {
             return None;
         }
         let mut trial = self.state.gesture;

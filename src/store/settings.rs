@@ -41,7 +41,9 @@ pub struct Settings {
     /// Exports and backups carry this name.
     pub player: String,
     pub aids: Aids,
-    /// The result shows the expert's measures.
+    /// A game ends without the shade and the celebration.
+    pub plain_ending: bool,
+    /// The result, the history and the viewer show the expert's measures.
     pub details: bool,
     pub learned: Learned,
     pub keys: Vec<KeyLine>,
@@ -108,6 +110,7 @@ impl Default for Settings {
             analysis: false,
             player: String::new(),
             aids: Aids::default(),
+            plain_ending: false,
             details: false,
             learned: Learned::default(),
             keys: Vec::new(),
@@ -171,6 +174,7 @@ pub const FIELDS: &[Field] = &[
     field!("live_counters", live_counters, Switch),
     field!("player", player, Name),
     field!("analysis", analysis, Switch),
+    field!("plain_ending", plain_ending, Switch),
     field!("details", details, Switch),
     field!("theme", theme, Choice<ThemeName>),
     field!("language", language, LanguageTag),

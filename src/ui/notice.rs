@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::action::Action;
-use super::kit::{Button, Ui};
-use super::paint::{Colour, Theme};
+use super::kit::{Button, Speech, Ui};
+
 use crate::formats::CodeError;
 use crate::generate::Mode;
 use crate::language::Phrase;
@@ -35,7 +35,7 @@ impl Notice {
     }
 
     /// It answers what the player has just done, and so does not wait behind older news.
-    fn is_answer(&self) -> bool {
+    pub fn is_answer(&self) -> bool {
         !matches!(self, Self::Warning(_) | Self::Store(_))
     }
 
@@ -61,8 +61,9 @@ impl Notice {
         })
     }
 
-    pub fn colour(&self, theme: &Theme) -> Colour {
-        if matches!(self, Self::Warning(_) | Self::Error(_) | Self::Store(_)) { theme.danger } else { theme.text }
+    pub fn speech<M>(&self, ui: &Ui<M>) -> Speech {
+        let is_trouble = matches!(self, Self::Warning(_) | Self::Error(_) | Self::Store(_));
+        Speech::from(self.text(ui.words)).coloured(if is_trouble { ui.theme.danger } else { ui.theme.text })
     }
 
     pub fn buttons<M: From<Action>>(&self, words: &Words) -> Vec<Button<M>> {
@@ -81,7 +82,7 @@ impl Notice {
     }
 
     pub fn draw<M: From<Action>>(&self, ui: &mut Ui<M>) {
-        ui.footer(&self.text(ui.words), self.colour(ui.theme), self.buttons(ui.words));
+        ui.footer(self.speech(ui), self.buttons(ui.words));
     }
 }
 

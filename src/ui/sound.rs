@@ -13,6 +13,9 @@ pub enum Sound {
     Win,
 }
 
+/// The rest of a sound that the next one cuts short fades out within so many samples.
+const FADE: usize = 400;
+
 /// A tone has a start and a length in seconds, a first and a last pitch, and a loudness.
 struct Tone(f32, f32, f32, f32, f32);
 
@@ -32,8 +35,8 @@ impl Sound {
     fn tones(self) -> &'static [Tone] {
         match self {
             Self::Open => &[Tone(0.0, 0.045, 720.0, 560.0, 0.10)],
-            Self::Flood => &[Tone(0.0, 0.07, 520.0, 620.0, 0.09), Tone(0.05, 0.12, 690.0, 880.0, 0.08)],
-            Self::Flag => &[Tone(0.0, 0.06, 980.0, 1240.0, 0.08)],
+            Self::Flood => &[Tone(0.0, 0.06, 520.0, 620.0, 0.09), Tone(0.03, 0.065, 690.0, 880.0, 0.08)],
+            Self::Flag => &[Tone(0.0, 0.06, 880.0, 1040.0, 0.07)],
             Self::Loss => &[Tone(0.0, 0.5, 150.0, 45.0, 0.20), Tone(0.0, 0.25, 233.0, 80.0, 0.08)],
             Self::Win => &[
                 Tone(0.0, 0.3, 523.3, 523.3, 0.09),
@@ -44,8 +47,17 @@ impl Sound {
         }
     }
 
+    /// Its samples, where they take the place of the `rest` of another sound. Cutting that off at once would pop.
+    pub fn after(self, rest: &[f32]) -> Vec<f32> {
+        let mut samples = self.samples();
+        for (index, (sample, old)) in samples.iter_mut().zip(rest).take(FADE).enumerate() {
+            *sample += old * (1.0 - index as f32 / FADE as f32);
+        }
+        samples
+    }
+
     /// The samples are one channel, at [`Self::RATE`].
-    pub fn samples(self) -> Vec<f32> {
+    fn samples(self) -> Vec<f32> {
         let length = self.tones().iter().map(|tone| tone.0 + tone.1).fold(0.0, f32::max);
         let at = |time: f32, &Tone(start, length, from, to, loudness): &Tone| {
             let (time, share) = (time - start, ((time - start) / length).clamp(0.0, 1.0));
@@ -69,5 +81,24 @@ mod tests {
             assert!((0.03..0.3).contains(&peak) && samples.len() < Sound::RATE as usize);
             assert!(samples[0].abs() < 1e-3 && samples[samples.len() - 1].abs() < 1e-3);
         }
+    }
+
+    #[test]
+    fn ten_clicks_a_second_stay_quiet_and_never_pop() {
+        let click = Sound::RATE as usize / 10;
+        assert!([Sound::Open, Sound::Flood, Sound::Flag].iter().all(|sound| sound.samples().len() < click));
+        let (mut heard, mut rest) = (Vec::new(), Vec::new());
+        for sound in
+            [Sound::Open, Sound::Flag, Sound::Flood, Sound::Loss, Sound::Open, Sound::Win, Sound::Flood].repeat(3)
+        {
+            let mut samples = sound.after(&rest);
+            samples.resize(samples.len().max(click), 0.0);
+            rest = samples.split_off(click);
+            heard.extend(samples);
+        }
+        let steepest = heard.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0.0, f32::max);
+        let level = (heard.iter().map(|sample| sample * sample).sum::<f32>() / heard.len() as f32).sqrt();
+        // A plain tone of 1 kHz at the loudness of a click moves by 0.014 a sample.
+        assert!(steepest < 0.02 && level < 0.05, "{steepest} {level}");
     }
 }

@@ -1,5 +1,6 @@
 //! Sentences about games, hints and errors, in the player's language.
 
+mod daily;
 mod errors;
 mod practice;
 mod proofs;
@@ -7,6 +8,7 @@ mod remarks;
 mod slowness;
 
 use fluent_bundle::FluentValue;
+use fluent_bundle::types::{FluentNumber, FluentNumberOptions, FluentNumberType};
 pub use proofs::VisibleBoard;
 pub use remarks::Remark;
 
@@ -48,6 +50,7 @@ impl Words {
     pub fn join(&self, sentences: impl IntoIterator<Item = String>) -> String {
         sentences
             .into_iter()
+            .filter(|sentence| !sentence.is_empty())
             .reduce(|first, second| say!(self, Sentences, first = first, second = second))
             .unwrap_or_default()
     }
@@ -62,7 +65,17 @@ impl Words {
 
     /// A level's name, or else the size and the mines.
     pub fn board(&self, spec: Spec) -> String {
-        spec.level().map_or_else(|| spec.to_string().replace('x', "×"), |level| self.level(level))
+        spec.level().map_or_else(|| self.board_facts(spec), |level| self.level(level))
+    }
+
+    pub fn board_facts(&self, spec: Spec) -> String {
+        say!(self, LevelFacts, width = spec.size().width(), height = spec.size().height(), mines = spec.mines())
+    }
+
+    /// A place in a list, such as `2nd`.
+    pub fn ordinal(&self, place: usize) -> String {
+        let options = FluentNumberOptions { r#type: FluentNumberType::Ordinal, ..Default::default() };
+        say!(self, Ordinal, place = FluentNumber::new(place as f64, options))
     }
 
     /// A board and what sets it apart, such as its mode.
@@ -70,9 +83,14 @@ impl Words {
         say!(self, Category, board = self.board(spec), mode = detail)
     }
 
-    /// A time with its unit: `12.345 s`, or `12:34` for a long one.
+    /// The one way to write a game's time, as a stopwatch does: `14.20 s`, or from a minute on `1:21.35`.
     pub fn duration(&self, ms: u64) -> String {
-        if ms < LONG_MS { say!(self, Seconds, seconds = seconds(ms)) } else { clock(ms) }
+        if ms < MINUTE_MS { say!(self, Seconds, seconds = stopwatch(ms)) } else { stopwatch(ms) }
+    }
+
+    /// By how much one time beat another. The least is a hundredth, as that is all that the times show.
+    pub fn difference(&self, ms: u64) -> String {
+        self.duration(ms.max(10))
     }
 
     pub fn import_progress(&self, progress: &import::ImportCount) -> String {
@@ -121,22 +139,21 @@ impl Words {
     }
 }
 
-/// From here on a time reads as minutes and seconds.
-const LONG_MS: u64 = 100_000;
+pub const MINUTE_MS: u64 = 60_000;
 
-/// Whole seconds: `42`, `12:34` or `1:02:03`.
+/// A running clock: `0:42`, `12:34` or `1:02:03`.
 pub fn clock(ms: u64) -> String {
     let seconds = ms / 1000;
     match seconds / 60 {
-        _ if ms < LONG_MS => seconds.to_string(),
         minutes @ ..60 => format!("{minutes}:{:02}", seconds % 60),
         minutes => format!("{}:{:02}:{:02}", minutes / 60, minutes % 60, seconds % 60),
     }
 }
 
-/// Like [`clock`], to the millisecond.
-pub fn exact_clock(ms: u64) -> String {
-    format!("{}.{:03}", clock(ms), ms % 1000)
+/// The figure of [`Words::duration`].
+pub fn stopwatch(ms: u64) -> String {
+    let whole = if ms < MINUTE_MS { (ms / 1000).to_string() } else { clock(ms) };
+    format!("{whole}.{:02}", ms % 1000 / 10)
 }
 
 pub fn seconds(ms: u64) -> String {
@@ -169,7 +186,20 @@ mod tests {
 
     #[test]
     fn long_times_read_as_minutes_and_hours() {
-        assert_eq!([0, 99_999, 100_000, 754_321, 3_723_000].map(clock), ["0", "99", "1:40", "12:34", "1:02:03"]);
-        assert_eq!([1_005, 754_321].map(exact_clock), ["1.005", "12:34.321"]);
+        assert_eq!([0, 59_999, 754_321, 3_723_000].map(clock), ["0:00", "0:59", "12:34", "1:02:03"]);
+        let words = Words::new(Translation::english());
+        assert_eq!(
+            [1_005, 59_999, 60_000, 754_321].map(|ms| words.duration(ms)),
+            ["1.00 s", "59.99 s", "1:00.00", "12:34.32"]
+        );
+    }
+
+    #[test]
+    fn places_are_ordinals() {
+        let words = Words::new(Translation::english());
+        assert_eq!(
+            [1, 2, 3, 4, 11, 22].map(|place| words.ordinal(place)),
+            ["1st", "2nd", "3rd", "4th", "11th", "22nd"]
+        );
     }
 }

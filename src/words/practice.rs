@@ -25,7 +25,7 @@ impl Words {
         self.get(name_and_explanation(technique).0)
     }
 
-    /// It speaks of the course's picture.
+    /// Each of its lines speaks of one of the course's pictures.
     pub fn explanation(&self, technique: Technique) -> String {
         self.get(name_and_explanation(technique).1)
     }

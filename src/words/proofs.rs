@@ -2,7 +2,7 @@
 
 use super::{Msg, Words, say};
 use crate::board::{Cell, Position, Size, Tile};
-use crate::coach::{CellRole, Claim, Need, PairClaim, Statement, SumClaim};
+use crate::coach::{CellRole, Claim, Label, Need, PairClaim, Statement, SumClaim};
 use crate::game::Game;
 
 /// What the player has before their eyes. A sentence about flags or the counter follows it.
@@ -74,9 +74,10 @@ impl Words {
     }
 
     fn claim(&self, claim: &Claim) -> String {
-        let of_need = |message, need: Need, letter: char| {
+        let of_need = |message, need: Need, label: Label| {
             let values = vec![
-                ("letter", letter.to_string().into()),
+                ("cells", self.group(label).into()),
+                ("mark", if label == Label::Second { "hexagon" } else { "circle" }.into()),
                 ("number", need.shown.into()),
                 ("known", (need.shown - need.needed).into()),
                 ("count", need.needed.into()),
@@ -86,19 +87,17 @@ impl Words {
         };
         match *claim {
             Claim::Satisfied { shown, safe } => say!(self, StepSatisfied, number = shown, count = safe),
-            Claim::Cornered(need) if need.needed == need.shown => of_need(Msg::StepCornered, need, ' '),
-            Claim::Cornered(need) => of_need(Msg::StepCorneredReduced, need, ' '),
-            Claim::Reduction { letter, need } => of_need(Msg::StepReduction, need, letter),
+            Claim::Cornered(need) if need.needed == need.shown => of_need(Msg::StepCornered, need, Label::First),
+            Claim::Cornered(need) => of_need(Msg::StepCorneredReduced, need, Label::First),
+            Claim::Reduction { label, need } => of_need(Msg::StepReduction, need, label),
             Claim::Pattern { name, is_reduced: false } => say!(self, Pattern, name = name),
             Claim::Pattern { name, is_reduced: true } => say!(self, PatternReduced, name = name),
             Claim::Pair(pair) => self.pair(if pair.mines == 0 { Msg::StepInside } else { Msg::StepOverflow }, pair),
             Claim::PairFills(pair) => self.pair(Msg::StepFills, pair),
             Claim::MinesLeft(left) => say!(self, CounterLeft, sum = left, left = left),
-            Claim::GroupOfOne { letter, need } => of_need(Msg::GroupOfOne, need, letter),
-            Claim::GroupAtLeast { letter, mines } => {
-                say!(self, GroupAtLeast, letter = letter.to_string(), count = mines)
-            }
-            Claim::GroupAtMost { letter, mines } => say!(self, GroupAtMost, letter = letter.to_string(), count = mines),
+            Claim::GroupOfOne { label, need } => of_need(Msg::GroupOfOne, need, label),
+            Claim::GroupAtLeast { label, mines } => say!(self, GroupAtLeast, cells = self.group(label), count = mines),
+            Claim::GroupAtMost { label, mines } => say!(self, GroupAtMost, cells = self.group(label), count = mines),
             Claim::Count(ref sum) => self.count(sum),
             Claim::Suppose { mine } => self.get(if mine { Msg::SupposeMine } else { Msg::SupposeSafe }),
             Claim::Case { ref path } => {
@@ -109,9 +108,11 @@ impl Words {
                 )
             }
             Claim::EitherWay => self.get(Msg::EitherWay),
-            Claim::ForcesMines(need) => of_need(Msg::ForcesMines, need, ' '),
+            Claim::ForcesMines(need) => of_need(Msg::ForcesMines, need, Label::First),
             Claim::ForcesSafe { shown, safe } => say!(self, ForcesSafe, number = shown, count = safe),
-            Claim::SupposedNeeds([a, b]) => say!(self, SupposedNeeds, a = worked_out(a), b = worked_out(b)),
+            Claim::SupposedNeeds([a, b]) => {
+                say!(self, SupposedNeeds, first = a.shown, second = b.shown, a = worked_out(a), b = worked_out(b))
+            }
             Claim::SupposedPair(pair @ PairClaim { mines: 0, .. }) => self.pair(Msg::SupposedInside, pair),
             Claim::SupposedPair(pair) => self.pair(Msg::SupposedOverflow, pair),
             Claim::TooMany { shown, count } => say!(self, TooMany, number = shown, count = count),
@@ -122,10 +123,25 @@ impl Words {
         }
     }
 
+    fn group(&self, label: Label) -> String {
+        match label {
+            Label::First => self.get(Msg::CellsDotted),
+            Label::Second => self.get(Msg::CellsStriped),
+            Label::Letter(letter) => say!(self, CellsLettered, letter = letter.to_string()),
+        }
+    }
+
     fn pair(&self, message: Msg, PairClaim { needs: [a, b], safe, mines }: PairClaim) -> String {
         self.with(
             message,
-            vec![("a", a.needed.into()), ("b", b.needed.into()), ("safe", safe.into()), ("mines", mines.into())],
+            vec![
+                ("first", a.shown.into()),
+                ("second", b.shown.into()),
+                ("a", a.needed.into()),
+                ("b", b.needed.into()),
+                ("safe", safe.into()),
+                ("mines", mines.into()),
+            ],
         )
     }
 

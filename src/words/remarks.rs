@@ -55,7 +55,9 @@ impl Remark {
             Self::BestGuess(guess) => words.best_guess(guess),
             Self::LookAt { numbers, counts_mines, technique } => {
                 let look = if counts_mines { Msg::HintLookAndCount } else { Msg::HintLook };
-                words.join([words.with(look, vec![("count", numbers.into())]), words.technique_used(technique)])
+                // Reading one number is no technique to a newcomer.
+                let name = (technique != Technique::Single).then(|| words.technique_used(technique));
+                words.join([words.with(look, vec![("count", numbers.into())])].into_iter().chain(name))
             }
             Self::Waited { ms } | Self::WaitedToGuess { ms, exact: false, .. } => {
                 say!(words, MomentWaited, seconds = tenths(ms))
@@ -64,7 +66,7 @@ impl Remark {
             Self::WaitedToGuess { ms, probability, exact: true } => {
                 say!(words, WaitedGuess, seconds = tenths(ms), percent = percent(probability))
             }
-            Self::Verdict { ref verdict, survived } => verdict_text(verdict, survived, words),
+            Self::Verdict { ref verdict, survived } => words.join(words.verdict(verdict, survived)),
             Self::Statement(ref statement) => words.statement(statement, board),
             Self::Open(ref cells) if cells.iter().any(|&cell| board.is_flagged(cell)) => {
                 words.get(Msg::HintUnflagAndOpen)
@@ -91,49 +93,47 @@ impl Words {
     }
 }
 
-fn choice_text(choice: Choice, risk: f64, survived: bool, words: &Words) -> String {
-    let (risk, best) = (percent(risk), percent(choice.best.probability));
-    let told = match (choice.quality, choice.wins) {
-        (Quality::Best | Quality::Fair, None) => say!(words, ChoiceGood, percent = risk),
-        (Quality::Best, _) => say!(words, ChoiceBest, percent = risk),
-        (Quality::Fair, _) => say!(words, ChoiceFair, percent = risk),
-        (Quality::Poor, Some((own, best))) => {
-            say!(words, ChoicePoorExact, percent = risk, own = percent(own), best = percent(best))
-        }
-        (Quality::Poor, None) => say!(words, ChoicePoor, percent = risk, best = best),
-    };
-    let luck = match (choice.quality, survived) {
-        (Quality::Poor, true) => Some(Msg::VerdictSurvived),
-        (Quality::Best | Quality::Fair, false) => Some(Msg::ChoiceBadLuck),
-        _ => None,
-    };
-    words.join([told].into_iter().chain(luck.map(|luck| words.get(luck))))
-}
-
-fn verdict_text(verdict: &Verdict, survived: bool, words: &Words) -> String {
-    if verdict.misled_by.is_empty()
-        && let Some(choice) = verdict.choice
-    {
-        return choice_text(choice, verdict.probability, survived, words);
+impl Words {
+    /// Returns the point of a verdict, and then the figures behind it.
+    pub fn verdict(&self, verdict: &Verdict, survived: bool) -> [String; 2] {
+        let risk = if verdict.exact { Msg::VerdictRisk } else { Msg::VerdictRiskAbout };
+        let risk = self.with(risk, vec![("percent", percent(verdict.probability).into())]);
+        let (heading, detail) = match (verdict.kind, verdict.choice) {
+            (Kind::ProvenMine, _) if !verdict.misled_by.is_empty() => {
+                (Msg::VerdictMisled, self.get(Msg::VerdictProven))
+            }
+            _ if !verdict.misled_by.is_empty() => (Msg::VerdictMisled, risk),
+            (Kind::ProvenMine, _) => (Msg::VerdictProven, String::new()),
+            (Kind::NeedlessGuess, _) => (Msg::VerdictNeedless, risk),
+            (Kind::ForcedGuess, _) if !verdict.exact => (Msg::VerdictUnknown, risk),
+            (Kind::ForcedGuess, Some(Choice { quality: Quality::Poor, wins, best, .. })) => {
+                let detail = match wins {
+                    Some((own, best)) => say!(self, ChoicePoorExact, own = percent(own), best = percent(best)),
+                    None => {
+                        say!(self, ChoicePoor, percent = percent(verdict.probability), best = percent(best.probability))
+                    }
+                };
+                (Msg::VerdictPoor, detail)
+            }
+            (Kind::ForcedGuess, Some(choice)) => {
+                let praise = if choice.quality == Quality::Best && choice.wins.is_some() {
+                    Msg::ChoiceBest
+                } else {
+                    Msg::ChoiceGood
+                };
+                (if survived { Msg::VerdictForced } else { Msg::VerdictBadLuck }, self.join([self.get(praise), risk]))
+            }
+            (Kind::ForcedGuess, None) if !verdict.pocket.is_empty() => (Msg::VerdictPocket, risk),
+            (Kind::ForcedGuess, None) if percent(verdict.probability) == percent(verdict.best.1) => {
+                (Msg::VerdictForced, risk)
+            }
+            (Kind::ForcedGuess, None) => {
+                let detail =
+                    say!(self, ChoicePoor, percent = percent(verdict.probability), best = percent(verdict.best.1));
+                (Msg::VerdictForced, detail)
+            }
+        };
+        let was_lucky = survived && (verdict.kind == Kind::NeedlessGuess || heading == Msg::VerdictPoor);
+        [self.get(heading), self.join([detail].into_iter().chain(was_lucky.then(|| self.get(Msg::VerdictSurvived))))]
     }
-    let risk = percent(verdict.probability);
-    let least_risk = percent(verdict.best.1);
-    let message = match verdict.kind {
-        Kind::ProvenMine => Msg::VerdictProven,
-        Kind::NeedlessGuess if verdict.exact => Msg::VerdictNeedless,
-        Kind::NeedlessGuess => Msg::VerdictNeedlessAbout,
-        Kind::ForcedGuess if !verdict.exact => Msg::VerdictUnknown,
-        Kind::ForcedGuess if !verdict.pocket.is_empty() => Msg::VerdictPocket,
-        Kind::ForcedGuess if risk == least_risk => Msg::VerdictForcedBest,
-        Kind::ForcedGuess => Msg::VerdictForced,
-    };
-    let mut sentences = Vec::new();
-    if !verdict.misled_by.is_empty() {
-        sentences.push(words.get(Msg::VerdictMisled));
-    }
-    sentences.push(words.with(message, vec![("percent", risk.into()), ("best", least_risk.into())]));
-    if survived {
-        sentences.push(words.get(Msg::VerdictSurvived));
-    }
-    words.join(sentences)
 }

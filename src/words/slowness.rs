@@ -1,12 +1,12 @@
 //! What made a game slow.
 
-use super::{Msg, Words, say};
+use super::{MINUTE_MS, Msg, Words, clock, say};
 use crate::coach::{Cause, Finding, Reasoning, WasteKind};
 
 impl Words {
-    /// Seconds to one decimal, with their unit.
+    /// Seconds to one decimal, with their unit, or from a minute on as the clock shows them.
     pub fn rough_seconds(&self, ms: u64) -> String {
-        say!(self, Seconds, seconds = format!("{:.1}", ms as f64 / 1000.0))
+        if ms < MINUTE_MS { say!(self, Seconds, seconds = format!("{:.1}", ms as f64 / 1000.0)) } else { clock(ms) }
     }
 
     /// One sentence, with the seconds at stake.

@@ -74,6 +74,7 @@ def first_pages(folder):
     filters = {name: [f"press filter-{name}"] for name in ["wins", "near-misses", "no-flags"]}
     filters |= {menu: [f"press filter-{menu}", "press choice-2"] for menu in ["source", "player"]}
     times = {}
+    Path(folder, "settings.toml").write_text("details = true")
     with Script("--level", "expert", "--data-dir", folder) as script:
         for _ in range(7):
             for name, steps in {"none": [], **filters}.items():

@@ -18,8 +18,8 @@ def hint(state):
     return json.loads(cpu_seconds([GAME, "hint", "--json", "-"], position)[1])
 
 
-def follow_hints(script, until=lambda advice, state: False, pace=700):
-    state = script.play("click left 8 8")
+def follow_hints(script, until=lambda advice, state: False, pace=700, start="click left 8 8"):
+    state = script.play(start)
     while state["phase"] == "playing" and not until(advice := hint(state), state):
         steps = advice.get("steps", [{"mines": [], "safe": [advice["cell"]]}])
         flags = [f"click right {x} {y}" for step in steps for x, y in step["mines"] if state["rows"][y][x] == "H"]
@@ -60,14 +60,15 @@ def tour(history, look, paths):
         take("start")
         state = follow_hints(script, needs_pair)
         take("playing", "key Left")
-        take("paused", "key P")
+        take("menu", "press menu")
+        take("paused", "key Escape", "key P")
         take("hint", "key P", "move 0 0", *["key H"] * 12, "key shift+H")
         take("odds", "key Escape", "key O")
         script.play("key O")
         guess_until_lost(script, state)
         take("lost", "wait 2000")
-        take("details", "press details")
-        take("proof", "press details", "key H")
+        take("details", "press menu", "press details")
+        take("proof", "key Escape", "key H")
         take("review", "key R", "key End", "key N", "key N")
         take("analysis", "press analysis", "press finding-1")
         take("analysis-time", "press part-time", "key End")
@@ -84,11 +85,11 @@ def tour(history, look, paths):
         take("practice", "press close", "key Escape", "key T")
         take("practice-progress", "press tab-progress")
         take("drill-mistake", "press tab-course", "press mistakes")
-        take("drill-explanation", "key Escape", "press technique-corner")
+        take("drill-explanation", "key Escape", "press technique-corner", "press next", "press next")
         state = take("drill", "press start")
         y, row = next((y, row) for y, row in enumerate(state["rows"]) if "H" in row)
         take("drill-proof", f"click left {row.index('H')} {y}")
-        take("drill-endgame", "press close", "press technique-endgame")
+        take("drill-endgame", "press close", "press technique-endgame", "press next", "press next")
         take("drill-endgame-hint", "press start", "press hint")
         take("autoplay", "press close", "press autoplay", "key Up", "wait 4000")
         take("help", "press close", "key Escape", "key F1")
@@ -97,10 +98,15 @@ def tour(history, look, paths):
             take(f"lesson-{page}", task, "press next")
     with game(history, *look, "--level", "beginner", "--seed", "22") as script:
         follow_hints(script)
-        take("won", "wait 700")
-        take("won-details", "wait 4000", "press details")
-        take("grades", "key N", "press logic-hard")
+        take("won", "wait 4000")
+        take("grades", "key N", "press more-options", "press logic-hard")
+        take("daily-new", "key Escape", "press daily")
+        follow_hints(script, start="press play-small\nclick left 4 4")
+        take("daily-won", "wait 4000")
         take("daily", "press daily")
+    with game(history, *look, "--level", "expert", "--seed", "23") as script:
+        follow_hints(script, pace=500)
+        take("won-expert", "wait 4000")
     with game(history, *look, "--size", "300x200", "--mines", "7000", "--seed", "1") as script:
         take("huge", "click left 100 80")
 
@@ -117,9 +123,9 @@ def main(folder=None):
                 tour(history, look, lambda name, look=look: Path(folder, "-".join([name, *look]) + ".png"))
             return
         for theme, language, names in [
-            ("light", "en", ["hint", "won"]),
+            ("light", "en", ["hint", "won", "daily"]),
             ("dark", "en", ["review"]),
-            ("classic", "zh-TW", ["lost"]),
+            ("light", "zh-TW", ["lost"]),
         ]:
             files = {name: ROOT / f"docs/{name}.png" for name in names}
             tour(history, (theme, language, "960x680"), files.get)

@@ -75,7 +75,7 @@ fn a_dropped_folder_is_imported_without_touching_the_game_and_can_be_claimed() {
     let mut player = home.start(&SMALL);
     let before = player.play("click left 6 0");
     let state = player.play(&format!("drop {}  # a comment", files.path("best #1").display()));
-    assert_eq!((notice(&state), &state["rows"]), ("Imported: 120 new, 0 known already.", &before["rows"]));
+    assert_eq!((notice(&state), &state["rows"]), ("Imported 120 new. You already had 0.", &before["rows"]));
     assert!(notice(&player.play("press mine")).contains("These 120 games now count as yours"));
     assert_eq!(home.stats()[0]["best_ms"], 1001);
     assert!(notice(&player.play(&format!("drop {}", home.path("games.sqlite").display()))).contains("Are they yours?"));

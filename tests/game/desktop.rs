@@ -88,10 +88,10 @@ fn panning_moves_the_board_and_opens_nothing() {
         "down left {}; move px 700 300; up left px 700 300; expect remaining 850000",
         middle(&dragged, "minimap")
     ));
-    assert_eq!(board_px(&mapped)[..2], [8, 64]);
+    assert_eq!(board_px(&mapped)[..2], [15, 88]);
     let keyed = player.play(&"key shift+Right;".repeat(100));
     let [x, _, side, _] = cell_px(&keyed, 999, 500);
-    assert!(x > 0 && x + side < 960 && board_px(&keyed)[1] == 64);
+    assert!(x > 0 && x + side < 960 && board_px(&keyed)[1] == 88);
 }
 
 #[test]
@@ -176,5 +176,5 @@ fn sound_comes_back_with_a_device_that_was_missing_or_was_lost() {
 #[test]
 fn a_bad_file_that_is_double_clicked_is_named_in_the_window() {
     let state = Player::start(&["--from-desktop", "gone.avf"]).play("");
-    assert_eq!(state["notice"], "Cannot open gone.avf: there is no such file");
+    assert_eq!(state["notice"], "Can’t open gone.avf: there is no such file");
 }

@@ -6,7 +6,7 @@ use crate::player::{Player, SMALL, control, rect};
 #[test]
 fn a_number_is_edited_at_its_caret_and_an_arrow_leaves_it_at_the_edge() {
     Player::start(&["--level", "expert"]).play(
-        "key N; key Home; key 1; key Right; key Delete; key Right; \
+        "key N; press more-options; press width; key Home; key 1; key Right; key Delete; key Right; \
          key End; key Left; key Backspace; key 2; key Home; key Left; key Tab; key Tab; key 8; key Return; \
          expect width 13; expect height 26; expect mines 8",
     );

@@ -36,7 +36,9 @@ fn no_command_writes_over_the_games_own_files_by_any_name() {
     ]
     .map(|name| home.path(name))
     .into();
-    targets.push(other.path("games.sqlite"));
+    let restored = Home::with_settings("");
+    restored.write("games.sqlite", other.read("games.sqlite"));
+    targets.extend([other.path("games.sqlite"), restored.path("games.sqlite"), restored.path("settings.toml")]);
     #[cfg(unix)]
     for (link, target) in [("link", "games.sqlite"), ("link-to-nothing", "games.sqlite-wal")] {
         std::os::unix::fs::symlink(home.path(target), other.path(link)).unwrap();
@@ -107,7 +109,7 @@ fn the_window_lists_the_files_that_an_import_skipped() {
     let mut player = Player::start(&[]);
     assert_eq!(
         notice(&player.play(&format!("drop {}", files.0.path().display()))),
-        "Imported: 0 new, 0 known already. 7 failed."
+        "Imported 0 new. You already had 0. 7 failed."
     );
     let last_page = player.play("press bad-files; press page-down");
     assert!(
@@ -150,6 +152,25 @@ fn a_released_database_that_is_put_into_a_new_folder_after_a_kill_keeps_its_game
     drop(player);
     home.write("games.sqlite", fs::read("tests/fixtures/version-2/games.sqlite").unwrap());
     assert_eq!(home.games(), ["won 1500", "won 40", "abandoned 70", "lost 250"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_seen_board_stays_seen_when_the_database_goes_from_under_its_game() {
+    let home = Home::new();
+    let mut player = home.start(&["--seed", "1"]);
+    player.play("click left 4 4; key C; press copy-link; key Escape");
+    fs::remove_file(home.path("games.sqlite")).unwrap();
+    player.play("click right 0 0");
+    drop(player);
+    home.start(&[]).play("expect mines_left 9; expect can_set_record false");
+}
+
+#[test]
+fn a_backup_can_be_imported_from_a_pipe() {
+    let (home, other) = (with_a_win(), Home::new());
+    let backup = program(&["backup", "-", "--data-dir", text(&home.path(""))]).output().unwrap().stdout;
+    assert_eq!(run(&["import", "-", "--json", "--data-dir", text(&other.path(""))], backup).json()[0]["added"], 1);
 }
 
 #[test]

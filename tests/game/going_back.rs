@@ -124,11 +124,12 @@ fn practice_counts_only_the_players_own_clicks_and_time_and_can_be_repeated() {
     assert_eq!(start["remaining"], 2);
     for _ in 0..2 {
         let won = player.play("wait 250; click left 1 0; click left 2 1; expect elapsed_ms 250");
-        let result = ["result", "measures"].map(|id| control(&won, id).unwrap()["label"].as_str().unwrap()).join(" ");
-        assert!(
-            ["Practice sets no record", "(3BV) 2 ", "Clicks 2+0+0"].iter().all(|part| result.contains(part)),
-            "{result}"
-        );
+        let details = player.play("press menu; press details");
+        player.play("key Escape");
+        let result = [(&won, "result"), (&details, "measures")]
+            .map(|(state, id)| control(state, id).unwrap()["label"].as_str().unwrap())
+            .join(" ");
+        assert!(["Practice solved", "(3BV) 2 ", "Clicks 2+0+0"].iter().all(|part| result.contains(part)), "{result}");
         assert_eq!(game(&player.play("key shift+F2")), game(&start));
     }
 }
@@ -145,8 +146,7 @@ fn a_position_is_repeated_as_that_position() {
 fn a_loss_that_is_studied_and_left_stays_the_loss_that_it_was() {
     let home = Home::new();
     let mut player = home.start(&SMALL);
-    let studied =
-        player.play("click left 6 0; wait 300; click left 0 0; press try-again; wait 999; key H; click left 0 2");
+    let studied = player.play("click left 6 0; wait 300; click left 0 0; press undo; wait 999; key H; click left 0 2");
     drop(player);
     assert_eq!(home.games(), ["lost 300"]);
     let mut player = home.start(&[]);

@@ -24,11 +24,15 @@ fn each_grade_has_its_records_and_a_code_or_a_replay_shows_the_grade() {
     let home = Home::new();
     let hard = generated(&["--logic", "hard", "--seed", "5"]);
     let mut player = home.start(&["--seed", "5"]);
-    let state = player.play(&format!("key N; press logic-hard; key Escape; {}", clicks(&hard, 700, '.')));
-    assert!(label(&state, "result").contains("New record! · 0.700 s · 100% cleared · Logic: Hard"));
-    assert_eq!((label(&state, "mode"), &state["mode"]), ("Hard".into(), &json!("no-guess")));
+    let state =
+        player.play(&format!("key N; press more-options; press logic-hard; key Escape; {}", clicks(&hard, 700, '.')));
+    assert!(
+        label(&state, "result").contains("0.70 s · First win")
+            && label(&player.play("press menu; press details"), "measures").contains("Logic Hard")
+    );
+    assert_eq!((label(&state, "choose-board"), &state["mode"]), ("Beginner · Hard".into(), &json!("no-guess")));
     drop(player);
-    assert_eq!(label(&home.start(&[]).play(""), "mode"), "Hard");
+    assert_eq!(label(&home.start(&[]).play(""), "choose-board"), "Beginner · Hard");
     let any = generated(&["--seed", "5"]);
     home.start(&["--logic", "any", "--seed", "5"]).play(&clicks(&any, 700, '.'));
     let kept: Vec<Value> =
@@ -36,8 +40,11 @@ fn each_grade_has_its_records_and_a_code_or_a_replay_shows_the_grade() {
     assert_eq!(kept, [json!(["no-guess", "any", 700]), json!(["no-guess", "hard", 700])]);
 
     let mut player = Player::start(&["--code", hard["code"].as_str().unwrap()]);
-    assert!(label(&player.play(&clicks(&hard, 700, '.')), "result").contains("Logic: Hard"));
-    assert!(label(&player.play("key R"), "origin").starts_with("Beginner · Hard"));
+    assert!(
+        label(&player.play(&format!("{}; press menu; press details", clicks(&hard, 700, '.'))), "measures")
+            .contains("Logic Hard")
+    );
+    assert!(label(&player.play("key Escape; key R"), "origin").starts_with("Beginner · Hard"));
 }
 
 #[test]
@@ -53,23 +60,25 @@ fn only_the_first_attempt_at_a_daily_board_counts() {
     let board = generated(&["--daily", "2026-03-02"]);
     let told = |player: &mut Player| told_of_day(player, "2026-03-02");
     let mut player = home.start(&[]);
-    assert_eq!(told(&mut player), "Not played yet");
-    let begun = player.play(&format!("press play; click left {} {}", board["start"][0], board["start"][1]));
+    assert_eq!(told(&mut player), "Difficulty: Easy · Everyone gets the same board.");
+    let begun = player.play(&format!("press play-big; click left {} {}", board["start"][0], board["start"][1]));
     drop(player);
 
     let mut player = home.start(&["--daily", "2026-03-02"]);
     assert_eq!(player.play("expect can_set_record true")["rows"], begun["rows"]);
     player.play("key 1; click left 4 4");
-    assert_eq!(told(&mut player), "Your first try is not finished");
-    player.play(&format!("press play; expect can_set_record true; {}; expect phase lost", clicks(&board, 700, '*')));
-    assert_eq!(told(&mut player), "Your first try did not solve it");
-    player.play(&format!("press play; {}; expect phase won; expect can_set_record false", clicks(&board, 700, '.')));
-    assert_eq!(told(&mut player), "Solved with help or at a later try");
+    assert_eq!(told(&mut player), "In progress · Pick up where you left off.");
+    player
+        .play(&format!("press play-big; expect can_set_record true; {}; expect phase lost", clicks(&board, 700, '*')));
+    assert_eq!(told(&mut player), "Not this time · You can still solve it for fun.");
+    player
+        .play(&format!("press play-big; {}; expect phase won; expect can_set_record false", clicks(&board, 700, '.')));
+    assert_eq!(told(&mut player), "Solved! · Only a first try without help counts for your streak.");
 
     let home = Home::new();
     let mut player = home.start(&["--daily", "2026-03-02"]);
     player.play(&clicks(&board, 700, '.'));
-    assert_eq!(told(&mut player), "Solved at the first try, in 0.700 s");
+    assert_eq!(told(&mut player), "0.70 s · Solved on your first try!");
 }
 
 #[test]

@@ -81,8 +81,11 @@ fn the_hint_and_the_verdict_tell_a_poor_guess_from_bad_luck() {
     let says =
         |state: Value, words: &str| assert!(state["coach"].as_str().unwrap().contains(words), "{}", state["coach"]);
     let mut player = home.start(&["--board", text(&home.write("board.txt", ENDGAME))]);
-    says(player.play(&format!("{TO_ENDGAME}; key H")), "you win 67%");
-    says(player.play("click left 2 2"), "the best there was, with a 33% chance of a mine. That was bad luck.");
+    says(player.play(&format!("{TO_ENDGAME}; key H")), "wins 67%");
+    says(
+        player.play("click left 2 2"),
+        "Bad luck! You had to guess. You picked the best cell. Your cell had a 33% chance of a mine.",
+    );
     says(
         player.play(&format!("key F2; {TO_ENDGAME}; click left 1 2; click left 2 2; key R; key End; key N; key N")),
         "guess",
@@ -103,7 +106,8 @@ fn the_engine_plays_a_copy_at_the_chosen_speed_while_the_game_waits() {
     let slow = remaining(player.play("key A; expect screen autoplay; expect can_set_record false; wait 1000"));
     assert!(slow > 0 && slow < remaining(before.clone()));
     assert_eq!(remaining(player.play("key Space; wait 5000")), slow);
-    player.play("key Space; key Up; key Up; key Up; wait 1000; expect phase won; key F2; expect screen autoplay");
+    player
+        .play("key Space; key Up; key Up; key Up; key Up; wait 1000; expect phase won; key F2; expect screen autoplay");
     assert_eq!(game(&player.play("key Escape; expect screen game; expect can_set_record false")), game(&before));
     let own = player.play("key A; wait 500; press take-over; expect screen game");
     assert!(control(&own, "back-to-game").is_some() && own["rows"] != before["rows"]);

@@ -60,8 +60,8 @@ fn tips_retire_for_good_once_the_player_has_done_the_thing() {
     let home = Home::new();
     let has_tip = |player: &mut Player, steps: &str| {
         let shot = player.look(steps);
-        let [x, y, _, height] = rect(&shot.state, "hint");
-        shot.area([0, y, x, height]).windows(2).any(|pair| pair[0] != pair[1])
+        let [x, y, width, _] = rect(&shot.state, "hint");
+        shot.area([x, y - 22, width, 16]).windows(2).any(|pair| pair[0] != pair[1])
     };
     let mut player = home.start(&SMALL);
     assert!(has_tip(&mut player, "click left 6 0") && has_tip(&mut player, "click right 2 2"));

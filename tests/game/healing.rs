@@ -20,7 +20,7 @@ fn a_deleted_file_or_folder_is_made_again_with_the_game_in_hand() {
         if deletes_folder { fs::remove_dir_all(home.0.path()) } else { fs::remove_file(home.path("games.sqlite")) }
             .unwrap();
         let state = player.play("click left 0 2");
-        assert!(notice(&state).contains("a new one was made"), "{state}");
+        assert!(notice(&state).contains("started a new one"), "{state}");
         home.start(&[]).play("expect width 9");
         player.child.kill().unwrap();
         drop(player);
@@ -194,7 +194,7 @@ fn no_record_is_claimed_until_the_game_is_written_and_each_outage_is_told() {
     player.play("");
     let other = Connection::open(home.path("games.sqlite")).unwrap();
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
-    let is_record = |state: Value| control(&state, "result").unwrap()["label"].to_string().contains("New record");
+    let is_record = |state: Value| control(&state, "result").unwrap()["label"].to_string().contains("First win");
     assert!(!is_record(player.play(&seeded_win("1", 50))));
     other.execute_batch("COMMIT").unwrap();
     assert!(is_record(player.play("key S; key Escape; expect notice null")));
@@ -247,7 +247,7 @@ fn a_folder_that_cannot_be_written_gives_a_notice_and_catches_up_when_it_can() {
     let (obstacle, folder) = (home.0.path().join("obstacle"), home.0.path().join("obstacle/below"));
     fs::write(&obstacle, "").unwrap();
     let mut player = Player::start(&[SMALL[0], SMALL[1], "--data-dir", text(&folder)]);
-    assert!(player.play(&format!("{WIN}; expect phase won; key F2"))["notice"].to_string().contains("cannot be"));
+    assert!(player.play(&format!("{WIN}; expect phase won; key F2"))["notice"].to_string().contains("can’t be"));
     fs::remove_file(obstacle).unwrap();
     player.play(WIN);
     assert_eq!(run(&["stats", "--json", "--data-dir", text(&folder)], "").json()[0]["won"], 2);

@@ -41,15 +41,15 @@ fn the_list_hides_restarts_and_is_filtered_and_sorted() {
     let home = grinder();
     let mut player = home.start(&[]);
     let state = player.play("key S");
-    assert_eq!(times(&state), ["4.000", "6.000", "7.000", "5.000"]);
-    assert!(label(&state, "today").contains("7 played, 2 won") && label(&state, "restarts").contains("3 instant"));
+    assert_eq!(times(&state), ["4.00 s", "6.00 s", "7.00 s", "5.00 s"]);
+    assert!(label(&state, "today").contains("7 played, 2 won") && label(&state, "restarts").contains("3 quick"));
     for (steps, expected) in [
-        ("press sort-time", &["5.000", "7.000", "4.000", "6.000"][..]),
-        ("press sort-time", &["7.000", "5.000", "6.000", "4.000"]),
-        ("press sort-speed", &["5.000", "7.000", "6.000", "4.000"]),
-        ("press sort-result; press restarts", &["7.000", "5.000", "6.000", "4.000", "0.300", "0.200", "0.100"]),
-        ("press filter-near-misses", &["6.000"]),
-        ("press filter-wins; press filter-no-flags", &["7.000"]),
+        ("press sort-time", &["5.00 s", "7.00 s", "4.00 s", "6.00 s"][..]),
+        ("press sort-time", &["7.00 s", "5.00 s", "6.00 s", "4.00 s"]),
+        ("press expert-stats; press sort-speed", &["5.00 s", "7.00 s", "6.00 s", "4.00 s"]),
+        ("press sort-result; press restarts", &["7.00 s", "5.00 s", "6.00 s", "4.00 s", "0.30 s", "0.20 s", "0.10 s"]),
+        ("press filter-near-misses", &["6.00 s"]),
+        ("press filter-wins; press filter-no-flags", &["7.00 s"]),
     ] {
         assert_eq!(times(&player.play(steps)), expected, "{steps}");
     }
@@ -65,15 +65,15 @@ fn imported_games_are_paged_filtered_by_player_and_watched_in_turn() {
     home.run(&["import", text(files.0.path())]);
     let mut player = home.start(&[]);
     let first_page = times(&player.play("key S; press sort-time"));
-    assert_eq!(times(&player.play("press page-down"))[0], format!("{}.000", first_page.len() + 1));
-    assert_eq!(times(&player.play("key PageDown; key PageDown; key PageDown")).last().unwrap(), "40.000");
+    assert_eq!(times(&player.play("press page-down"))[0], format!("{}.00 s", first_page.len() + 1));
+    assert_eq!(times(&player.play("key PageDown; key PageDown; key PageDown")).last().unwrap(), "40.00 s");
     let state = player.play("press filter-player; press choice-2");
     assert_eq!(
         (label(&state, "filter-player"), &times(&state)[..2]),
-        ("Even", &["2.000".to_owned(), "4.000".into()][..])
+        ("Even", &["2.00 s".to_owned(), "4.00 s".into()][..])
     );
 
-    let state = player.play("key Down; key Down; key Down; key Down; key Return; expect screen viewer");
+    let state = player.play("key Down; key Down; key Down; key Down; key Down; key Return; expect screen viewer");
     assert!(label(&state, "origin").contains("Even · 2017-07-14") && label(&state, "origin").contains("RAWVF"));
     player.play(
         "press next-game; key ]; key End; expect elapsed_ms 6000; press previous-game; key End; expect elapsed_ms 4000",
@@ -94,8 +94,8 @@ fn records_are_kept_with_and_without_flags_and_lead_to_their_games() {
     assert_eq!((&stats["no_flags"]["time_ms"], &stats["best_ms_by_3bv"]), (&json!(1500), &json!([[2, 1000]])));
 
     let mut player = home.start(&[]);
-    assert!(label(&player.play("key S; press tab-records"), "record-no-flags-time").contains("1.500 · – · RAWVF"));
-    player.play("press best-at-2; key End; expect elapsed_ms 1000; key Escape; press tab-games; press own-3");
+    assert!(label(&player.play("key S; press tab-records"), "record-no-flags-time").contains("1.50 s · – · RAWVF"));
+    player.play("press expert-stats; press best-at-2; key End; expect elapsed_ms 1000; key Escape; press tab-games; press own-3");
     assert_eq!(home.stats()[0]["best_ms"], 1500);
 }
 
@@ -105,5 +105,5 @@ fn recent_games_are_summed_and_a_finding_leads_to_its_example() {
     let mut player = home.start(&[]);
     let state = player.play("key S; press tab-slowness");
     assert!(label(&state, "finding-1").starts_with("3 pauses took 18.0 s"), "{}", label(&state, "finding-1"));
-    assert!(player.play("press finding-1; expect screen viewer")["coach"].as_str().unwrap().contains("wait of 7.0 s"));
+    assert!(player.play("press finding-1; expect screen viewer")["coach"].as_str().unwrap().contains("7.0 s pause"));
 }

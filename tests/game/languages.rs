@@ -21,7 +21,7 @@ fn without_a_chinese_font_it_says_so_in_english() {
     std::fs::write(&script, "state").unwrap();
     let mut command = crate::player::program(&["--headless", "--script", script.to_str().unwrap()]);
     let output = command.env("FONTCONFIG_FILE", config).env("LC_ALL", "zh_TW.UTF-8").output().unwrap();
-    assert!(String::from_utf8(output.stdout).unwrap().contains("No font on this system has Chinese glyphs"));
+    assert!(String::from_utf8(output.stdout).unwrap().contains("No font here has Chinese"));
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn a_language_is_chosen_in_the_window_and_remembered() {
     let home = Home::new();
     let state = home.start(&[]).play("key F10; press group-language; press language-zh-cn");
     assert_eq!(control(&state, "language-zh-tw").unwrap()["label"], "繁體中文");
-    assert_eq!(control(&home.start(&[]).play(""), "settings").unwrap()["label"], "设置");
+    assert_eq!(control(&home.start(&[]).play(""), "menu").unwrap()["label"], "菜单");
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn the_first_of_the_players_languages_that_the_game_has_is_used() {
     let script = home.write("script", "state");
     let mut command = crate::player::program(&["--headless", "--script", script.to_str().unwrap()]);
     let output = command.env("LANGUAGE", "xx:zh_TW").env("LC_ALL", "en_GB.UTF-8").output().unwrap();
-    assert!(String::from_utf8(output.stdout).unwrap().contains("設定"));
+    assert!(String::from_utf8(output.stdout).unwrap().contains("選單"));
 }
 
 #[test]

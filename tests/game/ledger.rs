@@ -3,28 +3,19 @@
 use std::fs;
 
 use jiff::ToSpan;
-use jiff::civil::Date;
+
 use serde_json::{Value, json};
 
 use crate::archive::replay;
+use crate::daily::{choose_day, today};
 use crate::home::{Home, clicks, generated, label, notice, seeded_win};
 use crate::player::{Player, SMALL, WIN, control, run, text};
 
 const MONDAY: [&str; 2] = ["--daily", "2026-03-02"];
 
-fn today() -> Date {
-    jiff::tz::TimeZone::system().to_datetime(jiff::Timestamp::now()).date()
-}
-
-/// Opens the calendar, chooses that day in it, and says how the day went.
+/// Says how the big board of that day went.
 pub fn told_of_day(player: &mut Player, day: &str) -> String {
-    let (day, today): (Date, _) = (day.parse().unwrap(), today());
-    let months = 12 * (today.year() - day.year()) + i16::from(today.month() - day.month());
-    let id = format!("day-{}", day.day());
-    label(
-        &player.play(&format!("key N; press daily; {}press {id}", "press previous-month; ".repeat(months as usize))),
-        &id,
-    )
+    label(&player.play(&choose_day(day)), "board-big").split(" · ").skip(1).collect::<Vec<_>>().join(" · ")
 }
 
 fn play_monday(home: &Home, kind: char) {
@@ -81,7 +72,7 @@ fn a_later_try_at_a_daily_board_is_in_no_figure_even_after_the_first_is_deleted(
     let home = Home::new();
     play_monday(&home, '*');
     home.run(&["delete", "1"]).json();
-    assert_eq!(told_of_day(&mut home.start(&[]), MONDAY[1]), "Your first try did not solve it");
+    assert_eq!(told_of_day(&mut home.start(&[]), MONDAY[1]), "Not this time · You can still solve it for fun.");
     play_monday(&home, '.');
     assert_eq!(figures(&home, &["played", "best_ms", "streak"]), json!([0, null, 0]));
 }
@@ -132,7 +123,7 @@ fn a_game_takes_the_place_of_its_own_export_in_either_order_even_if_that_was_del
         }
         import(&second, &["--mine", order[1]]);
         assert_eq!(everything(&second), everything(&first));
-        assert_eq!(told_of_day(&mut second.start(&[]), MONDAY[1]), "Solved at the first try, in 0.700 s");
+        assert_eq!(told_of_day(&mut second.start(&[]), MONDAY[1]), "0.70 s · Solved on your first try!");
     }
 }
 
@@ -237,11 +228,12 @@ fn a_daily_board_that_is_played_early_gets_no_record_and_no_star_when_its_day_co
     let options = ["--daily", &day.to_string()];
     let mut player = home.start(&options);
     let won = player.play(&format!("expect can_set_record false; {}", clicks(&generated(&options), 700, '.')));
-    assert!(label(&won, "result").contains("played early"), "{won}");
+    assert!(label(&won, "result").contains("Solved early"), "{won}");
     assert_eq!(figures(&home, &["best_ms", "streak"]), json!([null, 0]));
     // The calendar stays open while the days pass.
-    let calendar = player.play("key N; press daily; wait 172800000");
-    assert_eq!(label(&calendar, &format!("day-{}", day.day())), "Solved with help or at a later try");
+    let calendar = player.play("press daily; wait 172800000");
+    assert_eq!(label(&calendar, &format!("day-{}", day.day())), "Not solved on the day");
+    assert!(label(&calendar, "board-big").contains("Solved! · Only a first try"));
 }
 
 #[test]
@@ -254,7 +246,7 @@ fn a_clock_that_is_set_back_changes_no_star_and_no_streak() {
     rusqlite::Connection::open(home.path("games.sqlite")).unwrap().execute_batch(an_hour_ahead).unwrap();
     play_monday(&home, '*');
     assert_eq!(figures(&home, &["played", "won", "streak", "best_ms"]), json!([1, 1, 1, 700]));
-    assert_eq!(told_of_day(&mut home.start(&[]), MONDAY[1]), "Solved at the first try, in 0.700 s");
+    assert_eq!(told_of_day(&mut home.start(&[]), MONDAY[1]), "0.70 s · Solved on your first try!");
 }
 
 #[test]
@@ -311,8 +303,11 @@ fn the_window_compares_classic_games_with_one_kind_of_first_click_and_stats_keep
             label(&home.start(&options).play(&clicks(&generated(&options), ms, '.')), "result")
         },
     );
-    assert_eq!(results.each_ref().map(|result| result.contains("New record")), [true, false, true, false]);
-    assert!(results[2].contains("0.200 s faster") && results[3].contains("Your best is 0.500 s"), "{results:?}");
+    assert_eq!(
+        results.each_ref().map(|result| result.contains("New record") || result.contains("First win on")),
+        [true, false, true, false]
+    );
+    assert!(results[2].contains("0.20 s faster") && results[3].contains("Your best is 0.50 s"), "{results:?}");
     assert_eq!((home.stats().len(), figures(&home, &["played", "best_ms"])), (1, json!([4, 500])));
 }
 
@@ -345,7 +340,7 @@ fn the_daily_can_be_chosen_from_practice_on_it_and_its_size_never_becomes_the_le
     let mut player = home.start(&MONDAY);
     player.play(&format!("{}; key R; key End; press play-on", clicks(&generated(&MONDAY), 700, '*')));
     told_of_day(&mut player, MONDAY[1]);
-    player.play("press play; expect remaining 71; expect assisted false");
+    player.play("press play-big; expect remaining 71; expect assisted false");
     let state = Home::new().start(&["--daily", "2026-03-07"]).play("expect mines 130; key M");
     assert_eq!(
         (&state["mines"], &state["mode"], control(&state, "back-to-game")),

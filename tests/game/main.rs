@@ -3,6 +3,7 @@
 mod archive;
 mod coaching;
 mod command_line;
+mod daily;
 mod desktop;
 mod ending;
 mod fields;

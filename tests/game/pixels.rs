@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use crate::home::Home;
 use crate::player::{Player, SMALL, Screenshot, WIN, board_px};
 
 fn panel_has(shot: &Screenshot, colour: [u8; 3]) -> bool {
@@ -28,8 +29,9 @@ fn equal_cells_look_alike_and_all_others_differ() {
 }
 
 #[test]
-fn the_overlay_halves_the_board_and_spares_the_panel() {
-    let mut player = Player::start(&SMALL);
+fn in_the_classic_theme_the_overlay_halves_the_board_and_spares_the_panel() {
+    let home = Home::with_settings("theme = 'classic'");
+    let mut player = home.start(&SMALL);
     let playing = player.look("click left 6 0");
     assert!(panel_has(&playing, [100, 100, 16]));
 
@@ -39,7 +41,18 @@ fn the_overlay_halves_the_board_and_spares_the_panel() {
 
     let won = player.look(&format!("key F2; {WIN}; wait 2000"));
     assert!(is_dimmed(&playing.cell(4, 0), &won.cell(4, 0)) && panel_has(&won, [200, 200, 0]));
-    assert!(won.cell(3, 2).contains(&[255; 3]), "the result is on the overlay");
+}
+
+#[test]
+fn in_the_other_themes_the_digits_stand_above_the_overlay() {
+    let mut player = Player::start(&SMALL);
+    let won = player.look(&format!("{WIN}; wait 2000"));
+    let face = won.cell(4, 0)[won.cell(4, 0).len() / 3];
+    assert!(
+        face.iter().all(|&channel| channel <= 128)
+            && won.cell(3, 1).iter().any(|pixel| pixel.iter().all(|&channel| channel > 160))
+    );
+    assert!(panel_has(&won, [200, 200, 0]) && won.cell(0, 0).contains(&[0xff, 0xc8, 0x3d]), "a flag is a gold coin");
 }
 
 #[test]

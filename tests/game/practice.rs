@@ -64,13 +64,11 @@ fn the_whole_course_can_be_worked_through_while_the_game_waits() {
 #[test]
 fn a_wrong_or_lucky_click_opens_nothing_and_shows_the_proof() {
     let mut player = Player::start(&["--seed", "1"]);
-    let first = player.play("key T; press technique-1-1; key Return");
+    let first = player.play("key T; press technique-1-1; key Return; key Return; key Return");
     let wrong = player.play(&click(&first, false));
     assert!(wrong["rows"] == first["rows"] && wrong["coach"].as_str().unwrap().contains("1-1"), "{wrong}");
     let next = player.play(&click(&wrong, true));
-    assert!(
-        next["rows"] != first["rows"] && label(&next, "score").ends_with("0 of 1 right · 5 more to complete this step")
-    );
+    assert!(next["rows"] != first["rows"] && label(&next, "score").ends_with("0 of 1 right · 5 to go"));
     let hinted = player.play("press hint");
     assert!(hinted["coach"].as_str().unwrap().ends_with("Technique: 1-1."));
     assert!(label(&player.play("press next-drill"), "score").contains("0 of 2 right"));
@@ -79,6 +77,7 @@ fn a_wrong_or_lucky_click_opens_nothing_and_shows_the_proof() {
 #[test]
 fn a_loss_offers_its_drill_and_comes_back_at_growing_intervals() {
     let (home, mut player) = with_loss();
+    player.play(&"key H;".repeat(20));
     assert!(label(&player.play("press drill"), "score").starts_with(&label(&player.play("key Escape"), "drill")[7..]));
     assert_eq!(due(&home).len(), 1);
     let mut seen = vec![json!(["0000", "1121", "HHHH", "HHHH", "HHHH"])];

@@ -29,12 +29,12 @@ fn only_a_board_that_the_game_dealt_sets_a_record_and_the_result_and_the_export_
 
     let home = Home::new();
     let dealt = home.start(&["--seed", "1"]).play(&(seeded_win("1", 900) + "; expect can_set_record true"));
-    assert_eq!((result(&dealt).contains("New record"), exported(&home)), (true, (true, 5)));
+    assert_eq!((result(&dealt).contains("First win"), exported(&home)), (true, (true, 5)));
     for (args, steps, reason) in [
-        (&["--code", &code("2")][..], seeded_win("2", 1), "from a share code"),
-        (&[text(&replay)], format!("key End; press play-again; {}", seeded_win("3", 1)), "seen before"),
-        (&["--seed", "1"], seeded_win("1", 1), "seen before"),
-        (&SMALL, WIN.into(), "from a file"),
+        (&["--code", &code("2")][..], seeded_win("2", 1), "Shared boards"),
+        (&[text(&replay)], format!("key End; press play-again; {}", seeded_win("3", 1)), "Only new boards"),
+        (&["--seed", "1"], seeded_win("1", 1), "Only new boards"),
+        (&SMALL, WIN.into(), "from files"),
     ] {
         let state = home.start(args).play(&format!("{steps}; expect can_set_record false"));
         assert!(result(&state).contains(reason) && !result(&state).contains("New record"), "{}", result(&state));
@@ -50,7 +50,7 @@ fn a_board_that_another_window_has_shown_is_seen() {
     let mut first = home.start(&["--seed", "1"]);
     first.play("click left 4 4; expect can_set_record true");
     home.start(&["--code", &code("1")]).play("click left 4 4");
-    assert!(result(&first.play(&seeded_win("1", 50))).contains("seen before"));
+    assert!(result(&first.play(&seeded_win("1", 50))).contains("Only new boards"));
     assert_eq!((home.games(), &home.stats()[0]["best_ms"]), (vec!["won 50 repeated".into()], &Value::Null));
 }
 
@@ -95,7 +95,8 @@ fn a_streak_goes_by_the_order_in_which_games_ended() {
 fn only_a_better_time_is_celebrated() {
     let home = Home::new();
     let celebrated = [("1", 500), ("2", 600), ("3", 400), ("3", 300)].map(|(seed, ms)| {
-        home.start(&["--seed", seed]).look(&(seeded_win(seed, ms) + "; wait 5000")).pixels.contains(&[0xf2, 0xb0, 0x1e])
+        let state = home.start(&["--seed", seed]).play(&seeded_win(seed, ms));
+        ["First win", "New record"].iter().any(|news| result(&state).contains(news))
     });
     assert_eq!(celebrated, [true, false, true, false]);
     assert_eq!(home.stats()[0]["best_ten_ms"], json!([400, 500, 600]));

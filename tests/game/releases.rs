@@ -70,7 +70,10 @@ fn what_version_4_stored_still_opens() {
     let (home, expected) = home_of("version-4");
     let mut player = home.start(&[]);
     let resumed = player.play("expect notice null");
-    assert_eq!((game(&resumed), &control(&resumed, "mode").unwrap()["label"]), (game(&expected), &json!("Hard")));
+    assert_eq!(
+        (game(&resumed), &control(&resumed, "choose-board").unwrap()["label"]),
+        (game(&expected), &json!("Beginner · Hard"))
+    );
     let progress = player.play("key T; press tab-progress");
     let labels = progress["controls"].as_array().unwrap().iter().map(|control| control["label"].as_str().unwrap());
     assert_eq!(

@@ -94,7 +94,7 @@ fn a_foreign_replay_is_watched_reviewed_and_exported_but_never_counted() {
     assert_eq!(player.play("expect screen viewer; wait 1500")["rows"], json!(["1H1HHH"]));
     assert_eq!(player.play("wait 5000; expect elapsed_ms 2290")["verdict"]["kind"], "needless-guess");
     player.play(&format!("key Escape; drop {}; key E; key E", path.display()));
-    player.play("press play-on; expect screen game; click left 0 0; click left 1 0; key F2");
+    player.play("press dismiss; press play-on; expect screen game; click left 0 0; click left 1 0; key F2");
     drop(player);
     let exports: Vec<Value> = run(&["review", "--json", text(&home.0.path().join("exports"))], "").json();
     assert_eq!(exports.iter().map(|line| &line["time_ms"]).collect::<Vec<_>>(), [2290]);
@@ -106,7 +106,7 @@ fn the_viewer_stands_still_behind_a_dialog_and_outlasts_a_cancelled_one() {
     let home = Home::new();
     let mut player = home.start(&[text(&home.write("loss.rawvf", LOSS))]);
     player.play("wait 500; key F1; wait 9000; key Escape; expect elapsed_ms 500; wait 100; expect elapsed_ms 600");
-    assert!(player.play("key ctrl+O; expect screen viewer")["notice"].to_string().contains("No file was chosen"));
+    assert!(player.play("key ctrl+O; expect screen viewer")["notice"].to_string().contains("No file chosen"));
 }
 
 /// `REPLAYS` names a folder of real replays with an `expected.tsv`.

@@ -45,7 +45,7 @@ fn the_board_is_centred_and_its_corner_pixels_hit_their_cells() {
         let state = player.play(&format!("key F2; resize {width} {height}"));
         let [x, y, across, down] = board_px(&state);
         assert!(across % 30 == 0 && across / 30 * 16 == down && (2 * x + across - width).abs() <= 1);
-        assert!(across * 10 > width * 9 || down * 10 > height * 7, "{across}x{down} in {width}x{height}");
+        assert!(across * 10 > width * 9 || down * 10 > height * 6, "{across}x{down} in {width}x{height}");
         let (right, bottom) = (x + across, y + down);
         let outside = format!("click right px {} {y}; click right px {right} {}", x - 1, bottom - 1);
         let inside = format!("click right px {x} {y}; click right px {} {}", right - 1, bottom - 1);
@@ -70,13 +70,13 @@ fn every_screen_lists_its_controls_with_ids_of_their_own() {
     for (steps, screen, id, role, label) in [
         ("", "game", "hint", "button", "Hint"),
         (WIN, "game", "result", "card", "!"),
-        ("press watch", "viewer", "timeline", "slider", "0.000"),
+        ("press watch", "viewer", "timeline", "slider", "0.00"),
         ("press share", "share", "code", "field", "board"),
         ("press close; press close; press history", "history", "tab-records", "button", "Records"),
         ("press close; press new-game; press choose-board", "new-game", "width", "field", "Width"),
-        ("press close; press settings", "settings", "sound", "switch", "Sound"),
+        ("press close; press menu; press settings", "settings", "sound", "switch", "Sound"),
         ("press group-controls; press change-keys", "keys", "key-flag", "button", "F"),
-        ("press close; press close; press help", "help", "tutorial", "button", "How to play"),
+        ("press close; press close; press menu; press help", "help", "tutorial", "button", "How to play"),
         ("press tutorial", "tutorial", "skip", "button", "Skip"),
     ] {
         let state = player.play(&format!("{steps}; expect screen {screen}"));
@@ -110,8 +110,7 @@ fn a_bad_line_is_reported_by_number() {
         ("click lft 1 1", "`lft` is no button"),
         ("click left 7 0", "cell 7 0 is off the 7x5 board"),
         ("click left px 3", "a place is"),
-        ("press nothing", "no control `nothing` is shown; there are choose-board, mode"),
-        ("press undo", "the control `undo` is disabled"),
+        ("press nothing", "no control `nothing` is shown; there are face, choose-board"),
         ("wait -1", "`-1` is not a whole number"),
         ("wait", "write this step as `wait MS`"),
         ("key F99", "`F99` is no key name"),
@@ -122,6 +121,7 @@ fn a_bad_line_is_reported_by_number() {
     ] {
         run(&HEADLESS, format!("# first\n\n{line}\nstate\n")).failed(1, &format!("standard input: line 3: {cause}"));
     }
+    run(&HEADLESS, "press menu\npress undo").failed(1, "line 2: the control `undo` is disabled");
 }
 
 #[test]

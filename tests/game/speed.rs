@@ -10,7 +10,7 @@ fn label<'s>(state: &'s Value, id: &str) -> &'s str {
 }
 
 #[test]
-fn a_fixed_cell_holds_on_every_level_in_the_middle_of_the_window() {
+fn a_fixed_cell_holds_on_every_level_under_the_clock() {
     for (settings, side) in [("cell_size = 16", 16), ("cell_size = '20'\nscale = 150\nlive_counters = true", 30)] {
         let home = Home::with_settings(settings);
         let mut player = home.start(&["--mode", "classic", "--seed", "1"]);
@@ -18,8 +18,8 @@ fn a_fixed_cell_holds_on_every_level_in_the_middle_of_the_window() {
         for (steps, columns) in
             [("key 1", 9), ("key 2", 16), ("key 3", 30), ("click left 4 4; key H; key H; key 0", 30)]
         {
-            let [x, y, width, height] = board_px(&player.play(steps));
-            assert_eq!((width, 2 * x + width, 2 * y + height), (columns * side, 1920, 1080), "{steps}");
+            let [x, y, width, _] = board_px(&player.play(steps));
+            assert!((width, 2 * x + width) == (columns * side, 1920) && y < 160, "{steps}: {x} {y} {width}");
         }
     }
     let crowded = Home::with_settings("cell_size = 48");
@@ -34,7 +34,7 @@ fn the_window_fits_itself_to_the_board() {
     for (key, columns) in [("3", 30), ("2", 16)] {
         let shot = player.look(&format!("key {key}; wait 1"));
         let [x, _, width, _] = board_px(&shot.state);
-        assert!(width == columns * 48 && x < 12 && shot.width == 2 * x + width, "{x} {width} {}", shot.width);
+        assert!(width == columns * 48 && x < 20 && shot.width == 2 * x + width, "{x} {width} {}", shot.width);
     }
 }
 
@@ -49,7 +49,8 @@ fn live_counters_keep_3bv_for_the_end_and_a_loss_has_its_estimate() {
     );
     let state = player.play("click left 0 0");
     assert!(
-        label(&state, "live-counters").contains("3BV 1/4") && label(&state, "result").contains("On pace for 8.000 s")
+        label(&state, "live-counters").contains("3BV 1/4")
+            && label(&player.play("press menu; press details"), "measures").contains("Full time 8.00 s")
     );
     assert!(control(&Player::start(&SMALL).play(""), "live-counters").is_none());
 }
@@ -62,7 +63,7 @@ fn live_counters_push_a_board_aside_rather_than_crop_it() {
         let [x, width] = [0, 2].map(|index| state["board_px"][index].as_i64().unwrap());
         (x, 960 - x - width)
     };
-    assert_eq!([left_and_right("beginner"), left_and_right("expert")], [(372, 372), (152, 88)]);
+    assert_eq!([left_and_right("beginner"), left_and_right("expert")], [(372, 372), (159, 81)]);
 }
 
 #[test]
@@ -74,18 +75,21 @@ fn a_link_to_a_game_under_way_shows_its_mines_and_so_costs_the_record() {
 
 #[test]
 fn the_analysis_follows_the_replay() {
-    let home = Home::new();
+    let home = Home::with_settings("details = true");
     let mut player = home.start(&SMALL);
     let game = "click left 6 0; wait 3000; click left 6 0; click left 0 2; wait 1000; click left 1 0; click left 2 1";
     assert!(control(&player.play(&format!("{game}; key R; key Space")), "part-time").is_none());
     let state = player.play("press analysis");
     assert!(label(&state, "finding-1").contains("pause"));
-    assert!(label(&player.play("press part-time"), "time-split").starts_with("Moving the pointer 0.0 s"));
-    assert!(label(&player.play("press part-pace; key Right"), "pace").contains("IOE 0.67 · Est. time 6.0 s"));
+    assert!(label(&player.play("press part-time"), "time-split").starts_with("Moving the mouse 0.0 s"));
+    assert!(
+        label(&player.play("press part-pace; key Right"), "pace").contains("Full time 6.0 s")
+            && label(&player.play(""), "pace").contains("IOE 0.67")
+    );
     let end = player.play("press zini-path; key End");
-    assert_eq!([label(&end, "played-clicks"), label(&end, "zini-clicks")], ["Clicks played: 5", "ZiNi’s clicks: 4"]);
+    assert_eq!([label(&end, "played-clicks"), label(&end, "zini-clicks")], ["Your clicks: 5", "Ideal clicks: 4"]);
     let plain = player.look("press zini-path; key Home; key Right");
-    assert_ne!(plain.cell(0, 0), player.look("key O").cell(0, 0));
+    assert_ne!(plain.cell(2, 0), player.look("key O").cell(2, 0));
     assert_ne!(player.look("key O; key End; press trail").cell(6, 0), player.look("press waste").cell(6, 0));
     drop(player);
     assert!(control(&home.start(&[]).play("key S; press game-1"), "part-time").is_some());

@@ -7,7 +7,7 @@ use crate::player::control;
 fn each_page_waits_for_its_task_and_forgives_a_wrong_click() {
     let home = Home::new();
     let mut player = home.start(&[]);
-    player.play("press help; press tutorial; click left 3 3; press next; press next");
+    player.play("key F1; press tutorial; click left 3 3; press next; press next");
     for (wrong, right) in [
         ("click left 3 2", "click left 4 2"),
         ("click left 1 0", "click right 1 0"),

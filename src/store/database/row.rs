@@ -65,9 +65,12 @@ pub fn read(row: &Row) -> Option<Listed> {
         },
         _ => return None,
     };
+    let spec = Spec::of(count(Column::width)?, count(Column::height)?, count(Column::mines)?).ok()?;
     let source = match word(Column::source)? {
         "dealt" => BoardSource::Dealt,
-        "daily" => word(Column::day)?.parse().map_or(BoardSource::Elsewhere, |date| BoardSource::Daily(Daily(date))),
+        "daily" => word(Column::day)?
+            .parse()
+            .map_or(BoardSource::Elsewhere, |date| BoardSource::Daily(Daily::of_size(date, spec))),
         "file" => BoardSource::File,
         "code" => BoardSource::Code,
         "replay" => BoardSource::Replay,
@@ -75,7 +78,7 @@ pub fn read(row: &Row) -> Option<Listed> {
     };
     let game = Summary {
         key: GameKey(whole(Column::key)?),
-        spec: Spec::of(count(Column::width)?, count(Column::height)?, count(Column::mines)?).ok()?,
+        spec,
         variant: named(row, Column::mode as usize)?,
         source,
         board: whole(Column::board_hash).map(BoardHash),
@@ -116,7 +119,7 @@ pub fn write(
     let word = |word: &str| Value::from(word.to_owned());
     let (source, day) = match game.source {
         BoardSource::Dealt => ("dealt", None),
-        BoardSource::Daily(Daily(date)) => ("daily", Some(date.to_string())),
+        BoardSource::Daily(Daily { date, .. }) => ("daily", Some(date.to_string())),
         BoardSource::File => ("file", None),
         BoardSource::Code => ("code", None),
         BoardSource::Replay => ("replay", None),

@@ -15,9 +15,9 @@ use crate::ui::kit::Layout;
 use crate::ui::notice::Notice;
 use crate::ui::paint::Theme;
 use crate::ui::screens::{
-    AnyScreen, AutoplayScreen, BadFilesScreen, DailyScreen, DrillScreen, Effect, HelpScreen, HistoryScreen, KeysScreen,
-    NewGameScreen, PracticeScreen, ScreenEvent, ScreenKind, SettingsScreen, ShareScreen, TutorialScreen, ViewerScreen,
-    Watch, boxed,
+    AnyScreen, AutoplayScreen, BadFilesScreen, DailyScreen, DetailsScreen, DrillScreen, Effect, HelpScreen,
+    HistoryScreen, KeysScreen, MenuScreen, NewGameScreen, PracticeScreen, ScreenEvent, ScreenKind, SettingsScreen,
+    ShareScreen, TutorialScreen, ViewerScreen, Watch, boxed,
 };
 use crate::ui::sound::Sound;
 use crate::words::Msg;
@@ -48,6 +48,7 @@ impl App {
 
                 Effect::Show(document) => self.show(*document),
                 Effect::Notify(notice) => self.notify(notice),
+                Effect::Focus(id) => self.stack.interaction.focus = Some(id.into()),
                 Effect::Close => self.close_screen(),
                 Effect::CloseDialogs => {
                     while !self.screen().is_page() {
@@ -87,6 +88,8 @@ impl App {
             Action::Fit => self.stack.board_view().into_iter().for_each(|view| view.fit()),
             Action::FlagMode => self.stack.board_view().into_iter().for_each(|view| view.is_flag_mode ^= true),
             Action::Settings => self.open(boxed(SettingsScreen::default())),
+            Action::Menu => self.open(boxed(MenuScreen::new(self.stack.shown_game(context).view))),
+            Action::Details => self.open(boxed(DetailsScreen)),
             Action::ChangeKeys => self.open(boxed(KeysScreen::default())),
             Action::Help if self.screen() == ScreenKind::Help => self.close_screen(),
             Action::Help => self.open(boxed(HelpScreen)),
@@ -108,6 +111,7 @@ impl App {
                 self.open(boxed(AutoplayScreen::on_new_board(context.settings().board, seed, context)));
             }
             Action::History => self.open(boxed(HistoryScreen::new(context.session))),
+            Action::BestTimes => self.open(boxed(HistoryScreen::new(context.session).at_records())),
             Action::Share => self.open(boxed(ShareScreen::new(Code::of(context.session.live().replay())))),
             Action::Watch => self.carry_out(context.session.finished_recording().map(Watch::of).map(Effect::watch)),
             Action::Copy => {
@@ -244,6 +248,9 @@ impl App {
         if settings.keys != before.keys {
             self.shared.bindings.reload(&settings.keys);
         }
+        if settings.sound && !before.sound {
+            self.requests.push(Request::Sound(Sound::Flood));
+        }
         if settings.scale > before.scale {
             self.requests.push(Request::Grow(Layout::room_for(settings.scale)));
         }
@@ -264,7 +271,7 @@ impl App {
         self.shared.notices.add(notice, &self.shared.appearance.words);
     }
 
-    fn open(&mut self, screen: AnyScreen) {
+    pub(super) fn open(&mut self, screen: AnyScreen) {
         self.restack(self.stack.depth(), Some(screen));
     }
 

@@ -39,6 +39,7 @@ impl Keyboard {
         let Some(key) = context.bindings.meant(readings).filter(|key| !(is_repeat && key.presses())) else {
             return Vec::new();
         };
+        stack.interaction.shows_focus = true;
         let has_board = stack.has_playable_board();
         let action = context.bindings.action(key);
         let focus = stack.interaction.focus.as_deref();

@@ -15,13 +15,11 @@ use crate::store::Settings;
 use crate::ui::action::Action;
 use crate::ui::kit::{Role, Window};
 use crate::ui::paint::{Item, Picture, Rect};
-use crate::ui::screens::ScreenEvent;
+use crate::ui::screens::{ScreenEvent, WelcomeScreen, boxed};
 use crate::ui::{Key, UiEvent};
 use crate::work::CancelToken;
 
 const SIZES: [(i32, i32); 3] = [(600, 420), (960, 680), (1920, 1080)];
-/// The messages that end in an ellipsis of their own.
-const WHOLE_WITH_ELLIPSIS: [&str; 3] = ["daily", "share", "open-file"];
 
 struct Tour {
     app: App,
@@ -116,18 +114,15 @@ impl Tour {
                 faults.push(format!("`{}` is not all in the window", control.id));
             }
             for earlier in controls[..index].iter().filter(|earlier| earlier.rect.overlaps(control.rect)) {
-                if earlier.role != Role::Card || !holds(earlier.rect, control.rect) {
+                if !matches!(earlier.role, Role::Card | Role::Area) || !holds(earlier.rect, control.rect) {
                     faults.push(format!("`{}` overlaps `{}`", control.id, earlier.id));
                 }
             }
         }
 
         let texts = self.texts();
-        let is_whole = |text: &str| {
-            controls.iter().any(|control| control.label == text && WHOLE_WITH_ELLIPSIS.contains(&&*control.id))
-        };
         for (index, (text, rect)) in texts.iter().enumerate() {
-            if !holds(window, *rect) || (text.ends_with('…') && !is_whole(text)) {
+            if !holds(window, *rect) || text.ends_with('…') {
                 faults.push(format!("{text:?} is cut"));
             }
             if let Some((other, _)) = texts[..index].iter().find(|(_, other)| other.overlaps(*rect)) {
@@ -142,7 +137,9 @@ impl Tour {
             self.start(Action::NewGame);
             self.open_all(false);
         }
-        self.press("details");
+        for id in ["menu", "details", "expert-stats", "close"] {
+            self.press(id);
+        }
         self.start(Action::Level(Level::Expert));
         for action in [Action::Pause, Action::Pause, Action::FlagMode, Action::FlagMode, Action::Odds, Action::Odds] {
             self.act(action);
@@ -160,8 +157,14 @@ impl Tour {
     fn speed_players_settings(&mut self) {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("games.evfs"), samples::bundle()).unwrap();
+        for name in 0..7 {
+            std::fs::write(folder.path().join(format!("{name}.avf")), "no replay").unwrap();
+        }
         self.app.handle(UiEvent::Dropped(folder.path().into()));
         self.check("an import");
+        for id in ["bad-files", "page-down", "close"] {
+            self.press(id);
+        }
         self.press("mine");
         self.press("dismiss");
         self.app.change_settings(|settings| (settings.live_counters, settings.cell_size) = (true, Some(16)));
@@ -184,15 +187,22 @@ impl Tour {
     }
 
     fn other_screens(&mut self) {
-        for id in
-            "watch next-mark analysis part-time part-pace zini-path odds part-findings finding-1 analysis share close close \
+        for id in "menu watch next-mark analysis part-time part-pace zini-path odds part-findings finding-1 analysis share close close \
             history sort-time tab-progress tab-records tab-slowness tab-games clear-history keep close"
                 .split_whitespace()
         {
             self.press(id);
         }
-        for id in "choose-board mode-classic mode-no-guess logic-easy logic-evil logic-hard logic-medium daily previous-month day-9 play \
-            mode close help close settings".split_whitespace() {
+        for id in "history expert-stats tab-progress tab-records tab-games close choose-board intermediate more-options mode-classic mode-no-guess \
+                   logic-easy logic-evil logic-hard logic-medium more-options close daily play-small".split_whitespace() { self.press(id); }
+        self.start(Action::Dismiss);
+        self.open_all(false);
+        for id in "copy-result daily copy-small previous-month day-9 play-big".split_whitespace() {
+            self.press(id);
+        }
+        self.input(Input::OpenKey(self.app.shown_game().timed.safe_start().unwrap()));
+        self.open_all(true);
+        for id in "daily previous-month day-9 close menu share close menu help close menu settings".split_whitespace() {
             self.press(id);
         }
         for id in [
@@ -220,7 +230,9 @@ impl Tour {
     }
 
     fn lesson(&mut self) {
-        self.act(Action::Tutorial);
+        self.app.open(boxed(WelcomeScreen));
+        self.check("the welcome");
+        self.press("tutorial");
         let moves = [
             Input::OpenKey(Cell::new(3, 3)),
             Input::LetGo,
@@ -245,6 +257,9 @@ impl Tour {
         }
         for technique in Technique::ALL {
             self.press(&format!("technique-{}", technique.name()));
+            while self.can_press("next") {
+                self.press("next");
+            }
             self.press("start");
             self.open_all(true);
             self.read_hint();

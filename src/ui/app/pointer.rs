@@ -100,6 +100,7 @@ impl Pointer {
 
     pub fn down(&mut self, button: MouseButton, at: Pixel, stack: &mut Stack, context: &Context) -> Vec<Effect> {
         stack.interaction.pointer = Some(at);
+        stack.interaction.shows_focus = false;
         let has_just_ended = self.game_ended_at_ms.is_some_and(|ms| context.now_ms < ms + STRAY_AFTER_END_MS);
         if has_just_ended && stack.kind() == ScreenKind::Game && !context.layout().panel.contains(at) {
             return Vec::new();

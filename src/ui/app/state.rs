@@ -22,10 +22,10 @@ use crate::ui::action::Action;
 use crate::ui::event::{Request, UiEvent};
 
 use crate::ui::bindings::Bindings;
-use crate::ui::kit::{Appearance, Control, GAP, Layout, Role, Ui};
+use crate::ui::kit::{Appearance, Control, GAP, Interaction, Layout, Role, Ui};
 use crate::ui::notice::{Notice, Notices};
 use crate::ui::paint::{Fonts, Item, Pixel, Rect, Theme};
-use crate::ui::screens::{Effect, GameScreen, ScreenEvent, ScreenKind, ShownGame, boxed};
+use crate::ui::screens::{Effect, GameScreen, ScreenEvent, ScreenKind, ShownGame, WelcomeScreen, boxed};
 use crate::words::{Words, say};
 use crate::work::JobRunner;
 
@@ -46,7 +46,7 @@ pub struct Launch {
 
 /// What to show first.
 pub enum StartWith {
-    /// This is like `Resume`, but a new player gets "How to play" first.
+    /// This is like `Resume`, but a new player is welcomed first.
     Welcome,
     Resume,
     Fresh,
@@ -105,7 +105,10 @@ impl App {
         }
 
         match start_with {
-            StartWith::Welcome if !was_resumed && !app.settings().tutorial_seen => app.act(Action::Tutorial),
+            StartWith::Welcome if !was_resumed && !app.settings().tutorial_seen => {
+                app.open(boxed(WelcomeScreen));
+                app.change_settings(|settings| settings.tutorial_seen = true);
+            }
             StartWith::Fresh if was_resumed => app.play(Start::NewGame),
             StartWith::Fresh | StartWith::Resume | StartWith::Welcome => {}
             StartWith::Daily(daily) => app.play(Start::Daily(daily)),
@@ -269,7 +272,8 @@ impl App {
             .pointer
             .and_then(|at| scene.usable_at(at))
             .filter(|control| control.role != Role::Area);
-        let control = hovered.or_else(|| scene.usable_by_id(self.stack.interaction.focus.as_ref()?))?;
+        let Interaction { focus, shows_focus, .. } = &self.stack.interaction;
+        let control = hovered.or_else(|| scene.usable_by_id(focus.as_ref().filter(|_| *shows_focus)?))?;
         if hovered.is_some() && self.pointer.last_click_at() == self.stack.interaction.pointer {
             // It would cover what the click has brought up.
             return None;

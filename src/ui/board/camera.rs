@@ -55,6 +55,10 @@ impl Camera {
         if zoom.factor() > fit.factor() {
             room.cut_right(layout.px(Self::MINIMAP));
         }
+        // A board of the player's own cell size stays near the clock.
+        if layout.cell == Some(zoom.pixels) {
+            room.height = room.height.min(zoom.pixels * self.size.height() as i32);
+        }
         Grid::new(
             self.size,
             room,

@@ -96,7 +96,9 @@ impl BoardView {
 
     pub fn ask_for_odds(&mut self, timed: &TimedGame, context: &Context) {
         self.odds = Job::default();
-        if self.shows_odds && timed.game().phase() == Phase::Playing {
+        // Before a marked start is open there is nothing to show, so a stray key costs no record.
+        let waits_for_start = !timed.game().has_opened() && timed.safe_start().is_some();
+        if self.shows_odds && timed.game().phase() == Phase::Playing && !waits_for_start {
             let position = self.position(timed, context);
             self.odds = context.jobs.spawn(move |cancel| Odds::new(&position, cancel));
             self.odds.wait(QUICK_ANSWER);
@@ -117,7 +119,7 @@ impl BoardView {
     /// Whatever was worked out for another position is dropped, and asked for anew. Flags change no answer.
     pub fn follow(&mut self, change: BoardChange, timed: &TimedGame, context: &Context) {
         self.motion = None;
-        self.is_lifted = false;
+
         let changes_position = match change {
             BoardChange::TookBack(taken_back) => {
                 self.camera.show(&self.narrowed(context.layout()), std::iter::once(taken_back.cell()));
@@ -167,13 +169,6 @@ impl BoardView {
             motion.age_ms = context.frame_ms.saturating_sub(motion.started_ms);
         }
         self.motion.take_if(|motion| motion.age_ms >= motion.length_ms);
-    }
-
-    /// Makes the celebration of a win that of a record.
-    pub fn celebrate_record(&mut self) {
-        if let Some(motion) = &mut self.motion {
-            motion.celebrate_record();
-        }
     }
 
     /// The chance of a mine in the cells beside no number, while the odds show and there are such cells.

@@ -1,102 +1,85 @@
-//! The middle of the bar above a board: the mines left, the face, the clock and the status.
+//! The middle of the panel above a board: the mines left, the face with its ribbon, and the clock.
 
 use crate::game::Phase;
 use crate::replay::TimedGame;
-use crate::ui::kit::{Align, CONTROL, GAP, ICON, Style, Ui};
-use crate::ui::paint::{Colour, Rect, Svg};
+use crate::ui::kit::{Align, Control, GAP, Role, Style, Ui};
+use crate::ui::paint::{Colour, Font, Rect, Svg};
 use crate::words::{Msg, clock};
 
-/// How many icons stand at the right end of the bar.
-const BUTTONS: i32 = 5;
-const STATUSES: [Msg; 3] = [Msg::StatusPlaying, Msg::StatusLost, Msg::StatusWon];
+/// These sizes are in the interface's units.
+const FACE: i32 = 48;
+const RIBBON: (i32, i32) = (112, 22);
+const SYMBOL: i32 = 30;
 
-/// The parts of the bar.
+/// The parts of the panel.
 pub struct TopBar {
     /// The room that is left on each side.
     pub left: Rect,
     pub right: Rect,
     pub counter: Rect,
-    /// The face is drawn apart, because it may need a button under it.
-    pub face: Rect,
 }
 
-pub fn status_colour(phase: Phase) -> Colour {
-    match phase {
-        Phase::Playing => Colour::PLAYING,
-        Phase::Lost => Colour::LOST,
-        Phase::Won => Colour::WON,
-    }
+fn style<M>(ui: &Ui<M>) -> Style {
+    if ui.layout.is_compact { Style::Title } else { Style::Figure }
 }
 
-/// Draws the background, the counters and the status. Without `elapsed_ms` the clock is hidden.
-pub fn draw<M>(ui: &mut Ui<M>, timed: &TimedGame, elapsed_ms: Option<u64>) -> TopBar {
-    let gap = ui.px(GAP);
+/// Draws the panel and its middle. Without `elapsed_ms` the clock is hidden. With a label and a message, the face is a button.
+pub fn draw<M>(ui: &mut Ui<M>, timed: &TimedGame, elapsed_ms: Option<u64>, face: Option<(Msg, M)>) -> TopBar {
     let mut room = ui.top_bar();
-    let face = ui.layout.panel.centred(ui.px(CONTROL + GAP), ui.px(CONTROL + GAP));
-    let side = (room.width - face.width - gap) / 2;
-    let mut left = room.cut_left(side);
-    let mut right = room.cut_right(side);
-
-    let width = counter_width(ui);
-    let counter = left.cut_right(width);
-    draw_counter(ui, counter, Svg::IconFlag, &timed.game().mines_left().to_string());
-    draw_counter(ui, right.cut_left(width), Svg::IconClock, &elapsed_ms.map_or("–".into(), clock));
-    left.cut_right(gap / 2);
-    right.cut_left(gap);
-    draw_status(ui, &mut right, timed.game().phase());
-    TopBar { left, right, counter, face }
+    let side = room.width / 2 - ui.layout.px_or(RIBBON.0 / 2 + 2 * GAP, RIBBON.0 / 2 + 2);
+    let (mut left, mut right) = (room.cut_left(side), room.cut_right(side));
+    // The places are measured for the longest usual texts, so that nothing moves during a game.
+    let mut slot = left.cut_right(ui.px(SYMBOL) + ui.width("000", style(ui)));
+    let counter = slot.cut_right(
+        ui.px(SYMBOL) + ui.width(&timed.game().mines_left().to_string(), style(ui)).max(ui.width("00", style(ui))),
+    );
+    draw_counter(ui, counter, timed.game().mines_left());
+    let mut watch = right.cut_left(ui.px(SYMBOL) + ui.width("00:00", style(ui)));
+    let (icon, reading) = if timed.is_paused() {
+        (Svg::IconPause, ui.words.get(Msg::Paused))
+    } else {
+        (Svg::IconClock, elapsed_ms.map_or("–".into(), clock))
+    };
+    ui.art(icon, watch.cut_left(ui.px(SYMBOL)), ui.px(20), ui.theme.muted);
+    ui.text(&reading, watch, Align::Left, style(ui), ui.theme.text);
+    draw_face(ui, timed, face);
+    TopBar { left, right, counter }
 }
 
-/// Measured for the longest usual text, so that nothing moves during a game.
-fn counter_width<M>(ui: &Ui<M>) -> i32 {
-    ui.width("00:00", Style::Title) + ui.px(ICON + 2 * GAP)
+fn draw_counter<M>(ui: &mut Ui<M>, mut place: Rect, mines_left: i64) {
+    ui.art(Svg::Flag, place.cut_left(ui.px(SYMBOL)).cut_left(ui.px(SYMBOL - GAP)), ui.px(SYMBOL + 2), ui.theme.text);
+    ui.text(&mines_left.to_string(), place, Align::Left, style(ui), ui.theme.text);
 }
 
-/// The mines left alone, in the middle of `bar`. Returns their place.
-pub fn draw_mines_left<M>(ui: &mut Ui<M>, bar: Rect, timed: &TimedGame) -> Rect {
-    let counter = bar.centred(counter_width(ui), bar.height);
-    draw_counter(ui, counter, Svg::IconFlag, &timed.game().mines_left().to_string());
+/// Draws the mines left alone, and takes them off the right of `room`. Returns their place.
+pub fn draw_mines_left<M>(ui: &mut Ui<M>, room: &mut Rect, mines_left: i64) -> Rect {
+    let counter = room.cut_right(ui.px(SYMBOL + GAP) + ui.width("000", style(ui)));
+    draw_counter(ui, counter, mines_left);
     counter
 }
 
-/// A lamp with its word, and a line of the same colour along the whole bar.
-fn draw_status<M>(ui: &mut Ui<M>, room: &mut Rect, phase: Phase) {
-    let status = match phase {
-        Phase::Playing => Msg::StatusPlaying,
-        Phase::Lost => Msg::StatusLost,
-        Phase::Won => Msg::StatusWon,
+fn draw_face<M>(ui: &mut Ui<M>, timed: &TimedGame, button: Option<(Msg, M)>) {
+    let (face, status, colour) = match timed.game().phase() {
+        Phase::Playing if timed.pressed().is_empty() => (Svg::FacePlaying, Msg::StatusPlaying, Colour::PLAYING),
+        Phase::Playing => (Svg::FaceTense, Msg::StatusPlaying, Colour::PLAYING),
+        Phase::Lost => (Svg::FaceLost, Msg::StatusLost, Colour::LOST),
+        Phase::Won => (Svg::FaceWon, Msg::StatusWon, Colour::WON),
     };
-    ui.fill(ui.layout.panel.foot(ui.px(GAP / 2)), status_colour(phase));
-    let side = ui.px(GAP + GAP / 2);
-    let lamp = room.cut_left(side + ui.px(GAP / 2)).centred(side, side);
-    ui.rounded(lamp.inset(-ui.px(1)), ui.theme.line);
-    ui.rounded(lamp, status_colour(phase));
-    room.cut_left(ui.px(GAP / 2));
-    let widest = |style| ui.widest(STATUSES.map(|status| ui.words.get(status)), style);
-    let is_roomy = widest(Style::Body) + ui.px(BUTTONS * (CONTROL + GAP / 2)) <= room.width;
-    let style = if is_roomy { Style::Body } else { Style::Small };
-    let word = room.cut_left(widest(style));
-    ui.text(&ui.words.get(status), word, Align::Left, style, ui.theme.muted);
+    let place = ui.layout.panel.pad(0, ui.px(3));
+    if let Some((label, message)) = button {
+        let rect = place.centred(ui.px(FACE + 2 * GAP), place.height);
+        ui.filled_control(
+            Control::new("face", Role::Button, ui.words.get(label), rect, message).with_tooltip(),
+            ui.theme.surface,
+        );
+    }
+    ui.art(face, place.top(ui.px(FACE)), ui.px(FACE), ui.theme.text);
+    let ribbon = place.pad(0, ui.px(2)).foot(ui.px(RIBBON.1));
+    ui.art(Svg::Ribbon, ribbon, ui.px(RIBBON.0), colour);
+    ui.lettering(&ui.words.get(status), ribbon, Align::Centre, Font { size: ui.px(13), bold: true }, colour.ink());
 }
 
-pub fn draw_face<M>(ui: &mut Ui<M>, timed: &TimedGame) {
-    let face = match timed.game().phase() {
-        Phase::Playing if timed.pressed().is_empty() => Svg::FacePlaying,
-        Phase::Playing => Svg::FaceTense,
-        Phase::Lost => Svg::FaceLost,
-        Phase::Won => Svg::FaceWon,
-    };
-    ui.art(face, ui.layout.panel, ui.px(CONTROL), ui.theme.text);
-}
-
-/// Draws the eye to a part of the bar that a sentence speaks of.
-pub fn point_out<M>(ui: &mut Ui<M>, part: Rect) {
-    ui.outline(part.inset(-ui.px(2)), 3, Colour::MINE);
-}
-
-fn draw_counter<M>(ui: &mut Ui<M>, rect: Rect, icon: Svg, value: &str) {
-    ui.rounded(rect, ui.theme.control);
-    let mut inside = rect.pad(ui.px(GAP), 0);
-    ui.art(icon, inside.cut_left(ui.px(ICON)), ui.px(ICON - 2), ui.theme.muted);
-    ui.text(value, inside, Align::Right, Style::Title, ui.theme.text);
+/// Draws the eye to the counter, as the circle does to a number.
+pub fn point_out<M>(ui: &mut Ui<M>, counter: Rect) {
+    ui.outline_by(counter.pad(-ui.px(GAP / 2), 0), 20, 2, ui.theme.marks.first);
 }

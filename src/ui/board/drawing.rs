@@ -1,16 +1,16 @@
 //! Drawing a view: the cells, what lies above them, and what the coach is saying.
 
-use super::lesson::{Highlight, Lesson, draw_highlights};
+use super::lesson::{Highlight, Lesson, draw_highlights, draw_small_flag};
 use super::purpose::Purpose;
 use super::view::BoardView;
-use super::{aids, cells, minimap};
-use crate::board::{Cell, Position};
+use super::{Finish, aids, cells, confetti, ending, minimap};
+use crate::board::{Cell, Position, Size, Tile};
 use crate::game::{Game, Phase};
 use crate::replay::TimedGame;
 use crate::store::Aids;
 use crate::ui::action::Action;
-use crate::ui::kit::{Button, ROW, Ui};
-use crate::ui::paint::{Grid, Item, Pixel, Rect, Sprite, Svg};
+use crate::ui::kit::{Button, ROW, Speech, Ui};
+use crate::ui::paint::{Colour, Face, Grid, Layer, Pixel, Rect, Sprite, Svg};
 use crate::words::{Msg, Words};
 
 impl BoardView {
@@ -30,93 +30,151 @@ impl BoardView {
         let tiles = past.unwrap_or(game.tiles());
         let motion = self.motion.filter(|motion| motion.age_ms > 0 && past.is_none());
 
-        let mut sprites = self.known_odds().map_or_else(|| Sprite::of_tiles(tiles), |odds| odds.sprites.clone());
+        let mut sprites = self.known_odds().map_or_else(|| Sprite::of_tiles(tiles), |odds| odds.sprites(tiles));
         for cell in timed.pressed() {
-            sprites[grid.size.index(cell)] = Sprite::PRESSED;
+            sprites[grid.size.index(cell)] = Face::Pressed.into();
+        }
+        let start = if game.has_opened() { None } else { timed.safe_start() };
+        if let Some(start) = start {
+            sprites[grid.size.index(start)] = Face::Proven { mine: false }.into();
+        }
+        for cell in game.fatal_cells() {
+            sprites[grid.size.index(cell)] = Tile::EXPLODED.into();
         }
         if let Some(motion) = motion {
             motion.apply(game, &mut sprites);
         }
-        cells::draw(ui, grid, sprites, |ui| {
+        let theme = ui.theme;
+        if !self.is_shaded(game) {
+            cells::draw(ui, grid, sprites);
+        } else if let Some(ending) = ending::draw(ui, grid, game, sprites, ui.layout.page(), self.finish) {
+            ui.theme = &ending.signs;
+        }
+        cells::within(ui, grid, |ui| {
             if let Some(odds) = self.known_odds() {
                 odds.draw_figures(ui, grid, tiles);
             }
-            if !game.has_opened()
-                && let Some(start) = timed.safe_start()
-            {
-                ui.art(Svg::Start, grid.rect(start), grid.zoom.pixels, ui.theme.pole);
-            }
-            if game.phase() == Phase::Playing {
-                aids::draw(ui, grid, game, aids, self.pointed_at(ui, grid));
-            } else if self.purpose == Purpose::Playing && !self.is_lifted && past.is_none() {
-                cells::draw_overlay(ui, grid, game);
-            }
             if let Some(extent) = self.tutor.lesson().and_then(Lesson::extent) {
                 veil_all_but(ui, grid, extent);
+                game.fatal_cells().for_each(|cell| cells::draw_one(ui, grid.rect(cell), Tile::EXPLODED.into()));
+            }
+            if let Some(start) = start {
+                draw_small_flag(ui, grid.rect(start), game.tile(start));
             }
             match self.tutor.lesson() {
                 Some(lesson) => lesson.draw(ui, grid, tiles, game),
-                None if self.purpose == Purpose::Watching => draw_recorded_pointer(ui, grid, timed),
+                None if self.purpose == Purpose::Watching => {}
                 None => draw_highlights(ui, grid, tiles, highlights.iter().copied()),
             }
             if game.phase() == Phase::Playing {
+                aids::draw(ui, grid, game, aids, self.pointed_at(ui, grid));
                 self.cursor.draw(ui, grid);
             }
         });
+        ui.theme = theme;
         minimap::draw(ui, &self.narrowed(ui.layout), grid, game.tiles());
+    }
+
+    /// A proof needs the board as it looks in play.
+    pub fn is_shaded(&self, game: &Game) -> bool {
+        game.phase() != Phase::Playing && self.finish != Finish::Bare && self.tutor.is_at_start()
     }
 
     fn pointed_at<M>(&self, ui: &Ui<M>, grid: Grid) -> Option<Cell> {
         if self.cursor.is_shown { Some(self.cursor.cell) } else { grid.point(ui.interaction.pointer?).cell(grid.size) }
     }
 
-    /// It goes above all else on the stage.
-    pub fn draw_celebration<M>(&self, ui: &mut Ui<M>, game: &Game) {
-        if let Some(motion) = self.motion.filter(|motion| motion.age_ms > 0 && game.phase() == Phase::Won) {
-            ui.push(Item::Clip(Some(ui.layout.stage)));
-            motion.draw_confetti(ui, self.grid(ui.layout).visible);
-            ui.push(Item::Clip(None));
+    /// Throws confetti around the board and the bar, and keeps it off all that is in `clear`.
+    pub fn draw_confetti<M>(&self, ui: &mut Ui<M>, game: &Game, clear: &[Rect]) {
+        let grid = self.grid(ui.layout);
+        let fallen = self.motion.map_or(1.0, |motion| motion.share());
+        let own = [cells::plate(ui, grid), ui.layout.footer].into_iter().chain(self.minimap_place(ui.layout));
+        let clear: Vec<Rect> = own.chain(clear.iter().copied()).collect();
+        let is_record = self.finish == Finish::Radiant;
+        confetti::draw(ui, ui.layout.page(), &clear, fallen, is_record);
+        // A board that fills the window leaves no room around it, so its blank cells get the stars.
+        if is_record && grid.visible.width > ui.layout.stage.width * 3 / 4 && grid.zoom.pixels >= cells::MARKED_SIDE {
+            let has_star =
+                |cell: Cell| game.tile(cell) == Tile::open(0) && (cell.column + 2 * cell.row).is_multiple_of(5);
+            cells::within(ui, grid, |ui| {
+                for cell in grid
+                    .cells()
+                    .filter(|&cell| has_star(cell) && f32::from(cell.row) < fallen * grid.size.height() as f32)
+                {
+                    ui.art(Svg::Sparkle, grid.rect(cell), grid.zoom.pixels / 2, Colour::GOLD);
+                }
+            });
         }
+    }
+
+    /// Draws what `draw` draws on the board, under its digits and flags, and then the recorded pointer.
+    pub fn draw_recording<M>(&self, ui: &mut Ui<M>, timed: &TimedGame, draw: Option<impl FnOnce(&mut Ui<M>, Grid)>) {
+        let grid = self.grid(ui.layout);
+        cells::within(ui, grid, |ui| {
+            if let Some(draw) = draw {
+                draw(ui, grid);
+                if !self.shows_odds {
+                    cells::draw_layer(ui, grid, Sprite::of_tiles(timed.game().tiles()), ui.theme, Layer::Signs);
+                }
+            }
+            draw_recorded_pointer(ui, grid, timed);
+        });
     }
 
     /// The flag mode's button, for a pointer that has no right button to hand.
     pub fn flag_mode_button<M: From<Action>>(&self, words: &Words) -> Button<M> {
-        Button::icon("flag-mode", Svg::IconFlag, words.get(Msg::FlagMode), Action::FlagMode).accented(self.is_flag_mode)
+        let button = Button::labelled("flag-mode", words.get(Msg::ActionFlagMode), Action::FlagMode);
+        button.with_icon(Svg::IconFlag).with_tooltip(words.get(Msg::FlagMode)).chosen(self.is_flag_mode)
     }
 
     /// What the coach is saying about a game that is being played, and the buttons that go with it.
-    pub fn coaching<M: From<Action>>(&self, words: &Words, game: &Game) -> Option<(String, Vec<Button<M>>)> {
-        let (text, mut buttons) = match self.tutor.lesson() {
-            Some(lesson) => (lesson.caption(words, game), lesson.buttons(words, game)),
-            None if self.tutor.is_thinking() => (words.get(Msg::Thinking), Vec::new()),
+    pub fn coaching<M: From<Action>>(&self, words: &Words, game: &Game) -> Option<(Speech, Vec<Button<M>>)> {
+        let (speech, mut buttons) = match self.tutor.lesson() {
+            Some(lesson) => (lesson.speech(words, game), lesson.buttons(words, game)),
+            None if self.tutor.is_thinking() => (words.get(Msg::Thinking).into(), Vec::new()),
             None => return None,
         };
-        if self.purpose == Purpose::Playing && game.phase() == Phase::Playing && self.tutor.is_at_start() {
-            buttons.insert(0, Button::icon("autoplay", Svg::IconEngine, words.get(Msg::Autoplay), Action::Autoplay));
+        let is_guess = self.tutor.lesson().is_some_and(|lesson| lesson.emblem() == Some(Highlight::BestGuess));
+        if self.purpose == Purpose::Playing && is_guess {
+            buttons.push(Button::labelled("autoplay", words.get(Msg::Autoplay), Action::Autoplay));
         }
-        if game.phase() == Phase::Lost && self.tutor.is_at_start() {
-            buttons.push(Button::labelled("try-again", words.get(Msg::TryAgain), Action::Undo));
-        } else {
-            buttons.push(Button::icon("close-hint", Svg::IconClose, words.get(Msg::Close), Action::Back));
-        }
-        Some((text, buttons))
+        buttons.push(Button::icon("close-hint", Svg::IconClose, words.get(Msg::Close), Action::Back));
+        Some((speech, buttons))
     }
 }
 
 /// A board that is only looked at, as large as fits in `room`.
 pub fn draw_plain<M>(ui: &mut Ui<M>, room: Rect, timed: &TimedGame) {
     let grid = Grid::fitted(timed.game().size(), room);
-    cells::draw(ui, grid, Sprite::of_tiles(timed.game().tiles()), |ui| draw_recorded_pointer(ui, grid, timed));
+    cells::draw(ui, grid, Sprite::of_tiles(timed.game().tiles()));
+    cells::within(ui, grid, |ui| draw_recorded_pointer(ui, grid, timed));
 }
 
 /// A small position as an illustration, as large as fits in `room`.
 pub fn draw_picture<M>(ui: &mut Ui<M>, room: Rect, position: &Position, highlights: &[(Cell, Highlight)]) {
-    let grid = Grid::fitted(position.size(), room);
-    ui.fill(grid.bounds, ui.theme.grout);
-    for cell in position.size().cells() {
-        cells::draw_one(ui, grid, cell, position.tile(cell).into());
-    }
+    let grid = Grid::fitted(position.size(), room.inset(ui.px(3)));
+    ui.rounded_by(grid.visible.inset(-ui.px(3)), 6, ui.theme.grout);
+    cells::draw_layer(ui, grid, Sprite::of_tiles(position.tiles()), ui.theme, Layer::Whole);
     draw_highlights(ui, grid, position.tiles(), highlights.iter().copied());
+}
+
+/// A made-up board as a decoration. Its rows are set apart by spaces, and written as in a position file.
+pub fn draw_sketch<M>(ui: &mut Ui<M>, room: Rect, rows: &str) {
+    let tiles: Vec<Tile> = rows.chars().filter_map(|symbol| Tile::all().find(|tile| tile.symbol() == symbol)).collect();
+    let height = rows.split(' ').count();
+    let size = Size::new(tiles.len() / height, height).expect("a sketch is small");
+    draw_picture(ui, room, &Position::new(size, 0, tiles), &[]);
+}
+
+/// Marks the cell that the player chose, over whatever else is marked there.
+pub fn draw_clicked<M>(ui: &mut Ui<M>, grid: Grid, cell: Cell) {
+    cells::within(ui, grid, |ui| cells::draw_brackets(ui, grid.rect(cell)));
+}
+
+/// One marked cell, to stand beside the sentence that speaks of it.
+pub fn draw_emblem<M>(ui: &mut Ui<M>, room: Rect, highlight: Highlight) {
+    let size = Size::new(1, 1).expect("it is a legal size");
+    draw_highlights(ui, Grid::fitted(size, room), &[Tile::COVERED], std::iter::once((Cell::default(), highlight)));
 }
 
 fn draw_recorded_pointer<M>(ui: &mut Ui<M>, grid: Grid, timed: &TimedGame) {
@@ -142,6 +200,6 @@ fn veil_all_but<M>(ui: &mut Ui<M>, grid: Grid, (first, last): (Cell, Cell)) {
     let left = rest.cut_left(clear.x - rest.x);
     let right = rest.cut_right(rest.right() - clear.right());
     for part in [above, below, left, right] {
-        ui.fill(part, ui.theme.background.with_alpha(165));
+        ui.fill(part, ui.theme.grout.with_alpha(150));
     }
 }

@@ -4,7 +4,7 @@ use super::camera::Camera;
 use crate::board::{Size, Tile};
 use crate::ui::action::Action;
 use crate::ui::kit::{Button, CONTROL, Control, GAP, Layout, Role, Ui};
-use crate::ui::paint::{Grid, Item, Pixel, Rect, Sprite, Svg};
+use crate::ui::paint::{Grid, Item, Layer, Pixel, Rect, Sprite, Svg};
 use crate::words::Msg;
 
 struct Places {
@@ -16,7 +16,7 @@ struct Places {
 fn places(layout: &Layout, size: Size) -> Places {
     let gap = layout.px(GAP);
     let mut stage = layout.stage;
-    let column = stage.cut_right(layout.px(Camera::MINIMAP - GAP));
+    let column = stage.cut_right(layout.px(Camera::MINIMAP - 2 * GAP));
     let card = column.foot(column.width + layout.px(CONTROL));
     let mut room = card;
     let buttons = room.cut_bottom(layout.px(CONTROL + GAP / 2)).pad(gap / 2, 0).top(layout.px(CONTROL));
@@ -34,7 +34,7 @@ pub fn draw<M: From<Action>>(ui: &mut Ui<M>, layout: &Layout, grid: Grid, tiles:
     let Places { card, map, buttons } = places(layout, grid.size);
     let words = ui.words;
     ui.card(card);
-    ui.push(Item::Board { grid: map, sprites: Sprite::of_tiles(tiles), theme: ui.theme });
+    ui.push(Item::Board { grid: map, sprites: Sprite::of_tiles(tiles), theme: ui.theme, layer: Layer::Whole });
     let corner = |x, y| map.pixel(grid.point(Pixel { x, y }));
     let from = corner(grid.visible.x, grid.visible.y);
     let to = corner(grid.visible.right() - 1, grid.visible.bottom() - 1);
@@ -49,7 +49,9 @@ pub fn draw<M: From<Action>>(ui: &mut Ui<M>, layout: &Layout, grid: Grid, tiles:
         Button::icon("zoom-fit", Svg::IconFit, words.get(Msg::ZoomFit), Action::Fit),
         Button::icon("zoom-in", Svg::IconPlus, words.get(Msg::ZoomIn), Action::Zoom(1)),
     ];
-    ui.buttons_across(buttons, zooms);
+    for (place, button) in buttons.columns(zooms.len(), 0).zip(zooms) {
+        ui.button(place, button);
+    }
 }
 
 /// Looks at the place that lies under `at` on the map.

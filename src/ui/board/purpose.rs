@@ -2,7 +2,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Playing,
-    /// Like playing, but its end is not dimmed.
+    /// Its board was made up for a lesson, or is a copy.
     Learning,
     Watching,
 }

@@ -2,6 +2,7 @@
 
 use super::camera::Camera;
 use super::cursor::Cursor;
+use super::ending::Finish;
 use super::lesson::Tutor;
 use super::minimap;
 use super::motion::Motion;
@@ -21,8 +22,8 @@ pub struct BoardView {
     pub tutor: Tutor,
     /// A plain click or a tap on a covered cell flags it.
     pub is_flag_mode: bool,
-    /// A finished board is shown without its overlay.
-    pub is_lifted: bool,
+    /// The screen decides how its game's end looks.
+    pub finish: Finish,
     /// Narrows the stage to what the screen leaves for the board.
     pub narrow: fn(Layout) -> Layout,
     pub(super) camera: Camera,
@@ -43,7 +44,7 @@ impl BoardView {
             purpose,
             tutor: Tutor::default(),
             is_flag_mode: false,
-            is_lifted: false,
+            finish: Finish::Bare,
             zoomed_for_lesson: None,
 
             narrow,

@@ -1,5 +1,20 @@
-use super::{Align, CONTROL, Control, ControlId, GAP, ICON, Role, Style, Ui};
-use crate::ui::paint::{Rect, Svg};
+use super::{Align, BAR, BUTTON, CONTROL, CONTROL_RADIUS, Control, ControlId, GAP, ICON, Role, Style, Ui};
+use crate::ui::paint::{Colour, Rect, Svg};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Look {
+    Plain,
+    /// It is the next step. A screen has at most one.
+    Main,
+    /// It is the choice that is in force, or a switch that is on.
+    Chosen,
+    /// It has no fill until it is pointed at.
+    Quiet,
+    /// It stands on the page, and not on a surface.
+    Raised,
+    /// It is quiet, and has its label under its icon.
+    Stacked,
+}
 
 /// A button that shows its label, an icon, or both.
 #[derive(Clone, Debug)]
@@ -10,20 +25,24 @@ pub struct Button<M> {
     shows_label: bool,
     icon: Option<Svg>,
     tooltip: Option<String>,
-    accented: bool,
+    look: Look,
     enabled: bool,
 }
 
 impl<M> Button<M> {
     pub fn labelled(id: impl Into<ControlId>, label: String, message: impl Into<M>) -> Self {
         let (id, message) = (id.into(), message.into());
-        Self { id, message, label, shows_label: true, icon: None, tooltip: None, accented: false, enabled: true }
+        Self { id, message, label, shows_label: true, icon: None, tooltip: None, look: Look::Plain, enabled: true }
     }
 
-    /// The label of this button shows only as a tooltip.
+    /// The label of this button shows only as a tooltip, so everyone must know its icon.
     pub fn icon(id: impl Into<ControlId>, icon: Svg, label: String, message: impl Into<M>) -> Self {
         let button = Self::labelled(id, label.clone(), message).with_icon(icon).with_tooltip(label);
-        Self { shows_label: false, ..button }
+        Self { shows_label: false, look: Look::Quiet, ..button }
+    }
+
+    pub fn stacked(id: impl Into<ControlId>, icon: Svg, label: String, message: impl Into<M>) -> Self {
+        Self::labelled(id, label, message).with_icon(icon).with_look(Look::Stacked)
     }
 
     pub fn with_icon(self, icon: Svg) -> Self {
@@ -34,51 +53,108 @@ impl<M> Button<M> {
         Self { tooltip: Some(tooltip), ..self }
     }
 
-    /// An accent marks the main button, or the chosen one.
-    pub fn accented(self, accented: bool) -> Self {
-        Self { accented, ..self }
+    pub fn with_look(self, look: Look) -> Self {
+        Self { look, ..self }
+    }
+
+    pub fn main(self, is_main: bool) -> Self {
+        if is_main { self.with_look(Look::Main) } else { self }
+    }
+
+    pub fn chosen(self, is_chosen: bool) -> Self {
+        if is_chosen { self.with_look(Look::Chosen) } else { self }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
+
+    /// An arrow that says "there is more" follows the label, and any other icon leads it.
+    fn has_trailing_icon(&self) -> bool {
+        matches!(self.icon, Some(Svg::IconDown | Svg::IconUp | Svg::IconRight))
+    }
 }
 
 impl<M> Ui<'_, M> {
+    fn button_gap(&self) -> i32 {
+        self.layout.px_or(GAP, GAP / 2)
+    }
+
     /// The width of these buttons in a row.
     pub fn buttons_width(&self, buttons: &[Button<M>]) -> i32 {
-        buttons.iter().map(|button| self.px(GAP / 2) + self.button_width(button)).sum()
+        buttons.iter().map(|button| self.button_gap() + self.button_width(button)).sum()
     }
 
     pub fn button_width(&self, button: &Button<M>) -> i32 {
-        if !button.shows_label {
-            return self.px(CONTROL);
+        match button.look {
+            _ if !button.shows_label => self.px(CONTROL),
+
+            Look::Stacked => {
+                (self.width(&button.label, Style::Small) + self.px(GAP / 2)).max(self.layout.px_or(58, 44))
+            }
+            _ => self.label_width(button) + 2 * self.layout.px_or(2 * GAP, GAP + 2),
         }
-        let icon = if button.icon.is_some() { self.px(ICON) } else { 0 };
-        self.width(&button.label, Style::Body) + self.px(3 * GAP) + icon
+    }
+
+    fn label_width(&self, button: &Button<M>) -> i32 {
+        self.width(&button.label, Style::Strong) + if button.icon.is_some() { self.px(ICON + GAP - 2) } else { 0 }
+    }
+
+    /// Returns the fill and the ink.
+    fn button_colours(&self, button: &Button<M>) -> (Colour, Colour) {
+        let theme = self.theme;
+        let faint = theme.muted.mix(theme.surface, 0.5);
+        match (button.look, button.enabled) {
+            (Look::Quiet | Look::Stacked | Look::Raised, false) => (theme.surface, faint),
+            (_, false) => (theme.control, faint),
+            (Look::Main, true) => (theme.accent, theme.accent.ink()),
+            (Look::Chosen, true) => (theme.surface, theme.accent),
+            (Look::Quiet | Look::Stacked | Look::Raised, true) => (theme.surface, theme.text),
+            (Look::Plain, true) => (theme.control, theme.text),
+        }
     }
 
     /// Draws a button as wide as `room`, in the middle of its height.
     pub fn button(&mut self, room: Rect, button: Button<M>) {
-        let Button { id, message, label, shows_label, icon, tooltip, accented, enabled } = button;
-        let theme = self.theme;
-        let rect = room.centred(room.width, self.px(CONTROL).min(room.height));
-        let (fill, ink) = match (enabled, shows_label) {
-            (false, false) => (theme.surface, theme.muted.mix(theme.surface, 0.6)),
-            (false, true) => (theme.control, theme.muted),
-            (true, _) if accented => (theme.accent, theme.accent.ink()),
-            (true, false) => (theme.surface, theme.muted),
-            (true, true) => (theme.control, theme.text),
+        let ((fill, ink), label_width, is_trailing) =
+            (self.button_colours(&button), self.label_width(&button), button.has_trailing_icon());
+        let Button { id, message, label, shows_label, icon, tooltip, look, enabled } = button;
+        let rect = if look == Look::Stacked {
+            room.centred(room.width, self.px(BAR))
+        } else {
+            room.centred(room.width, self.px(BUTTON).min(room.height))
         };
+        match look {
+            Look::Main if enabled => {
+                self.rounded(Rect { y: rect.y + self.px(2), ..rect }, fill.mix(Colour::BLACK, 0.3))
+            }
+            Look::Raised => self.raised(rect, CONTROL_RADIUS, fill),
+            _ => {}
+        }
         let control = Control::new(id, Role::Button, label.clone(), rect, message);
         self.filled_control(Control { enabled, tooltip, ..control }, fill);
-        let mut inside = rect.pad(self.px(GAP), 0);
-        if let Some(icon) = icon {
-            let room = if shows_label { inside.cut_right(self.px(ICON)) } else { rect };
-            self.art(icon, room, self.px(ICON), ink);
+        if look == Look::Chosen {
+            self.outline(rect, 2, ink);
+        } else if look == Look::Raised && self.theme.outlines_cards() {
+            self.outline(rect, 1, self.theme.line);
         }
-        if shows_label {
-            self.text(&label, inside, Align::Centre, Style::Body, ink);
+        match icon {
+            Some(icon) if !shows_label => self.art(icon, rect, self.px(ICON), ink),
+            Some(icon) if look == Look::Stacked => {
+                let mut inside = rect.centred(rect.width, self.px(ICON + GAP) + self.line_height(Style::Small));
+                self.art(icon, inside.cut_top(self.px(ICON + GAP)), self.px(ICON + 2), ink);
+                self.text(&label, inside, Align::Centre, Style::Small, ink);
+            }
+            _ => {
+                let mut inside = rect.centred(label_width.min(rect.width - self.px(GAP)), rect.height);
+                if let Some(icon) = icon {
+                    let place =
+                        if is_trailing { inside.cut_right(self.px(ICON)) } else { inside.cut_left(self.px(ICON)) };
+                    self.art(icon, place, self.px(ICON), ink);
+                }
+                let align = if is_trailing { Align::Left } else { Align::Right };
+                self.text(&label, inside, if icon.is_some() { align } else { Align::Centre }, Style::Strong, ink);
+            }
         }
     }
 
@@ -86,32 +162,32 @@ impl<M> Ui<'_, M> {
     pub fn buttons_left(&mut self, room: &mut Rect, buttons: Vec<Button<M>>) {
         for button in buttons {
             self.button(room.cut_left(self.button_width(&button)), button);
-            room.cut_left(self.px(GAP / 2));
+            room.cut_left(self.button_gap());
         }
     }
 
     /// Draws buttons at their own widths, in this order, and takes them off the right of `room`.
     pub fn buttons_right(&mut self, room: &mut Rect, buttons: Vec<Button<M>>) {
-        let gap = self.px(GAP / 2);
         let mut row = room.cut_right(self.buttons_width(&buttons));
-        row.cut_left(gap);
+        row.cut_left(self.button_gap());
         self.buttons_left(&mut row, buttons);
     }
 
-    /// Draws buttons at their own widths, with the rest of `room` shared equally among them.
-    pub fn buttons_filling(&mut self, mut room: Rect, buttons: Vec<Button<M>>) {
-        let gap = self.px(GAP / 2);
-        let spare = (room.width + gap - self.buttons_width(&buttons)) / buttons.len().max(1) as i32;
-        for button in buttons {
-            self.button(room.cut_left(self.button_width(&button) + spare), button);
-            room.cut_left(gap);
+    /// Draws choices side by side on one track that fills `room`. Each gets its own width and a share of the rest.
+    pub fn segments(&mut self, room: Rect, buttons: Vec<Button<M>>) {
+        self.rounded(room, self.theme.control);
+        let mut row = room.inset(self.px(2));
+        let mut spare = row.width - buttons.iter().map(|button| self.button_width(button)).sum::<i32>();
+        for (left, button) in (1..=buttons.len() as i32).rev().zip(buttons) {
+            let share = spare / left;
+            spare -= share;
+            self.button(row.cut_left(self.button_width(&button) + share), button);
         }
     }
 
-    /// Draws buttons that share `room` equally.
-    pub fn buttons_across(&mut self, room: Rect, buttons: Vec<Button<M>>) {
-        for (rect, button) in room.columns(buttons.len(), self.px(GAP / 2)).zip(buttons) {
-            self.button(rect, button);
-        }
+    /// Draws segments at their own widths, and takes them off the right of `room`.
+    pub fn segments_right(&mut self, room: &mut Rect, buttons: Vec<Button<M>>) {
+        let track = room.cut_right(self.buttons_width(&buttons));
+        self.segments(track.centred(track.width, self.px(BUTTON).min(track.height)), buttons);
     }
 }

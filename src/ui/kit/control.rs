@@ -67,6 +67,8 @@ pub struct Interaction {
     pub pointer: Option<Pixel>,
     pub pressed: Option<ControlId>,
     pub focus: Option<ControlId>,
+    /// The focus shows from the first key on, until the pointer is used.
+    pub shows_focus: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

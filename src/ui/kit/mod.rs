@@ -1,5 +1,6 @@
 //! Widgets, layout and text. It knows no screen: a control sends a message of whatever type its screen chooses.
 
+mod bars;
 mod button;
 mod control;
 mod dialog;
@@ -11,11 +12,12 @@ mod text;
 mod ui;
 mod widgets;
 
-pub use button::Button;
+pub use bars::Speech;
+pub use button::{Button, Look};
 pub use control::{Control, ControlId, Direction, Interaction, Role, Scene};
 pub use dialog::DialogWidth;
 pub use field::{Caret, Edit};
 pub use key::Key;
-pub use layout::{BAR, CONTROL, GAP, ICON, Layout, ROW, Window};
+pub use layout::{BAR, BUTTON, CARD_RADIUS, CONTROL, CONTROL_RADIUS, GAP, ICON, Layout, PLATE, ROW, Window};
 pub use text::{Align, Style};
 pub use ui::{Appearance, Ui};

@@ -1,6 +1,6 @@
 //! Rows and columns that measure their contents.
 
-use super::{Align, CONTROL, GAP, Style, Ui};
+use super::{Align, BUTTON, CONTROL, GAP, ROW, Style, Ui};
 use crate::ui::paint::{Colour, Rect};
 
 impl<M> Ui<'_, M> {
@@ -25,9 +25,22 @@ impl<M> Ui<'_, M> {
         self.text(help, room, Align::Left, Style::Small, self.theme.muted);
     }
 
-    /// Takes a row as high as a button off the top of `room`.
+    /// Draws a title in bold, and a line under it.
+    pub fn titled(&mut self, title: &str, note: &str, room: Rect, align: Align) {
+        let note_height = if note.is_empty() { 0 } else { self.line_height(Style::Small) };
+        let mut room = room.centred(room.width, self.line_height(Style::Heading) + note_height);
+        self.text(title, room.cut_top(self.line_height(Style::Heading)), align, Style::Heading, self.theme.text);
+        self.text(note, room, align, Style::Small, self.theme.muted);
+    }
+
+    /// Takes a row as high as a field off the top of `room`.
     pub fn control_row(&self, room: &mut Rect) -> Rect {
         room.cut_top(self.px(CONTROL))
+    }
+
+    /// Takes a row for a screen's main buttons off the top of `room`.
+    pub fn button_row(&self, room: &mut Rect) -> Rect {
+        room.cut_top(self.px(BUTTON))
     }
 
     /// Draws a line of text with a little air, and takes it off the top of `room`.
@@ -46,13 +59,17 @@ impl<M> Ui<'_, M> {
         self.fill(strip.centred(strip.width, self.px(1)), self.theme.line);
     }
 
-    /// Draws rows of a term and its meaning at the top of `room`. The meanings line up behind the longest term.
+    /// Draws rows of a key or a gesture, on a cap, and its meaning at the top of `room`. The meanings line up.
     pub fn definitions(&mut self, room: &mut Rect, rows: &[(String, String)]) {
-        let terms = self.widest(rows.iter().map(|(term, _)| term), Style::Small) + self.px(2 * GAP);
+        let gap = self.px(GAP);
+        let terms = (self.widest(rows.iter().map(|(term, _)| term), Style::Small) + 2 * gap).min(room.width / 2);
         for (term, meaning) in rows {
-            let mut row = room.cut_top(self.line_height(Style::Small) + self.px(1));
-            self.text(term, row.cut_left(terms.min(row.width / 2)), Align::Left, Style::Small, self.theme.text);
-            self.text(meaning, row, Align::Left, Style::Small, self.theme.muted);
+            let mut row = room.cut_top(self.layout.px_or(ROW, ROW - 2)).pad(0, self.px(2));
+            let cap = row.cut_left(terms).cut_left((self.width(term, Style::Small) + 2 * gap).min(terms));
+            self.rounded_by(cap, GAP - 2, self.theme.control);
+            self.text(term, cap, Align::Centre, Style::Small, self.theme.text);
+            row.cut_left(gap + gap / 2);
+            self.text(meaning, row, Align::Left, Style::Body, self.theme.text);
         }
     }
 }

@@ -8,9 +8,13 @@ pub enum Style {
     Small,
     Body,
     Strong,
+    Heading,
     Title,
+    Figure,
     /// This style is for the one figure that matters most.
     Display,
+    /// A win shows its time in this style.
+    Huge,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,14 +24,22 @@ pub enum Align {
     Right,
 }
 
+/// The distance between a message's lines.
+fn pitch(font: Font) -> i32 {
+    font.size * 13 / 10
+}
+
 impl<M> Ui<'_, M> {
     pub fn font(&self, style: Style) -> Font {
         let (size, bold) = match style {
             Style::Small => (13, false),
             Style::Body => (15, false),
             Style::Strong => (15, true),
+            Style::Heading => (18, true),
             Style::Title => (22, true),
+            Style::Figure => (26, true),
             Style::Display => (36, true),
+            Style::Huge => (56, true),
         };
         Font { size: self.px(size), bold }
     }
@@ -44,7 +56,7 @@ impl<M> Ui<'_, M> {
     pub fn text(&mut self, text: &str, room: Rect, align: Align, style: Style, colour: Colour) {
         let fonts = self.fonts;
         let mut font = self.font(style);
-        for smaller in [Style::Title, Style::Body, Style::Small] {
+        for smaller in [Style::Display, Style::Title, Style::Heading, Style::Body, Style::Small] {
             if fonts.width(text, font) > room.width {
                 font.size = font.size.min(self.font(smaller).size);
             }
@@ -62,6 +74,16 @@ impl<M> Ui<'_, M> {
         self.push(Item::Picture(Pixel { x, y: centred.y }, Picture::Text { text: text.into(), font, colour }));
     }
 
+    /// Draws one centred line, and takes it off the top of `room`.
+    pub fn centred_line(&mut self, text: &str, room: &mut Rect, style: Style, colour: Colour) {
+        self.text(text, room.cut_top(self.line_height(style)), Align::Centre, style, colour);
+    }
+
+    /// The height that [`Self::message`] needs.
+    pub fn message_height(&self, text: &str, style: Style, width: i32) -> i32 {
+        self.fonts.wrap(text, self.font(style), width).len() as i32 * pitch(self.font(style))
+    }
+
     /// Draws wrapped text, and takes it off the top of `room`.
     pub fn paragraph(&mut self, text: &str, room: &mut Rect, style: Style, colour: Colour) {
         self.aligned_paragraph(text, room, Align::Left, style, colour);
@@ -77,9 +99,9 @@ impl<M> Ui<'_, M> {
     /// Draws wrapped text in the middle of `room`'s height, in a smaller size where it must be.
     pub fn message(&mut self, text: &str, room: Rect, style: Style, colour: Colour) {
         let fonts = self.fonts;
-        let pitch = |font: Font| font.size * 13 / 10;
-        let fits = |&font: &Font| fonts.wrap(text, font, room.width).len() as i32 * pitch(font) <= room.height;
-        let font = Some(self.font(style)).filter(fits).unwrap_or(self.font(Style::Small));
+        let fits = self.message_height(text, style, room.width) <= room.height;
+        let font =
+            if fits { self.font(style) } else { Font { size: self.font(Style::Small).size, ..self.font(style) } };
         let mut lines: Vec<String> = fonts.wrap(text, font, room.width).into_iter().map(String::from).collect();
         let last = (room.height / pitch(font)).max(1) as usize - 1;
         if lines.len() > last + 1 {

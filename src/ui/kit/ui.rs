@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{GAP, Interaction, Layout, Scene};
+use super::{CARD_RADIUS, CONTROL_RADIUS, Interaction, Layout, Scene};
 use crate::ui::paint::{Colour, Fonts, Item, Picture, Pixel, Rect, Svg, Theme};
 use crate::words::Words;
 
@@ -43,12 +43,25 @@ impl<'a, M> Ui<'a, M> {
         self.push(Item::Fill(rect, colour));
     }
 
+    /// Fills a box whose corners have a radius of so many units.
+    pub fn rounded_by(&mut self, rect: Rect, radius: i32, colour: Colour) {
+        self.push(Item::Box { rect, radius: self.px(radius), thickness: None, colour });
+    }
+
     pub fn rounded(&mut self, rect: Rect, colour: Colour) {
-        self.push(Item::Box { rect, radius: self.px(GAP), thickness: None, colour });
+        self.rounded_by(rect, CONTROL_RADIUS, colour);
+    }
+
+    pub fn pill(&mut self, rect: Rect, colour: Colour) {
+        self.push(Item::Box { rect, radius: rect.height / 2, thickness: None, colour });
+    }
+
+    pub fn outline_by(&mut self, rect: Rect, radius: i32, thickness: i32, colour: Colour) {
+        self.push(Item::Box { rect, radius: self.px(radius), thickness: Some(self.px(thickness)), colour });
     }
 
     pub fn outline(&mut self, rect: Rect, thickness: i32, colour: Colour) {
-        self.push(Item::Box { rect, radius: self.px(GAP), thickness: Some(self.px(thickness)), colour });
+        self.outline_by(rect, CONTROL_RADIUS, thickness, colour);
     }
 
     pub fn polyline(&mut self, places: &[Pixel], thickness: i32, colour: Colour) {
@@ -63,8 +76,17 @@ impl<'a, M> Ui<'a, M> {
 
     /// Draws a raised surface.
     pub fn card(&mut self, rect: Rect) {
-        self.rounded(rect, self.theme.surface);
-        self.outline(rect, 1, self.theme.line);
+        self.raised(rect, CARD_RADIUS, self.theme.surface);
+    }
+
+    /// Draws a box with a shadow. The shadow lets a dark page through as well as a light one.
+    pub fn raised(&mut self, rect: Rect, radius: i32, fill: Colour) {
+        let shadow = Rect { y: rect.y + self.px(2), ..rect }.foot(self.px(2 * radius + 2).min(rect.height));
+        self.rounded_by(shadow, radius, Colour::BLACK.with_alpha(20));
+        self.rounded_by(rect, radius, fill);
+        if self.theme.outlines_cards() {
+            self.outline_by(rect, radius, 1, self.theme.line);
+        }
     }
 
     /// Draws square art of `side` pixels in the middle of `room`.

@@ -1,7 +1,7 @@
-//! Tiles, switches, sliders, bars and tooltips.
+//! Tiles, switches, sliders and tooltips.
 
-use super::{Align, Button, CONTROL, Control, GAP, ICON, ROW, Style, Ui};
-use crate::ui::paint::{Colour, Item, Rect};
+use super::{Align, CONTROL, CONTROL_RADIUS, Control, GAP, ICON, ROW, Role, Style, Ui};
+use crate::ui::paint::{Colour, Rect};
 
 impl<M> Ui<'_, M> {
     /// Makes a control answer to the pointer and the keyboard, without drawing anything.
@@ -14,8 +14,11 @@ impl<M> Ui<'_, M> {
         let is_hovered = control.enabled && self.interaction.pointer.is_some_and(|at| control.rect.contains(at));
         let is_pressed = self.interaction.pressed.as_ref() == Some(&control.id);
         self.rounded(control.rect, if is_hovered { self.theme.touched(fill, is_pressed) } else { fill });
-        if control.enabled && self.has_focus(&control.id) {
-            self.outline(control.rect.inset(-self.px(3)), 2, self.theme.accent);
+        if control.enabled
+            && self.has_focus(&control.id)
+            && (self.interaction.shows_focus || control.role == Role::Field)
+        {
+            self.outline_by(control.rect.inset(-self.px(3)), CONTROL_RADIUS + 3, 2, self.theme.accent);
         }
         self.control(control);
     }
@@ -24,21 +27,14 @@ impl<M> Ui<'_, M> {
         self.interaction.focus.as_deref() == Some(id)
     }
 
-    /// Draws a large choice: a title, and lines under it that say what it is.
-    pub fn tile(&mut self, control: Control<M>, lines: &[String], is_chosen: bool) {
-        let theme = self.theme;
-        let (rect, title) = (control.rect, control.label.clone());
-        self.filled_control(control, if is_chosen { theme.control.mix(theme.accent, 0.1) } else { theme.control });
+    /// Draws the background of a large choice. Returns the room on it.
+    pub fn tile(&mut self, control: Control<M>, is_chosen: bool) -> Rect {
+        let (theme, rect) = (self.theme, control.rect);
+        self.filled_control(control, if is_chosen { theme.chosen() } else { theme.control.mix(theme.surface, 0.3) });
         if is_chosen {
             self.outline(rect, 2, theme.accent);
         }
-        let style = if lines.len() > 1 { Style::Title } else { Style::Strong };
-        let height = self.line_height(style) + lines.len() as i32 * self.line_height(Style::Small);
-        let mut room = rect.centred(rect.width - self.px(2 * GAP), height);
-        self.text(&title, room.cut_top(self.line_height(style)), Align::Centre, style, theme.text);
-        for line in lines {
-            self.text(line, room.cut_top(self.line_height(Style::Small)), Align::Centre, Style::Small, theme.muted);
-        }
+        rect.inset(self.px(GAP + GAP / 2))
     }
 
     /// Draws a label with its help, and a knob that lies to the right when it is on.
@@ -54,9 +50,8 @@ impl<M> Ui<'_, M> {
         let knob = if is_on { slot.cut_right(slot.height) } else { slot.cut_left(slot.height) };
         let (fill, ink) =
             if is_on { (theme.accent, theme.accent.ink()) } else { (theme.line.mix(theme.surface, 0.3), theme.muted) };
-        for (rect, colour) in [(track, fill), (knob, ink)] {
-            self.push(Item::Box { rect, radius: rect.height / 2, thickness: None, colour });
-        }
+        self.pill(track, fill);
+        self.pill(knob, ink);
     }
 
     /// Draws a knob at `share` of a track's length. Returns the track.
@@ -71,28 +66,6 @@ impl<M> Ui<'_, M> {
         track
     }
 
-    /// Draws the background of the bar along the top. Returns the room on it.
-    pub fn top_bar(&mut self) -> Rect {
-        let panel = self.layout.panel;
-        self.fill(panel, self.theme.surface);
-        self.fill(panel.foot(self.px(1)), self.theme.line);
-        panel.centred(panel.width - self.px(2 * GAP), self.px(CONTROL))
-    }
-
-    /// Draws the background of a bar near the bottom. Returns the room on it.
-    pub fn bottom_bar(&mut self, bar: Rect) -> Rect {
-        self.fill(bar, self.theme.surface);
-        self.fill(bar.top(self.px(1)), self.theme.line);
-        bar.pad(self.px(GAP), 0)
-    }
-
-    /// Draws the bar along the bottom, with a message and its buttons. Messages live here, where they hide no cell.
-    pub fn footer(&mut self, message: &str, colour: Colour, buttons: Vec<Button<M>>) {
-        let mut room = self.bottom_bar(self.layout.footer);
-        self.buttons_right(&mut room, buttons);
-        self.message(message, room.pad(self.px(GAP), 0), Style::Body, colour);
-    }
-
     /// Draws a tooltip under `anchor`, or above it at the window's foot.
     pub fn tooltip(&mut self, text: &str, anchor: Rect) {
         let window = self.layout.window.inset(self.px(GAP / 2));
@@ -101,7 +74,17 @@ impl<M> Ui<'_, M> {
         let y = if below + height <= window.bottom() { below } else { anchor.y - gap - height };
         let width = (self.width(text, Style::Small) + 2 * gap).min(window.width);
         let tip = Rect { y, ..anchor.centred(width, height) }.kept_within(window);
-        self.rounded(tip, self.theme.text);
+        self.tooltip_at(text, tip);
+    }
+
+    /// Draws a tooltip to the left of `anchor`, for a row of a list.
+    pub fn tooltip_beside(&mut self, text: &str, anchor: Rect) {
+        let width = self.width(text, Style::Small) + self.px(2 * GAP);
+        self.tooltip_at(text, Rect { x: anchor.x - width - self.px(GAP), ..anchor.centred(width, self.px(ROW)) });
+    }
+
+    fn tooltip_at(&mut self, text: &str, tip: Rect) {
+        self.rounded_by(tip, GAP, self.theme.text);
         self.text(text, tip, Align::Centre, Style::Small, self.theme.surface);
     }
 }

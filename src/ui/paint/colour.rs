@@ -1,7 +1,5 @@
 use std::fmt;
 
-use super::Sprite;
-
 /// The bytes are red, green, blue and alpha.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Colour(pub [u8; 4]);
@@ -13,27 +11,31 @@ pub(super) const fn rgb(hex: u32) -> Colour {
 impl Colour {
     pub const BLACK: Self = rgb(0);
     pub const WHITE: Self = rgb(0xffffff);
-    pub const GOLD: Self = rgb(0xf2b01e);
-    pub const SUPPOSED: Self = rgb(0x7a3fe0);
-    pub const MINE: Self = rgb(0xe02d3c);
+    pub const GOLD: Self = rgb(0xffc83d);
+    pub const DEEP_GOLD: Self = rgb(0xd9980b);
+    pub const ON_GOLD: Self = rgb(0x3d2c00);
+    pub const SAFE: Self = rgb(0x6fdca0);
+    pub const MINE: Self = rgb(0xf7868c);
     pub const OVERLAY: Self = Self([0, 0, 0, 128]);
     pub const PLAYING: Self = Self([100, 100, 16, 255]);
     pub const LOST: Self = Self([150, 0, 16, 255]);
     pub const WON: Self = Self([200, 200, 0, 255]);
 
-    /// Safe is green and a mine is red. In between it darkens steadily, so the scale also reads in grey.
-    pub fn of_risk(shade: u8) -> Self {
-        match shade {
-            0 => rgb(0x6fdca4),
-            _ if shade == Sprite::SHADES - 1 => rgb(0xf0606a),
-            _ => rgb(0xfdf3b8).mix(rgb(0xf2803f), f32::from(shade - 1) / f32::from(Sprite::SHADES - 3)),
-        }
+    /// The colour that the overlay turns into this one. No channel may be above 127.
+    pub(super) const fn under_overlay(self) -> Self {
+        let [red, green, blue, alpha] = self.0;
+        Self([red * 2, green * 2, blue * 2, alpha])
     }
 
-    /// These colours tell groups of cells apart. None of them means safe, mine or supposed.
-    pub fn of_group(index: usize) -> Self {
-        const COLOURS: [u32; 6] = [0xfdf3b8, 0xffb877, 0x8fe3ef, 0xffb3dc, 0xd4bfff, 0xd2b48c];
-        rgb(COLOURS[index % COLOURS.len()])
+    /// The same hue, with its strongest channel at the most.
+    pub(super) fn at_full_brightness(self) -> Self {
+        let [red, green, blue, alpha] = self.0;
+        let scaled = |channel: u8| (u32::from(channel) * 255 / u32::from(red.max(green).max(blue).max(1))) as u8;
+        Self([scaled(red), scaled(green), scaled(blue), alpha])
+    }
+
+    pub(super) fn is_dark(self) -> bool {
+        self.0[..3].iter().all(|&channel| channel < 128)
     }
 
     pub fn with_alpha(self, alpha: u8) -> Self {

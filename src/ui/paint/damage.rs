@@ -43,9 +43,10 @@ pub fn place<E>(
 fn is_match(old: &Placed, new: &Placed) -> bool {
     old.bounds == new.bounds
         && match (&old.item, &new.item) {
-            (Item::Board { grid, theme, .. }, Item::Board { grid: new_grid, theme: new_theme, .. }) => {
-                (grid, theme) == (new_grid, new_theme)
-            }
+            (
+                Item::Board { grid, theme, layer, .. },
+                Item::Board { grid: new_grid, theme: new_theme, layer: new_layer, .. },
+            ) => (grid, theme, layer) == (new_grid, new_theme, new_layer),
             (old, new) => old == new,
         }
 }
@@ -108,7 +109,7 @@ mod tests {
     use super::*;
     use crate::board::{Cell, Size, Tile};
     use crate::store::ThemeName;
-    use crate::ui::paint::{Colour, Theme};
+    use crate::ui::paint::{Colour, Layer, Theme};
 
     #[test]
     fn a_click_damages_its_cell_and_what_was_added() {
@@ -117,7 +118,7 @@ mod tests {
         let frame = |open: Option<usize>, extra: Option<Item>| {
             let sprites =
                 (0..480).map(|index| if Some(index) == open { Tile::open(1) } else { Tile::COVERED }.into()).collect();
-            let board = Item::Board { grid, sprites, theme: Theme::named(ThemeName::Light) };
+            let board = Item::Board { grid, sprites, theme: Theme::named(ThemeName::Light), layer: Layer::Whole };
             let items = [Item::Fill(window, Colour::WHITE)].into_iter().chain(extra).chain([board]).collect();
             place::<()>(items, window, |_| Ok((0, 0))).unwrap()
         };

@@ -77,7 +77,7 @@ impl Fonts {
     }
 
     pub(super) fn rasterise(&self, text: &str, font: Font, colour: Colour) -> Option<Pixmap> {
-        let (width, height) = (self.width(text, font) + 1, font.line_height());
+        let (width, height) = (self.width(text, font) + 2, font.line_height());
         let mut pixmap = Pixmap::new(width as u32, height as u32)?;
         let pixels = pixmap.pixels_mut();
         let baseline = ((height as f32 + font.size as f32 * Self::CAP_HEIGHT) / 2.0).round() as i32;

@@ -1,4 +1,4 @@
-use super::{Colour, Grid, Picture, Pixel, Rect, Sprite, Theme};
+use super::{Colour, Grid, Layer, Picture, Pixel, Rect, Sprite, Theme};
 
 /// One thing to draw. Equal lists make equal frames, so only what differs is drawn again.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +16,7 @@ pub enum Item {
         grid: Grid,
         sprites: Vec<Sprite>,
         theme: &'static Theme,
+        layer: Layer,
     },
     /// Confines the items that follow.
     Clip(Option<Rect>),

@@ -1,7 +1,9 @@
 //! What a frame is made of: colours, text, art and cell sprites. The platform draws a list of [`Item`]s.
 
+mod cell_picture;
 mod colour;
 pub mod damage;
+mod ending;
 mod font;
 mod geometry;
 mod grid;
@@ -12,10 +14,11 @@ mod sprite;
 mod theme;
 
 pub use colour::Colour;
+pub use ending::EndingTheme;
 pub use font::{Font, Fonts};
 pub use geometry::{Pixel, Rect};
 pub use grid::{Grid, Zoom};
 pub use item::Item;
 pub use picture::{Picture, Svg};
-pub use sprite::Sprite;
+pub use sprite::{Face, Layer, Sprite};
 pub use theme::Theme;

@@ -3,13 +3,12 @@
 use resvg::tiny_skia::{self, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 use resvg::usvg::{Options, Tree};
 
-use super::{Colour, Font, Fonts, Rect, Sprite, Theme};
-use crate::board::Tile;
+use super::cell_picture::cell_picture;
+use super::{Colour, Font, Fonts, Layer, Rect, Sprite, Theme};
 
 include!(concat!(env!("OUT_DIR"), "/svg.rs"));
 
-const DIGITS: [Svg; 8] =
-    [Svg::Digit1, Svg::Digit2, Svg::Digit3, Svg::Digit4, Svg::Digit5, Svg::Digit6, Svg::Digit7, Svg::Digit8];
+const RAYS: u16 = 18;
 
 /// Names a texture, and holds all that is needed to make it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -18,6 +17,15 @@ pub enum Picture {
         sprite: Sprite,
         side: i32,
         theme: &'static Theme,
+        layer: Layer,
+    },
+    /// An opaque backdrop, with rays from its middle in the second colour.
+    Rays {
+        width: i32,
+        height: i32,
+        /// They meet so far down.
+        centre_y: i32,
+        colours: [Colour; 2],
     },
     Art {
         svg: Svg,
@@ -43,10 +51,15 @@ pub enum Picture {
 }
 
 impl Picture {
+    pub fn is_opaque(&self) -> bool {
+        matches!(self, Self::Cell { layer: Layer::Whole, .. } | Self::Rays { .. })
+    }
+
     /// A picture that has no pixels gives `None`.
     pub fn rasterise(&self, fonts: &Fonts) -> Option<Pixmap> {
         match *self {
-            Self::Cell { sprite, side, theme } => cell_picture(sprite, side, theme),
+            Self::Cell { sprite, side, theme, layer } => cell_picture(sprite, side, theme, layer),
+            Self::Rays { width, height, centre_y, colours } => rays(width, height, centre_y, colours),
             Self::Art { svg, side, colour } => {
                 let mut pixmap = Pixmap::new(side as u32, side as u32)?;
                 draw_svg(&mut pixmap, svg, Rect::new(0, 0, side, side), format!("svg{{color:{colour}}}"));
@@ -81,7 +94,7 @@ impl Picture {
     }
 }
 
-fn skia(Colour([red, green, blue, alpha]): Colour) -> tiny_skia::Color {
+pub(super) fn skia(Colour([red, green, blue, alpha]): Colour) -> tiny_skia::Color {
     tiny_skia::Color::from_rgba8(red, green, blue, alpha)
 }
 
@@ -91,7 +104,7 @@ fn paint(colour: Colour) -> Paint<'static> {
     paint
 }
 
-fn draw_svg(pixmap: &mut Pixmap, svg: Svg, place: Rect, style_sheet: String) {
+pub(super) fn draw_svg(pixmap: &mut Pixmap, svg: Svg, place: Rect, style_sheet: String) {
     let options = Options { style_sheet: Some(style_sheet), ..Options::default() };
     let tree = Tree::from_str(svg.source(), &options, &Default::default()).expect("the art is valid SVG");
     let scale = place.width as f32 / tree.size().width();
@@ -99,46 +112,19 @@ fn draw_svg(pixmap: &mut Pixmap, svg: Svg, place: Rect, style_sheet: String) {
     resvg::render(&tree, transform, &mut pixmap.as_mut());
 }
 
-fn cell_picture(sprite: Sprite, side: i32, theme: &Theme) -> Option<Pixmap> {
-    let tile = sprite.tile();
-    let (base, signs): (Svg, &[Svg]) = match (tile, tile.number()) {
-        (_, Some(0)) => (Svg::CellOpen, &[]),
-        (_, Some(number)) => (Svg::CellOpen, &DIGITS[usize::from(number) - 1..][..1]),
-        (Tile::FLAG, _) => (Svg::CellCovered, &[Svg::Flag]),
-        (Tile::QUESTION, _) => (Svg::CellCovered, &[Svg::Question]),
-        (Tile::EXPLODED, _) => (Svg::CellExploded, &[]),
-        (Tile::MINE, _) => (Svg::CellOpen, &[Svg::Mine]),
-        (Tile::WRONG_FLAG, _) => (Svg::CellOpen, &[Svg::Flag, Svg::Cross]),
-        _ if sprite == Sprite::PRESSED => (Svg::CellPressed, &[]),
-        _ => (Svg::CellCovered, &[]),
-    };
-    let base = match base {
-        Svg::CellCovered if theme.bevelled && side >= 6 => Svg::BevelCovered,
-        Svg::CellOpen | Svg::CellPressed if theme.bevelled => Svg::BevelOpen,
-        flat => flat,
-    };
-    let colours = match (tile, sprite.shade().map(Colour::of_risk)) {
-        (_, Some(shade)) => Theme { covered: shade, covered_edge: shade.mix(Colour::BLACK, 0.15), ..*theme },
-        (Tile::FLAGGED_MINE, _) => Theme { mine: theme.pole, open: theme.covered, ..*theme },
-        (Tile::WRONG_FLAG, _) => Theme { pole: theme.mine, open: theme.open.mix(Colour::MINE, 0.3), ..*theme },
-        // Too small for a bevel, a covered cell must still differ from an open one.
-        _ if theme.bevelled && side < 6 => Theme { covered: theme.grout, ..*theme },
-        _ => *theme,
-    };
-
-    let mut pixmap = Pixmap::new(side as u32, side as u32)?;
-    pixmap.fill(skia(theme.grout));
-    // A whole-pixel gap keeps the cell's edges sharp at any size.
-    let gap =
-        if side < 6 || base == Svg::BevelCovered { 0 } else { (side / if theme.bevelled { 32 } else { 18 }).max(1) };
-    let face = Rect::new(gap / 2, gap / 2, side - gap, side - gap);
-    let mut layer = |svg, place| draw_svg(&mut pixmap, svg, place, colours.style_sheet());
-    layer(base, face);
-    signs.iter().for_each(|&svg| layer(svg, face));
-    if tile == Tile::FLAGGED_MINE {
-        let (part, rest) = (face.width * 3 / 4, face.width / 4);
-        layer(Svg::Mine, Rect::new(face.x, face.y + rest, part, part));
-        layer(Svg::Flag, Rect::new(face.x + rest, face.y - rest / 4, part, part));
+fn rays(width: i32, height: i32, centre_y: i32, [behind, ray]: [Colour; 2]) -> Option<Pixmap> {
+    let mut pixmap = Pixmap::new(width as u32, height as u32)?;
+    pixmap.fill(skia(behind));
+    let (x, y, reach) = (width / 2, centre_y, (width + height) as f32);
+    let mut path = PathBuilder::new();
+    for index in 0..RAYS {
+        path.move_to(x as f32, y as f32);
+        for edge in [0.25, 0.75] {
+            let (sin, cos) = (std::f32::consts::TAU * (f32::from(index) + edge) / f32::from(RAYS)).sin_cos();
+            path.line_to(x as f32 + reach * cos, y as f32 + reach * sin);
+        }
+        path.close();
     }
+    pixmap.fill_path(&path.finish()?, &paint(ray), FillRule::Winding, Transform::identity(), None);
     Some(pixmap)
 }

@@ -1,7 +1,6 @@
 //! Turning a line of text into glyphs. Those that the bundled font lacks come from the system's fonts.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -11,6 +10,10 @@ use cosmic_text::{
     Align, Attrs, AttrsList, CacheKeyFlags, Color, Family, FeatureTag, FontFeatures, FontSystem, Hinting, LayoutGlyph,
     ShapeLine, Shaping, SwashCache, Weight, Wrap,
 };
+use rustc_hash::FxHashMap;
+
+/// This size is in pixels.
+const LEAST_THICKENED: f32 = 14.0;
 
 const FAMILY: &str = "Noto Sans";
 /// Every frame measures its text anew. Past this many lines, or drawn glyphs, the kept ones are dropped.
@@ -67,7 +70,7 @@ pub struct Shaper {
     fonts: FontSystem,
     has_system_fonts: bool,
     /// The first map holds regular lines, and the second bold ones.
-    lines: [HashMap<String, Rc<ShapedLine>>; 2],
+    lines: [FxHashMap<String, Rc<ShapedLine>>; 2],
     drawn_glyphs: SwashCache,
 }
 
@@ -138,9 +141,16 @@ impl Shaper {
         if self.drawn_glyphs.image_cache.len() >= KEPT {
             self.drawn_glyphs.image_cache.clear();
         }
-        for glyph in line.glyphs().map(|glyph| glyph.physical((0.0, 0.0), size)) {
-            let plot = |x, y, colour| plot(glyph.x + x, glyph.y + y, colour);
-            self.drawn_glyphs.with_pixels(&mut self.fonts, glyph.cache_key, ink, plot);
+        for glyph in line.glyphs() {
+            // Many Chinese fonts have no bold face. Their glyphs are then drawn twice, a little apart,
+            // where they are large enough not to clog.
+            let has_bold_face = self.fonts.db().face(glyph.font_id).is_some_and(|face| face.weight >= Weight::SEMIBOLD);
+            let second = (glyph.font_weight >= Weight::SEMIBOLD && !has_bold_face && size >= LEAST_THICKENED)
+                .then_some((size / 28.0).max(0.5));
+            for glyph in [0.0].into_iter().chain(second).map(|shift| glyph.physical((shift, 0.0), size)) {
+                let plot = |x, y, colour| plot(glyph.x + x, glyph.y + y, colour);
+                self.drawn_glyphs.with_pixels(&mut self.fonts, glyph.cache_key, ink, plot);
+            }
         }
     }
 }

@@ -12,15 +12,16 @@ use crate::play;
 use crate::play::door::{Disclosed, Subject};
 use crate::replay::{Event, Input, LiveGame, Options, Replay};
 use crate::ui::action::Action;
-use crate::ui::board::{BoardView, Highlight, Purpose, counters};
+use crate::ui::board::counters::{self, TopBar};
+use crate::ui::board::{BoardView, Finish, Highlight, Purpose};
 use crate::ui::context::Context;
-use crate::ui::kit::{Align, Button, Control, GAP, Role, Style};
-use crate::ui::paint::{Rect, Svg};
+use crate::ui::kit::{Align, Button, Control, GAP, Look, Role, Style};
+use crate::ui::paint::Svg;
 use crate::words::{Msg, Words, percent, say};
 use crate::work::Job;
 
 const MOVES_A_SECOND: [u32; 6] = [1, 3, 10, 30, 100, 1000];
-const FIRST_SPEED: usize = 2;
+const FIRST_SPEED: usize = 1;
 /// A guess is shown for as long as so many moves take, but no longer than there is need to read it.
 const GUESS_MOVES: f64 = 25.0;
 const GUESS_SECONDS: f64 = 4.0;
@@ -52,18 +53,23 @@ pub struct AutoplayScreen {
     has_shown_board: bool,
 }
 
+/// Takes back the move that lost, if one did.
+fn before_loss(mut replay: Replay) -> Replay {
+    if replay.play_all().game().phase() == Phase::Lost {
+        replay.events.push(Event { ms: replay.clock_ms, input: Input::Undo });
+    }
+    replay
+}
+
 impl AutoplayScreen {
     /// Plays from the end of `replay`, or from before its fatal move. A board that is not dealt yet stays the player's own.
     pub fn new(replay: Disclosed<Replay>, context: &Context) -> Self {
-        let mut replay = replay.into_inner();
+        let replay = replay.into_inner();
         if replay.field.is_none() {
             return Self::on_new_board(replay.recipe.spec, replay.recipe.seed, context);
         }
-        let is_lost = replay.play_all().game().phase() == Phase::Lost;
-        let inputs =
-            is_lost.then_some(Input::Undo).into_iter().chain([Input::TakeOver, Input::Options(Options::default())]);
-        let ms = replay.clock_ms;
-        replay.events.extend(inputs.map(|input| Event { ms, input }));
+        let (ms, mut replay) = (replay.clock_ms, before_loss(replay));
+        replay.events.extend([Input::TakeOver, Input::Options(Options::default())].map(|input| Event { ms, input }));
         Self::of(replay, context)
     }
 
@@ -77,7 +83,8 @@ impl AutoplayScreen {
     fn of(replay: Replay, context: &Context) -> Self {
         let has_shown_board = replay.field.is_some();
         let live = LiveGame::new(replay, context.jobs);
-        let view = BoardView::new(Purpose::Learning, live.timed(), |layout| layout);
+        let mut view = BoardView::new(Purpose::Learning, live.timed(), |layout| layout);
+        view.finish = if context.settings().plain_ending { Finish::Bare } else { Finish::Shaded };
         Self {
             live,
             view,
@@ -187,13 +194,13 @@ impl AutoplayScreen {
 
     fn draw_top_bar(&self, ui: &mut ScreenUi<Command>) {
         let words = ui.words;
-        let mut bar = ui.top_bar();
-        let title = Rect { width: bar.width * 2 / 5, ..bar }.pad(ui.px(GAP), 0);
-        ui.labelled_help(&words.get(Msg::Autoplay), &say!(words, AutoplayGuesses, count = self.guesses), title);
-        counters::draw_mines_left(ui, bar, self.live.timed());
+        let TopBar { mut left, right: mut bar, .. } =
+            counters::draw(ui, self.live.timed(), Some(self.live.elapsed_ms()), None);
+        let back = Button::labelled("close", words.get(Msg::Back), Action::CloseScreen);
+        ui.buttons_left(&mut left, vec![back.with_icon(Svg::IconLeft).with_look(Look::Quiet)]);
+        ui.titled(&words.get(Msg::Autoplay), &say!(words, AutoplayGuesses, count = self.guesses), left, Align::Left);
         let faster = Button::icon("faster", Svg::IconPlus, words.get(Msg::AutoplayFaster), Own(Command::Faster));
-        let close = Button::icon("close", Svg::IconClose, words.get(Msg::Close), Action::CloseScreen);
-        ui.buttons_right(&mut bar, vec![faster.enabled(self.speed + 1 < MOVES_A_SECOND.len()), close]);
+        ui.buttons_right(&mut bar, vec![faster.enabled(self.speed + 1 < MOVES_A_SECOND.len())]);
         let speeds = MOVES_A_SECOND.map(|speed| say!(words, AutoplaySpeed, count = speed));
         let place = bar.cut_right(ui.widest(&speeds, Style::Small) + ui.px(GAP));
         ui.text(&speeds[self.speed], place, Align::Centre, Style::Small, ui.theme.text);
@@ -212,28 +219,31 @@ impl Screen for AutoplayScreen {
     fn draw(&self, ui: &mut ScreenUi<Command>, _: &Context) {
         let words = ui.words;
         let highlights = match self.plan.get() {
-            Some(Some(Plan::Guess(guess))) => vec![(guess.cell, Highlight::Odds(guess.probability))],
+            Some(Some(Plan::Guess(guess))) => vec![(guess.cell, Highlight::BestGuess)],
             _ => Vec::new(),
         };
         self.view.draw(ui, self.live.timed(), Default::default(), &highlights);
-        self.view.draw_celebration(ui, self.live.game());
+
         self.draw_top_bar(ui);
         let (icon, label) =
             if self.is_playing { (Svg::IconPause, Msg::ViewerPause) } else { (Svg::IconPlay, Msg::ViewerPlay) };
         let (another, message) = (words.get(Msg::AutoplayAnother), Own(Command::Another));
+        let take_over = Button::labelled("take-over", words.get(Msg::AutoplayTakeOver), Own(Command::TakeOver));
         let buttons = match self.is_over() {
-            true => vec![Button::labelled("another", another, message).accented(true)],
+            true if self.live.game().phase() == Phase::Won => {
+                vec![Button::labelled("another", another, message).main(true)]
+            }
+            true => vec![take_over, Button::labelled("another", another, message).main(true)],
             false => vec![
                 Button::icon("play", icon, words.get(label), Own(Command::PlayOrPause)),
                 Button::icon("step", Svg::IconStepOn, words.get(Msg::ViewerOn), Own(Command::Step)),
-                Button::labelled("take-over", words.get(Msg::AutoplayTakeOver), Own(Command::TakeOver)),
-                Button::icon("another", Svg::IconAgain, another, message),
+                take_over,
+                Button::labelled("another", another, message),
             ],
         };
         let remark = self.remark(words);
-        let mut room = ui.bottom_bar(ui.layout.footer);
-        ui.buttons_right(&mut room, buttons);
-        ui.message(&remark, room.pad(ui.px(GAP), 0), Style::Body, ui.theme.text);
+        let room = ui.bottom_bar(buttons);
+        ui.message(&remark, room, Style::Body, ui.theme.text);
         ui.control(Control::passive("remark", Role::Card, remark, room));
     }
 
@@ -243,7 +253,9 @@ impl Screen for AutoplayScreen {
             Command::Step => (self.is_playing, self.credit) = (false, self.price().max(1.0)),
             Command::Faster => self.speed = (self.speed + 1).min(MOVES_A_SECOND.len() - 1),
             Command::Slower => (self.speed, self.credit) = (self.speed.saturating_sub(1), 0.0),
-            Command::TakeOver => return vec![Effect::play(play::Start::Practice(self.live.replay().clone()))],
+            Command::TakeOver => {
+                return vec![Effect::play(play::Start::Practice(before_loss(self.live.replay().clone())))];
+            }
             Command::Another => {
                 let Recipe { spec, seed, .. } = self.live.recipe();
                 *self = Self { speed: self.speed, ..Self::on_new_board(spec, seed ^ context.now_ms, context) };
@@ -256,6 +268,7 @@ impl Screen for AutoplayScreen {
         match event {
             // Time spent waiting for a plan is not made up for, so a guess is always seen before it is made.
             ScreenEvent::TimePassed { ms } if self.is_playing => {
+                self.live.advance(ms);
                 let earned = ms as f64 * f64::from(MOVES_A_SECOND[self.speed]) / 1000.0;
                 let saved = self.credit.min(if self.plan.is_working() { 0.0 } else { self.price() });
                 self.credit = (saved + earned).min(MOST_MOVES_AT_ONCE);

@@ -19,27 +19,23 @@ fn mouse_rows(chord: Msg) -> [(Msg, Msg); 5] {
     ]
 }
 
+/// The menu shows the keys of its own entries.
 const KEYS: &[(&[Action], Msg)] = &[
     (&[step(-1, 0), step(1, 0), step(0, -1), step(0, 1)], Msg::HelpCursor),
     (&[Action::Open], Msg::HelpOpenKey),
-    (&[Action::Flag, Action::FlagMode], Msg::HelpFlagKeys),
-    (&[Action::Hint], Msg::HelpHint),
-    (&[Action::Odds, Action::Autoplay], Msg::HelpOddsAndAutoplay),
-    (&[Action::Undo], Msg::Undo),
+    (&[Action::Flag], Msg::HelpFlags),
+    (&[Action::FlagMode], Msg::ActionFlagMode),
+    (&[Action::Hint], Msg::Hint),
     (&[Action::Pause], Msg::Pause),
     (&[Action::NewGame], Msg::NewGame),
-    (&[Action::PlayAgain], Msg::PlayAgain),
     (
         &[Action::Level(Level::Beginner), Action::Level(Level::Intermediate), Action::Level(Level::Expert)],
         Msg::HelpLevels,
     ),
-    (&[Action::ChooseGame, Action::SwitchMode], Msg::HelpBoardAndMode),
+    (&[Action::ChooseGame], Msg::ChooseGame),
+    (&[Action::SwitchMode], Msg::ActionSwitchMode),
     (&[Action::Zoom(1), Action::Zoom(-1), Action::Fit], Msg::HelpZoomKeys),
-    (&[Action::Watch, Action::Practice], Msg::HelpWatchAndPractice),
-    (&[Action::History, Action::OpenFile], Msg::HelpHistoryAndOpen),
     (&[Action::Copy, Action::Paste], Msg::HelpCodes),
-    (&[Action::Settings], Msg::Settings),
-    (&[Action::Fullscreen], Msg::Fullscreen),
 ];
 
 pub struct HelpScreen;
@@ -70,19 +66,18 @@ impl Screen for HelpScreen {
         let keys = key_rows(context.bindings, words);
         ui.dialog(Msg::Help, DialogWidth::Wide, Action::Back, |ui, room| {
             let mut left = *room;
-            let mut right = left.cut_right(left.width / 2 - 2 * gap);
-            left.cut_right(4 * gap);
+            let mut right = left.cut_right(left.width / 2);
+            left.cut_right(3 * gap);
 
-            ui.heading(&words.get(Msg::HelpRulesHeading), &mut left);
             for rule in [Msg::HelpRules, Msg::HelpChordRule] {
-                ui.paragraph(&words.get(rule), &mut left, Style::Small, ui.theme.text);
+                ui.paragraph(&words.get(rule), &mut left, Style::Body, ui.theme.text);
                 left.cut_top(gap);
             }
+            let tutorial = Button::labelled("tutorial", words.get(Msg::Tutorial), Action::Tutorial).main(true);
+            ui.buttons_left(&mut ui.control_row(&mut left), vec![tutorial]);
+            left.cut_top(gap);
             ui.heading(&words.get(Msg::HelpMouse), &mut left);
             ui.definitions(&mut left, &mouse);
-            left.cut_top(2 * gap);
-            let tutorial = Button::labelled("tutorial", words.get(Msg::Tutorial), Action::Tutorial).accented(true);
-            ui.buttons_left(&mut ui.control_row(&mut left), vec![tutorial]);
 
             ui.heading(&words.get(Msg::HelpKeys), &mut right);
             ui.definitions(&mut right, &keys);

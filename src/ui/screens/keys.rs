@@ -139,15 +139,14 @@ impl KeysScreen {
             _ if is_choosing => words.get(Msg::KeysPress),
             [] => words.get(Msg::KeysNone),
             [first, others @ ..]
-                if ui.width(&all, Style::Body) > place.width - ui.px(2 * GAP) && !others.is_empty() =>
+                if ui.width(&all, Style::Strong) > place.width - ui.px(2 * GAP) && !others.is_empty() =>
             {
                 say!(words, KeysAndMore, key = first, count = others.len())
             }
             _ => all.clone(),
         };
         let is_partial = !is_choosing && label != all && !keys.is_empty();
-        let button =
-            Button::labelled(format!("key-{id}"), label, Own(Command::Choose(replacing))).accented(is_choosing);
+        let button = Button::labelled(format!("key-{id}"), label, Own(Command::Choose(replacing))).chosen(is_choosing);
         ui.button(place, if is_partial { button.with_tooltip(all) } else { button });
         let add = Own(Command::Choose(adding));
         ui.button(add_place, Button::icon(format!("add-key-{id}"), Svg::IconPlus, words.get(Msg::KeysAdd), add));
@@ -191,17 +190,17 @@ impl Screen for KeysScreen {
         ui.dialog(Msg::ChangeKeys, DialogWidth::Wide, Action::CloseScreen, |ui, room| {
             let tabs = GROUPS.iter().enumerate().map(|(index, group)| {
                 Button::labelled(group.id, words.get(group.label), Own(Command::Show(index)))
-                    .accented(index == self.group)
+                    .chosen(index == self.group)
             });
-            ui.buttons_across(ui.control_row(room), tabs.collect());
-            ui.divider(room);
+            ui.segments(ui.button_row(room), tabs.collect());
+            room.cut_top(ui.px(GAP));
             let pitch = ui.px(CONTROL + GAP);
             let table = room.cut_top(pitch * ROWS as i32);
             let actions = GROUPS[self.group].actions;
             for (mut column, actions) in table.columns(2, ui.px(2 * GAP)).zip(actions.chunks(actions.len().div_ceil(2)))
             {
                 for &(action, _) in actions {
-                    self.draw_action(ui, column.cut_top(pitch), action, context.bindings);
+                    self.draw_action(ui, column.cut_top(pitch).pad(0, ui.px(GAP / 2)), action, context.bindings);
                 }
             }
             ui.divider(room);

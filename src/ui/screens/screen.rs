@@ -67,12 +67,17 @@ pub enum ScreenKind {
     Keys,
     Help,
     BadFiles,
+    Menu,
+    Details,
 }
 
 impl ScreenKind {
     /// A page fills the window; anything else is a dialog over one.
     pub fn is_page(self) -> bool {
-        matches!(self, Self::Game | Self::History | Self::Viewer | Self::Tutorial | Self::Practice | Self::Autoplay)
+        matches!(
+            self,
+            Self::Game | Self::Daily | Self::History | Self::Viewer | Self::Tutorial | Self::Practice | Self::Autoplay
+        )
     }
 
     /// There "New game" would be taken for the next of those, and end the game that waits.
@@ -83,8 +88,7 @@ impl ScreenKind {
     /// The id of the control that has the keyboard's focus at first.
     pub fn first_focus(self) -> Option<&'static str> {
         match self {
-            Self::NewGame => Some("width"),
-            Self::Daily => Some("play"),
+            Self::NewGame => Some("play"),
             Self::Share => Some("code"),
             Self::Help => Some("tutorial"),
             _ => None,
@@ -156,6 +160,8 @@ pub enum Effect {
     Autoplay(Box<Replay>),
     Export(Box<Recording>),
     Notify(Notice),
+    /// Gives the keyboard's focus to the control with this id.
+    Focus(&'static str),
     Share(Option<Code>),
 
     Show(Box<Document>),

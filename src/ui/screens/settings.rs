@@ -2,6 +2,7 @@
 
 use super::screen::Message::{self, Own};
 use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi};
+use super::themes;
 use crate::formats::MAX_NAME_CHARS;
 use crate::language::Language;
 
@@ -10,16 +11,10 @@ use crate::text::printable;
 use crate::ui::action::Action;
 use crate::ui::context::Context;
 use crate::ui::kit::Key;
-use crate::ui::kit::{BAR, Button, CONTROL, Caret, Control, DialogWidth, Edit, GAP, Role, Style};
+use crate::ui::kit::{BAR, Button, CONTROL, Caret, Control, DialogWidth, Edit, GAP, Look, Role, Style};
 use crate::ui::paint::{Rect, Svg};
 use crate::words::{Msg, say};
 
-const THEMES: [(&str, Msg, ThemeName); 4] = [
-    ("theme-light", Msg::ThemeLight, ThemeName::Light),
-    ("theme-dark", Msg::ThemeDark, ThemeName::Dark),
-    ("theme-classic", Msg::ThemeClassic, ThemeName::Classic),
-    ("theme-high-contrast", Msg::ThemeHighContrast, ThemeName::HighContrast),
-];
 const NAME_FIELD: &str = "player";
 /// What is offered while cells fit the window.
 const USUAL_CELL: u32 = 24;
@@ -49,7 +44,7 @@ const GROUPS: [(&str, Msg, Group); 6] = [
 
 type Switch = fn(&mut Settings) -> &mut bool;
 /// Each one's group, id, label and help.
-const SWITCHES: [(Group, &str, Msg, Msg, Switch); 15] = [
+const SWITCHES: [(Group, &str, Msg, Msg, Switch); 17] = [
     (Group::Look, "motion", Msg::OptionMotion, Msg::AboutMotion, |settings| &mut settings.motion),
     (Group::Look, "sound", Msg::OptionSound, Msg::AboutSound, |settings| &mut settings.sound),
     (Group::Controls, "left-click-chords", Msg::OptionLeftClickChords, Msg::AboutLeftClickChords, |settings| {
@@ -71,7 +66,11 @@ const SWITCHES: [(Group, &str, Msg, Msg, Switch); 15] = [
     (Group::Helpers, "flag-by-click", Msg::OptionFlagByClick, Msg::AboutFlagByClick, |settings| {
         &mut settings.options.flag_by_click
     }),
-    (Group::Speed, "fit-window", Msg::OptionFitWindow, Msg::AboutFitWindow, |settings| &mut settings.fit_window),
+    (Group::Speed, "plain-ending", Msg::OptionPlainEnding, Msg::AboutPlainEnding, |settings| {
+        &mut settings.plain_ending
+    }),
+    (Group::Speed, "expert-stats", Msg::OptionDetails, Msg::AboutDetails, |settings| &mut settings.details),
+    (Group::Window, "fit-window", Msg::OptionFitWindow, Msg::AboutFitWindow, |settings| &mut settings.fit_window),
     (Group::Speed, "live-counters", Msg::OptionLiveCounters, Msg::AboutLiveCounters, |settings| {
         &mut settings.live_counters
     }),
@@ -108,20 +107,21 @@ fn draw_choice(
     choices: Vec<Button<Message<Command>>>,
 ) {
     let mut row = row(ui, room);
-    ui.buttons_right(&mut row, choices);
+    if choices.len() > 1 {
+        ui.segments_right(&mut row, choices)
+    } else {
+        ui.buttons_right(&mut row, choices)
+    }
     ui.labelled_help(&ui.words.get(label), &ui.words.get(help), row);
 }
 
 fn draw_looks(ui: &mut ScreenUi<Command>, room: &mut Rect, context: &Context) {
-    let words = ui.words;
     let settings = context.settings();
-    let themes = THEMES.map(|(id, label, name)| {
-        Button::labelled(id, words.get(label), Own(Command::Theme(name))).accented(name == settings.theme)
-    });
-    draw_choice(ui, room, Msg::Theme, Msg::AboutTheme, themes.into());
+    themes::draw(ui, room.cut_top(ui.px(2 * BAR + 2 * GAP)), settings.theme, |name| Own(Command::Theme(name)));
+    room.cut_top(ui.px(GAP));
     let scales = SCALES.map(|percent| {
         Button::labelled(format!("scale-{percent}"), format!("{percent}%"), Own(Command::Scale(percent)))
-            .accented(percent == settings.scale)
+            .chosen(percent == settings.scale)
     });
     draw_choice(ui, room, Msg::Scale, Msg::AboutScale, scales.into());
 }
@@ -141,7 +141,7 @@ fn draw_languages(ui: &mut ScreenUi<Command>, room: &mut Rect, context: &Context
             };
             let id = format!("language-{}", language.tag().to_lowercase());
             let button = Button::labelled(id, label, Own(Command::Language(language)));
-            ui.button(place, button.accented(language == context.language));
+            ui.button(place, button.chosen(language == context.language));
         }
     }
 }
@@ -151,10 +151,12 @@ fn draw_cell_size(ui: &mut ScreenUi<Command>, room: &mut Rect, side: Option<u32>
     let shown = side.unwrap_or(USUAL_CELL);
     let choose = |side: u32| Own(Command::CellSize(Some(side.clamp(Settings::MIN_CELL, Settings::MAX_CELL))));
     let choices = vec![
-        Button::labelled("cell-fit", words.get(Msg::CellFit), Own(Command::CellSize(None))).accented(side.is_none()),
-        Button::icon("cell-smaller", Svg::IconMinus, words.get(Msg::CellSmaller), choose(shown - 1)),
-        Button::labelled("cell-fixed", say!(words, CellPixels, count = shown), choose(shown)).accented(side.is_some()),
-        Button::icon("cell-larger", Svg::IconPlus, words.get(Msg::CellLarger), choose(shown + 1)),
+        Button::labelled("cell-fit", words.get(Msg::CellFit), Own(Command::CellSize(None))).chosen(side.is_none()),
+        Button::icon("cell-smaller", Svg::IconMinus, words.get(Msg::CellSmaller), choose(shown - 1))
+            .with_look(Look::Plain),
+        Button::labelled("cell-fixed", say!(words, CellPixels, count = shown), choose(shown)).chosen(side.is_some()),
+        Button::icon("cell-larger", Svg::IconPlus, words.get(Msg::CellLarger), choose(shown + 1))
+            .with_look(Look::Plain),
     ];
     draw_choice(ui, room, Msg::CellSize, Msg::AboutCellSize, choices);
 }
@@ -189,15 +191,15 @@ impl Screen for SettingsScreen {
         let words = ui.words;
         ui.dialog(Msg::Settings, DialogWidth::Wide, Action::Back, |ui, room| {
             let tabs = GROUPS.map(|(id, label, group)| {
-                Button::labelled(id, words.get(label), Own(Command::Show(group))).accented(group == self.group)
+                Button::labelled(id, words.get(label), Own(Command::Show(group))).chosen(group == self.group)
             });
-            ui.buttons_filling(ui.control_row(room), tabs.into());
-            ui.divider(room);
+            ui.segments(ui.button_row(room), tabs.into());
+            room.cut_top(ui.px(2 * GAP));
             let mut rows = room.cut_top(ui.px(ROWS * BAR + 3 * GAP));
             if self.group == Group::Look {
                 draw_looks(ui, &mut rows, context);
             }
-            if self.group == Group::Speed {
+            if self.group == Group::Window {
                 draw_cell_size(ui, &mut rows, context.settings().cell_size);
             }
             let mut settings = context.settings().clone();

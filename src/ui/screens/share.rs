@@ -71,12 +71,12 @@ impl ShareScreen {
             words.get(if self.is_copied { Msg::Copied } else { Msg::Copy }),
             Own(Command::Copy),
         );
-        let width = ui.widest([words.get(Msg::Copy), words.get(Msg::Copied)], Style::Body) + ui.px(4 * GAP);
+        let width = ui.widest([words.get(Msg::Copy), words.get(Msg::Copied)], Style::Strong) + ui.px(4 * GAP);
         ui.button(row.cut_right(width), copy.enabled(self.own.is_some()));
-        row.cut_right(ui.px(GAP / 2));
+        row.cut_right(ui.px(GAP));
         let label = words.get(if self.is_link_copied { Msg::Copied } else { Msg::CopyLink });
         let link = Button::labelled("copy-link", label, Own(Command::CopyLink)).with_tooltip(words.get(Msg::AboutLink));
-        let width = ui.widest([words.get(Msg::CopyLink), words.get(Msg::Copied)], Style::Body) + ui.px(4 * GAP);
+        let width = ui.widest([words.get(Msg::CopyLink), words.get(Msg::Copied)], Style::Strong) + ui.px(4 * GAP);
         ui.button(row.cut_right(width), link.enabled(self.field.is_some()));
         ui.text(&words.get(Msg::ShareOwn), row, Align::Left, Style::Strong, theme.text);
         room.cut_top(ui.px(GAP));
@@ -86,7 +86,10 @@ impl ShareScreen {
         let shown: Vec<char> = code.chars().take(SHOWN_SYMBOLS).collect();
         let groups: Vec<String> = shown.chunks(5).map(String::from_iter).collect();
         let rest = if shown.len() < code.len() { " …" } else { "" };
-        ui.paragraph(&(groups.join("  ") + rest), room, Style::Body, theme.text);
+        let (text, gap) = (groups.join("  ") + rest, ui.px(GAP));
+        let plate = room.cut_top(ui.message_height(&text, Style::Body, room.width - 4 * gap) + 3 * gap);
+        ui.rounded(plate, theme.control);
+        ui.message(&text, plate.pad(2 * gap, 0), Style::Body, theme.text);
     }
 
     fn draw_other(&self, ui: &mut ScreenUi<Command>, room: &mut Rect) {
@@ -95,9 +98,7 @@ impl ShareScreen {
         let mut row = ui.control_row(room);
         let buttons = vec![
             Button::labelled("paste", words.get(Msg::Paste), Action::Paste),
-            Button::labelled("play", words.get(Msg::Play), Own(Command::Play))
-                .accented(true)
-                .enabled(self.parsed.is_ok()),
+            Button::labelled("play", words.get(Msg::Play), Own(Command::Play)).main(true).enabled(self.parsed.is_ok()),
         ];
         let mut beside = row.cut_right(buttons.iter().map(|button| ui.button_width(button) + ui.px(GAP)).sum());
         let field = Control::new(FIELD, Role::Field, words.get(Msg::ShareOther), row, Own(Command::Focus));

@@ -14,7 +14,7 @@ pub fn draw_time<M>(ui: &mut Ui<M>, room: &mut Rect, time: &TimeSplit) {
         (Msg::TimeClicking, time.clicking_ms, theme.accent.mix(theme.surface, 0.55)),
         (Msg::TimeSingle, waiting(Reasoning::Single), Colour::MINE),
         (Msg::TimePair, waiting(Reasoning::Pair), Colour::GOLD),
-        (Msg::TimeHarder, waiting(Reasoning::Harder), Colour::SUPPOSED),
+        (Msg::TimeHarder, waiting(Reasoning::Harder), theme.marks.supposed),
         (Msg::TimeGuess, waiting(Reasoning::Guess), theme.muted),
     ];
     parts.extend(Some((Msg::TimeUnknown, waiting(Reasoning::Unknown), theme.line)).filter(|part| part.1 > 0));

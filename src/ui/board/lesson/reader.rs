@@ -8,7 +8,7 @@ use crate::coach::{Claim, Statement, Technique, Verdict};
 use crate::game::Game;
 use crate::ui::action::Action;
 use crate::ui::board::purpose::Purpose;
-use crate::ui::kit::{Button, Ui};
+use crate::ui::kit::{Button, Speech, Ui};
 use crate::ui::paint::{Grid, Svg};
 use crate::words::{Msg, Remark, VisibleBoard, Words};
 
@@ -47,7 +47,7 @@ impl Lesson {
         self.shown == 0
     }
 
-    fn has_next(&self) -> bool {
+    pub fn has_next(&self) -> bool {
         self.shown + 1 < self.slides.all.len()
     }
 
@@ -101,39 +101,45 @@ impl Lesson {
         self.slide().remark.text(words, self.board(game))
     }
 
-    /// The sentence, led by its place in the proof.
-    pub fn caption(&self, words: &Words, game: &Game) -> String {
-        let sentence = self.sentence(words, game);
-        match self.progress().filter(|&(_, count)| count > 1) {
-            Some((slide, count)) => format!("{slide}/{count}  {sentence}"),
-            None => sentence,
+    /// A verdict has a heading, and a sentence of a proof has its place in it.
+    pub fn speech(&self, words: &Words, game: &Game) -> Speech {
+        if let Remark::Verdict { verdict, survived } = &self.slide().remark {
+            let [heading, body] = words.verdict(verdict, *survived);
+            return Speech { heading, body, ..Speech::default() };
         }
+        Speech { step: self.progress().filter(|&(_, count)| count > 1), ..self.sentence(words, game).into() }
+    }
+
+    /// The mark that a verdict's sentence speaks of.
+    pub fn emblem(&self) -> Option<Highlight> {
+        self.slide()
+            .highlights
+            .iter()
+            .map(|&(_, highlight)| highlight)
+            .rfind(|&highlight| highlight != Highlight::Clicked)
     }
 
     pub fn buttons<M: From<Action>>(&self, words: &Words, game: &Game) -> Vec<Button<M>> {
         let mut buttons = Vec::new();
-        if !self.has_next()
-            && let Some(technique) = self.missed_technique()
-        {
-            buttons.push(Button::labelled("drill", words.drill_offer(technique), Action::Drill(technique)));
-        }
         if !self.mines_to_flag(game).is_empty() {
             buttons.push(Button::labelled("flag-mines", words.get(Msg::FlagMines), Action::FlagProvenMines));
         }
         if !self.is_at_start() {
             buttons.push(Button::icon("hint-back", Svg::IconLeft, words.get(Msg::LessonBack), Action::HintBack));
         }
-        if self.slides.all.len() > 1 {
+        if self.has_next() {
             let next = match self.progress() {
                 Some(_) => Msg::LessonNext,
                 None if self.shown + 1 < self.slides.introduction => Msg::LessonWhere,
+                None if self.verdict.is_some() => Msg::ShowWhy,
                 None => Msg::LessonWhy,
             };
-            buttons.push(
-                Button::labelled("hint", words.get(next), Action::Hint)
-                    .accented(self.verdict.is_none() || !self.is_at_start())
-                    .enabled(self.has_next()),
-            );
+            buttons.push(Button::labelled("hint", words.get(next), Action::Hint).main(true));
+        } else if let Some(technique) = self.missed_technique() {
+            buttons.push(Button::labelled("drill", words.drill_offer(technique), Action::Drill(technique)).main(true));
+        } else if !self.is_at_start() {
+            // It keeps its place, so that one click too many does not land on "Back".
+            buttons.push(Button::labelled("hint", words.get(Msg::LessonNext), Action::Hint).enabled(false));
         }
         buttons
     }
@@ -169,12 +175,22 @@ impl Lesson {
             _ => false,
         };
         let own = slide.highlights.iter().copied().filter(|&(cell, _)| !(skips_flags && board.is_flagged(cell)));
-        draw_highlights(ui, grid, tiles, unflagged.chain(own));
+        // The move that a verdict is about stays marked all through its proof.
+        let clicked = self.verdict.as_ref().map(|verdict| (verdict.cell, Highlight::Clicked));
+        let shows = |&(cell, its): &(Cell, Highlight)| match its {
+            Highlight::Clicked => false,
+            // The explosion says "mine" already.
+            Highlight::MINE | Highlight::Known { mine: true } => game.tile(cell) != Tile::EXPLODED,
+            _ => true,
+        };
+        draw_highlights(ui, grid, tiles, unflagged.chain(own).filter(shows).chain(clicked));
     }
 }
 
 fn extent(slides: &Slides) -> Option<(Cell, Cell)> {
-    let cells = slides.all.iter().flat_map(|slide| &slide.highlights).map(|&(cell, _)| (cell, cell));
+    let cells = slides.all.iter().flat_map(|slide| &slide.highlights);
+    // A guess may lie far from the proof of what was safe.
+    let cells = cells.filter(|&&(_, its)| its != Highlight::Clicked).map(|&(cell, _)| (cell, cell));
     cells.reduce(|(first, last), (cell, _)| {
         let first = Cell::new(first.column.min(cell.column), first.row.min(cell.row));
         (first, Cell::new(last.column.max(cell.column), last.row.max(cell.row)))

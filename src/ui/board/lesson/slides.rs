@@ -72,11 +72,9 @@ impl Slides {
             Advice::Start(cell) => self.add(Remark::Plain(Msg::TipStartCell), vec![(cell, Highlight::SAFE)]),
             Advice::Hint(None) => self.add(Remark::Plain(Msg::HintFirstClick), Vec::new()),
             Advice::Hint(Some(Hint::Guess { cell, probability, exact })) => {
-                self.add(Remark::Guess { probability, exact }, vec![(cell, Highlight::Odds(probability))]);
+                self.add(Remark::Guess { probability, exact }, vec![(cell, Highlight::BestGuess)]);
             }
-            Advice::BestGuess(guess) => {
-                self.add(Remark::BestGuess(guess), vec![(guess.cell, Highlight::Odds(guess.probability))])
-            }
+            Advice::BestGuess(guess) => self.add(Remark::BestGuess(guess), vec![(guess.cell, Highlight::BestGuess)]),
             Advice::Hint(Some(Hint::Safe(ref proof))) => {
                 self.add(Remark::SafeCellExists(proof.cell), Vec::new());
                 self.add_where_to_look(position, proof);
@@ -84,7 +82,7 @@ impl Slides {
             }
             Advice::Hesitation { ms, hint: None } => self.add(Remark::Waited { ms }, Vec::new()),
             Advice::Hesitation { ms, hint: Some(Hint::Guess { cell, probability, exact }) } => {
-                self.add(Remark::WaitedToGuess { ms, probability, exact }, vec![(cell, Highlight::Odds(probability))]);
+                self.add(Remark::WaitedToGuess { ms, probability, exact }, vec![(cell, Highlight::BestGuess)]);
             }
             Advice::Hesitation { ms, hint: Some(Hint::Safe(ref proof)) } => {
                 self.add(Remark::WaitedThoughSafe { ms }, vec![(proof.cell, Highlight::SAFE)]);
@@ -109,29 +107,26 @@ impl Slides {
         let technique = Technique::of(proof, position);
         self.add(
             Remark::LookAt { numbers: numbers.len(), counts_mines, technique },
-            highlighted(&numbers, Highlight::NUMBER),
+            highlighted(&numbers, Highlight::CIRCLED),
         );
     }
 
     fn add_verdict(&mut self, verdict: &Verdict, proof: Option<&Proof>, survived: bool) {
         let (best, least) = verdict.best;
-        let mut highlights = highlighted(&verdict.misled_by, Highlight::INVOLVED);
-        highlights.extend(highlighted(&verdict.pocket, Highlight::INVOLVED));
+        let mut highlights = highlighted(&verdict.misled_by, Highlight::WrongFlag);
+        highlights.extend(highlighted(&verdict.pocket, Highlight::DOTTED));
         let had_safer = verdict.exact && verdict.pocket.is_empty() && percent(least) != percent(verdict.probability);
         let had_better = verdict.choice.map_or(had_safer, |choice| choice.quality == Quality::Poor);
         match verdict.kind {
             Kind::NeedlessGuess => {
                 highlights.push((proof.map_or(best, |proof| proof.cell), Highlight::SAFE));
             }
-            // The cell shows the figure that the sentence gives for it.
-            Kind::ForcedGuess if let Some((_, chance)) = verdict.choice.and_then(|choice| choice.wins) => {
-                highlights.push((best, Highlight::Wins { chance, is_best: true }));
-            }
-            Kind::ForcedGuess if had_better => highlights.push((best, Highlight::Odds(least))),
+
+            Kind::ForcedGuess if had_better => highlights.push((best, Highlight::BestGuess)),
             Kind::ForcedGuess | Kind::ProvenMine => {}
         }
         highlights.retain(|&(cell, _)| cell != verdict.cell);
-        highlights.push((verdict.cell, Highlight::Opened));
+        highlights.push((verdict.cell, Highlight::Clicked));
         self.add(Remark::Verdict { verdict: verdict.clone(), survived }, highlights);
     }
 

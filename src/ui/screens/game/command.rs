@@ -1,11 +1,10 @@
-use crate::generate::Grade;
+use crate::generate::{Daily, Grade};
 use crate::ui::screens::screen::{Message, ScreenUi};
 
 #[derive(Clone, Copy)]
 pub enum Command {
-    ShowResult,
-    SwitchDetails,
     ChooseGrade(Grade),
+    CopyResult(Daily),
 }
 
 pub type GameUi<'a> = ScreenUi<'a, Command>;

@@ -1,107 +1,100 @@
-//! The bar under the game: a notice, the coach, or else a tip; and the game's buttons.
+//! What lies under the game: a notice, the coach or the result in the bar, or else a tip and the buttons of play.
 
 use super::command::{Command, GameButton, GameUi};
-use super::outcome::ResultText;
-use super::{placement, result, tips};
+use super::outcome::Outcome;
+use super::{result, tips};
 use crate::game::Phase;
-use crate::replay::Dealing;
+use crate::replay::{BoardSource, Dealing};
 use crate::ui::action::Action;
 use crate::ui::board::BoardView;
 use crate::ui::context::Context;
-use crate::ui::kit::{Button, GAP, Style};
-use crate::ui::notice::cancel_import_button;
-use crate::ui::paint::{Rect, Svg};
+use crate::ui::kit::{Align, BUTTON, Button, GAP, Look, Speech, Style};
+use crate::ui::notice::{Notice, cancel_import_button};
+use crate::ui::paint::Svg;
 use crate::ui::screens::screen::Message::Own;
 use crate::words::{Msg, say};
 
-/// `gist` is a result that found no place for its card.
-pub fn draw(ui: &mut GameUi, view: &BoardView, context: &Context, gist: Option<&ResultText>) {
-    let live = context.session.live();
-    let (theme, words) = (ui.theme, ui.words);
+/// The width of Pause, Hint and Flag mode, in the interface's units.
+const PLAY_BUTTON: i32 = 128;
+
+/// `is_first_help` says that the hint on show has just cost the game its record.
+pub fn draw(ui: &mut GameUi, view: &BoardView, outcome: Option<&Outcome>, is_first_help: bool, context: &Context) {
+    let (words, live) = (ui.words, context.session.live());
     if let Some(dealing) = live.dealing() {
         return draw_dealing(ui, dealing);
     }
-    let is_over = live.game().phase() != Phase::Playing;
     // A warning stays until it is dismissed, so it can wait for the coach to finish.
-    let notice = context.notice.filter(|notice| !notice.is_lasting() || view.tutor.is_idle());
+    let can_wait = |notice: &Notice| notice.is_lasting() && !(notice.is_answer() && outcome.is_some());
+    let notice = context.notice.filter(|notice| !can_wait(notice) || view.tutor.is_idle());
     let coaching = if live.timed().is_paused() { None } else { view.coaching(words, live.game()) };
-    let is_reading = notice.is_none() && coaching.is_some() && !(is_over && view.tutor.is_at_start());
-    let (mut text, colour, own_buttons) = match (notice, coaching) {
-        (Some(notice), _) => (notice.text(words), notice.colour(theme), notice.buttons(words)),
-        (None, Some((text, buttons))) => (text, theme.text, buttons),
-        (None, None) if let Some(tally) = context.session.import_under_way() => {
-            let buttons = [cancel_import_button(words)].into_iter().chain(game_buttons(view, context));
-            (words.import_progress(tally), theme.muted, buttons.collect())
+    let (speech, mut buttons) = match (notice, outcome, coaching) {
+        (_, Some(outcome), _) => return result::draw_bar(ui, outcome, view, notice, back_button(context), context),
+        (Some(notice), ..) => {
+            (notice.speech(ui), back_button(context).into_iter().chain(notice.buttons(words)).collect())
         }
-        (None, None) => (tips::tip(context, view), theme.muted, game_buttons(view, context)),
+
+        (None, None, Some((speech, buttons))) if is_first_help => {
+            (Speech { heading: speech.body, body: words.get(cost_of_hint(context)), ..Speech::default() }, buttons)
+        }
+        (None, None, Some(coaching)) => coaching,
+        (None, None, None) => return draw_play(ui, view, context),
     };
+    if live.game().phase() != Phase::Playing {
+        buttons.push(Button::labelled("new-game", words.get(Msg::NewGame), Action::NewGame));
+    }
+    ui.footer(speech, buttons);
+}
 
-    let mut buttons = Vec::new();
+fn cost_of_hint(context: &Context) -> Msg {
+    if matches!(context.session.live().replay().source, BoardSource::Daily(_)) {
+        Msg::HintCostsStreak
+    } else {
+        Msg::HintCostsRecord
+    }
+}
+
+fn back_button(context: &Context) -> Option<GameButton> {
+    let label = || context.appearance.words.get(Msg::BackToGame);
+    context.session.can_go_back().then(|| Button::labelled("back-to-game", label(), Action::GoBack))
+}
+
+/// The buttons stay where they are, whether or not there is a tip above them.
+fn draw_play(ui: &mut GameUi, view: &BoardView, context: &Context) {
+    let (words, session, gap) = (ui.words, context.session, ui.px(GAP));
+    let mut room = ui.layout.footer;
+    let row = room.cut_bottom(ui.px(BUTTON));
+    let import = session.import_under_way();
+    let tip = import.map_or_else(|| tips::tip(context, view), |tally| words.import_progress(tally));
+    ui.text(&tip, room.top(room.height - gap), Align::Centre, Style::Body, ui.theme.muted);
+
+    let is_paused = session.live().timed().is_paused() && !session.is_paused_by_hiding();
+    let button = |id, icon, label, action| {
+        GameButton::labelled(id, words.get(label), action).with_icon(icon).with_look(Look::Raised)
+    };
+    let buttons = if is_paused {
+        [
+            button("pause", Svg::IconPlay, Msg::Unpause, Action::Pause).main(true),
+            button("play-again", Svg::IconAgain, Msg::StartOver, Action::PlayAgain),
+            button("restart", Svg::IconPlus, Msg::NewGame, Action::NewGame),
+        ]
+    } else {
+        let hint = button("hint", Svg::IconHint, Msg::Hint, Action::Hint);
+        [
+            button("pause", Svg::IconPause, Msg::Pause, Action::Pause),
+            if session.can_set_record() { hint.with_tooltip(words.get(cost_of_hint(context))) } else { hint },
+            view.flag_mode_button(words).with_look(Look::Raised).chosen(view.is_flag_mode),
+        ]
+    };
+    let middle = row.centred(3 * ui.px(PLAY_BUTTON) + 2 * gap, row.height);
+    for (place, button) in middle.columns(buttons.len(), gap).zip(buttons) {
+        ui.button(place, button);
+    }
     // It goes furthest from where "New game" has just been clicked.
-    if context.session.can_go_back() && !is_reading {
-        buttons.push(Button::labelled("back-to-game", words.get(Msg::BackToGame), Action::GoBack));
-    }
-    if is_over && view.is_lifted && !is_reading {
-        buttons.push(Button::labelled("show-result", words.get(Msg::ShowResult), Own(Command::ShowResult)));
-    } else if live.game().phase() == Phase::Lost && !is_reading && notice.is_none() {
-        buttons.push(Button::icon("watch", Svg::IconWatch, words.get(Msg::Watch), Action::Watch));
-    }
-    buttons.extend(own_buttons);
-    if is_over {
-        buttons.push(Button::labelled("new-game", words.get(Msg::NewGame), Action::NewGame).accented(!is_reading));
-    }
-    if is_reading && draw_beside_board(ui, view, &text) {
-        text.clear();
-    }
-
-    let mut room = ui.bottom_bar(ui.layout.footer);
-    ui.buttons_right(&mut room, buttons);
-    if let Some(outcome) = gist {
-        result::draw_gist(ui, &mut room, outcome);
-    }
-    ui.message(&text, room.pad(ui.px(GAP), 0), Style::Body, colour);
-}
-
-/// In a wide window the coach speaks from beside the board, nearer to the cells. Says whether it does.
-fn draw_beside_board(ui: &mut GameUi, view: &BoardView, text: &str) -> bool {
-    let Some(side) = placement::sides(ui, view.grid(ui.layout).visible).next() else { return false };
-    let margin = ui.px(GAP + GAP / 2);
-    let write = |ui: &mut GameUi, room: &mut Rect| ui.paragraph(text, room, Style::Body, ui.theme.text);
-    // Its foot stays put, just above the buttons that turn its pages.
-    let card = side.foot(ui.height_of(side.width - 2 * margin, write) + 2 * margin);
-    ui.card(card);
-    write(ui, &mut card.inset(margin));
-    true
-}
-
-fn game_buttons(view: &BoardView, context: &Context) -> Vec<GameButton> {
-    let words = &context.appearance.words;
-    let timed = context.session.live().timed();
-    let at_stake = |warning, plain| words.get(if context.session.can_set_record() { warning } else { plain });
-    match timed.game().phase() {
-        Phase::Playing if timed.is_paused() => {
-            vec![Button::labelled("pause", words.get(Msg::Unpause), Action::Pause).accented(true)]
-        }
-        Phase::Playing => vec![
-            Button::labelled("hint", at_stake(Msg::HintNoRecord, Msg::Hint), Action::Hint)
-                .with_tooltip(at_stake(Msg::HintWarning, Msg::Hint)),
-            view.flag_mode_button(words),
-            Button::icon("odds", Svg::IconOdds, at_stake(Msg::OddsWarning, Msg::Odds), Action::Odds)
-                .accented(view.shows_odds()),
-            Button::icon("undo", Svg::IconUndo, at_stake(Msg::UndoWarning, Msg::Undo), Action::Undo)
-                .enabled(timed.can_undo()),
-            Button::icon("pause", Svg::IconPause, words.get(Msg::Pause), Action::Pause),
-        ],
-        Phase::Lost => vec![Button::labelled("try-again", words.get(Msg::TryAgain), Action::Undo)],
-        Phase::Won => {
-            let again = if timed.notes().practice { Msg::PractiseAgain } else { Msg::PlayAgain };
-            vec![
-                Button::icon("share", Svg::IconShare, words.get(Msg::Share), Action::Share),
-                Button::icon("play-again", Svg::IconAgain, words.get(again), Action::PlayAgain),
-                Button::icon("watch", Svg::IconWatch, words.get(Msg::Watch), Action::Watch),
-            ]
-        }
-    }
+    ui.buttons_left(&mut row.clone(), Vec::from_iter(back_button(context).map(|back| back.with_look(Look::Raised))));
+    ui.buttons_right(
+        &mut row.clone(),
+        Vec::from_iter(import.map(|_| cancel_import_button(words).with_look(Look::Raised))),
+    );
 }
 
 fn draw_dealing(ui: &mut GameUi, dealing: Dealing) {
@@ -109,8 +102,8 @@ fn draw_dealing(ui: &mut GameUi, dealing: Dealing) {
     let cancel = Button::labelled("cancel", words.get(Msg::Cancel), Action::Back);
     match dealing {
         Dealing::Busy { progress } => {
-            ui.footer(&words.get(Msg::DealBusy), theme.text, vec![cancel]);
-            let mut bar = ui.layout.footer.top(ui.px(3));
+            ui.footer(words.get(Msg::DealBusy), vec![cancel]);
+            let mut bar = ui.layout.footer.pad(ui.px(2 * GAP), ui.px(GAP / 2)).foot(ui.px(3));
             ui.fill(bar.cut_left((bar.width as f32 * progress) as i32), theme.accent);
         }
         Dealing::Failed(cause) => {
@@ -121,7 +114,7 @@ fn draw_dealing(ui: &mut GameUi, dealing: Dealing) {
                 }
                 None => Button::labelled("play-classic", words.get(Msg::DealClassic), Action::SwitchMode),
             };
-            ui.footer(&words.deal_failure(cause), theme.danger, vec![way_out.accented(true), cancel]);
+            ui.footer(Speech::from(words.deal_failure(cause)).coloured(theme.danger), vec![way_out.main(true), cancel]);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::command::GameUi;
 use crate::replay::LiveGame;
-use crate::ui::kit::{Align, Control, GAP, Layout, Role, Style};
+use crate::ui::kit::{Align, Control, GAP, Layout, PLATE, Role, Style};
 use crate::ui::paint::Rect;
 use crate::words::{Msg, ratio};
 
@@ -39,7 +39,7 @@ pub fn draw(ui: &mut GameUi, board: Rect, live: &LiveGame) -> Rect {
     let pitch = ui.line_height(Style::Body) + gap / 2;
     let width = ui.px(WIDTH);
     let card = Rect::new(board.x - gap - width, board.y, width, rows.len() as i32 * pitch + 2 * gap)
-        .kept_within(ui.layout.stage);
+        .kept_within(ui.layout.stage.inset(-ui.px(PLATE)));
     ui.card(card);
     let mut room = card.inset(gap);
     let mut told = Vec::new();

@@ -1,37 +1,49 @@
 //! The playing screen.
 
 mod command;
-mod details;
 mod footer;
 mod live_counters;
 mod outcome;
-mod placement;
 mod result;
 mod tips;
 mod top_bar;
 
 use super::screen::{Effect, Screen, ScreenEvent, ScreenKind, ShownGame};
 use crate::game::Phase;
-use crate::play::{self, Change, Placing, Session};
-use crate::replay::{BoardChange, Input, MouseButton};
+
+use crate::play::{self, Calendar, Change, Session};
+use crate::replay::{BoardChange, BoardSource};
 use crate::store::Settings;
 use crate::ui::action::Action;
-use crate::ui::board::{BoardView, Purpose};
+use crate::ui::board::{BoardView, Finish, Purpose, plate};
 use crate::ui::context::Context;
-use crate::ui::kit::{Align, BAR, Control, Layout, Role, Style};
-use crate::ui::paint::Svg;
-use crate::words::Msg;
+use crate::ui::event::Request;
+use crate::ui::kit::{BAR, Control, GAP, Layout, Role, Style};
+
+use crate::ui::paint::{Rect, Svg};
+use crate::words::{Msg, clock};
+use crate::work::Job;
 use command::{Command, GameUi};
-use outcome::ResultText;
+use outcome::Outcome;
 
 pub struct GameScreen {
     view: BoardView,
+    /// It stays in use while a newer one is fetched.
+    calendar: Calendar,
+    newer_calendar: Job<Calendar>,
+    /// The last action was a hint that cost the game its record.
+    is_first_help: bool,
+    is_copied: bool,
 }
 
 impl GameScreen {
     pub fn new(session: &Session) -> Self {
         Self {
             view: BoardView::new(Purpose::Playing, session.live().timed(), Self::room_for_board(session.settings())),
+            calendar: Calendar::default(),
+            newer_calendar: session.library().calendar(),
+            is_first_help: false,
+            is_copied: false,
         }
     }
 
@@ -41,49 +53,38 @@ impl GameScreen {
     }
 
     /// It shows no cell at all, so it can be taken neither for a new game nor for a chance to think.
-    fn draw_paused(&self, ui: &mut GameUi, session: &Session) {
+    fn draw_paused(&self, ui: &mut GameUi, board: Rect, session: &Session) {
         let (theme, words) = (ui.theme, ui.words);
-        let board = self.view.grid(ui.layout).visible;
-        let panel = board.centred(board.width.max(ui.px(5 * BAR)), board.height.max(ui.px(3 * BAR)));
-        if session.is_paused_by_hiding() {
-            return ui.card(panel);
+        ui.card(board);
+        let mut room = board
+            .centred(board.width, ui.px(2 * BAR + GAP) + ui.line_height(Style::Figure) + ui.line_height(Style::Body));
+        let disc = room.cut_top(ui.px(2 * BAR)).centred(ui.px(2 * BAR - 2 * GAP), ui.px(2 * BAR - 2 * GAP));
+        ui.pill(disc, theme.chosen());
+        ui.art(Svg::IconPause, disc, ui.px(BAR), theme.accent);
+        ui.centred_line(&words.get(Msg::Paused), &mut room, Style::Figure, theme.text);
+        if !session.is_paused_by_hiding() {
+            let time = (!session.settings().aids.hide_clock).then(|| clock(session.live().elapsed_ms()));
+            let note: Vec<String> = time.into_iter().chain([words.get(Msg::PausedHow)]).collect();
+            ui.centred_line(&note.join(" · "), &mut room, Style::Body, theme.muted);
+            ui.control(Control::new("paused-board", Role::Area, words.get(Msg::Unpause), board, Action::Pause));
         }
-        ui.card(panel);
-        ui.control(Control::new("paused-board", Role::Area, words.get(Msg::Unpause), panel, Action::Pause));
-        let mut room =
-            panel.centred(panel.width, ui.px(BAR) + ui.line_height(Style::Display) + ui.line_height(Style::Body));
-        ui.art(Svg::IconPause, room.cut_top(ui.px(BAR)), ui.px(BAR), theme.accent);
-        ui.text(
-            &words.get(Msg::Paused),
-            room.cut_top(ui.line_height(Style::Display)),
-            Align::Centre,
-            Style::Display,
-            theme.text,
-        );
-        ui.text(&words.get(Msg::PausedHow), room, Align::Centre, Style::Body, theme.muted);
     }
 
-    fn outcome(&self, context: &Context) -> Option<ResultText> {
-        let is_shown = context.session.live().game().phase() != Phase::Playing
-            && !self.view.is_lifted
-            && self.view.tutor.is_at_start();
-        is_shown.then(|| ResultText::of(context.session, self.view.tutor.lesson(), &context.appearance.words))
-    }
-
-    fn input(&mut self, input: Input, session: &Session) -> Effect {
-        let game = session.live().game();
-        if let Input::Down(MouseButton::Left, point) = input
-            && game.phase() != Phase::Playing
-            && point.cell(game.size()).is_some()
-        {
-            self.view.is_lifted = true;
-        }
-        Effect::play(play::GameCommand::Input(vec![input]))
+    fn outcome(&self, context: &Context) -> Option<Outcome> {
+        let is_shown = context.session.live().game().phase() != Phase::Playing && self.view.tutor.is_at_start();
+        is_shown.then(|| Outcome {
+            is_copied: self.is_copied,
+            ..Outcome::of(context.session, self.view.tutor.lesson(), &self.calendar, &context.appearance.words)
+        })
     }
 
     fn follow(&mut self, change: BoardChange, context: &Context) -> Vec<Effect> {
         let live = context.session.live();
         self.view.follow(change, live.timed(), context);
+        (self.is_first_help, self.is_copied) = (false, false);
+        if matches!(live.replay().source, BoardSource::Daily(_)) && change == BoardChange::Won {
+            self.newer_calendar = context.session.library().calendar();
+        }
         // Flags that a hint places teach nothing about placing them.
         if change == BoardChange::Marked && !self.view.tutor.is_idle() {
             return Vec::new();
@@ -91,6 +92,18 @@ impl GameScreen {
         let learned = tips::learn(context.settings().learned, change, live.game());
         let has_learned = learned != context.settings().learned;
         Vec::from_iter(has_learned.then(|| Effect::change_settings(context, |settings| settings.learned = learned)))
+    }
+
+    fn update(&mut self, context: &Context) {
+        if let Some(Ok(calendar)) = self.newer_calendar.take() {
+            self.calendar = calendar;
+        }
+        self.view.update(context);
+        self.view.finish = match self.outcome(context) {
+            _ if context.settings().plain_ending => Finish::Bare,
+            Some(outcome) if outcome.is_record => Finish::Radiant,
+            _ => Finish::Shaded,
+        };
     }
 }
 
@@ -102,41 +115,51 @@ impl Screen for GameScreen {
     }
 
     fn draw(&self, ui: &mut GameUi, context: &Context) {
-        let live = context.session.live();
-        top_bar::draw(ui, &self.view, context);
-        let mut without_card = None;
+        let (session, live) = (context.session, context.session.live());
+        let grid = self.view.grid(ui.layout);
+        let least = plate(ui, grid).centred(ui.px(5 * BAR), ui.px(4 * BAR)).kept_within(ui.layout.stage);
+        // The bar follows a board whose fixed cells leave it high up in a large window.
+        if ui.layout.cell.is_some() {
+            ui.layout.footer.y = ui.layout.footer.y.min(plate(ui, grid).union(least).bottom() + ui.px(2 * GAP));
+        }
+        // Today's date needs the system's time zones, which need not be read for a player without a streak.
+        let streak =
+            if self.calendar.best_streak > 0 { self.calendar.streak(session.now().today()).count() } else { 0 };
+        top_bar::draw(ui, &self.view, streak, context);
+        let outcome = self.outcome(context);
         if live.timed().is_paused() {
-            self.draw_paused(ui, context.session);
+            self.draw_paused(ui, plate(ui, grid).union(least), session);
         } else {
             self.view.draw(ui, live.timed(), context.settings().aids, &[]);
-            let board = self.view.grid(ui.layout).visible;
-            let counters = context.settings().live_counters.then(|| live_counters::draw(ui, board, live));
-            if let Some(outcome) = self.outcome(context) {
-                let has_card = result::draw(ui, &outcome, &self.view, counters, context.session);
-                without_card = (!has_card).then_some(outcome);
+            let counters = context.settings().live_counters.then(|| live_counters::draw(ui, plate(ui, grid), live));
+            if let Some(outcome) = outcome.as_ref().filter(|outcome| outcome.is_won) {
+                result::celebrate(ui, outcome, &self.view, counters, context);
             }
-            self.view.draw_celebration(ui, live.game());
         }
-        footer::draw(ui, &self.view, context, without_card.as_ref());
+        footer::draw(ui, &self.view, outcome.as_ref(), self.is_first_help && !session.can_set_record(), context);
     }
 
     fn command(&mut self, command: Command, context: &Context) -> Vec<Effect> {
         match command {
-            Command::ShowResult => {
-                self.view.is_lifted = false;
-                Vec::new()
-            }
             Command::ChooseGrade(grade) => {
                 vec![Effect::change_settings(context, |settings| settings.logic = Some(grade))]
             }
-            Command::SwitchDetails => vec![Effect::change_settings(context, |settings| settings.details ^= true)],
+            Command::CopyResult(daily) => {
+                self.is_copied = true;
+                let streak = self.calendar.streak_with(daily.date, context.session.now().today());
+                vec![Effect::Request(Request::Copy(context.appearance.words.daily_win(
+                    daily,
+                    context.session.live().elapsed_ms(),
+                    streak,
+                )))]
+            }
         }
     }
 
     fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {
         let live = context.session.live();
         match event {
-            ScreenEvent::Input(input) => return vec![self.input(input, context.session)],
+            ScreenEvent::Input(input) => return vec![Effect::play(play::GameCommand::Input(vec![input]))],
             ScreenEvent::Action(Action::Autoplay) if live.game().phase() != Phase::Won => {
                 let mut replay = live.replay().clone();
                 // A daily board that has not been started stays unseen.
@@ -144,19 +167,19 @@ impl Screen for GameScreen {
                 return vec![Effect::Autoplay(Box::new(replay))];
             }
             ScreenEvent::Action(action) if action == Action::Pause || live.dealing().is_none() => {
+                self.is_first_help =
+                    action == Action::Hint && context.session.can_set_record() && live.game().phase() == Phase::Playing;
                 return vec![Effect::play(play::GameCommand::Input(self.view.act(action, live.timed(), context)))];
             }
             ScreenEvent::Changed(Change::Board(change)) => return self.follow(*change, context),
             ScreenEvent::Changed(Change::GameReplaced) => self.view = self.view.for_next_game(live.timed()),
+            ScreenEvent::Changed(Change::History | Change::SavingWorks) => {
+                self.newer_calendar = context.session.library().calendar()
+            }
             ScreenEvent::Changed(Change::Settings { .. }) => {
                 self.view.narrow = Self::room_for_board(context.settings())
             }
-            ScreenEvent::Update => {
-                if matches!(context.session.placing(), Some(Placing::Record { .. })) {
-                    self.view.celebrate_record();
-                }
-                self.view.update(context);
-            }
+            ScreenEvent::Update => self.update(context),
             _ => {}
         }
         Vec::new()

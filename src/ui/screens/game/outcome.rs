@@ -1,131 +1,153 @@
 //! What there is to say about a finished game, in a newcomer's words.
 
 use crate::board::Level;
-use crate::coach::{Kind, Technique, Verdict};
 use crate::game::Phase;
-use crate::generate::Mode;
-use crate::play::{NextLevel, NoRecord, Placing, Session};
+use crate::generate::Daily;
+use crate::play::{Calendar, Day, NoRecord, Placing, Rank, Session};
 use crate::replay::BoardSource;
 use crate::ui::board::Lesson;
-use crate::words::{Msg, Words, say};
+use crate::ui::kit::Speech;
+use crate::words::{Msg, Words, ratio, say};
 
-pub struct ResultText {
-    pub phase: Phase,
+pub struct Outcome {
+    pub is_won: bool,
     pub is_record: bool,
+    /// A word or two, to stand over the time.
     pub title: String,
-    pub time: String,
-    /// The share of the safe cells that are open, from 0 to 1.
-    pub cleared: f64,
-    pub cleared_text: String,
-    pub grade: Option<String>,
-    /// How it compares with the player's best.
-    pub standing: Vec<String>,
-    pub next_step: Option<String>,
-    /// The level that the next step is to try.
+    pub time_ms: u64,
+    pub speech: Speech,
+    pub rank: Option<Rank>,
+    /// A daily board that was solved at the first try has the streak that it is part of, which may be 0.
+    pub daily: Option<(Daily, usize)>,
     pub next_level: Option<Level>,
-    /// The coach can show how this would have avoided the loss.
-    pub missed: Option<Technique>,
+    /// The result has been copied for a chat.
+    pub is_copied: bool,
 }
 
-impl ResultText {
-    pub fn of(session: &Session, lesson: Option<&Lesson>, words: &Words) -> Self {
-        let verdict = lesson.and_then(|lesson| lesson.verdict.as_ref());
-        let live = session.live();
-        let phase = live.game().phase();
-        let is_record = matches!(session.placing(), Some(Placing::Record { .. }));
-        let title = match phase {
-            Phase::Won if is_record => Msg::ResultRecord,
-            Phase::Won => Msg::ResultWon,
-            _ => Msg::ResultLost,
+impl Outcome {
+    pub fn of(session: &Session, lesson: Option<&Lesson>, calendar: &Calendar, words: &Words) -> Self {
+        let (live, placing) = (session.live(), session.placing());
+        let today = session.now().today();
+        let is_won = live.game().phase() == Phase::Won;
+        let daily = match live.replay().source {
+            BoardSource::Daily(daily) if is_won && session.can_set_record() => {
+                Some((daily, calendar.streak_with(daily.date, today)))
+            }
+            _ => None,
         };
-        let safe = live.game().spec().safe_cells();
-        let open = safe - live.game().remaining();
-        let moving_up =
-            if phase == Phase::Won { session.comparison().and_then(|comparison| comparison.next_level) } else { None };
+        let is_record = match placing {
+            // Each day has another board, so a first time on one is no news.
+            Some(Placing::Record { previous_ms }) => daily.is_none() || previous_ms.is_some(),
+            _ => false,
+        };
+        let title = match placing {
+            _ if !is_won => Msg::ResultLost,
+            _ if daily.is_some() => Msg::ResultDaily,
+            Some(Placing::Record { previous_ms: Some(_) }) => Msg::ResultRecord,
+            _ => Msg::ResultWon,
+        };
+        let mut speech = match daily {
+            _ if !is_won => of_loss(session, lesson, words),
+            Some((daily, _)) if !is_record => {
+                let body = match calendar.keeps_streak(today) {
+                    // The calendar has yet to hear of this win.
+                    _ if !matches!(calendar.day(daily), Some(Day::Solved { .. })) => String::new(),
+                    true => say!(words, DailyComeBack, count = calendar.streak(today).count()),
+                    false => words.get(Msg::DailyLate),
+                };
+                Speech { heading: words.get(Msg::DaySolved), body, ..Speech::default() }
+            }
+            _ => Speech::headed(&of_win(session, words)),
+        };
+        speech.aside = aside(session, words);
         Self {
-            phase,
+            is_won,
             is_record,
             title: words.get(title),
-            time: words.duration(live.elapsed_ms()),
-            cleared: open as f64 / safe as f64,
-            cleared_text: say!(words, ResultCleared, percent = 100 * open / safe),
-            grade: session.grade().map(|grade| words.graded(grade)),
-            standing: standing(session, words),
-            next_step: next_step(session, moving_up, verdict, words),
-            missed: lesson.and_then(Lesson::missed_technique),
-            next_level: moving_up.filter(|next| next.wins_to_go == 0).map(|next| next.level),
+            time_ms: live.elapsed_ms(),
+            speech,
+            rank: session.rank(),
+            daily,
+            next_level: session.comparison().and_then(|comparison| comparison.next_level).filter(|_| is_won),
+            is_copied: false,
         }
     }
 
-    /// All of it as one line, for the card's label.
-    pub fn label(&self) -> String {
-        let parts = [&self.title, &self.time, &self.cleared_text]
-            .into_iter()
-            .chain(&self.grade)
-            .chain(&self.standing)
-            .chain(&self.next_step);
-        parts.cloned().collect::<Vec<_>>().join(" · ")
+    /// A medal is for the three best times, unless that is the slowest of all.
+    pub fn has_medal(&self) -> bool {
+        self.rank.is_some_and(|Rank { place, wins }| place == 1 || (place <= 3 && place < wins))
+    }
+
+    pub fn label(&self, words: &Words) -> String {
+        let rank = self
+            .rank
+            .filter(|rank| rank.wins > 1)
+            .map(|Rank { place, wins }| format!("{} {}", words.ordinal(place), say!(words, RankOf, count = wins)));
+        let parts = [self.title.clone(), words.duration(self.time_ms), self.speech.label()];
+        parts.into_iter().chain(rank).collect::<Vec<_>>().join(" · ")
     }
 }
 
-fn no_record(reason: NoRecord) -> Msg {
-    match reason {
-        NoRecord::Practice => Msg::StandingPractice,
-        NoRecord::NotOwn | NoRecord::Assisted => Msg::StandingAssisted,
-        NoRecord::Repeated => Msg::StandingRepeated,
-        NoRecord::Early => Msg::StandingEarly,
-        NoRecord::NotDealt(BoardSource::File) => Msg::StandingFile,
-        NoRecord::NotDealt(BoardSource::Code) => Msg::StandingCode,
-        NoRecord::NotDealt(BoardSource::Replay) => Msg::StandingReplay,
-        NoRecord::NotDealt(_) => Msg::StandingElsewhere,
-    }
+fn of_loss(session: &Session, lesson: Option<&Lesson>, words: &Words) -> Speech {
+    lesson
+        .map_or_else(|| Speech::headed(&words.get(Msg::TipLost)), |lesson| lesson.speech(words, session.live().game()))
 }
 
-fn standing(session: &Session, words: &Words) -> Vec<String> {
-    let live = session.live();
-    let notes = live.timed().notes();
-    let best = if notes.practice { None } else { session.comparison().and_then(|comparison| comparison.best_other_ms) };
-    let best = best.map(|ms| say!(words, StandingBest, time = words.duration(ms)));
-    let mut lines = Vec::new();
-    let measures = if live.game().phase() == Phase::Lost { live.timed().final_measures() } else { None };
-    let estimate = measures.and_then(|measures| measures.estimated_ms(live.elapsed_ms())).filter(|&ms| ms > 0);
-    lines.extend(estimate.map(|ms| say!(words, StandingEstimate, time = words.duration(ms))));
+/// The first line of what it returns is the heading.
+fn of_win(session: &Session, words: &Words) -> String {
+    let (live, time_ms) = (session.live(), session.live().elapsed_ms());
+    let best_ms = session.comparison().and_then(|comparison| comparison.best_other_ms).unwrap_or(time_ms);
+    let is_daily = matches!(live.replay().source, BoardSource::Daily(_));
     match session.placing() {
-        Some(Placing::Record { previous_ms: None }) => lines.push(words.get(Msg::StandingFirst)),
-        Some(Placing::Record { previous_ms: Some(ms) }) => {
-            lines.push(say!(words, StandingRecord, time = words.duration(ms.saturating_sub(live.elapsed_ms()))));
+        None => String::new(),
+        Some(Placing::Record { previous_ms: None })
+            if session.comparison().is_some_and(|comparison| comparison.is_only_win) =>
+        {
+            say!(words, StandingFirst, board = words.board(live.game().spec()))
         }
-        Some(Placing::FirstOfItsKind) => lines.push(words.get(Msg::StandingFirstOfKind)),
-        Some(Placing::NoRecord(reason)) => return [words.get(no_record(reason))].into_iter().chain(best).collect(),
-        Some(Placing::Behind) | None => lines.extend(best),
+        Some(Placing::Record { previous_ms: None }) => {
+            let category = live.replay().category();
+            say!(words, StandingFirstTime, board = words.category(category.spec, words.variant(category.variant)))
+        }
+        Some(Placing::Record { .. }) => {
+            say!(words, StandingRecord, time = words.difference(best_ms.saturating_sub(time_ms)))
+        }
+        Some(Placing::FirstOfItsKind) => words.get(Msg::StandingFirstOfKind),
+        Some(Placing::Behind) => say!(words, StandingBest, time = words.duration(best_ms)),
+        Some(Placing::NoRecord(reason)) => words.get(match reason {
+            NoRecord::Practice => Msg::StandingPractice,
+            NoRecord::Assisted if is_daily => Msg::StandingDailyAssisted,
+            NoRecord::NotOwn | NoRecord::Assisted => Msg::StandingAssisted,
+            NoRecord::Repeated if is_daily => Msg::StandingDailyAgain,
+            NoRecord::Repeated => Msg::StandingRepeated,
+            NoRecord::Early => Msg::StandingEarly,
+            NoRecord::NotDealt(BoardSource::File) => Msg::StandingFile,
+            NoRecord::NotDealt(BoardSource::Code) => Msg::StandingCode,
+            NoRecord::NotDealt(_) => Msg::StandingElsewhere,
+        }),
     }
-    if session.placing().is_some() && (notes.paused || notes.resumed) {
-        lines.push(words.get(Msg::StandingPaused));
-    }
-    lines
 }
 
-fn next_step(
-    session: &Session,
-    moving_up: Option<NextLevel>,
-    verdict: Option<&Verdict>,
-    words: &Words,
-) -> Option<String> {
+/// How far a lost game got, and the measures for a player who has asked for them.
+fn aside(session: &Session, words: &Words) -> String {
     let live = session.live();
-    if live.game().phase() == Phase::Lost {
-        let is_forced = verdict?.kind == Kind::ForcedGuess;
-        let message = match live.recipe().mode {
-            _ if !is_forced => Msg::NextLook,
-            Mode::Classic if live.replay().source == BoardSource::Dealt => Msg::NextNoGuess,
-            _ => Msg::NextTryAgain,
-        };
-        return Some(words.get(message));
+    let (game, mut parts) = (live.game(), Vec::new());
+    if game.phase() == Phase::Lost {
+        let safe = game.spec().safe_cells();
+        parts.push(say!(words, ResultCleared, percent = 100 * (safe - game.remaining()) / safe));
     }
-    Some(match moving_up {
-        _ if live.timed().notes().practice => words.get(Msg::NextPractise),
-        Some(NextLevel { wins_to_go: 0, .. }) => words.get(Msg::NextReady),
-        Some(NextLevel { level, wins_to_go }) => say!(words, NextWins, count = wins_to_go, level = words.level(level)),
-        None if session.can_set_record() => words.get(Msg::NextFaster),
-        None => words.get(Msg::NextRecord),
-    })
+    if session.settings().details
+        && let Some(measures) = live.timed().final_measures()
+    {
+        let (speed, efficiency) =
+            (measures.speed(live.elapsed_ms()), measures.efficiency(live.timed().clicks().total()));
+        parts.push(say!(
+            words,
+            ResultMeasures,
+            bbbv = measures.solved_bbbv,
+            speed = ratio(speed),
+            efficiency = ratio(efficiency)
+        ));
+    }
+    parts.join(" · ")
 }

@@ -1,124 +1,183 @@
-//! The cards that tell how a game ended.
+//! How a game ended: in the bar, and after a win beside the board too. Nothing here covers a cell.
 
-use super::command::{Command, GameUi};
-use super::details;
-use super::outcome::ResultText;
-use super::placement::{Obstacles, place};
-use crate::game::Phase;
-use crate::play::Session;
+use super::command::{Command, GameButton, GameUi};
+use super::outcome::Outcome;
 use crate::ui::action::Action;
-use crate::ui::board::{BoardView, counters};
-use crate::ui::kit::{Align, Button, CONTROL, Control, GAP, ICON, Role, Style};
-use crate::ui::paint::{Colour, Rect, Svg};
+use crate::ui::board::{BoardView, Finish, Lesson, draw_emblem, draw_medal, plate};
+use crate::ui::context::Context;
+use crate::ui::kit::{Align, BAR, Button, Control, GAP, Look, Role, Style};
+use crate::ui::notice::Notice;
+use crate::ui::paint::{Colour, EndingTheme, Rect, Svg};
 use crate::ui::screens::screen::Message::Own;
-use crate::words::{Msg, say};
+use crate::words::{MINUTE_MS, Msg, say, stopwatch};
 
-fn colour(outcome: &ResultText) -> Colour {
-    if outcome.is_record { Colour::GOLD } else { counters::status_colour(outcome.phase) }
+/// These sizes are in the interface's units.
+const NARROWEST_SIDE: i32 = 150;
+const WIDEST_SIDE: i32 = 300;
+const MEDAL: i32 = 112;
+const EMBLEM: i32 = 34;
+
+/// The rooms to the left and the right of a won board, where they can hold its time and its medal.
+fn sides(ui: &GameUi, view: &BoardView, context: &Context) -> Option<[Rect; 2]> {
+    let board = plate(ui, view.grid(ui.layout));
+    let (width, height) = (board.x.min(ui.px(WIDEST_SIDE)), ui.px(MEDAL + 2 * BAR));
+    let is_free = is_festive(ui, view) && !context.settings().live_counters && board.height >= height * 2 / 3;
+    let side = |x| Rect { x, width, ..board }.centred(width - ui.px(3 * GAP), height.min(board.height));
+    (is_free && width >= ui.px(NARROWEST_SIDE)).then(|| [side(board.x - width), side(board.right())])
 }
 
-/// Says whether there was a place for it.
-pub fn draw(
+fn is_festive(ui: &GameUi, view: &BoardView) -> bool {
+    view.finish != Finish::Bare && EndingTheme::of(ui.theme, true).is_some()
+}
+
+/// `clear` is what else the confetti must keep off.
+pub fn celebrate(ui: &mut GameUi, outcome: &Outcome, view: &BoardView, clear: Option<Rect>, context: &Context) {
+    let mut clear = Vec::from_iter(clear);
+    if let Some([left, right]) = sides(ui, view, context) {
+        clear.push(draw_time(ui, left, outcome));
+        clear.extend(draw_reward(ui, right, outcome));
+    }
+    if is_festive(ui, view) {
+        view.draw_confetti(ui, context.session.live().game(), &clear);
+    }
+}
+
+/// Returns the room that it took.
+fn draw_time(ui: &mut GameUi, side: Rect, outcome: &Outcome) -> Rect {
+    let lines = [Style::Figure, Style::Huge, Style::Body];
+    let place = side.centred(side.width, lines.iter().map(|&style| ui.line_height(style)).sum());
+    let mut room = place;
+    ui.centred_line(&outcome.title, &mut room, Style::Figure, Colour::GOLD);
+    ui.centred_line(&stopwatch(outcome.time_ms), &mut room, Style::Huge, Colour::WHITE);
+    if outcome.time_ms < MINUTE_MS {
+        ui.centred_line(&ui.words.get(Msg::ResultSeconds), &mut room, Style::Body, EndingTheme::PALE);
+    }
+    place
+}
+
+/// Draws a daily board's streak, or else the win's rank. Returns the room that it took.
+fn draw_reward(ui: &mut GameUi, side: Rect, outcome: &Outcome) -> Option<Rect> {
+    let (words, size) = (ui.words, ui.px(MEDAL));
+    let place = side.centred(side.width, size + ui.px(BAR + GAP));
+    let mut room = place;
+    let medal = room.cut_top(size).centred(size, size);
+    if let Some((_, streak @ 1..)) = outcome.daily {
+        ui.art(Svg::Flame, medal, size, Colour::GOLD);
+        ui.text(&say!(words, DailyStreak, count = streak), room, Align::Centre, Style::Title, Colour::WHITE);
+        return Some(place);
+    }
+    let rank = outcome.rank?;
+    if outcome.has_medal() {
+        ui.art(Svg::MedalTails, Rect { y: medal.y + size / 2, ..medal }, size, Colour::DEEP_GOLD);
+        draw_medal(ui, medal, (rank.wins > 1).then_some(rank.place));
+    } else {
+        ui.text(
+            &words.ordinal(rank.place),
+            room.top(ui.px(GAP)).union(medal.foot(size / 4)),
+            Align::Centre,
+            Style::Huge,
+            Colour::WHITE,
+        );
+    }
+    let caption = if rank.wins > 1 { say!(words, RankOf, count = rank.wins) } else { words.get(Msg::RankFirst) };
+    ui.text(&caption, room.foot(ui.line_height(Style::Body)), Align::Centre, Style::Body, EndingTheme::PALE);
+    Some(place)
+}
+
+/// Returns the button for what the game suggests next, and whether that comes before a new game.
+fn offer(ui: &GameUi, outcome: &Outcome, lesson: Option<&Lesson>) -> (GameButton, bool) {
+    let words = ui.words;
+    match (outcome.daily, outcome.next_level) {
+        _ if !outcome.is_won && lesson.is_none_or(Lesson::has_next) => {
+            (Button::labelled("hint", words.get(Msg::ShowWhy), Action::Hint).with_icon(Svg::IconHint), true)
+        }
+        _ if !outcome.is_won => (Button::labelled("autoplay", words.get(Msg::Autoplay), Action::Autoplay), false),
+        (Some((daily, _)), _) => {
+            let label = words.get(if outcome.is_copied { Msg::Copied } else { Msg::CopyResult });
+            let copy = Button::labelled("copy-result", label, Own(Command::CopyResult(daily)));
+            (copy.with_icon(Svg::IconCopy), true)
+        }
+        (None, Some(level)) => {
+            let label = say!(words, NextLevel, level = words.level(level));
+            (Button::labelled("next-level", label, Action::Level(level)), false)
+        }
+        (None, None) => (Button::labelled("watch", words.get(Msg::Watch), Action::Watch), false),
+    }
+}
+
+/// "New game" is always at the right end. The way `back` to a game that waits takes the place of the lesser button.
+fn buttons(
+    ui: &GameUi,
+    outcome: &Outcome,
+    lesson: Option<&Lesson>,
+    notice: Option<&Notice>,
+    back: Option<GameButton>,
+) -> Vec<GameButton> {
+    let words = ui.words;
+    let new_game = Button::labelled("new-game", words.get(Msg::NewGame), Action::NewGame);
+    let mut buttons = Vec::from_iter(back);
+    if let Some(notice) = notice {
+        return buttons.into_iter().chain(notice.buttons(words)).chain([new_game]).collect();
+    }
+    if outcome.is_won && buttons.is_empty() && !ui.layout.is_compact {
+        let lesser = match outcome.rank {
+            Some(_) => Button::labelled("best-times", words.get(Msg::BestTimes), Action::BestTimes),
+            None => Button::labelled("details", words.get(Msg::Details), Action::Details),
+        };
+        buttons.push(lesser.with_look(Look::Quiet));
+    }
+    let (offer, is_main) = offer(ui, outcome, lesson);
+    buttons.push(offer.main(is_main));
+    if !outcome.is_won {
+        let undo = Button::labelled("undo", words.get(Msg::Undo), Action::Undo);
+        buttons.push(if ui.layout.is_compact { undo } else { undo.with_icon(Svg::IconUndo) });
+    }
+    buttons.push(new_game.main(!is_main));
+    buttons
+}
+
+/// A `notice` takes the place of the result's sentence until it is put away.
+pub fn draw_bar(
     ui: &mut GameUi,
-    outcome: &ResultText,
+    outcome: &Outcome,
     view: &BoardView,
-    counters: Option<Rect>,
-    session: &Session,
-) -> bool {
-    let grid = view.grid(ui.layout);
-    if outcome.phase == Phase::Won {
-        ui.outline(grid.visible.inset(-ui.px(GAP / 2)), GAP / 2, colour(outcome));
+    notice: Option<&Notice>,
+    back: Option<GameButton>,
+    context: &Context,
+) {
+    let (words, gap, lesson) = (ui.words, ui.px(GAP), view.tutor.lesson());
+    ui.control(Control::passive("result", Role::Card, outcome.label(words), ui.layout.footer));
+    let mut room = ui.bottom_bar(buttons(ui, outcome, lesson, notice, back));
+    if let Some(notice) = notice {
+        return ui.speak(&notice.speech(ui), room);
     }
-    let mistakes = session.live().game().mistakes().map(|cell| grid.rect(cell));
-    let spoken_of = view.tutor.lesson().into_iter().flat_map(|lesson| lesson.cells()).map(|cell| grid.rect(cell));
-    let mut obstacles = Obstacles {
-        board: grid.visible,
-        never: mistakes
-            .filter(|&rect| rect.overlaps(grid.visible))
-            .chain(view.minimap_place(ui.layout))
-            .chain(counters)
-            .collect(),
-        rather_not: spoken_of.collect(),
-    };
-    let shows_details = session.settings().details;
-    let content = |ui: &mut GameUi, room: &mut Rect| draw_content(ui, room, outcome, shows_details);
-    let Some(card) = place(ui, &obstacles, content) else { return false };
-    ui.card(card);
-    ui.control(Control::passive("result", Role::Card, outcome.label(), card));
-    content(ui, &mut card.clone());
-
-    if shows_details {
-        obstacles.never.push(card.inset(-ui.px(GAP / 2)));
-        let measures = details::measures(session);
-        if let Some(mut card) = place(ui, &obstacles, |ui, room| details::draw(ui, room, &measures)) {
-            ui.card(card);
-            ui.control(Control::passive("measures", Role::Card, details::label(ui, &measures), card));
-            details::draw(ui, &mut card, &measures);
+    if !outcome.is_won {
+        if let Some(emblem) = lesson.and_then(Lesson::emblem) {
+            let side = ui.px(EMBLEM);
+            draw_emblem(ui, room.cut_left(side).centred(side, side), emblem);
+            room.cut_left(gap + gap / 2);
         }
-    }
-    true
-}
-
-/// Where a card would hide a mistake wherever it went, its gist goes at the start of the footer.
-pub fn draw_gist(ui: &mut GameUi, room: &mut Rect, outcome: &ResultText) {
-    let width = ui.width(&outcome.time, Style::Body).max(ui.width(&outcome.cleared_text, Style::Small));
-    let place = room.cut_left(width + ui.px(2 * GAP));
-    ui.labelled_help(&outcome.time, &outcome.cleared_text, place.pad(ui.px(GAP), 0));
-    ui.control(Control::passive("result", Role::Card, outcome.label(), place));
-}
-
-fn draw_content(ui: &mut GameUi, room: &mut Rect, outcome: &ResultText, shows_details: bool) {
-    let (theme, words) = (ui.theme, ui.words);
-    let gap = ui.px(GAP);
-    draw_heading(ui, room.cut_top(ui.px(CONTROL + GAP / 2)), outcome);
-    let mut inside = room.pad(gap + gap / 2, 0);
-    inside.cut_top(gap / 2);
-    ui.text(&outcome.time, inside.cut_top(ui.line_height(Style::Display)), Align::Centre, Style::Display, theme.text);
-
-    let bar = inside.cut_top(gap);
-    ui.rounded(bar, theme.line);
-    ui.rounded(Rect { width: (f64::from(bar.width) * outcome.cleared) as i32, ..bar }, theme.accent);
-    inside.cut_top(gap / 2);
-    for line in std::iter::once(&outcome.cleared_text).chain(&outcome.grade) {
-        ui.aligned_paragraph(line, &mut inside, Align::Centre, Style::Small, theme.muted);
-    }
-    inside.cut_top(gap / 2);
-    for line in &outcome.standing {
-        ui.aligned_paragraph(line, &mut inside, Align::Centre, Style::Body, theme.text);
-    }
-    if let Some(next_step) = &outcome.next_step {
-        inside.cut_top(gap / 2);
-        ui.aligned_paragraph(next_step, &mut inside, Align::Centre, Style::Small, theme.muted);
-    }
-    if let Some(level) = outcome.next_level {
-        inside.cut_top(gap);
-        let label = say!(words, NextLevel, level = words.level(level));
-        ui.button(ui.control_row(&mut inside), Button::labelled("next-level", label, Action::Level(level)));
-    }
-    if let Some(technique) = outcome.missed {
-        inside.cut_top(gap);
-        ui.button(ui.control_row(&mut inside), Button::labelled("why", words.get(Msg::ShowWhy), Action::Hint));
-        inside.cut_top(gap / 2);
-        let drill = Button::labelled("drill", words.drill_offer(technique), Action::Drill(technique));
-        ui.button(ui.control_row(&mut inside), drill);
-    }
-    inside.cut_top(if outcome.missed.is_some() { gap / 2 } else { gap });
-    let icon = if shows_details { Svg::IconUp } else { Svg::IconDown };
-    let details = Button::labelled("details", words.get(Msg::Details), Own(Command::SwitchDetails)).with_icon(icon);
-    ui.button(ui.control_row(&mut inside), details);
-    room.cut_top(inside.y - room.y + gap + gap / 2);
-}
-
-fn draw_heading(ui: &mut GameUi, band: Rect, outcome: &ResultText) {
-    let fill = colour(outcome);
-    ui.rounded(band, fill);
-    ui.fill(band.foot(ui.px(GAP)), fill);
-    let mut room = band.pad(ui.px(GAP / 2), 0);
-    let has_room_for_stars = ui.width(&outcome.title, Style::Title) + ui.px(2 * (ICON + GAP)) <= room.width;
-    if outcome.is_record && has_room_for_stars {
-        for place in [room.cut_left(ui.px(ICON + GAP)), room.cut_right(ui.px(ICON + GAP))] {
-            ui.art(Svg::Star, place, ui.px(ICON), fill.ink());
+    } else if sides(ui, view, context).is_none() {
+        if let Some(rank) = outcome.rank.filter(|_| outcome.has_medal()) {
+            let side = ui.px(BAR);
+            draw_medal(ui, room.cut_left(side).centred(side, side), (rank.wins > 1).then_some(rank.place));
+            room.cut_left(gap);
         }
+        let time = words.duration(outcome.time_ms);
+        let style = if ui.layout.is_compact { Style::Title } else { Style::Figure };
+        let title = match outcome.rank {
+            Some(rank) if !outcome.has_medal() => {
+                format!("{} {}", words.ordinal(rank.place), say!(words, RankOf, count = rank.wins))
+            }
+            _ => outcome.title.clone(),
+        };
+        let width = ui.width(&time, style).max(ui.width(&title, Style::Small));
+        let mut place =
+            room.cut_left(width).centred(width, ui.line_height(Style::Small) + ui.font(style).size + gap / 2);
+        ui.text(&title, place.cut_top(ui.line_height(Style::Small)), Align::Left, Style::Small, ui.theme.muted);
+        ui.text(&time, place, Align::Left, style, ui.theme.text);
+        let rule = room.cut_left(3 * gap);
+        ui.fill(rule.centred(ui.px(1), rule.height - 3 * gap), ui.theme.line);
     }
-    ui.text(&outcome.title, room, Align::Centre, Style::Title, fill.ink());
+    ui.speak(&outcome.speech, room);
 }

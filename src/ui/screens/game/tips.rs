@@ -15,9 +15,8 @@ pub fn tip(context: &Context, view: &BoardView) -> String {
 
     let is_practice = live.timed().notes().practice;
     let message = match live.game().phase() {
-        Phase::Lost => Some(Msg::TipLost),
-        Phase::Won => Some(Msg::TipWon),
-        Phase::Playing if live.timed().is_paused() => Some(Msg::TipPaused),
+        Phase::Lost | Phase::Won => None,
+        Phase::Playing if live.timed().is_paused() => None,
         Phase::Playing if view.odds_are_estimates() => Some(Msg::TipOddsEstimated),
         Phase::Playing if let Some(chance) = view.untouched_odds() => {
             return say!(words, TipOddsUntouched, percent = percent(chance));
@@ -39,9 +38,7 @@ fn how_to_play(context: &Context) -> Option<Msg> {
             return Some(Msg::TipAllFlagged);
         }
         return match (learned.flagging, learned.chording, context.settings().options.left_click_chords) {
-            (false, false, true) => Some(Msg::TipPlaying),
-            (false, false, false) => Some(Msg::TipPlayingNoClickChords),
-            (false, true, _) => Some(Msg::TipFlag),
+            (false, ..) => Some(Msg::TipFlag),
             (true, false, true) => Some(Msg::TipChord),
             (true, false, false) => Some(Msg::TipMiddleChord),
             (true, true, _) => None,

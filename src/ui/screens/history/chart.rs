@@ -28,7 +28,7 @@ pub fn draw<M>(ui: &mut Ui<M>, card: Rect, statistics: &Statistics) {
         let Pixel { x, y } = at(index, ms as f64);
         ui.rounded(Rect::new(x, y, 0, 0).inset(-ui.px(3)), theme.muted.mix(theme.surface, 0.3));
     }
-    let places: Vec<Pixel> = trend(&times).into_iter().enumerate().map(|(index, ms)| at(index, ms)).collect();
+    let places: Vec<Pixel> = trend(times).into_iter().enumerate().map(|(index, ms)| at(index, ms)).collect();
     ui.polyline(&places, 3, theme.accent);
 }
 

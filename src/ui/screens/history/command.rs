@@ -48,5 +48,7 @@ pub enum Command {
     SetOwn(GameKey, bool),
     Ask(Question),
     Confirm(Deletion),
+    /// Turns the expert's figures on or off.
+    SwitchMeasures,
     Keep,
 }

@@ -29,7 +29,7 @@ pub fn draw_deletion(ui: &mut ScreenUi<Command>, deletion: Deletion, page: &Page
         ui.paragraph(&question, room, Style::Body, ui.theme.text);
         room.cut_top(ui.px(2 * GAP));
         let delete = Button::labelled("confirm", words.get(confirm), Own(Command::Confirm(deletion)));
-        let keep = Button::labelled("keep", words.get(Msg::ClearKeep), Own(Command::Keep)).accented(true);
-        ui.buttons_right(&mut ui.control_row(room), vec![delete, keep]);
+        let keep = Button::labelled("keep", words.get(Msg::ClearKeep), Own(Command::Keep)).main(true);
+        ui.buttons_right(&mut ui.button_row(room), vec![delete, keep]);
     });
 }

@@ -40,7 +40,7 @@ fn draw_filters(ui: &mut ScreenUi<Command>, mut row: Rect, filter: &Filter, page
         ("filter-near-misses", Msg::FilterNearMisses, Results::NearMisses),
     ];
     let results = results.map(|(id, label, results)| {
-        let choice = button(id, label, Filter { results, ..filter.clone() }).accented(results == filter.results);
+        let choice = button(id, label, Filter { results, ..filter.clone() }).chosen(results == filter.results);
         if results == Results::NearMisses { choice.with_tooltip(words.get(Msg::AboutNearMisses)) } else { choice }
     });
     ui.buttons_left(&mut row, results.into());
@@ -48,7 +48,7 @@ fn draw_filters(ui: &mut ScreenUi<Command>, mut row: Rect, filter: &Filter, page
     let without_flags = Filter { is_without_flags: !filter.is_without_flags, ..filter.clone() };
     ui.buttons_left(
         &mut row,
-        vec![button("filter-no-flags", Msg::WithoutFlags, without_flags).accented(filter.is_without_flags)],
+        vec![button("filter-no-flags", Msg::WithoutFlags, without_flags).chosen(filter.is_without_flags)],
     );
 
     // Until something is imported there is nothing to choose.
@@ -56,11 +56,10 @@ fn draw_filters(ui: &mut ScreenUi<Command>, mut row: Rect, filter: &Filter, page
         let menu = |id, label, menu| {
             Button::labelled(id, label, Own(Command::Ask(Question::Choose(menu, 0)))).with_icon(Svg::IconDown)
         };
-        let player = ui.fonts.shorten(&player_name(&filter.whose, words), ui.font(Style::Body), ui.px(NAME_WIDTH));
+        let player = ui.fonts.shorten(&player_name(&filter.whose, words), ui.font(Style::Strong), ui.px(NAME_WIDTH));
         let menus = vec![
-            menu("filter-source", source_name(filter.source, words), Menu::Source)
-                .accented(filter.source != Source::Any),
-            menu("filter-player", player, Menu::Player).accented(filter.whose != Whose::Anyone),
+            menu("filter-source", source_name(filter.source, words), Menu::Source).chosen(filter.source != Source::Any),
+            menu("filter-player", player, Menu::Player).chosen(filter.whose != Whose::Anyone),
         ];
         ui.buttons_right(&mut row, menus);
     }
@@ -90,7 +89,7 @@ fn draw_foot(ui: &mut ScreenUi<Command>, mut row: Rect, filter: &Filter, page: &
 }
 
 /// `rows` are as many as fit.
-pub fn draw(ui: &mut ScreenUi<Command>, card: Rect, rows: usize, query: &Query, page: &Page) {
+pub fn draw(ui: &mut ScreenUi<Command>, card: Rect, rows: usize, query: &Query, page: &Page, is_expert: bool) {
     ui.card(card);
     let mut room = card.inset(ui.px(GAP));
     draw_filters(ui, ui.control_row(&mut room), &query.filter, page);
@@ -99,7 +98,8 @@ pub fn draw(ui: &mut ScreenUi<Command>, card: Rect, rows: usize, query: &Query, 
         ui.text(&ui.words.get(Msg::FilterEmpty), room, Align::Centre, Style::Body, ui.theme.muted);
     } else {
         let rows = &page.rows[..rows.min(page.rows.len())];
-        Table { rows, listed: Some((query.order, page.first)), has_players: !page.players.is_empty() }.draw(ui, room);
+        Table { rows, listed: Some((query.order, page.first)), has_players: !page.players.is_empty(), is_expert }
+            .draw(ui, room);
     }
     draw_foot(ui, foot, &query.filter, page);
 }
@@ -130,7 +130,7 @@ pub fn draw_menu(ui: &mut ScreenUi<Command>, menu: Menu, shown: usize, filter: &
             {
                 let choice =
                     Button::labelled(format!("choice-{index}"), label.clone(), Own(Command::Filter(wanted.clone())));
-                ui.button(place, choice.accented(wanted == filter));
+                ui.button(place, choice.chosen(wanted == filter));
             }
             room.cut_top(ui.px(GAP));
         }

@@ -21,7 +21,7 @@ use crate::replay::Category;
 use crate::store::{Ending, GameKey, Order, SortKey};
 use crate::ui::action::Action;
 use crate::ui::context::Context;
-use crate::ui::kit::{Align, Button, CONTROL, GAP, Style};
+use crate::ui::kit::{Align, BAR, Button, CONTROL, GAP, Look, Style};
 use crate::ui::notice::{Notice, cancel_import_button};
 use crate::ui::paint::{Rect, Svg};
 use crate::words::{Msg, say};
@@ -64,6 +64,10 @@ impl HistoryScreen {
             question: None,
             opening: Opening::default(),
         }
+    }
+
+    pub fn at_records(self) -> Self {
+        Self { tab: Tab::Records, ..self }
     }
 
     /// There is no page while there are no games to show.
@@ -121,20 +125,26 @@ impl HistoryScreen {
         let (words, places) = (ui.words, Places::new(context));
         draw_chooser(ui, page);
         let tabs = TABS.map(|(id, label, tab)| {
-            Button::labelled(id, words.get(label), Own(Command::Show(tab))).accented(tab == self.tab)
+            Button::labelled(id, words.get(label), Own(Command::Show(tab))).chosen(tab == self.tab)
         });
         ui.card(places.tabs);
-        ui.buttons_across(places.tabs.inset(ui.px(GAP / 2)), tabs.into());
+        let (mut row, is_expert) = (places.tabs.inset(ui.px(GAP / 2)), context.settings().details);
+        let expert = Button::labelled("expert-stats", words.get(Msg::OptionDetails), Own(Command::SwitchMeasures));
+        let expert = expert.with_look(Look::Quiet).chosen(is_expert).with_tooltip(words.get(Msg::AboutDetails));
+        let place = row.cut_right(ui.button_width(&expert));
+        row.cut_right(ui.px(GAP));
+        ui.segments(row, tabs.into());
+        ui.button(place, expert);
         match (self.tab, self.answers.statistics.get(), self.answers.slowness.get()) {
             (Tab::Games, ..) => {
                 match self.answers.today.get() {
                     Some(today) => today::draw(ui, places.today, today),
                     None => ui.card(places.today),
                 }
-                list::draw(ui, places.list, places.rows, &self.query, page);
+                list::draw(ui, places.list, places.rows, &self.query, page, is_expert);
             }
-            (Tab::Progress, Some(category), _) => progress::draw(ui, places.body, category),
-            (Tab::Records, Some(category), _) => records::draw(ui, places.body, category),
+            (Tab::Progress, Some(category), _) => progress::draw(ui, places.body, category, is_expert),
+            (Tab::Records, Some(category), _) => records::draw(ui, places.body, category, is_expert),
             (Tab::Slowness, _, Some(summed)) if summed.games > 0 => draw_slowness(ui, places.body, summed),
             (Tab::Slowness, _, Some(_)) => self.draw_note(ui, places.body, Msg::SlownessEmpty),
             _ => self.draw_note(ui, places.body, Msg::HistoryUnreadable),
@@ -146,7 +156,8 @@ fn draw_chooser(ui: &mut ScreenUi<Command>, page: &Page) {
     let words = ui.words;
     let name = |category: &Category| words.category(category.spec, words.variant(category.variant));
     // As wide as the longest name, so that the arrows stay under the pointer.
-    let width = ui.widest(page.categories.iter().map(name), Style::Strong) + ui.px(2 * CONTROL + 4 * GAP);
+    let width = ui.widest(page.categories.iter().map(name), Style::Heading) + ui.px(2 * CONTROL + 4 * GAP);
+    let width = width.min(ui.layout.panel.width - ui.px(2 * 3 * BAR + 2 * GAP));
     let mut chooser = ui.layout.panel.centred(width, ui.px(CONTROL));
     let has_others = page.categories.len() > 1;
     let previous =
@@ -154,7 +165,7 @@ fn draw_chooser(ui: &mut ScreenUi<Command>, page: &Page) {
     ui.buttons_left(&mut chooser, vec![previous.enabled(has_others)]);
     let next = Button::icon("next-board", Svg::IconRight, words.get(Msg::NextBoard), Own(Command::Category(1)));
     ui.buttons_right(&mut chooser, vec![next.enabled(has_others)]);
-    ui.text(&name(&page.category), chooser, Align::Centre, Style::Strong, ui.theme.text);
+    ui.text(&name(&page.category), chooser, Align::Centre, Style::Heading, ui.theme.text);
 }
 
 fn draw_slowness(ui: &mut ScreenUi<Command>, room: Rect, summed: &Summed<GameKey>) {
@@ -168,7 +179,7 @@ fn draw_slowness(ui: &mut ScreenUi<Command>, room: Rect, summed: &Summed<GameKey
         slowness::draw_findings(ui, room, Style::Body, findings.collect());
     };
     let time = |ui: &mut ScreenUi<Command>, room: &mut Rect| {
-        let time = words.duration(summed.time.total_ms());
+        let time = words.rough_seconds(summed.time.total_ms());
         ui.heading(&say!(words, SlownessTime, count = summed.games, time = time), room);
         slowness::draw_time(ui, room, &summed.time);
     };
@@ -190,20 +201,23 @@ impl Screen for HistoryScreen {
 
     fn draw(&self, ui: &mut ScreenUi<Command>, context: &Context) {
         let words = ui.words;
-        let mut room = ui.top_bar();
-        ui.text(&words.get(Msg::History), room.pad(ui.px(GAP), 0), Align::Left, Style::Title, ui.theme.text);
+        // Where there are games, the choice of their board takes the title's place.
+        let title = if self.page().is_some() { String::new() } else { words.get(Msg::History) };
+        let mut room = ui.page_header(&title, Action::Back);
         self.draw_body(ui, context);
         let clear = Own(Command::Ask(Question::Delete(Deletion::Everything)));
-        let clear = Button::icon("clear-history", Svg::IconTrash, words.get(Msg::ClearHistory), clear);
+        let clear = Button::stacked("clear-history", Svg::IconTrash, words.get(Msg::Clear), clear)
+            .with_tooltip(words.get(Msg::ClearHistory));
         let buttons = vec![
-            Button::icon("open-file", Svg::IconOpen, words.get(Msg::OpenFile), Action::OpenFile),
-            Button::icon("import", Svg::IconImport, words.get(Msg::ImportFolder), Action::ImportFolder),
+            Button::stacked("open-file", Svg::IconOpen, words.get(Msg::Open), Action::OpenFile)
+                .with_tooltip(words.get(Msg::OpenFileTitle)),
+            Button::stacked("import", Svg::IconImport, words.get(Msg::Import), Action::ImportFolder)
+                .with_tooltip(words.get(Msg::ImportFolder)),
             clear.enabled(self.page().is_some_and(|page| page.stored > 0)),
-            Button::icon("close", Svg::IconClose, words.get(Msg::Close), Action::Back),
         ];
         ui.buttons_right(&mut room, buttons);
         if let Some(progress) = context.session.import_under_way() {
-            ui.footer(&words.import_progress(progress), ui.theme.text, vec![cancel_import_button(words)]);
+            ui.footer(words.import_progress(progress), vec![cancel_import_button(words)]);
         } else if let Some(notice) = context.notice {
             notice.draw(ui);
         }
@@ -234,6 +248,9 @@ impl Screen for HistoryScreen {
                 return vec![Effect::play(play::HistoryCommand::Delete(game.key))];
             }
             Command::Confirm(Deletion::Everything) => return vec![Effect::play(play::HistoryCommand::Clear)],
+            Command::SwitchMeasures => {
+                return vec![Effect::change_settings(context, |settings| settings.details ^= true)];
+            }
             Command::Keep => {}
         }
         Vec::new()

@@ -1,5 +1,5 @@
 use crate::ui::context::Context;
-use crate::ui::kit::{BAR, CONTROL, GAP, ROW};
+use crate::ui::kit::{BAR, CONTROL, GAP, PLATE, ROW};
 use crate::ui::paint::Rect;
 
 /// In a wider window the page is centred, so that a row can still be followed by eye.
@@ -21,11 +21,12 @@ impl Places {
     pub fn new(context: &Context) -> Self {
         let layout = context.layout();
         let gap = layout.px(GAP);
-        let mut body = layout.stage.centred(layout.stage.width.min(layout.px(MAX_WIDTH)), layout.stage.height);
+        let stage = layout.stage.inset(-layout.px(PLATE));
+        let mut body = stage.centred(stage.width.min(layout.px(MAX_WIDTH)), stage.height);
         if context.notice.is_none() && context.session.import_under_way().is_none() {
-            body.height += layout.footer.height;
+            body.height = layout.footer.bottom() - body.y;
         }
-        let tabs = body.cut_top(layout.px(CONTROL + GAP / 2));
+        let tabs = body.cut_top(layout.px(CONTROL + GAP));
         body.cut_top(gap);
         let mut list = body;
         let today = list.cut_top(layout.px(BAR));

@@ -2,13 +2,14 @@
 
 use super::chart::Axis;
 use super::command::Command;
+use super::progress;
 use crate::play::{Bests, Statistics};
 use crate::store::Summary;
 use crate::ui::kit::{Align, BAR, Control, GAP, Role, Style};
 use crate::ui::paint::Rect;
 use crate::ui::screens::screen::Message::Own;
 use crate::ui::screens::screen::ScreenUi;
-use crate::words::{Msg, date, exact_clock, ratio, say};
+use crate::words::{Msg, date, ratio, say};
 
 /// When a record was set, and where, if not here.
 fn provenance(game: &Summary) -> String {
@@ -17,14 +18,15 @@ fn provenance(game: &Summary) -> String {
     parts.join(" · ")
 }
 
-fn draw_row(ui: &mut ScreenUi<Command>, row: Rect, id: &str, style: Msg, bests: &Bests) {
+/// Draws the records in the first few `measures`, of which time is the first.
+fn draw_row(ui: &mut ScreenUi<Command>, row: Rect, id: &str, style: Msg, bests: &Bests, measures: usize) {
     let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
     let records = [
-        ("time", Msg::StatBest, bests.time, bests.time.map(|game| exact_clock(game.time_ms))),
+        ("time", Msg::StatBest, bests.time, bests.time.map(|game| words.duration(game.time_ms))),
         ("speed", Msg::RecordSpeed, bests.speed, bests.speed.map(|game| ratio(game.speed()))),
         ("efficiency", Msg::RecordEfficiency, bests.efficiency, bests.efficiency.map(|game| ratio(game.efficiency()))),
     ];
-    for (card, (measure, name, game, figure)) in row.columns(records.len(), gap).zip(records) {
+    for (card, (measure, name, game, figure)) in row.columns(measures, gap).zip(records) {
         let name = say!(words, Category, board = words.get(name), mode = words.get(style));
         let figure = figure.unwrap_or("–".into());
         let source = game.as_ref().map_or(String::new(), provenance);
@@ -82,12 +84,23 @@ fn draw_by_bbbv(ui: &mut ScreenUi<Command>, card: Rect, statistics: &Statistics)
     }
 }
 
-pub fn draw(ui: &mut ScreenUi<Command>, mut room: Rect, statistics: &Statistics) {
-    for (id, style, bests) in
-        [("flags", Msg::WithFlags, &statistics.with_flags), ("no-flags", Msg::WithoutFlags, &statistics.without_flags)]
-    {
-        draw_row(ui, room.cut_top(ui.px(BAR + 3 * GAP)), id, style, bests);
-        room.cut_top(ui.px(GAP));
+pub fn draw(ui: &mut ScreenUi<Command>, mut room: Rect, statistics: &Statistics, is_expert: bool) {
+    let (gap, height) = (ui.px(GAP), ui.px(BAR + 3 * GAP));
+    let styles =
+        [("flags", Msg::WithFlags, &statistics.with_flags), ("no-flags", Msg::WithoutFlags, &statistics.without_flags)];
+    if is_expert {
+        for (id, style, bests) in styles {
+            draw_row(ui, room.cut_top(height + gap).top(height), id, style, bests, 3);
+        }
+        return draw_by_bbbv(ui, room, statistics);
     }
-    draw_by_bbbv(ui, room, statistics);
+    for (place, (id, style, bests)) in room.cut_top(height + gap).top(height).columns(2, gap).zip(styles) {
+        draw_row(ui, place, id, style, bests, 1);
+    }
+    if statistics.best.is_empty() {
+        return ui.text(&ui.words.get(Msg::RecordsEmpty), room, Align::Centre, Style::Body, ui.theme.muted);
+    }
+    if let Some(height) = progress::best_times_height(ui, room.height, statistics) {
+        progress::draw_best_times(ui, room.top(height), statistics, false);
+    }
 }

@@ -7,7 +7,7 @@ use crate::ui::kit::{Align, Button, Control, GAP, ROW, Role, Style};
 use crate::ui::paint::{Rect, Svg};
 use crate::ui::screens::screen::Message::{self, Own};
 use crate::ui::screens::screen::ScreenUi;
-use crate::words::{Msg, Words, date, exact_clock, ratio};
+use crate::words::{Msg, Words, date, ratio};
 
 /// The last one takes the room that the others leave.
 const COLUMNS: [(&str, Msg, SortKey, Align); 10] = [
@@ -22,6 +22,8 @@ const COLUMNS: [(&str, Msg, SortKey, Align); 10] = [
     ("sort-player", Msg::ColumnPlayer, SortKey::Player, Align::Left),
     ("sort-source", Msg::ColumnNotes, SortKey::Source, Align::Left),
 ];
+const RESULT: usize = 1;
+const MEASURES: std::ops::Range<usize> = 3..8;
 const PLAYER: usize = 8;
 /// The side of the arrow that marks the order, in the interface's units.
 const ARROW: i32 = 12;
@@ -62,7 +64,7 @@ fn cells(Judged { game, player, standing, .. }: &Judged, words: &Words) -> Cells
     [
         date(game.started_at),
         words.get(result(game)),
-        exact_clock(game.time_ms),
+        words.duration(game.time_ms),
         measured(bbbv),
         measured(ratio(game.speed())),
         measured(ratio(game.efficiency())),
@@ -85,7 +87,7 @@ fn row_buttons(id: i64, game: &Summary, words: &Words) -> Vec<Button<Message<Com
     if game.format.is_some() {
         let label = words.get(if game.is_own { Msg::OwnGame } else { Msg::OthersGame });
         let switch = Own(Command::SetOwn(game.key, !game.is_own));
-        buttons.push(Button::icon(format!("own-{id}"), Svg::IconPerson, label, switch).accented(game.is_own));
+        buttons.push(Button::icon(format!("own-{id}"), Svg::IconPerson, label, switch).chosen(game.is_own));
     }
     let delete = Button::icon(
         format!("delete-{id}"),
@@ -102,23 +104,36 @@ pub struct Table<'t> {
     /// A page of the list, whose headings sort it, has its order and the place of its first row.
     pub listed: Option<(Order, usize)>,
     pub has_players: bool,
+    /// The columns of measures show only for a player who has asked for them.
+    pub is_expert: bool,
 }
 
 impl Table<'_> {
+    fn shows(&self, column: usize) -> bool {
+        if column == PLAYER { self.has_players } else { self.is_expert || !MEASURES.contains(&column) }
+    }
+
     /// The place of each column in a row, or `None` for one that is left out.
     fn columns(&self, ui: &ScreenUi<Command>, row: Rect, cells: &[Cells]) -> [Option<Rect>; COLUMNS.len()] {
         let mut widths: [i32; COLUMNS.len()] = std::array::from_fn(|column| {
             let heading = ui.width(&ui.words.get(COLUMNS[column].1), Style::Small);
             ui.widest(cells.iter().map(|row| &row[column]), Style::Small).max(heading)
         });
+        if !self.is_expert {
+            widths[MEASURES].fill(0);
+        }
         widths[PLAYER] = widths[PLAYER].min(row.width / 7);
         // What follows the figures gets a fixed share of the row, whatever it holds, so that it does not push them about.
-        let for_figures = if self.has_players { row.width * 3 / 5 } else { row.width * 2 / 3 };
+        let for_figures = match (self.is_expert, self.has_players) {
+            (true, true) => row.width * 3 / 5,
+            (true, false) => row.width * 2 / 3,
+            (false, _) => row.width * 9 / 20,
+        };
         let spare = for_figures - widths[..PLAYER].iter().sum::<i32>();
-        let gap = (spare / PLAYER as i32).max(ui.px(ARROW));
+        let gap = (spare / (0..PLAYER).filter(|&column| self.shows(column)).count() as i32).max(ui.px(ARROW));
         let mut rest = row.pad(ui.px(GAP), 0);
         std::array::from_fn(|column| {
-            (column != PLAYER || self.has_players).then(|| {
+            self.shows(column).then(|| {
                 let place = rest.cut_left(widths[column]);
                 rest.cut_left(gap);
                 place
@@ -130,7 +145,8 @@ impl Table<'_> {
         let (theme, arrow) = (ui.theme, ui.px(ARROW));
         for ((id, heading, key, align), place) in COLUMNS.into_iter().zip(places) {
             let Some(place) = *place else { continue };
-            let heading = ui.words.get(heading);
+            let heading =
+                ui.words.get(if self.listed.is_none() && key == SortKey::Result { Msg::ColumnRank } else { heading });
             let order = self.listed.map(|(order, _)| order).filter(|order| order.key == key);
             if self.listed.is_some() {
                 let control =
@@ -148,7 +164,13 @@ impl Table<'_> {
 
     pub fn draw(&self, ui: &mut ScreenUi<Command>, mut room: Rect) {
         let (theme, words) = (ui.theme, ui.words);
-        let cells: Vec<Cells> = self.rows.iter().map(|listed| cells(listed, words)).collect();
+        let mut cells: Vec<Cells> = self.rows.iter().map(|listed| cells(listed, words)).collect();
+        // The best times are all wins, so they have their ranks for a result, and the latest stands out.
+        let is_ranking = self.listed.is_none();
+        if is_ranking {
+            (1..).zip(&mut cells).for_each(|(place, row)| row[RESULT] = words.ordinal(place));
+        }
+        let latest = self.rows.iter().map(|row| row.game.ended).max().filter(|_| is_ranking && self.rows.len() > 1);
         let columns = self.columns(ui, room.cut_top(ui.px(ROW)), &cells);
         self.draw_headings(ui, &columns);
         ui.fill(room.cut_top(ui.px(2)).top(ui.px(1)), theme.line);
@@ -158,9 +180,11 @@ impl Table<'_> {
             let buttons = if self.listed.is_some() { row_buttons(*id, game, words) } else { Vec::new() };
             beside_rows.push((row.cut_right(ui.buttons_width(&buttons)), buttons));
             let watch = Own(Command::Watch(game.key, self.listed.map(|(_, first)| first + index)));
+            let shown: Vec<&str> =
+                cells.iter().zip(columns).filter_map(|(text, place)| place.and(Some(text.as_str()))).collect();
             ui.filled_control(
-                Control::new(format!("game-{id}"), Role::Row, cells.join("  "), row, watch),
-                theme.surface,
+                Control::new(format!("game-{id}"), Role::Row, shown.join("  "), row, watch),
+                if latest == Some(game.ended) { theme.chosen() } else { theme.surface },
             );
             let colour = if game.ending() == Ending::Won { theme.text } else { theme.muted };
             for ((text, place), (.., key, align)) in cells.iter().zip(columns).zip(COLUMNS) {

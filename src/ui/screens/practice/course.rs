@@ -6,7 +6,7 @@ use crate::coach::Technique;
 use crate::play::practice::{Progress, RIGHT_TO_LEARN, Skill};
 use crate::ui::action::Action;
 use crate::ui::board::draw_picture;
-use crate::ui::kit::{Align, Button, Control, GAP, ICON, Role, Style};
+use crate::ui::kit::{Align, Button, CONTROL_RADIUS, Control, GAP, ICON, Role, Style};
 use crate::ui::paint::{Rect, Svg};
 use crate::ui::screens::screen::{Message, ScreenUi};
 use crate::words::{Msg, Words, percent, say};
@@ -22,14 +22,14 @@ pub fn draw(ui: &mut ScreenUi<Tab>, mut room: Rect, progress: Option<&Progress>)
     let next = progress.map(Progress::to_train);
     let technique = next.map_or(Technique::Single, |skill| skill.technique);
     let title = say!(words, TrainNext, technique = words.technique(technique));
-    let start = Button::labelled("train", words.get(Msg::TrainStart), Action::Drill(technique)).accented(true);
+    let start = Button::labelled("train", words.get(Msg::TrainStart), Action::Drill(technique)).main(true);
     draw_offer(ui, offers[0], &title, &next.map(|skill| reason(skill, words)).unwrap_or_default(), start);
 
     let schedule = progress.map(|progress| &progress.schedule);
     let is_due = schedule.is_some_and(|schedule| schedule.due_count() > 0);
     let review = Button::labelled("mistakes", words.get(Msg::MistakesStart), Action::DrillMistakes);
     let told = schedule.map(|schedule| words.schedule(schedule)).unwrap_or_default();
-    draw_offer(ui, offers[1], &words.get(Msg::Mistakes), &told, review.accented(true).enabled(is_due));
+    draw_offer(ui, offers[1], &words.get(Msg::Mistakes), &told, review.enabled(is_due));
 
     room.cut_top(gap);
     let height = room.height / Technique::ALL.len().div_ceil(COLUMNS) as i32 - gap;
@@ -66,13 +66,16 @@ fn draw_tile(ui: &mut ScreenUi<Tab>, place: Rect, technique: Technique, skill: O
     let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
     let name = words.technique(technique);
     let id = format!("technique-{}", technique.name());
-    ui.filled_control(Control::new(id, Role::Button, name.clone(), place, Action::Drill(technique)), theme.surface);
-    ui.outline(place, 1, theme.line);
+    ui.raised(place, CONTROL_RADIUS, theme.surface);
+    ui.filled_control(
+        Control::new(id, Role::Button, name.clone(), place.inset(ui.px(1)), Action::Drill(technique)),
+        theme.surface,
+    );
     let mut room = place.inset(gap);
     let is_tall = place.height >= ui.px(TALL_TILE);
     let mut line = room.cut_bottom(ui.line_height(Style::Strong));
     room.cut_bottom(gap / 2);
-    let example = &Example::all_of(technique)[0];
+    let example = Example::steps_of(technique).pop().expect("each technique has a picture");
     draw_picture(ui, room.pad(0, if is_tall { gap / 2 } else { 0 }), &example.position, &example.answers());
 
     match skill {
@@ -92,8 +95,11 @@ fn draw_tile(ui: &mut ScreenUi<Tab>, place: Rect, technique: Technique, skill: O
 
 fn draw_autoplay(ui: &mut ScreenUi<Tab>, place: Rect) {
     let (theme, name) = (ui.theme, ui.words.get(Msg::Autoplay));
-    ui.filled_control(Control::new("autoplay", Role::Button, name.clone(), place, Action::AutoplayNew), theme.surface);
-    ui.outline(place, 1, theme.line);
+    ui.raised(place, CONTROL_RADIUS, theme.surface);
+    ui.filled_control(
+        Control::new("autoplay", Role::Button, name.clone(), place.inset(ui.px(1)), Action::AutoplayNew),
+        theme.surface,
+    );
     let mut room = place.inset(ui.px(GAP));
     ui.text(&name, room.cut_bottom(ui.line_height(Style::Strong)), Align::Left, Style::Strong, theme.text);
     ui.art(Svg::IconEngine, room, room.height * 2 / 3, theme.accent);

@@ -1,27 +1,54 @@
-//! The picture that explains each technique.
+//! The pictures that explain each technique, one for each sentence.
 
-use crate::board::{Cell, Minefield, Position, Size, Tile};
+use crate::board::{Cell, Position, Size, Tile};
 use crate::coach::{CellRole, Technique};
 use crate::ui::board::Highlight;
 
-/// `.` is open, `o` an outlined number and `A` to `C` a lettered one. `#` is covered, `*` hides a mine and `f` flags
-/// one, as does `F` with a ring. `+` is proven safe and `X` a mine. `y` is yellow and `p` and `q` are groups; as capitals they hide mines.
-/// A `/` starts a second picture.
-fn drawing(technique: Technique) -> &'static str {
+/// `.` is open, and so are a circled number `o`, one in a hexagon `h`, and `n`, which the reasoning uses without a mark.
+/// `#` is covered, `*` hides a mine and `f` flags one, as does `F` for a known mine. `+` is proven safe and `X` a mine.
+/// `d` is dotted, `s` striped and `b` both; as capitals they hide mines. `w` and `W` win two games in three, and `l` one.
+fn drawings(technique: Technique) -> &'static [&'static str] {
     match technique {
-        Technique::Single => "..... .AB.. ..X+* ..*##",
-        Technique::OneOne => "..... BA... yY+#* #*##*",
-        Technique::OneTwo => "...... ..AB.. *+YyX* ##*##*",
-        Technique::OneTwoOne => "....... ..ooo.. *+X+X+* ##*##*#",
-        Technique::OneTwoTwoOne => "........ ..oooo.. *++XX++* #*##*#*#",
-        Technique::Reduction => "...F.. ..AB.. *+YyX* ##*##*",
-        Technique::Hole => "..... ..B.. #YAy* *+++#",
-        Technique::Corner => "...+# ..AP* .CBp# +QqX#/...X# ..AP* .CBp# XqQ+#",
-        Technique::Chain => "..AP# .CBp* +Qq.# #*##*",
-        Technique::Counting => "..... A...B pP+Qq +++++",
-        Technique::Endgame => "..... ffff. ##*f.",
+        Technique::Single => &["..... .o... ..X#* ..*##", "..... .no.. ..X+* ..*##"],
+        Technique::OneOne => &["..... o.... dD##* #*##*", "..... oh... bBs#* #*##*", "..... oh... bB+#* #*##*"],
+        Technique::OneTwo => &[
+            "...... ..o... *dDd** ##*##*",
+            "...... ..oh.. *dBbS* ##*##*",
+            "...... ..oh.. *dBbX* ##*##*",
+            "...... ..oh.. *+BbX* ##*##*",
+        ],
+        Technique::OneTwoOne => {
+            &["....... ..ooo.. *#*#*#* ##*##*#", "....... ..ooo.. *#X#X#* ##*##*#", "....... ..ooo.. *+X+X+* ##*##*#"]
+        }
+        Technique::OneTwoTwoOne => &[
+            "........ ..oooo.. *##**##* #*##*#*#",
+            "........ ..oooo.. *##XX##* #*##*#*#",
+            "........ ..oooo.. *++XX++* #*##*#*#",
+        ],
+        Technique::Reduction => {
+            &["...F.. ..oh.. *#*#** ##*##*", "...F.. ..oh.. *dBbS* ##*##*", "...F.. ..oh.. *+BbX* ##*##*"]
+        }
+        Technique::Hole => &["..... ..o.. #D.d* *####", "..... ..o.. #Bhb* *sss#", "..... ..o.. #Bhb* *+++#"],
+        Technique::Corner => &[
+            "...d# ..oD* ...d# #*#*#",
+            "...d# ..oD* .h.d# sSs*#",
+            "...d# ..oD* .hnd# sSsX#",
+            "...+# ..oD* .hnd# +SsX#",
+            "...D# ..oD* .hnd# SsS##",
+            "...X# ..oD* .hnd# XsS+#",
+        ],
+        Technique::Chain => &["..oD# ...d* #*#.# #*##*", "..oD# ..hd* #Ss.# #*##*", "..n*# .oh#* +Ss.# #*##*"],
+        Technique::Counting => &[
+            "..... ..... #*#*# #####",
+            "..... o.... dD#*# #####",
+            "..... o...h dD#Ss #####",
+            "..... o...h dD+Ss +++++",
+        ],
+        Technique::Endgame => &["..... ffff. ##*f.", "..... ffff. #l*f.", "..... ffff. wlWf."],
     }
 }
+
+const MINES: &str = "*fFXDSBW";
 
 pub struct Example {
     pub position: Position,
@@ -30,51 +57,49 @@ pub struct Example {
 
 fn highlight(symbol: char) -> Option<Highlight> {
     Some(match symbol {
-        'o' => Highlight::NUMBER,
-        'A'..='C' => Highlight::Role(CellRole::Number(Some(symbol))),
+        'o' => Highlight::CIRCLED,
+        'h' => Highlight::HEXAGON,
         'F' => Highlight::Role(CellRole::Counted),
         '+' => Highlight::SAFE,
         'X' => Highlight::MINE,
-        'y' | 'Y' => Highlight::INVOLVED,
-        'p' | 'P' | 'q' | 'Q' => Highlight::Role(CellRole::Grouped(symbol.to_ascii_uppercase())),
+        'd' | 'D' => Highlight::DOTTED,
+        's' | 'S' => Highlight::STRIPED,
+        'b' | 'B' => Highlight::SHARED,
+        'w' | 'W' => Highlight::Wins { chance: 2.0 / 3.0, is_best: true },
+        'l' => Highlight::Wins { chance: 1.0 / 3.0, is_best: false },
         _ => return None,
     })
 }
 
 impl Example {
-    pub fn all_of(technique: Technique) -> Vec<Self> {
-        let mut examples: Vec<Self> = drawing(technique).split('/').map(Self::read).collect();
-        if technique == Technique::Endgame {
-            let wins =
-                |(column, wins)| (Cell::new(column, 2), Highlight::Wins { chance: wins / 3.0, is_best: wins == 2.0 });
-            examples[0].highlights.extend((0..).zip([2.0, 1.0, 2.0]).map(wins));
-        }
-        examples
+    pub fn steps_of(technique: Technique) -> Vec<Self> {
+        drawings(technique).iter().copied().map(Self::read).collect()
     }
 
     fn read(drawing: &str) -> Self {
         let rows: Vec<&str> = drawing.split(' ').collect();
         let size = Size::new(rows[0].len(), rows.len()).expect("the drawings are small");
         let symbols: Vec<char> = rows.concat().chars().collect();
-        let mines: Vec<bool> = symbols.iter().map(|&symbol| "*fFXYPQ".contains(symbol)).collect();
-        let field = Minefield::new(size, &mines).expect("the drawings have open cells");
         let cells = || size.cells().zip(symbols.iter().copied());
-        let tiles = cells().map(|(cell, symbol)| match (symbol, field.number(cell)) {
-            ('.' | 'o' | 'A'..='C', Some(number)) => Tile::open(number),
-            ('f' | 'F', _) => Tile::FLAG,
+        let mines_around =
+            |cell| size.neighbours(cell).filter(|&near| MINES.contains(symbols[size.index(near)])).count();
+        let tiles = cells().map(|(cell, symbol)| match symbol {
+            '.' | 'o' | 'h' | 'n' => Tile::open(mines_around(cell) as u8),
+            'f' | 'F' => Tile::FLAG,
             _ => Tile::COVERED,
         });
+        let mines = symbols.iter().filter(|&&symbol| MINES.contains(symbol)).count();
         Self {
-            position: Position::new(size, field.spec().mines(), tiles.collect()),
+            position: Position::new(size, mines, tiles.collect()),
             highlights: cells().filter_map(|(cell, symbol)| Some((cell, highlight(symbol)?))).collect(),
         }
     }
 
-    /// Marks only the answers, for a picture too small for letters.
+    /// Marks only the answers, for a picture too small for more.
     pub fn answers(&self) -> Vec<(Cell, Highlight)> {
         let answer = |&(cell, highlight)| match highlight {
             Highlight::SAFE | Highlight::MINE => Some((cell, highlight)),
-            Highlight::Wins { is_best: true, .. } => Some((cell, Highlight::INVOLVED)),
+            Highlight::Wins { is_best: true, .. } => Some((cell, Highlight::BestGuess)),
             _ => None,
         };
         self.highlights.iter().filter_map(answer).collect()
@@ -87,15 +112,29 @@ mod tests {
     use crate::solver::properties::{layouts, share_with_mine};
 
     #[test]
+    fn each_sentence_has_a_picture_in_every_language() {
+        for (translation, technique) in crate::language::Translation::ALL
+            .iter()
+            .flat_map(|translation| Technique::ALL.map(|technique| (translation, technique)))
+        {
+            let sentences = crate::words::Words::new(translation).explanation(technique).lines().count();
+            assert_eq!(sentences, drawings(technique).len(), "{} {technique:?}", translation.tag);
+        }
+    }
+
+    #[test]
     fn the_marked_numbers_prove_what_is_drawn() {
-        let examples = |technique| Example::all_of(technique).into_iter().map(move |example| (technique, example));
-        for (technique, example) in Technique::proving().flat_map(examples) {
+        let steps = |technique| drawings(technique).iter().map(move |drawing| (technique, drawing));
+        for (technique, drawing) in Technique::proving().flat_map(steps) {
+            let example = Example::read(drawing);
             let Example { position, highlights } = &example;
             let size = position.size();
             let marked = |wanted: fn(&Highlight) -> bool| {
                 highlights.iter().filter(move |(_, its)| wanted(its)).map(|&(cell, _)| cell)
             };
-            let numbers: Vec<Cell> = marked(|its| matches!(its, Highlight::Role(CellRole::Number(_)))).collect();
+            let symbols = size.cells().zip(drawing.replace(' ', "").into_bytes());
+            let numbers: Vec<Cell> =
+                symbols.filter(|(_, symbol)| b"ohn".contains(symbol)).map(|(cell, _)| cell).collect();
             let total = (technique == Technique::Counting).then_some(position.mines());
             let mut layouts = layouts(position, &numbers, total).unwrap();
             for flag in marked(|its| *its == Highlight::Role(CellRole::Counted)) {

@@ -92,7 +92,7 @@ impl Exercise {
             .collect()
     }
 
-    /// What the player is to do, or what was wrong with their click.
+    /// What the player is to do, or what was wrong with their click. The first line is the point.
     pub fn task(&self, words: &Words) -> String {
         let wins =
             |cell| self.drill.guesses().iter().find(|guess| guess.cell == cell).map(|guess| percent(guess.score));
@@ -111,7 +111,8 @@ impl Exercise {
             (Some(Miss::Opened(_, chance)), None) => say!(words, DrillRisk, percent = percent(chance)),
             (_, None) => {
                 let flags = self.drill.position.tiles().contains(&Tile::FLAG).then_some(Msg::DrillFlags);
-                words.join(story.into_iter().chain([Msg::DrillTask]).chain(flags).map(|message| words.get(message)))
+                let more = words.join(story.into_iter().chain(flags).map(|message| words.get(message)));
+                format!("{}\n{more}", words.get(Msg::DrillTask))
             }
         }
     }

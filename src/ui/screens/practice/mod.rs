@@ -14,14 +14,13 @@ use crate::play::practice::Progress;
 use crate::play::{Change, Session};
 use crate::ui::action::Action;
 use crate::ui::context::Context;
-use crate::ui::kit::{Align, Button, GAP, Style};
-use crate::ui::paint::Svg;
+use crate::ui::kit::{Button, PLATE, Speech};
+
 use crate::words::Msg;
 use crate::work::Job;
 
 /// The page grows no larger than this, in the interface's units.
-const LARGEST: (i32, i32) = (1000, 600);
-const TABS_WIDTH: i32 = 280;
+const LARGEST: (i32, i32) = (942, 600);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tab {
@@ -66,24 +65,23 @@ impl Screen for PracticeScreen {
 
     fn draw(&self, ui: &mut ScreenUi<Tab>, context: &Context) {
         let (words, layout) = (ui.words, ui.layout);
-        let mut bar = ui.top_bar();
-        ui.text(&words.get(Msg::Practice), bar.pad(ui.px(GAP), 0), Align::Left, Style::Title, ui.theme.text);
+        let mut bar = ui.page_header(&words.get(Msg::Practice), Action::Back);
         let tabs = [("tab-course", Msg::TabCourse, Tab::Course), ("tab-progress", Msg::TabProgress, Tab::Progress)]
-            .map(|(id, label, tab)| Button::labelled(id, words.get(label), Own(tab)).accented(tab == self.tab));
-        ui.buttons_across(bar.centred(ui.px(TABS_WIDTH), bar.height), tabs.into());
+            .map(|(id, label, tab)| Button::labelled(id, words.get(label), Own(tab)).chosen(tab == self.tab));
+        ui.segments_right(&mut bar, tabs.into());
 
-        let stage = layout.stage.inset(ui.px(GAP / 2));
+        let stage = layout.stage.inset(-ui.px(PLATE));
         let room = stage.centred(stage.width.min(ui.px(LARGEST.0)), stage.height.min(ui.px(LARGEST.1)));
         match (self.tab, &self.progress) {
             (Tab::Course, progress) => course::draw(ui, room, progress.as_ref()),
             (Tab::Progress, Some(progress)) => progress::draw(ui, room, progress),
             (Tab::Progress, None) => {}
         }
-        ui.buttons_right(&mut bar, vec![Button::icon("close", Svg::IconClose, words.get(Msg::Close), Action::Back)]);
+
         match (context.notice, self.tab) {
             (Some(notice), _) => notice.draw(ui),
-            (None, Tab::Course) => ui.footer(&words.get(Msg::CourseAbout), ui.theme.muted, Vec::new()),
-            (None, Tab::Progress) => ui.footer(&words.get(Msg::ProgressAbout), ui.theme.muted, Vec::new()),
+            (None, Tab::Course) => ui.footer(Speech::headed(&words.get(Msg::CourseAbout)), Vec::new()),
+            (None, Tab::Progress) => ui.footer(Speech::headed(&words.get(Msg::ProgressAbout)), Vec::new()),
         }
     }
 

@@ -11,14 +11,13 @@ use crate::game::Phase;
 use crate::replay::{BoardChange, Input, LiveGame, Playback};
 use crate::ui::action::Action;
 use crate::ui::board::counters::{self, TopBar};
-use crate::ui::board::{BoardView, Highlight, Purpose};
+use crate::ui::board::{BoardView, Finish, Highlight, Purpose};
 use crate::ui::context::Context;
-use crate::ui::kit::{BAR, Button, Control, DialogWidth, GAP, Layout, Role, Style};
+use crate::ui::kit::{Align, Button, GAP, Layout, Look, Speech};
 use crate::ui::paint::Svg;
 use crate::words::{Msg, say};
 use pages::{PAGES, Page, Task};
 
-const TEXT_HEIGHT: i32 = BAR + 3 * GAP;
 /// The boards are tiny, and would otherwise get huge cells.
 const BOARD_HEIGHT: i32 = 400;
 
@@ -36,8 +35,7 @@ pub struct TutorialScreen {
     correction: Option<(Msg, Option<Cell>)>,
 }
 
-fn below_text(mut layout: Layout) -> Layout {
-    layout.stage.cut_top(layout.px(TEXT_HEIGHT + GAP));
+fn with_small_cells(mut layout: Layout) -> Layout {
     layout.stage = layout.stage.centred(layout.stage.width, layout.stage.height.min(layout.px(BOARD_HEIGHT)));
     layout
 }
@@ -49,7 +47,8 @@ impl TutorialScreen {
 
     fn at(index: usize, context: &Context) -> Self {
         let live = LiveGame::new(PAGES[index].replay(context.settings().options), context.jobs);
-        Self { index, view: BoardView::new(Purpose::Learning, live.timed(), below_text), live, correction: None }
+        let view = BoardView::new(Purpose::Learning, live.timed(), with_small_cells);
+        Self { index, view, live, correction: None }
     }
 
     fn page(&self) -> &'static Page {
@@ -114,47 +113,45 @@ impl TutorialScreen {
 
     fn draw_top_bar(&self, ui: &mut ScreenUi<Command>) {
         let words = ui.words;
-        let TopBar { left, mut right, counter, face } =
-            counters::draw(ui, self.live.timed(), Some(self.live.elapsed_ms()));
+        let face = (Msg::TutorialRestart, Own(Command::Restart));
+        let TopBar { left, mut right, counter } =
+            counters::draw(ui, self.live.timed(), Some(self.live.elapsed_ms()), Some(face));
         let page = say!(words, TutorialPage, page = self.index + 1, count = PAGES.len());
-        ui.labelled_help(&words.get(Msg::Tutorial), &page, left.pad(ui.px(GAP), 0));
-        let restart = Control::new("face", Role::Button, words.get(Msg::TutorialRestart), face, Own(Command::Restart));
-        ui.filled_control(restart.with_tooltip(), ui.theme.surface);
-        counters::draw_face(ui, self.live.timed());
+        ui.titled(&words.get(Msg::Tutorial), &page, left.pad(ui.px(GAP + GAP / 2), 0), Align::Left);
         let has_just_flagged = matches!(self.page().task, Task::Flag(_)) && self.is_done();
         if has_just_flagged || self.view.tutor.is_about_counter() {
             counters::point_out(ui, counter);
-        } else if self.is_last() && !self.is_done() {
-            counters::point_out(ui, face);
         }
-        ui.buttons_right(&mut right, vec![Button::labelled("skip", words.get(Msg::TutorialSkip), Action::CloseScreen)]);
+        let back = Button::labelled("back", words.get(Msg::Back), Own(Command::Back))
+            .with_icon(Svg::IconLeft)
+            .with_look(Look::Quiet);
+        let skip = Button::labelled("skip", words.get(Msg::TutorialSkip), Action::CloseScreen);
+        ui.buttons_right(&mut right, vec![back.enabled(self.index > 0), skip]);
     }
 
     fn draw_footer(&self, ui: &mut ScreenUi<Command>) {
         let (theme, words) = (ui.theme, ui.words);
-        if let Some((text, buttons)) = self.view.coaching(words, self.live.game()) {
-            return ui.footer(&text, theme.text, buttons);
+        if let Some((speech, buttons)) = self.view.coaching(words, self.live.game()) {
+            return ui.footer(speech, buttons);
         }
-        let (text, colour) = match self.correction {
-            Some((message, _)) => (words.get(message), theme.danger),
-            None if self.page().task == Task::Read => (words.get(self.page().praise), theme.text),
-            None => (String::new(), theme.text),
-        };
+        let mut speech = Speech::headed(&words.get(self.text()));
+        if let Some((message, _)) = self.correction {
+            // A correction with no more to say leaves the explanation in sight.
+            let Speech { heading, body, .. } = Speech::headed(&words.get(message));
+            speech = Speech { heading, body: if body.is_empty() { speech.body } else { body }, ..speech }
+                .coloured(theme.danger);
+        }
         let mut buttons = Vec::new();
         if self.is_last() && !self.is_done() {
-            buttons.push(Button::labelled("hint", words.get(Msg::Hint), Action::Hint));
+            buttons.push(Button::labelled("hint", words.get(Msg::Hint), Action::Hint).with_icon(Svg::IconHint));
         }
         let knows_flags = PAGES[..=self.index].iter().any(|page| matches!(page.task, Task::Flag(_)));
         if knows_flags && !self.is_done() {
             buttons.push(self.view.flag_mode_button(words));
         }
-        buttons.push(
-            Button::icon("back", Svg::IconLeft, words.get(Msg::LessonBack), Own(Command::Back)).enabled(self.index > 0),
-        );
         let next = if self.is_last() { Msg::TutorialPlay } else { Msg::LessonNext };
-        buttons
-            .push(Button::labelled("next", words.get(next), Own(Command::Next)).accented(true).enabled(self.is_done()));
-        ui.footer(&text, colour, buttons);
+        buttons.push(Button::labelled("next", words.get(next), Own(Command::Next)).main(true).enabled(self.is_done()));
+        ui.footer(speech, buttons);
     }
 }
 
@@ -166,13 +163,10 @@ impl Screen for TutorialScreen {
     }
 
     fn draw(&self, ui: &mut ScreenUi<Command>, _: &Context) {
-        let stage = ui.layout.stage;
-        let card =
-            stage.centred(stage.width.min(ui.px(DialogWidth::Wide as i32)), stage.height).top(ui.px(TEXT_HEIGHT));
-        ui.card(card);
-        ui.message(&ui.words.get(self.text()), card.pad(ui.px(2 * GAP), 0), Style::Body, ui.theme.text);
         self.view.draw(ui, self.live.timed(), Default::default(), &self.highlights());
-        self.view.draw_celebration(ui, self.live.game());
+        if self.is_last() && self.is_done() {
+            self.view.draw_confetti(ui, self.live.game(), &[]);
+        }
         self.draw_footer(ui);
         self.draw_top_bar(ui);
     }
@@ -200,6 +194,8 @@ impl Screen for TutorialScreen {
                 self.live.collect_deal(Duration::ZERO);
                 self.follow(context);
                 self.view.update(context);
+                // Only the last page is a whole game, and an earlier one must keep its marks in sight.
+                self.view.finish = if self.is_last() { Finish::Shaded } else { Finish::Bare };
             }
             _ => {}
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::board::{Cell, Minefield, Spec, Tile};
-use crate::coach::CellRole;
+
 use crate::game::{Game, Move, Phase};
 use crate::generate::{FirstClick, Mode, Recipe};
 use crate::replay::{Event, Input, Options, Replay};
@@ -62,10 +62,6 @@ const fn at(column: u16, row: u16) -> Cell {
     Cell::new(column, row)
 }
 
-const A: Highlight = Highlight::Role(CellRole::Number(Some('A')));
-const B: Highlight = Highlight::Role(CellRole::Number(Some('B')));
-const YELLOW: Highlight = Highlight::INVOLVED;
-
 pub const PAGES: [Page; 7] = [
     Page {
         text: Msg::TutorialGoal,
@@ -77,20 +73,20 @@ pub const PAGES: [Page; 7] = [
     },
     Page {
         text: Msg::TutorialNumber,
-        praise: Msg::TutorialNumberDone,
+        praise: Msg::TutorialNumber,
         task: Task::Read,
         rows: ".....\n.*...\n...*.\n.....\n.....",
         given: &[Input::OpenKey(at(2, 2))],
         highlights: &[
             (at(1, 1), Highlight::MINE),
-            (at(2, 1), YELLOW),
-            (at(3, 1), YELLOW),
-            (at(1, 2), YELLOW),
+            (at(2, 1), Highlight::DOTTED),
+            (at(3, 1), Highlight::DOTTED),
+            (at(1, 2), Highlight::DOTTED),
             (at(3, 2), Highlight::MINE),
-            (at(1, 3), YELLOW),
-            (at(2, 3), YELLOW),
-            (at(3, 3), YELLOW),
-            (at(2, 2), Highlight::NUMBER),
+            (at(1, 3), Highlight::DOTTED),
+            (at(2, 3), Highlight::DOTTED),
+            (at(3, 3), Highlight::DOTTED),
+            (at(2, 2), Highlight::CIRCLED),
         ],
     },
     Page {
@@ -99,7 +95,7 @@ pub const PAGES: [Page; 7] = [
         task: Task::Open(at(4, 2)),
         rows: ".....\n.....\n...*.",
         given: &[Input::OpenKey(at(0, 0))],
-        highlights: &[(at(2, 2), A), (at(4, 1), B)],
+        highlights: &[(at(2, 2), Highlight::CIRCLED), (at(4, 1), Highlight::HEXAGON)],
     },
     Page {
         text: Msg::TutorialFlags,
@@ -107,7 +103,7 @@ pub const PAGES: [Page; 7] = [
         task: Task::Flag(at(1, 0)),
         rows: ".*...\n.....\n.....",
         given: &[Input::OpenKey(at(4, 2))],
-        highlights: &[(at(2, 0), A)],
+        highlights: &[(at(2, 0), Highlight::CIRCLED)],
     },
     Page {
         text: Msg::TutorialChord,
@@ -115,7 +111,7 @@ pub const PAGES: [Page; 7] = [
         task: Task::Chord,
         rows: "*.*.*\n.....\n.....\n*...*",
         given: &[Input::OpenKey(at(2, 1)), Input::FlagKey(at(2, 0))],
-        highlights: &[(at(2, 1), A)],
+        highlights: &[(at(2, 1), Highlight::CIRCLED)],
     },
     Page {
         text: Msg::TutorialPairs,
@@ -123,7 +119,12 @@ pub const PAGES: [Page; 7] = [
         task: Task::Open(at(2, 2)),
         rows: ".....\n.....\n.*..*\n..*..",
         given: &[Input::OpenKey(at(0, 0))],
-        highlights: &[(at(0, 1), A), (at(1, 1), B), (at(0, 2), YELLOW), (at(1, 2), YELLOW)],
+        highlights: &[
+            (at(0, 1), Highlight::CIRCLED),
+            (at(1, 1), Highlight::HEXAGON),
+            (at(0, 2), Highlight::DOTTED),
+            (at(1, 2), Highlight::DOTTED),
+        ],
     },
     Page {
         text: Msg::TutorialLast,

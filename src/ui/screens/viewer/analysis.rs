@@ -81,20 +81,29 @@ impl AnalysisPanel {
         }
     }
 
-    pub fn draw(&self, ui: &mut ScreenUi<Command>, view: &BoardView, playback: &Playback, report: Option<&GameReport>) {
+    /// `shows_measures` says that the player has asked for the expert's figures.
+    pub fn draw(
+        &self,
+        ui: &mut ScreenUi<Command>,
+        view: &BoardView,
+        playback: &Playback,
+        report: Option<&GameReport>,
+        shows_measures: bool,
+    ) {
+        let (words, gap, choices) = (ui.words, ui.px(GAP), self.choices);
+        let draw_marks = |ui: &mut ScreenUi<Command>, grid| {
+            if choices.shows_waste
+                && let Some(report) = report
+            {
+                marks::draw_wastes(ui, grid, &report.analysis.wastes, playback);
+            }
+            if choices.shows_trail {
+                marks::draw_trail(ui, grid, playback);
+            }
+        };
+        view.draw_recording(ui, playback.timed(), (self.is_shown && view.tutor.is_idle()).then_some(draw_marks));
         if !self.is_shown {
             return;
-        }
-        let (words, gap, choices) = (ui.words, ui.px(GAP), self.choices);
-        let grid = view.grid(ui.layout);
-        if choices.shows_waste
-            && view.tutor.is_idle()
-            && let Some(report) = report
-        {
-            marks::draw_wastes(ui, grid, &report.analysis.wastes, playback);
-        }
-        if choices.shows_trail && view.tutor.is_idle() {
-            marks::draw_trail(ui, grid, playback);
         }
         if choices.shows_zini
             && let Some(zini) = self.zini.get()
@@ -111,9 +120,9 @@ impl AnalysisPanel {
             ("part-pace", Msg::PartPace, Part::Pace),
         ];
         let tabs = parts.map(|(id, label, part)| {
-            Button::labelled(id, words.get(label), Own(Command::Show(part))).accented(part == choices.part)
+            Button::labelled(id, words.get(label), Own(Command::Show(part))).chosen(part == choices.part)
         });
-        ui.buttons_across(ui.control_row(&mut room), tabs.into());
+        ui.segments(ui.control_row(&mut room), tabs.into());
         let switches_row = room.cut_bottom(ui.px(CONTROL));
         let mut room = room.pad(0, gap);
         match (report, choices.part) {
@@ -134,19 +143,24 @@ impl AnalysisPanel {
                 }
             }
             (Some(report), Part::Time) => slowness::draw_time(ui, &mut room, &report.analysis.time),
-            (Some(report), Part::Pace) => {
-                pace::draw(ui, room, playback, &report.timeline, self.best.get().and_then(Option::as_ref))
-            }
+            (Some(report), Part::Pace) => pace::draw(
+                ui,
+                room,
+                playback,
+                &report.timeline,
+                self.best.get().and_then(Option::as_ref),
+                shows_measures,
+            ),
         }
         let switches = [
             ("trail", Msg::ShowTrail, Msg::AboutTrail, Command::SwitchTrail, choices.shows_trail),
             ("waste", Msg::ShowWaste, Msg::AboutWaste, Command::SwitchWaste, choices.shows_waste),
             ("odds", Msg::Odds, Msg::AboutOdds, Command::SwitchOdds, view.shows_odds()),
-            ("zini-path", Msg::MeasureZini, Msg::AboutZiniPath, Command::SwitchZini, choices.shows_zini),
+            ("zini-path", Msg::ShowIdeal, Msg::AboutZiniPath, Command::SwitchZini, choices.shows_zini),
         ];
         let switches = switches.map(|(id, label, about, command, is_on)| {
-            Button::labelled(id, words.get(label), Own(command)).with_tooltip(words.get(about)).accented(is_on)
+            Button::labelled(id, words.get(label), Own(command)).with_tooltip(words.get(about)).chosen(is_on)
         });
-        ui.buttons_filling(switches_row, switches.into());
+        ui.segments(switches_row, switches.into());
     }
 }

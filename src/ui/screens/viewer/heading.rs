@@ -4,7 +4,7 @@ use super::command::Command;
 use crate::formats::Origin;
 use crate::generate::Grade;
 use crate::replay::{Replay, Variant};
-use crate::ui::kit::{Button, Control, GAP, Role};
+use crate::ui::kit::{Align, Button, Control, GAP, Role};
 use crate::ui::paint::{Rect, Svg};
 use crate::ui::screens::screen::Message::Own;
 use crate::ui::screens::screen::ScreenUi;
@@ -32,12 +32,12 @@ pub fn draw(
         room.cut_left(ui.px(GAP));
     }
     let credit = &origin.credit;
-    let mode = if replay.category().variant == Variant::Daily {
-        words.get(Msg::ModeDaily)
-    } else {
-        words.mode(replay.recipe.mode)
+    let mode = match grade {
+        _ if replay.category().variant == Variant::Daily => words.get(Msg::ModeDaily),
+        Some(grade) => words.grade(grade),
+        None => words.mode(replay.recipe.mode),
     };
-    let category = words.category(replay.recipe.spec, grade.map_or(mode, |grade| words.grade(grade)));
+    let category = words.category(replay.recipe.spec, mode);
     let source = origin.format.map_or(words.get(Msg::SourceHere), |format| format.name());
     let when = origin.started_at.map(|ms| date(Some(ms)));
     // The source of a game that was played here goes without saying, where room is short.
@@ -47,7 +47,12 @@ pub fn draw(
         .chain(origin.format.map(|_| source.clone()))
         .chain(if credit.player.is_empty() { None } else { grade.map(|grade| words.grade(grade)) })
         .collect();
-    ui.labelled_help(if credit.player.is_empty() { &category } else { &credit.player }, &details.join(" · "), room);
+    ui.titled(
+        if credit.player.is_empty() { &category } else { &credit.player },
+        &details.join(" · "),
+        room,
+        Align::Left,
+    );
 
     let all = [
         category,

@@ -24,8 +24,8 @@ use crate::ui::action::Action;
 use crate::ui::board::counters::TopBar;
 use crate::ui::board::{Advice, BoardView, Purpose, Tutor, counters};
 use crate::ui::context::Context;
-use crate::ui::kit::Button;
-use crate::ui::notice::Notice;
+use crate::ui::kit::{Button, Speech};
+
 use crate::ui::paint::Svg;
 use crate::words::Msg;
 use crate::work::Job;
@@ -212,34 +212,35 @@ impl ViewerScreen {
         playback.so_far()
     }
 
-    /// A notice that something is `done` takes the place of the text, and leaves the buttons.
-    fn draw_footer(&self, ui: &mut ScreenUi<Command>, done: Option<&Notice>) {
-        let words = ui.words;
-        let hint = Button::icon("hint", Svg::IconHint, words.get(Msg::Hint), Action::Hint);
-        let (text, mut buttons) = match (self.view.tutor.lesson(), self.report.get()) {
-            (Some(lesson), _) => (
-                lesson.caption(words, self.playback().timed().game()),
-                lesson.buttons(words, self.playback().timed().game()),
-            ),
-            (None, Some(report)) => (report.summary(self.playback(), words), vec![hint]),
-            (None, None) if self.report.is_working() => (words.get(Msg::Thinking), Vec::new()),
-            (None, None) if self.report.is_idle() => (words.get(Msg::ReviewUnfinished), vec![hint]),
-            (None, None) => (String::new(), Vec::new()),
+    fn draw_footer(&self, ui: &mut ScreenUi<Command>, context: &Context) {
+        let (words, game) = (ui.words, self.playback().timed().game());
+        let (speech, mut buttons) = match (self.view.tutor.lesson(), self.report.get()) {
+            (Some(lesson), _) => (lesson.speech(words, game), lesson.buttons(words, game)),
+            (None, Some(report)) => (report.summary(self.playback(), context.settings().details, words), Vec::new()),
+            (None, None) if self.report.is_working() => (words.get(Msg::Thinking).into(), Vec::new()),
+            (None, None) if self.report.is_idle() => (Speech::headed(&words.get(Msg::ReviewUnfinished)), Vec::new()),
+            (None, None) => Default::default(),
         };
+        let is_idle = self.view.tutor.is_idle();
+
+        if is_idle {
+            let can_hint = game.phase() == Phase::Playing && game.has_opened();
+            buttons.push(Button::labelled("hint", words.get(Msg::Hint), Action::Hint).enabled(can_hint));
+            buttons.push(Button::labelled("autoplay", words.get(Msg::Autoplay), Action::Autoplay));
+        }
         if self.view.tutor.is_at_start() {
-            let next = Button::icon("next-mark", Svg::IconRight, words.get(Msg::ReviewNext), Own(Command::VisitNext));
-            buttons.push(next.enabled(!self.moments().is_empty()));
-            buttons.push(Button::icon("autoplay", Svg::IconEngine, words.get(Msg::Autoplay), Action::Autoplay));
             buttons.push(Button::labelled("play-on", words.get(Msg::PlayOn), Own(Command::PlayOn)));
-            if self.recording.unfinished().is_some() && self.view.tutor.is_idle() {
+            if self.recording.unfinished().is_some() && is_idle {
                 buttons.push(
-                    Button::labelled("continue", words.get(Msg::ContinueThisGame), Own(Command::Continue))
-                        .accented(true),
+                    Button::labelled("continue", words.get(Msg::ContinueGame), Own(Command::Continue)).main(true),
+                );
+            } else if !self.moments().is_empty() {
+                buttons.push(
+                    Button::labelled("next-mark", words.get(Msg::ReviewNext), Own(Command::VisitNext)).main(is_idle),
                 );
             }
         }
-        buttons.extend(done.into_iter().flat_map(|notice| notice.buttons(words)));
-        ui.footer(&done.map_or(text, |notice| notice.text(words)), ui.theme.text, buttons);
+        ui.footer(speech, buttons);
     }
 }
 
@@ -255,29 +256,28 @@ impl Screen for ViewerScreen {
         let timed = self.playback().timed();
 
         self.view.draw(ui, timed, Aids::default(), &[]);
-        self.analysis.draw(ui, &self.view, self.playback(), self.report.get());
-
-        let TopBar { left, mut right, counter, .. } =
-            counters::draw(ui, timed, Some(timed.elapsed_ms(self.playback().ms())));
+        self.analysis.draw(ui, &self.view, self.playback(), self.report.get(), context.settings().details);
+        let TopBar { left, mut right, counter } =
+            counters::draw(ui, timed, Some(timed.elapsed_ms(self.playback().ms())), None);
         if self.view.tutor.is_about_counter() {
             counters::point_out(ui, counter);
         }
-        counters::draw_face(ui, timed);
 
         let grade = self.report.get().and_then(|report| report.grade);
         heading::draw(ui, left, &self.recording.replay, grade, &self.recording.origin, self.place.as_ref());
 
         self.transport.draw(ui, self.moments(), self.visited, self.analysis.is_shown);
         match context.notice {
-            _ if !self.view.tutor.is_idle() => self.draw_footer(ui, None),
-            Some(notice) if !matches!(notice, Notice::Done(_)) => notice.draw(ui),
-            done => self.draw_footer(ui, done),
+            Some(notice) if self.view.tutor.is_idle() => notice.draw(ui),
+            _ => self.draw_footer(ui, context),
         }
         let buttons = vec![
-            Button::icon("play-again", Svg::IconAgain, words.get(Msg::PlayAgain), Own(Command::PlayAgain)),
-            Button::icon("share", Svg::IconShare, words.get(Msg::Share), Own(Command::Share)),
-            Button::icon("export", Svg::IconExport, words.get(Msg::Export), Own(Command::Export)),
-            Button::icon("close", Svg::IconClose, words.get(Msg::Close), Action::CloseScreen),
+            Button::stacked("play-again", Svg::IconAgain, words.get(Msg::Again), Own(Command::PlayAgain))
+                .with_tooltip(words.get(Msg::PlayAgain)),
+            Button::stacked("share", Svg::IconShare, words.get(Msg::Share), Own(Command::Share)),
+            Button::stacked("export", Svg::IconExport, words.get(Msg::Export), Own(Command::Export))
+                .with_tooltip(words.get(Msg::AboutExport)),
+            Button::stacked("close", Svg::IconClose, words.get(Msg::Close), Action::CloseScreen),
         ];
         ui.buttons_right(&mut right, buttons);
     }

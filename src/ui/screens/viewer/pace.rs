@@ -28,19 +28,21 @@ pub fn draw(
     playback: &Playback,
     timeline: &Timeline,
     best: Option<&Timeline>,
+    shows_measures: bool,
 ) {
     let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
     let whole = room;
     let (tally, ms) = (timeline.at(playback.applied()), playback.timed().elapsed_ms(playback.ms()));
     let measures = timeline.measures(tally);
     let figures = [
-        (Msg::MeasureSpeed, ratio(measures.speed(ms))),
-        (Msg::MeasureEfficiency, ratio(measures.efficiency(playback.timed().clicks().total()))),
         (Msg::MeasureEstimate, measures.estimated_ms(ms).map_or("–".into(), |ms| words.rough_seconds(ms))),
         (Msg::MeasureEffective, tally.effective_clicks.to_string()),
         (Msg::MeasurePath, format!("{:.0}", tally.path / f64::from(Point::CELL))),
+        (Msg::MeasureSpeed, ratio(measures.speed(ms))),
+        (Msg::MeasureEfficiency, ratio(measures.efficiency(playback.timed().clicks().total()))),
         (Msg::MeasureStnb, measures.stnb(playback.replay().recipe.spec, ms).map_or("–".into(), ratio)),
     ];
+    let figures = &figures[..if shows_measures { 6 } else { 3 }];
     for figures in figures.chunks(3) {
         let row = room.cut_top(ui.line_height(Style::Body) + ui.line_height(Style::Small) + gap / 2);
         for (place, (name, figure)) in row.columns(3, 0).zip(figures) {

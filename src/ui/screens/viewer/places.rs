@@ -2,14 +2,14 @@
 
 use super::transport::above_transport;
 use crate::board::Size;
-use crate::ui::kit::{GAP, Layout, ROW};
+use crate::ui::kit::{GAP, Layout, PLATE, ROW};
 use crate::ui::paint::{Rect, Zoom};
 
 /// These sizes are in the interface's units.
-const PANEL_WIDTH: i32 = 272;
+const PANEL_WIDTH: i32 = 288;
 
 pub fn panel(layout: Layout) -> Rect {
-    above_transport(layout).stage.cut_right(layout.px(PANEL_WIDTH))
+    above_transport(layout).stage.inset(-layout.px(PLATE)).cut_right(layout.px(PANEL_WIDTH))
 }
 
 pub fn beside_panel(layout: Layout) -> Layout {
@@ -45,7 +45,7 @@ impl Halves {
             }
             Self::Stacked => first.cut_bottom(height),
         };
-        [first, second].map(|mut half| (half.cut_top(layout.px(ROW)), half))
+        [first, second].map(|mut half| (half.cut_top(layout.px(ROW)), half.inset(layout.px(PLATE))))
     }
 
     /// Narrows a layout to the first half.

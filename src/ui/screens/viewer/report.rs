@@ -5,6 +5,7 @@ use crate::coach::{self, Analysis, Kind, Moment, Occasion, Quality, Verdict};
 use crate::generate::Grade;
 use crate::play::door::Disclosed;
 use crate::replay::{Playback, Replay, Timeline};
+use crate::ui::kit::Speech;
 use crate::ui::paint::Svg;
 use crate::words::{Msg, Words, percent, ratio, say};
 use crate::work::CancelToken;
@@ -36,29 +37,40 @@ impl GameReport {
         }
     }
 
-    /// The line has the figures of the moment that `playback` is at.
-    pub fn summary(&self, playback: &Playback, words: &Words) -> String {
+    /// With `shows_measures` it has the figures of the moment that `playback` is at.
+    pub fn summary(&self, playback: &Playback, shows_measures: bool, words: &Words) -> Speech {
         let count = |kind| {
             // Only an exact verdict proves that nothing was safe.
             let is_proven = |verdict: &Verdict| verdict.kind == kind && (verdict.exact || kind != Kind::ForcedGuess);
             let counts =
                 |moment: &&Moment| matches!(&moment.occasion, Occasion::Risk { verdict, .. } if is_proven(verdict));
-            format!("{}{}", self.moments.iter().filter(counts).count(), if self.is_complete { "" } else { "+" })
+            self.moments.iter().filter(counts).count()
         };
         let measures @ Measures { bbbv, solved_bbbv, .. } =
             self.timeline.measures(self.timeline.at(playback.applied()));
         let clicks = playback.timed().clicks();
-        say!(
+        let (needless, forced) = (count(Kind::NeedlessGuess), count(Kind::ForcedGuess));
+        let more = if self.is_complete { "" } else { "+" };
+        let heading = if needless + forced == 0 && self.is_complete {
+            words.get(if count(Kind::ProvenMine) > 0 { Msg::MomentProven } else { Msg::ReviewNoGuesses })
+        } else {
+            say!(words, ReviewGuesses, needless = format!("{needless}{more}"), forced = format!("{forced}{more}"))
+        };
+        let figures = say!(
             words,
-            ReviewSummary,
-            needless = count(Kind::NeedlessGuess),
-            forced = count(Kind::ForcedGuess),
+            ReviewMeasures,
             bbbv = format!("{solved_bbbv}/{bbbv}"),
             speed = ratio(measures.speed(playback.timed().elapsed_ms(playback.ms()))),
             efficiency = ratio(measures.efficiency(clicks.total())),
             zini = self.zini,
             clicks = clicks.to_string()
-        )
+        );
+        let body = match shows_measures {
+            true => figures,
+            false if self.moments.is_empty() => String::new(),
+            false => words.get(Msg::ReviewHow),
+        };
+        Speech { heading, body, ..Speech::default() }
     }
 }
 

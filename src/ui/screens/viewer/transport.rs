@@ -8,7 +8,7 @@ use crate::ui::kit::{Align, BAR, Button, CONTROL, Control, GAP, ICON, Layout, Ro
 use crate::ui::paint::{Colour, Rect, Svg};
 use crate::ui::screens::screen::Message::Own;
 use crate::ui::screens::screen::ScreenUi;
-use crate::words::{Msg, exact_clock};
+use crate::words::{Msg, stopwatch};
 
 /// The speeds are in quarters of the real one.
 const SPEEDS: [u64; 6] = [1, 2, 4, 8, 16, 32];
@@ -65,7 +65,9 @@ impl Transport {
     pub fn draw(&self, ui: &mut ScreenUi<Command>, moments: &[Moment], visited: Option<usize>, shows_analysis: bool) {
         let (theme, words) = (ui.theme, ui.words);
         let gap = ui.px(GAP);
-        let mut row = ui.bottom_bar(Rect { y: ui.layout.footer.y - ui.px(BAR), ..ui.layout.footer });
+        let card = Rect { y: ui.layout.footer.y - ui.px(BAR), height: ui.px(BAR) - gap * 3 / 4, ..ui.layout.footer };
+        ui.card(card);
+        let mut row = card.pad(gap + gap / 2, gap * 3 / 4);
         let (icon, label) =
             if self.is_playing { (Svg::IconPause, Msg::ViewerPause) } else { (Svg::IconPlay, Msg::ViewerPlay) };
         let buttons = vec![
@@ -79,12 +81,12 @@ impl Transport {
         let analysis_place = row.cut_right(ui.button_width(&analysis));
         row.cut_right(gap / 2);
         let speed_label = |speed: u64| format!("{}×", speed as f32 / 4.0);
-        let speed_place = row.cut_right(ui.widest(SPEEDS.map(speed_label), Style::Body) + 3 * gap);
-        let time = |ms| format!("{} / {}", exact_clock(ms), exact_clock(self.length_ms()));
+        let speed_place = row.cut_right(ui.widest(SPEEDS.map(speed_label), Style::Strong) + 3 * gap);
+        let time = |ms| format!("{} / {}", stopwatch(ms), stopwatch(self.length_ms()));
         let time_place = row.cut_right(ui.width(&time(self.length_ms()), Style::Small) + 2 * gap).pad(gap, 0);
         ui.text(&time(self.playback.ms()), time_place, Align::Right, Style::Small, theme.muted);
 
-        let slider = row.pad(gap / 2, gap / 2).foot(ui.px(CONTROL - 2 * GAP));
+        let slider = row.pad(gap / 2, -gap / 4).foot(ui.px(CONTROL - 2 * GAP));
         let share =
             if self.playback.is_at_end() { 1.0 } else { self.playback.ms() as f64 / self.length_ms().max(1) as f64 };
         let track = ui.slider(
@@ -95,7 +97,7 @@ impl Transport {
 
         let speed = Button::labelled("speed", speed_label(SPEEDS[self.speed]), Own(Command::NextSpeed));
         ui.button(speed_place, speed.with_tooltip(words.get(Msg::ViewerSpeed)));
-        ui.button(analysis_place, analysis.accented(shows_analysis));
+        ui.button(analysis_place, analysis.chosen(shows_analysis));
     }
 
     /// A mark for each moment, above `track`.

@@ -4,7 +4,7 @@ use super::command::Command;
 use super::places::Halves;
 use crate::replay::{Playback, Replay, Timeline};
 use crate::ui::board::draw_plain;
-use crate::ui::kit::{Align, Control, Role, Style};
+use crate::ui::kit::{Align, Control, PLATE, Role, Style};
 use crate::ui::paint::{Grid, Rect};
 use crate::ui::screens::screen::ScreenUi;
 use crate::words::say;
@@ -39,7 +39,7 @@ impl ZiniPlay {
             ("zini-clicks", say!(words, ZiniIdeal, count = self.playback.applied())),
         ];
         for ((caption, room), (id, text)) in rooms.into_iter().zip(captions) {
-            let above_board = Rect { y: Grid::fitted(size, room).visible.y - caption.height, ..caption };
+            let above_board = Rect { y: Grid::fitted(size, room).visible.y - ui.px(PLATE) - caption.height, ..caption };
             ui.text(&text, above_board, Align::Centre, Style::Strong, ui.theme.text);
             ui.control(Control::passive(id, Role::Card, text, above_board));
         }

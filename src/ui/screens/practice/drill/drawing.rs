@@ -4,22 +4,20 @@ use super::{Command, DrillScreen, Source};
 use crate::coach::Technique;
 use crate::play::practice::Schedule;
 use crate::ui::action::Action;
-use crate::ui::board::{counters, draw_picture, ring};
-use crate::ui::kit::{Align, BAR, Button, Control, DialogWidth, GAP, Layout, Role, Style};
-use crate::ui::paint::{Colour, Rect, Svg};
+use crate::ui::board::{counters, draw_clicked, draw_medal, draw_picture};
+use crate::ui::kit::{Align, BAR, Button, Control, GAP, Layout, Role, Speech, Style};
+use crate::ui::paint::Svg;
 use crate::ui::screens::practice::examples::Example;
 use crate::ui::screens::practice::exercise::{Exercise, Miss};
 use crate::ui::screens::screen::Message::Own;
 use crate::ui::screens::screen::ScreenUi;
-use crate::words::{Msg, percent, say};
+use crate::words::{Msg, VisibleBoard, percent, say};
 
 /// These sizes are in the interface's units. The boards are small, and would otherwise get huge cells.
-const TASK_HEIGHT: i32 = BAR;
 const BOARD_HEIGHT: i32 = 480;
-const PICTURE_HEIGHT: i32 = 280;
+const PICTURE_HEIGHT: i32 = 320;
 
-pub(super) fn below_task(mut layout: Layout) -> Layout {
-    layout.stage.cut_top(layout.px(TASK_HEIGHT + GAP));
+pub(super) fn with_small_cells(mut layout: Layout) -> Layout {
     layout.stage = layout.stage.centred(layout.stage.width, layout.stage.height.min(layout.px(BOARD_HEIGHT)));
     layout
 }
@@ -27,7 +25,7 @@ pub(super) fn below_task(mut layout: Layout) -> Layout {
 impl DrillScreen {
     pub(super) fn draw_top_bar(&self, ui: &mut ScreenUi<Command>) {
         let words = ui.words;
-        let mut bar = ui.top_bar();
+        let mut bar = ui.page_header("", Action::CloseScreen);
         let mut told = Vec::from_iter(
             (self.answered > 0).then(|| say!(words, DrillScore, right = self.right, count = self.answered)),
         );
@@ -41,122 +39,99 @@ impl DrillScreen {
         };
         told.extend(self.to_go().filter(|&count| count > 0).map(|count| say!(words, DrillGoal, count = count)));
         let told = told.join(" · ");
-        let place = Rect { width: bar.width * 2 / 5, ..bar }.pad(ui.px(GAP), 0);
-        ui.labelled_help(&title, &told, place);
+        let place = ui.layout.panel.centred(ui.layout.panel.width / 3, bar.height);
+        ui.titled(&title, &told, place, Align::Centre);
         ui.control(Control::passive("score", Role::Card, format!("{title} · {told}"), place));
-        let mut buttons = Vec::new();
-        if let Some(exercise) = self.shown() {
-            let counter = counters::draw_mines_left(ui, bar, exercise.live.timed());
-            if exercise.view.tutor.is_about_counter() {
-                counters::point_out(ui, counter);
+
+        let (mines_left, is_pointed_out) = match (self.shown(), self.technique().zip(self.explaining)) {
+            (Some(exercise), _) => {
+                let explain = Button::labelled("explain", words.get(Msg::DrillExplain), Own(Command::Explain(0)));
+                ui.buttons_right(&mut bar, Vec::from_iter(self.technique().map(|_| explain)));
+                (exercise.live.game().mines_left(), exercise.view.tutor.is_about_counter())
             }
-            buttons.extend(
-                self.technique()
-                    .map(|_| Button::labelled("explain", words.get(Msg::DrillExplain), Own(Command::Explain))),
-            );
+            (None, Some((technique @ (Technique::Counting | Technique::Endgame), step))) => {
+                (VisibleBoard::of_position(&Example::steps_of(technique)[step].position).counter, step == 0)
+            }
+            (None, _) => return,
+        };
+        let counter = counters::draw_mines_left(ui, &mut bar, mines_left);
+        if is_pointed_out {
+            counters::point_out(ui, counter);
         }
-        buttons.push(Button::icon("close", Svg::IconClose, words.get(Msg::Close), Action::CloseScreen));
-        ui.buttons_right(&mut bar, buttons);
     }
 
     pub(super) fn draw_exercise(&self, ui: &mut ScreenUi<Command>, exercise: &Exercise) {
-        let (theme, words, stage) = (ui.theme, ui.words, ui.layout.stage);
-        let card = column(ui, stage).top(ui.px(TASK_HEIGHT));
-        let (task, wrong) =
-            (exercise.task(words), if let Some(Miss::Opened(cell, _)) = exercise.miss { Some(cell) } else { None });
-        ui.card(card);
-        ui.message(
-            &task,
-            card.pad(ui.px(2 * GAP), 0),
-            Style::Body,
-            if wrong.is_some() { theme.danger } else { theme.text },
-        );
-        ui.control(Control::passive("task", Role::Card, task, card));
         exercise.view.draw(ui, exercise.live.timed(), Default::default(), &exercise.highlights());
-        let grid = exercise.view.grid(ui.layout);
-        if let Some(place) = wrong.filter(|&cell| grid.shows(cell)).map(|cell| grid.rect(cell)) {
-            ring(ui, place, Colour::MINE);
-            let side = place.width * 2 / 5;
-            let corner = Rect::new(place.right() - side, place.bottom() - side, side, side);
-            ui.art(Svg::Pointer, corner, corner.width, theme.text);
+        let (words, game, grid) = (ui.words, exercise.live.game(), exercise.view.grid(ui.layout));
+        let (mut speech, mut buttons) = (Speech::headed(&exercise.task(words)), Vec::new());
+        if let Some(Miss::Opened(cell, _)) = exercise.miss {
+            speech.colour = Some(ui.theme.danger);
+            draw_clicked(ui, grid, cell);
         }
-        self.draw_footer(ui, exercise);
-    }
-
-    /// The buttons at the right end keep their meaning: more help, and the flag mode.
-    fn draw_footer(&self, ui: &mut ScreenUi<Command>, exercise: &Exercise) {
-        let (theme, words, game) = (ui.theme, ui.words, exercise.live.game());
-        let (mut text, mut buttons) = (Vec::new(), Vec::new());
         if exercise.miss.is_some() {
             buttons.push(Button::labelled("next-drill", words.get(Msg::DrillSkip), Own(Command::Skip)));
         } else {
-            text.extend(self.praise.map(|(ms, win)| match win {
+            let praise = self.praise.map(|(ms, win)| match win {
                 Some(win) => say!(words, DrillRightGuess, percent = percent(win)),
                 None => say!(words, DrillRight, time = words.rough_seconds(ms)),
-            }));
+            });
+            let mut news = Vec::from_iter(praise);
             if self.to_go() == Some(0)
                 && let Some(technique) = self.technique()
             {
                 let next = Technique::ALL.get(technique as usize + 1);
-                text.push(words.get(if next.is_some() { Msg::DrillLearned } else { Msg::DrillCourseDone }));
+                news.push(words.get(if next.is_some() { Msg::DrillLearned } else { Msg::DrillCourseDone }));
                 buttons.extend(next.map(|&next| {
                     let label = say!(words, DrillGoOn, technique = words.technique(next));
-                    Button::labelled("next-technique", label, Own(Command::GoOnTo(next))).accented(true)
+                    Button::labelled("next-technique", label, Own(Command::GoOnTo(next))).main(true)
                 }));
+            }
+            if !news.is_empty() {
+                (speech.body, speech.aside) = (news.join(" · "), speech.body);
             }
         }
         if let Some(lesson) = exercise.view.tutor.lesson() {
-            text.push(lesson.caption(words, game));
+            Speech { body: speech.body, step: speech.step, .. } = lesson.speech(words, game);
             buttons.extend(lesson.buttons(words, game));
+        } else if exercise.miss.is_some() {
+            speech.body = words.get(Msg::DrillWinsLegend);
         } else {
-            let is_all_shown = !exercise.highlights().is_empty();
-            text.extend(is_all_shown.then(|| words.get(Msg::DrillWinsLegend)));
-            let hint = Button::labelled("hint", words.get(Msg::Hint), Action::Hint)
-                .with_tooltip(words.get(Msg::DrillHintCosts));
-            buttons.push(hint.enabled(!is_all_shown));
+            let hint = Button::labelled("hint", words.get(Msg::Hint), Action::Hint).with_icon(Svg::IconHint);
+            buttons.extend([hint.with_tooltip(words.get(Msg::DrillHintCosts)), exercise.view.flag_mode_button(words)]);
         }
-        buttons.push(exercise.view.flag_mode_button(words));
-        ui.footer(&words.join(text), if exercise.miss.is_some() { theme.text } else { theme.accent }, buttons);
+        ui.control(Control::passive("task", Role::Card, speech.label(), ui.layout.footer));
+        ui.footer(speech, buttons);
     }
 
     pub(super) fn draw_end(&self, ui: &mut ScreenUi<Command>, schedule: Option<&Schedule>) {
-        let (theme, words) = (ui.theme, ui.words);
-        let mut room = column(ui, ui.layout.stage);
-        room = room.centred(room.width, ui.px(2 * BAR));
+        let (theme, words, side) = (ui.theme, ui.words, ui.px(2 * BAR));
+        let mut room = ui.layout.stage.centred(ui.layout.stage.width, 2 * side);
         if let Some(schedule) = schedule {
-            ui.text(&words.get(Msg::MistakesDone), room.cut_top(ui.px(BAR)), Align::Centre, Style::Title, theme.text);
-            ui.aligned_paragraph(&words.schedule(schedule), &mut room, Align::Centre, Style::Body, theme.muted);
+            draw_medal(ui, room.cut_top(side + ui.px(2 * GAP)).centred(side, side), None);
+            ui.centred_line(&words.get(Msg::MistakesDone), &mut room, Style::Figure, theme.text);
+            ui.centred_line(&words.schedule(schedule), &mut room, Style::Body, theme.muted);
         }
-        ui.footer(
-            "",
-            theme.text,
-            vec![Button::labelled("done", words.get(Msg::Close), Action::CloseScreen).accented(true)],
-        );
+        ui.footer(String::new(), vec![Button::labelled("done", words.get(Msg::Close), Action::CloseScreen).main(true)]);
     }
 }
 
-/// The middle of `stage`, as wide as is good to read.
-fn column(ui: &ScreenUi<Command>, stage: Rect) -> Rect {
-    stage.centred(stage.width.min(ui.px(DialogWidth::Wide as i32)), stage.height)
-}
+/// One sentence and its picture.
+pub(super) fn draw_explanation(ui: &mut ScreenUi<Command>, technique: Technique, step: usize) {
+    let (words, stage, examples) = (ui.words, ui.layout.stage, Example::steps_of(technique));
+    let Example { position, highlights } = &examples[step];
+    draw_picture(ui, stage.centred(stage.width, stage.height.min(ui.px(PICTURE_HEIGHT))), position, highlights);
 
-pub(super) fn draw_explanation(ui: &mut ScreenUi<Command>, technique: Technique) {
-    let (theme, words, margin) = (ui.theme, ui.words, ui.px(2 * GAP));
-    let text = words.explanation(technique);
-    let write = |ui: &mut ScreenUi<Command>, room: &mut Rect| ui.paragraph(&text, room, Style::Body, theme.text);
-    let stage = column(ui, ui.layout.stage);
-    let height = ui.height_of(stage.width - 2 * margin, write) + 2 * margin;
-    let mut room = stage.centred(stage.width, stage.height.min(height + margin + ui.px(PICTURE_HEIGHT)));
-    let card = room.cut_top(height);
-    ui.card(card);
-    write(ui, &mut card.inset(margin));
-    ui.control(Control::passive("explanation", Role::Card, text.clone(), card));
-    room.cut_top(margin);
-    let examples = Example::all_of(technique);
-    for (place, Example { position, highlights }) in room.columns(examples.len(), 2 * margin).zip(&examples) {
-        draw_picture(ui, place, position, highlights);
-    }
-    let legend = if technique == Technique::Endgame { Msg::DrillWinsLegend } else { Msg::DrillLegend };
-    let start = Button::labelled("start", words.get(Msg::DrillStart), Own(Command::Start)).accented(true);
-    ui.footer(&words.get(legend), theme.muted, vec![start]);
+    let is_last = step + 1 == examples.len();
+    let back = Button::icon(
+        "step-back",
+        Svg::IconLeft,
+        words.get(Msg::LessonBack),
+        Own(Command::Explain(step.saturating_sub(1))),
+    );
+    let next = Button::labelled("next", words.get(Msg::LessonNext), Own(Command::Explain(step + 1)));
+    let start = Button::labelled("start", words.get(Msg::DrillStart), Own(Command::Start));
+    let sentence = words.explanation(technique).lines().nth(step).unwrap_or_default().to_owned();
+    let speech = Speech { step: Some((step + 1, examples.len())), ..sentence.clone().into() };
+    ui.control(Control::passive("explanation", Role::Card, sentence, ui.layout.footer));
+    ui.footer(speech, vec![back.enabled(step > 0), next.main(!is_last).enabled(!is_last), start.main(is_last)]);
 }

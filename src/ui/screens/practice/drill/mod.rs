@@ -2,6 +2,7 @@
 
 mod drawing;
 
+use super::examples::Example;
 use super::exercise::Exercise;
 use crate::board::Cell;
 use crate::coach::{Drill, Technique};
@@ -12,13 +13,14 @@ use crate::ui::board::BoardView;
 use crate::ui::context::Context;
 use crate::ui::screens::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi, ShownGame};
 use crate::work::Job;
-use drawing::{below_task, draw_explanation};
+use drawing::{draw_explanation, with_small_cells};
 
 /// The second half of a double click must not answer the next drill.
 const DOUBLE_CLICK_MS: u64 = 300;
 
 pub enum Command {
-    Explain,
+    /// Shows this step of the explanation.
+    Explain(usize),
     Start,
     Skip,
     GoOnTo(Technique),
@@ -39,7 +41,8 @@ enum Source {
 
 pub struct DrillScreen {
     source: Source,
-    is_explaining: bool,
+    /// The step of the explanation that is shown, if any.
+    explaining: Option<usize>,
     exercise: Option<Exercise>,
     /// The exercise is over, and stays in sight only until the next is there.
     wants_next: bool,
@@ -54,10 +57,10 @@ pub struct DrillScreen {
 }
 
 impl DrillScreen {
-    fn new(source: Source, is_explaining: bool) -> Self {
+    fn new(source: Source, explaining: Option<usize>) -> Self {
         Self {
             source,
-            is_explaining,
+            explaining,
             exercise: None,
             wants_next: true,
             earlier: Job::default(),
@@ -71,11 +74,11 @@ impl DrillScreen {
     pub fn of_course(technique: Technique, context: &Context) -> Self {
         let seed = context.session.seed() ^ context.now_ms;
         let earlier = context.session.library().progress();
-        Self { earlier, ..Self::new(Source::Course { technique, seed, next: Job::default() }, true) }
+        Self { earlier, ..Self::new(Source::Course { technique, seed, next: Job::default() }, Some(0)) }
     }
 
     pub fn of_mistakes(context: &Context) -> Self {
-        Self::new(Source::Mistakes { schedule: None, next: context.session.library().next_mistake() }, false)
+        Self::new(Source::Mistakes { schedule: None, next: context.session.library().next_mistake() }, None)
     }
 
     fn technique(&self) -> Option<Technique> {
@@ -83,7 +86,7 @@ impl DrillScreen {
     }
 
     fn shown(&self) -> Option<&Exercise> {
-        if self.is_explaining { None } else { self.exercise.as_ref() }
+        if self.explaining.is_some() { None } else { self.exercise.as_ref() }
     }
 
     fn update(&mut self, context: &Context) {
@@ -111,7 +114,7 @@ impl DrillScreen {
         }
         if let Some((drill, mistake)) = arrived {
             let before = self.exercise.take();
-            self.exercise = Exercise::new(drill, below_task, context).map(|exercise| {
+            self.exercise = Exercise::new(drill, with_small_cells, context).map(|exercise| {
                 let view = before.map(|before| before.view.for_next_game(exercise.live.timed()));
                 Exercise { mistake, view: view.unwrap_or(exercise.view), ..exercise }
             });
@@ -124,7 +127,7 @@ impl DrillScreen {
 
     /// Only the first try at a drill is its answer.
     fn attempt(&mut self, act: impl FnOnce(&mut Exercise)) -> Vec<Effect> {
-        let (Some(exercise), false) = (&mut self.exercise, self.is_explaining || self.wants_next) else {
+        let (Some(exercise), false) = (&mut self.exercise, self.explaining.is_some() || self.wants_next) else {
             return Vec::new();
         };
         let is_first_try = exercise.miss.is_none();
@@ -163,9 +166,11 @@ impl Screen for DrillScreen {
     fn draw(&self, ui: &mut ScreenUi<Command>, context: &Context) {
         match (self.shown(), &self.source) {
             (Some(exercise), _) => self.draw_exercise(ui, exercise),
-            (None, &Source::Course { technique, .. }) if self.is_explaining => draw_explanation(ui, technique),
+            (None, &Source::Course { technique, .. }) if let Some(step) = self.explaining => {
+                draw_explanation(ui, technique, step)
+            }
             (None, Source::Mistakes { schedule, .. }) if !self.wants_next => self.draw_end(ui, schedule.as_ref()),
-            (None, _) => ui.footer("", ui.theme.text, Vec::new()),
+            (None, _) => ui.footer(String::new(), Vec::new()),
         }
         if let Some(notice) = context.notice.filter(|notice| notice.is_about_failed_saving()) {
             ui.scene.controls.retain(|control| !control.rect.overlaps(context.layout().footer));
@@ -176,8 +181,8 @@ impl Screen for DrillScreen {
 
     fn command(&mut self, command: Command, context: &Context) -> Vec<Effect> {
         match command {
-            Command::Explain => self.is_explaining = true,
-            Command::Start => self.is_explaining = false,
+            Command::Explain(step) => self.explaining = Some(step),
+            Command::Start => self.explaining = None,
             Command::Skip => (self.wants_next, self.praise) = (true, None),
             Command::GoOnTo(technique) => *self = Self::of_course(technique, context),
         }
@@ -194,7 +199,7 @@ impl Screen for DrillScreen {
                 });
             }
             ScreenEvent::Action(action) => return self.attempt(|exercise| exercise.act(action, context)),
-            ScreenEvent::TimePassed { ms } if !self.is_explaining => {
+            ScreenEvent::TimePassed { ms } if self.explaining.is_none() => {
                 self.exercise.iter_mut().for_each(|exercise| exercise.elapsed_ms += ms);
             }
             ScreenEvent::Update => self.update(context),
@@ -204,7 +209,9 @@ impl Screen for DrillScreen {
     }
 
     fn command_for_key(&self, press: KeyPress) -> Option<Command> {
-        (self.is_explaining && press.key.presses() && press.focus.is_none()).then_some(Command::Start)
+        let (next, technique) = (self.explaining? + 1, self.technique()?);
+        let command = if next < Example::steps_of(technique).len() { Command::Explain(next) } else { Command::Start };
+        (press.key.presses() && press.focus.is_none()).then_some(command)
     }
 
     fn shown_game<'a>(&'a self, _: &Context<'a>) -> Option<ShownGame<'a>> {
@@ -212,6 +219,6 @@ impl Screen for DrillScreen {
     }
 
     fn board_view(&mut self) -> Option<&mut BoardView> {
-        if self.is_explaining { None } else { Some(&mut self.exercise.as_mut()?.view) }
+        if self.explaining.is_some() { None } else { Some(&mut self.exercise.as_mut()?.view) }
     }
 }

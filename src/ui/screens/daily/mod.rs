@@ -1,0 +1,169 @@
+//! The two boards of a day, the streak and the calendar.
+
+mod card;
+mod streak;
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi};
+use crate::game::Game;
+use crate::generate::Daily;
+use crate::play::{self, Calendar, Change, Day, Recording, Session};
+use crate::ui::action::Action;
+use crate::ui::context::Context;
+use crate::ui::event::Request;
+use crate::ui::kit::{Align, GAP, Style};
+use crate::words::{Msg, say};
+use crate::work::Job;
+use card::Card;
+
+/// The page grows no larger than this, in the interface's units.
+const LARGEST: (i32, i32) = (1000, 600);
+const STREAK_WIDTH: i32 = 320;
+
+pub enum Command {
+    Choose(Date),
+    Month(i32),
+    Play(Daily),
+    /// Plays the first board of the day that is still to be finished.
+    PlayNext,
+    Copy(Daily),
+}
+
+/// The won game of one of the day's boards, for its picture.
+#[derive(Default)]
+struct Trophy {
+    recording: Job<Option<Recording>>,
+    game: Option<Game>,
+    is_asked_for: bool,
+}
+
+pub struct DailyScreen {
+    today: Date,
+    chosen: Date,
+    calendar: Job<Calendar>,
+    trophies: [Trophy; 2],
+    copied: Option<Daily>,
+}
+
+impl DailyScreen {
+    pub fn new(session: &Session) -> Self {
+        let today = session.now().today();
+        Self {
+            today,
+            chosen: today,
+            calendar: session.library().calendar(),
+            trophies: Default::default(),
+            copied: None,
+        }
+    }
+
+    fn boards(&self) -> [Daily; 2] {
+        [Daily::small(self.chosen), Daily::big(self.chosen)]
+    }
+
+    fn day(&self, daily: Daily) -> Option<Day> {
+        self.calendar.get()?.day(daily)
+    }
+
+    fn next_to_play(&self) -> Option<Daily> {
+        self.boards().into_iter().find(|&daily| matches!(self.day(daily), None | Some(Day::Open(_))))
+    }
+
+    fn choose(&mut self, date: Date) {
+        if date.min(self.today) != self.chosen {
+            (self.chosen, self.trophies, self.copied) = (date.min(self.today), Default::default(), None);
+        }
+    }
+
+    fn update(&mut self, context: &Context) {
+        let yesterday = std::mem::replace(&mut self.today, context.session.now().today());
+        self.choose(if self.chosen == yesterday { self.today } else { self.chosen });
+        let days = self.boards().map(|daily| self.day(daily));
+        for (trophy, day) in self.trophies.iter_mut().zip(days) {
+            if let Some(Day::Solved { key, time_ms: Some(_), .. }) = day
+                && !std::mem::replace(&mut trophy.is_asked_for, true)
+            {
+                trophy.recording = context.session.library().recording(key);
+            }
+            if let Some(Ok(Some(recording))) = trophy.recording.take() {
+                trophy.game = Some(recording.replay.play_all().game().clone());
+            }
+        }
+    }
+}
+
+impl Screen for DailyScreen {
+    type Command = Command;
+
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Daily
+    }
+
+    fn draw(&self, ui: &mut ScreenUi<Command>, context: &Context) {
+        let (words, gap) = (ui.words, ui.layout.px_or(2 * GAP, GAP));
+        let mut page = ui.layout.page().inset(gap + gap / 2);
+        if context.notice.is_some() {
+            page.cut_bottom(ui.layout.footer.height);
+        }
+        let mut room = page.centred(page.width.min(ui.px(LARGEST.0)), page.height.min(ui.px(LARGEST.1)));
+        let aside = room.cut_right(ui.layout.px_or(STREAK_WIDTH, STREAK_WIDTH - 5 * GAP));
+        room.cut_right(gap);
+        let height = (room.height - gap) / 2;
+        for ((daily, place), trophy) in
+            self.boards().into_iter().zip([room.top(height), room.foot(height)]).zip(&self.trophies)
+        {
+            let card = Card {
+                daily,
+                day: self.day(daily),
+                trophy: trophy.game.as_ref(),
+                is_known: !self.calendar.is_working(),
+                is_next: self.next_to_play() == Some(daily),
+                is_copied: self.copied == Some(daily),
+            };
+            card.draw(ui, place);
+        }
+        streak::draw(ui, aside, self.calendar.get().unwrap_or(&Calendar::default()), self.today, self.chosen);
+
+        let bar = ui.page_header(&words.get(Msg::ModeDaily), Action::Back);
+        let date = say!(
+            words,
+            DailyDate,
+            weekday = self.chosen.weekday().to_monday_one_offset(),
+            day = words.day(self.chosen)
+        );
+        ui.text(&date, bar.pad(ui.px(GAP + GAP / 2), 0), Align::Right, Style::Body, ui.theme.muted);
+        if let Some(notice) = context.notice {
+            notice.draw(ui);
+        }
+    }
+
+    fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {
+        match event {
+            ScreenEvent::Changed(Change::History) => self.calendar = context.session.library().calendar(),
+            _ => self.update(context),
+        }
+        Vec::new()
+    }
+
+    fn command(&mut self, command: Command, context: &Context) -> Vec<Effect> {
+        match command {
+            Command::Choose(date) => self.choose(date),
+            Command::Month(by) => self.choose(self.chosen.saturating_add(by.months())),
+            Command::Play(daily) => return vec![Effect::play(play::Start::Daily(daily))],
+            Command::PlayNext => return Vec::from_iter(self.next_to_play().map(play::Start::Daily).map(Effect::play)),
+            Command::Copy(daily) => {
+                self.copied = Some(daily);
+                let streak = self.calendar.get().map_or(0, |calendar| calendar.streak_with(daily.date, self.today));
+                let text = context.appearance.words.daily_result(daily, self.day(daily), streak);
+                return vec![Effect::Request(Request::Copy(text))];
+            }
+        }
+        Vec::new()
+    }
+
+    fn command_for_key(&self, press: KeyPress) -> Option<Command> {
+        (press.key.presses() && press.focus.is_none() && !self.calendar.is_working()).then_some(Command::PlayNext)
+    }
+}

@@ -1,0 +1,81 @@
+//! The figures of a finished game, each with what it means.
+
+use super::screen::Message::Own;
+use super::screen::{Effect, Screen, ScreenKind, ScreenUi};
+use crate::game::Phase;
+use crate::play::Session;
+use crate::ui::action::Action;
+use crate::ui::context::Context;
+use crate::ui::kit::{Align, BUTTON, Control, DialogWidth, GAP, Role, Style};
+use crate::words::{Msg, Words, ratio, say, seconds};
+
+pub struct DetailsScreen;
+
+/// Returns the name, the meaning and the value of each figure.
+fn figures(session: &Session, words: &Words) -> Vec<(Msg, Msg, String)> {
+    let live = session.live();
+    let (measures, clicks, notes) =
+        (live.timed().final_measures().unwrap_or_default(), live.timed().clicks(), live.timed().notes());
+    let (ms, is_won) = (live.elapsed_ms(), live.game().phase() == Phase::Won);
+    let about_time = if notes.paused || notes.resumed { Msg::MeaningTimePaused } else { Msg::MeaningTime };
+    let bbbv = if is_won { measures.bbbv.to_string() } else { format!("{}/{}", measures.solved_bbbv, measures.bbbv) };
+    // ZiNi is the whole board's, of which practice plays only a part.
+    let no_zini = if notes.practice { "–" } else { "…" };
+    let mut rows = vec![
+        (Msg::MeasureTime, about_time, say!(words, Seconds, seconds = seconds(ms))),
+        (Msg::DetailBbbv, Msg::MeaningBbbv, bbbv),
+        (Msg::DetailSpeed, Msg::MeaningSpeed, ratio(measures.speed(ms))),
+        (Msg::MeasureClicks, Msg::MeaningClicks, clicks.to_string()),
+        (Msg::StatEfficiency, Msg::MeaningEfficiency, ratio(measures.efficiency(clicks.total()))),
+        (Msg::DetailZini, Msg::MeaningZini, session.zini().map_or(no_zini.into(), |zini| zini.to_string())),
+    ];
+    rows.extend(session.grade().map(|grade| (Msg::Logic, Msg::MeaningLogic, words.grade(grade))));
+    if !is_won && let Some(estimate @ 1..) = measures.estimated_ms(ms) {
+        rows.push((Msg::MeasureEstimate, Msg::MeaningEstimate, words.duration(estimate)));
+    }
+    rows
+}
+
+impl Screen for DetailsScreen {
+    /// The only command turns the expert's figures on or off.
+    type Command = ();
+
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Details
+    }
+
+    fn draw(&self, ui: &mut ScreenUi<()>, context: &Context) {
+        let (theme, words) = (ui.theme, ui.words);
+        let figures = figures(context.session, words);
+        let told: Vec<String> =
+            figures.iter().map(|(name, _, value)| format!("{} {value}", words.get(*name))).collect();
+        ui.dialog(Msg::Details, DialogWidth::Medium, Action::Back, |ui, room| {
+            let pitch = ui.layout.px_or(BUTTON + GAP / 2, BUTTON - GAP / 2);
+            ui.control(Control::passive(
+                "measures",
+                Role::Card,
+                told.join(" · "),
+                room.top(pitch * figures.len() as i32),
+            ));
+            for (name, meaning, value) in &figures {
+                let mut row = room.cut_top(pitch);
+                ui.text(
+                    value,
+                    row.cut_right(ui.width(value, Style::Heading)),
+                    Align::Right,
+                    Style::Heading,
+                    theme.text,
+                );
+                ui.labelled_help(&words.get(*name), &words.get(*meaning), row);
+            }
+            ui.divider(room);
+            let place = ui.button_row(room).pad(-ui.px(GAP), 0);
+            let switch = Control::new("expert-stats", Role::Switch, words.get(Msg::OptionDetails), place, Own(()));
+            ui.switch(switch, &words.get(Msg::AboutDetails), context.settings().details);
+        });
+    }
+
+    fn command(&mut self, (): (), context: &Context) -> Vec<Effect> {
+        vec![Effect::change_settings(context, |settings| settings.details ^= true)]
+    }
+}

@@ -1,0 +1,256 @@
+//! Choosing a board and a mode.
+
+mod size_fields;
+
+use super::screen::Message::{self, Own};
+use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi};
+use crate::board::Level;
+use crate::generate::{FirstClick, Grade, Mode, Recipe};
+use crate::play::{self, Session};
+use crate::replay::{BoardSource, Category};
+use crate::store::{Settings, StoredName};
+use crate::ui::action::Action;
+use crate::ui::board::draw_sketch;
+use crate::ui::context::Context;
+use crate::ui::event::Request;
+use crate::ui::kit::{Align, BUTTON, Button, Control, DialogWidth, Edit, GAP, ICON, Role, Style};
+use crate::ui::paint::{Colour, Rect, Svg};
+use crate::words::{Msg, say};
+use crate::work::Job;
+use size_fields::SizeFields;
+
+/// Each level has an id and a sketch.
+const LEVELS: [(&str, Level, &str); 3] = [
+    ("beginner", Level::Beginner, "HHH 12H 01F"),
+    ("intermediate", Level::Intermediate, "HHHH F3HH 12FH 012H"),
+    ("expert", Level::Expert, "HHHHHHH HF4FHHH 23F34FH 0112F3H"),
+];
+const MODES: [(&str, Mode); 2] = [("mode-no-guess", Mode::NoGuess), ("mode-classic", Mode::Classic)];
+const FIRST_CLICKS: [(&str, Msg, FirstClick); 2] = [
+    ("first-click-opening", Msg::FirstClickOpening, FirstClick::Opening),
+    ("first-click-safe", Msg::FirstClickSafe, FirstClick::Safe),
+];
+/// The side of a sketch's cell, in the interface's units.
+const SKETCH_CELL: i32 = 23;
+
+pub enum Command {
+    /// Choosing the level that is chosen already starts it, so a double click does.
+    Choose(Level),
+    /// A digit that is typed outside the fields starts a custom width.
+    StartTyping(char),
+    Mode(Mode),
+    Logic(Option<Grade>),
+    FirstClick(FirstClick),
+    SwitchOptions,
+    /// The next digit replaces the whole number.
+    Select,
+    Edit {
+        field: usize,
+        edit: Edit,
+    },
+    Paste {
+        field: usize,
+    },
+    Play,
+}
+
+pub struct NewGameScreen {
+    size: SizeFields,
+    shows_options: bool,
+    records: Job<Vec<(Category, u64)>>,
+}
+
+impl NewGameScreen {
+    pub fn new(session: &Session) -> Self {
+        let spec = match session.live().replay().source {
+            BoardSource::Daily(_) => session.settings().board,
+            _ => session.live().game().spec(),
+        };
+        // A custom size has no tile, so its fields must show.
+        Self {
+            size: SizeFields::new(spec),
+            shows_options: spec.level().is_none(),
+            records: session.library().level_records(),
+        }
+    }
+
+    /// The sketches make way for the options.
+    fn draw_levels(&self, ui: &mut ScreenUi<Command>, room: &mut Rect, settings: &Settings) {
+        let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
+        let sketch_height =
+            if self.shows_options { 0 } else { ui.px(4 * SKETCH_CELL) + ui.layout.px_or(4 * GAP, 2 * GAP) };
+        let lines = ui.line_height(Style::Heading) + ui.line_height(Style::Small) + ui.line_height(Style::Strong);
+        let row = room.cut_top(sketch_height + lines + 4 * gap);
+        for (place, (id, level, sketch)) in row.columns(LEVELS.len(), gap + gap / 2).zip(LEVELS) {
+            let spec = level.spec();
+            let control = Control::new(id, Role::Button, words.level(level), place, Own(Command::Choose(level)));
+            let mut inside = ui.tile(control, self.size.spec().is_ok_and(|chosen| chosen == spec));
+            if !self.shows_options {
+                let height = ui.px(SKETCH_CELL) * sketch.split(' ').count() as i32 + 2 * ui.px(3);
+                draw_sketch(ui, inside.cut_top(sketch_height).centred(inside.width, height), sketch);
+            }
+            ui.centred_line(&words.level(level), &mut inside, Style::Heading, theme.text);
+            ui.centred_line(&words.board_facts(spec), &mut inside, Style::Small, theme.muted);
+            let category = Category::of(Recipe { spec, ..settings.recipe(0) }, BoardSource::Dealt);
+            match self.records.get().map(|records| records.iter().find(|&&(of, _)| of == category)) {
+                Some(Some(&(_, ms))) => {
+                    let best = say!(words, LevelBest, time = words.duration(ms));
+                    let mut line =
+                        inside.centred(ui.px(ICON) + gap / 2 + ui.width(&best, Style::Strong), inside.height);
+                    ui.art(Svg::Star, line.cut_left(ui.px(ICON)), ui.px(ICON - 4), Colour::DEEP_GOLD);
+                    ui.text(&best, line, Align::Right, Style::Strong, theme.text);
+                }
+                Some(None) => ui.text(&words.get(Msg::LevelNoBest), inside, Align::Centre, Style::Small, theme.muted),
+                None => {}
+            }
+        }
+    }
+
+    fn draw_foot(&self, ui: &mut ScreenUi<Command>, room: &mut Rect) {
+        let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
+        let mut row = room.cut_top(ui.px(BUTTON + GAP / 2));
+        let play = Button::labelled("play", words.get(Msg::Play), Own(Command::Play)).main(true);
+        ui.button(row.cut_right(row.width / 3), play.enabled(self.size.spec().is_ok()));
+
+        let (label, icon) =
+            if self.shows_options { (Msg::FewerOptions, Svg::IconUp) } else { (Msg::MoreOptions, Svg::IconDown) };
+        let (label, about) = (words.get(label), words.get(Msg::AboutMoreOptions));
+        let width = ui.width(&about, Style::Small).max(ui.width(&label, Style::Strong) + ui.px(ICON + GAP));
+        let place = row.cut_left(width).pad(-gap, 0);
+        ui.filled_control(
+            Control::new("more-options", Role::Button, label.clone(), place, Own(Command::SwitchOptions)),
+            theme.surface,
+        );
+        let mut inside = place.pad(gap, gap / 2);
+        ui.text(&about, inside.cut_bottom(ui.line_height(Style::Small)), Align::Left, Style::Small, theme.muted);
+        ui.text(&label, inside.cut_left(ui.width(&label, Style::Strong)), Align::Left, Style::Strong, theme.accent);
+        ui.art(icon, inside.cut_left(ui.px(ICON + GAP)), ui.px(ICON), theme.accent);
+    }
+}
+
+/// Draws choices in the left half of a row, and what the chosen one means in the right.
+fn draw_choice(ui: &mut ScreenUi<Command>, mut row: Rect, choices: Vec<Button<Message<Command>>>, meaning: &str) {
+    ui.segments(row.cut_left((row.width / 2).max(ui.buttons_width(&choices) - ui.px(2 * GAP))), choices);
+    row.cut_left(ui.px(2 * GAP));
+    ui.message(meaning, row, Style::Body, ui.theme.muted);
+}
+
+fn draw_modes(ui: &mut ScreenUi<Command>, room: &mut Rect, settings: &Settings, shows_options: bool) {
+    let words = ui.words;
+    let modes = MODES.map(|(id, mode)| {
+        Button::labelled(id, words.mode(mode), Own(Command::Mode(mode))).chosen(mode == settings.mode)
+    });
+    // A grade that was chosen under the options is not kept a secret.
+    let meaning = match settings.dealing_mode() {
+        Mode::Graded(grade) if !shows_options => say!(words, MeaningGraded, grade = words.grade(grade)),
+        _ => words.mode_meaning(settings.mode),
+    };
+    draw_choice(ui, room.cut_top(ui.px(BUTTON + GAP / 2)), modes.into(), &meaning);
+}
+
+/// No-guess has its grades, and Classic its first click.
+fn draw_choice_of_mode(ui: &mut ScreenUi<Command>, room: &mut Rect, settings: &Settings) {
+    let words = ui.words;
+    let first_click = |&(id, label, choice): &(&'static str, Msg, FirstClick)| {
+        Button::labelled(id, words.get(label), Own(Command::FirstClick(choice))).chosen(choice == settings.first_click)
+    };
+    let logic = |&logic: &Option<Grade>| {
+        let label = logic.map_or(words.get(Msg::GradeAny), |grade| words.grade(grade));
+        Button::labelled(format!("logic-{}", logic.stored_name()), label, Own(Command::Logic(logic)))
+            .chosen(logic == settings.logic)
+    };
+    let (label, choices, meaning) = match settings.dealing_mode() {
+        Mode::Classic => (Msg::FirstClick, FIRST_CLICKS.iter().map(first_click).collect(), String::new()),
+        mode @ (Mode::NoGuess | Mode::Graded(_)) => {
+            let meaning = if mode == Mode::NoGuess { words.get(Msg::MeaningAny) } else { words.mode_meaning(mode) };
+            (Msg::Logic, <Option<Grade>>::ALL.iter().map(logic).collect(), meaning)
+        }
+    };
+    ui.text(
+        &words.get(label),
+        room.cut_top(ui.line_height(Style::Small) + ui.px(GAP / 2)),
+        Align::Left,
+        Style::Small,
+        ui.theme.muted,
+    );
+    draw_choice(ui, ui.control_row(room), choices, &meaning);
+}
+
+impl Screen for NewGameScreen {
+    type Command = Command;
+
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::NewGame
+    }
+
+    fn draw(&self, ui: &mut ScreenUi<Command>, context: &Context) {
+        let gap = ui.layout.px_or(2 * GAP, GAP);
+        ui.dialog(Msg::NewGame, DialogWidth::Large, Action::Back, |ui, room| {
+            self.draw_levels(ui, room, context.settings());
+            room.cut_top(gap + gap / 2);
+            draw_modes(ui, room, context.settings(), self.shows_options);
+            room.cut_top(gap / 2);
+            if self.shows_options {
+                draw_choice_of_mode(ui, room, context.settings());
+                room.cut_top(gap / 2);
+                self.size.draw(ui, room, || Own(Command::Select));
+            }
+            ui.divider(room);
+            room.cut_top(gap / 2);
+            self.draw_foot(ui, room);
+        });
+    }
+
+    fn command(&mut self, command: Command, context: &Context) -> Vec<Effect> {
+        let change = |settings| vec![Effect::play(settings)];
+        match command {
+            Command::Choose(level) if !self.size.spec().is_ok_and(|spec| spec == level.spec()) => {
+                self.size = SizeFields::new(level.spec())
+            }
+            Command::StartTyping(digit) => {
+                (self.shows_options, self.size.typing) = (true, None);
+                self.size.edit(0, Edit::Insert(digit.into()));
+                return vec![Effect::Focus("width")];
+            }
+            Command::Choose(level) => return vec![Effect::Act(Action::Level(level))],
+            Command::Play => return Vec::from_iter(self.size.spec().map(play::Start::Size).map(Effect::play)),
+            Command::Mode(mode) => return change(Settings { mode, ..context.settings().clone() }),
+            Command::Logic(logic) => return change(Settings { logic, ..context.settings().clone() }),
+            Command::FirstClick(first_click) => return change(Settings { first_click, ..context.settings().clone() }),
+            Command::SwitchOptions => self.shows_options ^= true,
+            Command::Select => self.size.typing = None,
+            Command::Edit { field, edit } => self.size.edit(field, edit),
+            Command::Paste { field } => {
+                self.size.typing = Some((field, self.size.caret(field)));
+                return vec![Effect::Request(Request::Paste)];
+            }
+        }
+        Vec::new()
+    }
+
+    fn event(&mut self, event: ScreenEvent, _: &Context) -> Vec<Effect> {
+        match event {
+            ScreenEvent::FocusMoved => self.size.typing = None,
+            ScreenEvent::Pasted(text)
+                if let (Ok(number), Some((field, _))) = (text.trim().parse::<u64>(), self.size.typing) =>
+            {
+                self.size.edit(field, Edit::Insert(number.to_string()))
+            }
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    fn command_for_key(&self, KeyPress { key, is_repeat, action, focus, .. }: KeyPress) -> Option<Command> {
+        let Some(field) = SizeFields::focused(focus) else {
+            return key.character().filter(char::is_ascii_digit).map(Command::StartTyping);
+        };
+        let edit = match key.character() {
+            _ if key.is_return() => return Some(Command::Play),
+            Some(digit @ '0'..='9') => Edit::Insert(digit.into()),
+            _ if action == Some(Action::Paste) => return Some(Command::Paste { field }),
+            _ => self.size.caret(field).edit_for(key, is_repeat)?,
+        };
+        Some(Command::Edit { field, edit })
+    }
+}

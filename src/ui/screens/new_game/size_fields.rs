@@ -1,0 +1,71 @@
+//! The three fields in which a board's size is typed.
+
+use crate::board::{Size, SizeError, Spec};
+use crate::ui::kit::{Align, Caret, Control, Edit, GAP, Role, Style, Ui};
+use crate::ui::paint::Rect;
+use crate::words::{Msg, say};
+
+const FIELDS: [(&str, Msg); 3] =
+    [("width", Msg::CustomWidth), ("height", Msg::CustomHeight), ("mines", Msg::CustomMines)];
+const MAX_DIGITS: usize = 7;
+
+pub struct SizeFields {
+    texts: [String; 3],
+    /// The field that is being typed in, and its caret. In any other, a digit replaces the whole number.
+    pub typing: Option<(usize, Caret)>,
+}
+
+impl SizeFields {
+    pub fn new(spec: Spec) -> Self {
+        Self {
+            texts: [spec.size().width(), spec.size().height(), spec.mines()].map(|value| value.to_string()),
+            typing: None,
+        }
+    }
+
+    /// The index of the field that has the focus.
+    pub fn focused(focus: Option<&str>) -> Option<usize> {
+        FIELDS.iter().position(|&(id, _)| focus == Some(id))
+    }
+
+    pub fn spec(&self) -> Result<Spec, SizeError> {
+        let [width, height, mines] = self.texts.each_ref().map(|text| text.parse().unwrap_or(usize::MAX));
+        Spec::of(width, height, mines)
+    }
+
+    pub fn caret(&self, field: usize) -> Caret {
+        self.typing.filter(|&(typed_in, _)| typed_in == field).map_or(Caret::All, |(_, caret)| caret)
+    }
+
+    pub fn edit(&mut self, field: usize, edit: Edit) {
+        let mut caret = self.caret(field);
+        caret.apply(edit, &mut self.texts[field], MAX_DIGITS);
+        self.typing = Some((field, caret));
+    }
+
+    /// Draws the fields in the left half of a row, and what they come to in the right. A click on one sends `select`.
+    pub fn draw<M>(&self, ui: &mut Ui<M>, room: &mut Rect, select: impl Fn() -> M) {
+        let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
+        let labels = room.cut_top(ui.line_height(Style::Small) + gap / 2).cut_left(room.width / 2);
+        let mut row = ui.control_row(room);
+        let places = labels.columns(FIELDS.len(), gap).zip(row.cut_left(labels.width).columns(FIELDS.len(), gap));
+        for (index, ((above, place), (id, label))) in places.zip(FIELDS).enumerate() {
+            ui.text(&words.get(label), above, Align::Left, Style::Small, theme.muted);
+            ui.field(
+                Control::new(id, Role::Field, words.get(label), place, select()),
+                &self.texts[index],
+                self.caret(index),
+            );
+        }
+        let (note, colour) = match self.spec() {
+            Ok(spec) => {
+                let percent = format!("{:.1}", 100.0 * spec.mines() as f64 / spec.size().area() as f64);
+                (say!(words, CustomDensity, percent = percent), theme.muted)
+            }
+            Err(SizeError::Mines { size, .. }) => (say!(words, CustomBadMines, most = size.area() - 1), theme.danger),
+            Err(_) => (say!(words, CustomBadSide, most = Size::MAX_SIDE), theme.danger),
+        };
+        row.cut_left(2 * gap);
+        ui.message(&note, row, Style::Body, colour);
+    }
+}
