@@ -70,6 +70,8 @@ impl World {
             return self.start(at);
         };
         window.session.advance(ms as u64, now);
+        // Two windows order their facts by the clock or by the database. With neither to go by, they cannot.
+        computer.may_have_lost_facts |= self.has_clock_jumped && computer.holder.is_some();
         self.log.push((at, "unfinished step"));
         let entry = self.log.len() - 1;
         self.log[entry].1 = match self.dice.random_range(0..200) {
