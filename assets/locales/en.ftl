@@ -137,6 +137,15 @@ standing-first-time =
     Now you’ve got a time to beat.
 standing-first-of-kind = First win with this kind of start!
 standing-record = { $time } faster than your old best!
+news-no-flags = Your best time without flags!
+news-flags = Your best time with flags!
+news-speed = Your quickest pace yet!
+news-speed-expert = Best 3BV/s: { $value }!
+news-efficiency = Your most efficient win!
+news-efficiency-expert = Best IOE: { $value }!
+news-at-bbbv = Best time at 3BV { $value }!
+news-streak = Best streak: { $count }!
+news-mastery = { $count } wins in 100, your most!
 standing-best =
     Nicely done!
     Your best is { $time }.
@@ -215,6 +224,20 @@ month = { $month ->
         [11] November
        *[12] December
     }
+month-short = { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
 day-of-month = { $day } { $month }
 daily-month = { $month } { $year }
 daily-weekday = { $day ->
@@ -283,27 +306,52 @@ loading = Loading…
 history-empty = No games yet. Play one and it’ll show up here!
 history-unreadable = Couldn’t read your games.
 category = { $board } · { $mode }
-previous-board = Previous board (Left)
-next-board = Next board (Right)
+all-games = All games
+today = Today
+yesterday = Yesterday
+days-ago = { $count } days ago
+weeks-ago = { $count } weeks ago
+months-ago = { $count ->
+        [one] a month ago
+       *[other] { $count } months ago
+    }
+wins-ago = { $count } wins ago
+trend-faster = You’re { $time } faster than { $since }
+trend-slower = You’re { $time } slower than { $since }
+trend-steady-at = You’ve held steady over your last { $count } wins
+trend-too-few = { $count ->
+        [one] One more win
+       *[other] { $count } more wins
+    } and you’ll see your trend
+trend-typical = Typical
+patterns = Your patterns
+patterns-about = How long you take to spot each one
+patterns-slowest = Costs you the most time
+patterns-missed = You miss this one most
+patterns-none-weak = No weak spot. Stay sharp!
+patterns-new = Next in your course
+patterns-train = Train
 stat-played = Played
 stat-won = Won ({ $percent }%)
 stat-streak = Streak (best { $best })
 stat-best = Best time
 stat-efficiency = Efficiency (IOE)
-chart-title = Your last { $count } wins, in seconds
+chart-title = { $measure }, last { $count } wins
 chart-empty = Win twice without help to see your chart.
 tab-games = Games
 tab-progress = Progress
 tab-records = Records
 best-times = Best times
 stat-mastery = Most wins in 100
+stat-average = Average of last { $count }
+stat-under = Wins under { $time }
 stat-mean-speed = Average 3BV/s
 stat-mean-efficiency = Average IOE
 record-speed = Best 3BV/s
 record-efficiency = Best efficiency
 with-flags = With flags
 without-flags = No flags
-records-by-bbbv = Best time for each 3BV, in seconds
+records-by-bbbv = Best time for each 3BV
 records-empty = Win without help to set your first record.
 today-counts = Today: { $played } played, { $won } won
 today-best = Best today: { $time }
@@ -315,6 +363,23 @@ filter-near-misses = Near misses
 about-near-misses = Lost with at least 80% done
 filter-source = Source
 filter-empty = No games match.
+bounds-open = More filters
+bounds-on = More filters: on
+bounds-title = More filters
+bounds-last-days = { $count ->
+        [one] Today
+       *[other] Last { $count } days
+    }
+bounds-from = From
+bounds-to = To
+bounds-least = Lowest 3BV
+bounds-most = Highest 3BV
+bounds-how = Write dates like { $date }. Leave a box empty for no limit.
+bounds-bad-date = That’s not a date. Write it like { $date }.
+bounds-bad-number = 3BV is a whole number.
+bounds-backwards = The left box can’t be more than the right one.
+bounds-clear = Clear
+bounds-apply = Show games
 source-any = Any source
 source-here = Played here
 source-imported = Imported
@@ -347,6 +412,9 @@ import-cannot-write = { $count } more couldn’t be saved. Is the disk full?
 import-cancelled = Stopped with { $count } to go.
 import-failed-many = { $count } failed.
 import-mine = These are mine
+names-title = Which names are yours?
+names-about = Their games will count in your records.
+names-none = No name
 import-ask = These games will join your history and records. Are they yours?
 list-range = { $first }–{ $last } of { $count }
 page-up = Previous page (Page Up)
@@ -500,6 +568,29 @@ step-fills = The hexagon still needs { $a } in the striped cells. That’s all t
         [one] cell is safe.
        *[other] cells are safe.
     }
+trio-puts-in = The { $mark ->
+        [hexagon] { $number } in the hexagon
+       *[circle] circled { $number }
+    } has too few other cells, so it must put { $count ->
+        [one] a mine
+       *[other] { $count } mines
+    } in { $cells }.
+trio-passes-on = The { $number } in the hexagon touches all the dotted cells. It needs { $count } more, in the striped cells.
+trio-ends-chain = The circled { $number } gets all it needs from the striped cells, so its other { $count ->
+        [one] cell is safe.
+       *[other] cells are safe.
+    }
+trio-needs-more = The circled { $number } can get only { $given } from the marked cells, so its other { $count ->
+        [one] cell is a mine.
+       *[other] cells are mines.
+    }
+trio-takes-all = The circled { $number } uses up both its neighbours’ mines, so their outer cells are safe.
+trio-is-filled = That fills the circled { $number }{ $count ->
+        [0] .
+        [one] , so its other cell is safe.
+       *[other] , so its other cells are safe.
+    }
+trio-outer-mines = No more mines fit beside it, so its neighbours’ outer cells are mines.
 step-so-safe = That can’t happen, so the ticked cell is safe.
 step-so-mine = That can’t happen, so this cell is a mine.
 step-wrong-flag = { $count ->
@@ -638,10 +729,14 @@ analysis = Why was I slow?
 part-findings = Findings
 part-pace = Pace
 finding-none = Nothing stands out.
-finding-share = That’s { $percent }% of your time.
+finding-share = That’s { $percent }% of your time{ $usual ->
+        [0] .
+       *[other] . Top players lose about { $usual }%.
+    }
 finding-example = Show an example
 time-moving = Moving the mouse
 time-clicking = Clicking
+time-looking = Looking around
 time-single = Thinking: one number
 time-pair = Thinking: two numbers
 time-harder = Thinking: tricky spots
@@ -672,19 +767,24 @@ slowness-empty = Finish a game without help to see where your time goes.
 finding-single = { $count ->
         [one] One pause
        *[other] { $count } pauses
-    } took { $time } when one number showed a safe cell.
-finding-pair = { $count ->
+    } took { $time } on single numbers.
+finding-patterns = { $count ->
         [one] One pause
        *[other] { $count } pauses
-    } took { $time } on comparing two numbers.
-finding-harder = { $count ->
+    } on patterns took { $time }. Most of it: { $technique }.
+finding-weakness = Your weak spot: { $technique }.
+finding-reading = { $count ->
         [one] One pause
        *[other] { $count } pauses
-    } took { $time } on tricky spots.
+    } took { $time } to read a new opening.
+finding-travelling = { $count ->
+        [one] One pause
+       *[other] { $count } pauses
+    } took { $time } before you moved to another part of the board.
 finding-guess = { $count ->
         [one] One pause
        *[other] { $count } pauses
-    } took { $time } when you had to guess.
+    } took { $time } before a guess.
 finding-detours = Mouse detours took { $time }.
 finding-clicks = { $count ->
         [one] One wasted click
@@ -1092,11 +1192,25 @@ explain-counting =
     The circled 1 puts one mine in the dotted cells.
     The 1 in the hexagon puts one in the striped cells.
     That’s both mines, so every other cell is safe.
+summary-single = This number already has its mines, so the rest is safe.
+summary-one-one = They share the same mine, so the other cell is safe.
+summary-one-two = The bigger number’s own cell is a mine, and the rest follows.
+summary-one-two-one = Each 1 faces a mine, so its other cells are safe.
+summary-one-two-two-one = Each 2 faces a mine, so the 1s’ other cells are safe.
+summary-reduction = Take off the known mines, and it’s a pattern you know.
+summary-hole = The shared cells hold the mines, so the rest is safe.
+summary-corner = The two outer numbers settle the one in the corner.
+summary-chain = Each number passes its count on to the next.
+summary-counting = Every mine that’s left is accounted for.
+summary-endgame = Each figure is your chance to win.
 train-next = Train next: { $technique }
 train-start = Start
-train-missed = You’ve missed it { $percent }% of the time lately.
+train-missed = You’ve missed it { $missed } times in { $count }.
+train-slow = It takes you { $time }. At your pace it should take { $expected }.
 train-new = It’s your next step in the course.
-train-weakest = You know them all! This one’s your trickiest.
+train-weakest = No weak spot stands out. This one’s your slowest.
+train-pays-off = Your training’s paying off!
+train-gain = { $technique }: { $before } before training, { $now } now
 mistakes = Your mistakes
 mistakes-start = Review
 mistakes-none = Your losses, guesses and long pauses come back here as drills.
@@ -1120,14 +1234,39 @@ drill-wait = You got stuck here. We’ve turned the board around.
 drill-slip = Your hand slipped here. We’ve turned the board around.
 drill-mine = That one’s a mine
 drill-risk = That was a guess: { $percent }% chance of a mine
-drill-right = Right! { $time }
-drill-learned = You’ve got it! Move on, or keep going.
+drill-right = Right!
+drill-spotted = Spotted in { $time }
+drill-right-later = That’s the one!
+drill-hinted = Here’s a hint. This one won’t count.
+drill-learned = You’ve got { $step ->
+        [1] single numbers
+        [6] reductions
+        [7] holes
+        [8] corners
+        [9] chains
+        [10] mine counting
+       *[other] the { $technique }
+    }!
+drill-perfect = Five out of five, in about { $time } each.
+drill-round = { $right } out of { $count }, in about { $time } each.
+drill-five-more = Five more
 drill-course-done = You’ve finished the course!
-drill-go-on = Next: { $technique }
+drill-go-on = Next up: { $technique }
 drill-skip = Next drill
+sprint = Sprint
+sprint-weakest = One minute of your weakest patterns
+sprint-rules = Find as many safe cells as you can in one minute. A miss costs { $seconds } seconds.
+sprint-best = Your best is { $count }.
+sprint-score = Score { $count }
+sprint-miss = Missed! −{ $seconds } s
+sprint-result = { $count } in a minute
+sprint-first = Now you’ve got a score to beat!
+sprint-record = New best! Your old one was { $count }.
+sprint-nothing = The lesson can help. Then try again!
+sprint-again = Go again
 progress-about =
     How you’re doing
-    Based on each technique’s last 20 games and 20 drills. Hints count as misses.
+    From your recent games and drills. Hints count as misses.
 progress-in-games = In games
 progress-in-drills = In drills
 progress-missed = Missed
@@ -1154,7 +1293,7 @@ drill-task-guess =
     Pick the best guess
     Nothing is safe. The flags are right, and the counter shows the other mines.
 drill-worse-guess = That wins { $own }%, but the best wins { $best }%
-drill-right-guess = Right! That guess wins { $percent }%.
+drill-right-guess = That guess wins { $percent }%
 drill-hint-costs = Shows the answer, but counts as a miss
 
 ## Guessing

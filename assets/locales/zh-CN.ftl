@@ -128,6 +128,15 @@ standing-first-time =
     接下来就挑战这个成绩吧。
 standing-first-of-kind = 这种开局的首胜！
 standing-record = 比之前的最佳快了 { $time }！
+news-no-flags = 无旗最佳时间！
+news-flags = 插旗最佳时间！
+news-speed = 你最快的节奏！
+news-speed-expert = 最佳 3BV/s：{ $value }！
+news-efficiency = 效率最高的一局！
+news-efficiency-expert = 最佳 IOE：{ $value }！
+news-at-bbbv = 3BV { $value } 的最佳时间！
+news-streak = 最高连胜：{ $count }！
+news-mastery = 百局 { $count } 胜，新高！
 standing-best =
     漂亮！
     你的最佳成绩是 { $time }。
@@ -193,6 +202,7 @@ daily-date = { $day } 星期{ $weekday ->
        *[7] 日
     }
 month = { $month } 月
+month-short = { $month } 月
 day-of-month = { $month } { $day } 日
 daily-month = { $year } 年 { $month }
 daily-weekday = { $day ->
@@ -258,27 +268,46 @@ loading = 加载中…
 history-empty = 还没有对局。玩一局就会出现在这里！
 history-unreadable = 无法读取你的对局。
 category = { $board } · { $mode }
-previous-board = 上一种盘面（左方向键）
-next-board = 下一种盘面（右方向键）
+all-games = 全部对局
+today = 今天
+yesterday = 昨天
+days-ago = { $count } 天前
+weeks-ago = { $count } 周前
+months-ago = { $count } 个月前
+wins-ago = { $count } 场胜局之前
+trend-faster = 你比 { $since }快了 { $time }
+trend-slower = 你比 { $since }慢了 { $time }
+trend-steady-at = 最近 { $count } 场胜局，你的成绩很稳定
+trend-too-few = 再赢 { $count } 局就能看到趋势
+trend-typical = 通常
+patterns = 你的定式
+patterns-about = 看出每一种要花多久
+patterns-slowest = 最耽误你的时间
+patterns-missed = 最常看漏
+patterns-none-weak = 没有弱项，继续保持！
+patterns-new = 课程的下一步
+patterns-train = 练习
 stat-played = 局数
 stat-won = 胜局（{ $percent }%）
 stat-streak = 连胜（最高 { $best }）
 stat-best = 最佳时间
 stat-efficiency = 效率（IOE）
-chart-title = 最近 { $count } 场胜局的用时（秒）
+chart-title = { $measure }：最近 { $count } 场胜局
 chart-empty = 不靠辅助赢两局，就能看到图表。
 tab-games = 对局
 tab-progress = 进度
 tab-records = 纪录
 best-times = 最佳成绩
 stat-mastery = 百局最多胜
+stat-average = 最近 { $count } 胜平均
+stat-under = { $time }以内的胜局
 stat-mean-speed = 平均 3BV/s
 stat-mean-efficiency = 平均 IOE
 record-speed = 最佳 3BV/s
 record-efficiency = 最佳效率
 with-flags = 有插旗
 without-flags = 不插旗
-records-by-bbbv = 每个 3BV 的最佳秒数
+records-by-bbbv = 每个 3BV 的最佳时间
 records-empty = 不靠辅助赢一局，创下第一个纪录。
 today-counts = 今天：玩了 { $played } 局，赢了 { $won } 局
 today-best = 今日最佳：{ $time }
@@ -290,6 +319,23 @@ filter-near-misses = 差一点
 about-near-misses = 完成 80% 以上才输的对局
 filter-source = 来源
 filter-empty = 没有符合的对局。
+bounds-open = 更多筛选
+bounds-on = 更多筛选：已开启
+bounds-title = 更多筛选
+bounds-last-days = { $count ->
+        [1] 今天
+       *[other] 最近 { $count } 天
+    }
+bounds-from = 开始日期
+bounds-to = 结束日期
+bounds-least = 最低 3BV
+bounds-most = 最高 3BV
+bounds-how = 日期写成 { $date } 这样。留空表示不限。
+bounds-bad-date = 这不是日期。请写成 { $date } 这样。
+bounds-bad-number = 3BV 要是整数。
+bounds-backwards = 左边不能大于右边。
+bounds-clear = 清除
+bounds-apply = 显示对局
 source-any = 所有来源
 source-here = 在这里玩的
 source-imported = 导入的
@@ -316,6 +362,9 @@ import-cannot-write = 另有 { $count } 个无法保存。磁盘满了吗？
 import-cancelled = 已停止，还剩 { $count } 个。
 import-failed-many = { $count } 个失败。
 import-mine = 这些是我的
+names-title = 哪些名字是你？
+names-about = 这些名字的对局会计入你的纪录。
+names-none = 没有名字
 import-ask = 这些对局会加入你的历史和纪录。是你的吗？
 list-range = 第 { $first }–{ $last } 项，共 { $count } 项
 page-up = 上一页（Page Up）
@@ -424,6 +473,19 @@ pattern-reduced = 减去已知的雷，就是 { $name } 定式。先看六边形
 step-inside = 六边形里的 { $second } 要在条纹格里放 { $b } 颗雷。圆圈里的 { $first } 这样就够了，所以它其余的 { $safe } 格是安全的。
 step-overflow = 圆圈里的 { $first } 只允许条纹格里有 { $a } 颗雷。六边形里的 { $second } 需要 { $b } 颗，所以它其余的 { $mines } 格是雷。
 step-fills = 六边形还要在条纹格里放 { $a } 颗雷。圆圈里的 { $first } 这样就够了，所以它其余的 { $safe } 格是安全的。
+trio-puts-in = { $mark ->
+        [hexagon] 六边形
+       *[circle] 圆圈
+    }里的 { $number } 其余的格子不够用，所以必须在{ $cells }里放 { $count } 颗雷。
+trio-passes-on = 六边形里的 { $number } 挨着所有圆点格。它还缺 { $count } 颗雷，都在条纹格里。
+trio-ends-chain = 条纹格里的雷对圆圈里的 { $number } 已经够了，所以它其余的格子是安全的。
+trio-needs-more = 圆圈里的 { $number } 从圆点格和条纹格最多得到 { $given } 颗雷，所以它其余的格子是雷。
+trio-takes-all = 圆圈里的 { $number } 用掉了两边数字的雷，所以外侧的格子是安全的。
+trio-is-filled = 这样圆圈里的 { $number } 就满了{ $count ->
+        [0] 。
+       *[other] ，所以它其余的格子是安全的。
+    }
+trio-outer-mines = 它旁边放不下更多的雷，所以两边数字外侧的格子是雷。
 step-so-safe = 这不可能，所以带对勾的格子是安全的。
 step-so-mine = 这不可能，所以这一格是雷。
 step-wrong-flag = 那里的 { $count } 面旗子插错了。
@@ -505,10 +567,14 @@ analysis = 我为什么慢？
 part-findings = 发现
 part-pace = 节奏
 finding-none = 没有特别突出的问题。
-finding-share = 这占了全部时间的 { $percent }%。
+finding-share = 这占了全部时间的 { $percent }%{ $usual ->
+        [0] 。
+       *[other] ，高手大约是 { $usual }%。
+    }
 finding-example = 看一个例子
 time-moving = 移动鼠标
 time-clicking = 点击
+time-looking = 寻找和观察
 time-single = 思考：一个数字
 time-pair = 思考：两个数字
 time-harder = 思考：难题
@@ -533,10 +599,12 @@ pace-ahead = 比最佳成绩（灰线）快 { $time }
 slowness-findings = 最花时间的地方
 slowness-time = 最近 { $count } 局：共 { $time }
 slowness-empty = 不靠辅助玩完一局，就能看到时间花在哪里。
-finding-single = 有 { $count } 次停顿共花了 { $time }，当时只看一个数字就能找到安全格。
-finding-pair = 有 { $count } 次停顿共花了 { $time }，当时需要比较两个数字。
-finding-harder = 有 { $count } 次停顿共花了 { $time }，当时只剩下困难的推理。
-finding-guess = 有 { $count } 次停顿共花了 { $time }，当时没有安全格，只能猜。
+finding-single = 有 { $count } 次停顿共花了 { $time }，那几步只需要看一个数字。
+finding-patterns = 有 { $count } 次在定式上的停顿，共花了 { $time }。最多的是：{ $technique }。
+finding-weakness = 你的弱项：{ $technique }。
+finding-reading = 有 { $count } 次停顿共花了 { $time }，用来看新翻开的区域。
+finding-travelling = 有 { $count } 次停顿共花了 { $time }，之后你换到了盘面的别处。
+finding-guess = 有 { $count } 次猜测之前的停顿，共花了 { $time }。
 finding-detours = 鼠标在点击之间绕路，花了 { $time }。
 finding-clicks = 有 { $count } 次点击没有作用，大约花了 { $time }。
 finding-flags = 有 { $count } 面旗子没有省下点击，大约花了 { $time }。
@@ -938,11 +1006,25 @@ explain-counting =
     圆圈里的 1 在圆点格里放一颗雷。
     六边形里的 1 在条纹格里放一颗。
     两颗都用完了，所以其他格子全是安全的。
+summary-single = 这个数字的雷已经齐了，其余的格子都安全。
+summary-one-one = 它们共用同一颗雷，所以另一格是安全的。
+summary-one-two = 大数字独有的格子是雷，其余的就能推出来。
+summary-one-two-one = 每个 1 都对着一颗雷，所以它其余的格子是安全的。
+summary-one-two-two-one = 每个 2 都对着一颗雷，所以 1 其余的格子是安全的。
+summary-reduction = 减去已知的雷，就是你熟悉的定式。
+summary-hole = 雷在共用的格子里，所以其余的是安全的。
+summary-corner = 两边的数字决定了转角上的那个。
+summary-chain = 每个数字把雷数传给下一个。
+summary-counting = 剩下的雷都有了着落。
+summary-endgame = 数字是选那一格的胜率。
 train-next = 接着练：{ $technique }
 train-start = 开始
-train-missed = 最近你有 { $percent }% 没看出来。
+train-missed = { $count } 次里你有 { $missed } 次没看出来。
+train-slow = 你要花 { $time }。按你的节奏，本来只要 { $expected }。
 train-new = 这是你在课程里的下一步。
-train-weakest = 你都学会了，其中这一种最吃力。
+train-weakest = 没有明显的弱项。这一种你最慢。
+train-pays-off = 练习有效果了！
+train-gain = { $technique }：练习前 { $before }，现在 { $now }
 mistakes = 你的失误
 mistakes-start = 复习
 mistakes-none = 失败、不必要的猜测和长时间的停顿，都会在这里变成练习题。
@@ -963,14 +1045,31 @@ drill-wait = 你曾在这里卡住。盘面转了个方向。
 drill-slip = 你曾在这里手滑。盘面转了个方向。
 drill-mine = 那一格是雷
 drill-risk = 那是在猜：有雷的概率是 { $percent }%
-drill-right = 答对了！{ $time }
-drill-learned = 学会了！可以往下学，也可以继续练。
+drill-right = 答对了！
+drill-spotted = { $time }就看出来了
+drill-right-later = 就是这一格！
+drill-hinted = 这是提示。这一题不算答对。
+drill-learned = 学会了：{ $technique }！
+drill-perfect = 五题全对，每题大约 { $time }。
+drill-round = { $count } 题答对 { $right } 题，每题大约 { $time }。
+drill-five-more = 再来五题
 drill-course-done = 课程全部完成！
 drill-go-on = 下一步：{ $technique }
 drill-skip = 下一题
+sprint = 冲刺
+sprint-weakest = 用一分钟练你最弱的定式
+sprint-rules = 一分钟内尽量多找出安全格。点错一次扣 { $seconds } 秒。
+sprint-best = 你的最高分是 { $count }。
+sprint-score = { $count } 分
+sprint-miss = 点错了！扣 { $seconds } 秒
+sprint-result = 一分钟答对 { $count } 题
+sprint-first = 现在你有分数可以挑战了！
+sprint-record = 新纪录！之前的最高分是 { $count }。
+sprint-nothing = 先看看讲解，再试一次吧！
+sprint-again = 再来一次
 progress-about =
     你的进度
-    根据每种技巧最近的 20 局和 20 题。用了提示算没看出。
+    根据你最近的对局和练习题。用了提示算没看出。
 progress-in-games = 游戏中
 progress-in-drills = 练习中
 progress-missed = 没看出
@@ -996,7 +1095,7 @@ drill-task-guess =
     选出最好的猜法
     没有安全格。旗都插对了，计数器是剩下的雷数。
 drill-worse-guess = 这样猜胜率 { $own }%，最好的是 { $best }%
-drill-right-guess = 答对了！那样猜的胜率是 { $percent }%。
+drill-right-guess = 那样猜的胜率是 { $percent }%
 drill-hint-costs = 显示答案，并算作答错
 
 ## Guessing

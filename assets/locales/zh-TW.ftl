@@ -128,6 +128,15 @@ standing-first-time =
     接下來就挑戰這個成績吧。
 standing-first-of-kind = 這種開局的首勝！
 standing-record = 比之前的最佳快了 { $time }！
+news-no-flags = 無旗最佳時間！
+news-flags = 插旗最佳時間！
+news-speed = 你最快的節奏！
+news-speed-expert = 最佳 3BV/s：{ $value }！
+news-efficiency = 效率最高的一局！
+news-efficiency-expert = 最佳 IOE：{ $value }！
+news-at-bbbv = 3BV { $value } 的最佳時間！
+news-streak = 最高連勝：{ $count }！
+news-mastery = 百局 { $count } 勝，新高！
 standing-best =
     漂亮！
     你的最佳成績是 { $time }。
@@ -193,6 +202,7 @@ daily-date = { $day } 星期{ $weekday ->
        *[7] 日
     }
 month = { $month } 月
+month-short = { $month } 月
 day-of-month = { $month } { $day } 日
 daily-month = { $year } 年 { $month }
 daily-weekday = { $day ->
@@ -258,27 +268,46 @@ loading = 載入中…
 history-empty = 還沒有對局。玩一局就會出現在這裡！
 history-unreadable = 無法讀取你的對局。
 category = { $board } · { $mode }
-previous-board = 上一種盤面（左方向鍵）
-next-board = 下一種盤面（右方向鍵）
+all-games = 全部對局
+today = 今天
+yesterday = 昨天
+days-ago = { $count } 天前
+weeks-ago = { $count } 周前
+months-ago = { $count } 個月前
+wins-ago = { $count } 場勝局之前
+trend-faster = 你比 { $since }快了 { $time }
+trend-slower = 你比 { $since }慢了 { $time }
+trend-steady-at = 最近 { $count } 場勝局，你的成績很穩定
+trend-too-few = 再贏 { $count } 局就能看到趨勢
+trend-typical = 通常
+patterns = 你的定式
+patterns-about = 看出每一種要花多久
+patterns-slowest = 最耽誤你的時間
+patterns-missed = 最常看漏
+patterns-none-weak = 沒有弱項，繼續保持！
+patterns-new = 課程的下一步
+patterns-train = 練習
 stat-played = 局數
 stat-won = 勝場（{ $percent }%）
 stat-streak = 連勝（最高 { $best }）
 stat-best = 最佳時間
 stat-efficiency = 效率（IOE）
-chart-title = 最近 { $count } 場勝局的時間（秒）
+chart-title = { $measure }：最近 { $count } 場勝局
 chart-empty = 不靠輔助贏兩局，就能看到圖表。
 tab-games = 對局
 tab-progress = 進度
 tab-records = 紀錄
 best-times = 最佳成績
 stat-mastery = 百局最多勝
+stat-average = 最近 { $count } 勝平均
+stat-under = { $time }以內的勝局
 stat-mean-speed = 平均 3BV/s
 stat-mean-efficiency = 平均 IOE
 record-speed = 最佳 3BV/s
 record-efficiency = 最佳效率
 with-flags = 有插旗
 without-flags = 不插旗
-records-by-bbbv = 每個 3BV 的最佳秒數
+records-by-bbbv = 每個 3BV 的最佳時間
 records-empty = 不靠輔助贏一局，創下第一個紀錄。
 today-counts = 今天：玩了 { $played } 局，贏了 { $won } 局
 today-best = 今日最佳：{ $time }
@@ -290,6 +319,23 @@ filter-near-misses = 差一點
 about-near-misses = 完成 80% 以上才輸的對局
 filter-source = 來源
 filter-empty = 沒有符合的對局。
+bounds-open = 更多篩選
+bounds-on = 更多篩選：已開啟
+bounds-title = 更多篩選
+bounds-last-days = { $count ->
+        [1] 今天
+       *[other] 最近 { $count } 天
+    }
+bounds-from = 開始日期
+bounds-to = 結束日期
+bounds-least = 最低 3BV
+bounds-most = 最高 3BV
+bounds-how = 日期寫成 { $date } 這樣。留空表示不限。
+bounds-bad-date = 這不是日期。請寫成 { $date } 這樣。
+bounds-bad-number = 3BV 要是整數。
+bounds-backwards = 左邊不能大於右邊。
+bounds-clear = 清除
+bounds-apply = 顯示對局
 source-any = 所有來源
 source-here = 在這裡玩的
 source-imported = 匯入的
@@ -316,6 +362,9 @@ import-cannot-write = 另有 { $count } 個無法儲存。磁碟滿了嗎？
 import-cancelled = 已停止，還剩 { $count } 個。
 import-failed-many = { $count } 個失敗。
 import-mine = 這些是我的
+names-title = 哪些名字是你？
+names-about = 這些名字的對局會計入你的紀錄。
+names-none = 沒有名字
 import-ask = 這些對局會加入你的歷史和紀錄。是你的嗎？
 list-range = 第 { $first }–{ $last } 項，共 { $count } 項
 page-up = 上一頁（Page Up）
@@ -424,6 +473,19 @@ pattern-reduced = 減去已知的雷，就是 { $name } 定式。先看六邊形
 step-inside = 六邊形裡的 { $second } 要在條紋格裡放 { $b } 顆雷。圓圈裡的 { $first } 這樣就夠了，所以它其餘的 { $safe } 格是安全的。
 step-overflow = 圓圈裡的 { $first } 只允許條紋格裡有 { $a } 顆雷。六邊形裡的 { $second } 需要 { $b } 顆，所以它其餘的 { $mines } 格是雷。
 step-fills = 六邊形還要在條紋格裡放 { $a } 顆雷。圓圈裡的 { $first } 這樣就夠了，所以它其餘的 { $safe } 格是安全的。
+trio-puts-in = { $mark ->
+        [hexagon] 六邊形
+       *[circle] 圓圈
+    }裡的 { $number } 其餘的格子不夠用，所以必須在{ $cells }裡放 { $count } 顆雷。
+trio-passes-on = 六邊形裡的 { $number } 挨著所有圓點格。它還缺 { $count } 顆雷，都在條紋格里。
+trio-ends-chain = 條紋格里的雷對圓圈裡的 { $number } 已經夠了，所以它其餘的格子是安全的。
+trio-needs-more = 圓圈裡的 { $number } 從圓點格和條紋格最多得到 { $given } 顆雷，所以它其餘的格子是雷。
+trio-takes-all = 圓圈裡的 { $number } 用掉了兩邊數字的雷，所以外側的格子是安全的。
+trio-is-filled = 這樣圓圈裡的 { $number } 就滿了{ $count ->
+        [0] 。
+       *[other] ，所以它其餘的格子是安全的。
+    }
+trio-outer-mines = 它旁邊放不下更多的雷，所以兩邊數字外側的格子是雷。
 step-so-safe = 這不可能，所以帶勾勾的格子是安全的。
 step-so-mine = 這不可能，所以這一格是雷。
 step-wrong-flag = 那裡的 { $count } 面旗子插錯了。
@@ -505,10 +567,14 @@ analysis = 我為什麼慢？
 part-findings = 發現
 part-pace = 節奏
 finding-none = 沒有特別突出的問題。
-finding-share = 這佔了全部時間的 { $percent }%。
+finding-share = 這佔了全部時間的 { $percent }%{ $usual ->
+        [0] 。
+       *[other] ，高手大約是 { $usual }%。
+    }
 finding-example = 看一個例子
 time-moving = 移動滑鼠
 time-clicking = 點擊
+time-looking = 尋找和觀察
 time-single = 思考：一個數字
 time-pair = 思考：兩個數字
 time-harder = 思考：難題
@@ -533,10 +599,12 @@ pace-ahead = 比最佳成績（灰線）快 { $time }
 slowness-findings = 最花時間的地方
 slowness-time = 最近 { $count } 局：共 { $time }
 slowness-empty = 不靠輔助玩完一局，就能看到時間花在哪裡。
-finding-single = 有 { $count } 次停頓共花了 { $time }，當時只看一個數字就能找到安全格。
-finding-pair = 有 { $count } 次停頓共花了 { $time }，當時需要比較兩個數字。
-finding-harder = 有 { $count } 次停頓共花了 { $time }，當時只剩下困難的推理。
-finding-guess = 有 { $count } 次停頓共花了 { $time }，當時沒有安全格，只能猜。
+finding-single = 有 { $count } 次停頓共花了 { $time }，那幾步只需要看一個數字。
+finding-patterns = 有 { $count } 次在定式上的停頓，共花了 { $time }。最多的是：{ $technique }。
+finding-weakness = 你的弱項：{ $technique }。
+finding-reading = 有 { $count } 次停頓共花了 { $time }，用來看新翻開的區域。
+finding-travelling = 有 { $count } 次停頓共花了 { $time }，之後你換到了盤面的別處。
+finding-guess = 有 { $count } 次猜測之前的停頓，共花了 { $time }。
 finding-detours = 滑鼠在點擊之間繞路，花了 { $time }。
 finding-clicks = 有 { $count } 次點擊沒有作用，大約花了 { $time }。
 finding-flags = 有 { $count } 面旗子沒有省下點擊，大約花了 { $time }。
@@ -938,11 +1006,25 @@ explain-counting =
     圓圈裡的 1 在圓點格裡放一顆雷。
     六邊形裡的 1 在條紋格裡放一顆。
     兩顆都用完了，所以其他格子全是安全的。
+summary-single = 這個數字的雷已經齊了，其餘的格子都安全。
+summary-one-one = 它們共用同一顆雷，所以另一格是安全的。
+summary-one-two = 大數字獨有的格子是雷，其餘的就能推出來。
+summary-one-two-one = 每個 1 都對著一顆雷，所以它其餘的格子是安全的。
+summary-one-two-two-one = 每個 2 都對著一顆雷，所以 1 其餘的格子是安全的。
+summary-reduction = 減去已知的雷，就是你熟悉的定式。
+summary-hole = 雷在共用的格子裡，所以其餘的是安全的。
+summary-corner = 兩邊的數字決定了轉角上的那個。
+summary-chain = 每個數字把雷數傳給下一個。
+summary-counting = 剩下的雷都有了著落。
+summary-endgame = 數字是選那一格的勝率。
 train-next = 接著練：{ $technique }
 train-start = 開始
-train-missed = 最近你有 { $percent }% 沒看出來。
+train-missed = { $count } 次裡你有 { $missed } 次沒看出來。
+train-slow = 你要花 { $time }。按你的節奏，本來只要 { $expected }。
 train-new = 這是你在課程裡的下一步。
-train-weakest = 你都學會了，其中這一種最吃力。
+train-weakest = 沒有明顯的弱項。這一種你最慢。
+train-pays-off = 練習有效果了！
+train-gain = { $technique }：練習前 { $before }，現在 { $now }
 mistakes = 你的失誤
 mistakes-start = 複習
 mistakes-none = 失敗、不必要的猜測和長時間的停頓，都會在這裡變成練習題。
@@ -963,14 +1045,31 @@ drill-wait = 你曾在這裡卡住。盤面轉了個方向。
 drill-slip = 你曾在這裡手滑。盤面轉了個方向。
 drill-mine = 那一格是雷
 drill-risk = 那是在猜：有雷的機率是 { $percent }%
-drill-right = 答對了！{ $time }
-drill-learned = 學會了！可以往下學，也可以繼續練。
+drill-right = 答對了！
+drill-spotted = { $time }就看出來了
+drill-right-later = 就是這一格！
+drill-hinted = 這是提示。這一題不算答對。
+drill-learned = 學會了：{ $technique }！
+drill-perfect = 五題全對，每題大約 { $time }。
+drill-round = { $count } 題答對 { $right } 題，每題大約 { $time }。
+drill-five-more = 再來五題
 drill-course-done = 課程全部完成！
 drill-go-on = 下一步：{ $technique }
 drill-skip = 下一題
+sprint = 衝刺
+sprint-weakest = 用一分鐘練你最弱的定式
+sprint-rules = 一分鐘內儘量多找出安全格。點錯一次扣 { $seconds } 秒。
+sprint-best = 你的最高分是 { $count }。
+sprint-score = { $count } 分
+sprint-miss = 點錯了！扣 { $seconds } 秒
+sprint-result = 一分鐘答對 { $count } 題
+sprint-first = 現在你有分數可以挑戰了！
+sprint-record = 新紀錄！之前的最高分是 { $count }。
+sprint-nothing = 先看看講解，再試一次吧！
+sprint-again = 再來一次
 progress-about =
     你的進度
-    根據每種技巧最近的 20 局和 20 題。用了提示算沒看出。
+    根據你最近的對局和練習題。用了提示算沒看出。
 progress-in-games = 遊戲中
 progress-in-drills = 練習中
 progress-missed = 沒看出
@@ -996,7 +1095,7 @@ drill-task-guess =
     選出最好的猜法
     沒有安全格。旗都插對了，計數器是剩下的雷數。
 drill-worse-guess = 這樣猜勝率 { $own }%，最好的是 { $best }%
-drill-right-guess = 答對了！那樣猜的勝率是 { $percent }%。
+drill-right-guess = 那樣猜的勝率是 { $percent }%
 drill-hint-costs = 顯示答案，並算作答錯
 
 ## Guessing

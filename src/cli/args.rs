@@ -69,6 +69,8 @@ pub enum Command {
     Simulate(SimulateArgs),
     /// Print drills of one technique, or your own mistakes that are due
     Drill(DrillArgs),
+    /// Print how each technique is coming along, and which to train next
+    Progress(ProgressArgs),
     /// Print statistics for each size and mode
     Stats(StatsArgs),
     /// List your games, oldest first
@@ -167,6 +169,13 @@ pub struct ExportArgs {
     /// Overwrite the file if it exists
     #[arg(long)]
     pub force: bool,
+}
+
+#[derive(Args)]
+pub struct ProgressArgs {
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]

@@ -4,13 +4,16 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
+use super::progress_bar;
 use super::report::print_error;
 
 use crate::language::Translation;
 use crate::play::Now;
+use crate::play::practice::{next_to_study, study};
 use crate::replay::Variant;
 use crate::store::{Database, DatabaseError, Files, GamesFile, SavedSettings};
 use crate::words::Words;
+use crate::work::CancelToken;
 
 /// Runs `query` on the stored games. Where there are none yet, it finds an empty database and makes no file.
 pub fn read<T>(data_dir: Option<&Path>, query: impl Fn(&Database) -> Result<T, DatabaseError>) -> Result<T> {
@@ -18,6 +21,21 @@ pub fn read<T>(data_dir: Option<&Path>, query: impl Fn(&Database) -> Result<T, D
     let outcome =
         GamesFile::for_reading(&path).and_then(|games| finish(games, |games| games.with(|database| query(database))));
     outcome.with_context(|| path.display().to_string())
+}
+
+/// Like [`read`], after going through the games that no window has studied yet.
+pub fn read_studied<T>(data_dir: Option<&Path>, query: impl Fn(&Database) -> Result<T, DatabaseError>) -> Result<T> {
+    let path = Files::locate(data_dir)?.games;
+    let bar = progress_bar::bar("Looking through games", None);
+    let work = |games: &mut GamesFile| loop {
+        let studies = study(games.with(|database| next_to_study(database))?, &CancelToken::default());
+        if studies.is_empty() {
+            return games.with(|database| query(database));
+        }
+        games.with(|database| database.add_studies(&studies))?;
+        bar.inc(studies.len() as u64);
+    };
+    GamesFile::for_reading(&path).and_then(|games| finish(games, work)).with_context(|| path.display().to_string())
 }
 
 pub fn change<T>(data_dir: Option<&Path>, change: impl FnMut(&mut Database) -> Result<T, DatabaseError>) -> Result<T> {

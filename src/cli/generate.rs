@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use serde_json::json;
 
 use super::args::{DealArgs, GenerateArgs, usage};
-use super::progress;
+use super::progress_bar;
 use crate::board::{Cell, Measures, Minefield};
 use crate::formats::Code;
 use crate::generate::{Daily, Mode, NoBoard, Recipe, Rounds, next_seed};
@@ -81,12 +81,12 @@ impl Boards {
 pub fn run(args: GenerateArgs) -> Result<()> {
     let mut boards = Boards::new(&args.deal, args.start)?;
     let is_graded = args.deal.logic.is_some() || args.deal.daily.is_some();
-    let bar = progress::bar("Dealing", Some(args.count));
+    let bar = progress_bar::bar("Dealing", Some(args.count));
     for _ in 0..args.count {
         let board = boards.next()?;
         let code = Code { field: board.deal()?.into(), start: board.start, mode: board.recipe.mode.plain() };
         let text = describe(code, is_graded, args.json);
-        progress::print(&bar, || writeln!(io::stdout().lock(), "{text}"))?;
+        progress_bar::print(&bar, || writeln!(io::stdout().lock(), "{text}"))?;
     }
     Ok(())
 }

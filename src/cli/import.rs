@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::args::{BackupArgs, ImportArgs};
 use super::report::{AlreadyReported, print_error};
-use super::{games, progress};
+use super::{games, progress_bar};
 use crate::language::Phrase;
 use crate::play::import::{ImportCount, Reader, Request};
 use crate::store::{DatabaseError, Files, GamesFile, LedgerTime, Owner, Scratch, stream_whole, write_whole};
@@ -22,8 +22,8 @@ pub fn run(mut args: ImportArgs, data_dir: Option<&Path>) -> Result<()> {
         io::copy(&mut io::stdin(), &mut fs::File::create(piped)?)?;
     }
     let path = Files::locate(data_dir)?.games;
-    let reader = Reader::new(&Request { paths: args.paths, are_own: args.mine }, Some(path.clone()));
-    let bar = progress::bar("Importing, percent", Some(100));
+    let reader = Reader::new(&Request { are_own: args.mine, ..Request::of(args.paths) }, Some(path.clone()));
+    let bar = progress_bar::bar("Importing, percent", Some(100));
     let mut done = ImportCount::default();
     let outcome = games::finish(GamesFile::new(Some(path.clone())), |games| -> Result<(), DatabaseError> {
         for batch in reader {

@@ -12,6 +12,7 @@ mod import;
 mod play;
 mod positions;
 mod progress;
+mod progress_bar;
 mod reference;
 mod report;
 mod review;
@@ -55,6 +56,7 @@ pub fn run() -> ExitCode {
         Some(Command::Simulate(args)) => simulate::run(args),
         Some(Command::Train(args)) => train::run(args),
         Some(Command::Drill(args)) => drill::run(args, data_dir),
+        Some(Command::Progress(args)) => progress::run(args, data_dir),
         Some(Command::Stats(args)) => stats::run(args, data_dir),
         Some(Command::History(args)) => history::list(args, data_dir),
         Some(Command::Delete(args)) => history::delete(args, data_dir),

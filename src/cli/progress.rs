@@ -1,26 +1,45 @@
-//! Progress on standard error, where that is a terminal.
+//! `minesweeper progress`.
 
-use std::io::{self, IsTerminal};
-use std::time::Duration;
+use std::io::{self, Write};
+use std::path::Path;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use anyhow::Result;
+use serde_json::json;
 
-pub fn bar(doing: &'static str, count: Option<u64>) -> ProgressBar {
-    if !io::stderr().is_terminal() {
-        return ProgressBar::hidden();
+use super::args::ProgressArgs;
+use super::games;
+use crate::language::Translation;
+use crate::play::practice::Progress;
+use crate::words::Words;
+
+pub fn run(args: ProgressArgs, data_dir: Option<&Path>) -> Result<()> {
+    let progress = games::read_studied(data_dir, |database| Progress::at(database, games::now().ms()))?;
+    let (words, next) = (Words::new(Translation::english()), progress.to_train().technique);
+    let mut out = io::stdout().lock();
+    if !args.json {
+        writeln!(out, "technique    moves  missed  typical")?;
     }
-    let (bar, template) = match count {
-        Some(count) => (ProgressBar::new(count), "{spinner} {msg} {wide_bar} {pos}/{len} {elapsed}"),
-        None => (ProgressBar::no_length(), "{spinner} {msg} {pos} {elapsed}"),
-    };
-    let style = ProgressStyle::with_template(template).expect("the template is valid");
-    let bar = bar.with_style(style).with_message(doing).with_finish(ProgressFinish::AndClear);
-    bar.enable_steady_tick(Duration::from_millis(200));
-    bar
-}
-
-/// Prints one finished item without tearing the bar.
-pub fn print<T>(bar: &ProgressBar, print: impl FnOnce() -> T) -> T {
-    bar.inc(1);
-    if io::stdout().is_terminal() { bar.suspend(print) } else { print() }
+    for skill in &progress.skills {
+        let (name, both, typical_ms) = (skill.technique.name(), skill.in_both(), skill.typical_ms());
+        if args.json {
+            let line = json!({
+                "technique": name,
+                "moves": both.count,
+                "typical_ms": typical_ms,
+                "missed": both.missed,
+                "train_next": skill.technique == next,
+            });
+            writeln!(out, "{line}")?;
+        } else {
+            let typical = typical_ms.map_or("-".into(), |ms| words.rough_seconds(ms));
+            writeln!(out, "{name:<10} {:>7} {:>7} {typical:>8}", both.count, both.missed)?;
+        }
+    }
+    if !args.json {
+        writeln!(out, "\n{}. {}", words.train_next(next), words.why_train(&progress))?;
+        if let Some((technique, change)) = progress.latest_gain() {
+            writeln!(out, "{}", words.gain(technique, change))?;
+        }
+    }
+    Ok(())
 }

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::args::SimulateArgs;
 use super::generate::Boards;
-use super::progress;
+use super::progress_bar;
 use crate::advise::SelfPlay;
 use crate::work::CancelToken;
 
@@ -20,7 +20,7 @@ pub fn run(args: SimulateArgs) -> Result<()> {
     let mut boards = Boards::new(&args.deal, args.start)?;
     let about = boards.about();
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from)).build()?;
-    let (engine, bar) = (SelfPlay::new(args.effort.style()), progress::bar("Playing", Some(args.count)));
+    let (engine, bar) = (SelfPlay::new(args.effort.style()), progress_bar::bar("Playing", Some(args.count)));
     let batch = (BATCH_CELLS / boards.area()).clamp(threads.current_num_threads(), BATCH_GAMES) as u64;
     let (mut games, mut won) = (0, 0);
     while games < args.count {

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::args::StatsArgs;
 use super::games;
 use crate::board::zini;
-use crate::play::{Bests, Judge, Judged, Statistics, trend};
+use crate::play::{Bests, Judge, Judged, Statistics, Trend};
 use crate::store::{Database, DatabaseError, StoredName, Summary};
 use crate::words::{date, ratio, seconds};
 
@@ -96,7 +96,7 @@ fn write_table(out: &mut dyn Write, all: &Statistics) -> io::Result<()> {
             writeln!(out, "  records {style}: {} s, 3BV/s {speed}, efficiency {efficiency}", seconds(fastest.time_ms))?;
         }
         writeln!(out, "  most wins in 100 games: {}", all.mastery)?;
-        write_chart(out, &all.recent_times)?;
+        write_chart(out, &all.recent_times())?;
         writeln!(out, "     seconds   3BV  3BV/s   IOE  date")?;
     }
     for (rank, judged @ Judged { game, .. }) in (1..).zip(&all.best) {
@@ -115,19 +115,17 @@ fn write_table(out: &mut dyn Write, all: &Statistics) -> io::Result<()> {
 
 fn write_chart(out: &mut dyn Write, times: &[u64]) -> io::Result<()> {
     const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-    let (Some(&least), Some(&most), [first, .., last]) = (times.iter().min(), times.iter().max(), &trend(times)[..])
-    else {
-        return Ok(());
-    };
+    let (Some(&least), Some(&most), 2..) = (times.iter().min(), times.iter().max(), times.len()) else { return Ok(()) };
     let bars: String =
         times.iter().map(|ms| BARS[((ms - least) as f64 * 7.0 / (most - least).max(1) as f64) as usize]).collect();
-    writeln!(
-        out,
-        "  last {} wins, with a trend from {:.1} s to {:.1} s:\n  {bars}",
-        times.len(),
-        first / 1000.0,
-        last / 1000.0
-    )
+    let trend = match Trend::of(&times.iter().map(|&ms| ms as f64 / 1000.0).collect::<Vec<_>>()) {
+        Some(trend) if trend.change().is_some() => {
+            format!(", with a trend from {:.1} s to {:.1} s", trend.at(0.0), trend.at(1.0))
+        }
+        Some(trend) => format!(", steady at about {:.1} s", trend.at(1.0)),
+        None => String::new(),
+    };
+    writeln!(out, "  last {} wins{trend}:\n  {bars}", times.len())
 }
 
 /// Every field is a number or one of a few words, so none needs quoting.

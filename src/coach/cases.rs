@@ -4,7 +4,7 @@
 //! of one cell. If both cases lead to the same cells, and those alone bring the contradiction, that end is told once.
 
 use super::count::{self, Sum};
-use super::knowledge::{Fact, Grounds, Knowledge, pair, single};
+use super::knowledge::{Fact, Grounds, Knowledge, pair, single, take_off};
 use crate::board::Cell;
 use crate::solver::{Rule, Site};
 use crate::work::CancelToken;
@@ -82,10 +82,7 @@ type Consequence = (Inference, Vec<Fact>);
 
 impl Branch {
     fn with(mut self, facts: &[Fact]) -> Self {
-        for rule in &mut self.rules {
-            rule.need -= facts.iter().filter(|(site, mine)| *mine && rule.cells.contains(site)).count() as i8;
-            rule.cells.retain(|site| facts.iter().all(|fact| fact.0 != *site));
-        }
+        take_off(&mut self.rules, facts);
         self.supposed.extend(facts);
         self
     }

@@ -7,6 +7,7 @@ use super::count::Sum;
 use super::pattern::Pattern;
 use super::proof::{Proof, ProofStep, Reason};
 use super::statement::{CellRole, Claim, Label, Need, PairClaim, Statement, SumClaim};
+use super::trio::{Member, Shape, Trio};
 use crate::board::{Cell, Position};
 
 type Cells = Vec<(Cell, CellRole)>;
@@ -105,6 +106,7 @@ impl Teller<'_> {
                     self.say(Claim::Pair(claim), [shown, proven]);
                 }
             }
+            Reason::Trio(trio) => self.trio(trio, step),
             Reason::Count(sum) => {
                 self.mines_left(sum.left);
                 self.groups(sum, Vec::new());
@@ -124,10 +126,7 @@ impl Teller<'_> {
 
     fn prepare_pair(&mut self, numbers: &[Cell], needs: [Need; 2], pattern: Option<&Pattern>) {
         for ((&number, need), label) in numbers.iter().zip(needs).zip(PAIR) {
-            if need.needed < need.shown {
-                let this = vec![(number, CellRole::Number(label))];
-                self.say(Claim::Reduction { label, need }, [self.counted(&[number]), this]);
-            }
+            self.reduce(number, need.needed.into(), label);
         }
         if let Some(Pattern { name, numbers }) = pattern {
             let counted = self.counted(numbers);
@@ -135,6 +134,69 @@ impl Teller<'_> {
                 Claim::Pattern { name, is_reduced: !counted.is_empty() },
                 [counted, as_role(&numbers[2..], CIRCLED), as_pair(numbers)],
             );
+        }
+    }
+
+    /// Says what is left of a number that touches known mines.
+    fn reduce(&mut self, number: Cell, needed: usize, label: Label) {
+        let need = self.need(number, needed);
+        if need.needed < need.shown {
+            self.say(
+                Claim::Reduction { label, need },
+                [self.counted(&[number]), vec![(number, CellRole::Number(label))]],
+            );
+        }
+    }
+
+    fn trio(&mut self, Trio { shape, outer, middle }: &Trio, step: &ProofStep) {
+        let split = |member: &Member| member.cells.iter().partition::<Vec<Cell>, _>(|cell| middle.cells.contains(cell));
+        let [(first_shared, first_beyond), (last_shared, last_beyond)] = outer.each_ref().map(split);
+        let is_own = |cell: &Cell| !first_shared.contains(cell) && !last_shared.contains(cell);
+        let own: Vec<Cell> = middle.cells.iter().copied().filter(is_own).collect();
+        let mut beyond = [first_beyond, last_beyond].concat();
+        beyond.sort_unstable();
+        beyond.dedup();
+        let marked = |member: &Member, label| vec![(member.number, CellRole::Number(label))];
+        let proven = |cells: &[Cell], mine| as_role(cells, CellRole::Proven { mine });
+        let shown = self.shown(middle.number);
+
+        let mut groups = Vec::new();
+        for ((member, shared), label) in outer.iter().zip([&first_shared, &last_shared]).zip(PAIR) {
+            let (claim, cells, member) = match (shape, label) {
+                (Shape::IsFilled, _) => {
+                    self.reduce(member.number, member.need, label);
+                    let mines = member.need + shared.len() - member.cells.len();
+                    (Claim::PutsIn { label, shown: self.shown(member.number), mines }, shared, member)
+                }
+                (Shape::Chain, Label::Second) => {
+                    (Claim::PassesOn(self.need(middle.number, member.need)), shared, middle)
+                }
+                _ => (Claim::GroupOfOne { label, need: self.need(member.number, member.need) }, &member.cells, member),
+            };
+            groups.extend(as_role(cells, CellRole::Grouped(label)));
+            self.say(claim, [self.counted(&[member.number]), groups.clone(), marked(member, label)]);
+        }
+
+        let finds_mine = step.safe.is_empty();
+        if *shape == Shape::Chain {
+            let [_, last] = outer;
+            self.reduce(last.number, last.need, Label::First);
+            let claim = Claim::EndsChain { shown: self.shown(last.number), safe: beyond.len() };
+            let striped = as_role(&last_shared, CellRole::Grouped(Label::Second));
+            return self.say(claim, [striped, marked(last, Label::First), proven(&beyond, false)]);
+        }
+        self.reduce(middle.number, middle.need, Label::First);
+        groups.retain(|(cell, _)| middle.cells.contains(cell));
+        let is_filled = *shape == Shape::IsFilled;
+        let so_far = [groups, marked(middle, Label::First), proven(&own, !is_filled)].concat();
+        if is_filled {
+            self.say(Claim::IsFilled { shown, safe: own.len() }, [so_far.clone()]);
+        } else if !own.is_empty() {
+            self.say(Claim::NeedsMore { shown, given: middle.need - own.len(), mines: own.len() }, [so_far.clone()]);
+        }
+        if finds_mine == is_filled {
+            let claim = if is_filled { Claim::OuterMines } else { Claim::TakesAll { shown } };
+            self.say(claim, [so_far, proven(&beyond, is_filled)]);
         }
     }
 

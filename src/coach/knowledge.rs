@@ -151,3 +151,11 @@ pub fn pair(lesser: &Rule, greater: &Rule) -> Vec<Fact> {
     }
     own(lesser, greater, false).chain(own(greater, lesser, true)).collect()
 }
+
+/// Makes `rules` read as they do once `facts` are known.
+pub fn take_off(rules: &mut [Rule], facts: &[Fact]) {
+    for rule in rules {
+        rule.need -= facts.iter().filter(|(site, mine)| *mine && rule.cells.contains(site)).count() as i8;
+        rule.cells.retain(|site| facts.iter().all(|fact| fact.0 != *site));
+    }
+}

@@ -1,12 +1,13 @@
 //! Hints, verdicts, reviews and drills: proofs as data, with no wording.
 
+mod basis;
 mod cases;
 mod choice;
 mod count;
 mod drill;
 mod explain;
 mod knowledge;
-mod offer;
+mod pace;
 mod pattern;
 mod plan;
 mod pocket;
@@ -15,26 +16,32 @@ mod proof;
 mod properties;
 mod prover;
 mod review;
+#[cfg(test)]
+mod simulated;
 mod slowness;
 mod statement;
 mod study;
 mod technique;
+mod trio;
 mod verdict;
+mod weakness;
 
+use basis::Basis;
 pub use choice::{BestGuess, Choice, Quality};
-pub use drill::Drill;
+pub use drill::{Drill, Insight};
 pub use explain::explain;
-pub use offer::Reasoning;
+pub use pace::{Attempts, Change};
 pub use plan::Plan;
 pub use proof::{Proof, ProofStep};
 pub use review::{Moment, Occasion, Review, review};
-pub use slowness::{Analysis, Cause, Finding, Summed, TimeSplit, Waste, WasteKind};
+pub use slowness::{Analysis, Cause, Finding, Looking, Reasoning, Summed, TimeSplit, Waste, WasteKind};
 pub use statement::{CellRole, Claim, Label, Need, PairClaim, Statement, SumClaim};
 #[cfg(test)]
 pub use study::Mistake;
-pub use study::{Attempts, MistakeKind, Study};
+pub use study::{MistakeKind, Study};
 pub use technique::Technique;
 pub use verdict::{Kind, Verdict};
+pub use weakness::{GameAttempts, Weakness};
 
 use crate::board::{Cell, Position, Tile};
 use crate::solver::{Impossible, STEPS, Solution, solve_near};
@@ -70,6 +77,21 @@ pub fn hint(
     }
     let exact = solution.is_exact() && goals.is_empty();
     Ok(safest(position, &solution, near).map(|(cell, probability)| Hint::Guess { cell, probability, exact }))
+}
+
+/// The hint that leads to the move that a player made at `cell`, or to a safe cell beside it, or else any.
+pub fn hint_for_move(position: &Position, cell: Cell, cancel: &CancelToken) -> Result<Option<Hint>, Impossible> {
+    let solution = solve_near(position, cell, &mut Budget::new(STEPS, cancel))?;
+    match prover::prove(position, &solution, &nearest_safe(&solution, cell), cell, cancel) {
+        Some(proof) => Ok(Some(Hint::Safe(proof))),
+        None => hint(position, Some(cell), false, cancel),
+    }
+}
+
+/// The safe cells that are nearest to `cell`, if any is within a glance of it.
+fn nearest_safe(solution: &Solution, cell: Cell) -> Vec<Cell> {
+    let within = |reach| solution.safe().iter().copied().filter(move |safe| safe.distance(cell) <= reach).collect();
+    (0..=2).map(within).find(|cells: &Vec<Cell>| !cells.is_empty()).unwrap_or_default()
 }
 
 /// Picks a least risky cell with few covered neighbours, since that is the likeliest to open an area.

@@ -1,7 +1,7 @@
 //! The patterns that players know by name.
 
 use super::knowledge::Knowledge;
-use crate::board::{Cell, Position};
+use crate::board::Cell;
 use crate::solver::Rule;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub struct Pattern {
 }
 
 /// The pattern that a deduction from two numbers belongs to.
-pub fn of(position: &Position, knowledge: &Knowledge, lesser: &Rule, greater: &Rule) -> Option<Pattern> {
+pub fn of(knowledge: &Knowledge, lesser: &Rule, greater: &Rule) -> Option<Pattern> {
     let board = &knowledge.board;
     let from = board.cell(lesser.site);
     let to = board.cell(greater.site);
@@ -23,7 +23,7 @@ pub fn of(position: &Position, knowledge: &Knowledge, lesser: &Rule, greater: &R
     let across = |site| if dy == 0 { board.cell(site).row } else { board.cell(site).column };
     let wall = across(greater.cells[0]);
     let in_row = (0..4).map_while(|steps| {
-        let cell = position.size().cell_at(i64::from(from.column) + steps * dx, i64::from(from.row) + steps * dy)?;
+        let cell = board.size().cell_at(i64::from(from.column) + steps * dx, i64::from(from.row) + steps * dy)?;
         let rule = board.rule(board.site(cell));
         let is_along_wall = !rule.cells.is_empty() && rule.cells.iter().all(|&site| across(site) == wall);
         (dx.abs() + dy.abs() == 1 && is_along_wall).then_some(rule)

@@ -1,6 +1,7 @@
 use super::cases::ArgumentLine;
 use super::count::Sum;
 use super::pattern::Pattern;
+use super::trio::Trio;
 use crate::board::Cell;
 
 /// Why `cell` is safe, or why it is a mine.
@@ -27,7 +28,12 @@ pub enum Reason {
     /// The number needs every cell that it has left.
     Cornered,
     /// The second number needs as many more mines than the first as it has cells to itself.
-    Pair { needs: [u8; 2], shared: Vec<Cell>, pattern: Option<Pattern> },
+    Pair {
+        needs: [u8; 2],
+        shared: Vec<Cell>,
+        pattern: Option<Pattern>,
+    },
+    Trio(Trio),
     /// The numbers take all the mines that are left, or leave exactly enough for every other cell. There may be no numbers.
     Count(Sum),
     /// The opposite leads to a contradiction.

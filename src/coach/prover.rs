@@ -21,6 +21,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::count::{self, Sum};
 use super::knowledge::{Fact, Grounds, Knowledge, pair, single};
 use super::proof::{Proof, ProofStep, Reason};
+use super::trio::Trio;
 use super::{cases, pattern};
 use crate::board::{Cell, Position, Tile};
 use crate::solver::{Layouts, LocalProof, Rule, STEPS, Site, Solution, Status, Window};
@@ -60,10 +61,21 @@ pub fn prove(
     near: Cell,
     cancel: &CancelToken,
 ) -> Option<Proof> {
+    prove_from(Knowledge::new(position), position, solution, goals, near, cancel)
+}
+
+/// The proof takes for granted what `knowledge` holds, which must leave the goals undecided.
+pub fn prove_from(
+    knowledge: Knowledge,
+    position: &Position,
+    solution: &Solution,
+    goals: &[Cell],
+    near: Cell,
+    cancel: &CancelToken,
+) -> Option<Proof> {
     if goals.is_empty() {
         return None;
     }
-    let knowledge = Knowledge::new(position);
     let mut prover = Prover {
         position,
         knowledge: knowledge.clone(),
@@ -293,12 +305,9 @@ impl Prover<'_> {
                     grounds.numbers.reverse();
                 }
                 let shared = a.shared_with(b).map(cell).collect();
-                Reason::Pair {
-                    needs: [a.need as u8, b.need as u8],
-                    shared,
-                    pattern: pattern::of(self.position, knowledge, a, b),
-                }
+                Reason::Pair { needs: [a.need as u8, b.need as u8], shared, pattern: pattern::of(knowledge, a, b) }
             }
+            (rules, false) if let Some(trio) = Trio::proving(facts[0], rules, &knowledge.board) => Reason::Trio(trio),
             _ => Reason::Cases(cases::refute(knowledge, &grounds, facts[0], self.budget.cancel)),
         };
         let cells = |mines: bool| facts.iter().filter(|fact| fact.1 == mines).map(|&(site, _)| cell(site)).collect();

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::offer::{STEPS_A_CELL, follow};
+use super::basis::{STEPS_A_CELL, follow, opening_hunt};
 use super::{Kind, Verdict};
 use crate::advise::Style;
 use crate::game::{Game, Phase};
@@ -49,7 +49,7 @@ pub fn review(replay: &Replay, cancel: &CancelToken) -> Review {
     let mut play = replay.play_to(given);
     // Most moves are plainly safe, and this spares them a full solve.
     let mut plain = Deducer::of(&play.game().position());
-    let mut last_ms = None;
+    let (mut last_ms, hunt) = (None, opening_hunt(replay));
     for (events, &event) in replay.events.iter().enumerate().skip(given).take_while(|_| !cancel.is_cancelled()) {
         let is_first = !play.game().has_opened();
         if !play.apply(event) {
@@ -69,7 +69,7 @@ pub fn review(replay: &Replay, cancel: &CancelToken) -> Review {
         plain.settle();
         let verdict = match game.phase() {
             Phase::Lost => Verdict::of_loss(game.clone(), play.safe_start(), cancel).map(|(_, verdict)| verdict),
-            _ if is_first || !is_complete => None,
+            _ if is_first || events < hunt || !is_complete => None,
             _ => match survived_risk(game, &plain, &mut comparisons, &mut budget) {
                 Ok(verdict) => verdict,
                 Err(Exhausted) => {

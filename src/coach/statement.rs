@@ -113,6 +113,36 @@ pub enum Claim {
         label: Label,
         mines: i64,
     },
+    /// A number has too few other cells, so it puts at least so many mines into a group.
+    PutsIn {
+        label: Label,
+        shown: u8,
+        mines: usize,
+    },
+    /// A number that touches all the dotted cells needs so many more, which are in the striped ones.
+    PassesOn(Need),
+    /// The striped cells hold all that a number needs.
+    EndsChain {
+        shown: u8,
+        safe: usize,
+    },
+    /// The two groups give the number between them at most `given` mines, and it needs so many more.
+    NeedsMore {
+        shown: u8,
+        given: usize,
+        mines: usize,
+    },
+    /// The number between the two groups takes all their mines.
+    TakesAll {
+        shown: u8,
+    },
+    /// The two groups fill the number between them.
+    IsFilled {
+        shown: u8,
+        safe: usize,
+    },
+    /// The filled number leaves the outer ones no more in the groups.
+    OuterMines,
     /// The sum comes out at the mines that are left, which settles every other cell.
     Count(SumClaim),
     Suppose {

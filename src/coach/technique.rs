@@ -3,7 +3,8 @@
 use super::knowledge::{Knowledge, pair};
 use super::pattern::{self, Pattern};
 use super::proof::{Proof, ProofStep, Reason};
-use crate::board::{Cell, Position};
+use crate::board::{Cell, Position, Tile};
+use crate::solver::Rule;
 
 /// The techniques stand in the order of the course, from the easiest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,6 +49,11 @@ impl Technique {
         Self::ALL.into_iter().filter(|&technique| technique != Self::Endgame)
     }
 
+    /// The step of the course after this one.
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+
     /// The flag, the JSON and the database all spell it so.
     pub fn name(self) -> &'static str {
         match self {
@@ -75,21 +81,27 @@ impl Technique {
             _ if step.uses_mine_count => Self::Counting,
             (Reason::Satisfied | Reason::Cornered, _) => Self::Single,
             (Reason::Pair { needs, shared, pattern }, &[a, b]) => {
-                Self::of_pair(position, [a, b], *needs, shared, pattern.as_ref())
+                Self::of_pair([a, b], *needs, shared, pattern.as_ref(), |cell| position.tile(cell))
             }
             (_, &[a, b, c]) if is_corner(a, b, c) || is_corner(b, a, c) || is_corner(c, a, b) => Self::Corner,
             _ => Self::Chain,
         }
     }
 
-    fn of_pair(position: &Position, [a, b]: [Cell; 2], needs: [u8; 2], shared: &[Cell], row: Option<&Pattern>) -> Self {
+    fn of_pair(
+        [a, b]: [Cell; 2],
+        needs: [u8; 2],
+        shared: &[Cell],
+        row: Option<&Pattern>,
+        tile: impl Fn(Cell) -> Tile,
+    ) -> Self {
         let has_both_sides = |of: fn(&Cell) -> u16| {
             of(&a) == of(&b)
                 && shared.iter().any(|cell| of(cell) < of(&a))
                 && shared.iter().any(|cell| of(cell) > of(&a))
         };
         let reads = |cells: &[Cell], numbers: &[u8]| {
-            cells.iter().map(|&cell| position.tile(cell).number()).eq(numbers.iter().copied().map(Some))
+            cells.iter().map(|&cell| tile(cell).number()).eq(numbers.iter().copied().map(Some))
         };
         let row = row.map_or(&[][..], |pattern| &pattern.numbers);
         if has_both_sides(|cell| cell.column) || has_both_sides(|cell| cell.row) {
@@ -112,12 +124,16 @@ impl Technique {
         let board = &knowledge.board;
         let pairs = board.live_numbers().flat_map(|a| knowledge.partners(a).into_iter().map(move |b| (a, b)));
         let proving = pairs.map(|(a, b)| (board.rule(a), board.rule(b))).filter(|(a, b)| !pair(a, b).is_empty());
-        let named = proving.map(|(a, b)| {
-            let shared: Vec<Cell> = a.shared_with(&b).map(|site| board.cell(site)).collect();
-            let (numbers, needs) = ([board.cell(a.site), board.cell(b.site)], [a.need as u8, b.need as u8]);
-            Self::of_pair(position, numbers, needs, &shared, pattern::of(position, knowledge, &a, &b).as_ref())
-        });
-        named.min()
+        proving.map(|(a, b)| Self::of_rules(knowledge, &a, &b, |cell| position.tile(cell))).min()
+    }
+
+    /// Names the deduction from two numbers, of which `greater` needs as many more mines as it has cells to itself.
+    pub(super) fn of_rules(knowledge: &Knowledge, lesser: &Rule, greater: &Rule, tile: impl Fn(Cell) -> Tile) -> Self {
+        let board = &knowledge.board;
+        let shared: Vec<Cell> = lesser.shared_with(greater).map(|site| board.cell(site)).collect();
+        let (numbers, needs) =
+            ([lesser, greater].map(|rule| board.cell(rule.site)), [lesser.need as u8, greater.need as u8]);
+        Self::of_pair(numbers, needs, &shared, pattern::of(knowledge, lesser, greater).as_ref(), tile)
     }
 }
 

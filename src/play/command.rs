@@ -4,7 +4,7 @@ use crate::coach::Technique;
 use crate::formats::SharedBoard;
 use crate::generate::{Daily, Mode};
 use crate::replay::{BoardChange, Input, Replay};
-use crate::store::{GameKey, Refusal, Settings, StoreWarning};
+use crate::store::{GameKey, Refusal, Settings, Sprint, StoreWarning};
 
 macro_rules! commands {
     ($($part:ident($command:ty),)+) => {
@@ -80,7 +80,7 @@ pub enum PracticeCommand {
     /// Looks for mistakes in the stored games now, rather than in a moment.
     Study,
     /// A drill of the course, or of the `mistake` with this id, has been answered.
-    Answer { technique: Technique, mistake: Option<i64>, is_right: bool, ms: u64 },
+    Answer { technique: Technique, mistake: Option<i64>, is_right: bool, ms: u64, sprint: Option<Sprint> },
 }
 
 /// What came of a command, or of background work.

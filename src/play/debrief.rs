@@ -2,6 +2,7 @@
 
 use super::game_in_hand::GameInHand;
 use super::ledger::{Judge, NoRecord};
+use super::rank::Rank;
 use super::services::Services;
 use crate::board::Level;
 use crate::generate::{FirstClick, Grade};
@@ -24,22 +25,6 @@ pub struct Comparison {
     pub next_level: Option<Level>,
     /// The player has no other win on this size, in any mode.
     pub is_only_win: bool,
-}
-
-/// A win's place among those that could set a record, from 1 for the fastest.
-#[derive(Clone, Copy, Debug)]
-pub struct Rank {
-    pub place: usize,
-    pub wins: usize,
-}
-
-impl Rank {
-    fn of(game: &Summary, database: &Database) -> Result<Self, DatabaseError> {
-        let mut others = Judge::for_many_games(database)?.all(database.own_games(Some(game.category()))?)?;
-        others.retain(|other| other.standing.is_ranked && !other.game.life.is_deleted() && other.game.key != game.key);
-        let faster = others.iter().filter(|other| other.game.time_ms <= game.time_ms).count();
-        Ok(Self { place: faster + 1, wins: others.len() + 1 })
-    }
 }
 
 /// How a win compares with the earlier ones.

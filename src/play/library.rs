@@ -4,6 +4,7 @@ use super::calendar::Calendar;
 use super::ledger::Judge;
 use super::listing::{Page, Query, Today};
 use super::now::Now;
+use super::overview::Overview;
 use super::practice::{DueMistake, Progress, Schedule};
 use super::recording::Recording;
 use super::statistics::Statistics;
@@ -64,6 +65,10 @@ impl Library<'_> {
         self.store.read(move |database| Today::of(database, category, self.now.last_midnight_ms()))
     }
 
+    pub fn overview(self, category: Category) -> Job<Overview> {
+        self.store.read(move |database| Overview::of(database, category))
+    }
+
     pub fn statistics(self, category: Category) -> Job<Statistics> {
         self.store.read(move |database| Statistics::of(database, category))
     }
@@ -110,7 +115,7 @@ impl Library<'_> {
                 let Some(stored) = database.readable_game(game.key)? else { continue };
                 analyses.push((game.key, Analysis::of(&stored.as_listed(), &CancelToken::default())));
             }
-            Ok(Summed::of(analyses.into_iter()))
+            Ok(Summed::of(analyses.into_iter(), Progress::at(database, self.now.ms())?.weakness))
         })
     }
 }

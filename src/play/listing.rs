@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::ledger::{Judge, Judged};
 use crate::formats::Format;
 use crate::replay::{Category, Variant};
-use crate::store::{Database, DatabaseError, GameKey, Group, Life, Listed, Order, Outcome, Summary};
+use crate::store::{Bounds, Database, DatabaseError, GameKey, Group, Life, Listed, Order, Outcome, Summary};
 
 /// Today's picture, and its best time, are of so many games at most. Restarts are not among them.
 const MOST_TODAY: usize = 2000;
@@ -44,6 +44,7 @@ pub struct Filter {
     pub is_without_flags: bool,
     pub source: Source,
     pub whose: Whose,
+    pub bounds: Bounds,
     pub shows_restarts: bool,
 }
 
@@ -128,7 +129,12 @@ impl Query {
         };
 
         let of_category: Vec<&Group> = groups.iter().filter(|group| group.category == category).collect();
-        let mut shown: Vec<&Group> = of_category.iter().copied().filter(|group| self.filter.admits(group)).collect();
+        let mut admitted: Vec<Group> =
+            of_category.iter().copied().filter(|group| self.filter.admits(group)).cloned().collect();
+        for group in admitted.iter_mut().filter(|_| self.filter.bounds != Bounds::default()) {
+            group.games = database.count_within(self.filter.bounds, group)?;
+        }
+        let mut shown: Vec<&Group> = admitted.iter().collect();
         let is_restart = |group: &&Group| group.outcome == Outcome::Restart;
         let restarts = shown.iter().copied().filter(is_restart).map(|group| group.games).sum();
         let restarts = if restarts < FEWEST_HIDDEN_RESTARTS { 0 } else { restarts };
@@ -139,7 +145,8 @@ impl Query {
         let count = unfinished.len() + shown.iter().map(|group| group.games).sum::<usize>();
         let first = first.min(count.saturating_sub(rows));
         let mut listed: Vec<Listed> = unfinished.iter().skip(first).take(rows).cloned().collect();
-        listed.extend(database.page(
+        listed.extend(database.page_within(
+            self.filter.bounds,
             &shown,
             self.order,
             first.saturating_sub(unfinished.len()),
@@ -193,7 +200,8 @@ impl Today {
         let mut today = Self::default();
         let (mut fetched, mut count) = (Vec::new(), 0);
         for group in groups.iter().filter(|group| group.category == category && group.format.is_none()) {
-            let games = database.count_since(group, midnight_ms)?;
+            let games =
+                database.count_within(Bounds { started_at: (midnight_ms, i64::MAX), ..Bounds::default() }, group)?;
             today.played += games;
             today.won += if group.outcome == Outcome::Won { games } else { 0 };
             // Restarts are many, and need a look only on a daily board, where they may be later tries.

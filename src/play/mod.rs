@@ -17,8 +17,10 @@ mod library;
 mod listing;
 mod new_games;
 mod now;
+mod overview;
 pub mod practice;
 mod preferences;
+mod rank;
 mod recording;
 mod resume;
 mod services;
@@ -28,15 +30,19 @@ mod simulation;
 mod statistics;
 #[cfg(test)]
 mod tests;
+mod trend;
 
 pub use calendar::{Calendar, Day};
 pub use command::{Change, Command, GameCommand, HistoryCommand, ImportCommand, PracticeCommand, Start};
-pub use debrief::{Placing, Rank};
+pub use debrief::Placing;
 #[cfg(test)]
 pub use figures::summary;
 pub use ledger::{Judge, Judged, NoRecord};
 pub use listing::{Filter, Page, Query, Results, Source, Today, Whose};
-pub use now::Now;
+pub use now::{Now, start_ms};
+pub use overview::Overview;
+pub use rank::{Rank, Record};
 pub use recording::Recording;
 pub use session::Session;
-pub use statistics::{Bests, Statistics, trend};
+pub use statistics::{Bests, Statistics};
+pub use trend::{LEAST_FOR_TREND, Trend};

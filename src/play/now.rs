@@ -12,7 +12,8 @@ pub struct Now {
     pub skipped_ms: u64,
 }
 
-pub(super) fn start_ms(date: Date) -> Option<i64> {
+/// When a day starts here, in milliseconds since 1970.
+pub fn start_ms(date: Date) -> Option<i64> {
     Some(TimeZone::system().to_timestamp(date.at(0, 0, 0, 0)).ok()?.as_millisecond())
 }
 

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::command::{Change, Command};
 use super::dealer::{Dealer, Table};
-use super::debrief::{Comparison, Placing, Rank};
+use super::debrief::{Comparison, Placing};
 use super::door::{Door, Visit};
 use super::game_in_hand::GameInHand;
 use super::hand::Hand;
@@ -15,6 +15,7 @@ use super::library::Library;
 use super::now::Now;
 use super::practice::Studies;
 use super::preferences::Preferences;
+use super::rank::Rank;
 use super::recording::Recording;
 use super::resume::resume;
 use super::services::Services;
@@ -101,8 +102,8 @@ impl Session {
     }
 
     /// Only a win that counts has a rank.
-    pub fn rank(&self) -> Option<Rank> {
-        if self.can_set_record() { self.hand.debrief.rank.get().copied() } else { None }
+    pub fn rank(&self) -> Option<&Rank> {
+        if self.can_set_record() { self.hand.debrief.rank.get() } else { None }
     }
 
     pub fn grade(&self) -> Option<Grade> {

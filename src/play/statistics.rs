@@ -8,9 +8,10 @@ use crate::replay::{Category, Variant};
 use crate::store::{Database, DatabaseError, Ending, Summary};
 
 const BEST_KEPT: usize = 10;
-const CHARTED: usize = 100;
+const ROUND_TIMES: usize = 3;
+pub(super) const CHARTED: usize = 100;
 /// Mastery is the most wins in so many games in a row.
-const MASTERY_GAMES: usize = 100;
+pub(super) const MASTERY_GAMES: usize = 100;
 
 /// The best of some wins, by each measure. The earlier of two equal ones keeps the record.
 #[derive(Clone, Copy, Debug, Default)]
@@ -65,8 +66,10 @@ pub struct Statistics {
     pub without_flags: Bests,
     pub best_by_bbbv: BTreeMap<usize, Summary>,
     pub mastery: usize,
-    /// The last wins that could set a record took so long. The oldest comes first.
-    pub recent_times: Vec<u64>,
+    /// The last wins that could set a record, the oldest first.
+    pub recent: Vec<Summary>,
+    /// The first round times above the best, each with the wins that were under it.
+    pub under: Vec<(u64, usize)>,
     /// The two averages cover the wins that could set a record, and are not finite where there is none.
     pub speed: f64,
     pub efficiency: f64,
@@ -74,7 +77,7 @@ pub struct Statistics {
 
 impl Statistics {
     pub(super) fn of(database: &Database, category: Category) -> Result<Self, DatabaseError> {
-        Ok(Self::new(category, Judge::for_many_games(database)?.all(database.own_games(Some(category))?)?))
+        Ok(Self::new(category, &Judge::for_many_games(database)?.all(database.own_games(Some(category))?)?))
     }
 
     /// The statistics of each size and mode that has games, smallest board first. Classic has one, whatever its first click.
@@ -88,10 +91,10 @@ impl Statistics {
             grouped.entry(Category { spec: judged.game.spec, variant }.order()).or_default().push(judged);
         }
         grouped.retain(|_, games| games.iter().any(|judged| !judged.game.life.is_deleted()));
-        Ok(grouped.into_iter().map(|((_, category), games)| Self::new(category, games)).collect())
+        Ok(grouped.into_iter().map(|((_, category), games)| Self::new(category, &games)).collect())
     }
 
-    pub(super) fn new(category: Category, games: Vec<Judged>) -> Self {
+    pub(super) fn new(category: Category, games: &[Judged]) -> Self {
         let mut games: Vec<&Judged> = games.iter().collect();
         games.sort_by_cached_key(|judged| (settled_at(&judged.game), judged.game.time_ms));
         let run: Vec<bool> = games.iter().filter_map(|judged| judged.standing.streak).collect();
@@ -113,9 +116,10 @@ impl Statistics {
         let total = |figure: fn(&Summary) -> f64| games.iter().map(|judged| figure(&judged.game)).sum::<f64>();
         let speed = 1000.0 * total(|game| game.bbbv as f64) / total(|game| game.time_ms as f64);
         let efficiency = total(|game| game.bbbv as f64) / total(|game| game.clicks.total().into());
-        let recent_times =
-            games[games.len().saturating_sub(CHARTED)..].iter().map(|judged| judged.game.time_ms).collect();
+        let recent = games[games.len().saturating_sub(CHARTED)..].iter().map(|judged| judged.game).collect();
         games.sort_by_key(|judged| judged.game.time_ms);
+        let under = round_times_ms().map(|ms| (ms, games.partition_point(|judged| judged.game.time_ms < ms)));
+        let under = under.filter(|&(_, wins)| wins > 0).take(ROUND_TIMES).collect();
         Self {
             category,
             with_imports,
@@ -127,11 +131,28 @@ impl Statistics {
             without_flags,
             best_by_bbbv,
             mastery: mastery(&run),
-            recent_times,
+            recent,
+            under,
             speed,
             efficiency,
         }
     }
+
+    pub fn recent_times(&self) -> Vec<u64> {
+        self.recent.iter().map(|game| game.time_ms).collect()
+    }
+
+    /// The mean time of the last `count` wins, if there are so many.
+    pub fn average_ms(&self, count: usize) -> Option<u64> {
+        let last = &self.recent[self.recent.len().checked_sub(count)?..];
+        Some(last.iter().map(|game| game.time_ms).sum::<u64>() / count as u64)
+    }
+}
+
+/// The times that players set themselves as goals.
+fn round_times_ms() -> impl Iterator<Item = u64> {
+    let seconds = [(1..10, 1), (10..30, 5), (30..120, 10), (120..300, 30), (300..1200, 60), (1200..7200, 600)];
+    seconds.into_iter().flat_map(|(range, step)| range.step_by(step)).map(|seconds| 1000 * seconds)
 }
 
 fn mastery(run: &[bool]) -> usize {
@@ -144,25 +165,11 @@ fn mastery(run: &[bool]) -> usize {
     in_last_games.max().unwrap_or(0)
 }
 
-/// Each time's mean with those around it.
-pub fn trend(times: &[u64]) -> Vec<f64> {
-    let reach = (times.len() / 8).max(2);
-    let mean = |near: &[u64]| near.iter().map(|&ms| ms as f64).sum::<f64>() / near.len() as f64;
-    (0..times.len())
-        .map(|index| mean(&times[index.saturating_sub(reach)..times.len().min(index + reach + 1)]))
-        .collect()
-}
-
 #[cfg(test)]
 mod tests {
     #[test]
     fn mastery_is_the_best_hundred_in_a_row() {
         let run: Vec<bool> = (0..300).map(|game| (50..120).contains(&game) || game % 10 == 0).collect();
         assert_eq!([&run[..0], &run[..60], &run].map(super::mastery), [0, 15, 73]);
-    }
-
-    #[test]
-    fn the_trend_is_a_moving_mean() {
-        assert_eq!(super::trend(&[10, 20, 30, 40, 100]), [20.0, 25.0, 40.0, 47.5, 170.0 / 3.0]);
     }
 }

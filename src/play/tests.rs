@@ -78,7 +78,7 @@ fn a_cancelled_import_keeps_what_came_in_and_counts_what_is_left() {
             format!("Width: 3\nHeight: 1\nBoard:\n0*0\n0.0 lc (8 8)\n0.0 lr (8 8)\n0.{ms} lc (40 8)\n0.{ms} lr (40 8)");
         std::fs::write(folder.path().join(format!("{ms}.rawvf")), replay).unwrap();
     }
-    session.apply(ImportCommand::Start(Request { paths: vec![folder.path().into()], are_own: false }).into());
+    session.apply(ImportCommand::Start(Request::of(vec![folder.path().into()])).into());
     session.update();
     let changes = [session.apply(ImportCommand::Cancel.into()), session.update()];
     let Some(Change::Imported(_, tally)) = changes.into_iter().flatten().last() else { panic!("it has not ended") };

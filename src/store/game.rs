@@ -221,6 +221,10 @@ impl Summary {
         Measures { bbbv: self.bbbv, solved_bbbv: self.solved_bbbv, ..Measures::default() }
     }
 
+    pub fn seconds(&self) -> f64 {
+        self.time_ms as f64 / 1000.0
+    }
+
     pub fn speed(&self) -> f64 {
         self.measures().speed(self.time_ms)
     }

@@ -31,11 +31,12 @@ pub enum Action {
     Practice,
     Drill(Technique),
     DrillMistakes,
+    /// A minute of one technique, or else of the weakest ones.
+    Sprint(Option<Technique>),
     /// Lets the engine go on with the board on the screen, or play a new one.
     Autoplay,
     AutoplayNew,
     History,
-    BestTimes,
     Menu,
     Details,
     Watch,

@@ -6,6 +6,7 @@ mod practice;
 mod proofs;
 mod remarks;
 mod slowness;
+mod stats;
 
 use fluent_bundle::FluentValue;
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions, FluentNumberType};

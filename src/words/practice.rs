@@ -1,33 +1,65 @@
 //! The techniques' names and explanations, and when a drill comes back.
 
 use super::{Msg, Words, say};
-use crate::coach::Technique;
-use crate::play::practice::Schedule;
+use crate::coach::{Change, Technique, Weakness};
+use crate::play::practice::{Progress, Schedule};
 
-fn name_and_explanation(technique: Technique) -> (Msg, Msg) {
+/// Its name, its lesson, and the lesson in one sentence.
+fn messages(technique: Technique) -> [Msg; 3] {
     match technique {
-        Technique::Single => (Msg::TechniqueSingle, Msg::ExplainSingle),
-        Technique::OneOne => (Msg::TechniqueOneOne, Msg::ExplainOneOne),
-        Technique::OneTwo => (Msg::TechniqueOneTwo, Msg::ExplainOneTwo),
-        Technique::OneTwoOne => (Msg::TechniqueOneTwoOne, Msg::ExplainOneTwoOne),
-        Technique::OneTwoTwoOne => (Msg::TechniqueOneTwoTwoOne, Msg::ExplainOneTwoTwoOne),
-        Technique::Reduction => (Msg::TechniqueReduction, Msg::ExplainReduction),
-        Technique::Hole => (Msg::TechniqueHole, Msg::ExplainHole),
-        Technique::Corner => (Msg::TechniqueCorner, Msg::ExplainCorner),
-        Technique::Chain => (Msg::TechniqueChain, Msg::ExplainChain),
-        Technique::Counting => (Msg::TechniqueCounting, Msg::ExplainCounting),
-        Technique::Endgame => (Msg::TechniqueEndgame, Msg::ExplainEndgame),
+        Technique::Single => [Msg::TechniqueSingle, Msg::ExplainSingle, Msg::SummarySingle],
+        Technique::OneOne => [Msg::TechniqueOneOne, Msg::ExplainOneOne, Msg::SummaryOneOne],
+        Technique::OneTwo => [Msg::TechniqueOneTwo, Msg::ExplainOneTwo, Msg::SummaryOneTwo],
+        Technique::OneTwoOne => [Msg::TechniqueOneTwoOne, Msg::ExplainOneTwoOne, Msg::SummaryOneTwoOne],
+        Technique::OneTwoTwoOne => [Msg::TechniqueOneTwoTwoOne, Msg::ExplainOneTwoTwoOne, Msg::SummaryOneTwoTwoOne],
+        Technique::Reduction => [Msg::TechniqueReduction, Msg::ExplainReduction, Msg::SummaryReduction],
+        Technique::Hole => [Msg::TechniqueHole, Msg::ExplainHole, Msg::SummaryHole],
+        Technique::Corner => [Msg::TechniqueCorner, Msg::ExplainCorner, Msg::SummaryCorner],
+        Technique::Chain => [Msg::TechniqueChain, Msg::ExplainChain, Msg::SummaryChain],
+        Technique::Counting => [Msg::TechniqueCounting, Msg::ExplainCounting, Msg::SummaryCounting],
+        Technique::Endgame => [Msg::TechniqueEndgame, Msg::ExplainEndgame, Msg::SummaryEndgame],
     }
 }
 
 impl Words {
     pub fn technique(&self, technique: Technique) -> String {
-        self.get(name_and_explanation(technique).0)
+        self.get(messages(technique)[0])
     }
 
     /// Each of its lines speaks of one of the course's pictures.
     pub fn explanation(&self, technique: Technique) -> String {
-        self.get(name_and_explanation(technique).1)
+        self.get(messages(technique)[1])
+    }
+
+    pub fn summary(&self, technique: Technique) -> String {
+        self.get(messages(technique)[2])
+    }
+
+    pub fn train_next(&self, technique: Technique) -> String {
+        say!(self, TrainNext, technique = self.technique(technique))
+    }
+
+    pub fn why_train(&self, progress: &Progress) -> String {
+        match progress.weakness {
+            Some(weakness) => self.weakness(weakness),
+            None if progress.to_train().is_known() => self.get(Msg::TrainWeakest),
+            None => self.get(Msg::TrainNew),
+        }
+    }
+
+    pub fn weakness(&self, Weakness { attempts, times, is_missed, .. }: Weakness) -> String {
+        match attempts.typical_ms().zip(times).filter(|_| !is_missed) {
+            Some((ms, times)) => {
+                let expected = self.rough_seconds((ms as f64 / times) as u64);
+                say!(self, TrainSlow, time = self.rough_seconds(ms), expected = expected)
+            }
+            None => say!(self, TrainMissed, missed = attempts.missed, count = attempts.count),
+        }
+    }
+
+    pub fn gain(&self, technique: Technique, change: Change) -> String {
+        let [before, now] = [change.before_ms, change.now_ms].map(|ms| self.rough_seconds(ms));
+        say!(self, TrainGain, technique = self.technique(technique), before = before, now = now)
     }
 
     pub fn technique_used(&self, technique: Technique) -> String {

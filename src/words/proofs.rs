@@ -98,6 +98,17 @@ impl Words {
             Claim::GroupOfOne { label, need } => of_need(Msg::GroupOfOne, need, label),
             Claim::GroupAtLeast { label, mines } => say!(self, GroupAtLeast, cells = self.group(label), count = mines),
             Claim::GroupAtMost { label, mines } => say!(self, GroupAtMost, cells = self.group(label), count = mines),
+            Claim::PutsIn { label, shown, mines } => {
+                of_need(Msg::TrioPutsIn, Need { shown, needed: mines as u8 }, label)
+            }
+            Claim::PassesOn(need) => of_need(Msg::TrioPassesOn, need, Label::Second),
+            Claim::EndsChain { shown, safe } => say!(self, TrioEndsChain, number = shown, count = safe),
+            Claim::NeedsMore { shown, given, mines } => {
+                say!(self, TrioNeedsMore, number = shown, given = given, count = mines)
+            }
+            Claim::TakesAll { shown } => say!(self, TrioTakesAll, number = shown),
+            Claim::IsFilled { shown, safe } => say!(self, TrioIsFilled, number = shown, count = safe),
+            Claim::OuterMines => self.get(Msg::TrioOuterMines),
             Claim::Count(ref sum) => self.count(sum),
             Claim::Suppose { mine } => self.get(if mine { Msg::SupposeMine } else { Msg::SupposeSafe }),
             Claim::Case { ref path } => {

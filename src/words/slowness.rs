@@ -1,7 +1,7 @@
 //! What made a game slow.
 
 use super::{MINUTE_MS, Msg, Words, clock, say};
-use crate::coach::{Cause, Finding, Reasoning, WasteKind};
+use crate::coach::{Cause, Finding, Looking, Technique, WasteKind};
 
 impl Words {
     /// Seconds to one decimal, with their unit, or from a minute on as the clock shows them.
@@ -12,14 +12,20 @@ impl Words {
     /// One sentence, with the seconds at stake.
     pub fn finding(&self, finding: &Finding) -> String {
         let message = match finding.cause {
-            Cause::Pauses(Reasoning::Single) => Msg::FindingSingle,
-            Cause::Pauses(Reasoning::Pair) => Msg::FindingPair,
-            Cause::Pauses(Reasoning::Harder | Reasoning::Unknown) => Msg::FindingHarder,
-            Cause::Pauses(Reasoning::Guess) => Msg::FindingGuess,
+            Cause::Pauses(Technique::Single) => Msg::FindingSingle,
+            Cause::Pauses(_) => Msg::FindingPatterns,
+            Cause::Weakness(_) => Msg::FindingWeakness,
+            Cause::Guesses => Msg::FindingGuess,
+            Cause::Looking(Looking::Reading) => Msg::FindingReading,
+            Cause::Looking(Looking::Travelling) => Msg::FindingTravelling,
             Cause::Detours => Msg::FindingDetours,
             Cause::Waste(WasteKind::Click) => Msg::FindingClicks,
             Cause::Waste(WasteKind::Flag) => Msg::FindingFlags,
         };
-        self.with(message, vec![("count", finding.count.into()), ("time", self.rough_seconds(finding.ms).into())])
+        let mut values = vec![("count", finding.count.into()), ("time", self.rough_seconds(finding.ms).into())];
+        if let Cause::Pauses(technique) | Cause::Weakness(technique) = finding.cause {
+            values.push(("technique", self.technique(technique).into()));
+        }
+        self.with(message, values)
     }
 }

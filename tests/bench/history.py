@@ -79,13 +79,14 @@ def first_pages(folder):
         for _ in range(7):
             for name, steps in {"none": [], **filters}.items():
                 times.setdefault("opening", []).append(script.seconds("key S"))
+                script.play("press all-games")
                 times.setdefault(name, []).append(script.seconds(*steps, "press sort-date"))
                 for sort in sorts:
                     times.setdefault(f"{name} by {sort}", []).append(script.seconds(f"press sort-{sort}"))
-                script.play("key Escape")
-            script.play("key S")
+                script.play("key Escape", "key Escape")
+            script.play("key S", "press all-games")
             times.setdefault("records", []).append(script.seconds("press tab-records"))
-            script.play("key Escape")
+            script.play("key Escape", "key Escape")
     return {name: median(runs) for name, runs in times.items()}
 
 

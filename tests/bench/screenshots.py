@@ -74,10 +74,16 @@ def tour(history, look, paths):
         take("analysis-time", "press part-time", "key End")
         take("analysis-pace", "press part-pace", "press zini-path", "key PageUp", "key PageUp")
         take("share", "press analysis", "key Escape", "key C")
-        script.play("key Escape", "key S")
+        take("stats", "key Escape", "key S")
+        take("stats-boards", "press choose-board")
+        take("history", "key Escape", "press all-games")
+        take("history-bounds", "press filter-bounds")
+        script.play("key Escape")
         for tab in ["progress", "records", "slowness"]:
             take(f"history-{tab}", f"press tab-{tab}")
-        for name, key in [("history", "S"), ("new-game", "N"), ("settings", "F10")]:
+        take("history-expert", "press tab-progress", "press expert-stats")
+        script.play("press expert-stats", "key Escape")
+        for name, key in [("new-game", "N"), ("settings", "F10")]:
             take(name, "key Escape", f"key {key}")
         for group in ["controls", "helpers", "speed", "window", "language"]:
             take(f"settings-{group}", f"press group-{group}")
@@ -89,6 +95,17 @@ def tour(history, look, paths):
         state = take("drill", "press start")
         y, row = next((y, row) for y, row in enumerate(state["rows"]) if "H" in row)
         take("drill-proof", f"click left {row.index('H')} {y}")
+        state = script.play("press close", "press technique-1-2-1", "press start")
+        for number in range(5):
+            x, y = hint(state)["cell"]
+            take(f"drill-right-{number + 1}", "wait 2400", f"click left {x} {y}")
+            state = script.play("press next-drill")
+        take("drill-done")
+        take("sprint-ready", "press sprint")
+        x, y = hint(script.play("press start"))["cell"]
+        take("sprint", "wait 12000", f"click left {x} {y}")
+        take("sprint-done", "wait 50000")
+        script.play("press done")
         take("drill-endgame", "press close", "press technique-endgame", "press next", "press next")
         take("drill-endgame-hint", "press start", "press hint")
         take("autoplay", "press close", "press autoplay", "key Up", "wait 4000")
@@ -123,11 +140,11 @@ def main(folder=None):
                 tour(history, look, lambda name, look=look: Path(folder, "-".join([name, *look]) + ".png"))
             return
         for theme, language, names in [
-            ("light", "en", ["hint", "won", "daily"]),
+            ("light", "en", ["hint", "won", "daily", "stats", "drill-right-3"]),
             ("dark", "en", ["review"]),
             ("light", "zh-TW", ["lost"]),
         ]:
-            files = {name: ROOT / f"docs/{name}.png" for name in names}
+            files = {name: ROOT / f"docs/{name.removesuffix('-right-3')}.png" for name in names}
             tour(history, (theme, language, "960x680"), files.get)
 
 

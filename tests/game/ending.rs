@@ -42,7 +42,7 @@ fn a_result_is_in_plain_words_and_the_measures_wait_until_they_are_asked_for() {
     );
     assert!(label(&player.play("press menu; press details"), "measures").contains("800.000 s"));
     assert!(label(&player.play("press expert-stats; press close"), "result").contains("3BV"));
-    assert!(label(&player.play("press best-times; press expert-stats"), "game-2").contains("2nd"));
+    assert!(label(&player.play("press best-times"), "game-2").contains("2nd"));
     drop(player);
     let mut player = home.start(&["--seed", "3"]);
     let third = label(&player.play(&seeded_win("3", 750_000)), "result");

@@ -122,7 +122,7 @@ fn the_window_lists_the_files_that_an_import_skipped() {
 fn a_copy_that_is_put_back_after_a_kill_is_sound_whatever_its_date() {
     for steps in [
         format!("{WIN}; key F2; click left 6 0"),
-        "key S; press delete-1; press confirm; key Escape; click left 6 0".into(),
+        "key S; press all-games; press delete-1; press confirm; key Escape; click left 6 0".into(),
     ] {
         let home = with_a_win();
         pad(&home, 3);

@@ -71,12 +71,16 @@ fn an_abandoned_game_is_continued_from_the_history_by_one_window_at_a_time() {
     let first = player.play(BEGIN);
     let second = player.play("key F2; click left 2 2; wait 70");
     let id = &home.history()[0]["id"];
-    assert_eq!(game(&player.play(&format!("key S; press continue-{id}; expect screen game"))), game(&first));
+    assert_eq!(
+        game(&player.play(&format!("key S; press all-games; press continue-{id}; expect screen game"))),
+        game(&first)
+    );
     assert_eq!(home.games(), ["abandoned 70 paused"]);
-    let refused = home.start(&[]).play(&format!("key S; press continue-{id}; expect screen history"));
+    let refused = home.start(&[]).play(&format!("key S; press all-games; press continue-{id}; expect screen history"));
     assert!(notice(&refused).contains("another window"), "{refused}");
     assert_eq!(game(&player.play("press back-to-game")), game(&second));
-    let state = player.play(&format!("key S; press game-{id}; press continue; expect can_set_record true"));
+    let state =
+        player.play(&format!("key S; press all-games; press game-{id}; press continue; expect can_set_record true"));
     assert_eq!(game(&state), game(&first));
 }
 
@@ -87,7 +91,7 @@ fn a_hint_in_the_viewer_counts_against_a_game_that_is_then_continued() {
     player.play(&format!("{BEGIN}; key F2"));
     let id = &home.history()[0]["id"];
     player.play(&format!(
-        "key S; press game-{id}; key End; key H; key Escape; expect coach null; expect screen viewer; key Escape; press continue-{id}; expect can_set_record false"
+        "key S; press all-games; press game-{id}; key End; key H; key Escape; expect coach null; expect screen viewer; key Escape; press continue-{id}; expect can_set_record false"
     ));
 }
 
@@ -99,7 +103,9 @@ fn practice_leaves_the_real_game_waiting() {
     player.play(&format!("{WIN}; key F2"));
     let before = player.play("click left 6 0; wait 800");
     let id = &home.history()[0]["id"];
-    for practice in [format!("drop {}", position.display()), format!("key S; press game-{id}; press play-on")] {
+    for practice in
+        [format!("drop {}", position.display()), format!("key S; press all-games; press game-{id}; press play-on")]
+    {
         player.play(&format!(
             "{practice}; expect screen game; wait 9000; click right 4 1; key shift+F2; click right 4 0"
         ));
@@ -168,8 +174,8 @@ fn a_loss_that_was_played_on_can_be_continued_from_the_history_and_once_deleted_
     let home = Home::new();
     let mut player = home.start(&SMALL);
     let studied = player.play("click left 6 0; click left 0 0; key ctrl+Z; wait 50; click left 0 2");
-    assert_eq!(game(&player.play("key F2; click left 6 0; key S; press continue-1")), game(&studied));
-    player.play("key S; press delete-1; press confirm; key Escape; click right 0 0");
+    assert_eq!(game(&player.play("key F2; click left 6 0; key S; press all-games; press continue-1")), game(&studied));
+    player.play("key S; press all-games; press delete-1; press confirm; key Escape; click right 0 0");
     assert!(home.games().iter().all(|game| !game.starts_with("lost")));
     drop(player);
     home.start(&[]).play("expect remaining 2");
@@ -180,7 +186,7 @@ fn undo_goes_back_from_a_game_that_was_continued_by_mistake() {
     let home = Home::new();
     let mut player = home.start(&SEEDED);
     let mine = player.play(&format!("{BEGIN}; key F2; click left 2 2; wait 70"));
-    assert_eq!(game(&player.play("key S; press continue-1; key ctrl+Z")), game(&mine));
+    assert_eq!(game(&player.play("key S; press all-games; press continue-1; key ctrl+Z")), game(&mine));
     assert_eq!(home.history()[0]["can_set_record"], true);
 }
 
@@ -189,8 +195,8 @@ fn practice_costs_a_game_its_record_only_once_it_has_shown_something() {
     for (steps, can_set_record) in [("", true), ("key H", false)] {
         let home = Home::new();
         let mut player = home.start(&SEEDED);
-        player.play(&format!("{BEGIN}; key F2; key S; press game-1; key End; press play-on; {steps}"));
-        let state = player.play("key S; press continue-1; click right 0 0");
+        player.play(&format!("{BEGIN}; key F2; key S; press all-games; press game-1; key End; press play-on; {steps}"));
+        let state = player.play("key S; press all-games; press continue-1; click right 0 0");
         assert_eq!(state["can_set_record"], can_set_record);
     }
 }

@@ -56,7 +56,7 @@ fn deleted_games_leave_no_trace_in_any_file() {
     for deletion in ["press delete-1; press confirm", "press clear-history; press confirm"] {
         let home = Home::new();
         let mut player = home.start(&SMALL);
-        player.play("click left 0 0; key F2; key S");
+        player.play("click left 0 0; key F2; key S; press all-games");
         let has_trace =
             || home.names().iter().any(|name| home.read(name).windows(11).any(|bytes| bytes == b"classiclost"));
         assert!(has_trace());
@@ -116,7 +116,8 @@ fn a_damaged_file_is_kept_aside_and_all_that_can_be_read_is_rescued() {
         let history = home.history();
         assert!(rescued.contains(&history.len()), "{what}: {}", history.len());
         if history.len() == 150 && what != "the end" {
-            home.start(&[]).play(&format!("key S; press game-{}; key End; expect phase won", history[149]["id"]));
+            home.start(&[])
+                .play(&format!("key S; press all-games; press game-{}; key End; expect phase won", history[149]["id"]));
         }
         home.start(&SMALL).play(&format!("expect notice null; {WIN}"));
         assert_eq!(home.games().len(), history.len() + 1, "{what}");
@@ -200,7 +201,8 @@ fn no_record_is_claimed_until_the_game_is_written_and_each_outage_is_told() {
     assert!(is_record(player.play("key S; key Escape; expect notice null")));
     other.execute_batch("BEGIN IMMEDIATE").unwrap();
     assert!(notice(&player.play("key F2; click left 4 4")).contains("Another program"));
-    let refused = player.play("press dismiss; expect notice null; key S; press delete-1; press confirm");
+    let refused =
+        player.play("press dismiss; expect notice null; key S; press all-games; press delete-1; press confirm");
     assert!(notice(&refused).contains("Nothing was deleted"));
 }
 

@@ -40,7 +40,7 @@ fn grinder() -> Home {
 fn the_list_hides_restarts_and_is_filtered_and_sorted() {
     let home = grinder();
     let mut player = home.start(&[]);
-    let state = player.play("key S");
+    let state = player.play("key S; press all-games");
     assert_eq!(times(&state), ["4.00 s", "6.00 s", "7.00 s", "5.00 s"]);
     assert!(label(&state, "today").contains("7 played, 2 won") && label(&state, "restarts").contains("3 quick"));
     for (steps, expected) in [
@@ -64,7 +64,7 @@ fn imported_games_are_paged_filtered_by_player_and_watched_in_turn() {
     }
     home.run(&["import", text(files.0.path())]);
     let mut player = home.start(&[]);
-    let first_page = times(&player.play("key S; press sort-time"));
+    let first_page = times(&player.play("key S; press all-games; press sort-time"));
     assert_eq!(times(&player.play("press page-down"))[0], format!("{}.00 s", first_page.len() + 1));
     assert_eq!(times(&player.play("key PageDown; key PageDown; key PageDown")).last().unwrap(), "40.00 s");
     let state = player.play("press filter-player; press choice-2");
@@ -94,7 +94,10 @@ fn records_are_kept_with_and_without_flags_and_lead_to_their_games() {
     assert_eq!((&stats["no_flags"]["time_ms"], &stats["best_ms_by_3bv"]), (&json!(1500), &json!([[2, 1000]])));
 
     let mut player = home.start(&[]);
-    assert!(label(&player.play("key S; press tab-records"), "record-no-flags-time").contains("1.50 s · – · RAWVF"));
+    assert!(
+        label(&player.play("key S; press all-games; press tab-records"), "record-no-flags-time")
+            .contains("1.50 s · – · RAWVF")
+    );
     player.play("press expert-stats; press best-at-2; key End; expect elapsed_ms 1000; key Escape; press tab-games; press own-3");
     assert_eq!(home.stats()[0]["best_ms"], 1500);
 }
@@ -103,7 +106,64 @@ fn records_are_kept_with_and_without_flags_and_lead_to_their_games() {
 fn recent_games_are_summed_and_a_finding_leads_to_its_example() {
     let home = grinder();
     let mut player = home.start(&[]);
-    let state = player.play("key S; press tab-slowness");
+    let state = player.play("key S; press all-games; press tab-slowness");
     assert!(label(&state, "finding-1").starts_with("3 pauses took 18.0 s"), "{}", label(&state, "finding-1"));
     assert!(player.play("press finding-1; expect screen viewer")["coach"].as_str().unwrap().contains("7.0 s pause"));
+}
+
+/// Imports a win of the player's own for each time, a day apart.
+fn with_wins(times_ms: impl IntoIterator<Item = u64>) -> Home {
+    let (home, files) = (Home::new(), Home::new());
+    for (day, ms) in (0..).zip(times_ms) {
+        files.write(&format!("{day}.rawvf"), replay(&format!("Timestamp: {}", 1_500_033_600 + day * 86_400), ms));
+    }
+    home.run(&["import", "--mine", text(files.0.path())]);
+    home
+}
+
+#[test]
+fn stats_ranks_the_best_times_and_tells_a_trend_only_from_enough_wins() {
+    let state = with_wins([64_000, 98_000, 24_000]).start(&[]).play("key S");
+    assert_eq!(times(&state), ["24.00 s", "1:04.00", "1:38.00"]);
+    assert_eq!(label(&state, "trend"), "7 more wins and you’ll see your trend");
+
+    let home = with_wins((0..20).map(|day| 60_000 - 1000 * day + 700 * (day % 2)));
+    let mut player = home.start(&[]);
+    assert!(label(&player.play("key S"), "trend").starts_with("You’re 19 s faster than"));
+    let state = player.play("press all-games; press tab-progress; press expert-stats");
+    assert_eq!(
+        label(&state, "averages"),
+        "Average of last 5 43.42 s · Average of last 12 46.85 s · Average of last 100 – · \
+         Wins under 50 s 9 · Wins under 1:00 19 · Wins under 1:10 20"
+    );
+    assert!(control(&state, "chart-speed").is_some() && control(&state, "chart-efficiency").is_some());
+    player.play("key Escape; expect screen history; key Escape; expect screen game");
+}
+
+#[test]
+fn the_list_is_narrowed_by_date_and_3bv_and_the_board_comes_from_a_list() {
+    let home = with_wins((1..=9).map(|day| 1000 * day));
+    home.start(&crate::player::SMALL).play(crate::player::WIN);
+    let mut player = home.start(&[]);
+    let typed = |text: &str| text.chars().map(|character| format!("key {character};")).collect::<String>();
+    player.play("key S; press choose-board; press choice-0; press all-games; press filter-bounds");
+    let state = player.play(&format!("{} key Tab; {} key Return", typed("2017-7-16"), typed("2017-07-15")));
+    assert!(label(&state, "bounds-note").contains("can’t be more"));
+    let state = player.play(&format!("{} key Return", typed("2017-07-17")));
+    assert_eq!(times(&state), ["4.00 s", "3.00 s"]);
+    assert_eq!(times(&player.play("press filter-bounds; press least-3bv; key 3; press apply")), [""; 0]);
+    assert_eq!(times(&player.play("press filter-bounds; press clear-bounds")).len(), 9);
+}
+
+#[test]
+fn of_an_archive_with_many_players_only_the_chosen_names_become_yours() {
+    let (home, files) = (Home::new(), Home::new());
+    for (number, name) in (1..).zip(["Ann", "Bob", "ann2"]) {
+        files.write(&format!("{name}.rawvf"), replay(&format!("Player: {name}"), 1000 * number));
+    }
+    let mut player = home.start(&[]);
+    let state =
+        player.play(&format!("drop {}; press mine; press name-1; press name-3; press mine", text(files.0.path())));
+    assert!(state["notice"].as_str().unwrap().starts_with("These 2 games"), "{state}");
+    assert_eq!(times(&player.play("key S")), ["1.00 s", "3.00 s"]);
 }

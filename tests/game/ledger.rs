@@ -67,7 +67,7 @@ fn a_later_try_at_a_daily_board_is_in_no_figure_even_after_the_first_is_deleted(
     let home = Home::new();
     ['.', '*', '.'].into_iter().for_each(|kind| play_monday(&home, kind));
     assert_eq!((figures(&home, &["played", "won", "streak"]), home.history().len()), (json!([1, 1, 1]), 3));
-    assert!(label(&home.start(&[]).play("key S"), "today").contains("1 played"));
+    assert!(label(&home.start(&[]).play("key S; press all-games"), "today").contains("1 played"));
 
     let home = Home::new();
     play_monday(&home, '*');
@@ -169,7 +169,7 @@ fn clearing_a_loss_makes_no_record_of_a_later_win_elsewhere() {
     let [first, second] = [(); 2].map(|()| Home::new());
     play_monday(&first, '*');
     play_monday(&second, '.');
-    first.start(&[]).play("key S; press clear-history; press confirm");
+    first.start(&[]).play("key S; press all-games; press clear-history; press confirm");
     exchange(&first, &second);
     assert_eq!(figures(&second, &["best_ms"]), json!([null]));
 }
@@ -187,7 +187,7 @@ fn a_deleted_game_keeps_its_place_in_a_streak_here_and_elsewhere_and_a_backup_br
     assert_eq!(import(&home, &[text(&whole)]), json!({ "added": 1, "known": 2, "failed": 0 }));
     assert_eq!(everything(&home), before);
 
-    home.start(&[]).play("key S; press clear-history; press confirm");
+    home.start(&[]).play("key S; press all-games; press clear-history; press confirm");
     home.start(&["--seed", "1"]).play("click left 4 4; expect can_set_record false; key F2");
     import(&home, &[text(&whole)]);
     assert_eq!(home.stats()[0]["best_ten_ms"], json!([700, 700]), "clearing took no record from the backup");
@@ -209,8 +209,9 @@ fn every_way_to_see_an_unfinished_game_costs_its_record_and_merely_watching_does
         .chain([("key Home; key End; press share; press copy; key Escape", true)])
     {
         let home = Home::new();
-        home.start(&["--seed", "1"])
-            .play(&format!("click left 4 4; key F2; key S; press game-1; key End; {steps}; expect screen viewer"));
+        home.start(&["--seed", "1"]).play(&format!(
+            "click left 4 4; key F2; key S; press all-games; press game-1; key End; {steps}; expect screen viewer"
+        ));
         home.start(&[]).play(&format!("key ctrl+Z; expect can_set_record {can_set_record}; {}", seeded_win("1", 50)));
         assert_eq!(column(&home, "can_set_record"), json!([can_set_record]), "{steps}");
     }
@@ -323,7 +324,9 @@ fn imports_stay_out_of_the_win_rate_and_are_claimed_by_the_game_not_by_the_file(
     let claimed = home.start(&[]).play(&format!("drop {}; press mine", files.0.path().display()));
     assert_eq!(notice(&claimed), "These 3 games now count as yours.");
     assert!(home.run(&["stats"]).stdout.contains("played 2, won 1 (50%), streak 0 (best 0)\n  imported 3, won 3"));
-    assert!(label(&home.start(&[]).play("key S; press tab-progress"), "totals").contains("Won (50%) 1"));
+    assert!(
+        label(&home.start(&[]).play("key S; press all-games; press tab-progress"), "totals").contains("Won (50%) 1")
+    );
 }
 
 #[test]

@@ -46,11 +46,17 @@ fn the_whole_course_can_be_worked_through_while_the_game_waits() {
     for (step, _) in names.lines().enumerate() {
         state = player.play(if step == 0 { "press start" } else { "press next-technique; press start" });
         for _ in 0..5 {
-            state = player.play(&click(&state, true));
+            let solved = player.play(&click(&state, true));
+            assert!(
+                solved["rows"] == state["rows"] && label(&solved, "task").starts_with("Spotted in 1.5 s"),
+                "{solved}"
+            );
+            state = player.play(["key Return", "press next-drill", "wait 400; click left 0 0"][step % 3]);
         }
-        assert!(label(&state, "score").ends_with("5 of 5 right"), "{state}");
+        assert!(label(&state, "card").ends_with("Five out of five, in about 1.5 s each."), "{state}");
     }
-    assert_eq!(label(&state, "next-technique"), "Next: Endgame guesses");
+    assert_eq!(label(&state, "next-technique"), "Next up: Endgame guesses");
+    assert_eq!(label(&player.play("press five-more"), "score"), "Mine counting · 5 to go");
     player.play("key F2; expect screen practice");
     assert_eq!(
         label(&player.play("key Escape; press tab-progress"), "technique-1-2"),
@@ -67,9 +73,11 @@ fn a_wrong_or_lucky_click_opens_nothing_and_shows_the_proof() {
     let first = player.play("key T; press technique-1-1; key Return; key Return; key Return");
     let wrong = player.play(&click(&first, false));
     assert!(wrong["rows"] == first["rows"] && wrong["coach"].as_str().unwrap().contains("1-1"), "{wrong}");
-    let next = player.play(&click(&wrong, true));
+    assert!(label(&player.play(&click(&wrong, true)), "task").starts_with("That’s the one!"));
+    let next = player.play("key Space");
     assert!(next["rows"] != first["rows"] && label(&next, "score").ends_with("0 of 1 right · 5 to go"));
     let hinted = player.play("press hint");
+    assert!(label(&hinted, "task").contains("won’t count"));
     assert!(hinted["coach"].as_str().unwrap().ends_with("Technique: 1-1."));
     assert!(label(&player.play("press next-drill"), "score").contains("0 of 2 right"));
 }
@@ -86,11 +94,7 @@ fn a_loss_offers_its_drill_and_comes_back_at_growing_intervals() {
         let state = player.play("press mistakes");
         assert!(!seen.contains(&state["rows"]));
         seen.push(state["rows"].clone());
-        player.play(&format!(
-            "{}; {}press done",
-            click(&state, is_right),
-            if is_right { "" } else { "press next-drill; " }
-        ));
+        player.play(&format!("{}; press next-drill; press done", click(&state, is_right)));
         let early = player.play(&format!("wait {}", (minutes - 1) * 60_000));
         assert_eq!(control(&early, "mistakes").unwrap()["enabled"], false);
         player.play("wait 70000");
@@ -151,4 +155,49 @@ fn drill_prints_positions_with_all_their_safe_cells() {
     assert_eq!((drills().len(), drills()), (3, drills()));
     run(&["drill"], "").failed(2, "--technique");
     run(&["drill", "--technique", "1-3"], "").failed(2, "1-2-1");
+}
+
+#[test]
+fn a_sprint_lasts_a_minute_has_no_pauses_and_keeps_its_best_score() {
+    let home = Home::new();
+    let sprint = |steps: &str, answers: &[bool]| {
+        let mut player = home.start(&["--seed", "1"]);
+        let ready = label(&player.play(steps), "card");
+        let mut state = player.play("key Return");
+        for &is_right in answers {
+            state = player.play(&click(&state, is_right));
+        }
+        [ready, label(&state, "score"), label(&player.play("wait 60000"), "card")]
+    };
+    let one_pattern = "key T; press technique-1-2; press sprint";
+    let [_, score, result] = sprint(one_pattern, &[true, false, true, true]);
+    assert_eq!([score, result], ["0:51 · Score 3", "3 in a minute · Now you’ve got a score to beat!"]);
+    let [ready, _, result] = sprint(one_pattern, &[true; 4]);
+    assert!(
+        ready.ends_with("Your best is 3.") && result.ends_with("New best! Your old one was 3."),
+        "{ready} {result}"
+    );
+    assert!(!sprint("key T; press sprint", &[])[0].contains("Your best"));
+    assert!(home.run(&["progress", "--json"]).json().iter().all(|line| line["missed"] == 0));
+}
+
+#[test]
+fn progress_prints_each_technique_and_one_to_train() {
+    let lines = Home::new().run(&["progress", "--json"]).json();
+    assert_eq!(
+        lines[0],
+        json!({"technique": "single", "moves": 0, "typical_ms": null, "missed": 0, "train_next": true})
+    );
+
+    let home = Home::new();
+    for rows in ["*..*", "**..", "..**"] {
+        let board = home.write("board.txt", BOARD.replace("*..*", rows));
+        home.start(&["--board", text(&board)]).play("click left 0 0; wait 900; click left 1 2");
+    }
+    let lines = home.run(&["progress", "--json"]).json();
+    let next: Vec<&Value> = lines.iter().filter(|line| line["train_next"] == true).collect();
+    assert!(next.len() == 1 && next[0]["missed"] == 3 && next[0]["typical_ms"] == 900, "{lines:?}");
+    assert!(home.run(&["progress"]).stdout.contains("You’ve missed it 3 times in 3."));
+    let offer = label(&home.start(&[]).play("key S"), "to-train");
+    assert!(offer.starts_with(next[0]["technique"].as_str().unwrap()) && offer.ends_with("You miss this one most"));
 }

@@ -87,7 +87,7 @@ fn a_streak_goes_by_the_order_in_which_games_ended() {
     home.start(&["--seed", "1"]).play("click left 4 4");
     home.start(&["--seed", "2"]).play(&seeded_win("2", 900));
     assert_eq!(home.stats()[0]["streak"], 1);
-    home.start(&[]).play("key S; press continue-1; key F2");
+    home.start(&[]).play("key S; press all-games; press continue-1; key F2");
     assert_eq!(home.stats()[0]["streak"], 0);
 }
 
@@ -141,7 +141,7 @@ fn one_game_is_deleted_in_the_window_or_by_its_id() {
         home.start(&["--seed", seed]).play(&seeded_win(seed, ms));
     }
     let mut player = home.start(&[]);
-    player.play("key S; press delete-1; press keep");
+    player.play("key S; press all-games; press delete-1; press keep");
     assert_eq!(home.games().len(), 4);
     assert!(control(&player.play("press delete-1; press confirm"), "game-1").is_none());
     assert_eq!(home.stats()[0]["best_ms"], 200);

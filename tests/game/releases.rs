@@ -26,7 +26,7 @@ fn what_version_1_stored_still_opens() {
     for field in ["rows", "elapsed_ms", "mode", "assisted"] {
         assert_eq!(resumed[field], expected[field]);
     }
-    player.play("key S; press game-2; key End; expect phase won; expect elapsed_ms 1500");
+    player.play("key S; press all-games; press game-2; key End; expect phase won; expect elapsed_ms 1500");
     player.play("key Escape; press game-3; key End; expect phase lost; expect elapsed_ms 250");
     let code = fs::read_to_string("tests/fixtures/version-1/code.txt").unwrap();
     let shared = Player::start(&["--code", &code]).play("click left 4 4; expect mode no-guess; expect mines 10");
@@ -62,7 +62,7 @@ fn what_version_3_stored_still_opens() {
     assert_eq!(told, ["\"Other\" true false", "\"Me\" true true", "\"Me\" false false"]);
     let mut player = home.start(&[]);
     assert_eq!(game(&player.play("expect notice null")), game(&expected));
-    player.play("key S; key Left; press game-3; key End; expect phase won; expect elapsed_ms 900");
+    player.play("key S; press all-games; key Left; press game-3; key End; expect phase won; expect elapsed_ms 900");
 }
 
 #[test]

@@ -72,7 +72,7 @@ fn every_screen_lists_its_controls_with_ids_of_their_own() {
         (WIN, "game", "result", "card", "!"),
         ("press watch", "viewer", "timeline", "slider", "0.00"),
         ("press share", "share", "code", "field", "board"),
-        ("press close; press close; press history", "history", "tab-records", "button", "Records"),
+        ("press close; press close; press history", "history", "all-games", "button", "All games"),
         ("press close; press new-game; press choose-board", "new-game", "width", "field", "Width"),
         ("press close; press menu; press settings", "settings", "sound", "switch", "Sound"),
         ("press group-controls; press change-keys", "keys", "key-flag", "button", "F"),

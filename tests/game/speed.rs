@@ -92,14 +92,14 @@ fn the_analysis_follows_the_replay() {
     assert_ne!(plain.cell(2, 0), player.look("key O").cell(2, 0));
     assert_ne!(player.look("key O; key End; press trail").cell(6, 0), player.look("press waste").cell(6, 0));
     drop(player);
-    assert!(control(&home.start(&[]).play("key S; press game-1"), "part-time").is_some());
+    assert!(control(&home.start(&[]).play("key S; press all-games; press game-1"), "part-time").is_some());
 }
 
 #[test]
 fn the_analysis_of_a_game_that_is_then_continued_is_help() {
     let home = Home::with_settings("analysis = true");
     let mut player = home.start(&["--seed", "1"]);
-    let state = player.play("click left 4 4; wait 5000; key F2; key S; press game-1");
+    let state = player.play("click left 4 4; wait 5000; key F2; key S; press all-games; press game-1");
     assert!(control(&state, "part-time").is_none());
     player.play("press analysis; press continue; expect can_set_record false");
 }

@@ -47,7 +47,9 @@ fn the_viewer_plays_steps_and_scrubs_a_stored_game() {
     home.start(&SMALL)
         .play("click left 6 0; wait 1000; click right 2 2; wait 1000; click left 0 2; wait 2000; click left 0 0");
     let mut player = home.start(&[]);
-    player.play("key S; key Down; key Down; key Down; key Down; key Down; key Return; expect screen viewer");
+    player.play(
+        "key S; press all-games; key Down; key Down; key Down; key Down; key Down; key Return; expect screen viewer",
+    );
     let slider = middle(&player.play(""), "timeline");
     let mut board = |steps: &str| player.look(steps).area([0, 60, 960, 500]);
     let (first, flagged, opened) = (board(""), board("wait 1000"), board("key Up; wait 500; key Space"));

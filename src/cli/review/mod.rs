@@ -12,9 +12,9 @@ use serde_json::{Value, json};
 
 use super::args::ReviewArgs;
 use super::report::{AlreadyReported, report};
-use super::{games, progress, source};
+use super::{games, progress_bar, source};
 use crate::board::{islands, zini};
-use crate::coach::{self, Analysis, Kind, Occasion, Quality, Reasoning, TimeSplit, Verdict};
+use crate::coach::{self, Analysis, Kind, Occasion, Quality, Reasoning, Technique, TimeSplit, Verdict};
 use crate::formats::Origin;
 use crate::formats::folder::replays_in;
 use crate::game::Phase;
@@ -74,6 +74,8 @@ struct Line {
     rqp: f64,
     stnb: Option<f64>,
     time: Value,
+    looking_ms: u64,
+    techniques: Vec<Value>,
     findings: Vec<FindingLine>,
     verdict: Option<Verdict>,
     guesses: Vec<Guess>,
@@ -83,7 +85,7 @@ struct Line {
 
 pub fn run(args: ReviewArgs) -> Result<()> {
     let files: Vec<_> = args.files.iter().flat_map(|path| replays_in(path)).collect();
-    let bar = progress::bar("Reviewing", Some(files.len() as u64));
+    let bar = progress_bar::bar("Reviewing", Some(files.len() as u64));
     let words = Words::new(Translation::english());
     let mut heading = (!args.json).then(|| if args.csv { csv::heading() } else { table::HEADING.into() });
     let mut outcome = Ok(());
@@ -102,7 +104,7 @@ pub fn run(args: ReviewArgs) -> Result<()> {
                 }
             }
         }
-        progress::print(&bar, || io::stdout().lock().write_all(text.as_bytes()))?;
+        progress_bar::print(&bar, || io::stdout().lock().write_all(text.as_bytes()))?;
     }
     outcome
 }
@@ -141,6 +143,8 @@ fn review(path: &Path, (replay, origin): (Replay, Origin), words: &Words) -> Res
     let time_ms = play.elapsed_ms(replay.clock_ms);
     let end = Timeline::of(&replay).end();
     let analysis = Analysis::of(&replay, &CancelToken::default());
+    let technique =
+        |(technique, (moves, ms)): (Technique, _)| json!({ "technique": technique.name(), "moves": moves, "ms": ms });
     let finding = |finding: &coach::Finding| FindingLine { text: words.finding(finding), ms: finding.ms };
     Ok(Line {
         file: path.display().to_string(),
@@ -170,6 +174,8 @@ fn review(path: &Path, (replay, origin): (Replay, Origin), words: &Words) -> Res
         rqp: measures.rqp(time_ms),
         stnb: measures.stnb(spec, time_ms),
         time: time_json(&analysis.time),
+        looking_ms: analysis.time.looking_ms(),
+        techniques: analysis.techniques().into_iter().map(technique).collect(),
         findings: analysis.findings().iter().map(finding).collect(),
         verdict,
         guesses,

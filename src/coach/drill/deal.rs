@@ -9,6 +9,7 @@ use crate::board::{Cell, Position, Spec, Tile};
 use crate::coach::Technique;
 use crate::coach::knowledge::Knowledge;
 use crate::coach::proof::{ProofStep, Reason};
+use crate::coach::trio::Shape;
 use crate::game::{Game, Move, Phase};
 use crate::generate::{Dice, FirstClick, Mode, Recipe, next_seed};
 use crate::solver::{Deducer, solve};
@@ -19,8 +20,6 @@ const MINES: usize = 12;
 const LEAST_OPEN: usize = 14;
 /// With fewer cells to go wrong on, a blind click would too often be right.
 const LEAST_WRONG_CELLS: usize = 4;
-/// A longer chain is no quick drill.
-const MOST_NUMBERS: usize = 3;
 
 impl Drill {
     /// Deals a drill in which `technique` is the easiest way to a safe cell. It fails only where it is cancelled.
@@ -89,11 +88,12 @@ fn is_clear(drill: &Drill) -> bool {
     let mut around = step.numbers.iter().flat_map(|&number| drill.position.size().neighbours(number));
     let is_reduced = around.any(|cell| drill.position.tile(cell) == Tile::FLAG);
     match (drill.technique, &step.reason) {
-        (Technique::Hole | Technique::Corner, _) => !is_reduced,
+        (Technique::Hole, _) => !is_reduced,
+        (Technique::Corner, Reason::Trio(trio)) => !is_reduced && trio.shape != Shape::Chain,
+        (Technique::Chain, Reason::Trio(trio)) => trio.shape == Shape::Chain,
         (_, Reason::Pair { pattern, .. }) => pattern.is_some(),
         (Technique::Counting, Reason::Count(sum)) => !sum.groups.is_empty() && sum.groups.len() == step.numbers.len(),
-        (Technique::Counting, _) => false,
-        _ => step.numbers.len() <= MOST_NUMBERS,
+        _ => false,
     }
 }
 

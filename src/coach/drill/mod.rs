@@ -8,6 +8,7 @@ mod tests;
 
 pub(super) use excerpt::excerpt;
 
+use super::proof::Reason;
 use super::{Proof, Technique, prover};
 use crate::advise::Candidate;
 use crate::board::{Cell, Position, Tile};
@@ -32,6 +33,15 @@ pub enum AnswerKey {
     Guesses(Vec<Candidate>),
 }
 
+/// What a player saw, to find an answer.
+#[derive(Clone, Debug)]
+pub struct Insight {
+    pub technique: Technique,
+    pub numbers: Vec<Cell>,
+    /// The mines beside those numbers that had no flag.
+    pub mines: Vec<Cell>,
+}
+
 impl Drill {
     /// There is no drill where no cell is safe.
     pub fn of(position: Position, cancel: &CancelToken) -> Option<Self> {
@@ -39,6 +49,22 @@ impl Drill {
         let proof = prover::prove(&position, &solution, solution.safe(), position.size().centre(), cancel)?;
         let technique = Technique::of(&proof, &position);
         Some(Self { position, answers: solution.safe().to_vec(), key: AnswerKey::Proof(proof), technique })
+    }
+
+    /// There is none for an endgame, where no answer is safe.
+    pub fn insight(&self, answer: Cell) -> Option<Insight> {
+        let solution = solve(&self.position).ok().filter(|solution| solution.safe().contains(&answer))?;
+        let proof = prover::prove(&self.position, &solution, &[answer], answer, &CancelToken::default())?;
+        let technique = Technique::of(&proof, &self.position);
+        let step = proof.steps.iter().rfind(|step| Technique::of_step(step, &self.position) == technique)?;
+        let numbers = match &step.reason {
+            Reason::Pair { pattern: Some(pattern), .. } => pattern.numbers.clone(),
+            _ => step.numbers.clone(),
+        };
+        let is_shown = |mine: &Cell| {
+            self.position.tile(*mine) != Tile::FLAG && numbers.iter().any(|number| number.distance(*mine) == 1)
+        };
+        Some(Insight { technique, mines: solution.mines().iter().copied().filter(is_shown).collect(), numbers })
     }
 
     pub fn proof(&self) -> Option<&Proof> {

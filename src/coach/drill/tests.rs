@@ -63,3 +63,21 @@ fn an_endgame_has_nothing_safe_and_a_safest_cell_that_is_not_the_best() {
         assert!(others.iter().any(|other| other.probability < risk + 1e-6 && other.score < best[0].score));
     }
 }
+
+#[test]
+fn corners_and_chains_are_argued_by_groups_as_in_their_lessons() {
+    use crate::coach::{CellRole, Claim, explain};
+    for (technique, seed) in
+        [Technique::Corner, Technique::Chain].into_iter().flat_map(|its| (0..12).map(move |seed| (its, seed)))
+    {
+        let drill = Drill::deal(technique, seed, &CancelToken::default()).unwrap();
+        let solution = solve(&drill.position).unwrap();
+        let statements = explain(drill.proof().unwrap(), &drill.position).concat();
+        assert!(!statements.iter().any(|statement| matches!(statement.claim, Claim::Suppose { .. })));
+        for &(cell, role) in statements.iter().flat_map(|statement| &statement.cells) {
+            if let CellRole::Proven { mine } = role {
+                assert_eq!(solution.probability(cell), Some(f64::from(mine)), "{}", drill.position.text());
+            }
+        }
+    }
+}

@@ -2,134 +2,137 @@
 //!
 //! `docs/speed.md` tells the method.
 
+mod finding;
+mod split;
+mod summed;
 #[cfg(test)]
 mod tests;
+mod thought;
 mod time;
 mod waste;
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
-pub use time::TimeSplit;
-use time::{Leg, legs};
+use finding::MOST_FINDINGS;
+pub use finding::{Cause, Finding};
+pub use split::{Reasoning, TimeSplit};
+pub use summed::Summed;
+use thought::PAUSE_MS;
+pub use thought::Thought;
+pub use time::Looking;
 pub use waste::{Waste, WasteKind};
 
-use super::Reasoning;
+use super::pace::{log_of, ms_of};
+use super::{Basis, Technique, Weakness};
 use crate::replay::Replay;
 use crate::work::CancelToken;
 
-const MOST_FINDINGS: usize = 3;
-/// Nobody can go from one move to the next without any wait. A pause is a wait of at least this long.
-const PAUSE_MS: u64 = 400;
-/// A finding is worth telling from this share of the time, and from this many milliseconds.
-const LEAST_SHARE: u64 = 50;
-const LEAST_MS: u64 = 100;
-
-/// What a player loses time to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
-    /// Pauses while this was the easiest way on.
-    Pauses(Reasoning),
-    /// The pointer went further than straight from click to click.
-    Detours,
-    Waste(WasteKind),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Finding {
-    pub cause: Cause,
-    /// The time at stake.
-    pub ms: u64,
-    pub count: usize,
-    /// How many events lead up to its worst case, and the time at stake there.
-    pub example: (usize, u64),
-}
+/// A pause is so many times as long as the game's pace predicts for its technique.
+const PAUSE_TIMES: f64 = 2.5;
+/// A game's pace is found as if it also had so many single numbers of this length, for the sake of the shortest games.
+const ASSUMED_MOVES: (usize, u64) = (5, 250);
 
 #[derive(Clone, Debug, Default)]
 pub struct Analysis {
     pub time: TimeSplit,
     pub wastes: Vec<Waste>,
+    pub thoughts: Vec<Thought>,
     /// Each cause has at most one loss, and no time is counted under two of them.
     losses: Vec<Finding>,
 }
 
-/// Adds `finding` to the one with its cause. Says whether its example is now the worst.
-fn add(losses: &mut Vec<Finding>, finding: Finding) -> bool {
-    let Some(known) = losses.iter_mut().find(|known| known.cause == finding.cause) else {
-        losses.push(finding);
-        return true;
-    };
-    known.ms += finding.ms;
-    known.count += finding.count;
-    let is_worse = finding.example.1 > known.example.1;
-    if is_worse {
-        known.example = finding.example;
-    }
-    is_worse
-}
-
-fn largest(losses: &[Finding], total_ms: u64) -> Vec<Finding> {
-    let least = LEAST_MS.max(total_ms / LEAST_SHARE);
-    let mut findings: Vec<Finding> = losses.iter().copied().filter(|finding| finding.ms >= least).collect();
-    findings.sort_by_key(|finding| Reverse(finding.ms));
-    findings.truncate(MOST_FINDINGS);
-    findings
+/// The logarithm of what a single number takes at the pace of these thoughts.
+fn pace_of(thoughts: &[Thought]) -> f64 {
+    let as_single =
+        |thought: &Thought| Some(log_of(thought.pace_ms()?) - libm::log(thought.deduction()?.usual_times()));
+    let assumed = std::iter::repeat_n(log_of(ASSUMED_MOVES.1), ASSUMED_MOVES.0);
+    let mut logs: Vec<f64> = thoughts.iter().filter_map(as_single).chain(assumed).collect();
+    logs.sort_by(f64::total_cmp);
+    logs[logs.len() / 2]
 }
 
 impl Analysis {
     pub fn of(replay: &Replay, cancel: &CancelToken) -> Self {
-        let mut analysis = Self { wastes: waste::wastes(replay), ..Self::default() };
-        let legs = legs(replay, cancel);
-        let mut note =
-            |cause, ms, events| _ = add(&mut analysis.losses, Finding { cause, ms, count: 1, example: (events, ms) });
-        let mut hand_ms = 0;
+        let wastes = waste::wastes(replay);
+        let legs = time::legs(replay, &wastes, cancel);
+        let (thoughts, mut time, mut losses) = (thought::thoughts(&legs), TimeSplit::default(), Vec::new());
+        let mut note = |cause, ms, events| _ = Finding::one(cause, ms, events).add_to(&mut losses);
         for leg in &legs {
-            analysis.time.add_leg(leg);
-            if leg.waiting_ms >= PAUSE_MS && leg.offer != Reasoning::Unknown {
-                note(Cause::Pauses(leg.offer), leg.waiting_ms, leg.first_event);
-            }
+            time.moving_ms += leg.moving_ms;
+            time.clicking_ms += leg.clicking_ms;
             if leg.detour_ms() > 0 {
-                note(Cause::Detours, leg.detour_ms(), leg.first_event);
+                note(Cause::Detours, leg.detour_ms(), leg.events.start);
             }
-            hand_ms += leg.moving_ms + leg.clicking_ms - leg.detour_ms();
+            if let Some(kind) = leg.waste {
+                let waiting_ms = if leg.waiting_ms < PAUSE_MS { leg.waiting_ms } else { 0 };
+                note(Cause::Waste(kind), leg.hand_ms() + waiting_ms, leg.events.end);
+            }
         }
-        // A click costs the mean time that the hand took for one.
-        let clicks: u64 = legs.iter().map(|leg: &Leg| leg.clicks).sum();
-        for waste in &analysis.wastes {
-            note(Cause::Waste(waste.kind), hand_ms / clicks.max(analysis.wastes.len() as u64), waste.events);
+
+        let pace = pace_of(&thoughts);
+        let is_pause = |ms: u64, technique: Technique| {
+            ms >= PAUSE_MS.max(ms_of(pace + libm::log(PAUSE_TIMES * technique.usual_times())))
+        };
+        for thought in &thoughts {
+            let reasoning = Reasoning::of(thought.basis) as usize;
+            time.waiting_ms[reasoning] += thought.ms + thought.looking_ms + thought.wasted_ms;
+            time.looking_ms[reasoning] += thought.looking_ms;
+            let events = thought.events.start;
+            match thought.basis {
+                Basis::Proven { technique, is_new } => {
+                    if is_pause(thought.ms, if is_new { technique } else { Technique::Single }) {
+                        note(Cause::Pauses(technique), thought.ms, events);
+                    }
+                }
+                Basis::Guess if is_pause(thought.ms, Technique::Single) => note(Cause::Guesses, thought.ms, events),
+                Basis::Guess | Basis::Unknown => {}
+            }
+            if let Some(looking) = thought.looking.filter(|_| is_pause(thought.looking_ms, Technique::Single)) {
+                note(Cause::Looking(looking), thought.looking_ms, events);
+            }
         }
-        analysis
+        Self { time, wastes, thoughts, losses }
+    }
+
+    /// For each technique that a move needed: its deductions, and all the thinking that went into it.
+    pub fn techniques(&self) -> BTreeMap<Technique, (usize, u64)> {
+        let mut techniques: BTreeMap<Technique, (usize, u64)> = BTreeMap::new();
+        for thought in &self.thoughts {
+            if let Basis::Proven { technique, is_new } = thought.basis {
+                let (deductions, ms) = techniques.entry(technique).or_default();
+                *deductions += usize::from(is_new);
+                *ms += thought.ms;
+            }
+        }
+        techniques
     }
 
     /// What cost the most, largest first.
     pub fn findings(&self) -> Vec<Finding> {
-        largest(&self.losses, self.time.total_ms())
-    }
-}
-
-/// The analyses of several games, each of which is known by a `G`.
-#[derive(Clone, Debug)]
-pub struct Summed<G> {
-    pub games: usize,
-    pub time: TimeSplit,
-    /// Each finding comes with the game that its example is from.
-    pub findings: Vec<(Finding, G)>,
-}
-
-impl<G: Copy> Summed<G> {
-    pub fn of(analyses: impl Iterator<Item = (G, Analysis)>) -> Self {
-        let (mut games, mut time) = (0, TimeSplit::default());
-        let (mut losses, mut examples) = (Vec::new(), Vec::new());
-        for (game, analysis) in analyses {
-            games += 1;
-            time.add(&analysis.time);
-            for loss in analysis.losses {
-                if add(&mut losses, loss) {
-                    examples.push((loss.cause, game));
-                }
-            }
+        let is_pattern =
+            |loss: &&Finding| matches!(loss.cause, Cause::Pauses(technique) if technique != Technique::Single);
+        let worst_pattern = self.losses.iter().filter(is_pattern).max_by_key(|loss| loss.ms);
+        let mut findings = Vec::new();
+        for loss in &self.losses {
+            let told_with = worst_pattern.filter(|_| is_pattern(&loss)).unwrap_or(loss);
+            Finding { cause: told_with.cause, ..*loss }.add_to(&mut findings);
         }
-        let with_game =
-            |finding: Finding| Some((finding, examples.iter().rfind(|(cause, _)| *cause == finding.cause)?.1));
-        Self { games, time, findings: largest(&losses, time.total_ms()).into_iter().filter_map(with_game).collect() }
+        findings.retain(|finding| finding.is_worth_telling(self.time.total_ms()));
+        findings.sort_by_key(|finding| Reverse(finding.ms));
+        findings.truncate(MOST_FINDINGS);
+        findings
+    }
+
+    /// The time that the technique would have saved here at the player's general pace.
+    fn loss_to(&self, Weakness { technique, times, .. }: Weakness) -> Option<Finding> {
+        let share = times.map_or(0.0, |times| 1.0 - 1.0 / times);
+        let mut losses = Vec::new();
+        for thought in self.thoughts.iter().filter(|thought| thought.deduction() == Some(technique)) {
+            let ms = (share * thought.pace_ms().unwrap_or(0) as f64) as u64;
+            let loss = Finding::one(Cause::Weakness(technique), thought.ms, thought.events.start);
+            Finding { ms: ms.min(thought.ms), ..loss }.add_to(&mut losses);
+        }
+        losses.pop()
     }
 }

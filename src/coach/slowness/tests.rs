@@ -52,20 +52,41 @@ fn a_place_that_is_recorded_twice_is_no_wait() {
 }
 
 #[test]
-fn a_wait_goes_to_the_easiest_reasoning_on_offer() {
-    for (rows, first, easiest) in [
-        ("...\n...\n.*.\n...", open(0, 0), Reasoning::Pair),
-        ("....\n....\n..*.\n....", open(0, 0), Reasoning::Single),
-        (".*..", open(0, 0), Reasoning::Harder),
-        ("..\n..\n*.", open(0, 0), Reasoning::Guess),
-    ] {
-        let analysis = analysis(&replay(rows, &[(0, first), (2000, Input::LetGo)]));
-        assert_eq!(analysis.time.waiting_ms(easiest), 2000, "{rows}: {:?}", analysis.time);
-        assert_eq!(
-            analysis.findings(),
-            [Finding { cause: Cause::Pauses(easiest), ms: 2000, count: 1, example: (1, 2000) }]
-        );
-    }
+fn a_wait_goes_to_the_technique_of_the_move_after_it() {
+    // A 1-2-1 faces the left end of the wall, and all along a single number shows a safe cell at the right.
+    let rows = ".......\n.......\n.*.*..*\n*.*.*.*";
+    let told = |moves: &[(u64, Input)]| {
+        let analysis = analysis(&replay(rows, &[&[(0, open(0, 0))], moves].concat()));
+        (Vec::from_iter(analysis.techniques()), analysis.findings().first().map(|finding| finding.cause))
+    };
+    let (techniques, cause) = told(&[(2000, open(2, 2))]);
+    let [(pattern, (1, 2000))] = techniques[..] else { panic!("{techniques:?}") };
+    assert!(pattern != Technique::Single && cause == Some(Cause::Pauses(pattern)));
+    assert_eq!(told(&[(2000, open(1, 3))]), (vec![], Some(Cause::Guesses)));
+}
+
+#[test]
+fn a_deduction_counts_once_with_flags_and_without() {
+    let techniques = |rows, moves: &[(u64, Input)]| {
+        Vec::from_iter(analysis(&replay(rows, &[&[(0, open(0, 0))], moves].concat())).techniques())
+    };
+    let wall = "...\n...\n*.*\n...\n.*.";
+    let once = [(Technique::OneTwoOne, (1, 900))];
+    assert_eq!(techniques(wall, &[(900, open(1, 2))]), once);
+    assert_eq!(techniques(wall, &[(700, flag(0, 2)), (800, flag(2, 2)), (900, open(1, 1))]), once);
+    let corner = "....\n....\n..*.\n...*";
+    let once = [(Technique::Single, (1, 300))];
+    assert_eq!(techniques(corner, &[(300, open(3, 2))]), once);
+    assert_eq!(techniques(corner, &[(200, flag(2, 2)), (300, open(2, 1))]), once);
+}
+
+#[test]
+fn a_wait_before_a_move_far_away_is_no_thinking_about_its_number() {
+    let rows = "..*.........*..\n...............\n.*...........*.";
+    let moves = [(0, open(7, 1)), (100, flag(2, 0)), (5100, flag(12, 0))];
+    let analysis = analysis(&replay(rows, &moves));
+    assert_eq!(analysis.findings()[0].cause, Cause::Looking(Looking::Travelling));
+    assert_eq!((analysis.time.looking_ms(), analysis.time.total_ms()), (5000 - PAUSE_MS, 5100));
 }
 
 #[test]

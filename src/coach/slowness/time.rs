@@ -1,8 +1,8 @@
 //! Splitting a game's time into moving, clicking and waiting.
 
-use crate::coach::offer::{Offer, Reasoning, STEPS_A_CELL};
-use crate::game::{Move, Phase};
-use crate::replay::{Event, Input, Point, Replay, TimedGame};
+use super::waste::{Waste, WasteKind};
+use crate::coach::basis::{Basis, MoveJudge, STEPS_A_CELL, opening_hunt};
+use crate::replay::{Event, Input, Point, Replay};
 use crate::solver::STEPS;
 use crate::work::{Budget, CancelToken};
 
@@ -12,57 +12,41 @@ const LEAST_SPEED: f64 = 3.0;
 const LONGEST_STEP_MS: u64 = 100;
 /// A button that is held still for longer than this is no click any more, but a wait.
 const LONGEST_PRESS_MS: u64 = 200;
+/// A move that is further than this from the last is in another part of the board.
+const NEAR_CELLS: u16 = 4;
+/// A move that opens so many cells leaves something to read.
+const OPENING_CELLS: usize = 9;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct TimeSplit {
-    pub moving_ms: u64,
-    pub clicking_ms: u64,
-    /// The waits are in the order of [`Reasoning::ALL`].
-    waiting_ms: [u64; Reasoning::ALL.len()],
+/// Why a player has to look before they can think.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Looking {
+    /// The last move made an opening.
+    Reading,
+    /// The move is in another part of the board.
+    Travelling,
 }
 
-impl TimeSplit {
-    /// Returns the time waited while `offer` was the easiest way to a safe cell.
-    pub fn waiting_ms(&self, offer: Reasoning) -> u64 {
-        self.waiting_ms[offer as usize]
-    }
-
-    pub fn total_ms(&self) -> u64 {
-        self.moving_ms + self.clicking_ms + self.waiting_ms.iter().sum::<u64>()
-    }
-
-    pub(super) fn add_leg(&mut self, leg: &Leg) {
-        self.moving_ms += leg.moving_ms;
-        self.clicking_ms += leg.clicking_ms;
-        self.waiting_ms[leg.offer as usize] += leg.waiting_ms;
-    }
-
-    pub(super) fn add(&mut self, other: &Self) {
-        self.moving_ms += other.moving_ms;
-        self.clicking_ms += other.clicking_ms;
-        for (sum, ms) in self.waiting_ms.iter_mut().zip(other.waiting_ms) {
-            *sum += ms;
-        }
-    }
-}
-
-/// The time from one change of the board to the next.
+/// The time up to a change of the board or a wasted click, from the one before.
+#[derive(Default)]
 pub struct Leg {
-    /// So many events lead up to the leg.
-    pub first_event: usize,
-    pub offer: Reasoning,
+    /// So many events lead up to its start, and to its end.
+    pub events: std::ops::Range<usize>,
+    /// A leg that ends with no move to judge leaves its wait to the next.
+    pub basis: Option<Basis>,
+    pub looking: Option<Looking>,
+    pub waste: Option<WasteKind>,
     pub moving_ms: u64,
     pub clicking_ms: u64,
     pub waiting_ms: u64,
-    pub clicks: u64,
     /// The pointer's way, and the straight lines between its clicks, in cells.
     way: f64,
     straight: f64,
 }
 
 impl Leg {
-    fn new(first_event: usize, offer: Reasoning) -> Self {
-        Self { first_event, offer, moving_ms: 0, clicking_ms: 0, waiting_ms: 0, clicks: 0, way: 0.0, straight: 0.0 }
+    /// The time that the hand needed, without its detours.
+    pub fn hand_ms(&self) -> u64 {
+        self.moving_ms + self.clicking_ms - self.detour_ms()
     }
 
     /// The share of the moving that a straight way would have saved. A cell's worth is forgiven, for aiming.
@@ -90,34 +74,25 @@ fn way_at_once(mut from: Option<Point>, events: &[Event]) -> f64 {
     places.map(|to| cells_between(from.replace(to), Some(to))).sum()
 }
 
-/// The legs' times add up to the game's.
-pub fn legs(replay: &Replay, cancel: &CancelToken) -> Vec<Leg> {
-    let mut budget = Budget::new(2 * STEPS, cancel);
-    let given = replay.given_events();
+/// The legs' times add up to the game's. The last one has a basis.
+pub fn legs(replay: &Replay, wastes: &[Waste], cancel: &CancelToken) -> Vec<Leg> {
+    let mut budget = Budget::new(STEPS / 2, cancel);
+    let (given, hunt) = (replay.given_events(), opening_hunt(replay));
     let mut play = replay.play_to(given);
-    let mut offer = Some(Offer::new(&play.game().position()));
-    let mut easiest = |offer: &mut Option<Offer>, play: &TimedGame, has_undone: bool| {
-        let game = play.game();
-        // Starting over goes over every cell, which a long run of undos on a huge board cannot afford.
-        if has_undone {
-            *offer = budget.spend(STEPS_A_CELL * game.size().area()).ok().map(|()| Offer::new(&game.position()));
-        }
-        match offer {
-            Some(offer) if game.phase() == Phase::Playing && game.has_opened() => offer.easiest(game, &mut budget),
-            _ => Reasoning::Unknown,
-        }
-    };
+    let mut judge = Some(MoveJudge::new(&play.game().position()));
+    let mut wastes = wastes.iter().peekable();
+
     let mut legs = Vec::new();
-    let mut leg = Leg::new(given, easiest(&mut offer, &play, false));
+    let mut leg = Leg { events: given..given, ..Leg::default() };
     let (mut counted_ms, mut pressed_ms) = (0, 0);
-    let mut clicked_at = None;
+    let (mut clicked_at, mut last_cell, mut has_opening) = (None, None, false);
     for (events, &event) in (1..).zip(&replay.events).skip(given).take_while(|_| !cancel.is_cancelled()) {
         let (from, was_held, clicks) = (play.pointer(), play.is_button_held(), play.clicks());
+        let had_started = play.has_started();
         let has_changed = play.apply(event);
         let step_ms = play.elapsed_ms(event.ms).saturating_sub(counted_ms);
         counted_ms += step_ms;
-
-        leg.way += if is_key(event.input) || !play.has_started() { 0.0 } else { cells_between(from, play.pointer()) };
+        leg.way += if is_key(event.input) || !had_started { 0.0 } else { cells_between(from, play.pointer()) };
         let is_quick = || way_at_once(from, &replay.events[events - 1..]) * 1000.0 >= LEAST_SPEED * step_ms as f64;
         if step_ms == 0 || (step_ms <= LONGEST_STEP_MS && is_quick()) {
             leg.moving_ms += step_ms;
@@ -131,23 +106,30 @@ pub fn legs(replay: &Replay, cancel: &CancelToken) -> Vec<Leg> {
             pressed_ms = 0;
         }
         if play.clicks() != clicks {
-            leg.clicks += u64::from(play.clicks().total().saturating_sub(clicks.total()));
             leg.straight += cells_between(std::mem::replace(&mut clicked_at, play.pointer()), play.pointer());
         }
 
-        if has_changed {
-            let has_undone = event.input == Input::Undo;
-            let mut next = leg.offer;
-            if has_undone || play.game().last_move().is_some_and(Move::opens_cells) {
-                if !has_undone && let Some(offer) = &mut offer {
-                    offer.follow(play.game());
-                }
-                next = easiest(&mut offer, &play, has_undone);
+        let game = play.game();
+        if has_changed && event.input == Input::Undo {
+            // Starting over goes over every cell, which a long run of undos on a huge board cannot afford.
+            judge = budget.spend(STEPS_A_CELL * game.size().area()).ok().map(|()| MoveJudge::new(&game.position()));
+            leg.basis = Some(Basis::Unknown);
+        } else if let Some(played) = game.last_move().filter(|_| has_changed) {
+            leg.basis = judge.as_mut().map_or(Some(Basis::Unknown), |judge| judge.judge(game, &mut budget));
+            if !had_started || (events <= hunt && leg.basis == Some(Basis::Guess)) {
+                leg.basis = Some(Basis::Unknown);
             }
-            legs.push(std::mem::replace(&mut leg, Leg::new(events, next)));
+            let is_far = last_cell.replace(played.cell()).is_some_and(|last| last.distance(played.cell()) > NEAR_CELLS);
+            leg.looking = if has_opening { Some(Looking::Reading) } else { is_far.then_some(Looking::Travelling) };
+            has_opening = game.last_changes().len() >= OPENING_CELLS;
+        }
+        leg.waste = wastes.next_if(|waste| waste.events <= events).map(|waste| waste.kind);
+        if has_changed || leg.waste.is_some() {
+            leg.events.end = events;
+            legs.push(std::mem::replace(&mut leg, Leg { events: events..events, ..Leg::default() }));
         }
     }
     leg.waiting_ms += play.elapsed_ms(replay.clock_ms).saturating_sub(counted_ms);
-    legs.push(leg);
+    legs.push(Leg { basis: Some(Basis::Unknown), ..leg });
     legs
 }

@@ -3,11 +3,10 @@
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
-
+use super::basis::{STEPS_A_CELL, opening_hunt};
 use super::drill::excerpt;
-use super::offer::{Offer, Reasoning, STEPS_A_CELL};
-use super::{Kind, Quality, Technique, Verdict, prover};
+use super::slowness::Thought;
+use super::{Analysis, Attempts, Basis, GameAttempts, Kind, Quality, Technique, Verdict, nearest_safe, prover};
 use crate::advise::Style;
 use crate::board::{Cell, Position};
 use crate::game::{Game, Move, Phase};
@@ -24,40 +23,6 @@ const MOST_WAITS: usize = 3;
 const MOST_MISTAKES: usize = 10;
 /// Nobody thinks within this time, so a wrong click beside a safe cell was a slip of the hand.
 const SLIP_MS: u64 = 500;
-
-/// How often a technique was needed, and how that went.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Attempts {
-    pub count: u32,
-    pub missed: u32,
-    /// The attempts that were not missed took this long together.
-    pub ms: u64,
-}
-
-impl Attempts {
-    /// After this long the player was away.
-    const LONGEST_MS: u64 = 60_000;
-
-    pub fn one(is_right: bool, ms: u64) -> Self {
-        Self { count: 1, missed: u32::from(!is_right), ms: if is_right { ms.min(Self::LONGEST_MS) } else { 0 } }
-    }
-
-    pub fn plus(self, other: Self) -> Self {
-        Self {
-            count: self.count.saturating_add(other.count),
-            missed: self.missed.saturating_add(other.missed),
-            ms: self.ms.saturating_add(other.ms),
-        }
-    }
-
-    pub fn share_missed(self) -> f64 {
-        f64::from(self.missed) / f64::from(self.count.max(1))
-    }
-
-    pub fn mean_ms(self) -> Option<u64> {
-        self.ms.checked_div(self.count.saturating_sub(self.missed).into())
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MistakeKind {
@@ -80,26 +45,22 @@ pub struct Mistake {
 pub struct Study {
     /// How often the player asked for a hint or the odds.
     pub hints: u32,
-    pub attempts: BTreeMap<Technique, Attempts>,
+    pub attempts: GameAttempts,
     pub mistakes: Vec<Mistake>,
 }
 
-/// A turn lasts from one move that opens cells to the next.
+/// A turn lasts from one move that opens cells to the next. Its times are from move to move.
 #[derive(Default)]
 struct Turn {
-    started_ms: u64,
-    ms: u64,
-    longest_wait_ms: u64,
+    last_ms: u64,
+    longest_ms: u64,
     is_long: bool,
-    last_wait_ms: u64,
     had_help: bool,
 }
 
-/// The least wait between two changes of the board that is long for this game.
-fn long_wait_ms(replay: &Replay) -> u64 {
-    let mut play = replay.play_to(0);
-    let changes: Vec<u64> = replay.events.iter().filter(|&&event| play.apply(event)).map(|event| event.ms).collect();
-    let mut waits: Vec<u64> = changes.windows(2).map(|pair| pair[1] - pair[0]).collect();
+/// The least thought that is long for this game.
+fn long_wait_ms(thoughts: &[Thought]) -> u64 {
+    let mut waits: Vec<u64> = thoughts.iter().map(|thought| thought.ms).collect();
     waits.sort_unstable_by(|a, b| b.cmp(a));
     let median = waits.get(waits.len() / 2).copied().unwrap_or(0);
     (LONG_WAIT_TIMES * median).clamp(LONG_WAIT_MS.0, LONG_WAIT_MS.1).max(waits.get(MOST_WAITS).map_or(0, |ms| ms + 1))
@@ -109,53 +70,50 @@ impl Study {
     pub fn of(replay: &Replay, cancel: &CancelToken) -> Self {
         let mut study = Self::default();
         let mut budget = Budget::new(STEPS / 4, cancel);
-        let long_ms = long_wait_ms(replay);
+        let thoughts = Analysis::of(replay, cancel).thoughts;
+        let (long_ms, hunt) = (long_wait_ms(&thoughts), opening_hunt(replay).max(replay.given_events()));
         let end = replay.play_all();
         let to_continue = (end.game().phase() == Phase::Playing && !end.notes().assisted).then(|| end.game());
+        let mut thoughts = thoughts.iter().peekable();
         let mut play = replay.play_to(0);
-        let mut offer = Offer::new(&play.game().position());
-        let mut easiest = None;
-        let (mut turn, mut changed_ms) = (Turn::default(), 0);
-        for &event in replay.events.iter().take_while(|_| !cancel.is_cancelled()) {
+        let (mut turn, mut changed_ms, mut has_undone) = (Turn::default(), 0, false);
+        for (events, &event) in (1..).zip(&replay.events).take_while(|_| !cancel.is_cancelled()) {
             if event.input == Input::Assist {
                 study.hints += 1;
                 turn.had_help = true;
             }
-            if !play.apply(event) {
+            play.apply(event);
+            let Some(thought) = thoughts.next_if(|thought| thought.events.end == events) else { continue };
+            turn.last_ms = event.ms - std::mem::replace(&mut changed_ms, event.ms);
+            turn.longest_ms = turn.longest_ms.max(turn.last_ms);
+            turn.is_long |= thought.ms >= long_ms;
+            // What comes straight after an undo is known to the player already.
+            if std::mem::replace(&mut has_undone, event.input == Input::Undo) || has_undone || events <= hunt {
+                turn = Turn::default();
                 continue;
             }
-            let game = play.game();
-            turn.last_wait_ms = event.ms - std::mem::replace(&mut changed_ms, event.ms);
-            turn.longest_wait_ms = turn.longest_wait_ms.max(turn.last_wait_ms);
-            if event.input == Input::Undo {
-                if budget.spend(STEPS_A_CELL * game.size().area()).is_err() {
-                    break;
+            if let Some(technique) = thought.deduction() {
+                let is_right = !std::mem::take(&mut turn.had_help);
+                let untimed = Attempts::untimed(is_right, thought.ms);
+                study.note(technique, thought.pace_ms().map_or(untimed, |ms| Attempts::one(is_right, ms)));
+            }
+            if play.game().last_move().is_some_and(Move::opens_cells) {
+                if turn.is_long || thought.basis == Basis::Guess {
+                    study.judge(play.game(), &turn, to_continue, &mut budget);
                 }
-                // What comes straight after an undo is known to the player already.
-                (offer, easiest) = (Offer::new(&game.position()), None);
-            } else if game.last_move().is_some_and(Move::opens_cells) {
-                (turn.ms, turn.is_long) = (event.ms - turn.started_ms, turn.longest_wait_ms >= long_ms);
-                let is_plain = !turn.is_long && game.last_opened().iter().all(|&cell| offer.is_plainly_safe(cell));
-                match easiest {
-                    None => {}
-                    Some(Reasoning::Single) if is_plain => study.note(Technique::Single, !turn.had_help, turn.ms),
-                    Some(_) => _ = study.judge(game, &turn, to_continue, &mut budget),
-                }
-                offer.follow(game);
-                easiest = (game.phase() == Phase::Playing).then(|| offer.easiest(game, &mut budget));
-                turn = Turn { started_ms: event.ms, ..Turn::default() };
+                turn = Turn::default();
             }
         }
         study
     }
 
-    fn note(&mut self, technique: Technique, is_right: bool, ms: u64) {
+    fn note(&mut self, technique: Technique, attempt: Attempts) {
         let attempts = self.attempts.entry(technique).or_default();
-        *attempts = attempts.plus(Attempts::one(is_right, ms));
+        *attempts = attempts.plus(attempt);
     }
 
-    /// Judges the last move of `game`, and stops early where it has no more to teach. `to_continue` is where the game
-    /// ends, if it can be played on from there for a record.
+    /// Judges the last move of `game`, which was a guess or came after a long wait, and stops early where it has no more
+    /// to teach. `to_continue` is where the game ends, if it can be played on from there for a record.
     fn judge(&mut self, game: &Game, turn: &Turn, to_continue: Option<&Game>, budget: &mut Budget) -> Option<()> {
         let (is_lost, cancel) = (game.phase() == Phase::Lost, budget.cancel);
         // A loss is looked at even where a huge game has used up the steps.
@@ -167,36 +125,33 @@ impl Study {
         let budget = &mut Budget::new(STEPS / 100, cancel);
         let solution = solve_near(&position, *opened.first()?, budget).ok().filter(|solution| solution.is_exact())?;
         let verdict = Verdict::from_solution(&position, &solution, &opened, budget);
-        let proof = match &verdict {
+        let at_hand = match &verdict {
             Some(forced @ Verdict { kind: Kind::ForcedGuess, .. }) => {
-                let choice = forced
-                    .clone()
-                    .compared(&position, Style::ENDGAMES_ONLY, cancel)
-                    .choice
-                    .filter(|choice| choice.wins.is_some())?;
-                self.note(Technique::Endgame, choice.quality != Quality::Poor && !turn.had_help, turn.ms);
+                let choice = forced.clone().compared(&position, Style::ENDGAMES_ONLY, cancel).choice?;
+                let is_right = choice.wins.map(|_| choice.quality != Quality::Poor && !turn.had_help)?;
+                self.note(Technique::Endgame, Attempts::one(is_right, turn.last_ms));
                 return None;
             }
-            &Some(Verdict { kind: Kind::ProvenMine, cell, .. }) => {
-                prover::prove(&position, &solution, &[cell], cell, cancel)
-            }
-            _ => prover::prove(&position, &solution, solution.safe(), opened[0], cancel),
-        }?;
+            Some(Verdict { kind: Kind::ProvenMine, cell, .. }) => vec![*cell],
+            Some(Verdict { cell, .. }) => nearest_safe(&solution, *cell),
+            None => opened.clone(),
+        };
+        let goals = if at_hand.is_empty() { solution.safe() } else { &at_hand };
+        let proof = prover::prove(&position, &solution, goals, opened[0], cancel)?;
         // A chord comes quickly after the thought that went into its flags.
-        let thought_ms =
-            if matches!(game.last_move(), Some(Move::Chord(_))) { turn.longest_wait_ms } else { turn.last_wait_ms };
+        let thought_ms = if matches!(game.last_move(), Some(Move::Chord(_))) { turn.longest_ms } else { turn.last_ms };
         let is_slip =
             |wrong: &Verdict| thought_ms < SLIP_MS && solution.safe().iter().any(|safe| safe.distance(wrong.cell) == 1);
         let kind = match &verdict {
-            Some(wrong) if is_slip(wrong) => Some(MistakeKind::Slip),
-            Some(_) if is_lost => Some(MistakeKind::Loss),
-            Some(_) => Some(MistakeKind::NeedlessGuess),
-            None => turn.is_long.then_some(MistakeKind::LongWait),
+            Some(wrong) if is_slip(wrong) => MistakeKind::Slip,
+            Some(_) if is_lost => MistakeKind::Loss,
+            Some(_) => MistakeKind::NeedlessGuess,
+            None => turn.is_long.then_some(MistakeKind::LongWait)?,
         };
-        if kind != Some(MistakeKind::Slip) {
-            self.note(Technique::of(&proof, &position), verdict.is_none() && !turn.had_help, turn.ms);
+        // A safe cell in another part of the board was overlooked, which says nothing about its technique.
+        if matches!(kind, MistakeKind::Loss | MistakeKind::NeedlessGuess) && !at_hand.is_empty() {
+            self.note(Technique::of(&proof, &position), Attempts::one(false, thought_ms));
         }
-        let kind = kind?;
         if !is_lost && self.mistakes.len() >= MOST_MISTAKES {
             return None;
         }

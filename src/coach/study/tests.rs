@@ -28,17 +28,17 @@ fn studied(moves: &[(u64, Input)]) -> (Option<Attempts>, Vec<MistakeKind>, u32) 
 
 #[test]
 fn each_kind_of_mistake_is_told_apart() {
-    let (found, missed) = (|ms| Some(Attempts::one(true, ms)), Some(Attempts::one(false, 0)));
+    let (found, missed) = (|ms| Some(Attempts::one(true, ms)), |ms| Some(Attempts::one(false, ms)));
     assert_eq!(studied(&[(2000, open(1, 2))]), (found(2000), vec![], 0));
     assert_eq!(studied(&[(12_000, open(1, 2))]), (found(12_000), vec![MistakeKind::LongWait], 0));
-    assert_eq!(studied(&[(900, open(0, 2))]), (missed, vec![MistakeKind::Loss], 0));
+    assert_eq!(studied(&[(900, open(0, 2))]), (missed(900), vec![MistakeKind::Loss], 0));
     assert_eq!(studied(&[(200, open(0, 2))]), (None, vec![MistakeKind::Slip], 0));
     let wrong_flag = Input::FlagKey(Cell::new(1, 2));
-    assert_eq!(studied(&[(2000, wrong_flag), (2100, open(0, 1))]), (missed, vec![MistakeKind::Loss], 0));
+    assert_eq!(studied(&[(2000, wrong_flag), (2100, open(0, 1))]), (missed(2000), vec![MistakeKind::Loss], 0));
     assert_eq!(studied(&[(900, open(0, 4)), (1000, open(1, 2))]).1, [MistakeKind::NeedlessGuess]);
     // While the safe cell is still covered in a game that can go on, its drill would be a hint.
-    assert_eq!(studied(&[(900, open(0, 4))]), (missed, vec![], 0));
-    assert_eq!(studied(&[(500, Input::Assist), (700, Input::Assist), (900, open(1, 2))]), (missed, vec![], 2));
+    assert_eq!(studied(&[(900, open(0, 4))]), (missed(900), vec![], 0));
+    assert_eq!(studied(&[(500, Input::Assist), (700, Input::Assist), (900, open(1, 2))]), (missed(900), vec![], 2));
 }
 
 #[test]

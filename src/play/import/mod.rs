@@ -20,6 +20,14 @@ pub struct Request {
     pub paths: Vec<PathBuf>,
     /// The replays are the player's own.
     pub are_own: bool,
+    /// Where there are names, the replays of all other players are passed over.
+    pub only_players: Option<BTreeSet<String>>,
+}
+
+impl Request {
+    pub fn of(paths: Vec<PathBuf>) -> Self {
+        Self { paths, are_own: false, only_players: None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +48,7 @@ pub struct ImportCount {
     pub games: BTreeSet<i64>,
     /// Some replay came in as someone else's.
     pub has_others_games: bool,
-    /// Many players' names may warn against claiming the games.
+    /// The players of the replays. The empty name stands for those that have none.
     pub names: BTreeSet<String>,
     /// This share of it is read, from 0 to 1.
     pub share: f64,
@@ -52,7 +60,7 @@ impl ImportCount {
         self.left = batch.unread + batch.games();
         self.has_others_games |= batch.incoming.replays.iter().any(|game| !game.summary.is_own);
         let names = batch.incoming.replays.iter().map(|game| &game.credit.player);
-        self.names.extend(names.filter(|name| !name.is_empty()).cloned());
+        self.names.extend(names.cloned());
         self.share = batch.share;
     }
 

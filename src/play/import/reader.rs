@@ -64,7 +64,7 @@ pub struct Reader {
     file_count: usize,
     /// The file that is being read, and how many games it had.
     open: Option<(PathBuf, usize, Rest)>,
-    are_own: bool,
+    request: Request,
     own_database: Option<PathBuf>,
 }
 
@@ -72,7 +72,7 @@ impl Reader {
     /// `own_database` is the one that the games go into.
     pub fn new(request: &Request, own_database: Option<PathBuf>) -> Self {
         let files: Vec<_> = request.paths.iter().flat_map(|path| replays_in(path)).collect();
-        Self { file_count: files.len(), files: files.into_iter(), open: None, are_own: request.are_own, own_database }
+        Self { file_count: files.len(), files: files.into_iter(), open: None, request: request.clone(), own_database }
     }
 
     fn open(&self, path: &Path, batch: &mut Batch) -> Result<Rest, Phrase> {
@@ -84,7 +84,12 @@ impl Reader {
         let mut start = Vec::new();
         (&mut file).take(PAGE_BYTES + 1).read_to_end(&mut start)?;
         if !start.starts_with(DATABASE_SIGNATURE) {
-            return Ok(Rest::Replays(document::games(start.chain(file), path).into_iter().rev().collect()));
+            let mut games = document::games(start.chain(file), path);
+            if let Some(names) = &self.request.only_players {
+                games.retain(|game| game.as_ref().is_ok_and(|(_, origin)| names.contains(&origin.credit.player)));
+            }
+            games.reverse();
+            return Ok(Rest::Replays(games));
         }
         if !is_our_header(&start) && start.len() as u64 > PAGE_BYTES {
             return Err(phrase!(ImportOtherDatabase));
@@ -127,7 +132,7 @@ impl Iterator for Reader {
             };
             let (game, games) = match rest {
                 Rest::Replays(rest) => {
-                    (rest.pop().map(|read| of_replay(read?, self.are_own)), &mut batch.incoming.replays)
+                    (rest.pop().map(|read| of_replay(read?, self.request.are_own)), &mut batch.incoming.replays)
                 }
                 Rest::Database(copy, rest) => {
                     (rest.pop().map(|game| of_database(copy, game.key)), &mut batch.incoming.games)

@@ -4,12 +4,14 @@
 
 mod progress;
 mod schedule;
+mod skill;
 mod studies;
 #[cfg(test)]
 mod tests;
 
-pub use progress::{Progress, RIGHT_TO_LEARN, Skill, Trend};
+pub use progress::Progress;
 pub use schedule::{DueMistake, Schedule};
+pub use skill::{RIGHT_TO_LEARN, Skill, Tendency};
 pub(super) use studies::Studies;
 pub use studies::{next_to_study, study};
 

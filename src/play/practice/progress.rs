@@ -1,105 +1,27 @@
-//! How each technique is coming along, in games and in drills.
+//! How the player is coming along, and what to train next. Every screen and command that says so asks here.
 
-use super::{DAY_MS, Schedule};
-use crate::coach::{Attempts, Technique};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::{DAY_MS, Schedule, Skill};
+use crate::coach::{Change, GameAttempts, Technique, Weakness};
 use crate::store::{Database, DatabaseError};
 
-/// So many right answers complete a step of the course.
-pub const RIGHT_TO_LEARN: usize = 5;
-/// Whoever has found a technique so often, in so many games, needs no course in it.
-const FOUND_TO_KNOW: u32 = 20;
-const GAMES_TO_KNOW: usize = 3;
-/// The figures are of so many games, or drills, and the trend is against as many before them.
-const RECENT: usize = 20;
-const LEAST_FOR_TREND: usize = 6;
-/// A smaller change in the share missed, or in the time, is no trend.
-const CLEAR_SHARE: f64 = 0.1;
-const CLEAR_TIMES: f64 = 1.2;
-/// A technique that is missed this often is trained before the course goes on.
-const WEAK_SHARE: f64 = 0.15;
+/// So many games are read. The recent ones are the latest with so many deductions, which is some 40 Expert wins.
+const MOST_GAMES: usize = 1000;
+const RECENT_DEDUCTIONS: u32 = 3500;
 const WEEKS: usize = 8;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trend {
-    Better,
-    Steady,
-    Worse,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Skill {
-    pub technique: Technique,
-    pub in_games: Attempts,
-    games: usize,
-    pub in_drills: Attempts,
-    /// The trend goes by games where there are enough of them, and else by drills.
-    pub trend: Option<Trend>,
-    /// The count stops at [`RIGHT_TO_LEARN`].
-    pub right_answers: usize,
-    /// Its last drills were all right, and came after its last miss in a game.
-    is_mended: bool,
-}
+const TECHNIQUES_IN_SPRINT: usize = 3;
 
 pub struct Progress {
     pub skills: Vec<Skill>,
+    /// There is none until there is enough evidence.
+    pub weakness: Option<Weakness>,
     /// Each week up to now has its hints in a game, unless it had no game.
     pub hints_a_game: [Option<f64>; WEEKS],
     pub schedule: Schedule,
-}
-
-fn sum(attempts: &[Attempts]) -> Attempts {
-    attempts.iter().copied().fold(Attempts::default(), Attempts::plus)
-}
-
-fn trend(newest_first: &[Attempts]) -> Option<Trend> {
-    if newest_first.len() < LEAST_FOR_TREND {
-        return None;
-    }
-    let (now, before) = newest_first.split_at(newest_first.len() / 2);
-    let (now, before) = (sum(now), sum(before));
-    let change = now.share_missed() - before.share_missed();
-    let times = now.mean_ms().zip(before.mean_ms()).map_or(1.0, |(now, before)| (now + 1) as f64 / (before + 1) as f64);
-    Some(match (change, times) {
-        _ if change <= -CLEAR_SHARE => Trend::Better,
-        _ if change >= CLEAR_SHARE || times >= CLEAR_TIMES => Trend::Worse,
-        _ if times <= 1.0 / CLEAR_TIMES => Trend::Better,
-        _ => Trend::Steady,
-    })
-}
-
-impl Skill {
-    fn of(database: &Database, technique: Technique) -> Result<Self, DatabaseError> {
-        let dated = database.latest_attempts(technique, 2 * RECENT)?;
-        let games: Vec<Attempts> = dated.iter().map(|&(_, attempts)| attempts).collect();
-        let answers = database.latest_answers(technique, 2 * RECENT)?;
-        let drills: Vec<Attempts> = answers.iter().map(|answer| Attempts::one(answer.is_right, answer.ms)).collect();
-        let missed_at = dated.iter().find(|(_, attempts)| attempts.missed > 0).map(|&(at, _)| at);
-        let since_miss = answers.iter().take_while(|answer| answer.is_right && Some(answer.at) > missed_at);
-        Ok(Self {
-            technique,
-            in_games: sum(&games[..games.len().min(RECENT)]),
-            games: games.len(),
-            in_drills: sum(&drills[..drills.len().min(RECENT)]),
-            trend: trend(&games).or(trend(&drills)),
-            right_answers: database.count_right_answers(technique, RIGHT_TO_LEARN)?,
-            is_mended: since_miss.count() >= RIGHT_TO_LEARN,
-        })
-    }
-
-    /// The share missed, which a few attempts cannot make large.
-    pub fn weakness(&self) -> f64 {
-        let both = self.in_games.plus(self.in_drills);
-        if self.is_mended { 0.0 } else { f64::from(both.missed) / (f64::from(both.count) + 6.0) }
-    }
-
-    pub fn is_weak(&self) -> bool {
-        self.weakness() >= WEAK_SHARE
-    }
-
-    pub fn is_known(&self) -> bool {
-        let found = self.in_games.count.saturating_sub(self.in_games.missed);
-        self.right_answers >= RIGHT_TO_LEARN || (found >= FOUND_TO_KNOW && self.games >= GAMES_TO_KNOW)
-    }
+    /// The best score of each technique's sprint, and under `None` of the mixed one.
+    pub best_sprints: BTreeMap<Option<Technique>, usize>,
 }
 
 impl Progress {
@@ -110,20 +32,56 @@ impl Progress {
             let (games, hints) = database.count_hints(end - 7 * DAY_MS, end)?;
             *hints_a_game = (games > 0).then(|| f64::from(hints) / f64::from(games));
         }
-        let skills = Technique::ALL.into_iter().map(|technique| Skill::of(database, technique));
-        Ok(Self { skills: skills.collect::<Result<_, _>>()?, hints_a_game, schedule: Schedule::at(database, now)? })
+
+        let games = database.latest_attempts(MOST_GAMES)?;
+        let mut deductions = 0u32;
+        let is_recent = |(_, game): &&(i64, GameAttempts)| {
+            let so_far = game.values().fold(deductions, |sum, attempts| sum.saturating_add(attempts.count));
+            std::mem::replace(&mut deductions, so_far) < RECENT_DEDUCTIONS
+        };
+        let recent = games.iter().take_while(is_recent).count();
+        let skills = Technique::ALL.into_iter().map(|technique| Skill::of(database, technique, &games, recent));
+        let skills: Vec<Skill> = skills.collect::<Result<_, _>>()?;
+        // The slowness that training has mended is no longer held against a technique.
+        let still_true = games[..recent].iter().map(|(at, game)| {
+            let is_outdated =
+                |technique: Technique| skills[technique as usize].gain.is_some_and(|(since, _)| *at <= since);
+            game.clone().into_iter().filter(|&(technique, _)| !is_outdated(technique)).collect()
+        });
+        let weakness =
+            Weakness::of(&Vec::from_iter(still_true), |technique| skills[technique as usize].still_counting());
+        let (schedule, best_sprints) = (Schedule::at(database, now)?, database.best_sprints()?);
+        Ok(Self { skills, weakness, hints_a_game, schedule, best_sprints })
     }
 
-    /// The first of the course that is weak or not yet known; after that, the most missed, and then the slowest.
+    /// The slowest beside the usual proportions comes first.
+    fn by_slowness(&self) -> Vec<&Skill> {
+        let mut skills: Vec<&Skill> = self.skills.iter().collect();
+        let slowness = |skill: &Skill| skill.typical_ms().map(|ms| (ms as f64 / skill.technique.usual_times()) as u64);
+        skills.sort_by_key(|skill| Reverse(slowness(skill)));
+        skills
+    }
+
+    /// The weakness. Without one it is the first of the course that is not yet known, and after that the slowest.
     pub fn to_train(&self) -> &Skill {
-        let slowness = |skill: &Skill| skill.in_drills.mean_ms().or(skill.in_games.mean_ms());
-        let weakest = || {
-            self.skills.iter().max_by(|a, b| a.weakness().total_cmp(&b.weakness()).then(slowness(a).cmp(&slowness(b))))
-        };
-        self.skills
-            .iter()
-            .find(|skill| skill.is_weak() || !skill.is_known())
-            .or_else(weakest)
-            .expect("there are techniques")
+        let weakest = self.weakness.map(|weakness| &self.skills[weakness.technique as usize]);
+        weakest.or(self.skills.iter().find(|skill| !skill.is_known())).unwrap_or(self.by_slowness()[0])
+    }
+
+    /// The techniques of a mixed sprint: the one to train, and the slowest patterns that the player has met.
+    pub fn to_sprint(&self) -> Vec<Technique> {
+        let next = self.to_train().technique;
+        let is_met =
+            |skill: &&Skill| skill.in_both().count > 0 && ![next, Technique::Single].contains(&skill.technique);
+        let slowest = self.by_slowness().into_iter().filter(is_met).map(|skill| skill.technique);
+        let proving = [next].into_iter().chain(slowest).filter(|&technique| technique != Technique::Endgame);
+        let techniques: Vec<Technique> = proving.take(TECHNIQUES_IN_SPRINT).collect();
+        if techniques.is_empty() { vec![Technique::Single] } else { techniques }
+    }
+
+    /// What changed in real play for the technique that was taken up last, among those that got quicker.
+    pub fn latest_gain(&self) -> Option<(Technique, Change)> {
+        let gains = self.skills.iter().filter_map(|skill| Some((skill.technique, skill.gain?)));
+        gains.max_by_key(|(_, (at, _))| *at).map(|(technique, (_, change))| (technique, change))
     }
 }

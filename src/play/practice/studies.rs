@@ -59,8 +59,9 @@ impl Studies {
     pub fn apply(&mut self, command: PracticeCommand, services: &mut Services) {
         match command {
             PracticeCommand::Study => self.due_in_ms = Some(0),
-            PracticeCommand::Answer { technique, mistake, is_right, ms } => {
-                let answer = Answer { id: rand::random(), at: services.now.ms(), technique, mistake, is_right, ms };
+            PracticeCommand::Answer { technique, mistake, is_right, ms, sprint } => {
+                let answer =
+                    Answer { id: rand::random(), at: services.now.ms(), technique, mistake, is_right, ms, sprint };
                 services.store.note(Note::Answer(answer));
                 services.changes.push(Change::Answered { is_right });
             }

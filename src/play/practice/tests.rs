@@ -15,6 +15,14 @@ fn add_game(database: &mut Database, at: i64, study: Study) {
     database.add_studies(&[(game, study)]).unwrap();
 }
 
+fn attempts(count: u32, missed: u32, ms: u64) -> Attempts {
+    Attempts::sum((0..count).map(|index| Attempts::one(index >= missed, ms)))
+}
+
+fn add_attempts(database: &mut Database, day: i64, played: &[(Technique, Attempts)]) {
+    add_game(database, START + day * DAY_MS, Study { attempts: played.iter().copied().collect(), ..Study::default() });
+}
+
 fn with_mistakes(kinds: &[MistakeKind]) -> Database {
     let mut database = Database::in_memory().unwrap();
     let mistake =
@@ -33,7 +41,9 @@ fn due(database: &Database, now: i64) -> Vec<DueMistake> {
 
 fn answer(database: &mut Database, at: i64, technique: Technique, mistake: Option<i64>, is_right: bool) {
     let id = database.all_answers().unwrap().len() as i64;
-    database.add_notes(&[Note::Answer(Answer { id, at, technique, mistake, is_right, ms: 1000 })]).unwrap();
+    database
+        .add_notes(&[Note::Answer(Answer { id, at, technique, mistake, is_right, ms: 1000, sprint: None })])
+        .unwrap();
 }
 
 #[test]
@@ -82,20 +92,50 @@ fn progress_follows_games_and_drills() {
     assert_eq!(to_train(&database), Technique::Single);
     for day in 0..28 {
         let hints = 3 - day as u32 / 7;
-        let attempts = [
-            (Technique::Single, Attempts { count: 10, missed: 0, ms: 10_000 }),
-            (Technique::OneOne, Attempts { count: 4, missed: hints, ms: 4000 }),
-        ];
-        add_game(&mut database, START + day * DAY_MS, Study { hints, attempts: attempts.into(), mistakes: Vec::new() });
+        let played = [(Technique::Single, attempts(10, 0, 1000)), (Technique::OneOne, attempts(4, hints, 1200))];
+        add_game(&mut database, START + day * DAY_MS, Study { hints, attempts: played.into(), mistakes: Vec::new() });
     }
     let progress = Progress::at(&database, now).unwrap();
     assert_eq!(progress.hints_a_game, [None, None, None, None, Some(3.0), Some(2.0), Some(1.0), Some(0.0)]);
-    let trends: Vec<_> = progress.skills[..3].iter().map(|skill| skill.trend).collect();
-    assert_eq!(trends, [Some(Trend::Steady), Some(Trend::Better), None]);
-    assert_eq!((progress.skills[0].in_games.mean_ms(), progress.skills[1].in_games.missed), (Some(1000), 19));
+    let trends: Vec<_> = progress.skills[..3].iter().map(|skill| skill.tendency).collect();
+    assert_eq!(trends, [Some(Tendency::Steady), Some(Tendency::Better), None]);
+    assert_eq!((progress.skills[0].in_games.typical_ms(), progress.skills[1].in_games.missed), (Some(1000), 42));
     assert_eq!(to_train(&database), Technique::OneOne);
     for _ in 0..RIGHT_TO_LEARN {
         answer(&mut database, now, Technique::OneOne, None, true);
     }
     assert_eq!(to_train(&database), Technique::OneTwo);
+}
+
+#[test]
+fn a_missed_technique_comes_before_one_that_has_only_been_rare() {
+    let mut database = Database::in_memory().unwrap();
+    let common = [Technique::Single, Technique::OneOne, Technique::OneTwo].map(|its| (its, attempts(10, 0, 1000)));
+    for day in 0..7 {
+        let holes = attempts(if day < 2 { 9 } else { 8 }, u32::from(day < 5), 1000);
+        let rare = [(Technique::OneTwoOne, attempts(2, 0, 1000)), (Technique::Hole, holes)];
+        add_attempts(&mut database, day, &[&common[..], &rare].concat());
+    }
+    let progress = Progress::at(&database, START).unwrap();
+    assert_eq!((progress.to_train().technique, progress.to_train().in_games.count), (Technique::Hole, 58));
+    assert_eq!(progress.to_sprint()[0], Technique::Hole);
+}
+
+#[test]
+fn a_gain_is_told_after_training_and_ends_the_weakness() {
+    let mut database = Database::in_memory().unwrap();
+    let mut play = |days: std::ops::Range<i64>, hole_ms| {
+        for day in days.clone() {
+            let others = [(Technique::Single, attempts(30, 0, 1600)), (Technique::Reduction, attempts(5, 0, 2100))];
+            add_attempts(&mut database, day, &[others[0], others[1], (Technique::Hole, attempts(3, 0, hole_ms))]);
+        }
+        let progress = Progress::at(&database, START).unwrap();
+        answer(&mut database, START + days.end * DAY_MS - HOUR_MS, Technique::Hole, None, true);
+        let gain = progress.latest_gain().map(|(technique, change)| (technique, change.before_ms, change.now_ms));
+        (progress.weakness.map(|weakness| weakness.technique), gain)
+    };
+    assert_eq!(play(0..2, 3900), (None, None));
+    assert_eq!(play(2..8, 3900), (Some(Technique::Hole), None));
+    assert_eq!(play(8..9, 2100), (Some(Technique::Hole), None));
+    assert_eq!(play(9..15, 2100), (None, Some((Technique::Hole, 3900, 2100))));
 }

@@ -86,7 +86,7 @@ pub fn as_told(database: &Database) -> Result<Vec<String>, DatabaseError> {
         let best: Vec<u64> = all.best.iter().map(|best| best.game.time_ms).collect();
         told.push(format!(
             "{:?}",
-            (all.category, all.with_imports, all.played_here, all.streak, all.best_streak, best, all.recent_times)
+            (all.category, all.with_imports, all.played_here, all.streak, all.best_streak, best, all.recent_times())
         ));
     }
     told.extend(database.all_answers()?.iter().map(|answer| format!("{answer:?}")));

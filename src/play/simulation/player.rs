@@ -71,7 +71,7 @@ every_command! {
     "import" 10 Command::Import(ImportCommand::Start(_)) => |player| ImportCommand::Start(player.request()?),
     "cancel import" 1 Command::Import(ImportCommand::Cancel) => |_| ImportCommand::Cancel,
     "study" 1 Command::Practice(PracticeCommand::Study) => |_| PracticeCommand::Study,
-    "answer" 1 Command::Practice(PracticeCommand::Answer { .. }) => |player| PracticeCommand::Answer { technique: Technique::Single, mistake: None, is_right: player.dice.random(), ms: 900 },
+    "answer" 1 Command::Practice(PracticeCommand::Answer { .. }) => |player| PracticeCommand::Answer { technique: Technique::Single, mistake: None, is_right: player.dice.random(), ms: 900, sprint: None },
 }
 
 impl Player<'_> {
@@ -117,7 +117,11 @@ impl Player<'_> {
     }
 
     fn request(&mut self) -> Option<Request> {
-        Some(Request { paths: vec![self.files.choose(self.dice)?.clone()], are_own: self.dice.random() })
+        Some(Request {
+            paths: vec![self.files.choose(self.dice)?.clone()],
+            are_own: self.dice.random(),
+            only_players: None,
+        })
     }
 
     /// A game of some category, as the history's list shows it.

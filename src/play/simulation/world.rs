@@ -38,8 +38,7 @@ pub struct World {
 }
 
 fn import(paths: Vec<PathBuf>, now: LedgerTime, database: &mut Database) -> Result<(), DatabaseError> {
-    Reader::new(&Request { paths, are_own: false }, None)
-        .try_for_each(|batch| database.import(&batch.incoming, now).map(drop))
+    Reader::new(&Request::of(paths), None).try_for_each(|batch| database.import(&batch.incoming, now).map(drop))
 }
 
 impl World {

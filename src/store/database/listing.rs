@@ -45,6 +45,29 @@ pub struct Order {
     pub is_descending: bool,
 }
 
+/// The earliest and the latest start of a game, and its least and most 3BV. All four are included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    pub started_at: (i64, i64),
+    pub bbbv: (i64, i64),
+}
+
+impl Default for Bounds {
+    fn default() -> Self {
+        Self { started_at: (i64::MIN, i64::MAX), bbbv: (0, i64::MAX) }
+    }
+}
+
+impl Bounds {
+    /// A part without bounds is left out, so that it cannot sway the choice of an index.
+    fn condition(self) -> String {
+        let parts =
+            [("started", self.started_at, Self::default().started_at), ("bbbv", self.bbbv, Self::default().bbbv)];
+        let bounded = parts.into_iter().filter(|(_, bounds, none)| bounds != none);
+        bounded.map(|(column, (least, most), _)| format!("AND {column} BETWEEN {least} AND {most} ")).collect()
+    }
+}
+
 impl Order {
     pub const NEWEST_FIRST: Self = Self { key: SortKey::Date, is_descending: true };
 }
@@ -74,6 +97,17 @@ impl Database {
 
     /// `count` of the games in `groups`, from the one at `first` in `order`.
     pub fn page(&self, groups: &[&Group], order: Order, first: usize, count: usize) -> Result<Vec<Listed>> {
+        self.page_within(Bounds::default(), groups, order, first, count)
+    }
+
+    pub fn page_within(
+        &self,
+        bounds: Bounds,
+        groups: &[&Group],
+        order: Order,
+        first: usize,
+        count: usize,
+    ) -> Result<Vec<Listed>> {
         // All games of a group have the same result, player and source. Among those the newest comes first.
         let (column, is_descending) = match order.key {
             SortKey::Result | SortKey::Player | SortKey::Source => ("started", true),
@@ -87,7 +121,8 @@ impl Database {
         };
         let way = if is_descending { "DESC" } else { "ASC" };
         let select = format!(
-            "SELECT {column}, game FROM sort_keys WHERE game_group = ? ORDER BY {column} {way}, game {way} LIMIT ?"
+            "SELECT {column}, game FROM sort_keys WHERE game_group = ? {} ORDER BY {column} {way}, game {way} LIMIT ?",
+            bounds.condition()
         );
 
         let mut candidates: Vec<(&Group, f64, i64)> = Vec::new();
@@ -118,11 +153,9 @@ impl Database {
         Ok(page)
     }
 
-    /// How many of a group's games started at `ms` or later.
-    pub fn count_since(&self, group: &Group, ms: i64) -> Result<usize> {
-        let mut select =
-            self.0.prepare_cached("SELECT count(*) FROM sort_keys WHERE game_group = ? AND started >= ?")?;
-        Ok(select.query_one([group.id, ms], |row| row.get::<_, i64>(0))? as usize)
+    pub fn count_within(&self, bounds: Bounds, group: &Group) -> Result<usize> {
+        let select = format!("SELECT count(*) FROM sort_keys WHERE game_group = ? {}", bounds.condition());
+        Ok(self.select(&select, [group.id], |row| number(row, 0))?.pop().unwrap_or(0))
     }
 }
 

@@ -11,8 +11,8 @@ pub mod schema;
 mod writing;
 
 pub use connection::Database;
-pub use listing::{Group, Order, SortKey};
+pub use listing::{Bounds, Group, Order, SortKey};
 pub use merging::{Arrival, Incoming};
-pub use practice::{Answer, ListedMistake};
+pub use practice::{Answer, ListedMistake, Sprint};
 pub use reading::Facts;
 pub use writing::{Note, Written};

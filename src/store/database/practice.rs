@@ -1,11 +1,13 @@
 //! Answers to drills, and what has been worked out from the player's games.
 
+use std::collections::BTreeMap;
+
 use rusqlite::{Params, named_params};
 
 use super::connection::Database;
 use super::row::{named, number, text};
 use crate::board::Position;
-use crate::coach::{Attempts, MistakeKind, Study, Technique};
+use crate::coach::{Attempts, GameAttempts, MistakeKind, Study, Technique};
 use crate::store::error::Result;
 use crate::store::game::Listed;
 use crate::store::names::StoredName;
@@ -21,6 +23,15 @@ pub struct Answer {
     pub mistake: Option<i64>,
     pub is_right: bool,
     pub ms: u64,
+    pub sprint: Option<Sprint>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sprint {
+    /// Its answers share this random number.
+    pub id: i64,
+    /// It is of several techniques.
+    pub is_mixed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,9 +43,13 @@ pub struct ListedMistake {
 }
 
 impl Database {
-    pub(super) fn add_answer(&self, &Answer { id, at, technique, mistake, is_right, ms }: &Answer) -> Result<()> {
-        let values = (id, at, technique.stored_name(), mistake, is_right, ms as i64);
-        self.run("INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING", values).map(drop)
+    pub(super) fn add_answer(
+        &self,
+        &Answer { id, at, technique, mistake, is_right, ms, sprint }: &Answer,
+    ) -> Result<()> {
+        let (sprint, is_mixed) = (sprint.map(|sprint| sprint.id), sprint.is_some_and(|sprint| sprint.is_mixed));
+        let values = (id, at, technique.stored_name(), mistake, is_right, ms as i64, sprint, is_mixed);
+        self.run("INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING", values).map(drop)
     }
 
     fn add_study(&self, &Listed { id, game, .. }: &Listed, study: &Study) -> Result<()> {
@@ -44,10 +59,10 @@ impl Database {
             return Ok(());
         }
         self.run("INSERT INTO studies VALUES (?, ?, ?)", (id, at, study.hints))?;
-        for (technique, Attempts { count, missed, ms }) in &study.attempts {
+        for (technique, Attempts { count, missed, ms, timed, logs, squares }) in &study.attempts {
             self.run(
-                "INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?)",
-                (id, technique.stored_name(), at, count, missed, *ms as i64),
+                "INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                (id, technique.stored_name(), count, missed, *ms as i64, timed, logs, squares),
             )?;
         }
         for mistake in &study.mistakes {
@@ -67,6 +82,7 @@ impl Database {
                 mistake: number(row, 3),
                 is_right: number::<i64>(row, 4)? != 0,
                 ms: number(row, 5)?,
+                sprint: number(row, 6).map(|id| Sprint { id, is_mixed: number::<i64>(row, 7) == Some(1) }),
             })
         })
     }
@@ -80,23 +96,45 @@ impl Database {
         self.select_answers("mistake IS NOT NULL ORDER BY mistake, at", [])
     }
 
-    /// The newest comes first.
+    /// The newest comes first. Sprints are left out, since haste makes misses.
     pub fn latest_answers(&self, technique: Technique, most: usize) -> Result<Vec<Answer>> {
-        self.select_answers("technique = ? ORDER BY at DESC LIMIT ?", (technique.stored_name(), most as i64))
+        self.select_answers(
+            "technique = ? AND sprint IS NULL ORDER BY at DESC LIMIT ?",
+            (technique.stored_name(), most as i64),
+        )
     }
 
     /// Only answers in the course count, and no further than `most`.
     pub fn count_right_answers(&self, technique: Technique, most: usize) -> Result<usize> {
-        let condition = "technique = ? AND is_right AND mistake IS NULL LIMIT ?";
+        let condition = "technique = ? AND is_right AND mistake IS NULL AND sprint IS NULL LIMIT ?";
         Ok(self.select_answers(condition, (technique.stored_name(), most as i64))?.len())
     }
 
-    /// For each of the latest games in which it came up, the newest first: the game's start, and how it went.
-    pub fn latest_attempts(&self, technique: Technique, most: usize) -> Result<Vec<(i64, Attempts)>> {
-        let select = "SELECT at, count, missed, ms FROM attempts WHERE technique = ? ORDER BY at DESC LIMIT ?";
-        self.select(select, (technique.stored_name(), most as i64), |row| {
-            Some((number(row, 0)?, Attempts { count: number(row, 1)?, missed: number(row, 2)?, ms: number(row, 3)? }))
-        })
+    /// When the technique was first trained after `at`.
+    pub fn first_answer_after(&self, technique: Technique, at: i64) -> Result<Option<i64>> {
+        let condition = "technique = ? AND at > ? ORDER BY at LIMIT 1";
+        Ok(self.select_answers(condition, (technique.stored_name(), at))?.pop().map(|answer| answer.at))
+    }
+
+    /// The most right answers in a sprint of each technique, and under `None` in a mixed one.
+    pub fn best_sprints(&self) -> Result<BTreeMap<Option<Technique>, usize>> {
+        let select = "SELECT iif(is_mixed, NULL, technique), sum(is_right) AS score FROM answers
+            WHERE sprint IS NOT NULL GROUP BY sprint ORDER BY score";
+        Ok(self.select(select, [], |row| Some((named(row, 0), number(row, 1)?)))?.into_iter().collect())
+    }
+
+    /// The start of each of the latest games, the newest first, and how its techniques went.
+    pub fn latest_attempts(&self, most: usize) -> Result<Vec<(i64, GameAttempts)>> {
+        let select = "SELECT game, at, technique, count, missed, ms, timed, logs, squares
+            FROM (SELECT game, at FROM studies ORDER BY at DESC, game DESC LIMIT ?) JOIN attempts USING (game)
+            ORDER BY at DESC, game DESC";
+        let rows = self.select(select, [most as i64], |row| {
+            let (count, missed, ms, timed) = (number(row, 3)?, number(row, 4)?, number(row, 5)?, number(row, 6)?);
+            let attempts = Attempts { count, missed, ms, timed, logs: row.get(7).ok()?, squares: row.get(8).ok()? };
+            Some((number::<i64>(row, 0)?, number::<i64>(row, 1)?, (named::<Technique>(row, 2)?, attempts)))
+        })?;
+        let games = rows.chunk_by(|a, b| a.0 == b.0);
+        Ok(games.map(|rows| (rows[0].1, rows.iter().map(|&(.., attempts)| attempts).collect())).collect())
     }
 
     /// The games that started after `from` and up to `to`, and the hints in them.

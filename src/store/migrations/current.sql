@@ -133,8 +133,11 @@ CREATE TABLE answers (
     technique TEXT NOT NULL CHECK (technique GLOB '?*[a-z-]*'),
     mistake INTEGER,
     is_right INTEGER NOT NULL,
-    ms INTEGER NOT NULL
+    ms INTEGER NOT NULL,
+    sprint INTEGER,
+    is_mixed INTEGER NOT NULL DEFAULT 0
 ) STRICT;
+CREATE INDEX sprints ON answers (sprint) WHERE sprint IS NOT NULL;
 CREATE INDEX answers_by_technique ON answers (technique, at);
 CREATE INDEX answers_to_mistakes ON answers (mistake, at) WHERE mistake IS NOT NULL;
 
@@ -150,13 +153,14 @@ CREATE INDEX studies_by_date ON studies (at);
 CREATE TABLE attempts (
     game INTEGER NOT NULL REFERENCES studies ON DELETE CASCADE,
     technique TEXT NOT NULL,
-    at INTEGER NOT NULL,
     count INTEGER NOT NULL,
     missed INTEGER NOT NULL,
     ms INTEGER NOT NULL,
+    timed INTEGER NOT NULL,
+    logs REAL NOT NULL,
+    squares REAL NOT NULL,
     PRIMARY KEY (game, technique)
 ) STRICT;
-CREATE INDEX attempts_by_technique ON attempts (technique, at);
 
 CREATE TABLE mistakes (
     game INTEGER NOT NULL REFERENCES studies ON DELETE CASCADE,

@@ -16,8 +16,8 @@ use crate::ui::notice::Notice;
 use crate::ui::paint::Theme;
 use crate::ui::screens::{
     AnyScreen, AutoplayScreen, BadFilesScreen, DailyScreen, DetailsScreen, DrillScreen, Effect, HelpScreen,
-    HistoryScreen, KeysScreen, MenuScreen, NewGameScreen, PracticeScreen, ScreenEvent, ScreenKind, SettingsScreen,
-    ShareScreen, TutorialScreen, ViewerScreen, Watch, boxed,
+    HistoryScreen, KeysScreen, MenuScreen, NewGameScreen, PlayerNamesScreen, PracticeScreen, ScreenEvent, ScreenKind,
+    SettingsScreen, ShareScreen, SprintScreen, TutorialScreen, ViewerScreen, Watch, boxed,
 };
 use crate::ui::sound::Sound;
 use crate::words::Msg;
@@ -106,12 +106,15 @@ impl App {
             }
             Action::Drill(technique) => self.open(boxed(DrillScreen::of_course(technique, context))),
             Action::DrillMistakes => self.open(boxed(DrillScreen::of_mistakes(context))),
+            Action::Sprint(technique) => self.open(boxed(SprintScreen::new(technique, context))),
             Action::AutoplayNew => {
                 let seed = context.session.seed() ^ context.now_ms;
                 self.open(boxed(AutoplayScreen::on_new_board(context.settings().board, seed, context)));
             }
-            Action::History => self.open(boxed(HistoryScreen::new(context.session))),
-            Action::BestTimes => self.open(boxed(HistoryScreen::new(context.session).at_records())),
+            Action::History => {
+                self.open(boxed(HistoryScreen::new(context.session)));
+                self.play(PracticeCommand::Study);
+            }
             Action::Share => self.open(boxed(ShareScreen::new(Code::of(context.session.live().replay())))),
             Action::Watch => self.carry_out(context.session.finished_recording().map(Watch::of).map(Effect::watch)),
             Action::Copy => {
@@ -123,6 +126,12 @@ impl App {
             Action::Paste => self.requests.push(Request::Paste),
             Action::OpenFile => self.choose_file(Msg::OpenFileTitle, FileWanted::ToOpen),
             Action::ImportFolder => self.choose_file(Msg::ImportFolder, FileWanted::Folder),
+            Action::ClaimImport
+                if let Some(Notice::Imported(request, tally)) = self.shared.notices.shown()
+                    && tally.names.len() > 1 =>
+            {
+                self.open(boxed(PlayerNamesScreen::new(request.clone(), &tally.names, context)))
+            }
             Action::ClaimImport => match self.shared.notices.dismiss() {
                 Some(Notice::Imported(request, _)) => {
                     self.play(ImportCommand::Start(import::Request { are_own: true, ..request }))

@@ -111,7 +111,7 @@ impl FileWork {
     fn take_dropped(&mut self, context: &Context) -> Vec<Effect> {
         let is_database =
             |path: &PathBuf| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("sqlite"));
-        let request = import::Request { paths: std::mem::take(&mut self.dropped), are_own: false };
+        let request = import::Request::of(std::mem::take(&mut self.dropped));
         match &request.paths[..] {
             [] => {}
             paths if paths.iter().any(is_database) => return on_page(Notice::AskToImport(request)),

@@ -166,15 +166,24 @@ impl Tour {
             self.press(id);
         }
         self.press("mine");
+        if self.can_press("name-1") {
+            self.press("name-1");
+            self.press("mine");
+        }
         self.press("dismiss");
         self.app.change_settings(|settings| (settings.live_counters, settings.cell_size) = (true, Some(16)));
         self.start(Action::Level(Level::Intermediate));
         self.open_all(true);
         self.press("history");
-        while !self.can_press("filter-player") {
-            self.press("previous-board");
+        self.press("all-games");
+        for board in 0.. {
+            if self.can_press("filter-player") {
+                break;
+            }
+            self.press("choose-board");
+            self.press(&format!("choice-{board}"));
         }
-        for id in ["filter-player", "choice-1", "filter-source", "choice-3", "tab-records", "close"] {
+        for id in ["filter-player", "choice-1", "filter-source", "choice-3", "tab-records", "close", "close"] {
             self.press(id);
         }
         self.app.change_settings(|settings| (settings.live_counters, settings.cell_size) = (false, None));
@@ -188,12 +197,12 @@ impl Tour {
 
     fn other_screens(&mut self) {
         for id in "menu watch next-mark analysis part-time part-pace zini-path odds part-findings finding-1 analysis share close close \
-            history sort-time tab-progress tab-records tab-slowness tab-games clear-history keep close"
+            history all-games sort-time filter-bounds last-7 tab-progress tab-records tab-slowness tab-games clear-history keep close close"
                 .split_whitespace()
         {
             self.press(id);
         }
-        for id in "history expert-stats tab-progress tab-records tab-games close choose-board intermediate more-options mode-classic mode-no-guess \
+        for id in "history all-games expert-stats tab-progress tab-records tab-games close close choose-board intermediate more-options mode-classic mode-no-guess \
                    logic-easy logic-evil logic-hard logic-medium more-options close daily play-small".split_whitespace() { self.press(id); }
         self.start(Action::Dismiss);
         self.open_all(false);
@@ -264,7 +273,21 @@ impl Tour {
             self.open_all(true);
             self.read_hint();
             self.press("close");
+            self.press(&format!("technique-{}", technique.name()));
+            self.press("start");
+            while technique != Technique::Endgame && !self.can_press("five-more") {
+                let position = self.app.shown_game().timed.game().position();
+                self.input(Input::OpenKey(crate::solver::solve(&position).unwrap().safe()[0]));
+                self.check("a right answer");
+                self.press("next-drill");
+            }
+            self.press("close");
         }
+        for id in ["sprint", "start"] {
+            self.press(id);
+        }
+        self.check("the end of a sprint");
+        self.press("close");
         for id in ["autoplay", "faster", "another", "close", "close"] {
             self.press(id);
         }

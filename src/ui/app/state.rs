@@ -152,6 +152,7 @@ impl App {
             progress,
             frame,
             midnight,
+            self.stack.top().changes_in_ms(),
             self.pointer.fingers.long_touch_in_ms(self.shared.now_ms),
             self.session().work_due_in_ms(),
         ]

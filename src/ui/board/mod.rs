@@ -4,7 +4,7 @@ mod aids;
 mod camera;
 mod cells;
 mod coaching;
-mod confetti;
+pub mod confetti;
 pub mod counters;
 mod cursor;
 mod drawing;

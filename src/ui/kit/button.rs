@@ -10,6 +10,8 @@ pub enum Look {
     Chosen,
     /// It has no fill until it is pointed at.
     Quiet,
+    /// It is quiet, and leads to more of what stands beside it.
+    Link,
     /// It stands on the page, and not on a surface.
     Raised,
     /// It is quiet, and has its label under its icon.
@@ -108,7 +110,7 @@ impl<M> Ui<'_, M> {
             (Look::Quiet | Look::Stacked | Look::Raised, false) => (theme.surface, faint),
             (_, false) => (theme.control, faint),
             (Look::Main, true) => (theme.accent, theme.accent.ink()),
-            (Look::Chosen, true) => (theme.surface, theme.accent),
+            (Look::Chosen | Look::Link, true) => (theme.surface, theme.accent),
             (Look::Quiet | Look::Stacked | Look::Raised, true) => (theme.surface, theme.text),
             (Look::Plain, true) => (theme.control, theme.text),
         }

@@ -2,6 +2,7 @@
 
 mod bars;
 mod button;
+mod choices;
 mod control;
 mod dialog;
 mod field;

@@ -177,6 +177,11 @@ impl Theme {
         self.surface.is_dark()
     }
 
+    /// The ink of good news. It is that of the 2, which every theme keeps apart from its colour for danger.
+    pub fn success(&self) -> Colour {
+        self.digits[1]
+    }
+
     pub(super) fn tinted(&self, step: u8) -> Colour {
         self.covered.mix(self.risky, f32::from(step + 1) / f32::from(Sprite::TINTS))
     }

@@ -43,6 +43,10 @@ impl<S: Screen<Command: Any>> Screen for Boxed<S> {
         Some(Box::new(self.0.command_for_key(press)?))
     }
 
+    fn changes_in_ms(&self) -> Option<u64> {
+        self.0.changes_in_ms()
+    }
+
     fn shown_game<'a>(&'a self, context: &Context<'a>) -> Option<ShownGame<'a>> {
         self.0.shown_game(context)
     }

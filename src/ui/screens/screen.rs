@@ -39,6 +39,11 @@ pub trait Screen {
         None
     }
 
+    /// How long until it changes by itself, as a clock does.
+    fn changes_in_ms(&self) -> Option<u64> {
+        None
+    }
+
     /// The game that it shows, if any.
     fn shown_game<'a>(&'a self, _context: &Context<'a>) -> Option<ShownGame<'a>> {
         None
@@ -67,6 +72,7 @@ pub enum ScreenKind {
     Keys,
     Help,
     BadFiles,
+    PlayerNames,
     Menu,
     Details,
 }

@@ -8,10 +8,11 @@ use crate::words::Msg;
 /// A bar of the time's parts, and a row for each under it. It is taken off the top of `room`.
 pub fn draw_time<M>(ui: &mut Ui<M>, room: &mut Rect, time: &TimeSplit) {
     let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
-    let waiting = |offer| time.waiting_ms(offer);
+    let waiting = |reasoning| time.thinking_ms(reasoning);
     let mut parts = vec![
         (Msg::TimeMoving, time.moving_ms, theme.accent),
         (Msg::TimeClicking, time.clicking_ms, theme.accent.mix(theme.surface, 0.55)),
+        (Msg::TimeLooking, time.looking_ms(), Colour::SAFE),
         (Msg::TimeSingle, waiting(Reasoning::Single), Colour::MINE),
         (Msg::TimePair, waiting(Reasoning::Pair), Colour::GOLD),
         (Msg::TimeHarder, waiting(Reasoning::Harder), theme.marks.supposed),

@@ -21,10 +21,6 @@ pub enum Advice {
     },
 }
 
-fn hint(position: &Position, near: Option<Cell>, cancel: &CancelToken) -> Option<Hint> {
-    coach::hint(position, near, true, cancel).ok().flatten()
-}
-
 fn other_guess(position: &Position, exploded: &[Cell], cancel: &CancelToken) -> Option<Hint> {
     let solution = solve_within(position, &mut Budget::new(STEPS, cancel)).ok()?;
     let others = position.size().cells().filter(|cell| !exploded.contains(cell));
@@ -36,7 +32,7 @@ fn other_guess(position: &Position, exploded: &[Cell], cancel: &CancelToken) -> 
 impl Advice {
     /// A guess is never one of the `exploded` cells.
     pub fn hint(position: &Position, near: Option<Cell>, exploded: &[Cell], cancel: &CancelToken) -> Self {
-        let hint = hint(position, near, cancel);
+        let hint = coach::hint(position, near, true, cancel).ok().flatten();
         if let Some(Hint::Guess { probability, exact: true, .. }) = hint
             && let Some(best) = BestGuess::of(position, probability, &Style::DEEP, cancel)
             && !exploded.contains(&best.cell)
@@ -49,8 +45,9 @@ impl Advice {
         })
     }
 
-    pub fn hesitation(position: &Position, near: Option<Cell>, ms: u64, cancel: &CancelToken) -> Self {
-        Self::Hesitation { ms, hint: hint(position, near, cancel) }
+    /// The player's next move was at `cell`.
+    pub fn hesitation(position: &Position, cell: Cell, ms: u64, cancel: &CancelToken) -> Self {
+        Self::Hesitation { ms, hint: coach::hint_for_move(position, cell, cancel).ok().flatten() }
     }
 
     pub fn verdict(position: &Position, verdict: Verdict, survived: bool, cancel: &CancelToken) -> Self {

@@ -3,7 +3,7 @@
 use crate::board::Level;
 use crate::game::Phase;
 use crate::generate::Daily;
-use crate::play::{Calendar, Day, NoRecord, Placing, Rank, Session};
+use crate::play::{Calendar, Day, NoRecord, Placing, Rank, Record, Session};
 use crate::replay::BoardSource;
 use crate::ui::board::Lesson;
 use crate::ui::kit::Speech;
@@ -40,10 +40,12 @@ impl Outcome {
             Some(Placing::Record { previous_ms }) => daily.is_none() || previous_ms.is_some(),
             _ => false,
         };
+        let records = other_records(session, words);
         let title = match placing {
             _ if !is_won => Msg::ResultLost,
             _ if daily.is_some() => Msg::ResultDaily,
             Some(Placing::Record { previous_ms: Some(_) }) => Msg::ResultRecord,
+            _ if !records.is_empty() => Msg::ResultRecord,
             _ => Msg::ResultWon,
         };
         let mut speech = match daily {
@@ -59,6 +61,15 @@ impl Outcome {
             }
             _ => Speech::headed(&of_win(session, words)),
         };
+        if let Some((first, rest)) = records.split_first() {
+            speech = match daily {
+                None if !is_record => {
+                    let more = if rest.is_empty() { speech.body } else { words.join(rest.to_vec()) };
+                    Speech { heading: first.clone(), body: more, ..speech }
+                }
+                _ => Speech { body: words.join(records), ..speech },
+            };
+        }
         speech.aside = aside(session, words);
         Self {
             is_won,
@@ -66,7 +77,7 @@ impl Outcome {
             title: words.get(title),
             time_ms: live.elapsed_ms(),
             speech,
-            rank: session.rank(),
+            rank: session.rank().cloned(),
             daily,
             next_level: session.comparison().and_then(|comparison| comparison.next_level).filter(|_| is_won),
             is_copied: false,
@@ -75,14 +86,14 @@ impl Outcome {
 
     /// A medal is for the three best times, unless that is the slowest of all.
     pub fn has_medal(&self) -> bool {
-        self.rank.is_some_and(|Rank { place, wins }| place == 1 || (place <= 3 && place < wins))
+        self.rank.as_ref().is_some_and(|&Rank { place, wins, .. }| place == 1 || (place <= 3 && place < wins))
     }
 
     pub fn label(&self, words: &Words) -> String {
-        let rank = self
-            .rank
-            .filter(|rank| rank.wins > 1)
-            .map(|Rank { place, wins }| format!("{} {}", words.ordinal(place), say!(words, RankOf, count = wins)));
+        let rank =
+            self.rank.as_ref().filter(|rank| rank.wins > 1).map(|&Rank { place, wins, .. }| {
+                format!("{} {}", words.ordinal(place), say!(words, RankOf, count = wins))
+            });
         let parts = [self.title.clone(), words.duration(self.time_ms), self.speech.label()];
         parts.into_iter().chain(rank).collect::<Vec<_>>().join(" · ")
     }
@@ -126,6 +137,25 @@ fn of_win(session: &Session, words: &Words) -> String {
             NoRecord::NotDealt(_) => Msg::StandingElsewhere,
         }),
     }
+}
+
+/// A sentence for each record besides the best time. Only a player who has asked for the measures hears their names.
+fn other_records(session: &Session, words: &Words) -> Vec<String> {
+    let is_expert = session.settings().details;
+    let told = |record: &Record| {
+        Some(match *record {
+            Record::Time { is_without_flags: true } => words.get(Msg::NewsNoFlags),
+            Record::Time { is_without_flags: false } => words.get(Msg::NewsFlags),
+            Record::Speed(speed) if is_expert => say!(words, NewsSpeedExpert, value = ratio(speed)),
+            Record::Speed(_) => words.get(Msg::NewsSpeed),
+            Record::Efficiency(efficiency) if is_expert => say!(words, NewsEfficiencyExpert, value = ratio(efficiency)),
+            Record::Efficiency(_) => words.get(Msg::NewsEfficiency),
+            Record::TimeAtBbbv(bbbv) => return is_expert.then(|| say!(words, NewsAtBbbv, value = bbbv)),
+            Record::Streak(wins) => say!(words, NewsStreak, count = wins),
+            Record::Mastery(wins) => say!(words, NewsMastery, count = wins),
+        })
+    };
+    session.rank().iter().flat_map(|rank| &rank.records).filter_map(told).collect()
 }
 
 /// How far a lost game got, and the measures for a player who has asked for them.

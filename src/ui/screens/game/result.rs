@@ -66,7 +66,7 @@ fn draw_reward(ui: &mut GameUi, side: Rect, outcome: &Outcome) -> Option<Rect> {
         ui.text(&say!(words, DailyStreak, count = streak), room, Align::Centre, Style::Title, Colour::WHITE);
         return Some(place);
     }
-    let rank = outcome.rank?;
+    let rank = outcome.rank.as_ref()?;
     if outcome.has_medal() {
         ui.art(Svg::MedalTails, Rect { y: medal.y + size / 2, ..medal }, size, Colour::DEEP_GOLD);
         draw_medal(ui, medal, (rank.wins > 1).then_some(rank.place));
@@ -121,7 +121,7 @@ fn buttons(
     }
     if outcome.is_won && buttons.is_empty() && !ui.layout.is_compact {
         let lesser = match outcome.rank {
-            Some(_) => Button::labelled("best-times", words.get(Msg::BestTimes), Action::BestTimes),
+            Some(_) => Button::labelled("best-times", words.get(Msg::BestTimes), Action::History),
             None => Button::labelled("details", words.get(Msg::Details), Action::Details),
         };
         buttons.push(lesser.with_look(Look::Quiet));
@@ -158,14 +158,14 @@ pub fn draw_bar(
             room.cut_left(gap + gap / 2);
         }
     } else if sides(ui, view, context).is_none() {
-        if let Some(rank) = outcome.rank.filter(|_| outcome.has_medal()) {
+        if let Some(rank) = outcome.rank.as_ref().filter(|_| outcome.has_medal()) {
             let side = ui.px(BAR);
             draw_medal(ui, room.cut_left(side).centred(side, side), (rank.wins > 1).then_some(rank.place));
             room.cut_left(gap);
         }
         let time = words.duration(outcome.time_ms);
         let style = if ui.layout.is_compact { Style::Title } else { Style::Figure };
-        let title = match outcome.rank {
+        let title = match &outcome.rank {
             Some(rank) if !outcome.has_medal() => {
                 format!("{} {}", words.ordinal(rank.place), say!(words, RankOf, count = rank.wins))
             }

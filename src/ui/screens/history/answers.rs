@@ -2,7 +2,7 @@
 
 use super::command::Tab;
 use crate::coach::Summed;
-use crate::play::{Page, Query, Statistics, Today};
+use crate::play::{Overview, Page, Query, Statistics, Today};
 use crate::store::GameKey;
 use crate::ui::context::Context;
 use crate::work::Job;
@@ -14,6 +14,7 @@ pub struct Answers {
     next_page: Job<Page>,
     /// The page was asked for with this query, first row and number of rows.
     asked: Option<(Query, usize, usize)>,
+    pub overview: Job<Overview>,
     pub today: Job<Today>,
     pub statistics: Job<Statistics>,
 
@@ -22,7 +23,10 @@ pub struct Answers {
 
 impl Answers {
     pub fn is_loading(&self) -> bool {
-        !self.next_page.is_idle() || self.statistics.is_working() || self.slowness.is_working()
+        !self.next_page.is_idle()
+            || self.overview.is_working()
+            || self.statistics.is_working()
+            || self.slowness.is_working()
     }
 
     /// The games have changed, or another category is wanted.
@@ -45,6 +49,7 @@ impl Answers {
             && let Some(Page { category, .. }) = self.page
         {
             match tab {
+                Tab::Overview if self.overview.is_idle() => self.overview = library.overview(category),
                 Tab::Games if self.today.is_idle() => self.today = library.today(category),
                 Tab::Progress | Tab::Records if self.statistics.is_idle() => {
                     self.statistics = library.statistics(category)

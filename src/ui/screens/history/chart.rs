@@ -1,66 +1,116 @@
-//! Winning times and their trend.
+//! Results one after another, and the curve through them.
 
-use crate::play::{Statistics, trend};
-use crate::ui::kit::{Align, GAP, Style, Ui};
-use crate::ui::paint::{Pixel, Rect};
-use crate::words::{Msg, say};
+use crate::play::Trend;
+use crate::ui::kit::{Align, GAP, ICON, Style, Ui};
+use crate::ui::paint::{Colour, Pixel, Rect, Svg};
+use crate::words::{clock, ratio};
 
-const MOST_STEPS: u64 = 4;
+const MOST_STEPS: f64 = 4.0;
+const CURVE_POINTS: i32 = 48;
 
-pub fn draw<M>(ui: &mut Ui<M>, card: Rect, statistics: &Statistics) {
-    let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
-    ui.card(card);
-    let times = &statistics.recent_times;
-    let mut plot = card.pad(2 * gap, gap);
-    if times.len() < 2 {
-        return ui.text(&words.get(Msg::ChartEmpty), plot, Align::Centre, Style::Body, theme.muted);
-    }
-    let title = say!(words, ChartTitle, count = times.len());
-    ui.text(&title, plot.cut_top(ui.line_height(Style::Small)), Align::Left, Style::Small, theme.muted);
-
-    let axis = Axis::draw(ui, plot, times.iter().copied().min().unwrap_or(0), times.iter().copied().max().unwrap_or(0));
-    let plot = axis.plot;
-    let at = |index: usize, ms: f64| Pixel {
-        x: plot.x + plot.width * index as i32 / (times.len() as i32 - 1),
-        y: axis.y(ms),
-    };
-    for (index, &ms) in times.iter().enumerate() {
-        let Pixel { x, y } = at(index, ms as f64);
-        ui.rounded(Rect::new(x, y, 0, 0).inset(-ui.px(3)), theme.muted.mix(theme.surface, 0.3));
-    }
-    let places: Vec<Pixel> = trend(times).into_iter().enumerate().map(|(index, ms)| at(index, ms)).collect();
-    ui.polyline(&places, 3, theme.accent);
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Unit {
+    /// Less is better.
+    Seconds,
+    Ratio,
 }
 
-/// Seconds, up the side of a chart.
+impl Unit {
+    pub fn text(self, value: f64) -> String {
+        match self {
+            Self::Seconds if value < 10.0 && value.fract() != 0.0 => format!("0:{value:04.1}"),
+            Self::Seconds => clock(1000 * value.round() as u64),
+            Self::Ratio => ratio(value),
+        }
+    }
+
+    /// The distances at which an axis can have its lines.
+    fn steps(self) -> impl Iterator<Item = f64> {
+        let (small, large): (&[f64], f64) = match self {
+            Self::Seconds => (&[1.0, 2.0, 5.0, 10.0, 15.0, 30.0], 60.0),
+            Self::Ratio => (&[0.02, 0.05], 0.1),
+        };
+        let round = (0..).flat_map(move |power| [1.0, 2.0, 5.0].map(|digit| large * digit * 10f64.powi(power)));
+        small.iter().copied().chain(round)
+    }
+}
+
+/// Draws a dot for each of the finite `values`, a star for the best, and their curve if they have one.
+/// Returns the plot, and the end of the curve.
+pub fn draw<M>(ui: &mut Ui<M>, room: Rect, values: &[f64], unit: Unit) -> (Rect, Option<Pixel>) {
+    let theme = ui.theme;
+    let curve: Vec<f64> = Trend::of(values).map_or(Vec::new(), |trend| {
+        (0..=CURVE_POINTS).map(|step| trend.at(f64::from(step) / f64::from(CURVE_POINTS))).collect()
+    });
+    let all = || values.iter().chain(&curve).copied();
+    let axis = Axis::new(ui, room, all().fold(f64::MAX, f64::min), all().fold(0.0, f64::max), unit);
+    let plot = axis.plot;
+    let along = |all: &[f64]| -> Vec<Pixel> {
+        let x = |index: i32| plot.x + plot.width * index / (all.len() as i32 - 1).max(1);
+        (0..).zip(all).map(|(index, &value)| Pixel { x: x(index), y: axis.y(value) }).collect()
+    };
+    let (dots, curve) = (along(values), along(&curve));
+    for pair in curve.windows(2) {
+        let top = pair[0].y.midpoint(pair[1].y);
+        let strip = Rect::new(pair[0].x, top, pair[1].x - pair[0].x, plot.bottom() - top);
+        ui.fill(strip, theme.surface.mix(theme.accent, 0.07));
+    }
+    axis.draw(ui);
+    let around = |at: Pixel, radius: i32| Rect::new(at.x, at.y, 0, 0).inset(-radius);
+    for &dot in &dots {
+        ui.pill(around(dot, ui.px(3)), theme.accent.mix(theme.surface, 0.45));
+    }
+    ui.polyline(&curve, 3, theme.accent);
+    if let Some(&end) = curve.last() {
+        ui.pill(around(end, ui.px(7)), theme.surface);
+        ui.pill(around(end, ui.px(5)), theme.accent);
+    }
+    let merit = |value: f64| if unit == Unit::Seconds { -value } else { value };
+    if let Some((_, &best)) = values.iter().zip(&dots).max_by(|a, b| merit(*a.0).total_cmp(&merit(*b.0))) {
+        ui.art(Svg::Star, around(best, 0), ui.px(ICON - 2), Colour::DEEP_GOLD);
+    }
+    (plot, curve.last().copied())
+}
+
+/// Lines at round numbers, up the side of a chart.
 pub struct Axis {
     /// The room that its labels leave.
     pub plot: Rect,
-    low: u64,
-    span: u64,
+    labels: Rect,
+    unit: Unit,
+    low: f64,
+    step: f64,
+    steps: i32,
 }
 
 impl Axis {
-    /// Labelled lines at round numbers, which take in the times from `least_ms` to `most_ms`.
-    pub fn draw<M>(ui: &mut Ui<M>, mut room: Rect, least_ms: u64, most_ms: u64) -> Self {
-        let gap = ui.px(GAP);
-        let mut steps = (0..).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u64.pow(power)));
-        let lines = |step: u64| (least_ms / 1000 / step, most_ms.div_ceil(1000 * step));
-        let step = steps.find(|&step| lines(step).1 - lines(step).0 <= MOST_STEPS).unwrap_or(1);
+    pub fn new<M>(ui: &Ui<M>, mut room: Rect, least: f64, most: f64, unit: Unit) -> Self {
+        let lines = |step: f64| ((least / step).floor(), (most / step).ceil());
+        let most_steps = MOST_STEPS.min(f64::from(room.height / ui.line_height(Style::Small) - 1)).max(2.0);
+        let step = unit.steps().find(|&step| lines(step).1 - lines(step).0 <= most_steps).unwrap_or(1.0);
         let (first, last) = lines(step);
-        let (low, span) = (first * step, (last - first).max(1) * step);
-        let labels = room.cut_left(ui.width(&(low + span).to_string(), Style::Small) + gap);
-        let axis = Self { plot: room.inset(gap), low, span };
-        for second in (low..=low + span).step_by(step as usize) {
-            let line = Rect { y: axis.y(second as f64 * 1000.0), height: ui.px(1), ..axis.plot };
-            ui.fill(line, ui.theme.line);
-            let label = Rect { x: labels.x, width: labels.width, ..line };
-            ui.text(&second.to_string(), label, Align::Right, Style::Small, ui.theme.muted);
+        let labels = room.cut_left(ui.width(&unit.text((last + 1.0) * step), Style::Small) + ui.px(GAP / 2));
+        Self {
+            plot: room.inset(ui.px(GAP)),
+            labels,
+            unit,
+            low: first * step,
+            step,
+            steps: ((last - first) as i32).max(1),
         }
-        axis
     }
 
-    pub fn y(&self, ms: f64) -> i32 {
-        self.plot.bottom() - ((ms / 1000.0 - self.low as f64) / self.span as f64 * f64::from(self.plot.height)) as i32
+    pub fn draw<M>(&self, ui: &mut Ui<M>) {
+        for value in (0..=self.steps).map(|line| self.low + self.step * f64::from(line)) {
+            let line = Rect { y: self.y(value), height: ui.px(1), ..self.plot };
+            ui.fill(line, ui.theme.line);
+            let label = Rect { x: self.labels.x, width: self.labels.width, ..line };
+            ui.text(&self.unit.text(value), label, Align::Right, Style::Small, ui.theme.muted);
+        }
+    }
+
+    pub fn y(&self, value: f64) -> i32 {
+        let share = (value - self.low) / (self.step * f64::from(self.steps));
+        self.plot.bottom() - (share * f64::from(self.plot.height)).round() as i32
     }
 }

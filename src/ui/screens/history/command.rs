@@ -1,9 +1,13 @@
+use super::bounds;
 use crate::coach::Finding;
 use crate::play::Filter;
+use crate::replay::Category;
 use crate::store::{GameKey, SortKey, Summary};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
+    /// The first page. The others are the tabs of "All games".
+    Overview,
     Games,
     Progress,
     Records,
@@ -17,9 +21,10 @@ pub enum Deletion {
     Everything,
 }
 
-/// A filter that has a list to choose from.
+/// A list to choose from.
 #[derive(Clone, Copy)]
 pub enum Menu {
+    Board,
     Source,
     Player,
 }
@@ -36,10 +41,12 @@ pub enum Question {
 pub enum Command {
     /// Goes so many categories on.
     Category(isize),
+    Board(Category),
     Show(Tab),
     /// Goes so many pages on.
     Page(isize),
     Filter(Filter),
+    Bounds(bounds::Command),
     Sort(SortKey),
     /// A game that is watched from the list has its place there.
     Watch(GameKey, Option<usize>),

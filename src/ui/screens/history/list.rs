@@ -1,16 +1,17 @@
 //! The list of games, with its filters.
 
+use super::bounds;
 use super::command::{Command, Menu, Question};
 use super::table::Table;
 use crate::play::{Filter, Page, Query, Results, Source, Whose};
+use crate::replay::Category;
+use crate::store::Bounds;
 use crate::ui::kit::{Align, Button, DialogWidth, GAP, ROW, Style};
 use crate::ui::paint::{Rect, Svg};
 use crate::ui::screens::screen::Message::Own;
 use crate::ui::screens::screen::ScreenUi;
 use crate::words::{Msg, Words, say};
 
-const MENU_COLUMNS: usize = 3;
-const MENU_CHOICES: usize = 6 * MENU_COLUMNS;
 /// A longer name is cut on its filter's button.
 const NAME_WIDTH: i32 = 112;
 
@@ -67,6 +68,10 @@ fn draw_filters(ui: &mut ScreenUi<Command>, mut row: Rect, filter: &Filter, page
 
 fn draw_foot(ui: &mut ScreenUi<Command>, mut row: Rect, filter: &Filter, page: &Page) {
     let words = ui.words;
+    let is_bounded = filter.bounds != Bounds::default();
+    let label = words.get(if is_bounded { Msg::BoundsOn } else { Msg::BoundsOpen });
+    let bounds = Button::labelled("filter-bounds", label, Own(Command::Bounds(bounds::Command::Open)));
+    ui.buttons_left(&mut row, vec![bounds.chosen(is_bounded)]);
     if page.restarts > 0 {
         let message = if filter.shows_restarts { Msg::HideRestarts } else { Msg::ShowRestarts };
         let switched = Own(Command::Filter(Filter { shows_restarts: !filter.shows_restarts, ..filter.clone() }));
@@ -104,44 +109,34 @@ pub fn draw(ui: &mut ScreenUi<Command>, card: Rect, rows: usize, query: &Query, 
     draw_foot(ui, foot, &query.filter, page);
 }
 
-/// The choices of a filter, of which the `shown` page is drawn.
+/// The choices of a list, of which the `shown` page is drawn.
 pub fn draw_menu(ui: &mut ScreenUi<Command>, menu: Menu, shown: usize, filter: &Filter, page: &Page) {
     let words = ui.words;
-    let (title, choices): (_, Vec<(String, Filter)>) = match menu {
+    let of_filter = |label, wanted: Filter| (label, wanted == *filter, Command::Filter(wanted));
+    let (title, columns, choices): (_, _, Vec<(String, bool, Command)>) = match menu {
+        Menu::Board => {
+            let choice = |&category| (board_name(category, words), category == page.category, Command::Board(category));
+            (Msg::ChooseGame, 2, page.categories.iter().map(choice).collect())
+        }
         Menu::Source => {
             let sources = [Source::Any].into_iter().chain(page.sources.iter().copied().skip(1));
-            (
-                Msg::FilterSource,
-                sources.map(|source| (source_name(source, words), Filter { source, ..filter.clone() })).collect(),
-            )
+            let choice = |source| of_filter(source_name(source, words), Filter { source, ..filter.clone() });
+            (Msg::FilterSource, 3, sources.map(choice).collect())
         }
         Menu::Player => {
             let all = [Whose::Anyone, Whose::Own].into_iter().chain(page.players.iter().cloned().map(Whose::Named));
-            (
-                Msg::ColumnPlayer,
-                all.map(|whose| (player_name(&whose, words), Filter { whose, ..filter.clone() })).collect(),
-            )
+            let choice = |whose| of_filter(player_name(&whose, words), Filter { whose, ..filter.clone() });
+            (Msg::ColumnPlayer, 3, all.map(choice).collect())
         }
     };
-    ui.dialog(title, DialogWidth::Medium, Own(Command::Keep), |ui, room| {
-        let numbered: Vec<_> = choices.iter().enumerate().skip(shown * MENU_CHOICES).take(MENU_CHOICES).collect();
-        for choices in numbered.chunks(MENU_COLUMNS) {
-            for (place, (index, (label, wanted))) in ui.control_row(room).columns(MENU_COLUMNS, ui.px(GAP)).zip(choices)
-            {
-                let choice =
-                    Button::labelled(format!("choice-{index}"), label.clone(), Own(Command::Filter(wanted.clone())));
-                ui.button(place, choice.chosen(wanted == filter));
-            }
-            room.cut_top(ui.px(GAP));
-        }
-        if choices.len() > MENU_CHOICES {
-            let turn = |id, icon, label, to| {
-                Button::icon(id, icon, words.get(label), Own(Command::Ask(Question::Choose(menu, to))))
-            };
-            let back = turn("choices-back", Svg::IconLeft, Msg::LessonBack, shown.saturating_sub(1)).enabled(shown > 0);
-            let on = turn("choices-on", Svg::IconRight, Msg::LessonNext, shown + 1)
-                .enabled((shown + 1) * MENU_CHOICES < choices.len());
-            ui.buttons_right(&mut ui.control_row(room), vec![back, on]);
-        }
+    ui.dialog(title, DialogWidth::Large, Own(Command::Keep), |ui, room| {
+        let buttons = choices.iter().cloned().enumerate().map(|(index, (label, is_chosen, command))| {
+            Button::labelled(format!("choice-{index}"), label, Own(command)).chosen(is_chosen)
+        });
+        ui.choices(room, columns, buttons.collect(), shown, |to| Own(Command::Ask(Question::Choose(menu, to))));
     });
+}
+
+pub fn board_name(category: Category, words: &Words) -> String {
+    words.category(category.spec, words.variant(category.variant))
 }

@@ -1,33 +1,38 @@
 //! Past games, records and statistics, for each size and mode.
 
 mod answers;
+mod bounds;
 mod chart;
 mod command;
 mod dialogs;
 mod list;
+mod overview;
+mod patterns;
 mod places;
 mod progress;
 mod records;
+mod summed;
 mod table;
 mod today;
 
-use super::screen::Message::Own;
+use super::live_progress::LiveProgress;
+use super::screen::Message::{self, Own};
 use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi};
-use super::slowness;
 use super::watch::{List, Place, Watch};
-use crate::coach::{Finding, Summed};
+use crate::coach::Finding;
 use crate::play::{self, Change, Page, Query, Recording, Session};
 use crate::replay::Category;
 use crate::store::{Ending, GameKey, Order, SortKey};
 use crate::ui::action::Action;
 use crate::ui::context::Context;
-use crate::ui::kit::{Align, BAR, Button, CONTROL, GAP, Look, Style};
+use crate::ui::kit::{Align, Button, GAP, Look, Style};
 use crate::ui::notice::{Notice, cancel_import_button};
 use crate::ui::paint::{Rect, Svg};
-use crate::words::{Msg, say};
+use crate::words::Msg;
 use crate::work::Job;
 use answers::Answers;
-use command::{Command, Deletion, Question, Tab};
+use bounds::BoundsForm;
+use command::{Command, Deletion, Menu, Question, Tab};
 use places::Places;
 
 const TABS: [(&str, Msg, Tab); 4] = [
@@ -52,6 +57,10 @@ pub struct HistoryScreen {
     answers: Answers,
     question: Option<Question>,
     opening: Opening,
+    progress: LiveProgress,
+    /// The bounds that are in force as they were typed, and the dialog while it is open.
+    bounds: BoundsForm,
+    editing: Option<BoundsForm>,
 }
 
 impl HistoryScreen {
@@ -59,15 +68,14 @@ impl HistoryScreen {
         Self {
             query: Query::new(session.live().replay().category()),
             first: 0,
-            tab: Tab::Games,
+            tab: Tab::Overview,
             answers: Answers::default(),
             question: None,
             opening: Opening::default(),
+            progress: LiveProgress::new(session),
+            bounds: BoundsForm::default(),
+            editing: None,
         }
-    }
-
-    pub fn at_records(self) -> Self {
-        Self { tab: Tab::Records, ..self }
     }
 
     /// There is no page while there are no games to show.
@@ -78,16 +86,41 @@ impl HistoryScreen {
     fn step_category(&mut self, by: isize) -> Option<()> {
         let Page { categories, category, .. } = self.page()?;
         let shown = categories.iter().position(|known| known == category)?;
-        self.query.category = categories[(shown as isize + by).rem_euclid(categories.len() as isize) as usize];
-        self.first = 0;
-        self.answers.forget();
+        self.show_category(categories[(shown as isize + by).rem_euclid(categories.len() as isize) as usize]);
         Some(())
+    }
+
+    fn show_category(&mut self, category: Category) {
+        (self.query.category, self.first) = (category, 0);
+        self.answers.forget();
+    }
+
+    fn has_dialog(&self) -> bool {
+        self.question.is_some() || self.editing.is_some()
+    }
+
+    fn edit_bounds(&mut self, command: bounds::Command) -> Vec<Effect> {
+        let mut form = self.editing.take().unwrap_or_else(|| self.bounds.clone());
+        let effects = matches!(command, bounds::Command::Open).then_some(Effect::Focus(bounds::FIELDS[0].0));
+        let is_done = matches!(command, bounds::Command::Since(_) | bounds::Command::Apply | bounds::Command::Clear);
+        form.typing.take_if(|_| !matches!(command, bounds::Command::Edit(..)));
+        match command {
+            bounds::Command::Edit(field, edit) => form.edit(field, edit),
+            bounds::Command::Since(day) => [form.texts[0], form.texts[1]] = [day.to_string(), String::new()],
+            bounds::Command::Clear => form = BoundsForm::default(),
+            bounds::Command::Open | bounds::Command::Select | bounds::Command::Apply => {}
+        }
+        match form.bounds() {
+            Ok(bounds) if is_done => (self.query.filter.bounds, self.bounds, self.first) = (bounds, form, 0),
+            _ => self.editing = Some(form),
+        }
+        Vec::from_iter(effects)
     }
 
     fn scroll(&mut self, by: isize) {
         if let Some(page) = self.page()
             && self.tab == Tab::Games
-            && self.question.is_none()
+            && !self.has_dialog()
         {
             let last_first = page.count - page.rows.len();
             self.first = self.first.min(last_first).saturating_add_signed(by).min(last_first);
@@ -117,13 +150,45 @@ impl HistoryScreen {
         ui.text(&ui.words.get(note), room, Align::Centre, Style::Body, ui.theme.muted);
     }
 
+    fn draw_header(&self, ui: &mut ScreenUi<Command>) {
+        let (words, panel) = (ui.words, ui.layout.panel);
+        let mut room = match self.page() {
+            Some(page) if self.tab == Tab::Overview => {
+                let mut room = ui.page_header(&words.get(Msg::History), Action::Back);
+                let board = board_button(ui, page);
+                return ui.button(room.cut_right(ui.button_width(&board).min(panel.width * 2 / 5)), board);
+            }
+            Some(page) => {
+                let room = ui.page_header("", Own(Command::Show(Tab::Overview)));
+                let board = board_button(ui, page);
+                ui.button(panel.centred(ui.button_width(&board).min(panel.width * 2 / 5), room.height), board);
+                room
+            }
+            None => ui.page_header(&words.get(Msg::History), Action::Back),
+        };
+        let clear = Own(Command::Ask(Question::Delete(Deletion::Everything)));
+        let clear = Button::stacked("clear-history", Svg::IconTrash, words.get(Msg::Clear), clear)
+            .with_tooltip(words.get(Msg::ClearHistory));
+        let buttons = vec![
+            Button::stacked("open-file", Svg::IconOpen, words.get(Msg::Open), Action::OpenFile)
+                .with_tooltip(words.get(Msg::OpenFileTitle)),
+            Button::stacked("import", Svg::IconImport, words.get(Msg::Import), Action::ImportFolder)
+                .with_tooltip(words.get(Msg::ImportFolder)),
+            clear.enabled(self.page().is_some_and(|page| page.stored > 0)),
+        ];
+        ui.buttons_right(&mut room, buttons);
+    }
+
     fn draw_body(&self, ui: &mut ScreenUi<Command>, context: &Context) {
         let Some(page) = self.page() else {
             let note = if self.answers.page.is_some() { Msg::HistoryEmpty } else { Msg::HistoryUnreadable };
             return self.draw_note(ui, ui.layout.stage, note);
         };
         let (words, places) = (ui.words, Places::new(context));
-        draw_chooser(ui, page);
+        if self.tab == Tab::Overview {
+            let today = context.session.now().today();
+            return overview::draw(ui, places.whole, self.answers.overview.get(), self.progress.get(), today);
+        }
         let tabs = TABS.map(|(id, label, tab)| {
             Button::labelled(id, words.get(label), Own(Command::Show(tab))).chosen(tab == self.tab)
         });
@@ -145,51 +210,16 @@ impl HistoryScreen {
             }
             (Tab::Progress, Some(category), _) => progress::draw(ui, places.body, category, is_expert),
             (Tab::Records, Some(category), _) => records::draw(ui, places.body, category, is_expert),
-            (Tab::Slowness, _, Some(summed)) if summed.games > 0 => draw_slowness(ui, places.body, summed),
+            (Tab::Slowness, _, Some(summed)) if summed.games > 0 => summed::draw(ui, places.body, summed),
             (Tab::Slowness, _, Some(_)) => self.draw_note(ui, places.body, Msg::SlownessEmpty),
             _ => self.draw_note(ui, places.body, Msg::HistoryUnreadable),
         }
     }
 }
 
-fn draw_chooser(ui: &mut ScreenUi<Command>, page: &Page) {
-    let words = ui.words;
-    let name = |category: &Category| words.category(category.spec, words.variant(category.variant));
-    // As wide as the longest name, so that the arrows stay under the pointer.
-    let width = ui.widest(page.categories.iter().map(name), Style::Heading) + ui.px(2 * CONTROL + 4 * GAP);
-    let width = width.min(ui.layout.panel.width - ui.px(2 * 3 * BAR + 2 * GAP));
-    let mut chooser = ui.layout.panel.centred(width, ui.px(CONTROL));
-    let has_others = page.categories.len() > 1;
-    let previous =
-        Button::icon("previous-board", Svg::IconLeft, words.get(Msg::PreviousBoard), Own(Command::Category(-1)));
-    ui.buttons_left(&mut chooser, vec![previous.enabled(has_others)]);
-    let next = Button::icon("next-board", Svg::IconRight, words.get(Msg::NextBoard), Own(Command::Category(1)));
-    ui.buttons_right(&mut chooser, vec![next.enabled(has_others)]);
-    ui.text(&name(&page.category), chooser, Align::Centre, Style::Heading, ui.theme.text);
-}
-
-fn draw_slowness(ui: &mut ScreenUi<Command>, room: Rect, summed: &Summed<GameKey>) {
-    let (words, gap) = (ui.words, ui.px(GAP));
-    let findings = |ui: &mut ScreenUi<Command>, room: &mut Rect| {
-        ui.heading(&words.get(Msg::SlownessFindings), room);
-        let findings = summed.findings.iter().map(|&(finding, key)| {
-            let share = say!(words, FindingShare, percent = 100 * finding.ms / summed.time.total_ms().max(1));
-            (words.join([words.finding(&finding), share]), Own(Command::Example(key, finding)))
-        });
-        slowness::draw_findings(ui, room, Style::Body, findings.collect());
-    };
-    let time = |ui: &mut ScreenUi<Command>, room: &mut Rect| {
-        let time = words.rough_seconds(summed.time.total_ms());
-        ui.heading(&say!(words, SlownessTime, count = summed.games, time = time), room);
-        slowness::draw_time(ui, room, &summed.time);
-    };
-    let width = (room.width - gap) / 2 - 4 * gap;
-    let height = ui.height_of(width, findings).max(ui.height_of(width, time)) + 3 * gap;
-    let mut room = room.top(height.min(room.height));
-    let cards = [room.cut_left(width + 4 * gap), room.cut_right(width + 4 * gap)];
-    cards.into_iter().for_each(|card| ui.card(card));
-    findings(ui, &mut cards[0].pad(2 * gap, gap));
-    time(ui, &mut cards[1].pad(2 * gap, gap));
+fn board_button(ui: &ScreenUi<Command>, page: &Page) -> Button<Message<Command>> {
+    let ask = Own(Command::Ask(Question::Choose(Menu::Board, 0)));
+    Button::labelled("choose-board", list::board_name(page.category, ui.words), ask).with_icon(Svg::IconDown)
 }
 
 impl Screen for HistoryScreen {
@@ -200,24 +230,10 @@ impl Screen for HistoryScreen {
     }
 
     fn draw(&self, ui: &mut ScreenUi<Command>, context: &Context) {
-        let words = ui.words;
-        // Where there are games, the choice of their board takes the title's place.
-        let title = if self.page().is_some() { String::new() } else { words.get(Msg::History) };
-        let mut room = ui.page_header(&title, Action::Back);
+        self.draw_header(ui);
         self.draw_body(ui, context);
-        let clear = Own(Command::Ask(Question::Delete(Deletion::Everything)));
-        let clear = Button::stacked("clear-history", Svg::IconTrash, words.get(Msg::Clear), clear)
-            .with_tooltip(words.get(Msg::ClearHistory));
-        let buttons = vec![
-            Button::stacked("open-file", Svg::IconOpen, words.get(Msg::Open), Action::OpenFile)
-                .with_tooltip(words.get(Msg::OpenFileTitle)),
-            Button::stacked("import", Svg::IconImport, words.get(Msg::Import), Action::ImportFolder)
-                .with_tooltip(words.get(Msg::ImportFolder)),
-            clear.enabled(self.page().is_some_and(|page| page.stored > 0)),
-        ];
-        ui.buttons_right(&mut room, buttons);
         if let Some(progress) = context.session.import_under_way() {
-            ui.footer(words.import_progress(progress), vec![cancel_import_button(words)]);
+            ui.footer(ui.words.import_progress(progress), vec![cancel_import_button(ui.words)]);
         } else if let Some(notice) = context.notice {
             notice.draw(ui);
         }
@@ -226,12 +242,15 @@ impl Screen for HistoryScreen {
             Some((Question::Choose(menu, shown), page)) => list::draw_menu(ui, menu, shown, &self.query.filter, page),
             None => {}
         }
+        self.editing.iter().for_each(|form| form.draw(ui, context.session.now().today()));
     }
 
     fn command(&mut self, command: Command, context: &Context) -> Vec<Effect> {
         self.question = None;
         match command {
             Command::Category(by) => _ = self.step_category(by),
+            Command::Board(category) => self.show_category(category),
+            Command::Bounds(command) => return self.edit_bounds(command),
             Command::Show(tab) => self.tab = tab,
             Command::Page(pages) => self.scroll(pages * Places::new(context).rows as isize),
             Command::Filter(filter) => {
@@ -251,13 +270,19 @@ impl Screen for HistoryScreen {
             Command::SwitchMeasures => {
                 return vec![Effect::change_settings(context, |settings| settings.details ^= true)];
             }
-            Command::Keep => {}
+            Command::Keep => self.editing = None,
         }
         Vec::new()
     }
 
     fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {
+        self.progress.follow(event, context);
         match event {
+            ScreenEvent::FocusMoved => self.editing.iter_mut().for_each(|form| form.typing = None),
+            // The weakness that it names may have changed.
+            ScreenEvent::Changed(Change::Studied) if !self.answers.slowness.is_working() => {
+                self.answers.slowness = Job::default()
+            }
             ScreenEvent::Scroll { rows } => self.scroll(rows as isize),
             ScreenEvent::Changed(Change::History) => self.answers.forget(),
             ScreenEvent::Update => {
@@ -276,7 +301,11 @@ impl Screen for HistoryScreen {
 
     fn command_for_key(&self, press: KeyPress) -> Option<Command> {
         let deletion = match press.key.name_if_bare() {
-            "Escape" if self.question.is_some() => return Some(Command::Keep),
+            "Escape" if self.has_dialog() => return Some(Command::Keep),
+            _ if let Some(form) = &self.editing => return form.command_for_key(press).map(Command::Bounds),
+            "Escape" if self.tab != Tab::Overview && self.page().is_some() => {
+                return Some(Command::Show(Tab::Overview));
+            }
             _ if self.question.is_some() => return None,
             "Left" => return Some(Command::Category(-1)),
             "Right" => return Some(Command::Category(1)),

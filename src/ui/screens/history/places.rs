@@ -7,6 +7,7 @@ const MAX_WIDTH: i32 = 1200;
 
 /// The parts of the history's page.
 pub struct Places {
+    pub whole: Rect,
     pub tabs: Rect,
     /// All that is under the tabs.
     pub body: Rect,
@@ -26,12 +27,13 @@ impl Places {
         if context.notice.is_none() && context.session.import_under_way().is_none() {
             body.height = layout.footer.bottom() - body.y;
         }
+        let whole = body;
         let tabs = body.cut_top(layout.px(CONTROL + GAP));
         body.cut_top(gap);
         let mut list = body;
         let today = list.cut_top(layout.px(BAR));
         list.cut_top(gap);
         let rows = (list.height - layout.px(2 * GAP + CONTROL + 2 * ROW + 2)) / layout.px(ROW);
-        Self { tabs, body, today, list, rows: rows.max(1) as usize }
+        Self { whole, tabs, body, today, list, rows: rows.max(1) as usize }
     }
 }

@@ -1,51 +1,22 @@
-//! A category's totals, its trend and its ten best times.
+//! A category's totals, its averages and its trends.
 
-use super::chart;
+use super::chart::{self, Unit};
 use super::command::Command;
-use super::table::Table;
 use crate::play::Statistics;
-
-use crate::ui::kit::{Align, BAR, Control, GAP, ROW, Role, Style};
+use crate::store::Summary;
+use crate::ui::kit::{Align, BAR, Control, GAP, Role, Style};
 use crate::ui::paint::Rect;
 use crate::ui::screens::screen::ScreenUi;
 use crate::words::{Msg, ratio, say};
 
+/// Speed players compare their averages of so many wins.
+const AVERAGES: [usize; 3] = [5, 12, 100];
+
+type Measure = fn(&Summary) -> f64;
+
 pub fn draw(ui: &mut ScreenUi<Command>, mut room: Rect, statistics: &Statistics, is_expert: bool) {
-    let gap = ui.px(GAP);
-    draw_totals(ui, room.cut_top(ui.px(BAR + GAP)), statistics, is_expert);
-    room.cut_top(gap);
-    // The best times get what the chart can spare.
-    if let Some(height) = best_times_height(ui, room.height - ui.px(2 * BAR + GAP), statistics) {
-        draw_best_times(ui, room.cut_bottom(height), statistics, is_expert);
-        room.cut_bottom(gap);
-    }
-    chart::draw(ui, room, statistics);
-}
-
-fn heading_height(ui: &ScreenUi<Command>) -> i32 {
-    ui.px(2 * GAP) + ui.line_height(Style::Small) + ui.px(ROW + 2)
-}
-
-/// The height of a card with as many of the best times as fit in `most`, if any does.
-pub fn best_times_height(ui: &ScreenUi<Command>, most: i32, statistics: &Statistics) -> Option<i32> {
-    let rows = ((most - heading_height(ui)) / ui.px(ROW)).min(statistics.best.len() as i32);
-    (rows > 0).then(|| heading_height(ui) + rows * ui.px(ROW))
-}
-
-pub fn draw_best_times(ui: &mut ScreenUi<Command>, card: Rect, statistics: &Statistics, is_expert: bool) {
-    let (gap, rows) = (ui.px(GAP), (card.height - heading_height(ui)) / ui.px(ROW));
-    ui.card(card);
-    let mut inside = card.inset(gap);
-    let title = inside.cut_top(ui.line_height(Style::Small)).pad(gap, 0);
-    ui.text(&ui.words.get(Msg::BestTimes), title, Align::Left, Style::Small, ui.theme.muted);
-    Table { rows: &statistics.best[..rows as usize], listed: None, has_players: false, is_expert }.draw(ui, inside);
-}
-
-fn draw_totals(ui: &mut ScreenUi<Command>, room: Rect, statistics: &Statistics, is_expert: bool) {
-    let (theme, words) = (ui.theme, ui.words);
-    let gap = ui.px(GAP);
-    let score = statistics.played_here;
-    let figures = [
+    let (words, gap, score) = (ui.words, ui.px(GAP), statistics.played_here);
+    let totals = [
         (words.get(Msg::StatPlayed), score.played.to_string()),
         (say!(words, StatWon, percent = score.percent().unwrap_or(0)), score.won.to_string()),
         (say!(words, StatStreak, best = statistics.best_streak), statistics.streak.to_string()),
@@ -53,10 +24,53 @@ fn draw_totals(ui: &mut ScreenUi<Command>, room: Rect, statistics: &Statistics, 
         (words.get(Msg::StatMeanSpeed), ratio(statistics.speed)),
         (words.get(Msg::StatMeanEfficiency), ratio(statistics.efficiency)),
     ];
-    let figures = &figures[..if is_expert { 6 } else { 4 }];
+    draw_figures(ui, &mut room, "totals", &totals[..if is_expert { 6 } else { 4 }]);
+    let averages = AVERAGES.map(|count| {
+        (
+            say!(words, StatAverage, count = count),
+            statistics.average_ms(count).map_or("–".into(), |ms| words.duration(ms)),
+        )
+    });
+    let under = statistics
+        .under
+        .iter()
+        .map(|&(ms, wins)| (say!(words, StatUnder, time = words.whole_seconds(ms)), wins.to_string()));
+    draw_figures(ui, &mut room, "averages", &Vec::from_iter(averages.into_iter().chain(under)));
+
+    let charts: [(&str, Msg, Measure, Unit); 3] = [
+        ("chart-time", Msg::MeasureTime, Summary::seconds, Unit::Seconds),
+        ("chart-speed", Msg::MeasureSpeed, Summary::speed, Unit::Ratio),
+        ("chart-efficiency", Msg::MeasureEfficiency, Summary::efficiency, Unit::Ratio),
+    ];
+    for (card, (id, name, measure, unit)) in room.columns(if is_expert { 3 } else { 1 }, gap).zip(charts) {
+        ui.card(card);
+        let values: Vec<f64> = statistics.recent.iter().map(measure).filter(|value| value.is_finite()).collect();
+        let mut room = card.pad(2 * gap, gap);
+        if values.len() < 2 {
+            ui.message(&words.get(Msg::ChartEmpty), room, Style::Body, ui.theme.muted);
+            continue;
+        }
+        let title = say!(words, ChartTitle, measure = words.get(name), count = values.len());
+        ui.text(
+            &title,
+            room.cut_top(ui.line_height(Style::Small) + gap / 2),
+            Align::Left,
+            Style::Small,
+            ui.theme.muted,
+        );
+        chart::draw(ui, room, &values, unit);
+        ui.control(Control::passive(id, Role::Card, title, card));
+    }
+}
+
+/// Draws a row of labelled figures, and takes it off the top of `room`.
+fn draw_figures(ui: &mut ScreenUi<Command>, room: &mut Rect, id: &'static str, figures: &[(String, String)]) {
+    let (theme, gap) = (ui.theme, ui.px(GAP));
+    let row = room.cut_top(ui.px(BAR + GAP));
+    room.cut_top(gap);
     let told: Vec<String> = figures.iter().map(|(label, value)| format!("{label} {value}")).collect();
-    ui.control(Control::passive("totals", Role::Card, told.join(" · "), room));
-    for (card, (label, value)) in room.columns(figures.len(), gap).zip(figures) {
+    ui.control(Control::passive(id, Role::Card, told.join(" · "), row));
+    for (card, (label, value)) in row.columns(figures.len(), gap).zip(figures) {
         ui.card(card);
         let mut inside = card.pad(gap / 2, gap);
         ui.text(label, inside.cut_bottom(ui.line_height(Style::Small)), Align::Centre, Style::Small, theme.muted);

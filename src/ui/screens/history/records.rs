@@ -1,11 +1,11 @@
 //! The records with and without flags, and the best time at each 3BV.
 
-use super::chart::Axis;
+use super::chart::{Axis, Unit};
 use super::command::Command;
-use super::progress;
+use super::table::Table;
 use crate::play::{Bests, Statistics};
 use crate::store::Summary;
-use crate::ui::kit::{Align, BAR, Control, GAP, Role, Style};
+use crate::ui::kit::{Align, BAR, Control, GAP, ROW, Role, Style};
 use crate::ui::paint::Rect;
 use crate::ui::screens::screen::Message::Own;
 use crate::ui::screens::screen::ScreenUi;
@@ -57,7 +57,8 @@ fn draw_by_bbbv(ui: &mut ScreenUi<Command>, card: Rect, statistics: &Statistics)
     let line = ui.line_height(Style::Small);
     ui.text(&words.get(Msg::RecordsByBbbv), plot.cut_top(line), Align::Left, Style::Small, theme.muted);
     let labels = plot.cut_bottom(line);
-    let axis = Axis::draw(ui, plot, 0, bests.values().map(|game| game.time_ms).max().unwrap_or(0));
+    let axis = Axis::new(ui, plot, 0.0, bests.values().map(Summary::seconds).fold(0.0, f64::max), Unit::Seconds);
+    axis.draw(ui);
     let (plot, slots) = (axis.plot, most - least + 1);
     let edge = |bbbv: usize| plot.x + (f64::from(plot.width) * (bbbv - least) as f64 / slots as f64) as i32;
     for bbbv in (least..=most).step_by(slots.div_ceil(8)) {
@@ -71,7 +72,7 @@ fn draw_by_bbbv(ui: &mut ScreenUi<Command>, card: Rect, statistics: &Statistics)
         if slot.x < std::mem::replace(&mut taken_to, slot.right()) {
             continue;
         }
-        let bar = slot.foot((plot.bottom() - axis.y(game.time_ms as f64)).max(ui.px(2)));
+        let bar = slot.foot((plot.bottom() - axis.y(game.seconds())).max(ui.px(2)));
         let bar = bar.centred((slot.width - slot.width / 4).min(3 * gap), bar.height);
         let is_hovered = ui.interaction.pointer.is_some_and(|at| slot.contains(at));
         ui.fill(bar, if is_hovered { theme.text } else { theme.accent });
@@ -100,7 +101,18 @@ pub fn draw(ui: &mut ScreenUi<Command>, mut room: Rect, statistics: &Statistics,
     if statistics.best.is_empty() {
         return ui.text(&ui.words.get(Msg::RecordsEmpty), room, Align::Centre, Style::Body, ui.theme.muted);
     }
-    if let Some(height) = progress::best_times_height(ui, room.height, statistics) {
-        progress::draw_best_times(ui, room.top(height), statistics, false);
-    }
+    draw_best_times(ui, room, statistics);
+}
+
+/// Draws as many as fit.
+fn draw_best_times(ui: &mut ScreenUi<Command>, room: Rect, statistics: &Statistics) {
+    let (gap, heading) = (ui.px(GAP), ui.px(2 * GAP) + ui.line_height(Style::Small) + ui.px(ROW + 2));
+    let rows = ((room.height - heading) / ui.px(ROW)).clamp(0, statistics.best.len() as i32);
+    let card = room.top(heading + rows * ui.px(ROW));
+    ui.card(card);
+    let mut inside = card.inset(gap);
+    let title = inside.cut_top(ui.line_height(Style::Small)).pad(gap, 0);
+    ui.text(&ui.words.get(Msg::BestTimes), title, Align::Left, Style::Small, ui.theme.muted);
+    Table { rows: &statistics.best[..rows as usize], listed: None, has_players: false, is_expert: false }
+        .draw(ui, inside);
 }

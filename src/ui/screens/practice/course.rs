@@ -1,15 +1,15 @@
 //! What to do next, and a tile for each technique.
 
 use super::Tab;
-use super::examples::Example;
 use crate::coach::Technique;
 use crate::play::practice::{Progress, RIGHT_TO_LEARN, Skill};
 use crate::ui::action::Action;
 use crate::ui::board::draw_picture;
 use crate::ui::kit::{Align, Button, CONTROL_RADIUS, Control, GAP, ICON, Role, Style};
 use crate::ui::paint::{Rect, Svg};
+use crate::ui::screens::examples::Example;
 use crate::ui::screens::screen::{Message, ScreenUi};
-use crate::words::{Msg, Words, percent, say};
+use crate::words::Msg;
 
 const COLUMNS: usize = 4;
 const OFFER_HEIGHT: i32 = 76;
@@ -19,11 +19,10 @@ const TALL_TILE: i32 = 124;
 pub fn draw(ui: &mut ScreenUi<Tab>, mut room: Rect, progress: Option<&Progress>) {
     let (words, gap) = (ui.words, ui.px(GAP));
     let offers: Vec<Rect> = room.cut_top(ui.px(OFFER_HEIGHT)).columns(2, gap).collect();
-    let next = progress.map(Progress::to_train);
-    let technique = next.map_or(Technique::Single, |skill| skill.technique);
-    let title = say!(words, TrainNext, technique = words.technique(technique));
+    let technique = progress.map_or(Technique::Single, |progress| progress.to_train().technique);
+    let title = words.train_next(technique);
     let start = Button::labelled("train", words.get(Msg::TrainStart), Action::Drill(technique)).main(true);
-    draw_offer(ui, offers[0], &title, &next.map(|skill| reason(skill, words)).unwrap_or_default(), start);
+    draw_offer(ui, offers[0], &title, &progress.map(|progress| words.why_train(progress)).unwrap_or_default(), start);
 
     let schedule = progress.map(|progress| &progress.schedule);
     let is_due = schedule.is_some_and(|schedule| schedule.due_count() > 0);
@@ -40,16 +39,6 @@ pub fn draw(ui: &mut ScreenUi<Tab>, mut room: Rect, progress: Option<&Progress>)
     }
     if let Some(place) = places.next() {
         draw_autoplay(ui, place);
-    }
-}
-
-fn reason(skill: &Skill, words: &Words) -> String {
-    match skill {
-        _ if skill.is_weak() => {
-            say!(words, TrainMissed, percent = percent(skill.in_games.plus(skill.in_drills).share_missed()))
-        }
-        _ if !skill.is_known() => words.get(Msg::TrainNew),
-        _ => words.get(Msg::TrainWeakest),
     }
 }
 

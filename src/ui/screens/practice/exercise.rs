@@ -1,16 +1,24 @@
 //! One drill on its board. A click is judged by what could be proven, and then taken back.
 
 use crate::board::{Cell, Tile};
-use crate::coach::{Drill, Hint, MistakeKind};
+use crate::coach::{Drill, Hint, Insight, MistakeKind};
 use crate::game::{Move, Phase};
 use crate::generate::fitting;
+use crate::play::PracticeCommand;
 use crate::replay::{BoardChange, Event, Input, LiveGame, Options, Replay};
 use crate::solver::solve;
+use crate::store::Sprint;
 use crate::ui::action::Action;
 use crate::ui::board::{Advice, BoardView, Highlight, Purpose, Tutor};
 use crate::ui::context::Context;
 use crate::ui::kit::Layout;
+use crate::ui::screens::screen::Effect;
 use crate::words::{Msg, Words, percent, say};
+
+/// The second half of a double click must not answer the next drill.
+pub const DOUBLE_CLICK_MS: u64 = 300;
+/// The boards are small, and would otherwise get huge cells. This is in the interface's units.
+const BOARD_HEIGHT: i32 = 480;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Miss {
@@ -28,62 +36,99 @@ pub struct Exercise {
     pub elapsed_ms: u64,
     /// Only the latest miss is kept.
     pub miss: Option<Miss>,
-    /// The cell that was clicked for it.
-    pub solved_at: Option<Cell>,
+    pub solved: Option<Solved>,
+    /// The last click was on this cell, which may have been in the drill before.
+    pub clicked: Option<Cell>,
+}
+
+pub struct Solved {
+    pub answer: Cell,
+    pub ms: u64,
+    pub insight: Option<Insight>,
+}
+
+fn with_small_cells(mut layout: Layout) -> Layout {
+    layout.stage = layout.stage.centred(layout.stage.width, layout.stage.height.min(layout.px(BOARD_HEIGHT)));
+    layout
 }
 
 impl Exercise {
-    pub fn new(drill: Drill, narrow: fn(Layout) -> Layout, context: &Context) -> Option<Self> {
+    /// It keeps the view of the exercise `before` it, and with that the cursor and the flag mode.
+    pub fn new(drill: Drill, before: Option<Self>, context: &Context) -> Option<Self> {
         let mut replay = Replay::of_position(&drill.position, fitting(&drill.position, 0, &Default::default()).ok()?);
         let options = Options { flag_by_click: false, ..context.settings().options };
         replay.events.extend([Input::Options(options), Input::TakeOver].map(|input| Event { ms: 0, input }));
         let live = LiveGame::new(replay, context.jobs);
-        let view = BoardView::new(Purpose::Learning, live.timed(), narrow);
-        Some(Self { drill, mistake: None, live, view, elapsed_ms: 0, miss: None, solved_at: None })
+        let last_cell = before.as_ref().and_then(|before| before.clicked);
+        let view = match before {
+            Some(before) => before.view.for_next_game(live.timed()),
+            None => BoardView::new(Purpose::Learning, live.timed(), with_small_cells),
+        };
+        Some(Self { drill, mistake: None, live, view, elapsed_ms: 0, miss: None, solved: None, clicked: last_cell })
     }
 
-    /// `is_ignored` picks wrong cells that were not meant, and are no answer.
-    pub fn input(&mut self, input: Input, is_ignored: impl Fn(Cell) -> bool, context: &Context) {
-        if self.solved_at.is_some() {
+    pub fn input(&mut self, input: Input, context: &Context) {
+        if self.solved.is_some() {
             return;
         }
         self.live.input(input);
         if matches!(self.live.take_changes().pop(), None | Some(BoardChange::Marked | BoardChange::TookBack(_))) {
             return;
         }
-        let wrong = self.live.game().last_opened().into_iter().find(|cell| !self.drill.answers.contains(cell));
-        if wrong.is_none() {
-            self.solved_at = self.live.game().last_move().map(Move::cell);
-        }
+        let (opened, clicked) = (self.live.game().last_opened(), self.live.game().last_move().map(Move::cell));
+        let is_double_click =
+            std::mem::replace(&mut self.clicked, clicked) == clicked && self.elapsed_ms < DOUBLE_CLICK_MS;
         // Even the best guess may have met a mine.
         self.live = LiveGame::new(self.live.replay().cut_to(self.live.replay().given_events()), context.jobs);
-        let Some(wrong) = wrong else { return };
-        if !is_ignored(wrong) {
-            let chance = solve(&self.drill.position).ok().and_then(|solution| solution.probability(wrong));
-            self.miss = Some(Miss::Opened(wrong, chance.unwrap_or(1.0)));
-            self.show_proof(2, context);
+        match (opened.iter().find(|cell| !self.drill.answers.contains(cell)), opened.first()) {
+            (None, Some(&answer)) => {
+                self.solved = Some(Solved { answer, ms: self.elapsed_ms, insight: self.drill.insight(answer) });
+                self.view.close_lesson(Phase::Playing);
+            }
+            (Some(&wrong), _) if !is_double_click => {
+                let chance = solve(&self.drill.position).ok().and_then(|solution| solution.probability(wrong));
+                self.miss = Some(Miss::Opened(wrong, chance.unwrap_or(1.0)));
+                self.show_proof(2, context);
+            }
+            _ => {}
         }
+    }
+
+    /// Whether the first try was right, once there has been one.
+    pub fn is_right(&self) -> Option<bool> {
+        if self.miss.is_some() { Some(false) } else { self.solved.as_ref().map(|_| true) }
+    }
+
+    /// Stores the first try.
+    pub fn answer(&self, is_right: bool, sprint: Option<Sprint>) -> Effect {
+        let (technique, mistake) = (self.drill.technique, self.mistake.map(|(id, _)| id));
+        Effect::play(PracticeCommand::Answer { technique, mistake, is_right, ms: self.elapsed_ms, sprint })
     }
 
     pub fn act(&mut self, action: Action, context: &Context) {
         match action {
-            _ if self.solved_at.is_some() => {}
+            _ if self.solved.is_some() => {}
             Action::Hint if self.view.tutor.is_idle() => {
                 self.miss.get_or_insert(Miss::AskedForHint);
                 self.show_proof(1, context);
             }
             Action::Hint | Action::HintBack | Action::FlagProvenMines | Action::Undo => {
                 for input in self.view.act(action, self.live.timed(), context) {
-                    self.input(input, |_| false, context);
+                    self.input(input, context);
                 }
             }
             _ => {}
         }
     }
 
-    /// After a miss in an endgame, what each guess would win.
+    /// Marks why the player's answer is right, and in an endgame that has been tried, what each guess would win.
     pub fn highlights(&self) -> Vec<(Cell, Highlight)> {
-        let shown = if self.miss.is_some() { self.drill.guesses() } else { &[] };
+        if let Some(Solved { answer, insight: Some(insight), .. }) = &self.solved {
+            let numbers = insight.numbers.iter().map(|&cell| (cell, Highlight::CIRCLED));
+            let mines = insight.mines.iter().map(|&cell| (cell, Highlight::MINE));
+            return numbers.chain(mines).chain([(*answer, Highlight::SAFE)]).collect();
+        }
+        let shown = if self.is_right().is_some() { self.drill.guesses() } else { &[] };
         shown
             .iter()
             .map(|guess| {
@@ -106,6 +151,7 @@ impl Exercise {
             (Some(Miss::Opened(cell, _)), Some(best)) => {
                 say!(words, DrillWorseGuess, own = wins(cell).unwrap_or("0".into()), best = best)
             }
+            (Some(Miss::AskedForHint), _) => words.get(Msg::DrillHinted),
             (_, Some(_)) => words.get(Msg::DrillTaskGuess),
             (Some(Miss::Opened(_, 1.0)), None) => words.get(Msg::DrillMine),
             (Some(Miss::Opened(_, chance)), None) => say!(words, DrillRisk, percent = percent(chance)),

@@ -1,23 +1,26 @@
 //! The course, the player's own mistakes, and their progress.
 
+mod card;
 mod course;
+mod dealer;
 mod drill;
-mod examples;
 mod exercise;
 mod progress;
+mod sprint;
 
 pub use drill::DrillScreen;
+pub use sprint::SprintScreen;
 
+use super::live_progress::LiveProgress;
 use super::screen::Message::Own;
 use super::screen::{Effect, Screen, ScreenEvent, ScreenKind, ScreenUi};
-use crate::play::practice::Progress;
-use crate::play::{Change, Session};
+use crate::play::Session;
 use crate::ui::action::Action;
 use crate::ui::context::Context;
-use crate::ui::kit::{Button, PLATE, Speech};
+use crate::ui::kit::{Button, Control, PLATE, Role, Speech};
 
+use crate::ui::paint::Svg;
 use crate::words::Msg;
-use crate::work::Job;
 
 /// The page grows no larger than this, in the interface's units.
 const LARGEST: (i32, i32) = (942, 600);
@@ -30,29 +33,12 @@ pub enum Tab {
 
 pub struct PracticeScreen {
     tab: Tab,
-    /// It stays in sight while a newer one is fetched.
-    progress: Option<Progress>,
-    fetching: Job<Progress>,
-    is_stale: bool,
-    fetched_at_ms: u64,
+    progress: LiveProgress,
 }
 
 impl PracticeScreen {
     pub fn new(session: &Session) -> Self {
-        let fetching = session.library().progress();
-        Self { tab: Tab::Course, progress: None, fetching, is_stale: false, fetched_at_ms: 0 }
-    }
-
-    fn update(&mut self, context: &Context) {
-        if let Some(Ok(progress)) = self.fetching.take() {
-            (self.progress, self.fetched_at_ms) = (Some(progress), context.now_ms);
-        }
-        let next_in_ms = self.progress.as_ref().and_then(|progress| progress.schedule.next_in_ms);
-        let has_come_due = next_in_ms.is_some_and(|ms| context.now_ms - self.fetched_at_ms >= ms.unsigned_abs());
-        if self.fetching.is_idle() && (std::mem::take(&mut self.is_stale) || has_come_due) {
-            self.fetched_at_ms = context.now_ms;
-            self.fetching = context.session.library().progress();
-        }
+        Self { tab: Tab::Course, progress: LiveProgress::new(session) }
     }
 }
 
@@ -72,16 +58,26 @@ impl Screen for PracticeScreen {
 
         let stage = layout.stage.inset(-ui.px(PLATE));
         let room = stage.centred(stage.width.min(ui.px(LARGEST.0)), stage.height.min(ui.px(LARGEST.1)));
-        match (self.tab, &self.progress) {
-            (Tab::Course, progress) => course::draw(ui, room, progress.as_ref()),
+        match (self.tab, self.progress.get()) {
+            (Tab::Course, progress) => course::draw(ui, room, progress),
             (Tab::Progress, Some(progress)) => progress::draw(ui, room, progress),
             (Tab::Progress, None) => {}
         }
 
+        let sprint = Button::labelled("sprint", words.get(Msg::Sprint), Action::Sprint(None)).with_icon(Svg::IconClock);
+        let buttons = vec![sprint.with_tooltip(words.get(Msg::SprintWeakest))];
         match (context.notice, self.tab) {
             (Some(notice), _) => notice.draw(ui),
-            (None, Tab::Course) => ui.footer(Speech::headed(&words.get(Msg::CourseAbout)), Vec::new()),
-            (None, Tab::Progress) => ui.footer(Speech::headed(&words.get(Msg::ProgressAbout)), Vec::new()),
+            (None, _)
+                if let Some((technique, change)) = self.progress.get().and_then(|progress| progress.latest_gain()) =>
+            {
+                let speech =
+                    Speech { body: words.gain(technique, change), ..Speech::headed(&words.get(Msg::TrainPaysOff)) };
+                ui.control(Control::passive("gain", Role::Card, speech.label(), layout.footer));
+                ui.footer(speech.coloured(ui.theme.success()), buttons);
+            }
+            (None, Tab::Course) => ui.footer(Speech::headed(&words.get(Msg::CourseAbout)), buttons),
+            (None, Tab::Progress) => ui.footer(Speech::headed(&words.get(Msg::ProgressAbout)), buttons),
         }
     }
 
@@ -91,11 +87,7 @@ impl Screen for PracticeScreen {
     }
 
     fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {
-        match event {
-            ScreenEvent::Changed(Change::Studied | Change::Answered { .. } | Change::History) => self.is_stale = true,
-            ScreenEvent::Update => self.update(context),
-            _ => {}
-        }
+        self.progress.follow(event, context);
         Vec::new()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Tab;
 use crate::coach::Attempts;
-use crate::play::practice::{Progress, Skill, Trend};
+use crate::play::practice::{Progress, Skill, Tendency};
 use crate::ui::action::Action;
 use crate::ui::kit::{Align, Control, GAP, ROW, Role, Style};
 use crate::ui::paint::Rect;
@@ -24,11 +24,11 @@ fn figures(skill: &Skill, words: &Words) -> [String; FIGURES] {
         0 => "–".into(),
         count => say!(words, ProgressMissedOf, missed = attempts.missed, count = count),
     };
-    let time = |attempts: Attempts| attempts.mean_ms().map_or("–".into(), |ms| words.rough_seconds(ms));
-    let trend = skill.trend.map(|trend| match trend {
-        Trend::Better => Msg::TrendBetter,
-        Trend::Steady => Msg::TrendSteady,
-        Trend::Worse => Msg::TrendWorse,
+    let time = |attempts: Attempts| attempts.typical_ms().map_or("–".into(), |ms| words.rough_seconds(ms));
+    let trend = skill.tendency.map(|tendency| match tendency {
+        Tendency::Better => Msg::TrendBetter,
+        Tendency::Steady => Msg::TrendSteady,
+        Tendency::Worse => Msg::TrendWorse,
     });
     let trend = trend.map_or("–".into(), |trend| words.get(trend));
     [missed(skill.in_games), time(skill.in_games), missed(skill.in_drills), time(skill.in_drills), trend]
@@ -64,11 +64,7 @@ fn draw_table(ui: &mut ScreenUi<Tab>, card: Rect, progress: &Progress) {
         let label = format!("{name} · {}", figures.join(" · "));
         let control =
             Control::new(format!("technique-{}", technique.name()), Role::Row, label, row, Action::Drill(technique));
-        let tooltip = if technique == next {
-            say!(words, TrainNext, technique = name.clone())
-        } else {
-            words.drill_offer(technique)
-        };
+        let tooltip = if technique == next { words.train_next(technique) } else { words.drill_offer(technique) };
         let fill = if technique == next { theme.surface.mix(theme.accent, 0.12) } else { theme.surface };
         ui.filled_control(Control { tooltip: Some(tooltip), ..control }, fill);
         let (place, places) = split(row, gap);

@@ -113,7 +113,9 @@ impl ViewerScreen {
     fn show_example(&mut self, finding: Finding, context: &Context) {
         let (events, ms) = finding.example;
         match finding.cause {
-            Cause::Pauses(_) => self.explain(events, Occasion::Hesitation { ms }, context),
+            Cause::Pauses(_) | Cause::Guesses | Cause::Looking(_) | Cause::Weakness(_) => {
+                self.explain(events, Occasion::Hesitation { ms }, context)
+            }
             Cause::Detours => {
                 self.stopped().seek_event(events);
                 self.stopped().step_on();
@@ -172,13 +174,14 @@ impl ViewerScreen {
     /// Goes to just after so many `events`, and has the coach speak of what followed.
     fn explain(&mut self, events: usize, occasion: Occasion, context: &Context) {
         self.stopped().seek_event(events);
-        let game = self.playback().timed().game();
+        self.stopped().step_on();
+        let next_cell = self.playback().timed().game().last_move().map(Move::cell).unwrap_or_default();
+        self.stopped().seek_event(events);
         let position = context.session.door().position(Subject::Watched(self.playback().timed()));
-        let near = game.last_move().map(Move::cell);
         self.view.tutor = Tutor::ask(context.jobs, Purpose::Watching, move |cancel| {
             let advice = match occasion {
                 Occasion::Risk { verdict, survived } => Advice::verdict(&position, verdict, survived, cancel),
-                Occasion::Hesitation { ms } => Advice::hesitation(&position, near, ms, cancel),
+                Occasion::Hesitation { ms } => Advice::hesitation(&position, next_cell, ms, cancel),
             };
             Some((position, advice))
         });

@@ -1,106 +1,103 @@
-//! Drawing an explanation, a drill, and the end of the mistakes.
+//! Drawing a lesson, a drill, and the end of a round or of the mistakes.
 
 use super::{Command, DrillScreen, Source};
 use crate::coach::Technique;
-use crate::play::practice::Schedule;
+use crate::play::practice::{RIGHT_TO_LEARN, Schedule};
 use crate::ui::action::Action;
-use crate::ui::board::{counters, draw_clicked, draw_medal, draw_picture};
-use crate::ui::kit::{Align, BAR, Button, Control, GAP, Layout, Role, Speech, Style};
-use crate::ui::paint::Svg;
-use crate::ui::screens::practice::examples::Example;
-use crate::ui::screens::practice::exercise::{Exercise, Miss};
-use crate::ui::screens::screen::Message::Own;
+use crate::ui::board::{counters, draw_clicked, draw_medal};
+use crate::ui::kit::{Align, BAR, Button, Control, GAP, ICON, Look, ROW, Role, Speech, Style};
+use crate::ui::paint::{Rect, Svg};
+use crate::ui::screens::examples::Example;
+use crate::ui::screens::practice::card::Card;
+use crate::ui::screens::practice::exercise::{Exercise, Miss, Solved};
+use crate::ui::screens::screen::Message::{self, Own};
 use crate::ui::screens::screen::ScreenUi;
 use crate::words::{Msg, VisibleBoard, percent, say};
 
-/// These sizes are in the interface's units. The boards are small, and would otherwise get huge cells.
-const BOARD_HEIGHT: i32 = 480;
+/// In the interface's units.
 const PICTURE_HEIGHT: i32 = 320;
-
-pub(super) fn with_small_cells(mut layout: Layout) -> Layout {
-    layout.stage = layout.stage.centred(layout.stage.width, layout.stage.height.min(layout.px(BOARD_HEIGHT)));
-    layout
-}
 
 impl DrillScreen {
     pub(super) fn draw_top_bar(&self, ui: &mut ScreenUi<Command>) {
-        let words = ui.words;
+        let (words, technique) = (ui.words, self.technique());
         let mut bar = ui.page_header("", Action::CloseScreen);
-        let mut told = Vec::from_iter(
-            (self.answered > 0).then(|| say!(words, DrillScore, right = self.right, count = self.answered)),
-        );
-        let title = match &self.source {
-            &Source::Course { technique, .. } => words.technique(technique),
-            Source::Mistakes { schedule, .. } => {
-                let due = schedule.as_ref().map(Schedule::due_count).filter(|&count| count > 0);
-                told.extend(due.map(|count| say!(words, MistakesDue, count = count)));
-                words.get(Msg::Mistakes)
-            }
-        };
-        told.extend(self.to_go().filter(|&count| count > 0).map(|count| say!(words, DrillGoal, count = count)));
-        let told = told.join(" · ");
-        let place = ui.layout.panel.centred(ui.layout.panel.width / 3, bar.height);
-        ui.titled(&title, &told, place, Align::Centre);
-        ui.control(Control::passive("score", Role::Card, format!("{title} · {told}"), place));
+        let place = ui.layout.panel.centred(ui.layout.panel.width / 4, bar.height);
+        let title = technique.map_or_else(|| words.get(Msg::Mistakes), |technique| words.technique(technique));
+        let score = say!(words, DrillScore, right = self.right(), count = self.round.count);
+        let mut told = Vec::from_iter((self.round.count > 0).then_some(score));
+        if let Some(dots) = self.dots() {
+            let mut room = place.pad(0, -ui.px(GAP / 2));
+            ui.centred_line(&title, &mut room, Style::Heading, ui.theme.text);
+            let is_fresh = self.shown().and_then(Exercise::is_right) == Some(true);
+            draw_dots(ui, room, dots, is_fresh);
+            told.extend((dots < RIGHT_TO_LEARN).then(|| say!(words, DrillGoal, count = RIGHT_TO_LEARN - dots)));
+        } else if let Source::Mistakes { schedule, .. } = &self.source {
+            let due = schedule.as_ref().map(Schedule::due_count).filter(|&count| count > 0);
+            told.extend(due.map(|count| say!(words, MistakesDue, count = count)));
+            ui.titled(&title, &told.join(" · "), place, Align::Centre);
+        }
+        ui.control(Control::passive("score", Role::Card, format!("{title} · {}", told.join(" · ")), place));
 
-        let (mines_left, is_pointed_out) = match (self.shown(), self.technique().zip(self.explaining)) {
-            (Some(exercise), _) => {
-                let explain = Button::labelled("explain", words.get(Msg::DrillExplain), Own(Command::Explain(0)));
-                ui.buttons_right(&mut bar, Vec::from_iter(self.technique().map(|_| explain)));
-                (exercise.live.game().mines_left(), exercise.view.tutor.is_about_counter())
+        let sprint = technique.filter(|&technique| technique != Technique::Endgame).map(|technique| {
+            Button::labelled("sprint", words.get(Msg::Sprint), Action::Sprint(Some(technique)))
+                .with_icon(Svg::IconClock)
+        });
+        let lesson = technique.filter(|_| self.explaining.is_none()).map(|_| {
+            Button::labelled("explain", words.get(Msg::DrillExplain), Own(Command::Explain(0)))
+                .with_icon(Svg::IconPractice)
+        });
+        let mut left = bar.cut_left(place.x - bar.x);
+        ui.buttons_right(
+            &mut bar,
+            sprint.into_iter().chain(lesson).map(|button| button.with_look(Look::Quiet)).collect(),
+        );
+
+        if technique.is_none_or(|technique| technique >= Technique::Counting) {
+            let (mines_left, is_pointed_out) = match (self.shown(), technique.zip(self.explaining)) {
+                (Some(exercise), _) => (exercise.live.game().mines_left(), exercise.view.tutor.is_about_counter()),
+                (None, Some((technique, step))) => {
+                    (VisibleBoard::of_position(&Example::steps_of(technique)[step].position).counter, step == 0)
+                }
+                (None, None) => return,
+            };
+            let counter = counters::draw_mines_left(ui, &mut left, mines_left);
+            if is_pointed_out {
+                counters::point_out(ui, counter);
             }
-            (None, Some((technique @ (Technique::Counting | Technique::Endgame), step))) => {
-                (VisibleBoard::of_position(&Example::steps_of(technique)[step].position).counter, step == 0)
-            }
-            (None, _) => return,
-        };
-        let counter = counters::draw_mines_left(ui, &mut bar, mines_left);
-        if is_pointed_out {
-            counters::point_out(ui, counter);
         }
     }
 
     pub(super) fn draw_exercise(&self, ui: &mut ScreenUi<Command>, exercise: &Exercise) {
         exercise.view.draw(ui, exercise.live.timed(), Default::default(), &exercise.highlights());
-        let (words, game, grid) = (ui.words, exercise.live.game(), exercise.view.grid(ui.layout));
-        let (mut speech, mut buttons) = (Speech::headed(&exercise.task(words)), Vec::new());
-        if let Some(Miss::Opened(cell, _)) = exercise.miss {
-            speech.colour = Some(ui.theme.danger);
-            draw_clicked(ui, grid, cell);
-        }
-        if exercise.miss.is_some() {
-            buttons.push(Button::labelled("next-drill", words.get(Msg::DrillSkip), Own(Command::Skip)));
-        } else {
-            let praise = self.praise.map(|(ms, win)| match win {
-                Some(win) => say!(words, DrillRightGuess, percent = percent(win)),
-                None => say!(words, DrillRight, time = words.rough_seconds(ms)),
-            });
-            let mut news = Vec::from_iter(praise);
-            if self.to_go() == Some(0)
-                && let Some(technique) = self.technique()
-            {
-                let next = Technique::ALL.get(technique as usize + 1);
-                news.push(words.get(if next.is_some() { Msg::DrillLearned } else { Msg::DrillCourseDone }));
-                buttons.extend(next.map(|&next| {
-                    let label = say!(words, DrillGoOn, technique = words.technique(next));
-                    Button::labelled("next-technique", label, Own(Command::GoOnTo(next))).main(true)
-                }));
+        let (speech, buttons) = match &exercise.solved {
+            Some(solved) => {
+                let next = Button::labelled("next-drill", ui.words.get(Msg::LessonNext), Own(Command::Next));
+                (draw_solved(ui, exercise, solved), vec![next.main(true)])
             }
-            if !news.is_empty() {
-                (speech.body, speech.aside) = (news.join(" · "), speech.body);
-            }
-        }
-        if let Some(lesson) = exercise.view.tutor.lesson() {
-            Speech { body: speech.body, step: speech.step, .. } = lesson.speech(words, game);
-            buttons.extend(lesson.buttons(words, game));
-        } else if exercise.miss.is_some() {
-            speech.body = words.get(Msg::DrillWinsLegend);
-        } else {
-            let hint = Button::labelled("hint", words.get(Msg::Hint), Action::Hint).with_icon(Svg::IconHint);
-            buttons.extend([hint.with_tooltip(words.get(Msg::DrillHintCosts)), exercise.view.flag_mode_button(words)]);
-        }
+            None => draw_unsolved(ui, exercise),
+        };
         ui.control(Control::passive("task", Role::Card, speech.label(), ui.layout.footer));
         ui.footer(speech, buttons);
+    }
+
+    pub(super) fn draw_reward(&self, ui: &mut ScreenUi<Command>, technique: Technique) {
+        let words = ui.words;
+        let time = words.rough_seconds(self.round.typical_ms().unwrap_or(0));
+        let note = match (self.right(), self.round.missed) {
+            (RIGHT_TO_LEARN, 0) => say!(words, DrillPerfect, time = time),
+            (right, _) => say!(words, DrillRound, right = right, count = self.round.count, time = time),
+        };
+        let title = match technique.next() {
+            Some(_) => say!(words, DrillLearned, step = technique as usize + 1, technique = words.technique(technique)),
+            None => words.get(Msg::DrillCourseDone),
+        };
+        let go_on = technique.next().map(|next| {
+            let label = say!(words, DrillGoOn, technique = words.technique(next));
+            Button::labelled("next-technique", label, Own(Command::GoOnTo(next))).main(true)
+        });
+        let more =
+            Button::labelled("five-more", words.get(Msg::DrillFiveMore), Own(Command::FiveMore)).main(go_on.is_none());
+        Card { technique, title, note, is_reward: true }.draw(ui, go_on.into_iter().chain([more]).collect());
     }
 
     pub(super) fn draw_end(&self, ui: &mut ScreenUi<Command>, schedule: Option<&Schedule>) {
@@ -115,11 +112,77 @@ impl DrillScreen {
     }
 }
 
+/// The dot that `is_fresh` has a glow.
+fn draw_dots(ui: &mut ScreenUi<Command>, room: Rect, filled: usize, is_fresh: bool) {
+    let (theme, side) = (ui.theme, ui.px(ICON - 2));
+    let row = room.centred(RIGHT_TO_LEARN as i32 * ui.px(ROW), side);
+    for (number, place) in (1..).zip(row.columns(RIGHT_TO_LEARN, 0)) {
+        let dot = place.centred(side, side);
+        if number == filled && is_fresh {
+            ui.pill(dot.inset(-ui.px(4)), theme.surface.mix(theme.success(), 0.25));
+        }
+        if number <= filled {
+            ui.pill(dot, theme.success());
+            ui.art(Svg::SignSafe, dot, side + side / 4, theme.success().ink());
+        } else {
+            ui.pill(dot, theme.muted.mix(theme.surface, 0.4));
+            ui.pill(dot.inset(ui.px(2)), theme.control);
+        }
+    }
+}
+
+/// Draws the praise on the board, and returns what the bar says.
+fn draw_solved(ui: &mut ScreenUi<Command>, exercise: &Exercise, solved: &Solved) -> Speech {
+    let (words, colour, grid) = (ui.words, ui.theme.success(), exercise.view.grid(ui.layout));
+    draw_clicked(ui, grid, solved.answer);
+    let (cell, praise) = (grid.rect(solved.answer), words.get(Msg::DrillRight));
+    // The bubble goes on the side that faces away from the numbers, so that it hides nothing of the reason.
+    let numbers = solved.insight.iter().flat_map(|insight| &insight.numbers);
+    let is_above = numbers.map(|number| i32::from(number.row) - i32::from(solved.answer.row)).sum::<i32>() > 0;
+    let bubble = cell.centred(ui.width(&praise, Style::Heading) + ui.px(4 * GAP), ui.px(ROW + GAP));
+    let y = if is_above { cell.y - bubble.height - ui.px(GAP / 2) } else { cell.bottom() + ui.px(GAP / 2) };
+    let bubble = Rect { y, ..bubble }.kept_within(ui.layout.stage.inset(-ui.px(GAP)));
+    ui.pill(bubble, colour);
+    ui.text(&praise, bubble, Align::Centre, Style::Heading, colour.ink());
+
+    let heading = match exercise.drill.guesses().first() {
+        _ if exercise.miss.is_some() => words.get(Msg::DrillRightLater),
+        Some(best) => say!(words, DrillRightGuess, percent = percent(best.score)),
+        None => say!(words, DrillSpotted, time = words.rough_seconds(solved.ms)),
+    };
+    let technique = solved.insight.as_ref().map_or(exercise.drill.technique, |insight| insight.technique);
+    Speech { heading, body: words.summary(technique), ..Speech::default() }.coloured(colour)
+}
+
+/// Marks a wrong click, and returns what the bar holds.
+fn draw_unsolved(ui: &mut ScreenUi<Command>, exercise: &Exercise) -> (Speech, Vec<Button<Message<Command>>>) {
+    let (words, game) = (ui.words, exercise.live.game());
+    let mut speech = Speech::headed(&exercise.task(words));
+    let Some(miss) = exercise.miss else {
+        let hint = Button::labelled("hint", words.get(Msg::Hint), Action::Hint).with_icon(Svg::IconHint);
+        return (
+            speech,
+            vec![hint.with_tooltip(words.get(Msg::DrillHintCosts)), exercise.view.flag_mode_button(words)],
+        );
+    };
+    if let Miss::Opened(cell, _) = miss {
+        speech.colour = Some(ui.theme.danger);
+        draw_clicked(ui, exercise.view.grid(ui.layout), cell);
+    }
+    let mut buttons = vec![Button::labelled("next-drill", words.get(Msg::DrillSkip), Own(Command::Next))];
+    if let Some(lesson) = exercise.view.tutor.lesson() {
+        Speech { body: speech.body, step: speech.step, .. } = lesson.speech(words, game);
+        buttons.extend(lesson.buttons(words, game));
+    } else if exercise.drill.proof().is_none() {
+        speech.body = words.get(Msg::DrillWinsLegend);
+    }
+    (speech, buttons)
+}
+
 /// One sentence and its picture.
-pub(super) fn draw_explanation(ui: &mut ScreenUi<Command>, technique: Technique, step: usize) {
+pub(super) fn draw_lesson(ui: &mut ScreenUi<Command>, technique: Technique, step: usize) {
     let (words, stage, examples) = (ui.words, ui.layout.stage, Example::steps_of(technique));
-    let Example { position, highlights } = &examples[step];
-    draw_picture(ui, stage.centred(stage.width, stage.height.min(ui.px(PICTURE_HEIGHT))), position, highlights);
+    examples[step].draw(ui, stage.centred(stage.width, stage.height.min(ui.px(PICTURE_HEIGHT))));
 
     let is_last = step + 1 == examples.len();
     let back = Button::icon(

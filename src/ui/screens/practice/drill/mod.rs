@@ -1,59 +1,44 @@
-//! A stream of drills: of one technique, after its explanation, or of the player's own mistakes.
+//! A stream of drills: of one technique, after its lesson, or of the player's own mistakes.
 
 mod drawing;
 
-use super::examples::Example;
-use super::exercise::Exercise;
-use crate::board::Cell;
-use crate::coach::{Drill, Technique};
-use crate::generate::next_seed;
-use crate::play;
+use super::dealer::Dealer;
+use super::exercise::{DOUBLE_CLICK_MS, Exercise};
+use crate::coach::{Attempts, Technique};
 use crate::play::practice::{DueMistake, Progress, RIGHT_TO_LEARN, Schedule};
+use crate::replay::{Input, MouseButton};
 use crate::ui::board::BoardView;
 use crate::ui::context::Context;
+use crate::ui::screens::examples::Example;
 use crate::ui::screens::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi, ShownGame};
 use crate::work::Job;
-use drawing::{draw_explanation, with_small_cells};
-
-/// The second half of a double click must not answer the next drill.
-const DOUBLE_CLICK_MS: u64 = 300;
+use drawing::draw_lesson;
 
 pub enum Command {
-    /// Shows this step of the explanation.
+    /// Shows this step of the lesson.
     Explain(usize),
     Start,
-    Skip,
+    Next,
+    FiveMore,
     GoOnTo(Technique),
 }
 
 enum Source {
-    /// The next drill is dealt while this one is being solved.
-    Course {
-        technique: Technique,
-        seed: u64,
-        next: Job<Option<Drill>>,
-    },
-    Mistakes {
-        schedule: Option<Schedule>,
-        next: Job<(Schedule, Option<DueMistake>)>,
-    },
+    Course { technique: Technique, dealer: Dealer },
+    Mistakes { schedule: Option<Schedule>, next: Job<(Schedule, Option<DueMistake>)> },
 }
 
 pub struct DrillScreen {
     source: Source,
-    /// The step of the explanation that is shown, if any.
+    /// The step of the lesson that is shown, if any.
     explaining: Option<usize>,
     exercise: Option<Exercise>,
     /// The exercise is over, and stays in sight only until the next is there.
     wants_next: bool,
-    /// This is the progress as it was when the screen was opened.
+    /// This is the progress as it was when the screen was opened. An unfinished round goes on from there.
     earlier: Job<Progress>,
-    right: usize,
-    answered: usize,
-    /// The cell that solved the last drill.
-    last_cell: Option<Cell>,
-    /// A right first try is praised with its time, and a guess also with its chance to win.
-    praise: Option<(u64, Option<f64>)>,
+    /// The first tries of this round.
+    round: Attempts,
 }
 
 impl DrillScreen {
@@ -64,17 +49,13 @@ impl DrillScreen {
             exercise: None,
             wants_next: true,
             earlier: Job::default(),
-            right: 0,
-            answered: 0,
-            last_cell: None,
-            praise: None,
+            round: Attempts::default(),
         }
     }
 
     pub fn of_course(technique: Technique, context: &Context) -> Self {
-        let seed = context.session.seed() ^ context.now_ms;
-        let earlier = context.session.library().progress();
-        Self { earlier, ..Self::new(Source::Course { technique, seed, next: Job::default() }, Some(0)) }
+        let source = Source::Course { technique, dealer: Dealer::new(context) };
+        Self { earlier: context.session.library().progress(), ..Self::new(source, Some(0)) }
     }
 
     pub fn of_mistakes(context: &Context) -> Self {
@@ -85,21 +66,37 @@ impl DrillScreen {
         if let Source::Course { technique, .. } = self.source { Some(technique) } else { None }
     }
 
+    fn right(&self) -> usize {
+        (self.round.count - self.round.missed) as usize
+    }
+
+    /// The right answers towards a round of the course.
+    fn dots(&self) -> Option<usize> {
+        let technique = self.technique()?;
+        let earlier = self.earlier.get().map_or(0, |progress| progress.skills[technique as usize].right_answers);
+        Some(earlier % RIGHT_TO_LEARN + self.right())
+    }
+
+    fn is_round_over(&self) -> bool {
+        self.wants_next && self.dots() >= Some(RIGHT_TO_LEARN)
+    }
+
+    fn has_board(&self) -> bool {
+        self.explaining.is_none() && !self.is_round_over()
+    }
+
     fn shown(&self) -> Option<&Exercise> {
-        if self.explaining.is_some() { None } else { self.exercise.as_ref() }
+        self.exercise.as_ref().filter(|_| self.has_board())
     }
 
     fn update(&mut self, context: &Context) {
-        let mut arrived = None;
+        let (mut arrived, is_round_over) = (None, self.is_round_over());
         match &mut self.source {
-            &mut Source::Course { technique, ref mut seed, ref mut next } => {
-                if self.wants_next {
-                    arrived = next.take().and_then(|dealt| dealt.ok()?).map(|drill| (drill, None));
+            Source::Course { technique, dealer } => {
+                if self.wants_next && !is_round_over {
+                    arrived = dealer.take().map(|drill| (drill, None));
                 }
-                if next.is_idle() {
-                    let seed = std::mem::replace(seed, next_seed(*seed));
-                    *next = context.jobs.spawn(move |cancel| Drill::deal(technique, seed, cancel));
-                }
+                dealer.prepare(&[*technique], context);
             }
             Source::Mistakes { schedule, next } => {
                 if let Some(found) = next.take() {
@@ -113,12 +110,8 @@ impl DrillScreen {
             }
         }
         if let Some((drill, mistake)) = arrived {
-            let before = self.exercise.take();
-            self.exercise = Exercise::new(drill, with_small_cells, context).map(|exercise| {
-                let view = before.map(|before| before.view.for_next_game(exercise.live.timed()));
-                Exercise { mistake, view: view.unwrap_or(exercise.view), ..exercise }
-            });
-            self.wants_next = false;
+            let exercise = Exercise::new(drill, self.exercise.take(), context);
+            (self.exercise, self.wants_next) = (exercise.map(|exercise| Exercise { mistake, ..exercise }), false);
         }
         if let Some(exercise) = &mut self.exercise {
             exercise.view.update(context);
@@ -126,33 +119,24 @@ impl DrillScreen {
     }
 
     /// Only the first try at a drill is its answer.
-    fn attempt(&mut self, act: impl FnOnce(&mut Exercise)) -> Vec<Effect> {
-        let (Some(exercise), false) = (&mut self.exercise, self.explaining.is_some() || self.wants_next) else {
-            return Vec::new();
-        };
-        let is_first_try = exercise.miss.is_none();
+    fn attempt(&mut self, act: impl FnOnce(&mut Exercise)) -> Option<Effect> {
+        let exercise = self.exercise.as_mut().filter(|_| self.explaining.is_none() && !self.wants_next)?;
+        let is_first_try = exercise.is_right().is_none();
         act(exercise);
-        let (is_right, ms) = (exercise.solved_at.is_some(), exercise.elapsed_ms);
-        if is_right {
-            self.wants_next = true;
-            self.last_cell = exercise.solved_at;
-            self.praise = is_first_try.then(|| (ms, exercise.drill.guesses().first().map(|best| best.score)));
-        }
-        if !is_first_try || !(is_right || exercise.miss.is_some()) {
-            return Vec::new();
-        }
-        self.answered += 1;
-        self.right += usize::from(is_right);
-        let (technique, mistake) = (exercise.drill.technique, exercise.mistake.map(|(id, _)| id));
-        vec![Effect::play(play::PracticeCommand::Answer { technique, mistake, is_right, ms })]
+        let is_right = exercise.is_right().filter(|_| is_first_try)?;
+        self.round = self.round.plus(Attempts::one(is_right, exercise.elapsed_ms));
+        Some(exercise.answer(is_right, None))
     }
 
-    /// The right answers that the step of the course still needs.
-    fn to_go(&self) -> Option<usize> {
-        let earlier = self.earlier.get();
-        let technique = self.technique()?;
-        let right = earlier.map_or(0, |progress| progress.skills[technique as usize].right_answers);
-        Some(RIGHT_TO_LEARN.saturating_sub(right + self.right))
+    /// Once a drill is solved, a click on its board brings the next, which saves the way to the button.
+    fn input(&mut self, input: Input, context: &Context) -> Option<Effect> {
+        let exercise = self.exercise.as_mut()?;
+        let Some(solved) = &exercise.solved else { return self.attempt(|exercise| exercise.input(input, context)) };
+        let cell = input.point()?.cell(exercise.drill.position.size())?;
+        if matches!(input, Input::Up(MouseButton::Left, _)) && exercise.elapsed_ms >= solved.ms + DOUBLE_CLICK_MS {
+            (exercise.clicked, self.wants_next) = (Some(cell), true);
+        }
+        None
     }
 }
 
@@ -167,8 +151,9 @@ impl Screen for DrillScreen {
         match (self.shown(), &self.source) {
             (Some(exercise), _) => self.draw_exercise(ui, exercise),
             (None, &Source::Course { technique, .. }) if let Some(step) = self.explaining => {
-                draw_explanation(ui, technique, step)
+                draw_lesson(ui, technique, step)
             }
+            (None, &Source::Course { technique, .. }) if self.is_round_over() => self.draw_reward(ui, technique),
             (None, Source::Mistakes { schedule, .. }) if !self.wants_next => self.draw_end(ui, schedule.as_ref()),
             (None, _) => ui.footer(String::new(), Vec::new()),
         }
@@ -182,8 +167,11 @@ impl Screen for DrillScreen {
     fn command(&mut self, command: Command, context: &Context) -> Vec<Effect> {
         match command {
             Command::Explain(step) => self.explaining = Some(step),
-            Command::Start => self.explaining = None,
-            Command::Skip => (self.wants_next, self.praise) = (true, None),
+            Command::Start if !self.is_round_over() => self.explaining = None,
+            Command::Start | Command::FiveMore => {
+                (self.explaining, self.earlier, self.round) = (None, Job::default(), Attempts::default());
+            }
+            Command::Next => self.wants_next = true,
             Command::GoOnTo(technique) => *self = Self::of_course(technique, context),
         }
         Vec::new()
@@ -191,14 +179,10 @@ impl Screen for DrillScreen {
 
     fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {
         match event {
-            ScreenEvent::Input(input) => {
-                let last = self.last_cell;
-                return self.attempt(|exercise| {
-                    let is_double_click = exercise.elapsed_ms < DOUBLE_CLICK_MS;
-                    exercise.input(input, |cell| is_double_click && Some(cell) == last, context);
-                });
+            ScreenEvent::Input(input) => return Vec::from_iter(self.input(input, context)),
+            ScreenEvent::Action(action) => {
+                return Vec::from_iter(self.attempt(|exercise| exercise.act(action, context)));
             }
-            ScreenEvent::Action(action) => return self.attempt(|exercise| exercise.act(action, context)),
             ScreenEvent::TimePassed { ms } if self.explaining.is_none() => {
                 self.exercise.iter_mut().for_each(|exercise| exercise.elapsed_ms += ms);
             }
@@ -208,10 +192,21 @@ impl Screen for DrillScreen {
         Vec::new()
     }
 
+    /// Return and Space follow the main button.
     fn command_for_key(&self, press: KeyPress) -> Option<Command> {
-        let (next, technique) = (self.explaining? + 1, self.technique()?);
-        let command = if next < Example::steps_of(technique).len() { Command::Explain(next) } else { Command::Start };
-        (press.key.presses() && press.focus.is_none()).then_some(command)
+        if !press.key.presses() || press.focus.is_some() {
+            return None;
+        }
+        match (self.explaining, self.technique()) {
+            (Some(step), Some(technique)) if step + 1 < Example::steps_of(technique).len() => {
+                Some(Command::Explain(step + 1))
+            }
+            (Some(_), _) => Some(Command::Start),
+            (None, Some(technique)) if self.is_round_over() => {
+                Some(technique.next().map_or(Command::FiveMore, Command::GoOnTo))
+            }
+            (None, _) => self.shown()?.solved.as_ref().map(|_| Command::Next),
+        }
     }
 
     fn shown_game<'a>(&'a self, _: &Context<'a>) -> Option<ShownGame<'a>> {
@@ -219,6 +214,6 @@ impl Screen for DrillScreen {
     }
 
     fn board_view(&mut self) -> Option<&mut BoardView> {
-        if self.explaining.is_some() { None } else { Some(&mut self.exercise.as_mut()?.view) }
+        if self.has_board() { Some(&mut self.exercise.as_mut()?.view) } else { None }
     }
 }

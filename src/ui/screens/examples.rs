@@ -2,7 +2,9 @@
 
 use crate::board::{Cell, Position, Size, Tile};
 use crate::coach::{CellRole, Technique};
-use crate::ui::board::Highlight;
+use crate::ui::board::{Highlight, draw_picture};
+use crate::ui::kit::Ui;
+use crate::ui::paint::Rect;
 
 /// `.` is open, and so are a circled number `o`, one in a hexagon `h`, and `n`, which the reasoning uses without a mark.
 /// `#` is covered, `*` hides a mine and `f` flags one, as does `F` for a known mine. `+` is proven safe and `X` a mine.
@@ -93,6 +95,43 @@ impl Example {
             position: Position::new(size, mines, tiles.collect()),
             highlights: cells().filter_map(|(cell, symbol)| Some((cell, highlight(symbol)?))).collect(),
         }
+    }
+
+    /// Returns the heart of a technique's pictures, with only its answers marked.
+    pub fn emblem_of(technique: Technique) -> Self {
+        let (step, [left, top, width, height]) = match technique {
+            Technique::Single => (1, [1, 1, 3, 2]),
+            Technique::OneOne => (2, [0, 1, 3, 2]),
+            Technique::OneTwo => (3, [1, 1, 4, 2]),
+            Technique::OneTwoOne => (2, [2, 1, 3, 2]),
+            Technique::OneTwoTwoOne => (2, [2, 1, 4, 2]),
+            Technique::Reduction => (2, [1, 0, 4, 3]),
+            Technique::Hole => (2, [1, 1, 3, 3]),
+            Technique::Corner => (3, [0, 0, 4, 4]),
+            Technique::Chain => (2, [0, 0, 4, 3]),
+            Technique::Counting => (3, [0, 1, 5, 3]),
+            Technique::Endgame => (2, [0, 1, 4, 2]),
+        };
+        let whole = Self::read(drawings(technique)[step]);
+        let size = Size::new(width.into(), height.into()).expect("the emblems are small");
+        let in_whole = |cell: Cell| Cell::new(left + cell.column, top + cell.row);
+        let answers = whole.answers();
+        let answer = |cell| Some((cell, answers.iter().find(|(its, _)| *its == in_whole(cell))?.1));
+        Self {
+            position: Position::new(size, 0, size.cells().map(|cell| whole.position.tile(in_whole(cell))).collect()),
+            highlights: size.cells().filter_map(answer).collect(),
+        }
+    }
+
+    pub fn draw<M>(&self, ui: &mut Ui<M>, room: Rect) {
+        draw_picture(ui, room, &self.position, &self.highlights);
+    }
+
+    /// Its place in the middle of `room`, with cells of at most `side` pixels.
+    pub fn place_within<M>(&self, ui: &Ui<M>, room: Rect, side: i32) -> Rect {
+        let (width, height, rim) = (self.position.width() as i32, self.position.height() as i32, 2 * ui.px(3));
+        let side = side.min((room.width - rim) / width).min((room.height - rim) / height);
+        room.centred(side * width + rim, side * height + rim)
     }
 
     /// Marks only the answers, for a picture too small for more.

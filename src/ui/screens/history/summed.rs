@@ -1,0 +1,51 @@
+//! "Why was I slow?", over the recent games.
+
+use super::command::Command;
+use crate::coach::{Cause, Summed};
+use crate::store::GameKey;
+use crate::ui::action::Action;
+use crate::ui::kit::{Button, GAP, Style};
+use crate::ui::paint::Rect;
+use crate::ui::screens::screen::Message::Own;
+use crate::ui::screens::screen::ScreenUi;
+use crate::ui::screens::slowness;
+use crate::words::{Msg, say};
+
+pub fn draw(ui: &mut ScreenUi<Command>, room: Rect, summed: &Summed<GameKey>) {
+    let (words, gap) = (ui.words, ui.px(GAP));
+    let findings = |ui: &mut ScreenUi<Command>, room: &mut Rect| {
+        ui.heading(&words.get(Msg::SlownessFindings), room);
+        let findings = summed.findings.iter().map(|&(finding, key)| {
+            let share = finding.ms as f64 / summed.time.total_ms().max(1) as f64;
+            let [percent, usual] = [share, finding.cause.usual_share()].map(|share| (100.0 * share).round());
+            let sentences = match (finding.cause, summed.weakness) {
+                (Cause::Weakness(_), Some(weakness)) => [words.finding(&finding), words.weakness(weakness)],
+                _ => [words.finding(&finding), say!(words, FindingShare, percent = percent, usual = usual)],
+            };
+            (words.join(sentences), Own(Command::Example(key, finding)))
+        });
+        slowness::draw_findings(
+            ui,
+            room,
+            if ui.layout.is_compact { Style::Small } else { Style::Body },
+            findings.collect(),
+        );
+        if let Some(technique) = summed.weakness.map(|weakness| weakness.technique) {
+            room.cut_top(gap / 2);
+            let train = Button::labelled("train", words.drill_offer(technique), Action::Drill(technique));
+            ui.buttons_right(&mut ui.control_row(room), vec![train.main(true)]);
+        }
+    };
+    let time = |ui: &mut ScreenUi<Command>, room: &mut Rect| {
+        let time = words.rough_seconds(summed.time.total_ms());
+        ui.heading(&say!(words, SlownessTime, count = summed.games, time = time), room);
+        slowness::draw_time(ui, room, &summed.time);
+    };
+    let width = (room.width - gap) / 2 - 4 * gap;
+    let height = ui.height_of(width, findings).max(ui.height_of(width, time)) + 3 * gap;
+    let mut room = room.top(height.min(room.height));
+    let cards = [room.cut_left(width + 4 * gap), room.cut_right(width + 4 * gap)];
+    cards.into_iter().for_each(|card| ui.card(card));
+    findings(ui, &mut cards[0].pad(2 * gap, gap));
+    time(ui, &mut cards[1].pad(2 * gap, gap));
+}
