@@ -38,8 +38,8 @@ pub struct MoveJudge {
     /// What single numbers show by themselves, and what they show together with the player's deductions.
     plain: Deducer,
     known: Knowledge,
-    /// The other cells that the player's deductions have settled.
-    by_products: FxHashMap<Site, Technique>,
+    /// The cells that the player's harder deductions have settled.
+    settled: FxHashMap<Cell, Technique>,
     /// The last move put a flag here.
     last_flag: Option<Cell>,
     /// These numbers had all their mines, and lay beside the cell that the last move opened.
@@ -83,7 +83,7 @@ impl MoveJudge {
         Self {
             plain: known.board.clone(),
             known,
-            by_products: FxHashMap::default(),
+            settled: FxHashMap::default(),
             last_flag: None,
             last_numbers: Vec::new(),
         }
@@ -124,14 +124,18 @@ impl MoveJudge {
         while self.known.board.advance_by_one_number() {}
         let site = self.plain.site(cell);
         let is_decided = |board: &Deducer| board.status(site) != Status::Undecided;
-        match self.by_products.get(&site) {
-            Some(&technique) if !is_decided(&self.plain) => return Basis::Proven { technique, is_new: false },
-            _ if is_decided(&self.known.board) => return Basis::Proven { technique: Technique::Single, is_new: true },
-            _ => {}
+        if is_decided(&self.known.board) {
+            // What rests on an earlier pattern has to be read through it again, so the wait is still that pattern's.
+            let settled =
+                || around(cell, game).filter_map(|near| Some((near.distance(cell), *self.settled.get(&near)?)));
+            return match (!is_decided(&self.plain)).then(|| settled().min()).flatten() {
+                Some((_, technique)) => Basis::Proven { technique, is_new: false },
+                None => Basis::Proven { technique: Technique::Single, is_new: true },
+            };
         }
         match self.by_pair(cell, game).map_or_else(|| self.by_proof(cell, game, budget), Ok) {
             Ok((technique, facts)) => {
-                self.by_products.extend(facts.iter().map(|&(site, _)| (site, technique)));
+                self.settled.extend(facts.iter().map(|&(site, _)| (self.plain.cell(site), technique)));
                 self.known.learn(&facts);
                 Basis::Proven { technique, is_new: true }
             }
@@ -142,9 +146,7 @@ impl MoveJudge {
     /// The easiest two numbers near `cell` from which it follows, and all that follows from those.
     fn by_pair(&self, cell: Cell, game: &Game) -> Option<(Technique, Vec<Fact>)> {
         let board = &self.known.board;
-        let span = |middle: u16| i64::from(middle) - REACH..=i64::from(middle) + REACH;
-        let near = span(cell.row).flat_map(|row| span(cell.column).filter_map(move |x| game.size().cell_at(x, row)));
-        let numbers = near.map(|cell| board.site(cell)).filter(|&site| board.is_live(site));
+        let numbers = around(cell, game).map(|cell| board.site(cell)).filter(|&site| board.is_live(site));
         let rules: Vec<Rule> = numbers.map(|site| board.rule(site)).collect();
         let pairs = rules.iter().flat_map(|lesser| rules.iter().map(move |greater| (lesser, greater)));
         let deductions = pairs.filter(|(lesser, greater)| lesser.overlaps(greater)).filter_map(|(lesser, greater)| {
@@ -175,6 +177,11 @@ impl MoveJudge {
         let facts = facts.map(|(cell, is_mine)| (self.known.board.site(cell), is_mine));
         Ok((Technique::of(&proof, &position), facts.collect()))
     }
+}
+
+fn around(cell: Cell, game: &Game) -> impl Iterator<Item = Cell> {
+    let span = |middle: u16| i64::from(middle) - REACH..=i64::from(middle) + REACH;
+    span(cell.row).flat_map(move |row| span(cell.column).filter_map(move |column| game.size().cell_at(column, row)))
 }
 
 /// Returns `facts`, and after them what each round of single numbers adds.

@@ -3,9 +3,10 @@
 import itertools
 import json
 import shutil
+import sqlite3
 import sys
 import tempfile
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from common import GAME, ROOT, Script, cpu_seconds
@@ -22,9 +23,14 @@ def follow_hints(script, until=lambda advice, state: False, pace=700, start="cli
     state = script.play(start)
     while state["phase"] == "playing" and not until(advice := hint(state), state):
         steps = advice.get("steps", [{"mines": [], "safe": [advice["cell"]]}])
-        flags = [f"click right {x} {y}" for step in steps for x, y in step["mines"] if state["rows"][y][x] == "H"]
-        wait = pace if len(steps[-1].get("numbers", [])) == 1 else 4 * pace
-        state = script.play(f"wait {wait}", *flags, *(f"click left {x} {y}" for x, y in steps[-1]["safe"]))
+        moves = []
+        for step in steps:
+            flags = [f"click right {x} {y}" for x, y in step["mines"] if state["rows"][y][x] == "H"]
+            if flags or step is steps[-1]:
+                is_single = len(step.get("numbers", [])) == 1
+                times = 0.6 if is_single else 3 if advice.get("technique") == "hole" else 1.1
+                moves += [f"wait {int(times * pace)}", *flags]
+        state = script.play(*moves, *(f"click left {x} {y}" for x, y in steps[-1]["safe"]))
     return state
 
 
@@ -128,11 +134,17 @@ def tour(history, look, paths):
         take("huge", "click left 100 80")
 
 
+def play_a_month(history):
+    for seed in range(100, 130):
+        with Script("--level", "expert", "--seed", str(seed), "--data-dir", history) as script:
+            follow_hints(script, pace=1900 - 10 * seed)
+    with closing(sqlite3.connect(Path(history, "games.sqlite"))) as database, database:
+        database.execute("UPDATE games SET started_at = started_at - ((SELECT max(id) FROM games) - id) * 86400000")
+
+
 def main(folder=None):
     with tempfile.TemporaryDirectory() as history:
-        for seed in range(16):
-            with Script("--level", "expert", "--seed", str(seed), "--data-dir", history) as script:
-                follow_hints(script, pace=900 - 18 * seed)
+        play_a_month(history)
         if folder:
             Path(folder).mkdir(parents=True, exist_ok=True)
             themes, sizes = ["light", "dark", "classic", "high-contrast"], ["600x420", "960x680", "1920x1080"]

@@ -154,7 +154,8 @@ fn every_figure_of_a_hint_is_on_the_screen_or_worked_out() {
         ("reduced", &["The circled 3 already touches one mine", "3\u{a0}−\u{a0}1\u{a0}=\u{a0}2"][..]),
         ("count", &["The counter shows 20", "20 − 15 = 5", "dotted cells", "striped cells", "4 + 1 = 5"]),
         ("last-mine", &["The last mine is in the dotted cells, so the rest are safe"]),
-        ("supposition", &["What if the dashed cell", "Too many!"]),
+        ("supposition", &["What if the dashed cell", "in the starburst"]),
+        ("chain", &["It needs 2 more, in the striped cells", "gets all it needs from the striped cells"]),
         ("pattern", &["1-2-2-1"]),
     ] {
         let (told, _) = whole_hint(name);

@@ -128,7 +128,8 @@ fn an_endgame_drill_is_graded_by_the_exact_chance() {
         told.contains(&format!("the best wins {:.0}%", (100.0 * advice["win"].as_f64().unwrap()).round())),
         "{told}"
     );
-    assert_ne!(player.play(&format!("click left {} {}", advice["cell"][0], advice["cell"][1]))["rows"], state["rows"]);
+    let best = format!("click left {} {}; key Return", advice["cell"][0], advice["cell"][1]);
+    assert_ne!(player.play(&best)["rows"], state["rows"]);
 }
 
 #[test]

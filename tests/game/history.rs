@@ -107,15 +107,22 @@ fn recent_games_are_summed_and_a_finding_leads_to_its_example() {
     let home = grinder();
     let mut player = home.start(&[]);
     let state = player.play("key S; press all-games; press tab-slowness");
-    assert!(label(&state, "finding-1").starts_with("3 pauses took 18.0 s"), "{}", label(&state, "finding-1"));
-    assert!(player.play("press finding-1; expect screen viewer")["coach"].as_str().unwrap().contains("7.0 s pause"));
+    assert!(label(&state, "finding-1").starts_with("2 pauses took 10.0 s"), "{}", label(&state, "finding-1"));
+    assert!(player.play("press finding-1; expect screen viewer")["coach"].as_str().unwrap().contains("6.0 s pause"));
 }
 
 /// Imports a win of the player's own for each time, a day apart.
 fn with_wins(times_ms: impl IntoIterator<Item = u64>) -> Home {
     let (home, files) = (Home::new(), Home::new());
     for (day, ms) in (0..).zip(times_ms) {
-        files.write(&format!("{day}.rawvf"), replay(&format!("Timestamp: {}", 1_500_033_600 + day * 86_400), ms));
+        // Each has its second safe cell in another place, so that no board is seen twice.
+        let (board, x) =
+            (format!("Width: 30\nHeight: 1\nBoard:\n0*{:*<28}", format!("{}0", "*".repeat(day))), 40 + 16 * day);
+        let game = replay(&format!("Timestamp: {}", 1_500_033_600 + day * 86_400), ms);
+        files.write(
+            &format!("{day}.rawvf"),
+            game.replace("(40 8)", &format!("({x} 8)")).replace("Width: 3\nHeight: 1\nBoard:\n0*0", &board),
+        );
     }
     home.run(&["import", "--mine", text(files.0.path())]);
     home
@@ -133,7 +140,7 @@ fn stats_ranks_the_best_times_and_tells_a_trend_only_from_enough_wins() {
     let state = player.play("press all-games; press tab-progress; press expert-stats");
     assert_eq!(
         label(&state, "averages"),
-        "Average of last 5 43.42 s · Average of last 12 46.85 s · Average of last 100 – · \
+        "Last 5 average 43.42 s · Last 12 average 46.85 s · Last 100 average – · \
          Wins under 50 s 9 · Wins under 1:00 19 · Wins under 1:10 20"
     );
     assert!(control(&state, "chart-speed").is_some() && control(&state, "chart-efficiency").is_some());

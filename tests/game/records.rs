@@ -162,3 +162,19 @@ fn export_takes_the_last_game_even_after_the_clock_was_set_back() {
     exported(&home);
     assert_eq!(run(&["review", "--json", text(&home.path("last.evf"))], "").json()[0]["time_ms"], 222);
 }
+
+#[test]
+fn every_kind_of_record_is_announced() {
+    let home = Home::with_settings("details = true");
+    let win = |seed: &str, ms, flag: &str| {
+        let steps = seeded_win(seed, ms).replacen(';', &format!("; {flag};"), 1);
+        result(&home.start(&["--seed", seed]).play(&steps)).to_owned()
+    };
+    let rows = run(&["generate", "--json", "--seed", "1"], "").json().remove(0)["rows"].take();
+    let mut mines = (0..9).filter_map(|row| Some((rows[row].as_str()?.find('*')?, row)));
+    win("1", 5000, &mines.next().map(|(column, row)| format!("click right {column} {row}")).unwrap());
+    assert!(!win("2", 90_000, "").contains("est time"));
+    let told = win("3", 9000, "");
+    let news = ["New record!", "Your best time without flags!", "Best 3BV/s", "Best streak: 3!", "2nd of your 3 wins"];
+    assert!(news.iter().all(|news| told.contains(news)), "{told}");
+}

@@ -27,9 +27,10 @@ fn review_gives_the_statistics_the_verdict_and_the_guesses() {
         "started": null, "no_flags": true, "estimated_ms": 4580, "effective_clicks": 2, "path": 64.0,
         "rqp": 2.29f64.powi(2) / 2.0, "stnb": null,
         "time": {
-            "moving_ms": 0, "clicking_ms": 300, "waiting_single_ms": 1090, "waiting_pair_ms": 0,
-            "waiting_harder_ms": 0, "waiting_guess_ms": 900, "waiting_unknown_ms": 0,
+            "moving_ms": 0, "clicking_ms": 300, "waiting_single_ms": 0, "waiting_pair_ms": 0,
+            "waiting_harder_ms": 0, "waiting_guess_ms": 1990, "waiting_unknown_ms": 0,
         },
+        "looking_ms": 0, "techniques": [],
         "verdict": {"kind": "needless-guess", "cell": [4, 0], "probability": 0.5},
         "guesses": [
             {"kind": "forced-guess", "cell": [2, 0], "probability": 0.25, "survived": true, "time_ms": 1000, "quality": "best"},
@@ -37,7 +38,7 @@ fn review_gives_the_statistics_the_verdict_and_the_guesses() {
         ],
     });
     let mut line = review(&path);
-    assert_eq!(line.as_object_mut().unwrap().remove("findings").unwrap()[0]["ms"], 1090);
+    assert_eq!(line.as_object_mut().unwrap().remove("findings").unwrap()[0]["ms"], 1990);
     let guesses = line["guesses"].as_array_mut().unwrap().iter_mut();
     let best: Vec<Value> =
         guesses.map(|guess| guess.as_object_mut().unwrap().remove("best").unwrap()["probability"].take()).collect();
@@ -136,4 +137,17 @@ fn real_replays_give_their_known_values_and_survive_being_cut() {
         let finished = run(&["review", "--json", text(cuts.0.path())], "");
         assert_eq!((finished.status, finished.stdout.lines().count() + finished.stderr.lines().count()), (1, 100));
     }
+}
+
+#[test]
+#[ignore = "it needs real replays"]
+fn real_replays_are_judged_as_a_strong_player_would() {
+    let line = |name: &str| review(&Path::new(&std::env::var("REPLAYS").unwrap()).join(name));
+    let finding = |name, words: &str| {
+        let findings = line(name)["findings"].as_array().unwrap().clone();
+        findings.into_iter().find(|finding| finding["text"].as_str().unwrap().contains(words)).expect(words)
+    };
+    finding("expert-3.avf", "31 flags");
+    assert!(finding("expert-3.mvf", "wasted clicks")["ms"].as_u64().unwrap() < 3900);
+    assert!(line("expert-1.mvf")["guesses"][0]["time_ms"].as_u64().unwrap() > 1000);
 }

@@ -162,6 +162,11 @@ impl World {
                     .kept
                     .retain(|_, played| ended.iter().all(|listed| start_of(&listed.game) != Some(played.start)));
                 self.touched.values_mut().for_each(|only_game| *only_game = None);
+                // A cleared game's board stays seen, also for a copy of it that was won on the other computer.
+                let is_cleared = |start| {
+                    ended.iter().any(|listed| start_of(&listed.game) == Some(start) && listed.game.can_be_continued())
+                };
+                self.honest.retain(|&(start, _)| !is_cleared(start));
             }
             _ => {}
         }

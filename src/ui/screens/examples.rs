@@ -102,10 +102,10 @@ impl Example {
         let (step, [left, top, width, height]) = match technique {
             Technique::Single => (1, [1, 1, 3, 2]),
             Technique::OneOne => (2, [0, 1, 3, 2]),
-            Technique::OneTwo => (3, [1, 1, 4, 2]),
+            Technique::OneTwo => (3, [2, 1, 3, 2]),
             Technique::OneTwoOne => (2, [2, 1, 3, 2]),
             Technique::OneTwoTwoOne => (2, [2, 1, 4, 2]),
-            Technique::Reduction => (2, [1, 0, 4, 3]),
+            Technique::Reduction => (2, [2, 0, 3, 3]),
             Technique::Hole => (2, [1, 1, 3, 3]),
             Technique::Corner => (3, [0, 0, 4, 4]),
             Technique::Chain => (2, [0, 0, 4, 3]),

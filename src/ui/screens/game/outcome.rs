@@ -40,12 +40,13 @@ impl Outcome {
             Some(Placing::Record { previous_ms }) => daily.is_none() || previous_ms.is_some(),
             _ => false,
         };
-        let records = other_records(session, words);
         let title = match placing {
             _ if !is_won => Msg::ResultLost,
             _ if daily.is_some() => Msg::ResultDaily,
             Some(Placing::Record { previous_ms: Some(_) }) => Msg::ResultRecord,
-            _ if !records.is_empty() => Msg::ResultRecord,
+            _ if session.rank().is_some_and(|rank| matches!(rank.records[..], [Record::Time { .. }, ..])) => {
+                Msg::ResultRecord
+            }
             _ => Msg::ResultWon,
         };
         let mut speech = match daily {
@@ -61,11 +62,12 @@ impl Outcome {
             }
             _ => Speech::headed(&of_win(session, words)),
         };
+        let records = other_records(session, words);
         if let Some((first, rest)) = records.split_first() {
             speech = match daily {
                 None if !is_record => {
-                    let more = if rest.is_empty() { speech.body } else { words.join(rest.to_vec()) };
-                    Speech { heading: first.clone(), body: more, ..speech }
+                    let best = (rest.len() < 2).then_some(speech.body);
+                    Speech { heading: first.clone(), body: words.join(rest.iter().cloned().chain(best)), ..speech }
                 }
                 _ => Speech { body: words.join(records), ..speech },
             };

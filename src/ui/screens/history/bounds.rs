@@ -22,7 +22,7 @@ const MOST_CHARACTERS: usize = 10;
 #[derive(Clone)]
 pub enum Command {
     Open,
-    Select,
+    Select(usize),
     Edit(usize, Edit),
     /// Shows the games from this day on.
     Since(Date),
@@ -75,11 +75,12 @@ impl BoundsForm {
 
     pub fn command_for_key(&self, KeyPress { key, typed, is_repeat, focus, .. }: KeyPress) -> Option<Command> {
         let field = FIELDS.iter().position(|&(id, _)| focus == Some(id))?;
-        let edit = match typed.and_then(|text| text.chars().next()).or(key.character()) {
-            _ if key.is_return() => return Some(Command::Apply),
-            Some(character @ ('0'..='9' | '-' | '/' | '.')) => Edit::Insert(character.into()),
-            _ => self.caret(field).edit_for(key, is_repeat)?,
-        };
+        let edit =
+            match typed.and_then(|text| text.chars().next()).or(key.name.trim_start_matches("Keypad ").parse().ok()) {
+                _ if key.is_return() => return Some(Command::Apply),
+                Some(character @ ('0'..='9' | '-' | '/' | '.')) if !key.ctrl => Edit::Insert(character.into()),
+                _ => self.caret(field).edit_for(key, is_repeat)?,
+            };
         Some(Command::Edit(field, edit))
     }
 
@@ -99,7 +100,7 @@ impl BoundsForm {
                 for (index, (above, place)) in (first..).zip(labels.zip(ui.control_row(room).columns(2, gap))) {
                     let (id, label) = (FIELDS[index].0, words.get(FIELDS[index].1));
                     ui.text(&label, above, Align::Left, Style::Small, theme.muted);
-                    let control = Control::new(id, Role::Field, label, place, Own(InBounds(Command::Select)));
+                    let control = Control::new(id, Role::Field, label, place, Own(InBounds(Command::Select(index))));
                     ui.field(control, &self.texts[index], self.caret(index));
                 }
             }

@@ -60,7 +60,8 @@ pub fn draw<M>(ui: &mut Ui<M>, room: Rect, values: &[f64], unit: Unit) -> (Rect,
     for &dot in &dots {
         ui.pill(around(dot, ui.px(3)), theme.accent.mix(theme.surface, 0.45));
     }
-    ui.polyline(&curve, 3, theme.accent);
+    // Whole pixels would make a line through every point wobble.
+    ui.polyline(&curve.iter().copied().step_by(4).collect::<Vec<_>>(), 3, theme.accent);
     if let Some(&end) = curve.last() {
         ui.pill(around(end, ui.px(7)), theme.surface);
         ui.pill(around(end, ui.px(5)), theme.accent);

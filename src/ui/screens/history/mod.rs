@@ -101,20 +101,22 @@ impl HistoryScreen {
 
     fn edit_bounds(&mut self, command: bounds::Command) -> Vec<Effect> {
         let mut form = self.editing.take().unwrap_or_else(|| self.bounds.clone());
-        let effects = matches!(command, bounds::Command::Open).then_some(Effect::Focus(bounds::FIELDS[0].0));
+        let mut focus = None;
         let is_done = matches!(command, bounds::Command::Since(_) | bounds::Command::Apply | bounds::Command::Clear);
         form.typing.take_if(|_| !matches!(command, bounds::Command::Edit(..)));
         match command {
             bounds::Command::Edit(field, edit) => form.edit(field, edit),
             bounds::Command::Since(day) => [form.texts[0], form.texts[1]] = [day.to_string(), String::new()],
             bounds::Command::Clear => form = BoundsForm::default(),
-            bounds::Command::Open | bounds::Command::Select | bounds::Command::Apply => {}
+            bounds::Command::Open => focus = Some(0),
+            bounds::Command::Select(field) => focus = Some(field),
+            bounds::Command::Apply => {}
         }
         match form.bounds() {
             Ok(bounds) if is_done => (self.query.filter.bounds, self.bounds, self.first) = (bounds, form, 0),
             _ => self.editing = Some(form),
         }
-        Vec::from_iter(effects)
+        Vec::from_iter(focus.map(|field| Effect::Focus(bounds::FIELDS[field].0)))
     }
 
     fn scroll(&mut self, by: isize) {
