@@ -116,7 +116,7 @@ custom-bad-side = Width and height can be 1 to { $most }.
 custom-bad-mines = This size fits 0 to { $most } mines.
 more-options = More options
 fewer-options = Fewer options
-about-more-options = Logic level, first click, custom size
+about-more-options = Custom size, logic level and more
 first-click = First click
 first-click-opening = Opens an area
 first-click-safe = Just safe
@@ -139,12 +139,28 @@ standing-first-of-kind = First win with this kind of start!
 standing-record = { $time } faster than your old best!
 news-no-flags = Your best time without flags!
 news-flags = Your best time with flags!
-news-speed = Your quickest pace yet!
-news-speed-expert = Best 3BV/s: { $value }!
-news-efficiency = Your most efficient win!
-news-efficiency-expert = Best IOE: { $value }!
+news-speed = Your quickest pace{ $kind ->
+        [flags] {" "}with flags
+        [none] {" "}without flags
+       *[all] {""}
+    }!
+news-speed-expert = Best 3BV/s{ $kind ->
+        [flags] {" "}with flags
+        [none] {" "}without flags
+       *[all] {""}
+    }: { $value }!
+news-efficiency = Your most efficient win{ $kind ->
+        [flags] {" "}with flags
+        [none] {" "}without flags
+       *[all] {""}
+    }!
+news-efficiency-expert = Best IOE{ $kind ->
+        [flags] {" "}with flags
+        [none] {" "}without flags
+       *[all] {""}
+    }: { $value }!
 news-at-bbbv = Best time at 3BV { $value }!
-news-streak = Best streak: { $count }!
+news-streak = { $count } wins in a row!
 news-mastery = { $count } wins in 100, your most!
 standing-best =
     Nicely done!
@@ -319,17 +335,19 @@ wins-ago = { $count } wins ago
 trend-faster = You’re { $time } faster than { $since }
 trend-slower = You’re { $time } slower than { $since }
 trend-steady-at = You’ve held steady over your last { $count } wins
-trend-too-few = { $count ->
-        [one] One more win
-       *[other] { $count } more wins
-    } and you’ll see your trend
+trend-too-few = { $wins ->
+        [0] Win { $count } games to see your trend
+        [one] One win so far. { $count } more for your trend!
+       *[other] { $wins } wins so far. { $count } more for your trend!
+    }
 trend-typical = Typical
 patterns = Your patterns
 patterns-about = How long you take to spot each one
 patterns-slowest = Costs you the most time
 patterns-missed = You miss this one most
 patterns-none-weak = No weak spot. Stay sharp!
-patterns-new = Next in your course
+patterns-new = Try this next
+patterns-not-yet = Not yet
 patterns-train = Train
 stat-played = Played
 stat-won = Won ({ $percent }%)
@@ -377,7 +395,7 @@ bounds-most = Highest 3BV
 bounds-how = Write dates like { $date }. Leave a box empty for no limit.
 bounds-bad-date = That’s not a date. Write it like { $date }.
 bounds-bad-number = 3BV is a whole number.
-bounds-backwards = The left box can’t be more than the right one.
+bounds-backwards = Those are the wrong way round.
 bounds-clear = Clear
 bounds-apply = Show games
 source-any = Any source
@@ -403,7 +421,7 @@ clear = Clear
 importing = Importing: { $percent }%, { $count } games so far
 imported = Imported { $added } new. You already had { $known }.
 imported-as-own = They count as yours.
-imported-names = { $count } players.
+imported-names = They’re from { $count } players.
 imported-claimed = These { $count } games now count as yours.
 import-failed = { $count } failed. { $cause }
 import-bad-files = Skipped files
@@ -548,12 +566,14 @@ step-reduction = The { $mark ->
         [one] one mine
        *[other] { $known } mines
     }, so it needs only { $sum } more.
-pattern = This is the { $name } pattern. Start with the hexagon.
-pattern-reduced = Take away the known mines, and it’s the { $name } pattern. Start with the hexagon.
-step-inside = The { $second } in the hexagon puts { $b ->
-        [one] one mine
-       *[other] { $b } mines
-    } in the striped cells. That’s all the circled { $first } needs, so its other { $safe ->
+pattern = This is the { $name } pattern.
+pattern-reduced = Take away the known mines, and it’s the { $name } pattern.
+pattern-hole = This is a hole: the cells that these two numbers share lie on both sides.
+pattern-both-ends = It works from the other end too, so the mines always face the { $number }s.
+step-inside = The circled { $first } has { $a ->
+        [one] its mine
+       *[other] { $a } mines
+    } in the dotted cells. The { $second } in the hexagon touches them all and needs no more, so its other { $safe ->
         [one] cell is safe.
        *[other] cells are safe.
     }
@@ -564,33 +584,36 @@ step-overflow = The circled { $first } allows only { $a ->
         [one] cell is a mine.
        *[other] cells are mines.
     }
-step-fills = The hexagon still needs { $a } in the striped cells. That’s all the circled { $first } needs, so its other { $safe ->
+step-fills = The striped cells must still hold { $a ->
+        [one] a mine
+       *[other] { $a } mines
+    }. That’s all the circled { $first } needs, so its other { $safe ->
         [one] cell is safe.
        *[other] cells are safe.
     }
 trio-puts-in = The { $mark ->
         [hexagon] { $number } in the hexagon
        *[circle] circled { $number }
-    } has too few other cells, so it must put { $count ->
-        [one] a mine
-       *[other] { $count } mines
+    } can’t fit all its mines elsewhere, so it puts at least { $count ->
+        [one] one
+       *[other] { $count }
     } in { $cells }.
 trio-passes-on = The { $number } in the hexagon touches all the dotted cells. It needs { $count } more, in the striped cells.
 trio-ends-chain = The circled { $number } gets all it needs from the striped cells, so its other { $count ->
         [one] cell is safe.
        *[other] cells are safe.
     }
-trio-needs-more = The circled { $number } can get only { $given } from the marked cells, so its other { $count ->
+trio-needs-more = The { $number } between them gets only { $given } from those cells, so its other { $count ->
         [one] cell is a mine.
        *[other] cells are mines.
     }
-trio-takes-all = The circled { $number } uses up both its neighbours’ mines, so their outer cells are safe.
-trio-is-filled = That fills the circled { $number }{ $count ->
+trio-takes-all = The { $number } between them uses up the mines of both, so the outer cells are safe.
+trio-is-filled = That fills the { $number } between them{ $count ->
         [0] .
         [one] , so its other cell is safe.
        *[other] , so its other cells are safe.
     }
-trio-outer-mines = No more mines fit beside it, so its neighbours’ outer cells are mines.
+trio-outer-mines = No more mines fit next to it, so the outer cells are mines.
 step-so-safe = That can’t happen, so the ticked cell is safe.
 step-so-mine = That can’t happen, so this cell is a mine.
 step-wrong-flag = { $count ->
@@ -598,7 +621,7 @@ step-wrong-flag = { $count ->
        *[other] Your flags there are wrong.
     }
 step-many = Keep going the same way, and you get all of these.
-counter-plain = The counter shows { $left }, so { $left ->
+counter-plain = The counter says { $left ->
         [0] no mines are left.
         [one] one mine is left.
        *[other] { $left } mines are left.
@@ -623,12 +646,12 @@ group-of-one = The { $mark ->
         [hexagon] { $number } in the hexagon
        *[circle] circled { $number }
     } { $known ->
-        [0] needs { $sum },
-       *[other] still needs { $sum },
-    } so { $cells } hold { $count ->
-        [one] one mine.
-       *[other] { $count } mines.
-    }
+        [0] puts
+       *[other] still needs { $sum }, so it puts
+    } { $count ->
+        [one] one mine
+       *[other] { $count } mines
+    } in { $cells }.
 group-at-least = The marked numbers need at least { $count } in { $cells }.
 group-at-most = The marked numbers allow at most { $count } in { $cells }.
 count-none-left = No mines are left, so every other cell is safe.
@@ -765,13 +788,13 @@ slowness-time = { $count ->
     }: { $time }
 slowness-empty = Finish a game without help to see where your time goes.
 finding-single = { $count ->
-        [one] One pause
-       *[other] { $count } pauses
-    } took { $time } on single numbers.
+        [one] One pause on a single number
+       *[other] { $count } pauses on single numbers
+    } took { $time }.
 finding-patterns = { $count ->
-        [one] One pause
-       *[other] { $count } pauses
-    } on patterns took { $time }. Most of it: { $technique }.
+        [one] One pause took { $time } on a pattern: { $technique }.
+       *[other] { $count } pauses on patterns took { $time }. Costliest: { $technique }.
+    }
 finding-weakness = Your weak spot: { $technique }.
 finding-reading = { $count ->
         [one] One pause
@@ -1206,7 +1229,7 @@ summary-endgame = Each figure is your chance to win.
 train-next = Train next: { $technique }
 train-start = Start
 train-missed = You’ve missed it { $missed } times in { $count }.
-train-slow = It takes you { $time }. At your pace it should take { $expected }.
+train-slow = You take { $time }, but { $expected } would fit your pace.
 train-new = It’s your next step in the course.
 train-weakest = No weak spot stands out. This one’s your slowest.
 train-pays-off = Your training’s paying off!
@@ -1237,25 +1260,26 @@ drill-risk = That was a guess: { $percent }% chance of a mine
 drill-right = Right!
 drill-spotted = Spotted in { $time }
 drill-right-later = That’s the one!
-drill-hinted = Here’s a hint. This one won’t count.
-drill-learned = You’ve got { $step ->
-        [1] single numbers
-        [6] reductions
-        [7] holes
-        [8] corners
-        [9] chains
-        [10] mine counting
-       *[other] the { $technique }
+drill-hinted = Here’s a hint. It counts as a miss.
+drill-learned = You’ve { $step ->
+        [1] mastered single numbers
+        [6] mastered reductions
+        [7] mastered holes
+        [8] mastered corners
+        [9] mastered chains
+        [10] mastered mine counting
+        [11] mastered endgames
+       *[other] got the { $technique }
     }!
+drill-other-way = You found a harder way than you needed: { $technique }.
 drill-perfect = Five out of five, in about { $time } each.
-drill-round = { $right } out of { $count }, in about { $time } each.
+drill-round = { $right } right in { $count } tries, about { $time } each.
 drill-five-more = Five more
-drill-course-done = You’ve finished the course!
 drill-go-on = Next up: { $technique }
-drill-skip = Next drill
+drill-skip = Skip
 sprint = Sprint
 sprint-weakest = One minute of your weakest patterns
-sprint-rules = Find as many safe cells as you can in one minute. A miss costs { $seconds } seconds.
+sprint-rules = Open one safe cell on each board, as many as you can in a minute. A miss costs { $seconds } seconds.
 sprint-best = Your best is { $count }.
 sprint-score = Score { $count }
 sprint-miss = Missed! −{ $seconds } s
@@ -1287,7 +1311,7 @@ explain-endgame =
     One mine is left and nothing is safe. All three cells are equally risky.
     The middle one reveals nothing, so it wins only one game in three.
     Either end shows where the mine is. Pick the guess that reveals the most.
-drill-wins-legend = Each figure is your chance to win. Click a die to go on.
+drill-wins-legend = Each figure is your chance to win. Open a cell with a die to go on.
 drill-flags = The flags are right.
 drill-task-guess =
     Pick the best guess

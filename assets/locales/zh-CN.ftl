@@ -107,7 +107,7 @@ custom-bad-side = 宽度和高度必须在 1 到 { $most } 之间。
 custom-bad-mines = 这个大小可以放 0 到 { $most } 颗地雷。
 more-options = 更多选项
 fewer-options = 收起选项
-about-more-options = 推理难度、首次点击、自定义大小
+about-more-options = 自定义大小、推理难度等
 first-click = 首次点击
 first-click-opening = 翻开一片
 first-click-safe = 只保证安全
@@ -130,12 +130,28 @@ standing-first-of-kind = 这种开局的首胜！
 standing-record = 比之前的最佳快了 { $time }！
 news-no-flags = 无旗最佳时间！
 news-flags = 插旗最佳时间！
-news-speed = 你最快的节奏！
-news-speed-expert = 最佳 3BV/s：{ $value }！
-news-efficiency = 效率最高的一局！
-news-efficiency-expert = 最佳 IOE：{ $value }！
+news-speed = { $kind ->
+        [flags] 插旗时
+        [none] 无旗时
+       *[all] {""}
+    }最快的节奏！
+news-speed-expert = { $kind ->
+        [flags] 插旗时
+        [none] 无旗时
+       *[all] {""}
+    }最佳 3BV/s：{ $value }！
+news-efficiency = { $kind ->
+        [flags] 插旗时
+        [none] 无旗时
+       *[all] {""}
+    }效率最高的一局！
+news-efficiency-expert = { $kind ->
+        [flags] 插旗时
+        [none] 无旗时
+       *[all] {""}
+    }最佳 IOE：{ $value }！
 news-at-bbbv = 3BV { $value } 的最佳时间！
-news-streak = 最高连胜：{ $count }！
+news-streak = { $count } 连胜！
 news-mastery = 百局 { $count } 胜，新高！
 standing-best =
     漂亮！
@@ -278,14 +294,18 @@ wins-ago = { $count } 场胜局之前
 trend-faster = 你比 { $since }快了 { $time }
 trend-slower = 你比 { $since }慢了 { $time }
 trend-steady-at = 最近 { $count } 场胜局，你的成绩很稳定
-trend-too-few = 再赢 { $count } 局就能看到趋势
+trend-too-few = { $wins ->
+        [0] 赢 { $count } 局就能看到趋势
+       *[other] 已经赢了 { $wins } 局，再赢 { $count } 局就能看到趋势！
+    }
 trend-typical = 通常
 patterns = 你的定式
 patterns-about = 看出每一种要花多久
 patterns-slowest = 最耽误你的时间
 patterns-missed = 最常看漏
 patterns-none-weak = 没有弱项，继续保持！
-patterns-new = 课程的下一步
+patterns-new = 接着试试这个
+patterns-not-yet = 还没遇到
 patterns-train = 练习
 stat-played = 局数
 stat-won = 胜局（{ $percent }%）
@@ -333,7 +353,7 @@ bounds-most = 最高 3BV
 bounds-how = 日期写成 { $date } 这样。留空表示不限。
 bounds-bad-date = 这不是日期。请写成 { $date } 这样。
 bounds-bad-number = 3BV 要是整数。
-bounds-backwards = 左边不能大于右边。
+bounds-backwards = 左右写反了。
 bounds-clear = 清除
 bounds-apply = 显示对局
 source-any = 所有来源
@@ -468,9 +488,11 @@ step-reduction = { $mark ->
         [hexagon] 六边形
        *[circle] 圆圈
     }里的 { $number } 已经挨着 { $known } 颗雷，所以只缺 { $sum } 颗。
-pattern = 这是 { $name } 定式。先看六边形。
-pattern-reduced = 减去已知的雷，就是 { $name } 定式。先看六边形。
-step-inside = 六边形里的 { $second } 要在条纹格里放 { $b } 颗雷。圆圈里的 { $first } 这样就够了，所以它其余的 { $safe } 格是安全的。
+pattern = 这是 { $name } 定式。
+pattern-reduced = 减去已知的雷，就是 { $name } 定式。
+pattern-hole = 这是一个缺口：这两个数字共用的格子在两侧。
+pattern-both-ends = 从另一头看也一样，所以雷总是对着 { $number }。
+step-inside = 圆圈里的 { $first } 有 { $a } 颗雷在圆点格里。六边形里的 { $second } 挨着所有圆点格，这样就够了，所以它其余的 { $safe } 格是安全的。
 step-overflow = 圆圈里的 { $first } 只允许条纹格里有 { $a } 颗雷。六边形里的 { $second } 需要 { $b } 颗，所以它其余的 { $mines } 格是雷。
 step-fills = 六边形还要在条纹格里放 { $a } 颗雷。圆圈里的 { $first } 这样就够了，所以它其余的 { $safe } 格是安全的。
 trio-puts-in = { $mark ->
@@ -479,9 +501,9 @@ trio-puts-in = { $mark ->
     }里的 { $number } 其余的格子不够用，所以必须在{ $cells }里放 { $count } 颗雷。
 trio-passes-on = 六边形里的 { $number } 挨着所有圆点格。它还缺 { $count } 颗雷，都在条纹格里。
 trio-ends-chain = 条纹格里的雷对圆圈里的 { $number } 已经够了，所以它其余的格子是安全的。
-trio-needs-more = 圆圈里的 { $number } 从圆点格和条纹格最多得到 { $given } 颗雷，所以它其余的格子是雷。
-trio-takes-all = 圆圈里的 { $number } 用掉了两边数字的雷，所以外侧的格子是安全的。
-trio-is-filled = 这样圆圈里的 { $number } 就满了{ $count ->
+trio-needs-more = 中间的 { $number } 从这些格子最多得到 { $given } 颗雷，所以它其余的格子是雷。
+trio-takes-all = 中间的 { $number } 用掉了两边数字的雷，所以外侧的格子是安全的。
+trio-is-filled = 这样中间的 { $number } 就满了{ $count ->
         [0] 。
        *[other] ，所以它其余的格子是安全的。
     }
@@ -1048,19 +1070,19 @@ drill-risk = 那是在猜：有雷的概率是 { $percent }%
 drill-right = 答对了！
 drill-spotted = { $time }就看出来了
 drill-right-later = 就是这一格！
-drill-hinted = 这是提示。这一题不算答对。
+drill-hinted = 这是提示。这一题算答错。
 drill-learned = 学会了：{ $technique }！
+drill-other-way = 你用了更难的方法：{ $technique }。
 drill-perfect = 五题全对，每题大约 { $time }。
 drill-round = { $count } 题答对 { $right } 题，每题大约 { $time }。
 drill-five-more = 再来五题
-drill-course-done = 课程全部完成！
 drill-go-on = 下一步：{ $technique }
-drill-skip = 下一题
+drill-skip = 跳过
 sprint = 冲刺
 sprint-weakest = 用一分钟练你最弱的定式
-sprint-rules = 一分钟内尽量多找出安全格。点错一次扣 { $seconds } 秒。
+sprint-rules = 每个盘面翻开一个安全格，一分钟内越多越好。点错一次扣 { $seconds } 秒。
 sprint-best = 你的最高分是 { $count }。
-sprint-score = { $count } 分
+sprint-score = 得分 { $count }
 sprint-miss = 点错了！扣 { $seconds } 秒
 sprint-result = 一分钟答对 { $count } 题
 sprint-first = 现在你有分数可以挑战了！

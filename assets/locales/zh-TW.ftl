@@ -107,7 +107,7 @@ custom-bad-side = 寬度和高度必須在 1 到 { $most } 之間。
 custom-bad-mines = 這個大小可以放 0 到 { $most } 顆地雷。
 more-options = 更多選項
 fewer-options = 收起選項
-about-more-options = 推理難度、首次點擊、自訂大小
+about-more-options = 自定義大小、推理難度等
 first-click = 首次點擊
 first-click-opening = 翻開一片
 first-click-safe = 只保證安全
@@ -130,12 +130,28 @@ standing-first-of-kind = 這種開局的首勝！
 standing-record = 比之前的最佳快了 { $time }！
 news-no-flags = 無旗最佳時間！
 news-flags = 插旗最佳時間！
-news-speed = 你最快的節奏！
-news-speed-expert = 最佳 3BV/s：{ $value }！
-news-efficiency = 效率最高的一局！
-news-efficiency-expert = 最佳 IOE：{ $value }！
+news-speed = { $kind ->
+        [flags] 插旗時
+        [none] 無旗時
+       *[all] {""}
+    }最快的節奏！
+news-speed-expert = { $kind ->
+        [flags] 插旗時
+        [none] 無旗時
+       *[all] {""}
+    }最佳 3BV/s：{ $value }！
+news-efficiency = { $kind ->
+        [flags] 插旗時
+        [none] 無旗時
+       *[all] {""}
+    }效率最高的一局！
+news-efficiency-expert = { $kind ->
+        [flags] 插旗時
+        [none] 無旗時
+       *[all] {""}
+    }最佳 IOE：{ $value }！
 news-at-bbbv = 3BV { $value } 的最佳時間！
-news-streak = 最高連勝：{ $count }！
+news-streak = { $count } 連勝！
 news-mastery = 百局 { $count } 勝，新高！
 standing-best =
     漂亮！
@@ -272,20 +288,24 @@ all-games = 全部對局
 today = 今天
 yesterday = 昨天
 days-ago = { $count } 天前
-weeks-ago = { $count } 周前
+weeks-ago = { $count } 週前
 months-ago = { $count } 個月前
 wins-ago = { $count } 場勝局之前
 trend-faster = 你比 { $since }快了 { $time }
 trend-slower = 你比 { $since }慢了 { $time }
 trend-steady-at = 最近 { $count } 場勝局，你的成績很穩定
-trend-too-few = 再贏 { $count } 局就能看到趨勢
+trend-too-few = { $wins ->
+        [0] 贏 { $count } 局就能看到趨勢
+       *[other] 已經贏了 { $wins } 局，再贏 { $count } 局就能看到趨勢！
+    }
 trend-typical = 通常
 patterns = 你的定式
 patterns-about = 看出每一種要花多久
 patterns-slowest = 最耽誤你的時間
 patterns-missed = 最常看漏
 patterns-none-weak = 沒有弱項，繼續保持！
-patterns-new = 課程的下一步
+patterns-new = 接著試試這個
+patterns-not-yet = 還沒遇到
 patterns-train = 練習
 stat-played = 局數
 stat-won = 勝場（{ $percent }%）
@@ -333,7 +353,7 @@ bounds-most = 最高 3BV
 bounds-how = 日期寫成 { $date } 這樣。留空表示不限。
 bounds-bad-date = 這不是日期。請寫成 { $date } 這樣。
 bounds-bad-number = 3BV 要是整數。
-bounds-backwards = 左邊不能大於右邊。
+bounds-backwards = 左右寫反了。
 bounds-clear = 清除
 bounds-apply = 顯示對局
 source-any = 所有來源
@@ -468,20 +488,22 @@ step-reduction = { $mark ->
         [hexagon] 六邊形
        *[circle] 圓圈
     }裡的 { $number } 已經緊鄰 { $known } 顆雷，所以只缺 { $sum } 顆。
-pattern = 這是 { $name } 定式。先看六邊形。
-pattern-reduced = 減去已知的雷，就是 { $name } 定式。先看六邊形。
-step-inside = 六邊形裡的 { $second } 要在條紋格裡放 { $b } 顆雷。圓圈裡的 { $first } 這樣就夠了，所以它其餘的 { $safe } 格是安全的。
+pattern = 這是 { $name } 定式。
+pattern-reduced = 減去已知的雷，就是 { $name } 定式。
+pattern-hole = 這是一個缺口：這兩個數字共用的格子在兩側。
+pattern-both-ends = 從另一頭看也一樣，所以雷總是對著 { $number }。
+step-inside = 圓圈裡的 { $first } 有 { $a } 顆雷在圓點格裡。六邊形裡的 { $second } 挨著所有圓點格，這樣就夠了，所以它其餘的 { $safe } 格是安全的。
 step-overflow = 圓圈裡的 { $first } 只允許條紋格裡有 { $a } 顆雷。六邊形裡的 { $second } 需要 { $b } 顆，所以它其餘的 { $mines } 格是雷。
 step-fills = 六邊形還要在條紋格裡放 { $a } 顆雷。圓圈裡的 { $first } 這樣就夠了，所以它其餘的 { $safe } 格是安全的。
 trio-puts-in = { $mark ->
         [hexagon] 六邊形
        *[circle] 圓圈
     }裡的 { $number } 其餘的格子不夠用，所以必須在{ $cells }裡放 { $count } 顆雷。
-trio-passes-on = 六邊形裡的 { $number } 挨著所有圓點格。它還缺 { $count } 顆雷，都在條紋格里。
-trio-ends-chain = 條紋格里的雷對圓圈裡的 { $number } 已經夠了，所以它其餘的格子是安全的。
-trio-needs-more = 圓圈裡的 { $number } 從圓點格和條紋格最多得到 { $given } 顆雷，所以它其餘的格子是雷。
-trio-takes-all = 圓圈裡的 { $number } 用掉了兩邊數字的雷，所以外側的格子是安全的。
-trio-is-filled = 這樣圓圈裡的 { $number } 就滿了{ $count ->
+trio-passes-on = 六邊形裡的 { $number } 挨著所有圓點格。它還缺 { $count } 顆雷，都在條紋格裡。
+trio-ends-chain = 條紋格裡的雷對圓圈裡的 { $number } 已經夠了，所以它其餘的格子是安全的。
+trio-needs-more = 中間的 { $number } 從這些格子最多得到 { $given } 顆雷，所以它其餘的格子是雷。
+trio-takes-all = 中間的 { $number } 用掉了兩邊數字的雷，所以外側的格子是安全的。
+trio-is-filled = 這樣中間的 { $number } 就滿了{ $count ->
         [0] 。
        *[other] ，所以它其餘的格子是安全的。
     }
@@ -1048,19 +1070,19 @@ drill-risk = 那是在猜：有雷的機率是 { $percent }%
 drill-right = 答對了！
 drill-spotted = { $time }就看出來了
 drill-right-later = 就是這一格！
-drill-hinted = 這是提示。這一題不算答對。
+drill-hinted = 這是提示。這一題算答錯。
 drill-learned = 學會了：{ $technique }！
+drill-other-way = 你用了更難的方法：{ $technique }。
 drill-perfect = 五題全對，每題大約 { $time }。
 drill-round = { $count } 題答對 { $right } 題，每題大約 { $time }。
 drill-five-more = 再來五題
-drill-course-done = 課程全部完成！
 drill-go-on = 下一步：{ $technique }
-drill-skip = 下一題
+drill-skip = 跳過
 sprint = 衝刺
 sprint-weakest = 用一分鐘練你最弱的定式
-sprint-rules = 一分鐘內儘量多找出安全格。點錯一次扣 { $seconds } 秒。
+sprint-rules = 每個盤面翻開一個安全格，一分鐘內越多越好。點錯一次扣 { $seconds } 秒。
 sprint-best = 你的最高分是 { $count }。
-sprint-score = { $count } 分
+sprint-score = 得分 { $count }
 sprint-miss = 點錯了！扣 { $seconds } 秒
 sprint-result = 一分鐘答對 { $count } 題
 sprint-first = 現在你有分數可以挑戰了！

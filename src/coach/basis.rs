@@ -23,6 +23,7 @@ const HUNTING_MS: u64 = 700;
 /// With this share of the board open there is enough to start from, which the hand takes a moment to notice.
 const START_SHARE: usize = 10;
 const REACTION_MS: u64 = 300;
+const MOST_HUNTING_CLICKS: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Basis {
@@ -66,7 +67,11 @@ pub fn opening_hunt(replay: &Replay) -> usize {
         }
         let game = play.game();
         let is_quick = last_ms.is_none_or(|last| (1..=HUNTING_MS).contains(&(event.ms - last)));
-        if !is_quick || event.ms > ends_ms || !matches!(game.last_move(), Some(Move::Open(_))) {
+        if !is_quick
+            || event.ms > ends_ms
+            || game.move_count() > MOST_HUNTING_CLICKS
+            || !matches!(game.last_move(), Some(Move::Open(_)))
+        {
             break;
         }
         if (game.spec().safe_cells() - game.remaining()) * START_SHARE >= game.size().area() {

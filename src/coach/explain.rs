@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::Technique;
 use super::cases::{ArgumentLine, Inference};
 use super::count::Sum;
 use super::pattern::Pattern;
@@ -92,20 +93,7 @@ impl Teller<'_> {
             Reason::Cornered => {
                 self.say(Claim::Cornered(self.need(step.numbers[0], step.mines.len())), [counted, numbers, proven])
             }
-            Reason::Pair { needs, shared, pattern } => {
-                let needs = [0, 1].map(|index| self.need(step.numbers[index], needs[index].into()));
-                self.prepare_pair(&step.numbers, needs, pattern.as_ref());
-                let claim =
-                    PairClaim { needs, safe: step.safe.len(), mines: usize::from(needs[1].needed - needs[0].needed) };
-                let shown = [as_pair(&step.numbers), as_role(shared, CellRole::Shared)].concat();
-                if claim.safe > 0 && claim.mines > 0 {
-                    let mines = as_role(&step.mines, CellRole::Proven { mine: true });
-                    self.say(Claim::Pair(PairClaim { safe: 0, ..claim }), [shown.clone(), mines]);
-                    self.say(Claim::PairFills(claim), [shown, proven]);
-                } else {
-                    self.say(Claim::Pair(claim), [shown, proven]);
-                }
-            }
+            Reason::Pair { needs, shared, pattern } => self.pair(step, *needs, shared, pattern.as_ref(), proven),
             Reason::Trio(trio) => self.trio(trio, step),
             Reason::Count(sum) => {
                 self.mines_left(sum.left);
@@ -124,15 +112,50 @@ impl Teller<'_> {
         }
     }
 
-    fn prepare_pair(&mut self, numbers: &[Cell], needs: [Need; 2], pattern: Option<&Pattern>) {
-        for ((&number, need), label) in numbers.iter().zip(needs).zip(PAIR) {
+    fn pair(&mut self, step: &ProofStep, needs: [u8; 2], shared: &[Cell], pattern: Option<&Pattern>, proven: Cells) {
+        // Of two equal numbers the lessons start with the one whose cells are all shared, and so does this.
+        let is_subset = needs[0] == needs[1];
+        let order = if is_subset { [1, 0] } else { [0, 1] };
+        let numbers = order.map(|index| step.numbers[index]);
+        let needs = order.map(|index| self.need(step.numbers[index], needs[index].into()));
+        for ((number, need), label) in numbers.into_iter().zip(needs).zip(PAIR) {
             self.reduce(number, need.needed.into(), label);
         }
-        if let Some(Pattern { name, numbers }) = pattern {
-            let counted = self.counted(numbers);
+        let row = pattern.map_or(&[][..], |pattern| &pattern.numbers[2..]);
+        if Technique::of_step(step, self.position) == Technique::Hole {
+            self.say(Claim::Hole, [as_pair(&numbers)]);
+        } else if let Some(Pattern { name, numbers: all }) = pattern {
+            let counted = self.counted(all);
+            let claim = Claim::Pattern { name, is_reduced: !counted.is_empty() };
+            self.say(claim, [counted, as_role(row, CIRCLED), as_pair(&numbers)]);
+        }
+
+        let claim = PairClaim { needs, safe: step.safe.len(), mines: usize::from(needs[1].needed - needs[0].needed) };
+        let shared_role = if is_subset { CellRole::Grouped(Label::First) } else { CellRole::Shared };
+        let shown = [as_pair(&numbers), as_role(shared, shared_role)].concat();
+        let mines = as_role(&step.mines, CellRole::Proven { mine: true });
+        if claim.safe > 0 && claim.mines > 0 {
+            self.say(Claim::Pair(PairClaim { safe: 0, ..claim }), [shown.clone(), mines]);
+            self.say(Claim::PairFills(claim), [shown, proven]);
+        } else {
+            self.say(Claim::Pair(claim), [shown, proven]);
+        }
+        if let (Some(Pattern { numbers: all, .. }), [_, ..], [wall, _]) = (pattern, row, shared) {
+            let (faced, facing) = if all.len() == 3 { (1, [all[0], all[2]]) } else { (2, [all[1], all[2]]) };
+            let across = |cell: Cell| {
+                if all[0].row == all[1].row {
+                    Cell::new(cell.column, wall.row)
+                } else {
+                    Cell::new(wall.column, cell.row)
+                }
+            };
             self.say(
-                Claim::Pattern { name, is_reduced: !counted.is_empty() },
-                [counted, as_role(&numbers[2..], CIRCLED), as_pair(numbers)],
+                Claim::BothEnds { faced },
+                [
+                    as_role(all, CIRCLED),
+                    as_role(&step.safe, CellRole::Proven { mine: false }),
+                    as_role(&facing.map(across), CellRole::Proven { mine: true }),
+                ],
             );
         }
     }
@@ -188,7 +211,8 @@ impl Teller<'_> {
         self.reduce(middle.number, middle.need, Label::First);
         groups.retain(|(cell, _)| middle.cells.contains(cell));
         let is_filled = *shape == Shape::IsFilled;
-        let so_far = [groups, marked(middle, Label::First), proven(&own, !is_filled)].concat();
+        let so_far =
+            [groups, as_pair(&outer.each_ref().map(|member| member.number)), proven(&own, !is_filled)].concat();
         if is_filled {
             self.say(Claim::IsFilled { shown, safe: own.len() }, [so_far.clone()]);
         } else if !own.is_empty() {

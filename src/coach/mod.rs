@@ -30,7 +30,7 @@ use basis::Basis;
 pub use choice::{BestGuess, Choice, Quality};
 pub use drill::{Drill, Insight};
 pub use explain::explain;
-pub use pace::{Attempts, Change};
+pub use pace::{Attempts, CLEAR_ERRORS, PaceChange};
 pub use plan::Plan;
 pub use proof::{Proof, ProofStep};
 pub use review::{Moment, Occasion, Review, review};

@@ -10,7 +10,7 @@ const LONGEST_MS: u64 = 60_000;
 pub const CLEAR_ERRORS: f64 = 2.0;
 /// A change is told only from this ratio on, and only where each side has so many games and deductions.
 const LEAST_CHANGE: f64 = 1.15;
-const LEAST_GAMES: usize = 3;
+const LEAST_GAMES: usize = 5;
 const LEAST_TIMED: u32 = 10;
 /// People's times are never taken to spread less than this, as a variance of their logarithms.
 const LEAST_VARIANCE: f64 = 0.1;
@@ -83,7 +83,7 @@ impl Attempts {
 
 /// A technique's typical time in some games, and in later ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Change {
+pub struct PaceChange {
     pub before_ms: u64,
     pub now_ms: u64,
     /// The difference is more than noise.
@@ -101,12 +101,7 @@ fn mean_and_error(games: &[Attempts]) -> Option<(f64, f64)> {
     (count >= LEAST_GAMES && all.timed >= LEAST_TIMED).then_some((mean, by_games.max(by_moves)))
 }
 
-impl Change {
-    /// Whether so many games are enough for one side of a change.
-    pub fn can_rest_on(games: &[Attempts]) -> bool {
-        mean_and_error(games).is_some()
-    }
-
+impl PaceChange {
     /// There is none where either side has too little to go by.
     pub fn between(before: &[Attempts], now: &[Attempts]) -> Option<Self> {
         let ((before, before_error), (now, now_error)) = (mean_and_error(before)?, mean_and_error(now)?);

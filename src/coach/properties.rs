@@ -46,7 +46,13 @@ fn check(position: &Position, proof: &Proof) -> Result<(), TestCaseError> {
         (safe, mines) = (safe | new_safe, mines | new_mines);
     }
     prop_assert!((safe | mines) & bits(position, [proof.cell]) != 0);
-    explain(proof, position).iter().flatten().try_for_each(|statement| check_figures(position, statement))
+    let (statements, solution) = (explain(proof, position).concat(), crate::solver::solve(position).unwrap());
+    for &(cell, role) in statements.iter().flat_map(|statement| &statement.cells) {
+        if let CellRole::Proven { mine } = role {
+            prop_assert_eq!(solution.probability(cell), Some(f64::from(mine)));
+        }
+    }
+    statements.iter().try_for_each(|statement| check_figures(position, statement))
 }
 
 /// Checks that what a statement takes off a number is exactly the mines that it shows beside that number.

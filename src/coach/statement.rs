@@ -96,6 +96,12 @@ pub enum Claim {
         is_reduced: bool,
     },
     Pair(PairClaim),
+    /// Two numbers in a line share cells on both sides of it.
+    Hole,
+    /// A 1-2-1 or a 1-2-2-1 works from both ends, and its mines face the numbers that show this.
+    BothEnds {
+        faced: u8,
+    },
     /// The second half of a pair that finds both mines and safe cells.
     PairFills(PairClaim),
     /// So many mines are left, apart from those that the statement counts.

@@ -62,11 +62,18 @@ fn proves(shape: Shape, [first, middle, last]: [&Rule; 3], (site, is_mine): Fact
 impl Trio {
     pub fn proving(fact: Fact, rules: &[Rule], board: &Deducer) -> Option<Self> {
         let [a, b, c] = rules else { return None };
+        // The words tell the middle number by its place.
+        let is_between = |[first, middle, last]: [&Rule; 3]| {
+            let middle = board.cell(middle.site);
+            let steps = |cell: Cell| cell.column.abs_diff(middle.column) + cell.row.abs_diff(middle.row);
+            steps(board.cell(first.site)) == 1 && steps(board.cell(last.site)) == 1
+        };
         let orders = [[a, b, c], [c, b, a], [b, a, c], [c, a, b], [a, c, b], [b, c, a]];
         let mut ways = [Shape::Chain, Shape::TakesAll, Shape::IsFilled]
             .into_iter()
             .flat_map(|shape| orders.map(|order| (shape, order)));
-        let (shape, order) = ways.find(|&(shape, order)| proves(shape, order, fact))?;
+        let (shape, order) =
+            ways.find(|&(shape, order)| (shape == Shape::Chain || is_between(order)) && proves(shape, order, fact))?;
         let [first, middle, last] = order.map(|rule| Member {
             number: board.cell(rule.site),
             need: rule.need as usize,

@@ -17,7 +17,7 @@ const ALL_SLOW_TIMES: f64 = 2.0;
 const PERSONAL_VARIANCE: f64 = 0.015;
 /// A technique's times are taken to have this variance, with the weight of so many of them.
 const ASSUMED_VARIANCE: (f64, f64) = (0.25, 8.0);
-/// Misses are a weakness from this count and this share on.
+/// Misses are a weakness from so many games or drills and this share on.
 const LEAST_MISSED: (u32, f64) = (3, 0.05);
 /// A miss often loses the game, so it weighs as much as a very long pause.
 const MISS_MS: u64 = 20_000;
@@ -126,8 +126,11 @@ impl Weakness {
             let typical = timed.logs / f64::from(timed.timed);
             u64::from(timed.timed) * (ms_of(typical) - ms_of(typical - libm::log(times)))
         });
+        // One game's blind clicks can miss a technique again and again, so each game or drill counts once as evidence.
+        let occasions =
+            tried.missed.saturating_sub(timed.missed) + played().filter(|game| game.missed > 0).count() as u32;
         let is_often_missed =
-            tried.missed >= LEAST_MISSED.0 && f64::from(tried.missed) >= LEAST_MISSED.1 * f64::from(tried.count);
+            occasions >= LEAST_MISSED.0 && f64::from(tried.missed) >= LEAST_MISSED.1 * f64::from(tried.count);
         let missed_ms = if is_often_missed { MISS_MS * u64::from(tried.missed) } else { 0 };
         let attempts = Attempts { count: tried.count, missed: tried.missed, ..timed };
         let weakness = Self { technique, attempts, times, is_missed: missed_ms > slow_ms };

@@ -119,11 +119,15 @@ impl Query {
             groups.iter().map(|group| group.category).chain(unfinished.iter().map(|listed| listed.game.category()));
         let sorted: BTreeSet<_> = known.map(Category::order).collect();
         let categories: Vec<Category> = sorted.into_iter().map(|(_, category)| category).collect();
+        let most_own =
+            groups.iter().filter(|group| group.is_own).max_by_key(|group| group.games).map(|group| group.category);
         let category = match categories.contains(&self.category) {
             true => self.category,
             false => database
                 .last_listed()?
+                .filter(|game| game.is_own || most_own.is_none())
                 .map(|game| game.category())
+                .or(most_own)
                 .or(categories.first().copied())
                 .unwrap_or(self.category),
         };

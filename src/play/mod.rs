@@ -41,7 +41,7 @@ pub use ledger::{Judge, Judged, NoRecord};
 pub use listing::{Filter, Page, Query, Results, Source, Today, Whose};
 pub use now::{Now, start_ms};
 pub use overview::Overview;
-pub use rank::{Rank, Record};
+pub use rank::{Among, Rank, Record};
 pub use recording::Recording;
 pub use session::Session;
 pub use statistics::{Bests, Statistics};

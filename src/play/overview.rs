@@ -1,4 +1,4 @@
-//! The first page of a category's statistics. It reads only the games that it shows, however long the history is.
+//! The first page of a category's statistics. It reads wins only until it has found those that it shows.
 
 use super::ledger::{Judge, Judged, settled_at};
 use super::statistics::CHARTED;

@@ -8,15 +8,20 @@ use crate::store::{Database, DatabaseError, Summary};
 /// A shorter streak is no news.
 const LEAST_STREAK: usize = 3;
 
+/// Games with flags and without have their own records, and a game may beat only those of its kind.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Among {
+    All,
+    WithFlags,
+    WithoutFlags,
+}
+
 /// A record besides the best time. Each has beaten an earlier one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Record {
-    /// The first three are kept apart for games with flags and without.
-    Time {
-        is_without_flags: bool,
-    },
-    Speed(f64),
-    Efficiency(f64),
+    Time(Among),
+    Speed(f64, Among),
+    Efficiency(f64, Among),
     TimeAtBbbv(usize),
     Streak(usize),
     /// So many wins in a hundred games.
@@ -41,18 +46,25 @@ impl Rank {
         games.retain(|other| other.standing.is_ranked && !other.game.life.is_deleted());
         let place = 1 + games.iter().filter(|other| other.game.time_ms <= game.time_ms).count();
 
-        let is_without_flags = game.is_without_flags();
-        let bests = if is_without_flags { before.without_flags } else { before.with_flags };
+        let (kind, bests, others) = match game.is_without_flags() {
+            true => (Among::WithoutFlags, before.without_flags, before.with_flags),
+            false => (Among::WithFlags, before.with_flags, before.without_flags),
+        };
         // The best time of all says as much as any lesser one.
         let is_faster = |best: Option<Summary>| place > 1 && best.is_some_and(|best| game.time_ms < best.time_ms);
-        let beats = |best: Option<Summary>, measure: fn(&Summary) -> f64| {
-            measure(game).is_finite() && best.is_some_and(|best| measure(game) > measure(&best))
+        let by_measure = |best: Option<Summary>,
+                          other: Option<Summary>,
+                          measure: fn(&Summary) -> f64,
+                          record: fn(f64, Among) -> Record| {
+            let beats = |best: Summary| measure(game).is_finite() && measure(game) > measure(&best);
+            let among = if other.is_none_or(beats) { Among::All } else { kind };
+            (best.or(other.filter(|_| among == Among::All)).is_some_and(beats), record(measure(game), among))
         };
         let has_run = category.variant != Variant::Daily;
         let records = [
-            (is_faster(bests.time), Record::Time { is_without_flags }),
-            (beats(bests.speed, Summary::speed), Record::Speed(game.speed())),
-            (beats(bests.efficiency, Summary::efficiency), Record::Efficiency(game.efficiency())),
+            (is_faster(bests.time), Record::Time(kind)),
+            by_measure(bests.speed, others.speed, Summary::speed, Record::Speed),
+            by_measure(bests.efficiency, others.efficiency, Summary::efficiency, Record::Efficiency),
             (has_run && now.best_streak > before.best_streak && now.streak >= LEAST_STREAK, Record::Streak(now.streak)),
             (
                 has_run && now.mastery > before.mastery && before.played_here.played >= MASTERY_GAMES,

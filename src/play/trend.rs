@@ -3,10 +3,13 @@
 /// Fewer results than this have no trend.
 pub const LEAST_FOR_TREND: usize = 10;
 /// A change is told from so many standard errors of the slope on, and from this share.
-const CLEAR_ERRORS: f64 = 2.3;
+const CLEAR_SLOPE: f64 = 2.3;
 const LEAST_CHANGE: f64 = 0.02;
 /// The curve follows the results within about this share of the series, or this many.
 const REACH: (f64, f64) = (0.2, 5.0);
+
+/// A freak result counts as if it were only so many times as far from the median as results usually are.
+const FARTHEST: f64 = 3.0;
 
 pub struct Trend {
     logs: Vec<f64>,
@@ -20,11 +23,21 @@ struct Line {
     spread: f64,
 }
 
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
 impl Trend {
     /// The oldest value comes first.
     pub fn of(values: &[f64]) -> Option<Self> {
         let logs: Vec<f64> = values.iter().map(|value| libm::log(value.max(1e-3))).collect();
-        (logs.len() >= LEAST_FOR_TREND).then_some(Self { logs })
+        if logs.len() < LEAST_FOR_TREND {
+            return None;
+        }
+        let middle = median(logs.clone());
+        let reach = FARTHEST * median(logs.iter().map(|log| (log - middle).abs()).collect()).max(LEAST_CHANGE);
+        Some(Self { logs: logs.into_iter().map(|log| log.clamp(middle - reach, middle + reach)).collect() })
     }
 
     /// Fits a line by least squares, in which results count the less the further they are from `place`.
@@ -51,7 +64,7 @@ impl Trend {
         let misses = (0..).zip(&self.logs).map(|(index, log)| (log - level - slope * f64::from(index)).powi(2));
         let error = (misses.sum::<f64>() / (self.logs.len() - 2) as f64 / spread).sqrt();
         let (first, change) = (self.at(0.0), self.at(1.0) - self.at(0.0));
-        (slope.abs() > CLEAR_ERRORS * error && change * slope.signum() >= LEAST_CHANGE * first).then_some(change)
+        (slope.abs() > CLEAR_SLOPE * error && change * slope.signum() >= LEAST_CHANGE * first).then_some(change)
     }
 }
 
@@ -65,6 +78,12 @@ mod tests {
     #[test]
     fn a_few_wins_have_no_trend() {
         assert!(Trend::of(&[64.0, 98.0, 24.0]).is_none());
+    }
+
+    #[test]
+    fn a_freak_result_does_not_bend_the_curve() {
+        let trend = Trend::of(&[38.0, 45.0, 37.0, 44.0, 36.0, 47.0, 35.0, 41.0, 39.0, 43.0, 300.0]).unwrap();
+        assert!(trend.at(1.0) < 48.0 && trend.change().is_none());
     }
 
     #[test]

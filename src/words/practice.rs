@@ -1,7 +1,7 @@
 //! The techniques' names and explanations, and when a drill comes back.
 
 use super::{Msg, Words, say};
-use crate::coach::{Change, Technique, Weakness};
+use crate::coach::{PaceChange, Technique, Weakness};
 use crate::play::practice::{Progress, Schedule};
 
 /// Its name, its lesson, and the lesson in one sentence.
@@ -57,7 +57,7 @@ impl Words {
         }
     }
 
-    pub fn gain(&self, technique: Technique, change: Change) -> String {
+    pub fn gain(&self, technique: Technique, change: PaceChange) -> String {
         let [before, now] = [change.before_ms, change.now_ms].map(|ms| self.rough_seconds(ms));
         say!(self, TrainGain, technique = self.technique(technique), before = before, now = now)
     }

@@ -93,6 +93,8 @@ impl Words {
             Claim::Pattern { name, is_reduced: false } => say!(self, Pattern, name = name),
             Claim::Pattern { name, is_reduced: true } => say!(self, PatternReduced, name = name),
             Claim::Pair(pair) => self.pair(if pair.mines == 0 { Msg::StepInside } else { Msg::StepOverflow }, pair),
+            Claim::Hole => self.get(Msg::PatternHole),
+            Claim::BothEnds { faced } => say!(self, PatternBothEnds, number = faced),
             Claim::PairFills(pair) => self.pair(Msg::StepFills, pair),
             Claim::MinesLeft(left) => say!(self, CounterLeft, sum = left, left = left),
             Claim::GroupOfOne { label, need } => of_need(Msg::GroupOfOne, need, label),

@@ -33,7 +33,9 @@ def main(replays=None, peer=None):
         subprocess.run(test, cwd=ROOT, check=True)
         return
     ours = studying(GAME, replays)
-    print(f"studying a game: {ours:.2f} ms" + (f", {ours / studying(peer, replays):.2f} times the peer" if peer else ""))
+    print(
+        f"studying a game: {ours:.2f} ms" + (f", {ours / studying(peer, replays):.2f} times the peer" if peer else "")
+    )
 
 
 if __name__ == "__main__":

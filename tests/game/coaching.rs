@@ -151,7 +151,7 @@ fn whole_hint(name: &str) -> (String, Player) {
 #[test]
 fn every_figure_of_a_hint_is_on_the_screen_or_worked_out() {
     for (name, sentences) in [
-        ("reduced", &["The circled 3 already touches one mine", "3\u{a0}−\u{a0}1\u{a0}=\u{a0}2"][..]),
+        ("reduced", &["The 3 in the hexagon already touches one mine", "3\u{a0}−\u{a0}1\u{a0}=\u{a0}2"][..]),
         ("count", &["The counter shows 20", "20 − 15 = 5", "dotted cells", "striped cells", "4 + 1 = 5"]),
         ("last-mine", &["The last mine is in the dotted cells, so the rest are safe"]),
         ("supposition", &["What if the dashed cell", "in the starburst"]),

@@ -132,7 +132,7 @@ fn with_wins(times_ms: impl IntoIterator<Item = u64>) -> Home {
 fn stats_ranks_the_best_times_and_tells_a_trend_only_from_enough_wins() {
     let state = with_wins([64_000, 98_000, 24_000]).start(&[]).play("key S");
     assert_eq!(times(&state), ["24.00 s", "1:04.00", "1:38.00"]);
-    assert_eq!(label(&state, "trend"), "7 more wins and you’ll see your trend");
+    assert_eq!(label(&state, "trend"), "3 wins so far. 7 more for your trend!");
 
     let home = with_wins((0..20).map(|day| 60_000 - 1000 * day + 700 * (day % 2)));
     let mut player = home.start(&[]);
@@ -155,7 +155,7 @@ fn the_list_is_narrowed_by_date_and_3bv_and_the_board_comes_from_a_list() {
     let typed = |text: &str| text.chars().map(|character| format!("key {character};")).collect::<String>();
     player.play("key S; press choose-board; press choice-0; press all-games; press filter-bounds");
     let state = player.play(&format!("{} key Tab; {} key Return", typed("2017-7-16"), typed("2017-07-15")));
-    assert!(label(&state, "bounds-note").contains("can’t be more"));
+    assert!(label(&state, "bounds-note").contains("wrong way round"));
     let state = player.play(&format!("{} key Return", typed("2017-07-17")));
     assert_eq!(times(&state), ["4.00 s", "3.00 s"]);
     assert_eq!(times(&player.play("press filter-bounds; press least-3bv; key 3; press apply")), [""; 0]);

@@ -77,7 +77,7 @@ fn a_wrong_or_lucky_click_opens_nothing_and_shows_the_proof() {
     let next = player.play("key Space");
     assert!(next["rows"] != first["rows"] && label(&next, "score").ends_with("0 of 1 right · 5 to go"));
     let hinted = player.play("press hint");
-    assert!(label(&hinted, "task").contains("won’t count"));
+    assert!(label(&hinted, "task").contains("counts as a miss"));
     assert!(hinted["coach"].as_str().unwrap().ends_with("Technique: 1-1."));
     assert!(label(&player.play("press next-drill"), "score").contains("0 of 2 right"));
 }
@@ -200,4 +200,17 @@ fn progress_prints_each_technique_and_one_to_train() {
     assert!(home.run(&["progress"]).stdout.contains("You’ve missed it 3 times in 3."));
     let offer = label(&home.start(&[]).play("key S"), "to-train");
     assert!(offer.starts_with(next[0]["technique"].as_str().unwrap()) && offer.ends_with("You miss this one most"));
+}
+
+#[test]
+fn a_hunt_for_an_opening_is_no_mistake_unless_it_opens_a_proven_mine() {
+    let drills = |steps: &str| {
+        let home = Home::new();
+        home.start(&["--level", "expert", "--seed", "2"]).play(&format!("click left 15 8; {steps}"));
+        due(&home).len()
+    };
+    assert_eq!(drills("wait 600; click left 12 7; expect phase lost"), 1);
+    let mines = run(&["generate", "--json", "--level", "expert", "--seed", "2"], "").json().remove(0)["rows"][0].take();
+    let blind = format!("click left {} 0; expect phase lost", mines.as_str().unwrap().find('*').unwrap());
+    assert_eq!([drills(&format!("wait 200; {blind}")), drills(&format!("wait 2000; {blind}"))], [0, 1]);
 }

@@ -84,6 +84,16 @@ fn what_version_4_stored_still_opens() {
 }
 
 #[test]
+fn what_version_6_stored_still_opens() {
+    let (home, expected) = home_of("version-6");
+    assert_eq!(home.games(), ["won 8820"]);
+    let mut player = home.start(&[]);
+    assert_eq!(game(&player.play("expect notice null")), game(&expected));
+    let sprint = player.play("key T; press technique-1-1; press sprint");
+    assert!(control(&sprint, "card").unwrap()["label"].as_str().unwrap().ends_with("Your best is 2."));
+}
+
+#[test]
 fn what_version_5_stored_still_opens() {
     let (home, expected) = home_of("version-5");
     assert_eq!(home.games(), ["won 1500", "won 2500", "won 3000", "lost 700 repeated"]);

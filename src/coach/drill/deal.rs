@@ -88,7 +88,8 @@ fn is_clear(drill: &Drill) -> bool {
     let mut around = step.numbers.iter().flat_map(|&number| drill.position.size().neighbours(number));
     let is_reduced = around.any(|cell| drill.position.tile(cell) == Tile::FLAG);
     match (drill.technique, &step.reason) {
-        (Technique::Hole, _) => !is_reduced,
+        // A hole has three cells behind it.
+        (Technique::Hole, _) => !is_reduced && step.safe.len() == 3 && step.mines.is_empty(),
         (Technique::Corner, Reason::Trio(trio)) => !is_reduced && trio.shape != Shape::Chain,
         (Technique::Chain, Reason::Trio(trio)) => trio.shape == Shape::Chain,
         (_, Reason::Pair { pattern, .. }) => pattern.is_some(),

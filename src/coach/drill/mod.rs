@@ -54,7 +54,17 @@ impl Drill {
     /// There is none for an endgame, where no answer is safe.
     pub fn insight(&self, answer: Cell) -> Option<Insight> {
         let solution = solve(&self.position).ok().filter(|solution| solution.safe().contains(&answer))?;
-        let proof = prover::prove(&self.position, &solution, &[answer], answer, &CancelToken::default())?;
+        // The drill's own reasoning is told wherever it leads to the answer, though another way may be shorter.
+        let mut board = by_single_numbers(&self.position);
+        for step in &self.proof()?.steps {
+            step.safe.iter().for_each(|&cell| board.decide(board.site(cell), false));
+            step.mines.iter().for_each(|&cell| board.decide(board.site(cell), true));
+        }
+        while board.advance_by_one_number() {}
+        let proof = match board.status(board.site(answer)) {
+            Status::Safe if self.technique != Technique::Single => self.proof()?.clone(),
+            _ => prover::prove(&self.position, &solution, &[answer], answer, &CancelToken::default())?,
+        };
         let technique = Technique::of(&proof, &self.position);
         let step = proof.steps.iter().rfind(|step| Technique::of_step(step, &self.position) == technique)?;
         let numbers = match &step.reason {

@@ -65,14 +65,18 @@ fn an_endgame_has_nothing_safe_and_a_safest_cell_that_is_not_the_best() {
 }
 
 #[test]
-fn corners_and_chains_are_argued_by_groups_as_in_their_lessons() {
+fn patterns_are_argued_as_in_their_lessons_and_truly() {
     use crate::coach::{CellRole, Claim, explain};
-    for (technique, seed) in
-        [Technique::Corner, Technique::Chain].into_iter().flat_map(|its| (0..12).map(move |seed| (its, seed)))
-    {
+    for (technique, seed) in Technique::proving().flat_map(|its| (0..12).map(move |seed| (its, seed))) {
         let drill = Drill::deal(technique, seed, &CancelToken::default()).unwrap();
         let solution = solve(&drill.position).unwrap();
         let statements = explain(drill.proof().unwrap(), &drill.position).concat();
+        let has = |wanted: fn(&Claim) -> bool| statements.iter().any(|statement| wanted(&statement.claim));
+        assert_eq!(has(|claim| matches!(claim, Claim::Hole)), technique == Technique::Hole);
+        assert!(
+            has(|claim| matches!(claim, Claim::BothEnds { .. }))
+                || !matches!(technique, Technique::OneTwoOne | Technique::OneTwoTwoOne)
+        );
         assert!(!statements.iter().any(|statement| matches!(statement.claim, Claim::Suppose { .. })));
         for &(cell, role) in statements.iter().flat_map(|statement| &statement.cells) {
             if let CellRole::Proven { mine } = role {

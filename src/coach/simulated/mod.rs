@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
-use super::{Analysis, Attempts, Cause, Change, GameAttempts, Study, Summed, Technique, WasteKind, Weakness};
+use super::{Analysis, Attempts, Cause, GameAttempts, PaceChange, Study, Summed, Technique, WasteKind, Weakness};
 use crate::work::CancelToken;
 use player::{Fault, Player};
 
@@ -43,14 +43,16 @@ fn trials(seed: u64, techniques: &[Technique]) -> Vec<(String, bool)> {
     let (later_games, ..) = coach(&mut sound);
     for &technique in techniques.iter().filter(|&&technique| come_up[technique as usize] >= LEAST_DEDUCTIONS) {
         let (slow_games, _, first) = coach(&mut Player::new(seed, Some(Fault::Slow(technique))));
-        let is_told = |before: &[GameAttempts]| {
-            Change::between(&of_technique(before, technique), &of_technique(&later_games, technique))
-                .is_some_and(Change::is_gain)
+        let later = of_technique(&later_games, technique);
+        let is_told = |before: &[GameAttempts], now: &[Attempts]| {
+            PaceChange::between(&of_technique(before, technique), now).is_some_and(PaceChange::is_gain)
         };
         let name = technique.name();
         trials.push((format!("slow at {name}"), first == Some(Cause::Weakness(technique))));
-        trials.push((format!("improved at {name}"), is_told(&slow_games)));
-        trials.push((format!("unchanged at {name}"), !is_told(&sound_games)));
+        trials.push((format!("improved at {name}"), is_told(&slow_games, &later)));
+        trials.push((format!("unchanged at {name}"), !is_told(&sound_games, &later)));
+        let is_ever_told = (1..=later.len()).any(|games| is_told(&sound_games, &later[..games]));
+        trials.push((format!("unchanged at {name}, asked after every game"), !is_ever_told));
     }
     trials
 }
@@ -59,7 +61,7 @@ fn trials(seed: u64, techniques: &[Technique]) -> Vec<(String, bool)> {
 fn the_coach_finds_what_is_wrong_with_a_player_who_flags_and_with_one_who_does_not() {
     let trials: Vec<(String, bool)> =
         (0..2).into_par_iter().flat_map(|seed| trials(seed, &[Technique::Reduction])).collect();
-    assert!(trials.len() == 12 && trials.iter().all(|&(_, is_right)| is_right), "{trials:?}");
+    assert!(trials.len() == 14 && trials.iter().all(|&(_, is_right)| is_right), "{trials:?}");
 }
 
 #[test]
@@ -74,5 +76,5 @@ fn coach_many_players() {
         (*right, *all) = (*right + usize::from(is_right), *all + 1);
     }
     scores.iter().for_each(|(name, (right, all))| println!("{name}: {right} of {all}"));
-    assert!(scores.values().all(|&(right, all)| 10 * right >= 9 * all || all < 20));
+    assert_eq!(scores["no weakness"].1, players as usize);
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use crate::board::Level;
 use crate::coach::pace::log_of;
-use crate::coach::{Analysis, Cause, Summed, Technique, WasteKind};
+use crate::coach::{Analysis, Cause, Technique, WasteKind};
 use crate::formats::document;
 use crate::formats::folder::replays_in;
 use crate::game::Phase;
@@ -53,15 +53,11 @@ fn real_replays_have_the_usual_proportions() {
         let times = libm::exp((own.iter().sum::<f64>() + ASSUMED * of_kind) / (own.len() as f64 + ASSUMED));
         measured.push((format!("{} ({})", technique.name(), own.len()), times, technique.usual_times(), 0.06));
     }
-    let summed = Summed::of(games.iter().map(|game| ((), game.clone())), None);
+    let total_ms: u64 = games.iter().map(|game| game.time.total_ms()).sum();
     for cause in [Cause::Detours, Cause::Waste(WasteKind::Click), Cause::Waste(WasteKind::Flag)] {
-        let (finding, ()) = summed.findings.iter().find(|(finding, ())| finding.cause == cause).unwrap();
-        measured.push((
-            format!("{cause:?}"),
-            finding.ms as f64 / summed.time.total_ms() as f64,
-            cause.usual_share(),
-            0.006,
-        ));
+        let ms: u64 =
+            games.iter().flat_map(|game| &game.losses).filter(|loss| loss.cause == cause).map(|loss| loss.ms).sum();
+        measured.push((format!("{cause:?}"), ms as f64 / total_ms as f64, cause.usual_share(), 0.006));
     }
     let is_near = |(_, found, usual, margin): &(String, f64, f64, f64)| (found - usual).abs() <= *margin;
     assert!(measured.iter().all(is_near), "{} games: {measured:.3?}", games.len());

@@ -39,7 +39,7 @@ pub struct Analysis {
     pub wastes: Vec<Waste>,
     pub thoughts: Vec<Thought>,
     /// Each cause has at most one loss, and no time is counted under two of them.
-    losses: Vec<Finding>,
+    pub(super) losses: Vec<Finding>,
 }
 
 /// The logarithm of what a single number takes at the pace of these thoughts.

@@ -4,7 +4,9 @@ use super::finding::MOST_FINDINGS;
 use super::{Analysis, Cause, Finding, TimeSplit};
 use crate::coach::Weakness;
 
-/// A habit comes before a weak technique only where it takes this share of the time more than it does for strong players.
+/// A habit is told where it takes this share of the time more than it does for strong players.
+const LEAST_SHARE: f64 = 0.02;
+/// From this share on it comes before a weak technique.
 const CLEAR_SHARE: f64 = 0.1;
 
 /// The analyses of several games, each of which is known by a `G`.
@@ -34,11 +36,11 @@ impl<G: Copy> Summed<G> {
         }
         let total_ms = time.total_ms();
         let is_weakness = |loss: &Finding| matches!(loss.cause, Cause::Weakness(_));
-        losses.retain(|loss| is_weakness(loss) || loss.is_worth_telling(total_ms));
         let gain = |loss: &Finding| {
             let share = loss.ms as f64 / total_ms.max(1) as f64 - loss.cause.usual_share();
             if is_weakness(loss) { share.max(CLEAR_SHARE) } else { share }
         };
+        losses.retain(|loss| is_weakness(loss) || (loss.is_worth_telling(total_ms) && gain(loss) >= LEAST_SHARE));
         losses.sort_by(|a, b| gain(b).total_cmp(&gain(a)));
         if let Some(place @ MOST_FINDINGS..) = losses.iter().position(is_weakness) {
             losses.swap(place, MOST_FINDINGS - 1);

@@ -56,6 +56,7 @@ struct Turn {
     longest_ms: u64,
     is_long: bool,
     had_help: bool,
+    is_hunting: bool,
 }
 
 /// The least thought that is long for this game.
@@ -71,7 +72,7 @@ impl Study {
         let mut study = Self::default();
         let mut budget = Budget::new(STEPS / 4, cancel);
         let thoughts = Analysis::of(replay, cancel).thoughts;
-        let (long_ms, hunt) = (long_wait_ms(&thoughts), opening_hunt(replay).max(replay.given_events()));
+        let (long_ms, hunt) = (long_wait_ms(&thoughts), opening_hunt(replay));
         let end = replay.play_all();
         let to_continue = (end.game().phase() == Phase::Playing && !end.notes().assisted).then(|| end.game());
         let mut thoughts = thoughts.iter().peekable();
@@ -88,7 +89,7 @@ impl Study {
             turn.longest_ms = turn.longest_ms.max(turn.last_ms);
             turn.is_long |= thought.ms >= long_ms;
             // What comes straight after an undo is known to the player already.
-            if std::mem::replace(&mut has_undone, event.input == Input::Undo) || has_undone || events <= hunt {
+            if std::mem::replace(&mut has_undone, event.input == Input::Undo) || has_undone {
                 turn = Turn::default();
                 continue;
             }
@@ -98,7 +99,8 @@ impl Study {
                 study.note(technique, thought.pace_ms().map_or(untimed, |ms| Attempts::one(is_right, ms)));
             }
             if play.game().last_move().is_some_and(Move::opens_cells) {
-                if turn.is_long || thought.basis == Basis::Guess {
+                turn.is_hunting = events <= hunt;
+                if turn.is_long || thought.basis == Basis::Guess || play.game().phase() == Phase::Lost {
                     study.judge(play.game(), &turn, to_continue, &mut budget);
                 }
                 turn = Turn::default();
@@ -126,6 +128,7 @@ impl Study {
         let solution = solve_near(&position, *opened.first()?, budget).ok().filter(|solution| solution.is_exact())?;
         let verdict = Verdict::from_solution(&position, &solution, &opened, budget);
         let at_hand = match &verdict {
+            Some(guess) if turn.is_hunting && guess.kind != Kind::ProvenMine => return None,
             Some(forced @ Verdict { kind: Kind::ForcedGuess, .. }) => {
                 let choice = forced.clone().compared(&position, Style::ENDGAMES_ONLY, cancel).choice?;
                 let is_right = choice.wins.map(|_| choice.quality != Quality::Poor && !turn.had_help)?;

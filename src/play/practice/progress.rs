@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::{DAY_MS, Schedule, Skill};
-use crate::coach::{Change, GameAttempts, Technique, Weakness};
+use crate::coach::{GameAttempts, PaceChange, Technique, Weakness};
 use crate::store::{Database, DatabaseError};
 
 /// So many games are read. The recent ones are the latest with so many deductions, which is some 40 Expert wins.
@@ -80,7 +80,7 @@ impl Progress {
     }
 
     /// What changed in real play for the technique that was taken up last, among those that got quicker.
-    pub fn latest_gain(&self) -> Option<(Technique, Change)> {
+    pub fn latest_gain(&self) -> Option<(Technique, PaceChange)> {
         let gains = self.skills.iter().filter_map(|skill| Some((skill.technique, skill.gain?)));
         gains.max_by_key(|(_, (at, _))| *at).map(|(technique, (_, change))| (technique, change))
     }

@@ -1,18 +1,21 @@
 //! How one technique is coming along, in games and in drills.
 
-use crate::coach::{Attempts, Change, GameAttempts, Technique};
+use super::DAY_MS;
+use crate::coach::{Attempts, CLEAR_ERRORS, GameAttempts, PaceChange, Technique};
 use crate::store::{Database, DatabaseError};
 
 /// So many right answers complete a step of the course.
 pub const RIGHT_TO_LEARN: usize = 5;
 /// Whoever has found a technique so often, in so many games, needs no course in it.
-const FOUND_TO_KNOW: u32 = 20;
+const FOUND_TO_KNOW: u32 = 5;
 const GAMES_TO_KNOW: usize = 3;
 const RECENT_DRILLS: usize = 100;
 /// Each side of a change is of at most so many games in which the technique came up.
 const GAMES_A_SIDE: usize = 30;
-/// A change in the share missed is more than noise from so many standard errors on.
-const CLEAR_ERRORS: f64 = 2.0;
+/// A spell of training has so many right answers, and ends with a rest of this length. So many answers are looked through.
+const LEAST_IN_SPELL: usize = 3;
+const REST_MS: i64 = 7 * DAY_MS;
+const MOST_TRAINED: usize = 2000;
 
 /// Games with their starts, the newest first.
 pub type DatedGames = [(i64, GameAttempts)];
@@ -33,7 +36,7 @@ pub struct Skill {
     /// It goes by games where there are enough of them, and else by drills.
     pub tendency: Option<Tendency>,
     /// When training began, and the pace in real games before and since, if that is clearly quicker.
-    pub gain: Option<(i64, Change)>,
+    pub gain: Option<(i64, PaceChange)>,
     /// The count stops at [`RIGHT_TO_LEARN`].
     pub right_answers: usize,
     /// Its last drills were all right, and came after its last miss in a game.
@@ -43,7 +46,7 @@ pub struct Skill {
 fn tendency(newest_first: &[Attempts]) -> Option<Tendency> {
     let latest = &newest_first[..newest_first.len().min(2 * GAMES_A_SIDE)];
     let (now, before) = latest.split_at(latest.len() / 2);
-    let pace = Change::between(before, now);
+    let pace = PaceChange::between(before, now);
     let [now, before, both] = [now, before, latest].map(|side| Attempts::sum(side.iter().copied()));
     let share = |side: Attempts| f64::from(side.missed) / f64::from(side.count);
     let variance = share(both) * (1.0 - share(both)) * (1.0 / f64::from(now.count) + 1.0 / f64::from(before.count));
@@ -58,18 +61,16 @@ fn tendency(newest_first: &[Attempts]) -> Option<Tendency> {
     }
 }
 
-/// Training counts from the first drill that has enough games before it to compare with.
-fn gain(
-    database: &Database,
-    technique: Technique,
-    starts: &[i64],
-    played: &[Attempts],
-) -> Result<Option<(i64, Change)>, DatabaseError> {
-    let Some(enough) = (0..played.len()).rfind(|&first| Change::can_rest_on(&played[first..])) else { return Ok(None) };
-    let Some(trained_at) = database.first_answer_after(technique, starts[enough])? else { return Ok(None) };
-    let (since, before) = played.split_at(starts.partition_point(|&at| at > trained_at));
-    let [since, before] = [since, before].map(|side| &side[..side.len().min(GAMES_A_SIDE)]);
-    Ok(Change::between(before, since).filter(|change| change.is_gain()).map(|change| (trained_at, change)))
+/// It goes by the latest spell of training that has enough games before its start and since. All lists have the newest first.
+fn gain(trained: &[i64], starts: &[i64], played: &[Attempts]) -> Option<(i64, PaceChange)> {
+    let spells = trained.chunk_by(|later, earlier| later.saturating_sub(*earlier) < REST_MS);
+    let change = spells.filter(|spell| spell.len() >= LEAST_IN_SPELL).find_map(|spell| {
+        let began = *spell.last()?;
+        let (since, before) = played.split_at(starts.partition_point(|&at| at > began));
+        let [since, before] = [since, before].map(|side| &side[..side.len().min(GAMES_A_SIDE)]);
+        Some((began, PaceChange::between(before, since)?))
+    });
+    change.filter(|(_, change)| change.is_gain())
 }
 
 impl Skill {
@@ -92,7 +93,7 @@ impl Skill {
             games: played.len(),
             in_drills: Attempts::sum(drills.iter().copied()),
             tendency: tendency(&played).or(tendency(&drills)),
-            gain: gain(database, technique, &starts, &played)?,
+            gain: gain(&database.times_trained(technique, MOST_TRAINED)?, &starts, &played),
             right_answers: database.count_right_answers(technique, RIGHT_TO_LEARN)?,
             is_mended: since_miss.count() >= RIGHT_TO_LEARN,
         })
@@ -107,10 +108,15 @@ impl Skill {
         if self.is_mended { Attempts::default() } else { self.in_both() }
     }
 
+    /// Its time in real games as it is now, which after a gain leaves out the games before the training.
+    pub fn ms_in_games(&self) -> Option<u64> {
+        self.gain.map(|(_, change)| change.now_ms).or(self.in_games.typical_ms())
+    }
+
     /// It goes by real games where it can. Where every attempt was a miss, it is their mean time.
     pub fn typical_ms(&self) -> Option<u64> {
         let both = self.in_both();
-        self.in_games.typical_ms().or(both.typical_ms()).or(both.ms.checked_div(both.count.into()))
+        self.ms_in_games().or(both.typical_ms()).or(both.ms.checked_div(both.count.into()))
     }
 
     pub fn is_known(&self) -> bool {

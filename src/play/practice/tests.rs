@@ -130,12 +130,21 @@ fn a_gain_is_told_after_training_and_ends_the_weakness() {
             add_attempts(&mut database, day, &[others[0], others[1], (Technique::Hole, attempts(3, 0, hole_ms))]);
         }
         let progress = Progress::at(&database, START).unwrap();
-        answer(&mut database, START + days.end * DAY_MS - HOUR_MS, Technique::Hole, None, true);
+        for _ in 0..if days.end == 8 { RIGHT_TO_LEARN } else { 1 } {
+            answer(&mut database, START + days.end * DAY_MS - HOUR_MS, Technique::Hole, None, true);
+        }
         let gain = progress.latest_gain().map(|(technique, change)| (technique, change.before_ms, change.now_ms));
         (progress.weakness.map(|weakness| weakness.technique), gain)
     };
-    assert_eq!(play(0..2, 3900), (None, None));
+    assert_eq!(play(-20..-18, 3900), (None, None));
     assert_eq!(play(2..8, 3900), (Some(Technique::Hole), None));
     assert_eq!(play(8..9, 2100), (Some(Technique::Hole), None));
     assert_eq!(play(9..15, 2100), (None, Some((Technique::Hole, 3900, 2100))));
+}
+
+#[test]
+fn the_misses_of_one_game_are_no_weakness() {
+    let mut database = Database::in_memory().unwrap();
+    add_attempts(&mut database, 0, &[(Technique::Hole, attempts(4, 4, 1000))]);
+    assert_eq!(Progress::at(&database, START).unwrap().weakness, None);
 }

@@ -110,10 +110,10 @@ impl Database {
         Ok(self.select_answers(condition, (technique.stored_name(), most as i64))?.len())
     }
 
-    /// When the technique was first trained after `at`.
-    pub fn first_answer_after(&self, technique: Technique, at: i64) -> Result<Option<i64>> {
-        let condition = "technique = ? AND at > ? ORDER BY at LIMIT 1";
-        Ok(self.select_answers(condition, (technique.stored_name(), at))?.pop().map(|answer| answer.at))
+    /// When the latest right answers in a technique were given, the newest first.
+    pub fn times_trained(&self, technique: Technique, most: usize) -> Result<Vec<i64>> {
+        let select = "SELECT at FROM answers WHERE technique = ? AND is_right ORDER BY at DESC LIMIT ?";
+        self.select(select, (technique.stored_name(), most as i64), |row| number(row, 0))
     }
 
     /// The most right answers in a sprint of each technique, and under `None` in a mixed one.

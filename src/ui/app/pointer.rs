@@ -84,7 +84,7 @@ impl Pointer {
     }
 
     pub fn moved(&mut self, at: Pixel, stack: &mut Stack, context: &Context) -> Vec<Effect> {
-        stack.interaction.pointer = Some(at);
+        (stack.interaction.pointer, stack.interaction.is_aiming) = (Some(at), !self.is_on_board());
         if let Some((button, from)) = self.pan {
             self.pan = Some((button, at));
             if let Some(view) = stack.board_view() {
@@ -99,7 +99,7 @@ impl Pointer {
     }
 
     pub fn down(&mut self, button: MouseButton, at: Pixel, stack: &mut Stack, context: &Context) -> Vec<Effect> {
-        stack.interaction.pointer = Some(at);
+        (stack.interaction.pointer, stack.interaction.is_aiming) = (Some(at), false);
         stack.interaction.shows_focus = false;
         let has_just_ended = self.game_ended_at_ms.is_some_and(|ms| context.now_ms < ms + STRAY_AFTER_END_MS);
         if has_just_ended && stack.kind() == ScreenKind::Game && !context.layout().panel.contains(at) {
@@ -144,7 +144,7 @@ impl Pointer {
     }
 
     pub fn up(&mut self, button: MouseButton, at: Pixel, stack: &mut Stack, context: &Context) -> Vec<Effect> {
-        stack.interaction.pointer = Some(at);
+        (stack.interaction.pointer, stack.interaction.is_aiming) = (Some(at), false);
         self.pan.take_if(|&mut (dragging, _)| dragging == button);
         if let Some(&(_, meant)) = self.board_buttons.iter().find(|&&(held, _)| held == button) {
             self.board_buttons.retain(|&(held, _)| held != button);

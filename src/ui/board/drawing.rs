@@ -10,7 +10,7 @@ use crate::replay::TimedGame;
 use crate::store::Aids;
 use crate::ui::action::Action;
 use crate::ui::kit::{Button, ROW, Speech, Ui};
-use crate::ui::paint::{Colour, Face, Grid, Layer, Pixel, Rect, Sprite, Svg};
+use crate::ui::paint::{Colour, Face, Grid, Item, Layer, Pixel, Rect, Sprite, Svg};
 use crate::words::{Msg, Words};
 
 impl BoardView {
@@ -67,6 +67,9 @@ impl BoardView {
                 None => draw_highlights(ui, grid, tiles, highlights.iter().copied()),
             }
             if game.phase() == Phase::Playing {
+                if self.purpose.takes_input() {
+                    draw_aim(ui, grid, game);
+                }
                 aids::draw(ui, grid, game, aids, self.pointed_at(ui, grid));
                 self.cursor.draw(ui, grid);
             }
@@ -175,6 +178,17 @@ pub fn draw_clicked<M>(ui: &mut Ui<M>, grid: Grid, cell: Cell) {
 pub fn draw_emblem<M>(ui: &mut Ui<M>, room: Rect, highlight: Highlight) {
     let size = Size::new(1, 1).expect("it is a legal size");
     draw_highlights(ui, Grid::fitted(size, room), &[Tile::COVERED], std::iter::once((Cell::default(), highlight)));
+}
+
+/// Lights up the covered cell under the pointer. The Classic theme never did.
+fn draw_aim<M>(ui: &mut Ui<M>, grid: Grid, game: &Game) {
+    let pointer = ui.interaction.pointer.filter(|_| ui.interaction.is_aiming && !ui.theme.bevelled);
+    if let Some(cell) = pointer.and_then(|at| grid.point(at).cell(grid.size)).filter(|&cell| game.tile(cell).can_open())
+    {
+        let rect = grid.rect(cell);
+        let (rect, radius) = (rect.inset(rect.width / 24), rect.width / 8);
+        ui.push(Item::Box { rect, radius, thickness: None, colour: Colour::WHITE.with_alpha(56) });
+    }
 }
 
 fn draw_recorded_pointer<M>(ui: &mut Ui<M>, grid: Grid, timed: &TimedGame) {

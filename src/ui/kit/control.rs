@@ -65,6 +65,8 @@ impl<M> Control<M> {
 #[derive(Clone, Debug, Default)]
 pub struct Interaction {
     pub pointer: Option<Pixel>,
+    /// The pointer has moved freely since its last press or release.
+    pub is_aiming: bool,
     pub pressed: Option<ControlId>,
     pub focus: Option<ControlId>,
     /// The focus shows from the first key on, until the pointer is used.

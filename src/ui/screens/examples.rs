@@ -135,7 +135,7 @@ impl Example {
     }
 
     /// Marks only the answers, for a picture too small for more.
-    pub fn answers(&self) -> Vec<(Cell, Highlight)> {
+    fn answers(&self) -> Vec<(Cell, Highlight)> {
         let answer = |&(cell, highlight)| match highlight {
             Highlight::SAFE | Highlight::MINE => Some((cell, highlight)),
             Highlight::Wins { is_best: true, .. } => Some((cell, Highlight::BestGuess)),

@@ -12,7 +12,7 @@ use crate::ui::kit::{Button, DialogWidth, GAP, Style};
 use crate::ui::paint::Svg;
 use crate::words::Msg;
 
-const COLUMNS: usize = 3;
+const COLUMNS: usize = 4;
 
 pub enum Command {
     Switch(String),
@@ -43,7 +43,7 @@ impl Screen for PlayerNamesScreen {
 
     fn draw(&self, ui: &mut ScreenUi<Command>, _: &Context) {
         let words = ui.words;
-        ui.dialog(Msg::NamesTitle, DialogWidth::Large, Action::Back, |ui, room| {
+        ui.dialog(Msg::NamesTitle, DialogWidth::Wide, Action::Back, |ui, room| {
             let choices = (1..).zip(&self.names).map(|(number, name)| {
                 let label = if name.is_empty() { words.get(Msg::NamesNone) } else { name.clone() };
                 let choice = Button::labelled(format!("name-{number}"), label, Own(Command::Switch(name.clone())));

@@ -91,10 +91,10 @@ fn draw_play(ui: &mut GameUi, view: &BoardView, context: &Context) {
     }
     // It goes furthest from where "New game" has just been clicked.
     ui.buttons_left(&mut row.clone(), Vec::from_iter(back_button(context).map(|back| back.with_look(Look::Raised))));
-    ui.buttons_right(
-        &mut row.clone(),
-        Vec::from_iter(import.map(|_| cancel_import_button(words).with_look(Look::Raised))),
-    );
+    let offers_new_game = session.live().is_running() && !session.can_go_back();
+    let new_game = offers_new_game.then(|| Button::labelled("new-game", words.get(Msg::NewGame), Action::NewGame));
+    let last = import.map(|_| cancel_import_button(words)).or(new_game);
+    ui.buttons_right(&mut row.clone(), Vec::from_iter(last.map(|button| button.with_look(Look::Raised))));
 }
 
 fn draw_dealing(ui: &mut GameUi, dealing: Dealing) {

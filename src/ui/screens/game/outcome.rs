@@ -3,7 +3,7 @@
 use crate::board::Level;
 use crate::game::Phase;
 use crate::generate::Daily;
-use crate::play::{Calendar, Day, NoRecord, Placing, Rank, Record, Session};
+use crate::play::{Among, Calendar, Day, NoRecord, Placing, Rank, Record, Session};
 use crate::replay::BoardSource;
 use crate::ui::board::Lesson;
 use crate::ui::kit::Speech;
@@ -44,7 +44,7 @@ impl Outcome {
             _ if !is_won => Msg::ResultLost,
             _ if daily.is_some() => Msg::ResultDaily,
             Some(Placing::Record { previous_ms: Some(_) }) => Msg::ResultRecord,
-            _ if session.rank().is_some_and(|rank| matches!(rank.records[..], [Record::Time { .. }, ..])) => {
+            _ if session.rank().is_some_and(|rank| matches!(rank.records[..], [Record::Time(_), ..])) => {
                 Msg::ResultRecord
             }
             _ => Msg::ResultWon,
@@ -145,13 +145,22 @@ fn of_win(session: &Session, words: &Words) -> String {
 fn other_records(session: &Session, words: &Words) -> Vec<String> {
     let is_expert = session.settings().details;
     let told = |record: &Record| {
+        let among = |message, among, value: f64| {
+            let kind = match among {
+                Among::All => "all",
+                Among::WithFlags => "flags",
+                Among::WithoutFlags => "none",
+            };
+            words.with(message, vec![("kind", kind.into()), ("value", ratio(value).into())])
+        };
         Some(match *record {
-            Record::Time { is_without_flags: true } => words.get(Msg::NewsNoFlags),
-            Record::Time { is_without_flags: false } => words.get(Msg::NewsFlags),
-            Record::Speed(speed) if is_expert => say!(words, NewsSpeedExpert, value = ratio(speed)),
-            Record::Speed(_) => words.get(Msg::NewsSpeed),
-            Record::Efficiency(efficiency) if is_expert => say!(words, NewsEfficiencyExpert, value = ratio(efficiency)),
-            Record::Efficiency(_) => words.get(Msg::NewsEfficiency),
+            Record::Time(kind) => words.get(if kind == Among::WithFlags { Msg::NewsFlags } else { Msg::NewsNoFlags }),
+            Record::Speed(value, kind) => {
+                among(if is_expert { Msg::NewsSpeedExpert } else { Msg::NewsSpeed }, kind, value)
+            }
+            Record::Efficiency(value, kind) => {
+                among(if is_expert { Msg::NewsEfficiencyExpert } else { Msg::NewsEfficiency }, kind, value)
+            }
             Record::TimeAtBbbv(bbbv) => return is_expert.then(|| say!(words, NewsAtBbbv, value = bbbv)),
             Record::Streak(wins) => say!(words, NewsStreak, count = wins),
             Record::Mastery(wins) => say!(words, NewsMastery, count = wins),

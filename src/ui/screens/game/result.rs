@@ -5,7 +5,7 @@ use super::outcome::Outcome;
 use crate::ui::action::Action;
 use crate::ui::board::{BoardView, Finish, Lesson, draw_emblem, draw_medal, plate};
 use crate::ui::context::Context;
-use crate::ui::kit::{Align, BAR, Button, Control, GAP, Look, Role, Style};
+use crate::ui::kit::{Align, BAR, Button, Control, GAP, Role, Style};
 use crate::ui::notice::Notice;
 use crate::ui::paint::{Colour, EndingTheme, Rect, Svg};
 use crate::ui::screens::screen::Message::Own;
@@ -75,7 +75,7 @@ fn draw_reward(ui: &mut GameUi, side: Rect, outcome: &Outcome) -> Option<Rect> {
             &words.ordinal(rank.place),
             room.top(ui.px(GAP)).union(medal.foot(size / 4)),
             Align::Centre,
-            Style::Huge,
+            if rank.place == rank.wins { Style::Figure } else { Style::Huge },
             Colour::WHITE,
         );
     }
@@ -124,7 +124,7 @@ fn buttons(
             Some(_) => Button::labelled("best-times", words.get(Msg::BestTimes), Action::History),
             None => Button::labelled("details", words.get(Msg::Details), Action::Details),
         };
-        buttons.push(lesser.with_look(Look::Quiet));
+        buttons.push(lesser);
     }
     let (offer, is_main) = offer(ui, outcome, lesson);
     buttons.push(offer.main(is_main));

@@ -18,7 +18,10 @@ pub struct Answers {
     pub today: Job<Today>,
     pub statistics: Job<Statistics>,
 
-    pub slowness: Job<Summed<GameKey>>,
+    /// It too stays while a newer one is fetched, which studied games call for.
+    pub slowness: Option<Summed<GameKey>>,
+    next_slowness: Job<Summed<GameKey>>,
+    pub is_slowness_fresh: bool,
 }
 
 impl Answers {
@@ -26,7 +29,7 @@ impl Answers {
         !self.next_page.is_idle()
             || self.overview.is_working()
             || self.statistics.is_working()
-            || self.slowness.is_working()
+            || self.next_slowness.is_working()
     }
 
     /// The games have changed, or another category is wanted.
@@ -45,6 +48,9 @@ impl Answers {
         if let Some(page) = self.next_page.take() {
             self.page = page.ok();
         }
+        if let Some(slowness) = self.next_slowness.take() {
+            self.slowness = slowness.ok();
+        }
         if self.next_page.is_idle()
             && let Some(Page { category, .. }) = self.page
         {
@@ -54,7 +60,9 @@ impl Answers {
                 Tab::Progress | Tab::Records if self.statistics.is_idle() => {
                     self.statistics = library.statistics(category)
                 }
-                Tab::Slowness if self.slowness.is_idle() => self.slowness = library.slowness(category),
+                Tab::Slowness if self.next_slowness.is_idle() && !self.is_slowness_fresh => {
+                    (self.next_slowness, self.is_slowness_fresh) = (library.slowness(category), true);
+                }
                 _ => {}
             }
         }

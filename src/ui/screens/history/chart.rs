@@ -57,8 +57,13 @@ pub fn draw<M>(ui: &mut Ui<M>, room: Rect, values: &[f64], unit: Unit) -> (Rect,
     }
     axis.draw(ui);
     let around = |at: Pixel, radius: i32| Rect::new(at.x, at.y, 0, 0).inset(-radius);
+    // Too few results for a curve are joined up instead.
+    let (radius, paleness) = if curve.is_empty() { (5, 0.0) } else { (3, 0.45) };
+    if curve.is_empty() {
+        ui.polyline(&dots, 2, theme.accent.mix(theme.surface, 0.6));
+    }
     for &dot in &dots {
-        ui.pill(around(dot, ui.px(3)), theme.accent.mix(theme.surface, 0.45));
+        ui.pill(around(dot, ui.px(radius)), theme.accent.mix(theme.surface, paleness));
     }
     // Whole pixels would make a line through every point wobble.
     ui.polyline(&curve.iter().copied().step_by(4).collect::<Vec<_>>(), 3, theme.accent);
@@ -68,6 +73,7 @@ pub fn draw<M>(ui: &mut Ui<M>, room: Rect, values: &[f64], unit: Unit) -> (Rect,
     }
     let merit = |value: f64| if unit == Unit::Seconds { -value } else { value };
     if let Some((_, &best)) = values.iter().zip(&dots).max_by(|a, b| merit(*a.0).total_cmp(&merit(*b.0))) {
+        ui.pill(around(best, ui.px(radius + 1)), theme.surface);
         ui.art(Svg::Star, around(best, 0), ui.px(ICON - 2), Colour::DEEP_GOLD);
     }
     (plot, curve.last().copied())

@@ -116,7 +116,9 @@ pub fn draw_menu(ui: &mut ScreenUi<Command>, menu: Menu, shown: usize, filter: &
     let (title, columns, choices): (_, _, Vec<(String, bool, Command)>) = match menu {
         Menu::Board => {
             let choice = |&category| (board_name(category, words), category == page.category, Command::Board(category));
-            (Msg::ChooseGame, 2, page.categories.iter().map(choice).collect())
+            let (levels, custom): (Vec<&Category>, Vec<&Category>) =
+                page.categories.iter().partition(|category| category.spec.level().is_some());
+            (Msg::ChooseGame, 2, levels.into_iter().chain(custom).map(choice).collect())
         }
         Menu::Source => {
             let sources = [Source::Any].into_iter().chain(page.sources.iter().copied().skip(1));

@@ -25,7 +25,7 @@ use crate::replay::Category;
 use crate::store::{Ending, GameKey, Order, SortKey};
 use crate::ui::action::Action;
 use crate::ui::context::Context;
-use crate::ui::kit::{Align, Button, GAP, Look, Style};
+use crate::ui::kit::{Align, BAR, BUTTON, Button, GAP, Look, Style};
 use crate::ui::notice::{Notice, cancel_import_button};
 use crate::ui::paint::{Rect, Svg};
 use crate::words::Msg;
@@ -183,8 +183,10 @@ impl HistoryScreen {
 
     fn draw_body(&self, ui: &mut ScreenUi<Command>, context: &Context) {
         let Some(page) = self.page() else {
-            let note = if self.answers.page.is_some() { Msg::HistoryEmpty } else { Msg::HistoryUnreadable };
-            return self.draw_note(ui, ui.layout.stage, note);
+            return match self.answers.page {
+                Some(_) if !self.answers.is_loading() => draw_empty(ui),
+                _ => self.draw_note(ui, ui.layout.stage, Msg::HistoryUnreadable),
+            };
         };
         let (words, places) = (ui.words, Places::new(context));
         if self.tab == Tab::Overview {
@@ -202,7 +204,7 @@ impl HistoryScreen {
         row.cut_right(ui.px(GAP));
         ui.segments(row, tabs.into());
         ui.button(place, expert);
-        match (self.tab, self.answers.statistics.get(), self.answers.slowness.get()) {
+        match (self.tab, self.answers.statistics.get(), &self.answers.slowness) {
             (Tab::Games, ..) => {
                 match self.answers.today.get() {
                     Some(today) => today::draw(ui, places.today, today),
@@ -217,6 +219,21 @@ impl HistoryScreen {
             _ => self.draw_note(ui, places.body, Msg::HistoryUnreadable),
         }
     }
+}
+
+fn draw_empty(ui: &mut ScreenUi<Command>) {
+    let (stage, face) = (ui.layout.stage, ui.px(2 * BAR));
+    let mut room = stage.centred(stage.width, face + ui.px(BAR + BUTTON));
+    ui.art(Svg::FacePlaying, room.cut_top(face), face * 3 / 4, ui.theme.text);
+    ui.text(
+        &ui.words.get(Msg::HistoryEmpty),
+        room.cut_top(ui.px(BAR - GAP)),
+        Align::Centre,
+        Style::Heading,
+        ui.theme.text,
+    );
+    let play = Button::labelled("play", ui.words.get(Msg::Play), Action::Back).main(true);
+    ui.button(room.foot(ui.px(BUTTON)).centred(ui.px(3 * BAR), ui.px(BUTTON)), play);
 }
 
 fn board_button(ui: &ScreenUi<Command>, page: &Page) -> Button<Message<Command>> {
@@ -282,9 +299,7 @@ impl Screen for HistoryScreen {
         match event {
             ScreenEvent::FocusMoved => self.editing.iter_mut().for_each(|form| form.typing = None),
             // The weakness that it names may have changed.
-            ScreenEvent::Changed(Change::Studied) if !self.answers.slowness.is_working() => {
-                self.answers.slowness = Job::default()
-            }
+            ScreenEvent::Changed(Change::Studied) => self.answers.is_slowness_fresh = false,
             ScreenEvent::Scroll { rows } => self.scroll(rows as isize),
             ScreenEvent::Changed(Change::History) => self.answers.forget(),
             ScreenEvent::Update => {

@@ -92,12 +92,12 @@ fn draw_trend(ui: &mut ScreenUi<Command>, card: Rect, wins: &[Summary], today: D
     let trend = Trend::of(&times);
     let sentence = match &trend {
         Some(trend) => words.trend(trend, wins, today),
-        None => say!(words, TrendTooFew, count = LEAST_FOR_TREND - wins.len()),
+        None => say!(words, TrendTooFew, wins = wins.len(), count = LEAST_FOR_TREND - wins.len()),
     };
     let mut room = card.pad(ui.layout.px_or(3 * GAP, 2 * GAP), ui.layout.px_or(GAP + GAP / 2, GAP));
     ui.text(&sentence, room.cut_top(ui.px(CONTROL)), Align::Left, Style::Heading, theme.text);
     ui.control(Control::passive("trend", Role::Card, sentence, card));
-    if wins.len() < 2 {
+    if wins.is_empty() {
         return ui.art(Svg::IconHistory, room, ui.px(2 * BAR), theme.line);
     }
     room.cut_top(gap / 2);
@@ -118,7 +118,7 @@ fn draw_trend(ui: &mut ScreenUi<Command>, card: Rect, wins: &[Summary], today: D
     let (last, mut shown) = (wins.len() as i32 - 1, None::<(String, Rect)>);
     for index in (0..DATES).rev().map(|step| last * step / (DATES - 1)) {
         let day = words.short_day(wins[index as usize].started_at, today);
-        let place = Rect { x: plot.x + plot.width * index / last, width: 0, ..dates };
+        let place = Rect { x: plot.x + plot.width * index / last.max(1), width: 0, ..dates };
         let place = place.centred(ui.width(&day, Style::Small), dates.height).kept_within(dates);
         if shown.as_ref().is_none_or(|(later, taken)| *later != day && place.right() + gap < taken.x) {
             ui.text(&day, place, Align::Centre, Style::Small, theme.muted);

@@ -36,9 +36,12 @@ pub fn draw(ui: &mut ScreenUi<Command>, card: Rect, progress: Option<&Progress>)
     }
 
     let next = progress.to_train();
-    let is_other = |skill: &&Skill| ![next.technique, Technique::Single, Technique::Endgame].contains(&skill.technique);
+    let is_other = |skill: &&Skill| ![next.technique, Technique::Endgame].contains(&skill.technique);
     let mut others: Vec<&Skill> = progress.skills.iter().filter(is_other).collect();
-    others.sort_by_key(|skill| Reverse(skill.in_games.count));
+    // Single numbers are no pattern, and only stand in for one that has yet to come up.
+    others.sort_by_key(|skill| {
+        (skill.in_games.timed < LEAST_TIMED, skill.technique == Technique::Single, Reverse(skill.in_games.count))
+    });
     others.truncate(OTHERS);
     others.sort_by_key(|skill| skill.technique);
     let mut offer = room.cut_right(room.width * 31 / 100);
@@ -60,7 +63,7 @@ pub fn draw(ui: &mut ScreenUi<Command>, card: Rect, progress: Option<&Progress>)
     ui.control(Control::passive("to-train", Role::Card, format!("{} · {why}", label(ui, next).join(" · ")), offer));
     offer = offer.inset(gap);
     draw_skill(ui, offer.cut_left(offer.width / 2), next, Style::Strong);
-    offer.cut_left(gap / 2);
+    offer.cut_left(gap);
     let train = Button::labelled("train", words.get(Msg::PatternsTrain), Action::Drill(next.technique));
     ui.button(offer.cut_bottom(ui.px(BUTTON)), train.main(true).with_tooltip(words.why_train(progress)));
     ui.message(&why, offer, Style::Body, theme.text);
@@ -68,8 +71,8 @@ pub fn draw(ui: &mut ScreenUi<Command>, card: Rect, progress: Option<&Progress>)
 
 /// The technique's name and its time.
 fn label(ui: &ScreenUi<Command>, skill: &Skill) -> [String; 2] {
-    let ms = skill.in_games.typical_ms().filter(|_| skill.in_games.timed >= LEAST_TIMED);
-    [ui.words.technique(skill.technique), ms.map_or("–".into(), |ms| ui.words.rough_seconds(ms))]
+    let ms = skill.ms_in_games().filter(|_| skill.in_games.timed >= LEAST_TIMED);
+    [ui.words.technique(skill.technique), ms.map_or(ui.words.get(Msg::PatternsNotYet), |ms| ui.words.rough_seconds(ms))]
 }
 
 fn draw_skill(ui: &mut ScreenUi<Command>, mut room: Rect, skill: &Skill, style: Style) {

@@ -24,12 +24,17 @@ pub fn draw(ui: &mut ScreenUi<Command>, room: Rect, summed: &Summed<GameKey>) {
             };
             (words.join(sentences), Own(Command::Example(key, finding)))
         });
-        slowness::draw_findings(
-            ui,
-            room,
-            if ui.layout.is_compact { Style::Small } else { Style::Body },
-            findings.collect(),
-        );
+        let style = if ui.layout.is_compact { Style::Small } else { Style::Body };
+        // A weakness is of all boards, so these games may have no example of it.
+        let has_example = summed.findings.iter().any(|(finding, _)| matches!(finding.cause, Cause::Weakness(_)));
+        let untold = summed.weakness.filter(|_| !has_example);
+        if untold.is_none() || !summed.findings.is_empty() {
+            slowness::draw_findings(ui, room, style, findings.collect());
+        }
+        if let Some(weakness) = untold {
+            let name = say!(words, FindingWeakness, technique = words.technique(weakness.technique));
+            ui.paragraph(&words.join([name, words.weakness(weakness)]), room, style, ui.theme.text);
+        }
         if let Some(technique) = summed.weakness.map(|weakness| weakness.technique) {
             room.cut_top(gap / 2);
             let train = Button::labelled("train", words.drill_offer(technique), Action::Drill(technique));

@@ -4,8 +4,7 @@ use super::Tab;
 use crate::coach::Technique;
 use crate::play::practice::{Progress, RIGHT_TO_LEARN, Skill};
 use crate::ui::action::Action;
-use crate::ui::board::draw_picture;
-use crate::ui::kit::{Align, Button, CONTROL_RADIUS, Control, GAP, ICON, Role, Style};
+use crate::ui::kit::{Align, Button, CONTROL_RADIUS, Control, GAP, ICON, ROW, Role, Style};
 use crate::ui::paint::{Rect, Svg};
 use crate::ui::screens::examples::Example;
 use crate::ui::screens::screen::{Message, ScreenUi};
@@ -13,8 +12,6 @@ use crate::words::Msg;
 
 const COLUMNS: usize = 4;
 const OFFER_HEIGHT: i32 = 76;
-/// A tile of this height has its picture above its name.
-const TALL_TILE: i32 = 124;
 
 pub fn draw(ui: &mut ScreenUi<Tab>, mut room: Rect, progress: Option<&Progress>) {
     let (words, gap) = (ui.words, ui.px(GAP));
@@ -61,11 +58,10 @@ fn draw_tile(ui: &mut ScreenUi<Tab>, place: Rect, technique: Technique, skill: O
         theme.surface,
     );
     let mut room = place.inset(gap);
-    let is_tall = place.height >= ui.px(TALL_TILE);
     let mut line = room.cut_bottom(ui.line_height(Style::Strong));
     room.cut_bottom(gap / 2);
-    let example = Example::steps_of(technique).pop().expect("each technique has a picture");
-    draw_picture(ui, room.pad(0, if is_tall { gap / 2 } else { 0 }), &example.position, &example.answers());
+    let emblem = Example::emblem_of(technique);
+    emblem.draw(ui, emblem.place_within(ui, room, ui.px(ROW)));
 
     match skill {
         Some(skill) if skill.is_known() => {

@@ -44,6 +44,7 @@ pub struct Exercise {
 pub struct Solved {
     pub answer: Cell,
     pub ms: u64,
+    /// A sprint has no time for it.
     pub insight: Option<Insight>,
 }
 
@@ -82,7 +83,7 @@ impl Exercise {
         self.live = LiveGame::new(self.live.replay().cut_to(self.live.replay().given_events()), context.jobs);
         match (opened.iter().find(|cell| !self.drill.answers.contains(cell)), opened.first()) {
             (None, Some(&answer)) => {
-                self.solved = Some(Solved { answer, ms: self.elapsed_ms, insight: self.drill.insight(answer) });
+                self.solved = Some(Solved { answer, ms: self.elapsed_ms, insight: None });
                 self.view.close_lesson(Phase::Playing);
             }
             (Some(&wrong), _) if !is_double_click => {

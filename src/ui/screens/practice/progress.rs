@@ -24,14 +24,20 @@ fn figures(skill: &Skill, words: &Words) -> [String; FIGURES] {
         0 => "–".into(),
         count => say!(words, ProgressMissedOf, missed = attempts.missed, count = count),
     };
-    let time = |attempts: Attempts| attempts.typical_ms().map_or("–".into(), |ms| words.rough_seconds(ms));
+    let time = |ms: Option<u64>| ms.map_or("–".into(), |ms| words.rough_seconds(ms));
     let trend = skill.tendency.map(|tendency| match tendency {
         Tendency::Better => Msg::TrendBetter,
         Tendency::Steady => Msg::TrendSteady,
         Tendency::Worse => Msg::TrendWorse,
     });
     let trend = trend.map_or("–".into(), |trend| words.get(trend));
-    [missed(skill.in_games), time(skill.in_games), missed(skill.in_drills), time(skill.in_drills), trend]
+    [
+        missed(skill.in_games),
+        time(skill.ms_in_games()),
+        missed(skill.in_drills),
+        time(skill.in_drills.typical_ms()),
+        trend,
+    ]
 }
 
 /// The room for a row's name, and for each of its figures.

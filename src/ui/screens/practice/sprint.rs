@@ -7,9 +7,9 @@ use crate::coach::Technique;
 use crate::play::practice::Progress;
 use crate::store::Sprint;
 use crate::ui::action::Action;
-use crate::ui::board::{BoardView, counters};
+use crate::ui::board::{BoardView, counters, plate};
 use crate::ui::context::Context;
-use crate::ui::kit::{Align, Button, Control, GAP, Role, Speech, Style};
+use crate::ui::kit::{Align, Button, CARD_RADIUS, Control, GAP, Role, Speech, Style};
 use crate::ui::paint::Rect;
 use crate::ui::screens::screen::Message::Own;
 use crate::ui::screens::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi, ShownGame};
@@ -20,6 +20,9 @@ use crate::work::Job;
 const MISS_COSTS_MS: u64 = 3000;
 /// A click or a key that was meant for the last drill must not start the next sprint.
 const SETTLE_MS: u64 = 600;
+
+/// An answer colours the rim of the next board for so long.
+const FLASH_MS: u64 = 450;
 
 pub struct Start;
 
@@ -46,6 +49,12 @@ pub struct SprintScreen {
 }
 
 impl Run {
+    /// Whether the last answer was right, for a moment after it.
+    fn flash(&self) -> Option<bool> {
+        let is_fresh = |exercise: &Exercise| exercise.is_right().is_some() || exercise.elapsed_ms < FLASH_MS;
+        self.was_right.filter(|_| self.exercise.as_ref().is_some_and(is_fresh))
+    }
+
     /// The clock waits while the next drill is being dealt.
     fn unanswered(&mut self) -> Option<&mut Exercise> {
         self.exercise.as_mut().filter(|exercise| self.left_ms > 0 && exercise.is_right().is_none())
@@ -117,6 +126,10 @@ impl SprintScreen {
         let (theme, words, panel) = (ui.theme, ui.words, ui.layout.panel);
         if let Some(exercise) = &run.exercise {
             exercise.view.draw(ui, exercise.live.timed(), Default::default(), &[]);
+            if let Some(was_right) = run.flash() {
+                let rim = plate(ui, exercise.view.grid(ui.layout)).inset(-ui.px(2));
+                ui.outline_by(rim, CARD_RADIUS, 6, if was_right { theme.success() } else { theme.danger });
+            }
         }
         let left = clock(run.left_ms.next_multiple_of(1000));
         let mut bar = ui.page_header("", Action::CloseScreen);
@@ -132,7 +145,7 @@ impl SprintScreen {
         let track = panel.foot(ui.px(GAP / 2));
         ui.fill(Rect { width: (track.width as u64 * run.left_ms / MINUTE_MS) as i32, ..track }, theme.accent);
 
-        let (heading, colour) = match run.was_right {
+        let (heading, colour) = match run.flash().or(run.was_right.filter(|&was_right| !was_right)) {
             None => (words.get(Msg::DrillTask), theme.text),
             Some(true) => (words.get(Msg::DrillRight), theme.success()),
             Some(false) => (say!(words, SprintMiss, seconds = MISS_COSTS_MS / 1000), theme.danger),
@@ -201,7 +214,10 @@ impl Screen for SprintScreen {
     fn changes_in_ms(&self) -> Option<u64> {
         match self.run.as_ref()? {
             Run { left_ms: 0, over_ms, .. } => SETTLE_MS.checked_sub(*over_ms).filter(|&ms| ms > 0),
-            run => Some((run.left_ms - 1) % 1000 + 1),
+            run => {
+                let flash_ms = run.exercise.as_ref().and_then(|exercise| FLASH_MS.checked_sub(exercise.elapsed_ms));
+                flash_ms.filter(|&ms| ms > 0).into_iter().chain([(run.left_ms - 1) % 1000 + 1]).min()
+            }
         }
     }
 

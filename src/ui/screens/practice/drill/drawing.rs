@@ -87,10 +87,7 @@ impl DrillScreen {
             (RIGHT_TO_LEARN, 0) => say!(words, DrillPerfect, time = time),
             (right, _) => say!(words, DrillRound, right = right, count = self.round.count, time = time),
         };
-        let title = match technique.next() {
-            Some(_) => say!(words, DrillLearned, step = technique as usize + 1, technique = words.technique(technique)),
-            None => words.get(Msg::DrillCourseDone),
-        };
+        let title = say!(words, DrillLearned, step = technique as usize + 1, technique = words.technique(technique));
         let go_on = technique.next().map(|next| {
             let label = say!(words, DrillGoOn, technique = words.technique(next));
             Button::labelled("next-technique", label, Own(Command::GoOnTo(next))).main(true)
@@ -136,12 +133,16 @@ fn draw_solved(ui: &mut ScreenUi<Command>, exercise: &Exercise, solved: &Solved)
     let (words, colour, grid) = (ui.words, ui.theme.success(), exercise.view.grid(ui.layout));
     draw_clicked(ui, grid, solved.answer);
     let (cell, praise) = (grid.rect(solved.answer), words.get(Msg::DrillRight));
-    // The bubble goes on the side that faces away from the numbers, so that it hides nothing of the reason.
-    let numbers = solved.insight.iter().flat_map(|insight| &insight.numbers);
-    let is_above = numbers.map(|number| i32::from(number.row) - i32::from(solved.answer.row)).sum::<i32>() > 0;
     let bubble = cell.centred(ui.width(&praise, Style::Heading) + ui.px(4 * GAP), ui.px(ROW + GAP));
-    let y = if is_above { cell.y - bubble.height - ui.px(GAP / 2) } else { cell.bottom() + ui.px(GAP / 2) };
-    let bubble = Rect { y, ..bubble }.kept_within(ui.layout.stage.inset(-ui.px(GAP)));
+    let (across, down) =
+        ((cell.width + bubble.width) / 2 + ui.px(GAP / 2), (cell.height + bubble.height) / 2 + ui.px(GAP / 2));
+    let places = [(0, down), (0, -down), (across, 0), (-across, 0)]
+        .map(|(x, y)| Rect { x: bubble.x + x, y: bubble.y + y, ..bubble }.kept_within(ui.layout.stage));
+    // It goes where it hides least of the reason.
+    let marked = exercise.highlights();
+    let hidden =
+        |place: &Rect| marked.iter().filter(|&&(cell, _)| grid.rect(cell).inset(ui.px(GAP)).overlaps(*place)).count();
+    let bubble = places.into_iter().min_by_key(hidden).unwrap_or(bubble);
     ui.pill(bubble, colour);
     ui.text(&praise, bubble, Align::Centre, Style::Heading, colour.ink());
 
@@ -151,7 +152,11 @@ fn draw_solved(ui: &mut ScreenUi<Command>, exercise: &Exercise, solved: &Solved)
         None => say!(words, DrillSpotted, time = words.rough_seconds(solved.ms)),
     };
     let technique = solved.insight.as_ref().map_or(exercise.drill.technique, |insight| insight.technique);
-    Speech { heading, body: words.summary(technique), ..Speech::default() }.coloured(colour)
+    let body = match technique > exercise.drill.technique {
+        true => say!(words, DrillOtherWay, technique = words.technique(technique)),
+        false => words.summary(technique),
+    };
+    Speech { heading, body, ..Speech::default() }.coloured(colour)
 }
 
 /// Marks a wrong click, and returns what the bar holds.

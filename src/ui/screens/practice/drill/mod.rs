@@ -3,7 +3,7 @@
 mod drawing;
 
 use super::dealer::Dealer;
-use super::exercise::{DOUBLE_CLICK_MS, Exercise};
+use super::exercise::{DOUBLE_CLICK_MS, Exercise, Solved};
 use crate::coach::{Attempts, Technique};
 use crate::play::practice::{DueMistake, Progress, RIGHT_TO_LEARN, Schedule};
 use crate::replay::{Input, MouseButton};
@@ -123,6 +123,9 @@ impl DrillScreen {
         let exercise = self.exercise.as_mut().filter(|_| self.explaining.is_none() && !self.wants_next)?;
         let is_first_try = exercise.is_right().is_none();
         act(exercise);
+        if let Some(solved @ Solved { insight: None, .. }) = &mut exercise.solved {
+            solved.insight = exercise.drill.insight(solved.answer);
+        }
         let is_right = exercise.is_right().filter(|_| is_first_try)?;
         self.round = self.round.plus(Attempts::one(is_right, exercise.elapsed_ms));
         Some(exercise.answer(is_right, None))
