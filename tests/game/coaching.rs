@@ -134,7 +134,7 @@ fn a_marked_start_is_known_to_be_safe() {
 #[test]
 fn a_step_that_counts_mines_spells_its_sum_out() {
     let told = run(&["hint", "-"], "9x1x2\nH1HHHH1HH").stdout;
-    assert!(told.contains("The counter shows 2") && told.contains("hold 1 + 1 = 2 mines"), "{told}");
+    assert!(told.contains("The counter says 2") && told.contains("hold 1 + 1 = 2 mines"), "{told}");
     assert!(run(&["hint", "-"], "3x2x1\n1H1\n111").stdout.contains("Every safe cell is already open"));
 }
 
