@@ -14,7 +14,7 @@ use crate::work::CancelToken;
 use player::{Fault, Player};
 
 const GAMES: usize = 20;
-/// A player is tried with a technique only if it came up so often.
+/// A player is tried with a technique only if it came up so often, in each set of games that is compared.
 const LEAST_DEDUCTIONS: usize = 20;
 
 /// Returns how the techniques went in each game, and the first cause under "Why was I slow?".
@@ -49,6 +49,9 @@ fn trials(seed: u64, techniques: &[Technique]) -> Vec<(String, bool)> {
         };
         let name = technique.name();
         trials.push((format!("slow at {name}"), first == Some(Cause::Weakness(technique))));
+        if sound.deductions[technique as usize] - come_up[technique as usize] < LEAST_DEDUCTIONS {
+            continue;
+        }
         trials.push((format!("improved at {name}"), is_told(&slow_games, &later)));
         trials.push((format!("unchanged at {name}"), !is_told(&sound_games, &later)));
         let is_ever_told = (1..=later.len()).any(|games| is_told(&sound_games, &later[..games]));

@@ -111,10 +111,7 @@ impl App {
                 let seed = context.session.seed() ^ context.now_ms;
                 self.open(boxed(AutoplayScreen::on_new_board(context.settings().board, seed, context)));
             }
-            Action::History => {
-                self.open(boxed(HistoryScreen::new(context.session)));
-                self.play(PracticeCommand::Study);
-            }
+            Action::History => self.open(boxed(HistoryScreen::new(context.session))),
             Action::Share => self.open(boxed(ShareScreen::new(Code::of(context.session.live().replay())))),
             Action::Watch => self.carry_out(context.session.finished_recording().map(Watch::of).map(Effect::watch)),
             Action::Copy => {
