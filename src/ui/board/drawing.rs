@@ -187,7 +187,7 @@ fn draw_aim<M>(ui: &mut Ui<M>, grid: Grid, game: &Game) {
     {
         let rect = grid.rect(cell);
         let (rect, radius) = (rect.inset(rect.width / 24), rect.width / 8);
-        ui.push(Item::Box { rect, radius, thickness: None, colour: Colour::WHITE.with_alpha(56) });
+        ui.push(Item::Box { rect, radius, thickness: None, colour: Colour::WHITE.with_alpha(88) });
     }
 }
 

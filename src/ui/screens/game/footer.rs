@@ -72,14 +72,13 @@ fn draw_play(ui: &mut GameUi, view: &BoardView, context: &Context) {
         GameButton::labelled(id, words.get(label), action).with_icon(icon).with_look(Look::Raised)
     };
     let buttons = if is_paused {
-        [
+        vec![
             button("pause", Svg::IconPlay, Msg::Unpause, Action::Pause).main(true),
             button("play-again", Svg::IconAgain, Msg::StartOver, Action::PlayAgain),
-            button("restart", Svg::IconPlus, Msg::NewGame, Action::NewGame),
         ]
     } else {
         let hint = button("hint", Svg::IconHint, Msg::Hint, Action::Hint);
-        [
+        vec![
             button("pause", Svg::IconPause, Msg::Pause, Action::Pause),
             if session.can_set_record() { hint.with_tooltip(words.get(cost_of_hint(context))) } else { hint },
             view.flag_mode_button(words).with_look(Look::Raised).chosen(view.is_flag_mode),
@@ -91,7 +90,7 @@ fn draw_play(ui: &mut GameUi, view: &BoardView, context: &Context) {
     }
     // It goes furthest from where "New game" has just been clicked.
     ui.buttons_left(&mut row.clone(), Vec::from_iter(back_button(context).map(|back| back.with_look(Look::Raised))));
-    let offers_new_game = session.live().is_running() && !session.can_go_back();
+    let offers_new_game = is_paused || (session.live().is_running() && !session.can_go_back());
     let new_game = offers_new_game.then(|| Button::labelled("new-game", words.get(Msg::NewGame), Action::NewGame));
     let last = import.map(|_| cancel_import_button(words)).or(new_game);
     ui.buttons_right(&mut row.clone(), Vec::from_iter(last.map(|button| button.with_look(Look::Raised))));
