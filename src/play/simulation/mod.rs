@@ -53,10 +53,10 @@ fn games_and_records_stay_true_whatever_happens() {
     }
 }
 
-/// In the first, a damaged game meets the trace of its deletion. In the second, a file holds another win from one start.
+/// In the first two, a damaged game meets the trace of its deletion. In the last, a file holds another win from one start.
 #[test]
 fn computers_agree_in_the_rarest_cases() {
-    assert!(simulate([841, 3277].into_iter(), 100).contains_key("page zeroed"));
+    assert!(simulate([841, 3496, 3277].into_iter(), 100).contains_key("page zeroed"));
 }
 
 #[test]

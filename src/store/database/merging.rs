@@ -89,11 +89,6 @@ impl Version {
         let theirs = other.moves_hash();
         if self.moves_hash() == theirs {
             Some(self.worth_of_played().cmp(&other.worth_of_played()))
-        } else if self.moves.is_empty() && other.game.summary.life.is_deleted() {
-            // Damage has taken its moves, so only its end can show that it is the game that was deleted.
-            let (own, theirs) = (&self.game.summary, &other.game.summary);
-            (!own.life.is_deleted() && (own.ended, own.ending()) == (theirs.ended, theirs.ending()))
-                .then_some(Ordering::Greater)
         } else {
             let begins_so = self.moves.get(..theirs.count).is_some_and(|moves| MovesHash::of(moves) == theirs);
             (begins_so && !self.game.summary.life.is_deleted()).then_some(Ordering::Greater)

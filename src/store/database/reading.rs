@@ -90,7 +90,7 @@ impl Database {
         let condition = "mode = 'daily' AND started_at IS NOT NULL AND NOT practice AND id IN (
             SELECT game FROM game_groups JOIN sort_keys ON game_group = game_groups.id WHERE mode = 'daily'
             UNION ALL SELECT id FROM games WHERE ending = 'deleted' AND mode = 'daily'
-            UNION ALL SELECT id FROM games WHERE ending = 'playing' OR studying) ORDER BY began, ended";
+            UNION ALL SELECT id FROM games WHERE ending = 'playing' OR studying) ORDER BY began, ended, time_ms";
         self.select_summaries(condition, [])
     }
 
