@@ -21,6 +21,11 @@ impl Cell {
     pub(crate) fn distance(self, other: Self) -> u16 {
         self.column.abs_diff(other.column).max(self.row.abs_diff(other.row))
     }
+
+    /// Whether the two cells share a side.
+    pub(crate) fn is_beside(self, other: Self) -> bool {
+        self.column.abs_diff(other.column) + self.row.abs_diff(other.row) == 1
+    }
 }
 
 impl From<Cell> for Phrase {

@@ -138,6 +138,5 @@ impl Technique {
 }
 
 fn is_corner(middle: Cell, a: Cell, b: Cell) -> bool {
-    let is_beside = |cell: Cell| cell.column.abs_diff(middle.column) + cell.row.abs_diff(middle.row) == 1;
-    is_beside(a) && is_beside(b) && a.distance(b) == 1
+    middle.is_beside(a) && middle.is_beside(b) && a.distance(b) == 1
 }

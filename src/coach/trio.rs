@@ -64,9 +64,7 @@ impl Trio {
         let [a, b, c] = rules else { return None };
         // The words tell the middle number by its place.
         let is_between = |[first, middle, last]: [&Rule; 3]| {
-            let middle = board.cell(middle.site);
-            let steps = |cell: Cell| cell.column.abs_diff(middle.column) + cell.row.abs_diff(middle.row);
-            steps(board.cell(first.site)) == 1 && steps(board.cell(last.site)) == 1
+            [first, last].iter().all(|outer| board.cell(outer.site).is_beside(board.cell(middle.site)))
         };
         let orders = [[a, b, c], [c, b, a], [b, a, c], [c, a, b], [a, c, b], [b, c, a]];
         let mut ways = [Shape::Chain, Shape::TakesAll, Shape::IsFilled]

@@ -63,7 +63,8 @@ impl Trend {
         let Line { level, slope, spread } = self.line(0.0, f64::INFINITY);
         let misses = (0..).zip(&self.logs).map(|(index, log)| (log - level - slope * f64::from(index)).powi(2));
         let error = (misses.sum::<f64>() / (self.logs.len() - 2) as f64 / spread).sqrt();
-        let (first, change) = (self.at(0.0), self.at(1.0) - self.at(0.0));
+        let first = self.at(0.0);
+        let change = self.at(1.0) - first;
         (slope.abs() > CLEAR_SLOPE * error && change * slope.signum() >= LEAST_CHANGE * first).then_some(change)
     }
 }

@@ -175,10 +175,13 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
+fn local_time(ms: Option<i64>) -> Option<jiff::civil::DateTime> {
+    Some(jiff::tz::TimeZone::system().to_datetime(jiff::Timestamp::from_millisecond(ms?).ok()?))
+}
+
 /// A moment, given in milliseconds since 1970, in local time.
 pub fn date(ms: Option<i64>) -> String {
-    let Some(moment) = ms.and_then(|ms| jiff::Timestamp::from_millisecond(ms).ok()) else { return "–".into() };
-    jiff::tz::TimeZone::system().to_datetime(moment).strftime("%Y-%m-%d %H:%M").to_string()
+    local_time(ms).map_or("–".into(), |time| time.strftime("%Y-%m-%d %H:%M").to_string())
 }
 
 #[cfg(test)]

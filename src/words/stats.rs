@@ -1,15 +1,13 @@
 //! Trends and days, as Stats tells them.
 
-use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::tz::TimeZone;
 
-use super::{MINUTE_MS, Msg, Words, clock, say};
+use super::{MINUTE_MS, Msg, Words, clock, local_time, say};
 use crate::play::Trend;
 use crate::store::Summary;
 
 fn local_day(ms: Option<i64>) -> Option<Date> {
-    Some(TimeZone::system().to_datetime(Timestamp::from_millisecond(ms?).ok()?).date())
+    Some(local_time(ms)?.date())
 }
 
 impl Words {

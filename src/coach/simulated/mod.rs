@@ -80,4 +80,6 @@ fn coach_many_players() {
     }
     scores.iter().for_each(|(name, (right, all))| println!("{name}: {right} of {all}"));
     assert_eq!(scores["no weakness"].1, players as usize);
+    // A handful of players cannot show nine in ten.
+    assert!(scores.values().all(|&(right, all)| 10 * right >= 9 * all || all < 20));
 }

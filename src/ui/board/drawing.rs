@@ -180,7 +180,7 @@ pub fn draw_emblem<M>(ui: &mut Ui<M>, room: Rect, highlight: Highlight) {
     draw_highlights(ui, Grid::fitted(size, room), &[Tile::COVERED], std::iter::once((Cell::default(), highlight)));
 }
 
-/// Lights up the covered cell under the pointer. The Classic theme never did.
+/// Lights up the covered cell under the pointer. The Classic theme keeps its plain cells.
 fn draw_aim<M>(ui: &mut Ui<M>, grid: Grid, game: &Game) {
     let pointer = ui.interaction.pointer.filter(|_| ui.interaction.is_aiming && !ui.theme.bevelled);
     if let Some(cell) = pointer.and_then(|at| grid.point(at).cell(grid.size)).filter(|&cell| game.tile(cell).can_open())
