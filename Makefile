@@ -95,7 +95,7 @@ screenshots: build
 # `make bench ONLY=window` runs one benchmark.
 bench: build target/venv/bench
 	@sh .ci/packages test bench
-	for name in $(or $(ONLY),window solver generator grades guessing history coach hints exports measures); do $(PYTHON) tests/bench/$$name.py || exit; done
+	for name in $(or $(ONLY),window solver generator grades guessing history coach hints fair exports measures); do $(PYTHON) tests/bench/$$name.py || exit; done
 
 # Fits the weights of the guessing engine anew, which takes some 40 minutes of CPU.
 tune: build target/venv/bench

@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::board::{Cell, Minefield, Size};
 use crate::game::Game;
-use crate::generate::Recipe;
+use crate::generate::{Mode, Recipe};
 use crate::play::Now;
 use crate::replay::{Event, Input, LiveGame, MouseButton, Options, Point, Replay};
 use crate::store::{BoardHash, GameKey, Life, StoredGame, Summary};
@@ -61,10 +61,12 @@ pub fn random_steps() -> impl Strategy<Value = Vec<(u8, i32, i32, u64)>> {
 }
 
 pub fn play_randomly(field: Minefield, steps: Vec<(u8, i32, i32, u64)>) -> LiveGame {
-    let mut live = LiveGame::new(
-        Replay::new(Recipe::laid(field.spec()), Some(field.into()), Options::default()),
-        &JobRunner::blocking(),
-    );
+    // A third of the games are Fair, and a third are Strict as well.
+    let recipe = match steps.len() % 3 {
+        0 => Recipe::laid(field.spec()),
+        kind => Recipe { mode: Mode::Fair, is_strict: kind == 2, ..Recipe::laid(field.spec()) },
+    };
+    let mut live = LiveGame::new(Replay::new(recipe, Some(field.into()), Options::default()), &JobRunner::blocking());
     for (kind, x, y, ms) in steps {
         live.advance(ms * ms);
         for input in inputs(live.game(), kind, Point { x, y }) {

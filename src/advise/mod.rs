@@ -16,7 +16,7 @@ mod steps;
 mod style;
 pub mod training;
 
-pub use self_play::{Playout, SelfPlay};
+pub use self_play::{PlayedGame, Playout, SelfPlay};
 pub use style::{Effort, Stage, Style};
 
 use crate::board::{Cell, Position};

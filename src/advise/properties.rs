@@ -80,8 +80,9 @@ fn the_engine_keeps_its_guesses() {
     let (engine, cancel, start) = (SelfPlay::new(Style::QUICK), CancelToken::default(), Cell::new(0, 0));
     let (mut won, mut signature) = (0, 0u32);
     for seed in 0..100 {
-        let recipe = Recipe { spec: Level::Expert.spec(), mode: Mode::Classic, first_click: FirstClick::Safe, seed };
-        let (guesses, is_won) = engine.play(&recipe.deal(start, &cancel).unwrap(), start, &cancel);
+        let recipe = Recipe { first_click: FirstClick::Safe, ..Recipe::new(Level::Expert.spec(), Mode::Classic, seed) };
+        let PlayedGame { guesses, is_won, .. } =
+            engine.play(recipe.deal(start, &cancel).unwrap(), start, recipe, &cancel);
         won += usize::from(is_won);
         let hash = |hash: u32, cell: &Cell| hash.wrapping_mul(31).wrapping_add(u32::from(30 * cell.row + cell.column));
         signature = guesses.iter().fold(signature, hash);

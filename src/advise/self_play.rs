@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Ranking, Style, advise};
 use crate::board::{Cell, Minefield, Position, Tile};
+use crate::generate::{Attempt, Recipe, Ruling};
 use crate::solver::{Deducer, STEPS, Site, Status, solve_within};
 use crate::work::{Budget, CancelToken};
 
@@ -72,6 +73,14 @@ impl Playout {
     }
 }
 
+pub struct PlayedGame {
+    /// The mines lay like this at the end.
+    pub field: Minefield,
+    pub guesses: Vec<Cell>,
+    pub rescues: usize,
+    pub is_won: bool,
+}
+
 pub struct SelfPlay {
     style: Style,
     /// The key omits the size and the mine total, so all games must share them.
@@ -83,18 +92,28 @@ impl SelfPlay {
         Self { style, openings: RwLock::default() }
     }
 
-    /// The guesses in order, and whether the game was won.
-    pub fn play(&self, field: &Minefield, start: Cell, cancel: &CancelToken) -> (Vec<Cell>, bool) {
-        let (mut playout, mut guesses, mut cell) = (Playout::new(field), Vec::new(), start);
-        while !field.is_mine(cell) {
-            playout.open(cell, field, cancel);
-            if playout.is_won() {
-                return (guesses, true);
+    /// Plays `field`, which was dealt by `recipe`.
+    pub fn play(&self, field: Minefield, start: Cell, recipe: Recipe, cancel: &CancelToken) -> PlayedGame {
+        let (mut playout, mut cell) = (Playout::new(&field), start);
+        let mut game = PlayedGame { field, guesses: Vec::new(), rescues: 0, is_won: false };
+        while !game.field.is_mine(cell) {
+            playout.open(cell, &game.field, cancel);
+            game.is_won = playout.is_won();
+            if game.is_won {
+                break;
             }
             cell = self.ranking(&playout, cancel).best().cell;
-            guesses.push(cell);
+            game.guesses.push(cell);
+            if game.field.is_mine(cell) && recipe.luck().spares_guesses() {
+                let (position, seed) = (&playout.position(), recipe.seed);
+                let attempt =
+                    Attempt { position, field: &game.field, cells: &[cell], is_chord: false, undone: &[], seed };
+                if let Ruling::Moved(field) = recipe.luck().rule(&attempt) {
+                    (game.field, game.rescues) = (field, game.rescues + 1);
+                }
+            }
         }
-        (guesses, false)
+        game
     }
 
     pub(super) fn ranking(&self, playout: &Playout, cancel: &CancelToken) -> Ranking {

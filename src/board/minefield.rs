@@ -1,3 +1,5 @@
+use std::hash::Hasher;
+
 use super::{Cell, Size, SizeError, Spec};
 
 const MINE: u8 = u8::MAX;
@@ -39,6 +41,14 @@ impl Minefield {
             eight.iter().zip(0..).map(|(&number, bit)| u8::from(number == MINE) << (7 - bit)).sum::<u8>()
         };
         self.numbers.chunks(8).map(byte).collect()
+    }
+
+    /// Names the layout without telling its mines. Stored games hold it, so it must never change.
+    pub fn fingerprint(&self) -> i64 {
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(self.spec.to_string().as_bytes());
+        hasher.write(&self.bits());
+        hasher.finish() as i64
     }
 
     pub fn spec(&self) -> Spec {

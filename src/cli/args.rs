@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use crate::advise::{Effort, Stage};
 use crate::board::{Cell, Level, Size, Spec};
 use crate::coach::Technique;
-use crate::generate::{Daily, FirstClick, Grade, Mode};
+use crate::generate::{Daily, FirstClick, Grade, Luck, Mode};
 use crate::language::Language;
 use crate::store::{Settings, StoredName};
 
@@ -322,14 +322,17 @@ pub struct DealArgs {
     /// The hardest reasoning that a no-guess board needs
     #[arg(long, ignore_case = true, value_parser = name_parser::<Option<Grade>>().map(Logic))]
     pub logic: Option<Logic>,
+    /// A needless guess always loses; for no-guess and fair
+    #[arg(long)]
+    pub strict: bool,
     /// The board of that day, or of today
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
-    #[arg(conflicts_with_all = ["level", "size", "mines", "mode", "logic", "first_click", "seed"])]
+    #[arg(conflicts_with_all = ["level", "size", "mines", "mode", "logic", "strict", "first_click", "seed"])]
     pub daily: Option<Option<Date>>,
     /// With --daily, the small board of that day
     #[arg(long, requires = "daily")]
     pub small: bool,
-    /// What the first click finds, in classic mode
+    /// What the first click finds, in fair and classic mode
     #[arg(long, ignore_case = true)]
     pub first_click: Option<FirstClick>,
     /// The same seed, settings and first click give the same board
@@ -376,6 +379,7 @@ impl DealArgs {
             || self.size.is_some()
             || self.mode.is_some()
             || self.logic.is_some()
+            || self.strict
             || self.first_click.is_some()
             || self.seed.is_some()
     }
@@ -384,11 +388,30 @@ impl DealArgs {
         settings.board = self.spec()?.unwrap_or(settings.board);
         settings.mode = self.mode.unwrap_or(settings.mode);
         if let Some(Logic(logic)) = self.logic {
-            if logic.is_some() && self.mode == Some(Mode::Classic) {
-                return Err(usage("only no-guess boards have a grade, so `--logic` cannot go with `--mode classic`"));
+            if let Some(mode) = self.mode
+                && logic.is_some()
+                && !mode.is_no_guess()
+            {
+                return Err(usage(format!(
+                    "only no-guess boards have a grade, so `--logic` cannot go with `--mode {}`",
+                    mode.name()
+                )));
             }
             settings.logic = logic;
             settings.mode = if logic.is_some() { Mode::NoGuess } else { settings.mode };
+        }
+        if self.strict && self.mode == Some(Mode::Classic) {
+            return Err(usage("`--strict` goes with `--mode no-guess` or `--mode fair`"));
+        } else if self.strict && settings.mode == Mode::Classic {
+            settings.mode = Mode::NoGuess;
+        }
+        settings.strict |= self.strict;
+        if (self.strict || self.mode == Some(Mode::Fair)) && settings.is_too_large(settings.board) {
+            return Err(usage(format!(
+                "fair and strict games have up to {} cells, and {} is larger",
+                Luck::MAX_CELLS,
+                settings.board.size()
+            )));
         }
         settings.first_click = self.first_click.unwrap_or(settings.first_click);
         Ok(())

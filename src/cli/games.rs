@@ -7,11 +7,12 @@ use anyhow::{Context, Result};
 use super::progress_bar;
 use super::report::print_error;
 
+use crate::generate::{FirstClick, Mode};
 use crate::language::Translation;
 use crate::play::Now;
 use crate::play::practice::{next_to_study, study};
 use crate::replay::Variant;
-use crate::store::{Database, DatabaseError, Files, GamesFile, SavedSettings};
+use crate::store::{Database, DatabaseError, Files, GamesFile, SavedSettings, StoredName};
 use crate::words::Words;
 use crate::work::CancelToken;
 
@@ -74,13 +75,14 @@ pub fn utc(ms: Option<i64>) -> Option<String> {
 
 /// What was asked of a no-guess board: `any`, a grade, or `daily`.
 pub fn logic(variant: Variant) -> Option<&'static str> {
-    match variant {
-        Variant::Classic(_) => None,
-        Variant::NoGuess(None) => Some("any"),
-        Variant::NoGuess(Some(_)) | Variant::Daily => Some(mode_name(variant)),
+    match variant.mode() {
+        _ if variant == Variant::Daily => Some("daily"),
+        Mode::NoGuess => Some("any"),
+        Mode::Graded(grade) => Some(grade.name()),
+        Mode::Fair | Mode::Classic => None,
     }
 }
 
 pub fn mode_name(variant: Variant) -> &'static str {
-    if variant == Variant::Daily { "daily" } else { variant.mode().name() }
+    variant.with_first_click(FirstClick::Safe).stored_name()
 }

@@ -21,7 +21,7 @@ pub struct Boards {
 /// A board that is still to be dealt.
 #[derive(Clone, Copy)]
 pub struct Board {
-    recipe: Recipe,
+    pub recipe: Recipe,
     day: Option<Daily>,
     pub start: Cell,
 }
@@ -53,10 +53,10 @@ impl Boards {
     }
 
     pub fn about(&self) -> String {
-        let Board { recipe: Recipe { spec, mode, first_click, seed }, start, .. } = self.next;
+        let Board { recipe: Recipe { spec, mode, first_click, seed, .. }, start, .. } = self.next;
         match mode {
-            Mode::Classic => {
-                format!("{spec}, classic, first click {} at {start}, seed {seed}", first_click.stored_name())
+            Mode::Fair | Mode::Classic => {
+                format!("{spec}, {}, first click {} at {start}, seed {seed}", mode.name(), first_click.stored_name())
             }
             Mode::NoGuess | Mode::Graded(_) => format!("{spec}, which needs no guess; `--mode classic` does"),
         }
@@ -84,7 +84,12 @@ pub fn run(args: GenerateArgs) -> Result<()> {
     let bar = progress_bar::bar("Dealing", Some(args.count));
     for _ in 0..args.count {
         let board = boards.next()?;
-        let code = Code { field: board.deal()?.into(), start: board.start, mode: board.recipe.mode.plain() };
+        let code = Code {
+            field: board.deal()?.into(),
+            start: board.start,
+            mode: board.recipe.mode.plain(),
+            is_strict: board.recipe.is_strict,
+        };
         let text = describe(code, is_graded, args.json);
         progress_bar::print(&bar, || writeln!(io::stdout().lock(), "{text}"))?;
     }

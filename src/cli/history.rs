@@ -51,6 +51,8 @@ fn json_line(Judged { id, game, standing, .. }: &Judged, player: &str) -> String
         "mines": game.spec.mines(),
         "mode": game.variant.mode(),
         "logic": games::logic(game.variant),
+        "strict": game.variant.is_strict(),
+        "rescues": game.notes.rescues,
         "result": game.ending().stored_name(),
         "time_ms": game.time_ms,
         "3bv": game.bbbv,
@@ -60,8 +62,7 @@ fn json_line(Judged { id, game, standing, .. }: &Judged, player: &str) -> String
     line.to_string()
 }
 
-const HEADING: &str =
-    "    id  started           board         mode      result       seconds    3BV  no record, because  imported from";
+const HEADING: &str = "    id  started           board         mode             result       seconds    3BV  no record, because  imported from";
 
 fn row(Judged { id, game, player, standing }: &Judged) -> String {
     let reason = match standing.no_record {
@@ -74,7 +75,7 @@ fn row(Judged { id, game, player, standing }: &Judged) -> String {
     };
     let source = game.format.map_or(String::new(), |format| format!("{} {player}", format.name()));
     let row = format!(
-        "{:>6}  {:<16}  {:<12}  {:<8}  {:<9}  {:>9}  {:>5}  {reason:<18}  {source}",
+        "{:>6}  {:<16}  {:<12}  {:<15}  {:<9}  {:>9}  {:>5}  {reason:<18}  {source}",
         id,
         date(game.started_at),
         game.spec.to_string(),

@@ -9,7 +9,7 @@ use serde_json::json;
 use super::args::SimulateArgs;
 use super::generate::Boards;
 use super::progress_bar;
-use crate::advise::SelfPlay;
+use crate::advise::{PlayedGame, SelfPlay};
 use crate::work::CancelToken;
 
 /// Games are played so many at a time, or fewer where they have more cells than this, and printed in their order.
@@ -26,10 +26,10 @@ pub fn run(args: SimulateArgs) -> Result<()> {
     while games < args.count {
         let wanted = (0..batch.min(args.count - games)).map(|_| boards.next()).collect::<Result<Vec<_>>>()?;
         let play = |board: &super::generate::Board| -> Result<(bool, Option<String>)> {
-            let field = board.deal()?;
-            let (guesses, is_won) = engine.play(&field, board.start, &CancelToken::default());
+            let PlayedGame { field, guesses, rescues, is_won } =
+                engine.play(board.deal()?, board.start, board.recipe, &CancelToken::default());
             bar.inc(1);
-            let trace = || json!({ "rows": field.rows(), "start": board.start, "guesses": guesses, "won": is_won });
+            let trace = || json!({ "rows": field.rows(), "start": board.start, "guesses": guesses, "won": is_won, "rescues": rescues });
             Ok((is_won, args.trace.then(|| trace().to_string())))
         };
         for game in threads.install(|| wanted.par_iter().map(play).collect::<Vec<_>>()) {

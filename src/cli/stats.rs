@@ -39,7 +39,7 @@ fn own_games(database: &Database) -> Result<Vec<Judged>, DatabaseError> {
 
 /// A window that closed just after a game on a huge board had no time to work it out.
 fn late_zini(database: &Database, game: &Summary) -> Option<usize> {
-    Some(zini(database.game(game.key).ok()??.replay.field.as_deref()?))
+    Some(zini(database.game(game.key).ok()??.as_listed().last_field().as_deref()?))
 }
 
 fn bests_json(bests: &Bests) -> Value {
@@ -57,6 +57,7 @@ fn write_json(out: &mut dyn Write, all: &Statistics) -> io::Result<()> {
         "mines": all.category.spec.mines(),
         "mode": all.category.variant.mode(),
         "logic": games::logic(all.category.variant),
+        "strict": all.category.variant.is_strict(),
         "played": all.with_imports.played,
         "won": all.with_imports.won,
         "best_ms": all.best.first().map(|best| best.game.time_ms),

@@ -10,7 +10,6 @@ mod knowledge;
 mod pace;
 mod pattern;
 mod plan;
-mod pocket;
 mod proof;
 #[cfg(test)]
 mod properties;

@@ -7,7 +7,7 @@ use super::proof::Reason;
 use super::*;
 use crate::board::{Level, Minefield};
 use crate::game::{Game, Move, Phase};
-use crate::generate::{FirstClick, Mode, Recipe};
+use crate::generate::{Mode, Recipe};
 use crate::replay::{Event, Input, Replay};
 use crate::solver::properties::{lattice, layouts, numbers, positions, share_with_mine};
 use crate::solver::{Deducer, Status, solve};
@@ -210,7 +210,7 @@ fn what_stays_unknown_in_a_tangle_says_so() {
 }
 
 fn recipe(seed: u64) -> Recipe {
-    Recipe { spec: Level::Expert.spec(), mode: Mode::NoGuess, first_click: FirstClick::Opening, seed }
+    Recipe::new(Level::Expert.spec(), Mode::NoGuess, seed)
 }
 
 #[test]

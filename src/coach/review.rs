@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use super::basis::{STEPS_A_CELL, follow, opening_hunt};
 use super::{Kind, Verdict};
 use crate::advise::Style;
-use crate::game::{Game, Phase};
-use crate::replay::{Input, Replay};
+use crate::game::Phase;
+use crate::replay::{Input, Replay, TimedGame};
 use crate::solver::{Deducer, LOCAL_STEPS, STEPS, Status, solve_near};
 use crate::work::{Budget, CancelToken, Exhausted};
 
@@ -51,7 +51,7 @@ pub fn review(replay: &Replay, cancel: &CancelToken) -> Review {
     let mut plain = Deducer::of(&play.game().position());
     let (mut last_ms, hunt) = (None, opening_hunt(replay));
     for (events, &event) in replay.events.iter().enumerate().skip(given).take_while(|_| !cancel.is_cancelled()) {
-        let is_first = !play.game().has_opened();
+        let (is_first, rescues) = (!play.game().has_opened(), play.notes().rescues);
         if !play.apply(event) {
             continue;
         }
@@ -67,11 +67,12 @@ pub fn review(replay: &Replay, cancel: &CancelToken) -> Review {
             continue;
         }
         plain.settle();
+        let is_rescue = play.notes().rescues > rescues;
         let verdict = match game.phase() {
-            Phase::Lost => Verdict::of_loss(game.clone(), play.safe_start(), cancel).map(|(_, verdict)| verdict),
-            _ if is_first || events < hunt || !is_complete => None,
-            _ => match survived_risk(game, &plain, &mut comparisons, &mut budget) {
-                Ok(verdict) => verdict,
+            Phase::Lost => Verdict::of_loss(&play, cancel).map(|(_, verdict)| verdict),
+            _ if !is_complete || ((is_first || events < hunt) && !is_rescue) => None,
+            _ => match survived_risk(&play, &plain, &mut comparisons, &mut budget) {
+                Ok(verdict) => verdict.map(|verdict| verdict.rescued(is_rescue)),
                 Err(Exhausted) => {
                     is_complete = false;
                     None
@@ -94,19 +95,20 @@ pub fn review(replay: &Replay, cancel: &CancelToken) -> Review {
 
 /// The verdict on the last move, unless `plain` knew its cells to be safe.
 fn survived_risk(
-    game: &Game,
+    play: &TimedGame,
     plain: &Deducer,
     comparisons: &mut usize,
     budget: &mut Budget,
 ) -> Result<Option<Verdict>, Exhausted> {
-    let opened = game.last_opened();
+    let (game, opened) = (play.game(), play.game().last_opened());
     if opened.iter().all(|&cell| plain.status(plain.site(cell)) == Status::Safe) {
         return Ok(None);
     }
     budget.spend(STEPS_A_CELL * game.size().area())?;
     let position = game.position_before();
     let Ok(solution) = solve_near(&position, opened[0], budget) else { return Ok(None) };
-    let verdict = Verdict::from_solution(&position, &solution, &opened, budget);
+    let mut verdict = Verdict::from_solution(&position, &solution, &opened, budget);
+    verdict.iter_mut().for_each(|verdict| verdict.luck = play.luck());
     if !solution.is_exact() && verdict.is_some() {
         return Err(Exhausted);
     }

@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 
-use super::pocket::{self, Pocket};
 use super::{Choice, Proof, prover, safest};
 use crate::advise::Style;
 use crate::board::{Cell, Position, Tile};
-use crate::game::{Game, Move, Phase};
-use crate::solver::{STEPS, Solution, solve_near};
+use crate::game::{Move, Phase};
+use crate::generate::Luck;
+use crate::replay::TimedGame;
+use crate::solver::{Pocket, STEPS, Solution, pocket_around, solve_near};
 use crate::work::{Budget, CancelToken};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -40,6 +41,11 @@ pub struct Verdict {
     /// The wrong flags that led a chord to the mine.
     #[serde(skip)]
     pub misled_by: Vec<Cell>,
+    #[serde(skip)]
+    pub luck: Luck,
+    /// The cell held a mine, which was moved.
+    #[serde(skip)]
+    pub is_rescue: bool,
     /// The search for local proofs started here. From here, [`Self::proof`] finds the same ones again.
     #[serde(skip)]
     focus: Cell,
@@ -51,8 +57,8 @@ fn is_true(value: &bool) -> bool {
 
 impl Verdict {
     /// Returns the position before a lost game's last move, and the verdict on that move.
-    /// An untouched board shows its `start`, which makes that cell known to be safe.
-    pub fn of_loss(mut game: Game, start: Option<Cell>, cancel: &CancelToken) -> Option<(Position, Self)> {
+    pub fn of_loss(timed: &TimedGame, cancel: &CancelToken) -> Option<(Position, Self)> {
+        let mut game = timed.game().clone();
         if game.phase() != Phase::Lost {
             return None;
         }
@@ -65,9 +71,10 @@ impl Verdict {
         };
         game.take_back();
         let position = game.position();
-        let mut verdict = Self { misled_by, ..Self::of(&position, &fatal, &mut Budget::new(STEPS, cancel))? };
-        let is_safe = |cell: &Cell| game.field().is_some_and(|field| !field.is_mine(*cell));
-        if let Some(start) = start.filter(is_safe)
+        let mut verdict =
+            Self { misled_by, luck: timed.luck(), ..Self::of(&position, &fatal, &mut Budget::new(STEPS, cancel))? };
+        // An untouched board shows its start, which makes that cell known to be safe.
+        if let Some(start) = timed.safe_start()
             && !game.has_opened()
         {
             verdict.kind = Kind::NeedlessGuess;
@@ -77,13 +84,17 @@ impl Verdict {
         Some((position, verdict))
     }
 
-    /// Adds the `choice`, if nothing was safe.
+    /// Adds the `choice`, if nothing was safe. Where a forced guess is spared, none is better than another.
     pub fn compared(mut self, position: &Position, style: Style, cancel: &CancelToken) -> Self {
-        if self.kind == Kind::ForcedGuess && self.exact && self.pocket.is_empty() {
+        if self.kind == Kind::ForcedGuess && self.exact && self.pocket.is_empty() && !self.luck.spares_guesses() {
             self.choice = Choice::of(position, self.cell, &style, cancel);
             self.best = self.choice.map_or(self.best, |choice| (choice.best.cell, choice.best.probability));
         }
         self
+    }
+
+    pub(super) fn rescued(self, is_rescue: bool) -> Self {
+        Self { is_rescue, ..self }
     }
 
     /// Judges the riskiest of `opened`. There is no verdict where all of them were provably safe.
@@ -110,6 +121,8 @@ impl Verdict {
             choice: None,
             pocket: Vec::new(),
             misled_by: Vec::new(),
+            luck: Luck::Plain,
+            is_rescue: false,
             focus: opened[0],
         };
         if probability == 1.0 {
@@ -118,7 +131,7 @@ impl Verdict {
         } else if solution.safe().is_empty() {
             verdict.kind = Kind::ForcedGuess;
         } else if solution.is_exact() {
-            match pocket::around(position, solution, cell, budget) {
+            match pocket_around(position, solution, cell, budget) {
                 Pocket::Found(cells) => {
                     verdict.kind = Kind::ForcedGuess;
                     verdict.pocket = cells;

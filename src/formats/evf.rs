@@ -17,31 +17,49 @@ pub const KNOWN_BOARD: usize = 1;
 /// In this mode the first click opens an area.
 pub const OPENING: usize = 4;
 pub const NO_GUESS: usize = 5;
+pub const STRICT_NO_GUESS: usize = 6;
+pub const STRICT_FAIR: usize = 7;
+pub const FAIR_MODE: usize = 8;
 pub const PAUSE: u8 = 255;
 /// Our exports say after this name, in brackets, what the one number for the mode leaves out.
 pub const PROGRAM: &str = "minesweeper ";
 pub const ALSO_KNOWN: &str = " (known board)";
+pub const ALSO_STRICT: &str = " (strict)";
+pub const WITH_OPENING: &str = " (opening)";
+/// The fingerprint of the first layout follows in hexadecimal, then a space and the number of rescues.
+pub const MOVED: &str = " (moved ";
 /// The "fair" bit is clear only because the game was paused.
 pub const ONLY_PAUSED: &str = " (paused)";
 
 /// Gives `replay` the rules that a mode's number stands for, here and in RMV. Says whether the player had help.
 pub fn follow_mode(number: usize, replay: &mut Replay) -> Result<bool, Phrase> {
     match number {
-        0 | CHEAT | 3 | 7 | 8 | 10 | 65535 => {}
+        0 | CHEAT | 3 | 10 | 65535 => {}
+        STRICT_FAIR | FAIR_MODE => replay.recipe.mode = Mode::Fair,
         KNOWN_BOARD => replay.source = BoardSource::Replay,
         OPENING => replay.recipe.first_click = FirstClick::Opening,
-        NO_GUESS | 6 | 9 => replay.recipe.mode = Mode::NoGuess,
+        NO_GUESS | STRICT_NO_GUESS | 9 => replay.recipe.mode = Mode::NoGuess,
         11..=16 => return Err(phrase!(ReplayRecursive)),
         _ => replay.source = BoardSource::Elsewhere,
     }
-    // These are a cheat, the modes that spare a guess, and one without rules.
-    Ok(matches!(number, CHEAT | 7..=10 | 65535))
+    replay.recipe.is_strict = matches!(number, STRICT_NO_GUESS | STRICT_FAIR);
+    // These are a cheat, the modes that spare any guess, and one without rules.
+    Ok(matches!(number, CHEAT | 9 | 10 | 65535))
 }
 
-fn follow_own_notes(program: &str, replay: &mut Replay) {
+fn follow_own_notes(program: &str, replay: &mut Replay, origin: &mut Origin) {
     if let Some(mode) = Mode::ALL.into_iter().find(|mode| program.contains(&format!(" ({})", mode.name()))) {
         replay.recipe.mode = mode;
     }
+    replay.recipe.is_strict |= program.contains(ALSO_STRICT) && replay.recipe.mode != Mode::Classic;
+    if program.contains(WITH_OPENING) {
+        replay.recipe.first_click = FirstClick::Opening;
+    }
+    let moved = || {
+        let (dealt, rescues) = program.split_once(MOVED)?.1.split_once(')')?.0.split_once(' ')?;
+        Some((Some(u64::from_str_radix(dealt, 16).ok()? as i64), rescues.parse::<u16>().ok()?.into()))
+    };
+    (origin.dealt, origin.rescues) = moved().unwrap_or((origin.dealt, origin.rescues));
     if program.contains(ALSO_KNOWN) {
         replay.source = BoardSource::Replay;
     }
@@ -82,7 +100,7 @@ pub fn read(file: &[u8]) -> Read {
         if bytes.rest.is_empty() { Ok(builder) } else { Err(phrase!(ReplayMoreAfterEnd)) }
     };
     // The reference library writes version 2, which has one more text, under the number 0.
-    let (mut replay, origin) = match body(bytes) {
+    let (mut replay, mut origin) = match body(bytes) {
         Err(fault) if version == 0 => bytes.closed().and_then(|_| body(bytes)).or(Err(fault)),
         read => read,
     }?
@@ -97,11 +115,12 @@ pub fn read(file: &[u8]) -> Read {
     let credit =
         Credit { player: text(texts[before]), program: text(texts[0]), country, mode: mode_number.to_string() };
     for program in texts[..before].iter().map(|program| text(program)).filter(|program| program.starts_with(PROGRAM)) {
-        follow_own_notes(&program, &mut replay);
+        follow_own_notes(&program, &mut replay, &mut origin);
     }
     // A converter cannot know whether a game was fair, and the bit may be clear for a reason other than help.
-    let is_unfair =
-        summary & (FAIR | CONVERTED) == 0 && mode_number != KNOWN_BOARD && !credit.program.ends_with(ONLY_PAUSED);
+    let is_unfair = summary & (FAIR | CONVERTED) == 0
+        && replay.source != BoardSource::Replay
+        && !credit.program.ends_with(ONLY_PAUSED);
     Ok((replay, Origin { credit, started_at, is_assisted: is_unfair || has_help, ..origin }))
 }
 

@@ -2,7 +2,10 @@
 
 use super::MAX_BYTES;
 use super::builder::{MOUSE, Mouse};
-use super::evf::{ALSO_KNOWN, CHEAT, CONVERTED, FAIR, KNOWN_BOARD, NO_GUESS, ONLY_PAUSED, OPENING, PAUSE, PROGRAM};
+use super::evf::{
+    ALSO_KNOWN, ALSO_STRICT, CHEAT, CONVERTED, FAIR, FAIR_MODE, KNOWN_BOARD, MOVED, NO_GUESS, ONLY_PAUSED, OPENING,
+    PAUSE, PROGRAM, STRICT_FAIR, STRICT_NO_GUESS, WITH_OPENING,
+};
 use super::tournament_input::to_tournament_input;
 use super::{Credit, Origin};
 use crate::board::Size;
@@ -64,6 +67,10 @@ pub fn write_evf(original: &Replay, origin: &Origin) -> Result<Vec<u8>, ExportEr
     ];
     let mode = match (recipe.mode, recipe.first_click) {
         _ if is_assisted => CHEAT,
+        // Only the mode tells another program that mines may have moved, so here a known board is left to the notes.
+        (Mode::Fair, _) if recipe.is_strict => STRICT_FAIR,
+        (Mode::Fair, _) => FAIR_MODE,
+        _ if recipe.is_strict => STRICT_NO_GUESS,
         _ if is_known_board => KNOWN_BOARD,
         (Mode::Classic, FirstClick::Opening) => OPENING,
         (Mode::Classic, FirstClick::Safe) => 0,
@@ -82,8 +89,13 @@ pub fn write_evf(original: &Replay, origin: &Origin) -> Result<Vec<u8>, ExportEr
     file.extend(if is_country_code { country.to_ascii_uppercase() } else { "XX".into() }.bytes());
     file.extend([started_us, started_us + time_ms * 1000].into_iter().flat_map(u64::to_be_bytes));
     let mode_name = format!(" ({})", recipe.mode.name());
+    let names_rules = ![CHEAT, KNOWN_BOARD].contains(&mode);
+    let dealt = original.field.as_ref().unwrap_or(field).fingerprint();
     let own_notes = [
-        (recipe.mode.is_no_guess() && (mode != NO_GUESS || recipe.mode != Mode::NoGuess), mode_name.as_str()),
+        (recipe.mode != Mode::Classic && (!names_rules || recipe.mode != recipe.mode.plain()), mode_name.as_str()),
+        (recipe.is_strict && !names_rules, ALSO_STRICT),
+        (recipe.mode == Mode::Fair && recipe.first_click == FirstClick::Opening, WITH_OPENING),
+        (dealt != field.fingerprint() || notes.rescues > 0, &format!("{MOVED}{dealt:x} {})", notes.rescues)),
         (is_known_board && mode != KNOWN_BOARD, ALSO_KNOWN),
         (is_own && is_paused && !is_assisted, ONLY_PAUSED),
     ];

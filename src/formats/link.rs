@@ -19,11 +19,12 @@ pub struct SharedBoard {
     /// A link has none.
     pub start: Option<Cell>,
     pub mode: Mode,
+    pub is_strict: bool,
 }
 
 impl From<Code> for SharedBoard {
-    fn from(Code { field, start, mode }: Code) -> Self {
-        Self { field, start: Some(start), mode }
+    fn from(Code { field, start, mode, is_strict }: Code) -> Self {
+        Self { field, start: Some(start), mode, is_strict }
     }
 }
 
@@ -35,7 +36,7 @@ impl FromStr for SharedBoard {
             return text.parse::<Code>().map(Self::from);
         }
         let field = read_link(text).ok_or(CodeError::Link)?;
-        Ok(Self { field: Arc::new(field), start: None, mode: Mode::Classic })
+        Ok(Self { field: Arc::new(field), start: None, mode: Mode::Classic, is_strict: false })
     }
 }
 

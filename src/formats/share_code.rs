@@ -12,7 +12,9 @@ use crate::replay::Replay;
 
 /// Crockford's base 32, which has no I, L, O or U to mistake.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const VERSION: usize = 1;
+/// Classic and No-guess keep the first version, which every release reads.
+const PLAIN_VERSION: usize = 1;
+const VERSION: usize = 2;
 const SIDE_BITS: u32 = 10;
 const CHECK_SYMBOLS: usize = 5;
 /// The longest code, for a crowded 1000x1000 board, is about half this.
@@ -23,6 +25,7 @@ pub struct Code {
     pub field: Arc<Minefield>,
     pub start: Cell,
     pub mode: Mode,
+    pub is_strict: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,7 +42,12 @@ pub enum CodeError {
 
 impl Code {
     pub fn of(replay: &Replay) -> Option<Self> {
-        Some(Self { field: replay.field.clone()?, start: replay.safe_start()?, mode: replay.recipe.mode.plain() })
+        Some(Self {
+            field: replay.field.clone()?,
+            start: replay.safe_start()?,
+            mode: replay.recipe.mode.plain(),
+            is_strict: replay.recipe.is_strict,
+        })
     }
 }
 
@@ -73,11 +81,13 @@ fn take(bits: &mut impl Iterator<Item = bool>, count: u32) -> Option<usize> {
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (spec, size) = (self.field.spec(), self.field.size());
+        let is_plain = self.mode != Mode::Fair && !self.is_strict;
         let header = [
-            (VERSION, 5),
+            (if is_plain { PLAIN_VERSION } else { VERSION }, 5),
             (size.width(), SIDE_BITS),
             (size.height(), SIDE_BITS),
             (usize::from(self.mode.is_no_guess()), 1),
+            (usize::from(self.is_strict), u32::from(!is_plain)),
             (spec.mines(), bits_for(size)),
             (size.index(self.start), bits_for(size)),
         ];
@@ -104,9 +114,11 @@ fn symbol(typed: char) -> Result<u8, CodeError> {
     ALPHABET.iter().position(|&known| char::from(known) == meant).map(|at| at as u8).ok_or(CodeError::Character(typed))
 }
 
-fn decode(bits: &mut impl Iterator<Item = bool>) -> Option<Code> {
+fn decode(version: usize, bits: &mut impl Iterator<Item = bool>) -> Option<Code> {
     let size = Size::new(take(bits, SIDE_BITS)?, take(bits, SIDE_BITS)?).ok()?;
-    let mode = if bits.next()? { Mode::NoGuess } else { Mode::Classic };
+    let random = if version == PLAIN_VERSION { Mode::Classic } else { Mode::Fair };
+    let mode = if bits.next()? { Mode::NoGuess } else { random };
+    let is_strict = version != PLAIN_VERSION && bits.next()?;
     let spec = Spec::new(size, take(bits, bits_for(size))?).ok()?;
     let start = take(bits, bits_for(size))?;
     let (mut mines, mut next, low) = (vec![false; size.area()], 0, low_bits(spec));
@@ -117,7 +129,7 @@ fn decode(bits: &mut impl Iterator<Item = bool>) -> Option<Code> {
         next = index + 1;
     }
     let field = Arc::new(Minefield::new(size, &mines).ok()?);
-    (!mines.get(start)?).then(|| Code { field, start: size.cell(start), mode })
+    (!mines.get(start)?).then(|| Code { field, start: size.cell(start), mode, is_strict })
 }
 
 impl FromStr for Code {
@@ -130,7 +142,7 @@ impl FromStr for Code {
         let mut bits = body.iter().flat_map(|&symbol| bits_of(symbol.into(), 5));
         match take(&mut bits, 5) {
             _ if check(body) != *sum => Err(CodeError::Typo),
-            Some(VERSION) => decode(&mut bits).ok_or(CodeError::Typo),
+            Some(version @ PLAIN_VERSION..=VERSION) => decode(version, &mut bits).ok_or(CodeError::Typo),
             Some(version) if version > VERSION => Err(CodeError::Newer),
             _ => Err(CodeError::Typo),
         }
@@ -158,7 +170,8 @@ mod tests {
         #[test]
         fn a_code_survives_its_journey_but_no_typo(field in minefields(30, 16), place: prop::sample::Index, by in 1..32usize) {
             let start = field.size().cells().filter(|&cell| !field.is_mine(cell)).last().unwrap();
-            let code = Code { field: Arc::new(field), start, mode: if by % 2 == 0 { Mode::NoGuess } else { Mode::Classic } };
+            let mode = Mode::PLAIN[by % 3];
+            let code = Code { field: Arc::new(field), start, mode, is_strict: by % 2 == 0 && mode != Mode::Classic };
             let text = code.to_string();
             let (before, after) = text.split_at(place.index(text.len()));
             prop_assert_eq!(format!(" {} \r\n{after}\n", before.to_lowercase()).parse(), Ok(code));

@@ -111,10 +111,11 @@ fn clicks(wanted: &Move) -> Vec<Input> {
     }
 }
 
-/// The same game, in moves and presses of the left and right buttons.
+/// The same game on its last layout, in moves and presses of the left and right buttons.
 pub fn to_tournament_input(replay: &Replay) -> Replay {
+    let board = Replay { options: ReplayBuilder::options(false), field: replay.last_field(), ..replay.cut_to(0) };
     let mut listener =
-        Listener { game: replay.play_to(0).game().clone(), gesture: Gesture::default(), told: Vec::new() };
+        Listener { game: board.play_to(0).game().clone(), gesture: Gesture::default(), told: Vec::new() };
     for (event, (wanted, is_chord)) in replay.events.iter().zip(effects(replay)) {
         if !listener.try_telling(event.ms, &listener.plainly(event.input, is_chord), &wanted) {
             let inputs: Vec<Input> = listener.releases().into_iter().chain(wanted.iter().flat_map(clicks)).collect();
@@ -122,12 +123,7 @@ pub fn to_tournament_input(replay: &Replay) -> Replay {
             debug_assert!(is_told, "clean clicks make any move");
         }
     }
-    let mut retold = Replay {
-        events: listener.told,
-        options: ReplayBuilder::options(false),
-        field: replay.field.clone(),
-        ..*replay
-    };
+    let mut retold = Replay { events: listener.told, clock_ms: replay.clock_ms, ..board };
     keep_time(replay, &mut retold);
     retold
 }

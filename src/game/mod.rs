@@ -83,6 +83,16 @@ impl Game {
         self.field = Some(field);
     }
 
+    /// Puts the mines elsewhere, unless that would make an open number untrue. Says whether it has.
+    pub fn lay_again(&mut self, field: Arc<Minefield>) -> bool {
+        let stays_true = |cell| self.tile(cell).number().is_none_or(|number| field.number(cell) == Some(number));
+        let fits = field.spec() == self.spec && self.size().cells().all(stays_true);
+        if fits {
+            self.field = Some(field);
+        }
+        fits
+    }
+
     pub fn spec(&self) -> Spec {
         self.spec
     }

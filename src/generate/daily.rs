@@ -2,7 +2,7 @@
 
 use jiff::civil::{Date, Weekday};
 
-use super::{FirstClick, Grade, Mode, Recipe, graded, next_seed};
+use super::{Grade, Mode, Recipe, graded, next_seed};
 use crate::board::{Cell, Level, Minefield, Spec};
 use crate::work::CancelToken;
 
@@ -53,7 +53,7 @@ impl Daily {
         let Self { date, is_small } = self;
         let seed = u64::from(date.year().unsigned_abs()) * 10_000 + date.month() as u64 * 100 + date.day() as u64;
         let seed = if is_small { seed + SMALL_SEEDS } else { seed };
-        Recipe { spec: self.kind().0, mode: Mode::NoGuess, first_click: FirstClick::Opening, seed }
+        Recipe::new(self.kind().0, Mode::NoGuess, seed)
     }
 
     pub fn start(self) -> Cell {

@@ -5,6 +5,9 @@ mod dice;
 mod fitting;
 mod grade;
 mod graded;
+mod luck;
+#[cfg(test)]
+mod luck_tests;
 mod no_board;
 mod no_guess;
 #[cfg(test)]
@@ -17,6 +20,7 @@ pub use daily::Daily;
 pub use dice::{Dice, next_seed};
 pub use fitting::fitting;
 pub use grade::{Grade, Rounds};
+pub use luck::{Attempt, Luck, Ruling};
 pub use no_board::NoBoard;
 
 use crate::board::{Cell, Minefield, Spec};
@@ -33,20 +37,34 @@ pub enum Mode {
     #[value(skip)]
     Graded(Grade),
 
+    /// Mines fall at random, but a forced guess is always safe
+    Fair,
     /// Mines fall at random, and a guess may be needed
     Classic,
 }
 
 impl Mode {
-    pub const ALL: [Self; 6] = {
+    /// A player chooses among these.
+    pub const PLAIN: [Self; 3] = [Self::NoGuess, Self::Fair, Self::Classic];
+
+    pub const ALL: [Self; 7] = {
         use Grade::{Easy, Evil, Hard, Medium};
-        [Self::NoGuess, Self::Graded(Easy), Self::Graded(Medium), Self::Graded(Hard), Self::Graded(Evil), Self::Classic]
+        [
+            Self::NoGuess,
+            Self::Graded(Easy),
+            Self::Graded(Medium),
+            Self::Graded(Hard),
+            Self::Graded(Evil),
+            Self::Fair,
+            Self::Classic,
+        ]
     };
 
     pub fn name(self) -> &'static str {
         match self {
             Self::NoGuess => "no-guess",
             Self::Graded(grade) => grade.name(),
+            Self::Fair => "fair",
             Self::Classic => "classic",
         }
     }
@@ -55,7 +73,7 @@ impl Mode {
     pub fn plain(self) -> Self {
         match self {
             Self::NoGuess | Self::Graded(_) => Self::NoGuess,
-            Self::Classic => Self::Classic,
+            Self::Fair | Self::Classic => self,
         }
     }
 
@@ -90,13 +108,27 @@ pub struct Recipe {
     pub spec: Spec,
     pub mode: Mode,
     pub first_click: FirstClick,
+    /// A needless guess always loses. Classic is never strict.
+    pub is_strict: bool,
     pub seed: u64,
 }
 
 impl Recipe {
+    pub fn new(spec: Spec, mode: Mode, seed: u64) -> Self {
+        Self { spec, mode, first_click: FirstClick::Opening, is_strict: false, seed }
+    }
+
+    pub fn luck(self) -> Luck {
+        match self.mode {
+            _ if self.is_strict => Luck::Strict,
+            Mode::Fair => Luck::Fair,
+            Mode::NoGuess | Mode::Graded(_) | Mode::Classic => Luck::Plain,
+        }
+    }
+
     /// The recipe of a board that came from elsewhere. Nobody has vouched that it needs no guess.
     pub fn laid(spec: Spec) -> Self {
-        Self { spec, mode: Mode::Classic, first_click: FirstClick::Safe, seed: 0 }
+        Self { first_click: FirstClick::Safe, ..Self::new(spec, Mode::Classic, 0) }
     }
 
     pub fn deal(self, start: Cell, cancel: &CancelToken) -> Result<Minefield, NoBoard> {
@@ -105,7 +137,7 @@ impl Recipe {
                 .ok_or_else(|| NoBoard::of_grade(self.spec, start, grade, self.seed, cancel)),
             Mode::NoGuess => no_guess::deal(self.spec, start, self.seed, Effort::Full, cancel)
                 .ok_or_else(|| NoBoard::diagnose(self.spec, start, self.seed, cancel)),
-            Mode::Classic => {
+            Mode::Fair | Mode::Classic => {
                 let mut deck = random::Deck::new(self.spec, start, self.first_click);
                 deck.deal(&mut Dice::new(self.seed));
                 Ok(deck.minefield())

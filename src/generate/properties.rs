@@ -11,7 +11,7 @@ use crate::solver::solve;
 use crate::testing::seeded;
 
 fn no_guess(spec: Spec, start: Cell, seed: u64) -> Result<Minefield, NoBoard> {
-    Recipe { spec, mode: Mode::NoGuess, first_click: FirstClick::Opening, seed }.deal(start, &CancelToken::default())
+    Recipe::new(spec, Mode::NoGuess, seed).deal(start, &CancelToken::default())
 }
 
 /// Whether opening only what `safe_cells` names wins the game.
@@ -53,7 +53,7 @@ proptest! {
         let spec = Level::ALL.get(board).map_or(Spec::of(30, 20, 130).unwrap(), |level| level.spec());
         let (start, grade) = (spec.size().cell(place % spec.size().area()), Grade::ALL[grade]);
         let cancel = CancelToken::default();
-        let field = Recipe { spec, mode: Mode::Graded(grade), first_click: FirstClick::Opening, seed }.deal(start, &cancel).unwrap();
+        let field = Recipe::new(spec, Mode::Graded(grade), seed).deal(start, &cancel).unwrap();
         prop_assert_eq!((field.spec(), field.number(start), Grade::of(&field, start, &cancel)), (spec, Some(0), Some(grade)));
         prop_assert!(clears(&field, start, |position| solve(position).unwrap().safe().to_vec()));
     }
@@ -61,7 +61,7 @@ proptest! {
     #[test]
     fn a_board_has_a_grade_exactly_if_logic_clears_it(mines in 4..16usize, seed: u64) {
         let (spec, start, cancel) = (Spec::of(8, 8, mines).unwrap(), Cell::new(3, 0), CancelToken::default());
-        let field = Recipe { spec, mode: Mode::Classic, first_click: FirstClick::Opening, seed }.deal(start, &cancel).unwrap();
+        let field = Recipe::new(spec, Mode::Classic, seed).deal(start, &cancel).unwrap();
         let is_cleared = clears(&field, start, |position| solve(position).unwrap().safe().to_vec());
         prop_assert_eq!(Grade::of(&field, start, &cancel).is_some(), is_cleared);
     }
@@ -184,7 +184,7 @@ fn a_refusal_names_a_cure_that_works() {
 #[test]
 fn seeds_keep_their_boards() {
     let signature = |spec: Spec, mode| {
-        let recipe = |seed| Recipe { spec, mode, first_click: FirstClick::Opening, seed };
+        let recipe = |seed| Recipe::new(spec, mode, seed);
         let seeds = std::iter::successors(Some(1), |&seed| Some(next_seed(seed))).take(10);
         let rows = seeds.flat_map(|seed| recipe(seed).deal(Cell::new(3, 4), &CancelToken::default()).unwrap().rows());
         rows.collect::<String>().bytes().fold(0u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()))

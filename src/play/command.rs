@@ -86,6 +86,8 @@ pub enum PracticeCommand {
 /// What came of a command, or of background work.
 pub enum Change {
     Board(BoardChange),
+    /// A forced guess has opened nothing, because its mine could not be moved.
+    GuessRefused,
     /// Another game is in hand.
     GameReplaced,
     Settings {

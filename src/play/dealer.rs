@@ -47,12 +47,17 @@ impl Table<'_> {
 
     /// A board that is not dealt yet follows the settings.
     pub fn change_settings(&mut self, settings: Settings) {
-        let way_to_deal = |settings: &Settings| (settings.dealing_mode(), settings.first_click);
-        let (before, (mode, first_click)) = (way_to_deal(self.settings()), way_to_deal(&settings));
-        if before != (mode, first_click) {
-            self.hand.current.change(self.services, |live| live.redeal(mode, first_click));
+        let spec = self.hand.live().recipe().spec;
+        if self.settings().recipe_on(spec, 0) != settings.recipe_on(spec, 0) {
+            self.redeal(&settings);
         }
         self.preferences.change(settings, self.services);
+    }
+
+    fn redeal(&mut self, settings: &Settings) {
+        self.hand
+            .current
+            .change(self.services, |live| live.redeal(settings.recipe_on(live.recipe().spec, live.recipe().seed)));
     }
 
     fn choose_size(&mut self, spec: Spec) {
@@ -98,7 +103,7 @@ impl Dealer {
             }
             Start::Layout(field) => self.new_game(Some(Arc::new(field)), table),
             Start::Code(code) => {
-                self.begin(new_games::of_code(code, options), table);
+                self.begin(new_games::of_code(code, options, self.seed), table);
                 self.layout = None;
             }
             // Only the first try counts, so asking again must not end it.
@@ -158,8 +163,8 @@ impl Dealer {
         let shown = table.hand.live().recipe();
         let mode = if is_under_way { table.settings().mode } else { shown.mode }.other();
         table.change_settings(Settings { mode, ..table.settings().clone() });
-        let (mode, first_click) = (table.settings().dealing_mode(), table.settings().first_click);
-        table.hand.current.change(table.services, |live| live.redeal(mode, first_click));
+        let mode = table.settings().dealing_mode();
+        table.redeal(&table.settings().clone());
         if is_under_way {
             table.services.changes.push(Change::NextMode(mode));
         } else if table.hand.live().recipe().mode != mode {
@@ -174,7 +179,7 @@ impl Dealer {
     /// The game is on `layout`, which later new games repeat, or else on a board of the settings.
     fn new_game(&mut self, layout: Option<Arc<Minefield>>, table: &mut Table) {
         let replay = match layout.clone() {
-            Some(field) => new_games::of_layout(field, table.settings().options),
+            Some(field) => new_games::of_layout(field, table.settings(), self.seed),
             None => self.undealt(table.settings()),
         };
         self.begin(replay, table);

@@ -5,8 +5,8 @@ use super::ledger::{Judge, NoRecord};
 use super::rank::Rank;
 use super::services::Services;
 use crate::board::Level;
-use crate::generate::{FirstClick, Grade};
-use crate::replay::{Category, Variant};
+use crate::generate::Grade;
+use crate::replay::Category;
 use crate::store::{Database, DatabaseError, Ending, Summary};
 use crate::work::Job;
 
@@ -19,7 +19,7 @@ pub struct Comparison {
     pub(super) is_seen: bool,
     /// This is the record of its category, without the game itself.
     pub best_other_ms: Option<u64>,
-    /// Classic has a record on this size with the other kind of first click.
+    /// The mode has a record on this size with the other kind of first click.
     has_record_with_other_start: bool,
     /// The next level is suggested once, and only if the player has yet to win it.
     pub next_level: Option<Level>,
@@ -46,11 +46,7 @@ impl Comparison {
             Some(level) if wins == WINS_TO_MOVE_UP => (database.count_wins(level.spec(), 1)? == 0).then_some(level),
             _ => None,
         };
-        let other_start = match game.variant {
-            Variant::Classic(FirstClick::Opening) => Some(Variant::Classic(FirstClick::Safe)),
-            Variant::Classic(FirstClick::Safe) => Some(Variant::Classic(FirstClick::Opening)),
-            Variant::NoGuess(_) | Variant::Daily => None,
-        };
+        let other_start = game.variant.with_other_first_click();
         let mut judge = Judge::for_few_games(database);
         let other_best = other_start.map(|variant| judge.best(Category { spec: game.spec, variant }, None));
         // Only the stored game has its place in time.

@@ -110,7 +110,7 @@ impl Door<'_> {
                 self.in_hand.game().position()
             }
             Subject::Watched(timed) => {
-                self.show(timed.game().field().map(|field| BoardHash::of(field)));
+                self.show(timed.dealt().map(BoardHash::of));
                 timed.game().position()
             }
             Subject::Harmless(timed) => timed.game().position(),

@@ -85,7 +85,7 @@ impl GameInHand {
     }
 
     pub fn board(&self) -> Option<BoardHash> {
-        let field = self.live.game().field()?;
+        let field = self.live.timed().dealt()?;
         Some(*self.board.get_or_init(|| BoardHash::of(field)))
     }
 
@@ -160,6 +160,8 @@ impl GameInHand {
         if matches!(life, Life::TakenBack { .. }) {
             self.listed.life = life;
         } else if life == Life::Playing || life != self.listed.life {
+            // ZiNi goes by the last layout, which may be another by now.
+            self.listed.zini.take_if(|_| self.live.timed().luck().spares_guesses());
             self.listed = self.summary(life);
         }
         if self.needs_zini() && !self.needs_slow_zini() {

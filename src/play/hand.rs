@@ -174,6 +174,10 @@ impl Hand {
         self.save_if_due(services);
         services.changes.extend(moves.into_iter().map(Change::Board));
 
+        if self.current.change(services, LiveGame::take_refusal) {
+            services.changes.push(Change::GuessRefused);
+        }
+
         let has_ended = |change: &Change| {
             matches!(change, Change::Board(BoardChange::Won | BoardChange::Lost) | Change::SavingWorks)
         };

@@ -6,18 +6,20 @@ use crate::board::Minefield;
 use crate::formats::SharedBoard;
 use crate::generate::{Daily, Mode, Recipe};
 use crate::replay::{BoardSource, Event, Input, Options, Replay};
+use crate::store::Settings;
 
-fn laid(field: Arc<Minefield>, mode: Mode, source: BoardSource, options: Options) -> Replay {
-    let recipe = Recipe { mode, ..Recipe::laid(field.spec()) };
-    Replay { source, ..Replay::new(recipe, Some(field), options) }
+/// Nobody has vouched that a layout needs no guess, so Strict makes it a Fair game. `seed` is for the mines that move.
+pub fn of_layout(field: Arc<Minefield>, settings: &Settings, seed: u64) -> Replay {
+    let (chosen, mut recipe) = (settings.recipe_on(field.spec(), seed), Recipe::laid(field.spec()));
+    if chosen.luck().spares_guesses() {
+        recipe = Recipe { mode: Mode::Fair, is_strict: chosen.is_strict, seed, ..recipe };
+    }
+    Replay::new(recipe, Some(field), settings.options)
 }
 
-pub fn of_layout(field: Arc<Minefield>, options: Options) -> Replay {
-    laid(field, Mode::Classic, BoardSource::File, options)
-}
-
-pub fn of_code(code: SharedBoard, options: Options) -> Replay {
-    Replay { marked_start: code.start, ..laid(code.field, code.mode, BoardSource::Code, options) }
+pub fn of_code(SharedBoard { field, start, mode, is_strict }: SharedBoard, options: Options, seed: u64) -> Replay {
+    let recipe = Recipe { mode, is_strict, seed, ..Recipe::laid(field.spec()) };
+    Replay { source: BoardSource::Code, marked_start: start, ..Replay::new(recipe, Some(field), options) }
 }
 
 pub fn of_day(daily: Daily, options: Options) -> Replay {

@@ -25,7 +25,7 @@ impl Recording {
             started_at: game.started_at,
             is_repeated: is_seen || game.is_early,
             is_assisted: game.notes.assisted,
-            path: None,
+            ..Origin::default()
         };
         Self { replay, origin, summary: Some(game), can_set_record: NoRecord::of(&game, is_seen).is_none() }
     }
@@ -57,10 +57,6 @@ impl Recording {
 
     /// Its board, unless the ledger has it as seen already, because it has a finished game on it.
     pub(super) fn undisclosed_board(&self) -> Option<BoardHash> {
-        if self.summary.is_none() || self.has_secrets() {
-            self.replay.field.as_deref().map(BoardHash::of)
-        } else {
-            None
-        }
+        if self.summary.is_none() || self.has_secrets() { BoardHash::of_game(&self.replay, &self.origin) } else { None }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::ledger::{Judge, Judged, settled_at};
 use crate::generate::FirstClick;
-use crate::replay::{Category, Variant};
+use crate::replay::Category;
 use crate::store::{Database, DatabaseError, Ending, Summary};
 
 const BEST_KEPT: usize = 10;
@@ -80,14 +80,11 @@ impl Statistics {
         Ok(Self::new(category, &Judge::for_many_games(database)?.all(database.own_games(Some(category))?)?))
     }
 
-    /// The statistics of each size and mode that has games, smallest board first. Classic has one, whatever its first click.
+    /// The statistics of each size and mode that has games, smallest board first. A mode has one, whatever its first click.
     pub fn of_every_mode(database: &Database) -> Result<Vec<Self>, DatabaseError> {
         let mut grouped: BTreeMap<_, Vec<Judged>> = BTreeMap::new();
         for judged in Judge::for_many_games(database)?.all(database.own_games(None)?)? {
-            let variant = match judged.game.variant {
-                Variant::Classic(_) => Variant::Classic(FirstClick::Safe),
-                other @ (Variant::NoGuess(_) | Variant::Daily) => other,
-            };
+            let variant = judged.game.variant.with_first_click(FirstClick::Safe);
             grouped.entry(Category { spec: judged.game.spec, variant }.order()).or_default().push(judged);
         }
         grouped.retain(|_, games| games.iter().any(|judged| !judged.game.life.is_deleted()));

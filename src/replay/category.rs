@@ -9,7 +9,10 @@ use crate::generate::{FirstClick, Grade, Mode, Recipe};
 pub enum Variant {
     /// It holds the grade that was asked for, if any.
     NoGuess(Option<Grade>),
+    StrictNoGuess(Option<Grade>),
     Daily,
+    Fair(FirstClick),
+    StrictFair(FirstClick),
     /// A first click that always opens an area makes for faster games.
     Classic(FirstClick),
 }
@@ -21,32 +24,71 @@ pub struct Category {
 }
 
 impl Variant {
-    pub const ALL: [Self; 8] = [
-        Self::NoGuess(None),
-        Self::NoGuess(Some(Grade::Easy)),
-        Self::NoGuess(Some(Grade::Medium)),
-        Self::NoGuess(Some(Grade::Hard)),
-        Self::NoGuess(Some(Grade::Evil)),
-        Self::Daily,
-        Self::Classic(FirstClick::Opening),
-        Self::Classic(FirstClick::Safe),
-    ];
+    pub const ALL: [Self; 17] = {
+        use FirstClick::{Opening, Safe};
+        use Grade::{Easy, Evil, Hard, Medium};
+        [
+            Self::NoGuess(None),
+            Self::NoGuess(Some(Easy)),
+            Self::NoGuess(Some(Medium)),
+            Self::NoGuess(Some(Hard)),
+            Self::NoGuess(Some(Evil)),
+            Self::StrictNoGuess(None),
+            Self::StrictNoGuess(Some(Easy)),
+            Self::StrictNoGuess(Some(Medium)),
+            Self::StrictNoGuess(Some(Hard)),
+            Self::StrictNoGuess(Some(Evil)),
+            Self::Daily,
+            Self::Fair(Opening),
+            Self::Fair(Safe),
+            Self::StrictFair(Opening),
+            Self::StrictFair(Safe),
+            Self::Classic(Opening),
+            Self::Classic(Safe),
+        ]
+    };
 
     pub fn mode(self) -> Mode {
         match self {
-            Self::NoGuess(None) | Self::Daily => Mode::NoGuess,
-            Self::NoGuess(Some(grade)) => Mode::Graded(grade),
+            Self::NoGuess(grade) | Self::StrictNoGuess(grade) => grade.map_or(Mode::NoGuess, Mode::Graded),
+            Self::Daily => Mode::NoGuess,
+            Self::Fair(_) | Self::StrictFair(_) => Mode::Fair,
             Self::Classic(_) => Mode::Classic,
         }
+    }
+
+    pub fn is_strict(self) -> bool {
+        matches!(self, Self::StrictNoGuess(_) | Self::StrictFair(_))
+    }
+
+    /// The same rules with this kind of first click. A no-guess board has only the one kind.
+    pub fn with_first_click(self, first_click: FirstClick) -> Self {
+        match self {
+            Self::Fair(_) => Self::Fair(first_click),
+            Self::StrictFair(_) => Self::StrictFair(first_click),
+            Self::Classic(_) => Self::Classic(first_click),
+            Self::NoGuess(_) | Self::StrictNoGuess(_) | Self::Daily => self,
+        }
+    }
+
+    /// The same rules with the other kind of first click, where there are two.
+    pub fn with_other_first_click(self) -> Option<Self> {
+        [FirstClick::Opening, FirstClick::Safe]
+            .map(|kind| self.with_first_click(kind))
+            .into_iter()
+            .find(|&other| other != self)
     }
 }
 
 impl Category {
     pub fn of(recipe: Recipe, source: BoardSource) -> Self {
+        let no_guess = if recipe.is_strict { Variant::StrictNoGuess } else { Variant::NoGuess };
         let variant = match recipe.mode {
             _ if matches!(source, BoardSource::Daily(_)) => Variant::Daily,
-            Mode::NoGuess => Variant::NoGuess(None),
-            Mode::Graded(grade) => Variant::NoGuess(Some(grade)),
+            Mode::NoGuess => no_guess(None),
+            Mode::Graded(grade) => no_guess(Some(grade)),
+            Mode::Fair if recipe.is_strict => Variant::StrictFair(recipe.first_click),
+            Mode::Fair => Variant::Fair(recipe.first_click),
             Mode::Classic => Variant::Classic(recipe.first_click),
         };
         Self { spec: recipe.spec, variant }

@@ -1,3 +1,4 @@
+use super::mine_moves::MineMoves;
 use crate::board::{Cell, Size};
 
 /// Stored games hold these by their order.
@@ -69,6 +70,8 @@ pub enum Input {
     TakeOver,
     Undo,
     Options(Options),
+    /// In Fair and Strict, the mines move like this for the move that follows.
+    MoveMines(MineMoves),
 }
 
 impl Input {

@@ -4,12 +4,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::input::{Event, Input};
+use super::mine_moves::MineMoves;
 use super::pointer_path::PointerPath;
 use super::record::Replay;
 use super::timed_game::TimedGame;
 use crate::board::{Cell, Minefield};
 use crate::game::{Game, Move, Phase};
-use crate::generate::{FirstClick, Mode, NoBoard, Recipe};
+use crate::generate::{Attempt, NoBoard, Recipe, Ruling};
 use crate::work::{Job, JobRunner};
 
 /// An ordinary board is dealt within this time, and is not worth a frame of its own.
@@ -18,7 +19,11 @@ const QUICK_DEAL: Duration = Duration::from_millis(8);
 /// What one input did to the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardChange {
-    Opened { cells: usize },
+    Opened {
+        cells: usize,
+    },
+    /// A forced guess has opened its cell, because the mine there was moved.
+    Rescued,
     Marked,
     Lost,
     Won,
@@ -51,6 +56,7 @@ pub struct LiveGame {
     jobs: JobRunner,
     deal: Option<Deal>,
     changes: Vec<BoardChange>,
+    has_refused: bool,
 }
 
 impl LiveGame {
@@ -63,6 +69,7 @@ impl LiveGame {
             jobs: jobs.clone(),
             deal: None,
             changes: Vec::new(),
+            has_refused: false,
         }
     }
 
@@ -119,13 +126,47 @@ impl LiveGame {
         }
     }
 
+    /// Whether a guess has opened nothing since the last call, because its mine could not be moved.
+    pub fn take_refusal(&mut self) -> bool {
+        std::mem::take(&mut self.has_refused)
+    }
+
     fn apply(&mut self, input: Input) {
+        match self.ruling(input) {
+            Some(Ruling::Moved(field)) => {
+                let moves = self.game().field().map(|old| MineMoves::between(old, &field));
+                moves.into_iter().flatten().for_each(|moves| self.play(Input::MoveMines(moves)));
+                self.play(input);
+            }
+            Some(Ruling::Refused) => {
+                self.has_refused = true;
+                self.play(Input::LetGo);
+            }
+            Some(Ruling::Stands) | None => self.play(input),
+        }
+    }
+
+    /// Only live play is ruled on. A replay has the outcome among its events.
+    fn ruling(&self, input: Input) -> Option<Ruling> {
+        let (game, luck, played) = (self.game(), self.timed.luck(), self.timed.move_of(input)?);
+        let (field, cells, is_chord) = (game.field()?, &game.targets(played), matches!(played, Move::Chord(_)));
+
+        luck.judges(field, cells, is_chord).then(|| {
+            let (position, undone) = (&game.position(), &self.replay.undone_numbers());
+            luck.rule(&Attempt { position, field, cells, is_chord, undone, seed: self.recipe().seed })
+        })
+    }
+
+    fn play(&mut self, input: Input) {
         let event = Event { ms: self.replay.clock_ms, input };
         self.record(event);
-        let move_before = self.game().last_move();
+        let (move_before, rescues_before) = (self.game().last_move(), self.timed.notes().rescues);
         if self.timed.apply(event) {
             self.changes.push(match move_before {
                 Some(undone) if input == Input::Undo => BoardChange::TookBack(undone),
+                _ if self.timed.notes().rescues > rescues_before && self.game().phase() == Phase::Playing => {
+                    BoardChange::Rescued
+                }
                 _ => last_change(self.timed.game()),
             });
         }
@@ -147,12 +188,11 @@ impl LiveGame {
     }
 
     /// Changes how an undealt board will be dealt. A first click that is waiting gets such a board.
-    pub fn redeal(&mut self, mode: Mode, first_click: FirstClick) {
-        let recipe = Recipe { mode, first_click, ..self.recipe() };
+    pub fn redeal(&mut self, recipe: Recipe) {
         if self.game().field().is_some() || recipe == self.recipe() {
             return;
         }
-        self.replay.recipe = recipe;
+        (self.replay.recipe, self.timed.luck) = (recipe, recipe.luck());
         if let Some(deal) = self.deal.take() {
             self.start_deal(deal.start, deal.waiting);
         }
@@ -225,13 +265,13 @@ fn last_change(game: &Game) -> BoardChange {
 mod tests {
     use super::*;
     use crate::board::{Level, Tile};
+    use crate::generate::Mode;
 
     const START: Cell = Cell::new(5, 5);
 
     /// A game whose first click is waiting for its board, and the means to hand that board over.
     fn waiting_game() -> (LiveGame, impl FnOnce()) {
-        let recipe =
-            Recipe { spec: Level::Expert.spec(), mode: Mode::NoGuess, first_click: FirstClick::Opening, seed: 1 };
+        let recipe = Recipe::new(Level::Expert.spec(), Mode::NoGuess, 1);
         let jobs = JobRunner::background(|| {});
         let mut live = LiveGame::new(Replay::new(recipe, None, Default::default()), &jobs);
         let mut reply = None;

@@ -1,8 +1,11 @@
 //! A replay, stopped at any moment.
 
+use std::sync::Arc;
+
 use super::input::Input;
 use super::record::Replay;
 use super::timed_game::{PlayState, TimedGame};
+use crate::board::Minefield;
 use crate::game::Move;
 
 /// An event that changed the board, with what it takes to come back to it and to go back over it.
@@ -10,6 +13,7 @@ struct Stop {
     /// The number of events up to and including it.
     events: usize,
     state: PlayState,
+    field: Option<Arc<Minefield>>,
     /// The move that it took back, if it was an undo.
     undone: Option<Move>,
 }
@@ -31,11 +35,11 @@ impl Playback {
         for (events, &event) in (1..).zip(&replay.events) {
             let undone = if event.input == Input::Undo { timed.game().last_move() } else { None };
             if timed.apply(event) {
-                stops.push(Stop { events, state: timed.state, undone });
+                stops.push(Stop { events, state: timed.state.clone(), field: timed.game.field().cloned(), undone });
             }
         }
         let timed = replay.play_to(0);
-        Self { at_start: timed.state, timed, applied: 0, ms: 0, stops, replay }
+        Self { at_start: timed.state.clone(), timed, applied: 0, ms: 0, stops, replay }
     }
 
     pub fn replay(&self) -> &Replay {
@@ -77,14 +81,24 @@ impl Playback {
 
     /// Reverses every change of the board but the first `kept`.
     fn rewind(&mut self, kept: usize) {
-        for stop in self.stops[kept..self.stops_within(self.applied)].iter().rev() {
-            match stop.undone {
-                Some(undone) => _ = self.timed.game.play(undone),
-                None => self.timed.game.take_back(),
+        for index in (kept..self.stops_within(self.applied)).rev() {
+            let undone = self.stops[index].undone;
+            if undone.is_none() {
+                self.timed.game.take_back();
+            }
+            let field = self.stops[..index].last().map_or(&self.replay.field, |earlier| &earlier.field);
+            if let Some((field, laid)) = field.as_ref().zip(self.timed.game.field())
+                && !Arc::ptr_eq(field, laid)
+            {
+                self.timed.game.lay_again(field.clone());
+            }
+            if let Some(undone) = undone {
+                self.timed.game.play(undone);
             }
         }
         let last_kept = self.stops[..kept].last();
-        self.timed.state = last_kept.map_or(self.at_start, |stop| stop.state);
+        self.timed.state = last_kept.map_or(&self.at_start, |stop| &stop.state).clone();
+        self.timed.mine_moves.clear();
         self.applied = last_kept.map_or(0, |stop| stop.events);
     }
 
@@ -119,7 +133,7 @@ mod tests {
     use proptest::sample::Index;
 
     use super::*;
-    use crate::board::{Cell, Minefield};
+    use crate::board::Cell;
     use crate::generate::Recipe;
     use crate::replay::Event;
     use crate::testing::{minefields, play_randomly, random_steps, seeded};
@@ -135,7 +149,8 @@ mod tests {
                 playback.seek_event(count);
                 let expected = replay.play_to(count);
                 prop_assert_eq!(playback.timed.game.tiles(), expected.game.tiles());
-                prop_assert_eq!(playback.timed.state, expected.state);
+                prop_assert_eq!(playback.timed.game.field(), expected.game.field());
+                prop_assert_eq!(&playback.timed.state, &expected.state);
             }
         }
     }

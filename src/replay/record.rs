@@ -35,7 +35,7 @@ impl BoardSource {
 pub struct Replay {
     pub recipe: Recipe,
     pub source: BoardSource,
-    /// There is no minefield until the first click deals it.
+    /// The layout as it was dealt. There is none until the first click.
     pub field: Option<Arc<Minefield>>,
     /// The cell that the board shows as safe before anything is open, as a shared board does.
     pub marked_start: Option<Cell>,
@@ -67,14 +67,37 @@ impl Replay {
 
     /// The clicks that ZiNi counts on this board, one a millisecond.
     pub fn zini_play(&self) -> Self {
-        let clicks = self.field.as_deref().map(zini_path).unwrap_or_default();
+        let field = self.last_field();
+        let clicks = field.as_deref().map(zini_path).unwrap_or_default();
         let input = |click| match click {
             Click::Open(cell) | Click::Chord(cell) => Input::OpenKey(cell),
             Click::Flag(cell) => Input::FlagKey(cell),
         };
         let events: Vec<Event> = (0..).zip(clicks).map(|(ms, click)| Event { ms, input: input(click) }).collect();
         let clock_ms = events.last().map_or(0, |event| event.ms);
-        Self { events, clock_ms, ..Self::new(self.recipe, self.field.clone(), Options::default()) }
+        Self { events, clock_ms, ..Self::new(self.recipe, field, Options::default()) }
+    }
+
+    /// The layout at the end. It fits every number that was shown, so the 3BV and exports go by it.
+    pub fn last_field(&self) -> Option<Arc<Minefield>> {
+        let has_moved = self.events.iter().any(|event| matches!(event.input, Input::MoveMines(_)));
+        if has_moved { self.play_all().game().field().cloned() } else { self.field.clone() }
+    }
+
+    /// The cells that have shown a number, and were then covered again.
+    pub fn undone_numbers(&self) -> Vec<Cell> {
+        let Some(last_undo) = self.events.iter().rposition(|event| event.input == Input::Undo) else {
+            return Vec::new();
+        };
+        let (mut timed, mut cells) = (self.play_to(0), Vec::new());
+        for &event in &self.events[..=last_undo] {
+            if event.input == Input::Undo {
+                let changed = timed.game().last_changes().iter().map(|&(cell, _)| cell);
+                cells.extend(changed.filter(|&cell| timed.game().tile(cell).number().is_some()));
+            }
+            timed.apply(event);
+        }
+        cells
     }
 
     pub fn category(&self) -> Category {
@@ -84,7 +107,11 @@ impl Replay {
     /// The events that changed the board or took help. Two copies of a game with the same moves are the same game.
     pub fn moves(&self) -> Vec<Event> {
         let mut timed = self.play_to(0);
-        self.events.iter().copied().filter(|&event| timed.apply(event) || event.input == Input::Assist).collect()
+        self.events
+            .iter()
+            .copied()
+            .filter(|&event| timed.apply(event) || matches!(event.input, Input::Assist | Input::MoveMines(_)))
+            .collect()
     }
 
     /// The replay of its first `count` events.
@@ -100,7 +127,7 @@ impl Replay {
 
     /// The game after its first `count` events.
     pub fn play_to(&self, count: usize) -> TimedGame {
-        let mut timed = TimedGame::new(self.recipe.spec, self.field.clone(), self.marked_start, self.options);
+        let mut timed = TimedGame::new(self.recipe, self.field.clone(), self.marked_start, self.options);
         for &event in &self.events[..count] {
             timed.apply(event);
         }

@@ -45,7 +45,7 @@ pub struct Timeline {
 
 impl Timeline {
     pub fn of(replay: &Replay) -> Self {
-        let Some(field) = replay.field.as_deref() else { return Self::default() };
+        let Some(field) = &replay.last_field() else { return Self::default() };
         let given = replay.given_events();
         let mut play = replay.play_to(given);
         let mut count = SolvedCount::new(field);
@@ -84,7 +84,7 @@ impl Timeline {
             } else {
                 opened(game).into_iter().for_each(|cell| count.open(cell));
                 tally.effective_clicks += usize::from(match game.last_move() {
-                    Some(Move::Open(cell)) => !field.is_mine(cell),
+                    Some(Move::Open(_)) => game.phase() != Phase::Lost,
                     Some(Move::Mark { cell, .. }) => {
                         field.is_mine(cell) && game.tile(cell) == Tile::FLAG && flagged_mines.insert(cell)
                     }
@@ -101,7 +101,7 @@ impl Timeline {
             path: path.length,
             ..tally
         });
-        Self { tallies, bbbv: play.measures().unwrap_or_default().bbbv }
+        Self { tallies, bbbv: play.game().measures().unwrap_or_default().bbbv - given_bbbv }
     }
 
     /// After so many events.

@@ -4,8 +4,12 @@ use std::sync::Arc;
 
 use super::gesture::{Clicks, Gesture};
 use super::input::{Event, Input, MouseButton, Options, Point};
-use crate::board::{Cell, Measures, Minefield, Spec, Tile};
+use super::mine_moves::MineMoves;
+use crate::board::{Cell, Measures, Minefield, Tile};
 use crate::game::{Game, Move, Phase};
+use crate::generate::{Luck, Recipe};
+
+const RESCUE_SHOWN_MS: u64 = 2500;
 
 /// What sets a game apart from one that was played straight through, unaided.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,10 +18,12 @@ pub struct GameNotes {
     pub resumed: bool,
     pub assisted: bool,
     pub practice: bool,
+    /// A mine was moved from under a forced guess so often.
+    pub rescues: usize,
 }
 
 /// All of a timed game but its board. It is small, so a viewer can keep one for every move.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct PlayState {
     gesture: Gesture,
     options: Options,
@@ -32,6 +38,10 @@ pub(super) struct PlayState {
     given_bbbv: usize,
     /// So many of the game's `exploded` cells have been opened by now.
     explosions: usize,
+    /// The cell of the last rescue, and its time.
+    last_rescue: Option<(Cell, u64)>,
+    /// Strict has just put a mine under a guess. Undo brings this layout back, which keeps a no-guess board one.
+    field_before_loss: Option<Arc<Minefield>>,
 }
 
 /// A game with its clock, and with the state of the buttons that play it.
@@ -39,17 +49,27 @@ pub(super) struct PlayState {
 pub struct TimedGame {
     pub(super) game: Game,
     pub(super) state: PlayState,
+    pub(super) luck: Luck,
+    dealt: Option<Arc<Minefield>>,
     marked_start: Option<Cell>,
     exploded: Vec<Cell>,
+    /// These wait for their move. A replay that is cut before it never sees them.
+    pub(super) mine_moves: Vec<MineMoves>,
 }
 
 impl TimedGame {
-    pub fn new(spec: Spec, field: Option<Arc<Minefield>>, marked_start: Option<Cell>, options: Options) -> Self {
-        let mut game = Game::undealt(spec);
-        if let Some(field) = field {
-            game.lay(field);
-        }
-        Self { game, state: PlayState { options, ..PlayState::default() }, marked_start, exploded: Vec::new() }
+    pub fn new(recipe: Recipe, field: Option<Arc<Minefield>>, marked_start: Option<Cell>, options: Options) -> Self {
+        let mut timed = Self {
+            game: Game::undealt(recipe.spec),
+            state: PlayState { options, ..PlayState::default() },
+            luck: recipe.luck(),
+            dealt: None,
+            marked_start,
+            exploded: Vec::new(),
+            mine_moves: Vec::new(),
+        };
+        field.into_iter().for_each(|field| timed.lay(field));
+        timed
     }
 
     pub fn lay(&mut self, field: Arc<Minefield>) {
@@ -57,16 +77,23 @@ impl TimedGame {
             let is_flagged_mine = |cell| self.game.tile(cell) == Tile::FLAG && field.is_mine(cell);
             self.state.has_flagged_mine = field.size().cells().any(is_flagged_mine);
         }
+        self.dealt = Some(field.clone());
         self.game.lay(field);
     }
 
     /// The one way in, for live play, a resumed game and a replay alike. Says whether the board changed.
     pub fn apply(&mut self, event: Event) -> bool {
-        match (self.game.phase(), event.input) {
+        if let Input::MoveMines(moves) = event.input {
+            self.mine_moves.push(moves);
+            return false;
+        }
+        let has_changed = match (self.game.phase(), event.input) {
             (Phase::Playing | Phase::Lost, Input::Undo) => self.undo(),
             (Phase::Playing, _) => self.apply_while_playing(event),
             (Phase::Lost | Phase::Won, _) => false,
-        }
+        };
+        self.mine_moves.clear();
+        has_changed
     }
 
     fn apply_while_playing(&mut self, event: Event) -> bool {
@@ -114,7 +141,11 @@ impl TimedGame {
     }
 
     fn make(&mut self, intended: Move, ms: u64) -> bool {
+        let old_field = self.move_mines();
         let played = self.game.play(intended);
+        if let Some(old_field) = old_field {
+            self.note_moved_mines(old_field, intended.cell(), ms);
+        }
         self.state.notes.assisted |= matches!(intended, Move::FlagAround(_));
         if played && !intended.opens_cells() {
             let is_mine = |cell| self.game.field().is_some_and(|field| field.is_mine(cell));
@@ -137,6 +168,40 @@ impl TimedGame {
         played
     }
 
+    /// Returns the layout that was there before, if the mines have moved.
+    fn move_mines(&mut self) -> Option<Arc<Minefield>> {
+        if self.mine_moves.is_empty() {
+            return None;
+        }
+        let old = self.game.field()?.clone();
+        self.game.lay_again(Arc::new(MineMoves::apply(&self.mine_moves, &old)?)).then_some(old)
+    }
+
+    fn note_moved_mines(&mut self, old_field: Arc<Minefield>, cell: Cell, ms: u64) {
+        if self.game.phase() != Phase::Lost {
+            self.state.notes.rescues += 1;
+            self.state.last_rescue = Some((cell, ms));
+        } else if self.game.last_changes().iter().all(|&(cell, _)| self.game.tile(cell).number().is_none()) {
+            // A chord that has shown numbers of the new layout binds the game to that one.
+            self.state.field_before_loss = Some(old_field);
+        }
+    }
+
+    /// The cell of a rescue that is still to be shown at `ms` of the events' time.
+    pub fn recent_rescue(&self, ms: u64) -> Option<Cell> {
+        let (cell, rescued_ms) = self.state.last_rescue?;
+        (ms < rescued_ms + RESCUE_SHOWN_MS && self.game.phase() == Phase::Playing).then_some(cell)
+    }
+
+    pub fn luck(&self) -> Luck {
+        self.luck
+    }
+
+    /// The layout from before any mine moved.
+    pub fn dealt(&self) -> Option<&Minefield> {
+        self.dealt.as_deref()
+    }
+
     /// The mines that the player has opened, and so knows of even after undoing that.
     pub fn exploded(&self) -> &[Cell] {
         &self.exploded[..self.state.explosions]
@@ -155,6 +220,10 @@ impl TimedGame {
             return false;
         }
         self.game.take_back();
+        if let Some(field) = self.state.field_before_loss.take() {
+            self.game.lay_again(field);
+        }
+        self.state.last_rescue = None;
         self.state.notes.assisted = true;
         self.state.ended = None;
         true
@@ -172,12 +241,16 @@ impl TimedGame {
     }
 
     fn cell_to_open(&self, input: Input) -> Option<Cell> {
-        if self.is_paused() {
+        self.game.targets(self.move_of(input)?).pop()
+    }
+
+    /// The move that `input` would make.
+    pub(super) fn move_of(&self, input: Input) -> Option<Move> {
+        if self.is_paused() || self.game.phase() != Phase::Playing {
             return None;
         }
         let mut trial = self.state.gesture;
-        let intended = trial.interpret(input, &self.game, self.options())?;
-        self.game.targets(intended).pop()
+        trial.interpret(input, &self.game, self.options())
     }
 
     pub fn first_click(&self) -> Option<Cell> {
@@ -186,7 +259,7 @@ impl TimedGame {
 
     /// A cell that the player knows to be safe even while nothing is open: the marked start, or the first click.
     pub fn safe_start(&self) -> Option<Cell> {
-        let field = self.game.field()?;
+        let field = self.dealt()?;
         self.marked_start.or(self.first_click()).filter(|&cell| !field.is_mine(cell))
     }
 
@@ -206,6 +279,8 @@ impl TimedGame {
     pub fn measures(&self) -> Option<Measures> {
         let whole = self.game.measures()?;
         let given = self.state.given_bbbv;
+        // Mines that have moved can change the 3BV of what was given.
+        let given = given.min(whole.solved_bbbv);
         Some(Measures { bbbv: whole.bbbv - given, solved_bbbv: whole.solved_bbbv - given, ..whole })
     }
 

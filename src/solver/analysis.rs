@@ -150,13 +150,8 @@ impl<'r> Layouts<'r> {
         self.mine_ranges().fold((0, unsolved.sum()), |sum, range| (sum.0 + range.0, sum.1 + range.1))
     }
 
-    fn exact<W: Weight>(
-        &self,
-        free_cells: i64,
-        total: i64,
-        outsides: impl Fn(&[Series<W>], i64, &mut Budget) -> Result<Option<Vec<Series<W>>>, Exhausted>,
-        budget: &mut Budget,
-    ) -> Result<Option<Analysis>, Exhausted> {
+    /// Counts each component's layouts by their number of mines.
+    pub(super) fn counts<W: Weight>(&self, budget: &mut Budget) -> Result<Vec<Counts<'_, W>>, Exhausted> {
         if !self.is_complete() {
             return Err(Exhausted);
         }
@@ -173,8 +168,17 @@ impl<'r> Layouts<'r> {
             return Err(Exhausted);
         }
         budget.spend(steps)?;
-        let counts: Vec<Counts<W>> =
-            self.graphs.iter().map(|graph| Counts::new(graph, &self.frontier, Counting::ByMines)).collect();
+        Ok(self.graphs.iter().map(|graph| Counts::new(graph, &self.frontier, Counting::ByMines)).collect())
+    }
+
+    fn exact<W: Weight>(
+        &self,
+        free_cells: i64,
+        total: i64,
+        outsides: impl Fn(&[Series<W>], i64, &mut Budget) -> Result<Option<Vec<Series<W>>>, Exhausted>,
+        budget: &mut Budget,
+    ) -> Result<Option<Analysis>, Exhausted> {
+        let counts = self.counts::<W>(budget)?;
         let (least, most) = self.mine_range();
         let free = Series::free_cells(free_cells, (total - most).max(0), (total - least).min(free_cells));
         let parts: Vec<Series<W>> = counts.iter().map(Counts::layouts).chain([free]).collect();

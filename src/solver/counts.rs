@@ -2,11 +2,14 @@
 
 use std::ops::Range;
 
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
 use super::Site;
 use super::component::Frontier;
 use super::graph::{Edge, Graph};
 use super::totals::Series;
-use super::weight::{Weight, chance};
+use super::weight::{Weight, chance, choose};
 
 /// Ways to choose so many mines among a group's cells.
 const CHOICES: [[f64; 9]; 9] = {
@@ -136,6 +139,24 @@ impl<'g, W: Weight> Counts<'g, W> {
     pub fn layouts(&self) -> Series<W> {
         let last = self.starts[self.starts.len() - 2] as usize;
         Series { first: self.graph.mine_range().0, terms: self.forward[last..].to_vec() }
+    }
+
+    /// Draws one of the component's layouts with so many `mines`, each as likely as any other, and adds its mines to
+    /// `drawn`. It walks the graph backwards, and takes each edge in proportion to the ways to reach it.
+    pub fn draw(&self, mut mines: u32, random: &mut impl Rng, drawn: &mut Vec<Site>) {
+        let mut node = self.graph.mines.len() - 1;
+        for layer in self.graph.layers.iter().rev() {
+            let cells = &self.frontier.groups[layer.group].cells;
+            let arriving = self.graph.edges[layer.edges.clone()].iter().filter(|edge| edge.to() == node);
+            let weighed = arriving.filter_map(|&edge| {
+                let Transfer { from, ways, .. } = self.transfer(edge, cells.len());
+                let above_fewest = mines.checked_sub(u32::from(edge.mines()) + self.graph.mines[edge.from()].0)?;
+                Some((edge, *self.forward[from].get(above_fewest as usize)? * ways))
+            });
+            let edge = choose(weighed, random);
+            drawn.extend(cells.sample(random, edge.mines().into()));
+            (node, mines) = (edge.from(), mines - u32::from(edge.mines()));
+        }
     }
 
     /// Adds each cell's chance to `chances`. `outside` weighs each term of [`Self::layouts`].

@@ -329,6 +329,11 @@ impl Deducer {
         while self.advance() {}
     }
 
+    /// Whether settling has found a number that cannot be met.
+    pub(super) fn is_broken(&self) -> bool {
+        self.broken.is_some()
+    }
+
     /// Counts the layouts of what is still undecided, on a board of `total` mines.
     pub fn analyse(&self, total: usize, budget: &mut Budget) -> Result<Analysis, Impossible> {
         if let Some(site) = self.broken {

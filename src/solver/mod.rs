@@ -17,9 +17,11 @@ mod analysis;
 mod component;
 mod counts;
 mod deducer;
+mod draw;
 mod graph;
 mod local;
 mod memory;
+mod pocket;
 #[cfg(test)]
 pub mod properties;
 mod totals;
@@ -27,7 +29,9 @@ mod weight;
 
 pub use analysis::{Analysis, Layouts, Rule, analyse};
 pub use deducer::{Deducer, Site, Status};
+pub use draw::{NoLayout, draw_layout};
 pub use local::{LOCAL_STEPS, LocalProof, Window};
+pub use pocket::{Pocket, pocket_around};
 
 use crate::board::{Cell, Position, Size};
 use crate::language::{Phrase, phrase};
@@ -121,6 +125,14 @@ pub fn solve(position: &Position) -> Result<Solution, Impossible> {
 
 pub fn solve_within(position: &Position, budget: &mut Budget) -> Result<Solution, Impossible> {
     solve_near(position, position.size().centre(), budget)
+}
+
+/// Gives up as soon as the position turns out too tangled to count within the budget.
+pub fn solve_exactly(position: &Position, budget: &mut Budget) -> Option<Solution> {
+    let mut deducer = Deducer::of(position);
+    deducer.settle();
+    let analysis = deducer.analyse(position.mines(), budget).ok()?;
+    analysis.exact.then(|| Solution::new(&deducer, &analysis, Vec::new()))
 }
 
 /// Where the position is too tangled to count, the search for local proofs starts at `focus`.

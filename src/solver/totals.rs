@@ -33,11 +33,11 @@ impl<W: Weight> Series<W> {
         (self.first..).zip(self.terms.iter().copied())
     }
 
-    fn at(&self, mines: i64) -> W {
+    pub fn at(&self, mines: i64) -> W {
         usize::try_from(mines - self.first).ok().and_then(|index| self.terms.get(index)).copied().unwrap_or(W::zero())
     }
 
-    fn times(&self, other: &Self, budget: &mut Budget) -> Result<Self, Exhausted> {
+    pub fn times(&self, other: &Self, budget: &mut Budget) -> Result<Self, Exhausted> {
         budget.spend(2 * self.terms.len() * other.terms.len())?;
         let mut terms = vec![W::zero(); self.terms.len() + other.terms.len() - 1];
         for (index, &own) in self.terms.iter().enumerate() {

@@ -5,6 +5,9 @@
 
 use std::ops::{Add, Mul};
 
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
 pub trait Weight: Copy + Add<Output = Self> + Mul<Output = Self> + From<f64> {
     fn is_zero(self) -> bool;
     /// This uses `libm`, which unlike the system's library rounds alike on every machine.
@@ -110,6 +113,13 @@ pub fn chance<W: Weight>(mine: W, safe: W) -> f64 {
         (_, true) => 1.0,
         _ => uncertain(mine.over(mine + safe)),
     }
+}
+
+/// Picks one of the choices in proportion to its weight. Some weight must be above zero.
+pub fn choose<T: Copy, W: Weight>(choices: impl Iterator<Item = (T, W)>, random: &mut impl Rng) -> T {
+    let choices: Vec<(T, W)> = choices.filter(|(_, weight)| !weight.is_zero()).collect();
+    let all = choices.iter().fold(W::zero(), |sum, &(_, weight)| sum + weight);
+    choices.choose_weighted(random, |&(_, weight)| weight.over(all)).expect("some choice has weight").0
 }
 
 pub fn uncertain(chance: f64) -> f64 {

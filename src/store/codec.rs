@@ -1,7 +1,7 @@
 //! Events as bytes. Each is a kind, the time since the last one, and two numbers, in postcard's varints.
 
 use crate::board::Cell;
-use crate::replay::{Event, Input, MouseButton, Options, Point};
+use crate::replay::{Event, Input, MineMoves, MouseButton, Options, Point};
 
 const BUTTONS: [MouseButton; 3] = [MouseButton::Left, MouseButton::Right, MouseButton::Middle];
 /// Some 35 years. A later time is damage, and would overflow what is worked out from it.
@@ -39,6 +39,7 @@ pub fn encode(events: &[Event]) -> Vec<u8> {
             Input::ShiftDown(to) => moved(15, to),
             Input::Practice => (16, 0, 0),
             Input::TakeOver => (17, 0, 0),
+            Input::MoveMines(MineMoves { block, cells }) => (18, block.into(), cells as i32),
         };
         let since = event.ms - std::mem::replace(&mut ms, event.ms);
         postcard::to_extend(&(kind, since, a, b), bytes).expect("a vector has room")
@@ -71,6 +72,7 @@ pub fn decode(mut bytes: &[u8], events: &mut Vec<Event>) -> Option<()> {
             15 => Input::ShiftDown(pointer),
             16 => Input::Practice,
             17 => Input::TakeOver,
+            18 => Input::MoveMines(MineMoves { block: a.try_into().ok()?, cells: b as u32 }),
             _ => return None,
         };
         if ms > MAX_MS || events.last().is_some_and(|last| last.ms > ms) {

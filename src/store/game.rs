@@ -4,7 +4,7 @@ use std::hash::Hasher;
 
 use super::codec;
 use crate::board::{Measures, Minefield, Spec};
-use crate::formats::{Credit, Format};
+use crate::formats::{Credit, Format, Origin};
 use crate::replay::{BoardSource, Category, Clicks, Event, GameNotes, Replay, Variant};
 
 /// Names a game in one database from its first moment, even if the file has to be made anew.
@@ -17,19 +17,18 @@ impl GameKey {
     }
 }
 
-fn hash(parts: &[&[u8]]) -> i64 {
-    let mut hasher = fnv::FnvHasher::default();
-    parts.iter().for_each(|part| hasher.write(part));
-    hasher.finish() as i64
-}
-
 /// Names a minefield without telling its mines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BoardHash(pub(super) i64);
 
 impl BoardHash {
     pub fn of(field: &Minefield) -> Self {
-        Self(hash(&[field.spec().to_string().as_bytes(), &field.bits()]))
+        Self(field.fingerprint())
+    }
+
+    /// A game goes by the layout that it was dealt. The file of one whose mines have moved holds only its fingerprint.
+    pub fn of_game(replay: &Replay, origin: &Origin) -> Option<Self> {
+        origin.dealt.map(Self).or(replay.field.as_deref().map(Self::of))
     }
 }
 
@@ -42,7 +41,9 @@ pub struct MovesHash {
 
 impl MovesHash {
     pub(super) fn of(moves: &[Event]) -> Self {
-        Self { count: moves.len(), hash: hash(&[&codec::encode(moves)]) }
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(&codec::encode(moves));
+        Self { count: moves.len(), hash: hasher.finish() as i64 }
     }
 }
 

@@ -63,9 +63,17 @@ impl StoredName for Variant {
 
     fn stored_name(self) -> &'static str {
         match self {
-            Self::NoGuess(_) | Self::Classic(FirstClick::Safe) => self.mode().name(),
+            Self::NoGuess(_) | Self::Fair(FirstClick::Safe) | Self::Classic(FirstClick::Safe) => self.mode().name(),
             Self::Daily => "daily",
             Self::Classic(FirstClick::Opening) => "classic-opening",
+            Self::Fair(FirstClick::Opening) => "fair-opening",
+            Self::StrictFair(FirstClick::Safe) => "strict-fair",
+            Self::StrictFair(FirstClick::Opening) => "strict-fair-opening",
+            Self::StrictNoGuess(None) => "strict-no-guess",
+            Self::StrictNoGuess(Some(Grade::Easy)) => "strict-easy",
+            Self::StrictNoGuess(Some(Grade::Medium)) => "strict-medium",
+            Self::StrictNoGuess(Some(Grade::Hard)) => "strict-hard",
+            Self::StrictNoGuess(Some(Grade::Evil)) => "strict-evil",
         }
     }
 }

@@ -5,7 +5,7 @@ use toml_edit::Value;
 use super::names::{StoredName, stored_names};
 use crate::board::{Level, Spec};
 use crate::formats::tidy_name;
-use crate::generate::{FirstClick, Grade, Mode, Recipe};
+use crate::generate::{FirstClick, Grade, Luck, Mode, Recipe};
 use crate::language::{Language, Phrase, phrase};
 use crate::replay::Options;
 
@@ -17,6 +17,8 @@ pub struct Settings {
     /// No-guess boards have this grade, or any.
     pub logic: Option<Grade>,
     pub first_click: FirstClick,
+    /// In No-guess and Fair, a needless guess always loses.
+    pub strict: bool,
     pub options: Options,
     pub window: (u32, u32),
     pub maximised: bool,
@@ -91,6 +93,7 @@ impl Default for Settings {
             mode: Mode::default(),
             logic: None,
             first_click: FirstClick::default(),
+            strict: false,
             options: Options::default(),
             window: (960, 680),
             maximised: false,
@@ -131,7 +134,23 @@ impl Settings {
     }
 
     pub fn recipe(&self, seed: u64) -> Recipe {
-        Recipe { spec: self.board, mode: self.dealing_mode(), first_click: self.first_click, seed }
+        self.recipe_on(self.board, seed)
+    }
+
+    /// A board that is too large for Fair is Classic, and one that is too large for Strict goes without.
+    pub fn recipe_on(&self, spec: Spec, seed: u64) -> Recipe {
+        let is_offered = !self.is_too_large(spec);
+        let mode = if self.mode == Mode::Fair && !is_offered { Mode::Classic } else { self.dealing_mode() };
+        Recipe { spec, mode, first_click: self.first_click, is_strict: self.is_strict() && is_offered, seed }
+    }
+
+    pub fn is_strict(&self) -> bool {
+        self.strict && self.mode != Mode::Classic
+    }
+
+    /// Whether a board of this size cannot have the rules that are chosen.
+    pub fn is_too_large(&self, spec: Spec) -> bool {
+        (self.mode == Mode::Fair || self.is_strict()) && spec.size().area() > Luck::MAX_CELLS
     }
 }
 
@@ -160,6 +179,7 @@ pub const FIELDS: &[Field] = &[
     field!("mode", mode, PlainMode),
     field!("logic", logic, Choice<Option<Grade>>),
     field!("first_click", first_click, Choice<FirstClick>),
+    field!("strict", strict, Switch),
     field!("question_marks", options.question_marks, Switch),
     field!("left_click_chords", options.left_click_chords, Switch),
     field!("flag_by_click", options.flag_by_click, Switch),
@@ -295,7 +315,7 @@ impl Form for PlainMode {
     }
 
     fn forms() -> Phrase {
-        one_of([Mode::NoGuess, Mode::Classic].into_iter().map(Mode::stored_name))
+        one_of(Mode::PLAIN.into_iter().map(Mode::stored_name))
     }
 }
 

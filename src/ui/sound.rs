@@ -9,6 +9,7 @@ pub enum Sound {
     Open,
     Flood,
     Flag,
+    Rescue,
     Loss,
     Win,
 }
@@ -27,6 +28,7 @@ impl Sound {
             BoardChange::Opened { cells: ..=8 } => Self::Open,
             BoardChange::Opened { .. } => Self::Flood,
             BoardChange::Marked | BoardChange::TookBack(_) => Self::Flag,
+            BoardChange::Rescued => Self::Rescue,
             BoardChange::Lost => Self::Loss,
             BoardChange::Won => Self::Win,
         }
@@ -37,6 +39,7 @@ impl Sound {
             Self::Open => &[Tone(0.0, 0.045, 720.0, 560.0, 0.10)],
             Self::Flood => &[Tone(0.0, 0.06, 520.0, 620.0, 0.09), Tone(0.03, 0.065, 690.0, 880.0, 0.08)],
             Self::Flag => &[Tone(0.0, 0.06, 880.0, 1040.0, 0.07)],
+            Self::Rescue => &[Tone(0.0, 0.12, 587.3, 587.3, 0.08), Tone(0.08, 0.22, 880.0, 880.0, 0.08)],
             Self::Loss => &[Tone(0.0, 0.5, 150.0, 45.0, 0.20), Tone(0.0, 0.25, 233.0, 80.0, 0.08)],
             Self::Win => &[
                 Tone(0.0, 0.3, 523.3, 523.3, 0.09),
@@ -76,7 +79,9 @@ mod tests {
 
     #[test]
     fn every_sound_is_short_and_quiet_and_starts_and_ends_in_silence() {
-        for samples in [Sound::Open, Sound::Flood, Sound::Flag, Sound::Loss, Sound::Win].map(Sound::samples) {
+        for samples in
+            [Sound::Open, Sound::Flood, Sound::Flag, Sound::Rescue, Sound::Loss, Sound::Win].map(Sound::samples)
+        {
             let peak = samples.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.03..0.3).contains(&peak) && samples.len() < Sound::RATE as usize);
             assert!(samples[0].abs() < 1e-3 && samples[samples.len() - 1].abs() < 1e-3);

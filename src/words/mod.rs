@@ -106,6 +106,7 @@ impl Words {
             Mode::Graded(Grade::Hard) => Msg::MeaningHard,
             Mode::Graded(Grade::Evil) => Msg::MeaningEvil,
 
+            Mode::Fair => Msg::MeaningFair,
             Mode::Classic => Msg::MeaningClassic,
         })
     }
@@ -118,15 +119,21 @@ impl Words {
             Mode::Graded(Grade::Hard) => Msg::GradeHard,
             Mode::Graded(Grade::Evil) => Msg::GradeEvil,
 
+            Mode::Fair => Msg::ModeFair,
             Mode::Classic => Msg::ModeClassic,
         })
     }
 
+    pub fn rules(&self, mode: Mode, is_strict: bool) -> String {
+        if is_strict { say!(self, ModeStrict, mode = self.mode(mode)) } else { self.mode(mode) }
+    }
+
     pub fn variant(&self, variant: Variant) -> String {
+        let rules = self.rules(variant.mode(), variant.is_strict());
         match variant {
             Variant::Daily => self.get(Msg::ModeDaily),
-            Variant::Classic(FirstClick::Safe) => self.get(Msg::ModeClassicSafe),
-            Variant::NoGuess(_) | Variant::Classic(FirstClick::Opening) => self.mode(variant.mode()),
+            _ if variant != variant.with_first_click(FirstClick::Opening) => say!(self, ModeSafeStart, mode = rules),
+            _ => rules,
         }
     }
 

@@ -5,6 +5,7 @@ use super::{Msg, Words, percent, say};
 use crate::advise::Ground;
 use crate::board::Cell;
 use crate::coach::{BestGuess, Choice, Kind, Quality, Statement, Technique, Verdict};
+use crate::generate::Luck;
 
 pub enum Remark {
     Plain(Msg),
@@ -99,6 +100,15 @@ impl Words {
         let risk = if verdict.exact { Msg::VerdictRisk } else { Msg::VerdictRiskAbout };
         let risk = self.with(risk, vec![("percent", percent(verdict.probability).into())]);
         let (heading, detail) = match (verdict.kind, verdict.choice) {
+            _ if verdict.is_rescue => (Msg::VerdictRescued, risk),
+            (Kind::ForcedGuess, _) if verdict.luck.spares_guesses() && survived => (Msg::VerdictSpared, risk),
+            // A click would have been spared, so this was a chord.
+            (Kind::ForcedGuess, _) if verdict.luck.spares_guesses() => {
+                (Msg::VerdictChord, self.get(Msg::VerdictChordAdvice))
+            }
+            (Kind::NeedlessGuess, _) if verdict.luck == Luck::Strict && !survived => {
+                (Msg::VerdictNeedless, self.get(Msg::VerdictStrict))
+            }
             (Kind::ProvenMine, _) if !verdict.misled_by.is_empty() => {
                 (Msg::VerdictMisled, self.get(Msg::VerdictProven))
             }
@@ -133,7 +143,8 @@ impl Words {
                 (Msg::VerdictForced, detail)
             }
         };
-        let was_lucky = survived && (verdict.kind == Kind::NeedlessGuess || heading == Msg::VerdictPoor);
+        let was_lucky =
+            survived && !verdict.is_rescue && (verdict.kind == Kind::NeedlessGuess || heading == Msg::VerdictPoor);
         [self.get(heading), self.join([detail].into_iter().chain(was_lucky.then(|| self.get(Msg::VerdictSurvived))))]
     }
 }

@@ -1,4 +1,4 @@
-"""Checks that ms_toollib reads our exports as we do: games of random input, and the replays in a folder, if given."""
+"""Checks that ms_toollib reads our exports as we do: random input, Fair and Strict games, and a folder of replays."""
 
 import random
 import subprocess
@@ -8,6 +8,7 @@ from pathlib import Path
 
 import ms_toollib
 from common import GAME, Script, cpu_seconds, json_lines
+from fair import next_cells
 
 
 def play_wildly(folder, seed):
@@ -30,6 +31,20 @@ def play_wildly(folder, seed):
     return state["elapsed_ms"]
 
 
+def play_fair(folder, seed):
+    """Plays on to a win or, in Strict, to a needless guess."""
+    rules = [("fair",), ("fair", "--strict"), ("no-guess", "--strict")][seed % 3]
+    Path(folder, "settings.toml").write_text("")
+    with Script("--level", "expert", "--seed", str(seed), "--mode", *rules, "--data-dir", folder) as script:
+        state = script.play("click left 15 8")
+        while state["phase"] == "playing":
+            cells, _ = next_cells(state)
+            blunder = [(x, y) for y, row in enumerate(state["rows"]) for x, cell in enumerate(row) if cell == "H"][:1]
+            is_careless = seed % 2 == 0 and state["remaining"] < 100
+            state = script.play("wait 90", *(f"click left {x} {y}" for x, y in (blunder if is_careless else cells)))
+        return state["elapsed_ms"]
+
+
 def agrees(path, time_ms):
     ours = json_lines(cpu_seconds([GAME, "review", "--json", path])[1])[0]
     video = ms_toollib.EvfVideo(path)
@@ -48,8 +63,8 @@ def agrees(path, time_ms):
 def main(replays=None):
     with tempfile.TemporaryDirectory() as folder:
         results = []
-        for seed in range(30):
-            out, time_ms = f"{folder}/{seed}.evf", play_wildly(folder, seed)
+        for seed in range(60):
+            out, time_ms = f"{folder}/{seed}.evf", (play_wildly if seed < 30 else play_fair)(folder, seed)
             subprocess.run([GAME, "export", "--last", out, "--data-dir", folder], check=True)
             results.append(agrees(out, time_ms))
         for line in json_lines(cpu_seconds([GAME, "review", "--json", replays])[1]) if replays else []:

@@ -6,6 +6,7 @@ mod command_line;
 mod daily;
 mod desktop;
 mod ending;
+mod fair;
 mod fields;
 mod file_dialog;
 mod files;

@@ -11,7 +11,7 @@ use crate::coach::knowledge::Knowledge;
 use crate::coach::proof::{ProofStep, Reason};
 use crate::coach::trio::Shape;
 use crate::game::{Game, Move, Phase};
-use crate::generate::{Dice, FirstClick, Mode, Recipe, next_seed};
+use crate::generate::{Dice, Mode, Recipe, next_seed};
 use crate::solver::{Deducer, solve};
 use crate::work::CancelToken;
 
@@ -29,7 +29,7 @@ impl Drill {
         while !cancel.is_cancelled() {
             let start = spec.size().cell(dice.below(spec.size().area()));
             let seed = next_seed(dice.below(u32::MAX as usize) as u64);
-            let recipe = Recipe { spec, mode: Mode::Classic, first_click: FirstClick::Opening, seed };
+            let recipe = Recipe::new(spec, Mode::Classic, seed);
             let mut game = Game::undealt(spec);
             game.lay(Arc::new(recipe.deal(start, cancel).ok()?));
             game.play(Move::Open(start));

@@ -7,7 +7,7 @@ use crate::board::{Cell, Level, Tile};
 use crate::coach::knowledge::Knowledge;
 use crate::coach::{Technique, prover};
 use crate::game::Phase;
-use crate::generate::{FirstClick, Mode, Recipe};
+use crate::generate::{Mode, Recipe};
 use crate::replay::{Event, Input, MouseButton, Options, Point, Replay, TimedGame};
 use crate::solver::{Deducer, Status, solve};
 use crate::work::CancelToken;
@@ -61,7 +61,7 @@ impl Player {
     pub fn play(&mut self) -> Replay {
         let start = Cell::new(self.dice.random_range(2..28), self.dice.random_range(2..14));
         let (spec, seed) = (Level::Expert.spec(), self.dice.random());
-        let recipe = Recipe { spec, mode: Mode::NoGuess, first_click: FirstClick::Opening, seed };
+        let recipe = Recipe::new(spec, Mode::NoGuess, seed);
         let field = recipe.deal(start, &CancelToken::default()).unwrap();
         let replay = Replay::new(recipe, Some(field.into()), Options::default());
         let form = noise(&mut self.dice, GAME_SPREAD);

@@ -11,7 +11,7 @@ use crate::advise::Style;
 use crate::board::{Cell, Position};
 use crate::game::{Game, Move, Phase};
 use crate::generate::fitting;
-use crate::replay::{Input, Replay};
+use crate::replay::{Input, Replay, TimedGame};
 use crate::solver::{STEPS, solve_near};
 use crate::work::{Budget, CancelToken};
 
@@ -101,7 +101,7 @@ impl Study {
             if play.game().last_move().is_some_and(Move::opens_cells) {
                 turn.is_hunting = events <= hunt;
                 if turn.is_long || thought.basis == Basis::Guess || play.game().phase() == Phase::Lost {
-                    study.judge(play.game(), &turn, to_continue, &mut budget);
+                    study.judge(&play, &turn, to_continue, &mut budget);
                 }
                 turn = Turn::default();
             }
@@ -114,9 +114,10 @@ impl Study {
         *attempts = attempts.plus(attempt);
     }
 
-    /// Judges the last move of `game`, which was a guess or came after a long wait, and stops early where it has no more
+    /// Judges the last move of `play`, which was a guess or came after a long wait, and stops early where it has no more
     /// to teach. `to_continue` is where the game ends, if it can be played on from there for a record.
-    fn judge(&mut self, game: &Game, turn: &Turn, to_continue: Option<&Game>, budget: &mut Budget) -> Option<()> {
+    fn judge(&mut self, play: &TimedGame, turn: &Turn, to_continue: Option<&Game>, budget: &mut Budget) -> Option<()> {
+        let game = play.game();
         let (is_lost, cancel) = (game.phase() == Phase::Lost, budget.cancel);
         // A loss is looked at even where a huge game has used up the steps.
         if budget.spend(4 * STEPS_A_CELL * game.size().area()).is_err() && !is_lost {
@@ -129,6 +130,7 @@ impl Study {
         let verdict = Verdict::from_solution(&position, &solution, &opened, budget);
         let at_hand = match &verdict {
             Some(guess) if turn.is_hunting && guess.kind != Kind::ProvenMine => return None,
+            Some(Verdict { kind: Kind::ForcedGuess, .. }) if play.luck().spares_guesses() => return None,
             Some(forced @ Verdict { kind: Kind::ForcedGuess, .. }) => {
                 let choice = forced.clone().compared(&position, Style::ENDGAMES_ONLY, cancel).choice?;
                 let is_right = choice.wins.map(|_| choice.quality != Quality::Poor && !turn.had_help)?;

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::*;
 use crate::board::{Level, Minefield};
 use crate::coach::{Drill, Hint, hint};
-use crate::generate::{FirstClick, Mode, Recipe};
+use crate::generate::{Mode, Recipe};
 use crate::replay::{Event, Options};
 
 /// After its first click, a 1-2-1 proves (1, 2) safe and its neighbours in that row mines.
@@ -47,7 +47,7 @@ fn a_long_wait_on_a_large_board_becomes_a_smaller_drill_of_the_same_technique() 
     let (mut drills, mut small, mut same) = (0, 0, 0);
     for seed in 0..12 {
         let start = Cell::new(4, 4);
-        let recipe = Recipe { spec: Level::Expert.spec(), mode: Mode::NoGuess, first_click: FirstClick::Opening, seed };
+        let recipe = Recipe::new(Level::Expert.spec(), Mode::NoGuess, seed);
         let field = recipe.deal(start, &cancel).unwrap();
         let mut game = replay_of(field.clone(), &[(0, Input::OpenKey(start))]).play_all().game().clone();
         while let Ok(Some(Hint::Safe(proof))) = hint(&game.position(), None, false, &cancel) {

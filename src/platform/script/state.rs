@@ -3,6 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use serde_json::{Value, json};
 
+use crate::generate::Luck;
 use crate::text::quoted;
 use crate::ui::App;
 use crate::ui::kit::Control;
@@ -32,6 +33,8 @@ pub fn state(app: &App) -> Value {
         "height": game.size().height(),
         "mines": game.spec().mines(),
         "mode": shown.mode,
+        "strict": shown.timed.luck() == Luck::Strict,
+        "rescues": shown.timed.notes().rescues,
         "remaining": game.remaining(),
         "mines_left": game.mines_left(),
         "elapsed_ms": shown.elapsed_ms,

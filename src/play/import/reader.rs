@@ -177,10 +177,10 @@ fn of_replay((replay, origin): (Replay, Origin), is_own: bool) -> Result<StoredG
         Phase::Won => Life::Won,
     };
     let summary = Summary {
-        board: Some(BoardHash::of(field)),
+        board: BoardHash::of_game(&replay, &origin),
         started_at: origin.started_at,
         zini: Some(zini(field)),
-        notes: GameNotes { assisted: origin.is_assisted, ..GameNotes::default() },
+        notes: GameNotes { assisted: origin.is_assisted, rescues: origin.rescues, ..GameNotes::default() },
         format: origin.format,
         is_own,
         ..figures::summary(GameKey::random(), &replay, &play, life)

@@ -42,10 +42,12 @@ pub struct Computer {
     pub may_have_lost_facts: bool,
     /// A subcommand or another program would see the games like this.
     outsider: GamesFile,
+    /// Its windows start in this mode, and Strict or not.
+    rules: (Mode, bool),
 }
 
 impl Computer {
-    pub fn new(folder: &Path) -> Self {
+    pub fn new(folder: &Path, rules: (Mode, bool)) -> Self {
         let files = Files::locate(Some(folder)).unwrap();
         let outsider = GamesFile::new(Some(files.games.clone()));
         Self {
@@ -56,6 +58,7 @@ impl Computer {
             holder: None,
             may_have_lost_facts: false,
             outsider,
+            rules,
         }
     }
 
@@ -66,7 +69,8 @@ impl Computer {
     pub fn start(&mut self, index: usize, seed: u64, true_ms: i64) {
         let jobs = JobRunner::blocking();
         let saved = SavedSettings::load(self.files.clone());
-        let settings = Settings { board: player::specs()[0], mode: Mode::Classic, ..saved.settings.clone() };
+        let (mode, strict) = self.rules;
+        let settings = Settings { board: player::specs()[0], mode, strict, ..saved.settings.clone() };
         let (session, _) =
             Session::start(Store::open(saved, jobs.clone()), settings, seed, jobs.clone(), self.now(true_ms));
         self.windows[index] =

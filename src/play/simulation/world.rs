@@ -12,6 +12,7 @@ use super::computer::{Computer, Window};
 use super::model::{Model, Win, start_of};
 use super::player::{self, Dice, Player};
 use super::{checks, faults};
+use crate::generate::Mode;
 use crate::play::door::{Export, Subject};
 use crate::play::import::{Reader, Request};
 use crate::play::{Change, Command, GameCommand, HistoryCommand, Placing, Start};
@@ -44,10 +45,15 @@ fn import(paths: Vec<PathBuf>, now: LedgerTime, database: &mut Database) -> Resu
 impl World {
     pub fn new(seed: u64) -> Self {
         let folder = tempfile::tempdir().unwrap();
+        let rules = match seed % 5 {
+            3 => (Mode::Fair, false),
+            4 => (Mode::Fair, true),
+            _ => (Mode::Classic, false),
+        };
         Self {
             dice: Dice::seed_from_u64(seed),
             true_ms: crate::testing::now().ms(),
-            computers: ["first", "second"].map(|name| Computer::new(&folder.path().join(name))),
+            computers: ["first", "second"].map(|name| Computer::new(&folder.path().join(name), rules)),
             folder,
             files: BTreeMap::new(),
             copies: [None, None],

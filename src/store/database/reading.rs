@@ -220,9 +220,14 @@ pub(super) fn without_replay(summary: Summary) -> StoredGame {
 }
 
 fn without_events(row: &Row, summary: Summary) -> Option<StoredGame> {
-    let (Summary { spec, source, .. }, mode) = (summary, summary.variant.mode());
-    let recipe =
-        Recipe { spec, mode, first_click: named(row, "first_click")?, seed: number::<i64>(row, "seed")? as u64 };
+    let Summary { spec, source, variant, .. } = summary;
+    let recipe = Recipe {
+        spec,
+        mode: variant.mode(),
+        first_click: named(row, "first_click")?,
+        is_strict: variant.is_strict(),
+        seed: number::<i64>(row, "seed")? as u64,
+    };
     let field = match row.get_ref("minefield").ok()?.as_blob_or_null().ok()? {
         Some(bits) => Some(Arc::new(Minefield::from_bits(spec, bits)?)),
         None => None,

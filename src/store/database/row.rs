@@ -29,7 +29,7 @@ macro_rules! columns {
 columns!(
     id key width height mines mode source day is_early board_hash ending outcome loss_events studying moves moves_hash
     started_at began ended time_ms bbbv solved_bbbv zini left_clicks right_clicks chords no_flags
-    paused resumed assisted practice format own player
+    paused resumed assisted practice rescues format own player
 );
 
 /// The condition for the games of the history.
@@ -103,6 +103,7 @@ pub fn read(row: &Row) -> Option<Listed> {
             resumed: flag(Column::resumed)?,
             assisted: flag(Column::assisted)?,
             practice: flag(Column::practice)?,
+            rescues: count(Column::rescues)?,
         },
         format: named(row, Column::format as usize),
         is_own: flag(Column::own)?,
@@ -165,6 +166,7 @@ pub fn write(
         ("resumed", game.notes.resumed.into()),
         ("assisted", game.notes.assisted.into()),
         ("practice", game.notes.practice.into()),
+        ("rescues", count(game.notes.rescues)),
         ("format", word(game.format.map_or("", StoredName::stored_name))),
         ("own", game.is_own.into()),
         ("player", word(&credit.player)),

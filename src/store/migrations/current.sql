@@ -42,7 +42,8 @@ CREATE TABLE games (
     outcome TEXT,
     mode_word TEXT NOT NULL DEFAULT '',
     moves INTEGER,
-    moves_hash INTEGER
+    moves_hash INTEGER,
+    rescues INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
 CREATE TABLE boards (

@@ -109,7 +109,7 @@ impl App {
             Action::Sprint(technique) => self.open(boxed(SprintScreen::new(technique, context))),
             Action::AutoplayNew => {
                 let seed = context.session.seed() ^ context.now_ms;
-                self.open(boxed(AutoplayScreen::on_new_board(context.settings().board, seed, context)));
+                self.open(boxed(AutoplayScreen::on_new_board(context.settings().recipe(seed), context)));
             }
             Action::History => self.open(boxed(HistoryScreen::new(context.session))),
             Action::Share => self.open(boxed(ShareScreen::new(Code::of(context.session.live().replay())))),
@@ -220,6 +220,7 @@ impl App {
                 }
                 Change::Answered { is_right } => self.sound(if is_right { Sound::Flood } else { Sound::Loss }),
                 Change::Settings { before } => self.restyle(&before),
+                Change::GuessRefused => self.notify(Notice::Passing(Msg::GuessRefused)),
                 Change::NextMode(mode) => self.notify(Notice::NextMode(mode)),
                 Change::Warning(warning) => self.notify(Notice::Store(Rc::new(warning))),
                 Change::Imported(request, tally) => {

@@ -4,10 +4,11 @@ use std::path::Path;
 
 use super::App;
 use super::tests::app;
-use crate::board::{Cell, Level};
+use crate::board::{Cell, Level, Minefield};
 use crate::coach::Technique;
 use crate::formats::document::Document;
 use crate::formats::samples;
+use crate::generate::Mode;
 use crate::language::{Language, Translation};
 use crate::play::Start;
 use crate::replay::Input;
@@ -189,6 +190,23 @@ impl Tour {
         self.app.change_settings(|settings| (settings.live_counters, settings.cell_size) = (false, None));
     }
 
+    fn fair_games(&mut self) {
+        self.app.change_settings(|settings| settings.mode = Mode::Fair);
+        self.app.play(Start::Layout(Minefield::read(&b"*...\n....\n..**"[..]).unwrap()));
+        self.input(Input::OpenKey(Cell::new(0, 0)));
+        self.check("a rescue");
+        self.act(Action::Hint);
+        self.open_all(false);
+        for id in ["menu", "details", "close", "menu", "watch", "next-mark", "close"] {
+            self.press(id);
+        }
+        self.app.change_settings(|settings| settings.strict = true);
+        self.start(Action::Level(Level::Expert));
+        self.input(Input::OpenKey(Cell::new(29, 15)));
+        self.check("a needless guess");
+        self.app.change_settings(|settings| (settings.mode, settings.strict) = (Mode::NoGuess, false));
+    }
+
     fn huge_board(&mut self) {
         self.app.play(Start::Size("300x200/7000".parse().unwrap()));
         self.input(Input::OpenKey(Cell::new(4, 4)));
@@ -202,7 +220,7 @@ impl Tour {
         {
             self.press(id);
         }
-        for id in "history all-games expert-stats tab-progress tab-records tab-games close close choose-board intermediate more-options mode-classic mode-no-guess \
+        for id in "history all-games expert-stats tab-progress tab-records tab-games close close choose-board intermediate more-options mode-classic mode-fair strict more-options more-options strict mode-no-guess \
                    logic-easy logic-evil logic-hard logic-medium more-options close daily play-small".split_whitespace() { self.press(id); }
         self.start(Action::Dismiss);
         self.open_all(false);
@@ -314,6 +332,7 @@ fn nothing_overlaps_or_leaves_the_window_or_is_cut() {
             tour.keys();
             tour.practice();
             tour.speed_players_settings();
+            tour.fair_games();
             tour.huge_board();
             tour.lesson();
             tour.hard_hints();

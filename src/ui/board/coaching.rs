@@ -83,8 +83,9 @@ impl BoardView {
         }
         let (position, near, exploded) =
             (self.position(timed, context), game.last_move().map(Move::cell), timed.exploded().to_vec());
+        let luck = timed.luck();
         self.tutor = Tutor::ask(context.jobs, self.purpose, move |cancel| {
-            let advice = Advice::hint(&position, near, &exploded, cancel);
+            let advice = Advice::hint(&position, near, &exploded, luck, cancel);
             Some((position, advice))
         });
     }
@@ -106,10 +107,9 @@ impl BoardView {
     }
 
     fn ask_for_verdict(&mut self, timed: &TimedGame, context: &Context) {
-        let game = timed.game().clone();
-        let start = timed.safe_start();
+        let timed = timed.clone();
         self.tutor = Tutor::ask(context.jobs, self.purpose, move |cancel| {
-            let (position, verdict) = Verdict::of_loss(game, start, cancel)?;
+            let (position, verdict) = Verdict::of_loss(&timed, cancel)?;
             let advice = Advice::verdict(&position, verdict, false, cancel);
             Some((position, advice))
         });

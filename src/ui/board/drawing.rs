@@ -78,6 +78,16 @@ impl BoardView {
         minimap::draw(ui, &self.narrowed(ui.layout), grid, game.tiles());
     }
 
+    /// Rings the cell of a rescue that is recent at `ms` of the events' time.
+    pub fn draw_rescue<M>(&self, ui: &mut Ui<M>, timed: &TimedGame, ms: u64) {
+        let grid = self.grid(ui.layout);
+        if let Some(cell) = timed.recent_rescue(ms) {
+            cells::within(ui, grid, |ui| {
+                ui.art(Svg::MarkRescue, grid.rect(cell), grid.zoom.pixels * 9 / 8, ui.theme.accent)
+            });
+        }
+    }
+
     /// A proof needs the board as it looks in play.
     pub fn is_shaded(&self, game: &Game) -> bool {
         game.phase() != Phase::Playing && self.finish != Finish::Bare && self.tutor.is_at_start()

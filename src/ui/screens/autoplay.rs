@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::screen::Message::Own;
 use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi, ShownGame};
-use crate::board::{Cell, Spec, Tile};
+use crate::board::{Cell, Tile};
 use crate::coach::Plan;
 use crate::game::{Move, Phase};
-use crate::generate::{FirstClick, Mode, Recipe, next_seed};
+use crate::generate::{Mode, Recipe, next_seed};
 use crate::play;
 use crate::play::door::{Disclosed, Subject};
 use crate::replay::{Event, Input, LiveGame, Options, Replay};
@@ -66,16 +66,17 @@ impl AutoplayScreen {
     pub fn new(replay: Disclosed<Replay>, context: &Context) -> Self {
         let replay = replay.into_inner();
         if replay.field.is_none() {
-            return Self::on_new_board(replay.recipe.spec, replay.recipe.seed, context);
+            return Self::on_new_board(replay.recipe, context);
         }
         let (ms, mut replay) = (replay.clock_ms, before_loss(replay));
         replay.events.extend([Input::TakeOver, Input::Options(Options::default())].map(|input| Event { ms, input }));
         Self::of(replay, context)
     }
 
-    /// The board is a Classic one, where there is something to guess.
-    pub fn on_new_board(spec: Spec, seed: u64, context: &Context) -> Self {
-        let recipe = Recipe { spec, mode: Mode::Classic, first_click: FirstClick::Opening, seed: next_seed(!seed) };
+    /// The board has the size of `like`, and random mines, so that there is something to guess.
+    pub fn on_new_board(like: Recipe, context: &Context) -> Self {
+        let mode = if like.mode == Mode::Fair { Mode::Fair } else { Mode::Classic };
+        let recipe = Recipe::new(like.spec, mode, next_seed(!like.seed));
         let events = vec![Event { ms: 0, input: Input::TakeOver }];
         Self::of(Replay { events, ..Replay::new(recipe, None, Options::default()) }, context)
     }
@@ -169,6 +170,8 @@ impl AutoplayScreen {
                 break;
             }
         }
+        // It would only try the same cell again.
+        self.is_playing &= !self.live.take_refusal();
         if let Some(change) = self.live.take_changes().pop() {
             self.view.follow(change, self.live.timed(), context);
         }
@@ -184,8 +187,14 @@ impl AutoplayScreen {
 
     fn remark(&self, words: &Words) -> String {
         match (self.live.game().phase(), self.plan.get()) {
+            (Phase::Playing, _) if self.live.timed().recent_rescue(self.live.replay().clock_ms).is_some() => {
+                words.get(Msg::AutoplayRescued)
+            }
             (Phase::Won, _) => say!(words, AutoplayWon, count = self.guesses),
             (Phase::Lost, _) => say!(words, AutoplayLost, percent = percent(self.last_guess_risk)),
+            (_, Some(Some(Plan::Guess(_)))) if self.live.timed().luck().spares_guesses() => {
+                words.get(Msg::AutoplayFreeGuess)
+            }
             (_, Some(&Some(Plan::Guess(guess)))) => words.best_guess(guess),
             _ if self.has_shown_board => words.get(Msg::AutoplayShown),
             _ => words.get(Msg::AutoplayCertain),
@@ -223,6 +232,7 @@ impl Screen for AutoplayScreen {
             _ => Vec::new(),
         };
         self.view.draw(ui, self.live.timed(), Default::default(), &highlights);
+        self.view.draw_rescue(ui, self.live.timed(), self.live.replay().clock_ms);
 
         self.draw_top_bar(ui);
         let (icon, label) =
@@ -257,8 +267,8 @@ impl Screen for AutoplayScreen {
                 return vec![Effect::play(play::Start::Practice(before_loss(self.live.replay().clone())))];
             }
             Command::Another => {
-                let Recipe { spec, seed, .. } = self.live.recipe();
-                *self = Self { speed: self.speed, ..Self::on_new_board(spec, seed ^ context.now_ms, context) };
+                let like = Recipe { seed: self.live.recipe().seed ^ context.now_ms, ..self.live.recipe() };
+                *self = Self { speed: self.speed, ..Self::on_new_board(like, context) };
             }
         }
         Vec::new()

@@ -3,6 +3,7 @@
 use super::screen::Message::Own;
 use super::screen::{Effect, Screen, ScreenKind, ScreenUi};
 use crate::game::Phase;
+use crate::generate::Mode;
 use crate::play::Session;
 use crate::ui::action::Action;
 use crate::ui::context::Context;
@@ -30,6 +31,9 @@ fn figures(session: &Session, words: &Words) -> Vec<(Msg, Msg, String)> {
         (Msg::DetailZini, Msg::MeaningZini, session.zini().map_or(no_zini.into(), |zini| zini.to_string())),
     ];
     rows.extend(session.grade().map(|grade| (Msg::Logic, Msg::MeaningLogic, words.grade(grade))));
+    if live.recipe().mode == Mode::Fair {
+        rows.push((Msg::Rescues, Msg::MeaningRescues, notes.rescues.to_string()));
+    }
     if !is_won && let Some(estimate @ 1..) = measures.estimated_ms(ms) {
         rows.push((Msg::MeasureEstimate, Msg::MeaningEstimate, words.duration(estimate)));
     }

@@ -56,7 +56,7 @@ impl ShareScreen {
     fn parse(&mut self, context: &Context) {
         self.parsed = self.typed.parse();
         self.grade = match self.parsed.clone() {
-            Ok(SharedBoard { field, start: Some(start), mode: Mode::NoGuess }) => {
+            Ok(SharedBoard { field, start: Some(start), mode: Mode::NoGuess, .. }) => {
                 context.jobs.spawn(move |cancel| Grade::of(&field, start, cancel))
             }
             _ => Job::default(),
@@ -108,7 +108,11 @@ impl ShareScreen {
             _ if self.typed.is_empty() => (words.get(Msg::ShareHow), theme.muted),
             Ok(code) => {
                 let grade = self.grade.get().copied().flatten().map(|grade| format!(" · {}", words.graded(grade)));
-                (words.category(code.field.spec(), words.mode(code.mode)) + &grade.unwrap_or_default(), theme.muted)
+                (
+                    words.category(code.field.spec(), words.rules(code.mode, code.is_strict))
+                        + &grade.unwrap_or_default(),
+                    theme.muted,
+                )
             }
             Err(error) => (words.code_error(*error), theme.danger),
         };

@@ -1,6 +1,7 @@
 use crate::advise::Style;
 use crate::board::{Cell, Position};
 use crate::coach::{self, BestGuess, Hint, Proof, Verdict};
+use crate::generate::Luck;
 use crate::solver::{STEPS, solve_within};
 use crate::work::{Budget, CancelToken};
 
@@ -8,6 +9,8 @@ use crate::work::{Budget, CancelToken};
 pub enum Advice {
     Hint(Option<Hint>),
     BestGuess(BestGuess),
+    /// No cell is safe, in a game that spares a forced guess. This one will do.
+    FreeGuess(Cell),
     /// Nothing is open, and this cell is known to be safe.
     Start(Cell),
     Verdict {
@@ -31,18 +34,23 @@ fn other_guess(position: &Position, exploded: &[Cell], cancel: &CancelToken) -> 
 
 impl Advice {
     /// A guess is never one of the `exploded` cells.
-    pub fn hint(position: &Position, near: Option<Cell>, exploded: &[Cell], cancel: &CancelToken) -> Self {
+    pub fn hint(position: &Position, near: Option<Cell>, exploded: &[Cell], luck: Luck, cancel: &CancelToken) -> Self {
         let hint = coach::hint(position, near, true, cancel).ok().flatten();
         if let Some(Hint::Guess { probability, exact: true, .. }) = hint
+            && !luck.spares_guesses()
             && let Some(best) = BestGuess::of(position, probability, &Style::DEEP, cancel)
             && !exploded.contains(&best.cell)
         {
             return Self::BestGuess(best);
         }
-        Self::Hint(match hint {
+        let hint = match hint {
             Some(Hint::Guess { cell, .. }) if exploded.contains(&cell) => other_guess(position, exploded, cancel),
             hint => hint,
-        })
+        };
+        match hint {
+            Some(Hint::Guess { cell, .. }) if luck.spares_guesses() => Self::FreeGuess(cell),
+            hint => Self::Hint(hint),
+        }
     }
 
     /// The player's next move was at `cell`.

@@ -74,6 +74,7 @@ impl Slides {
             Advice::Hint(Some(Hint::Guess { cell, probability, exact })) => {
                 self.add(Remark::Guess { probability, exact }, vec![(cell, Highlight::BestGuess)]);
             }
+            Advice::FreeGuess(cell) => self.add(Remark::Plain(Msg::HintFreeGuess), vec![(cell, Highlight::BestGuess)]),
             Advice::BestGuess(guess) => self.add(Remark::BestGuess(guess), vec![(guess.cell, Highlight::BestGuess)]),
             Advice::Hint(Some(Hint::Safe(ref proof))) => {
                 self.add(Remark::SafeCellExists(proof.cell), Vec::new());
@@ -122,7 +123,9 @@ impl Slides {
                 highlights.push((proof.map_or(best, |proof| proof.cell), Highlight::SAFE));
             }
 
-            Kind::ForcedGuess if had_better => highlights.push((best, Highlight::BestGuess)),
+            Kind::ForcedGuess if had_better && !verdict.luck.spares_guesses() => {
+                highlights.push((best, Highlight::BestGuess))
+            }
             Kind::ForcedGuess | Kind::ProvenMine => {}
         }
         highlights.retain(|&(cell, _)| cell != verdict.cell);

@@ -131,6 +131,7 @@ impl Screen for GameScreen {
             self.draw_paused(ui, plate(ui, grid).union(least), session);
         } else {
             self.view.draw(ui, live.timed(), context.settings().aids, &[]);
+            self.view.draw_rescue(ui, live.timed(), live.replay().clock_ms);
             let counters = context.settings().live_counters.then(|| live_counters::draw(ui, plate(ui, grid), live));
             if let Some(outcome) = outcome.as_ref().filter(|outcome| outcome.is_won) {
                 result::celebrate(ui, outcome, &self.view, counters, context);

@@ -169,13 +169,16 @@ fn other_records(session: &Session, words: &Words) -> Vec<String> {
     session.rank().iter().flat_map(|rank| &rank.records).filter_map(told).collect()
 }
 
-/// How far a lost game got, and the measures for a player who has asked for them.
+/// How far a lost game got, its rescues, and the measures for a player who has asked for them.
 fn aside(session: &Session, words: &Words) -> String {
     let live = session.live();
     let (game, mut parts) = (live.game(), Vec::new());
     if game.phase() == Phase::Lost {
         let safe = game.spec().safe_cells();
         parts.push(say!(words, ResultCleared, percent = 100 * (safe - game.remaining()) / safe));
+    }
+    if let count @ 1.. = live.timed().notes().rescues {
+        parts.push(say!(words, ResultRescues, count = count));
     }
     if session.settings().details
         && let Some(measures) = live.timed().final_measures()

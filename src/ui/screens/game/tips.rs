@@ -17,6 +17,7 @@ pub fn tip(context: &Context, view: &BoardView) -> String {
     let message = match live.game().phase() {
         Phase::Lost | Phase::Won => None,
         Phase::Playing if live.timed().is_paused() => None,
+        Phase::Playing if live.timed().recent_rescue(live.replay().clock_ms).is_some() => Some(Msg::TipRescued),
         Phase::Playing if view.odds_are_estimates() => Some(Msg::TipOddsEstimated),
         Phase::Playing if let Some(chance) = view.untouched_odds() => {
             return say!(words, TipOddsUntouched, percent = percent(chance));
@@ -50,6 +51,8 @@ fn how_to_play(context: &Context) -> Option<Msg> {
         }
         _ if live.timed().safe_start().is_some() => Some(Msg::TipStartCell),
         _ if live.timed().is_dealt() => Some(Msg::TipFixedBoard),
+        _ if live.recipe().is_strict => Some(Msg::TipStrict),
+        Mode::Fair => Some(Msg::TipFair),
         _ if learned.opening => None,
         Mode::Classic => Some(Msg::TipFirstClick),
         Mode::NoGuess | Mode::Graded(_) => Some(Msg::TipNoGuess),

@@ -41,7 +41,7 @@ fn draw_board_chooser(ui: &mut GameUi, mut room: Rect, live: &LiveGame) {
     let words = ui.words;
     let (name, mode) = match live.replay().source {
         BoardSource::Daily(daily) => (words.daily_board(daily), say!(words, DailyOf, day = words.day(daily.date))),
-        _ => (words.board(live.game().spec()), words.mode(live.recipe().mode)),
+        _ => (words.board(live.game().spec()), words.rules(live.recipe().mode, live.recipe().is_strict)),
     };
     let margin = ui.px(GAP + GAP / 2);
     let name_width = ui.width(&name, Style::Heading).min(room.width - 2 * margin - ui.px(ICON + GAP));

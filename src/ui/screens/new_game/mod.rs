@@ -4,8 +4,8 @@ mod size_fields;
 
 use super::screen::Message::{self, Own};
 use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi};
-use crate::board::Level;
-use crate::generate::{FirstClick, Grade, Mode, Recipe};
+use crate::board::{Level, Spec};
+use crate::generate::{FirstClick, Grade, Luck, Mode};
 use crate::play::{self, Session};
 use crate::replay::{BoardSource, Category};
 use crate::store::{Settings, StoredName};
@@ -25,7 +25,7 @@ const LEVELS: [(&str, Level, &str); 3] = [
     ("intermediate", Level::Intermediate, "HHHH F3HH 12FH 012H"),
     ("expert", Level::Expert, "HHHHHHH HF4FHHH 23F34FH 0112F3H"),
 ];
-const MODES: [(&str, Mode); 2] = [("mode-no-guess", Mode::NoGuess), ("mode-classic", Mode::Classic)];
+
 const FIRST_CLICKS: [(&str, Msg, FirstClick); 2] = [
     ("first-click-opening", Msg::FirstClickOpening, FirstClick::Opening),
     ("first-click-safe", Msg::FirstClickSafe, FirstClick::Safe),
@@ -39,6 +39,7 @@ pub enum Command {
     /// A digit that is typed outside the fields starts a custom width.
     StartTyping(char),
     Mode(Mode),
+    SwitchStrict,
     Logic(Option<Grade>),
     FirstClick(FirstClick),
     SwitchOptions,
@@ -91,7 +92,7 @@ impl NewGameScreen {
             }
             ui.centred_line(&words.level(level), &mut inside, Style::Heading, theme.text);
             ui.centred_line(&words.board_facts(spec), &mut inside, Style::Small, theme.muted);
-            let category = Category::of(Recipe { spec, ..settings.recipe(0) }, BoardSource::Dealt);
+            let category = Category::of(settings.recipe_on(spec, 0), BoardSource::Dealt);
             match self.records.get().map(|records| records.iter().find(|&&(of, _)| of == category)) {
                 Some(Some(&(_, ms))) => {
                     let best = say!(words, LevelBest, time = words.duration(ms));
@@ -106,11 +107,16 @@ impl NewGameScreen {
         }
     }
 
-    fn draw_foot(&self, ui: &mut ScreenUi<Command>, room: &mut Rect) {
+    /// The size that is chosen, unless it is no size or too large for the rules.
+    fn playable(&self, settings: &Settings) -> Option<Spec> {
+        self.size.spec().ok().filter(|&spec| !settings.is_too_large(spec))
+    }
+
+    fn draw_foot(&self, ui: &mut ScreenUi<Command>, room: &mut Rect, settings: &Settings) {
         let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
         let mut row = room.cut_top(ui.px(BUTTON + GAP / 2));
         let play = Button::labelled("play", words.get(Msg::Play), Own(Command::Play)).main(true);
-        ui.button(row.cut_right(row.width / 3), play.enabled(self.size.spec().is_ok()));
+        ui.button(row.cut_right(row.width / 3), play.enabled(self.playable(settings).is_some()));
 
         let (label, icon) =
             if self.shows_options { (Msg::FewerOptions, Svg::IconUp) } else { (Msg::MoreOptions, Svg::IconDown) };
@@ -137,18 +143,33 @@ fn draw_choice(ui: &mut ScreenUi<Command>, mut row: Rect, choices: Vec<Button<Me
 
 fn draw_modes(ui: &mut ScreenUi<Command>, room: &mut Rect, settings: &Settings, shows_options: bool) {
     let words = ui.words;
-    let modes = MODES.map(|(id, mode)| {
-        Button::labelled(id, words.mode(mode), Own(Command::Mode(mode))).chosen(mode == settings.mode)
+    let modes = Mode::PLAIN.map(|mode| {
+        Button::labelled(format!("mode-{}", mode.name()), words.mode(mode), Own(Command::Mode(mode)))
+            .chosen(mode == settings.mode)
     });
-    // A grade that was chosen under the options is not kept a secret.
+    // What was chosen under the options is not kept a secret.
     let meaning = match settings.dealing_mode() {
+        mode if settings.is_strict() && !shows_options => {
+            say!(words, MeaningStrictMode, mode = words.rules(mode, true))
+        }
         Mode::Graded(grade) if !shows_options => say!(words, MeaningGraded, grade = words.grade(grade)),
         _ => words.mode_meaning(settings.mode),
     };
     draw_choice(ui, room.cut_top(ui.px(BUTTON + GAP / 2)), modes.into(), &meaning);
 }
 
-/// No-guess has its grades, and Classic its first click.
+fn draw_strict(ui: &mut ScreenUi<Command>, room: &mut Rect, settings: &Settings) {
+    let place = ui.button_row(room).pad(-ui.px(GAP), 0);
+    let switch = Control::new("strict", Role::Switch, ui.words.get(Msg::Strict), place, Own(Command::SwitchStrict));
+    let enabled = settings.mode != Mode::Classic;
+    ui.switch(
+        Control { enabled, ..switch },
+        &ui.words.get(if enabled { Msg::MeaningStrict } else { Msg::StrictNotClassic }),
+        settings.is_strict(),
+    );
+}
+
+/// No-guess has its grades, and the other modes their first click.
 fn draw_choice_of_mode(ui: &mut ScreenUi<Command>, room: &mut Rect, settings: &Settings) {
     let words = ui.words;
     let first_click = |&(id, label, choice): &(&'static str, Msg, FirstClick)| {
@@ -160,7 +181,7 @@ fn draw_choice_of_mode(ui: &mut ScreenUi<Command>, room: &mut Rect, settings: &S
             .chosen(logic == settings.logic)
     };
     let (label, choices, meaning) = match settings.dealing_mode() {
-        Mode::Classic => (Msg::FirstClick, FIRST_CLICKS.iter().map(first_click).collect(), String::new()),
+        Mode::Fair | Mode::Classic => (Msg::FirstClick, FIRST_CLICKS.iter().map(first_click).collect(), String::new()),
         mode @ (Mode::NoGuess | Mode::Graded(_)) => {
             let meaning = if mode == Mode::NoGuess { words.get(Msg::MeaningAny) } else { words.mode_meaning(mode) };
             (Msg::Logic, <Option<Grade>>::ALL.iter().map(logic).collect(), meaning)
@@ -193,11 +214,15 @@ impl Screen for NewGameScreen {
             if self.shows_options {
                 draw_choice_of_mode(ui, room, context.settings());
                 room.cut_top(gap / 2);
-                self.size.draw(ui, room, || Own(Command::Select));
+                let too_large = self.size.spec().is_ok_and(|spec| context.settings().is_too_large(spec));
+                let objection = too_large.then(|| say!(ui.words, CustomTooLarge, most = Luck::MAX_CELLS));
+                self.size.draw(ui, room, objection, || Own(Command::Select));
+                room.cut_top(gap / 2);
+                draw_strict(ui, room, context.settings());
             }
             ui.divider(room);
             room.cut_top(gap / 2);
-            self.draw_foot(ui, room);
+            self.draw_foot(ui, room, context.settings());
         });
     }
 
@@ -213,8 +238,13 @@ impl Screen for NewGameScreen {
                 return vec![Effect::Focus("width")];
             }
             Command::Choose(level) => return vec![Effect::Act(Action::Level(level))],
-            Command::Play => return Vec::from_iter(self.size.spec().map(play::Start::Size).map(Effect::play)),
+            Command::Play => {
+                return Vec::from_iter(self.playable(context.settings()).map(play::Start::Size).map(Effect::play));
+            }
             Command::Mode(mode) => return change(Settings { mode, ..context.settings().clone() }),
+            Command::SwitchStrict => {
+                return change(Settings { strict: !context.settings().strict, ..context.settings().clone() });
+            }
             Command::Logic(logic) => return change(Settings { logic, ..context.settings().clone() }),
             Command::FirstClick(first_click) => return change(Settings { first_click, ..context.settings().clone() }),
             Command::SwitchOptions => self.shows_options ^= true,

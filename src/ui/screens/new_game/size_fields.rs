@@ -43,8 +43,8 @@ impl SizeFields {
         self.typing = Some((field, caret));
     }
 
-    /// Draws the fields in the left half of a row, and what they come to in the right. A click on one sends `select`.
-    pub fn draw<M>(&self, ui: &mut Ui<M>, room: &mut Rect, select: impl Fn() -> M) {
+    /// Draws the fields in the left half of a row, and in the right what they come to, or an `objection` to that. A click on one sends `select`.
+    pub fn draw<M>(&self, ui: &mut Ui<M>, room: &mut Rect, objection: Option<String>, select: impl Fn() -> M) {
         let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
         let labels = room.cut_top(ui.line_height(Style::Small) + gap / 2).cut_left(room.width / 2);
         let mut row = ui.control_row(room);
@@ -58,6 +58,7 @@ impl SizeFields {
             );
         }
         let (note, colour) = match self.spec() {
+            Ok(_) if let Some(objection) = objection => (objection, theme.danger),
             Ok(spec) => {
                 let percent = format!("{:.1}", 100.0 * spec.mines() as f64 / spec.size().area() as f64);
                 (say!(words, CustomDensity, percent = percent), theme.muted)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::board::{Cell, Minefield, Spec, Tile};
 
 use crate::game::{Game, Move, Phase};
-use crate::generate::{FirstClick, Mode, Recipe};
+use crate::generate::{Mode, Recipe};
 use crate::replay::{Event, Input, Options, Replay};
 use crate::ui::board::Highlight;
 use crate::words::Msg;
@@ -142,7 +142,7 @@ impl Page {
         let field = (!self.rows.is_empty())
             .then(|| Arc::new(Minefield::read(self.rows.as_bytes()).expect("the pages are sound")));
         let spec = field.as_ref().map_or_else(|| Spec::of(8, 6, 9).expect("it is a legal board"), |field| field.spec());
-        let recipe = Recipe { spec, mode: Mode::NoGuess, first_click: FirstClick::Opening, seed: 1 };
+        let recipe = Recipe::new(spec, Mode::NoGuess, 1);
         // Clicks that flag by themselves are not what the lesson teaches.
         let mut replay = Replay::new(recipe, field, Options { flag_by_click: false, ..options });
         replay.events = self.given.iter().chain(&[Input::TakeOver]).map(|&input| Event { ms: 0, input }).collect();

@@ -2,7 +2,7 @@
 
 use super::command::Command;
 use crate::formats::Origin;
-use crate::generate::Grade;
+use crate::generate::{Grade, Mode};
 use crate::replay::{Replay, Variant};
 use crate::ui::kit::{Align, Button, Control, GAP, Role};
 use crate::ui::paint::{Rect, Svg};
@@ -34,8 +34,7 @@ pub fn draw(
     let credit = &origin.credit;
     let mode = match grade {
         _ if replay.category().variant == Variant::Daily => words.get(Msg::ModeDaily),
-        Some(grade) => words.grade(grade),
-        None => words.mode(replay.recipe.mode),
+        _ => words.rules(grade.map_or(replay.recipe.mode, Mode::Graded), replay.recipe.is_strict),
     };
     let category = words.category(replay.recipe.spec, mode);
     let source = origin.format.map_or(words.get(Msg::SourceHere), |format| format.name());

@@ -259,6 +259,7 @@ impl Screen for ViewerScreen {
         let timed = self.playback().timed();
 
         self.view.draw(ui, timed, Aids::default(), &[]);
+        self.view.draw_rescue(ui, timed, self.playback().ms());
         self.analysis.draw(ui, &self.view, self.playback(), self.report.get(), context.settings().details);
         let TopBar { left, mut right, counter } =
             counters::draw(ui, timed, Some(timed.elapsed_ms(self.playback().ms())), None);

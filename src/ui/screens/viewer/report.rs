@@ -33,7 +33,7 @@ impl GameReport {
             timeline: Timeline::of(replay),
             analysis,
             grade: no_guess_board.and_then(|(field, start)| Grade::of(field, start, cancel)),
-            zini: replay.field.as_deref().map_or(0, zini),
+            zini: replay.last_field().as_deref().map_or(0, zini),
         }
     }
 
@@ -83,6 +83,7 @@ pub fn describe(occasion: &Occasion, words: &Words) -> (Svg, String) {
         Occasion::Risk { verdict, survived } => (verdict, *survived),
     };
     let (svg, message) = match verdict.kind {
+        _ if verdict.is_rescue => (Svg::MomentRescue, Msg::MomentRescue),
         Kind::ProvenMine => (Svg::MomentFatal, Msg::MomentProven),
         Kind::NeedlessGuess if verdict.exact => (Svg::MomentNeedless, Msg::MomentNeedless),
         Kind::NeedlessGuess => (Svg::MomentNeedless, Msg::MomentNeedlessAbout),

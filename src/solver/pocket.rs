@@ -6,8 +6,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::{Deducer, Layouts, Rule, Solution, analyse};
 use crate::board::{Cell, Position};
-use crate::solver::{Deducer, Layouts, Rule, Solution, analyse};
 use crate::work::Budget;
 
 /// More cells than this are the rest of the board, not a pocket.
@@ -27,7 +27,9 @@ struct Search<'a, 'c> {
     /// Every certain cell is decided here.
     board: Deducer,
     rules: Vec<Rule>,
-    pocket: BTreeSet<Cell>,
+    /// The cells are in the order in which they joined.
+    pocket: Vec<Cell>,
+    is_in_pocket: Vec<bool>,
     constant: BTreeMap<Vec<Cell>, bool>,
     trials: usize,
     /// Some question went unanswered, so finding no pocket does not show that there is none.
@@ -36,7 +38,7 @@ struct Search<'a, 'c> {
 }
 
 /// The pocket that holds the uncertain `cell`, if there is one.
-pub fn around(position: &Position, solution: &Solution, cell: Cell, budget: &mut Budget) -> Pocket {
+pub fn pocket_around(position: &Position, solution: &Solution, cell: Cell, budget: &mut Budget) -> Pocket {
     let mut board = Deducer::of(position);
     for (cells, mine) in [(solution.safe(), false), (solution.mines(), true)] {
         for &cell in cells {
@@ -49,14 +51,16 @@ pub fn around(position: &Position, solution: &Solution, cell: Cell, budget: &mut
         solution,
         board,
         rules,
-        pocket: BTreeSet::new(),
+        pocket: Vec::new(),
+        is_in_pocket: vec![false; position.size().area()],
         constant: BTreeMap::new(),
         trials: 0,
         gave_up: false,
         budget,
     };
     if search.grows_with(vec![cell]) {
-        Pocket::Found(search.pocket.into_iter().collect())
+        search.pocket.sort_unstable();
+        Pocket::Found(search.pocket)
     } else if search.gave_up {
         Pocket::Unknown
     } else {
@@ -64,14 +68,28 @@ pub fn around(position: &Position, solution: &Solution, cell: Cell, budget: &mut
     }
 }
 
+fn is_whole(mean: f64) -> bool {
+    mean >= 0.5 && (mean - mean.round()).abs() <= 1e-9
+}
+
 impl Search<'_, '_> {
     fn is_uncertain(&self, cell: Cell) -> bool {
         self.solution.probability(cell).is_some_and(|chance| chance > 0.0 && chance < 1.0)
     }
 
+    fn holds(&self, cell: Cell) -> bool {
+        self.is_in_pocket[self.position.size().index(cell)]
+    }
+
+    fn chance(&self, cell: Cell) -> f64 {
+        self.solution.probability(cell).unwrap_or(0.0)
+    }
+
     /// Whether some pocket holds these cells as well. If so, that is the pocket now.
     fn grows_with(&mut self, cells: Vec<Cell>) -> bool {
-        self.pocket.extend(&cells);
+        let (size, before) = (self.position.size(), self.pocket.len());
+        cells.iter().for_each(|&cell| self.is_in_pocket[size.index(cell)] = true);
+        self.pocket.extend(cells);
         self.trials += 1;
         if self.trials > MAX_TRIALS {
             self.gave_up = true;
@@ -84,30 +102,47 @@ impl Search<'_, '_> {
                 return true;
             }
         }
-        self.pocket.retain(|cell| !cells.contains(cell));
+        self.pocket.drain(before..).for_each(|cell| self.is_in_pocket[size.index(cell)] = false);
         false
     }
 
     /// The ways to blind one of the cells whose numbers would see the pocket vary; `None` where there is none.
     fn ways_on(&mut self) -> Option<Vec<Vec<Cell>>> {
-        let beside = self.pocket.iter().flat_map(|&cell| self.position.size().neighbours(cell));
-        let outside =
-            beside.filter(|cell| !self.pocket.contains(cell) && self.solution.probability(*cell) != Some(1.0));
-        let ways = outside.collect::<BTreeSet<_>>().into_iter().filter_map(|cell| self.ways_to_blind(cell));
-        ways.min_by_key(Vec::len)
+        let size = self.position.size();
+        let mut fewest: Option<Vec<Vec<Cell>>> = None;
+        // The cells that joined last have the most left to see them.
+        for index in (0..self.pocket.len()).rev() {
+            for cell in size.neighbours(self.pocket[index]) {
+                if self.holds(cell) || self.solution.probability(cell) == Some(1.0) {
+                    continue;
+                }
+                match self.ways_to_blind(cell) {
+                    Some(ways) if ways.len() <= 1 => return Some(ways),
+                    Some(ways) if fewest.as_ref().is_none_or(|fewest| ways.len() < fewest.len()) => fewest = Some(ways),
+                    _ => {}
+                }
+            }
+        }
+        fewest
     }
 
     /// The pocket takes in more of the cell's neighbours, so that its share of them is constant, or the cell itself.
     fn ways_to_blind(&mut self, cell: Cell) -> Option<Vec<Vec<Cell>>> {
         let uncertain = self.position.size().neighbours(cell).filter(|&near| self.is_uncertain(near));
-        let (inside, others): (Vec<Cell>, Vec<Cell>) = uncertain.partition(|near| self.pocket.contains(near));
+        let (inside, others): (Vec<Cell>, Vec<Cell>) = uncertain.partition(|&near| self.holds(near));
         if self.is_constant(inside.clone()) {
             return None;
         }
         let subset = |bits: usize| {
             others.iter().zip(0..).filter(|&(_, bit)| bits >> bit & 1 == 1).map(|(&near, _)| near).collect()
         };
-        let mut ways: Vec<Vec<Cell>> = (1..1 << others.len()).map(subset).collect();
+        // Few subsets have a whole number of mines even on average, and summing is much cheaper than listing them.
+        let mut means = vec![inside.iter().map(|&near| self.chance(near)).sum::<f64>()];
+        for &near in &others {
+            let chance = self.chance(near);
+            (0..means.len()).for_each(|without| means.push(means[without] + chance));
+        }
+        let mut ways: Vec<Vec<Cell>> = (1..means.len()).filter(|&bits| is_whole(means[bits])).map(subset).collect();
         ways.retain(|more| self.is_constant([&inside[..], more].concat()));
         ways.sort_by_key(Vec::len);
         if self.is_uncertain(cell) {
@@ -118,8 +153,8 @@ impl Search<'_, '_> {
 
     /// Whether `cells` hold the same number of mines in every layout.
     fn is_constant(&mut self, mut cells: Vec<Cell>) -> bool {
-        let mean: f64 = cells.iter().filter_map(|&cell| self.solution.probability(cell)).sum();
-        if (mean - mean.round()).abs() > 1e-9 || mean < 0.5 {
+        let mean: f64 = cells.iter().map(|&cell| self.chance(cell)).sum();
+        if !is_whole(mean) {
             return false;
         }
         cells.sort_unstable();
@@ -153,7 +188,7 @@ impl Search<'_, '_> {
         let split = self.rules.iter().flat_map(|rule| {
             [true, false].map(|inside| {
                 let mut part = rule.clone();
-                part.cells.retain(|site| self.pocket.contains(&self.board.cell(*site)) == inside);
+                part.cells.retain(|site| self.holds(self.board.cell(*site)) == inside);
                 let chances = part.cells.iter().filter_map(|&site| self.solution.probability(self.board.cell(site)));
                 Rule { need: chances.sum::<f64>().round() as i8, ..part }
             })
@@ -162,10 +197,10 @@ impl Search<'_, '_> {
         let layouts = Layouts::new(&rules, self.budget).ok()?;
         self.gave_up |= !layouts.is_complete();
         let steady: BTreeSet<Cell> = layouts.steady_cells().map(|site| self.board.cell(site)).collect();
-        if self.pocket.is_subset(&steady) {
+        if self.pocket.iter().all(|cell| steady.contains(cell)) {
             return Some(Vec::new());
         }
         let varying = self.position.size().cells().filter(|&cell| self.is_uncertain(cell) && !steady.contains(&cell));
-        Some(varying.filter(|cell| !self.pocket.contains(cell)).take(MAX_CELLS).collect())
+        Some(varying.filter(|&cell| !self.holds(cell)).take(MAX_CELLS).collect())
     }
 }
