@@ -129,7 +129,9 @@ fn live(recipe: Recipe, field: Option<Minefield>) -> LiveGame {
 fn a_mine_that_an_undone_number_has_shown_neither_moves_nor_explodes() {
     let (field, _) = board(".*...*..*.");
     let mut game = live(Recipe::new(field.spec(), Mode::Fair, 1), Some(field.clone()));
-    for input in [Input::OpenKey(Cell::new(6, 0)), Input::OpenKey(Cell::new(0, 0)), Input::Undo, Input::OpenKey(Cell::new(1, 0))] {
+    for input in
+        [Input::OpenKey(Cell::new(6, 0)), Input::OpenKey(Cell::new(0, 0)), Input::Undo, Input::OpenKey(Cell::new(1, 0))]
+    {
         game.input(input);
     }
     assert!(

@@ -124,7 +124,8 @@ fn history_lists_the_games_oldest_first() {
     }
     let lost = json!({
         "id": 2, "started": null, "player": "", "imported": false, "width": 7, "height": 5, "mines": 5, "mode": "classic",
-        "logic": null, "result": "lost", "time_ms": 20, "3bv": 4, "no_flags": false, "can_set_record": false,
+        "logic": null, "strict": false, "rescues": 0, "result": "lost", "time_ms": 20, "3bv": 4, "no_flags": false,
+        "can_set_record": false,
     });
     assert_eq!(history[1], lost);
     assert_eq!(

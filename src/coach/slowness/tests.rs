@@ -123,7 +123,11 @@ proptest! {
         prop_assert!(analysis.losses.iter().map(|loss| loss.ms).sum::<u64>() <= live.elapsed_ms());
         prop_assert!(analysis.wastes.len() <= live.timed().clicks().total() as usize);
         for tally in &timeline.tallies {
-            prop_assert_eq!(tally.solved_bbbv, live.replay().play_to(tally.events).measures().unwrap().solved_bbbv);
+            let then = live.replay().play_to(tally.events);
+            // The 3BV is that of the last layout.
+            if then.game().field() == live.game().field() {
+                prop_assert_eq!(tally.solved_bbbv, then.measures().unwrap().solved_bbbv);
+            }
         }
     }
 

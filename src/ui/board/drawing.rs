@@ -83,7 +83,7 @@ impl BoardView {
         let grid = self.grid(ui.layout);
         if let Some(cell) = timed.recent_rescue(ms) {
             cells::within(ui, grid, |ui| {
-                ui.art(Svg::MarkRescue, grid.rect(cell), grid.zoom.pixels * 9 / 8, ui.theme.accent)
+                ui.art(Svg::MarkRescue, grid.rect(cell), grid.zoom.pixels, ui.theme.accent)
             });
         }
     }
