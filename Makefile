@@ -95,7 +95,7 @@ screenshots: build
 # `make bench ONLY=window` runs one benchmark.
 bench: build target/venv/bench
 	@sh .ci/packages test bench
-	for name in $(or $(ONLY),window solver generator grades guessing history coach hints fair exports measures); do $(PYTHON) tests/bench/$$name.py || exit; done
+	for name in $(or $(ONLY),window solver generator grades guessing history coach hints fair exports measures scan); do $(PYTHON) tests/bench/$$name.py || exit; done
 
 # Fits the weights of the guessing engine anew, which takes some 40 minutes of CPU.
 tune: build target/venv/bench
@@ -114,6 +114,6 @@ target/venv/lint: Makefile | $(PYTHON)
 	$(PYTHON) -m pip install --quiet 'ruff==0.17.8' 'mypy==2.5.0' numpy
 	touch $@
 
-target/venv/bench: | $(PYTHON)
-	$(PYTHON) -m pip install --quiet python-xlib ms_toollib numpy
+target/venv/bench: Makefile | $(PYTHON)
+	$(PYTHON) -m pip install --quiet python-xlib ms_toollib numpy pillow
 	touch $@

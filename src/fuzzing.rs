@@ -2,10 +2,12 @@
 //!
 //! `FUZZ=rmv FUZZ_SECONDS=600 FUZZ_SAMPLES=folder cargo test --lib fuzz_at_length -- --ignored --nocapture`
 
+use std::io::Cursor;
 use std::path::Path;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
+use image::{ImageFormat, Rgb, RgbImage};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -16,12 +18,13 @@ use crate::formats::{self, Format, samples, write_evf};
 use crate::formats::{Code, mend_check};
 use crate::platform::parse_step;
 use crate::replay::{Event, Input, Playback, Replay};
+use crate::scan::{self, Picture};
 use crate::testing::play_randomly;
 use crate::{coach, store, text};
 
-const PARSERS: [&str; 16] = [
+const PARSERS: [&str; 17] = [
     "avf", "rmv", "mvf", "evf", "rawvf", "mbf", "script", "position", "board", "code", "settings", "events",
-    "document", "evfs", "link", "grid",
+    "document", "evfs", "link", "grid", "picture",
 ];
 
 fn format(parser: &str) -> Option<Format> {
@@ -43,6 +46,13 @@ fn seeds(parser: &str) -> Vec<Vec<u8>> {
             fs::read("tests/fixtures/version-1/settings.toml").unwrap(),
             b"Level = '12x7/9'\r\n[keys]\r\nflag = ['D', 'ctrl+F']\r\nopen = 'S'".into(),
         ],
+        "picture" => Vec::from([ImageFormat::Png, ImageFormat::Jpeg].map(|format| {
+            let mut file = Cursor::new(Vec::new());
+            RgbImage::from_fn(48, 40, |x, y| Rgb([(x / 10 + y / 10) as u8 % 2 * 200; 3]))
+                .write_to(&mut file, format)
+                .unwrap();
+            file.into_inner()
+        })),
         "evfs" => vec![samples::bundle()],
         "link" => vec![b"https://example.org/?b=1002&m=g001".into(), b"b=42&m=44".into()],
         "grid" => vec![b"Title\n.1HH\n.1HH\n".into(), b"3x4x1\r\n   \r\n 11\r\n 1H\r\n 11\r\n".into()],
@@ -86,6 +96,13 @@ fn feed(parser: &str, input: &[u8]) -> bool {
         }
         "position" | "grid" => Position::read_all(input, (parser == "grid").then_some(1))
             .all(|read| read.is_ok_and(|(_, at)| coach::hint(&at, None, true, &Default::default()).is_ok())),
+        "picture" => Picture::decode(input).is_ok_and(|picture| {
+            // A damaged header can make a huge picture, which would only slow the run down.
+            if picture.width * picture.height < 100_000 {
+                _ = scan::read(&picture, None, &Default::default());
+            }
+            Picture::is_picture(input)
+        }),
         "board" => Minefield::read(input).is_ok(),
         "code" => {
             // With its check put right, a damaged code gets as far as the decoder.

@@ -16,6 +16,7 @@ mod language;
 mod platform;
 mod play;
 mod replay;
+mod scan;
 mod solver;
 mod store;
 #[cfg(test)]

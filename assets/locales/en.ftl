@@ -1379,3 +1379,11 @@ autoplay-faster = Faster (Up)
 autoplay-slower = Slower (Down)
 autoplay-take-over = Take over
 autoplay-another = New board
+
+## Reading screenshots
+
+scan-not-a-picture = This is not a PNG or JPEG picture.
+scan-damaged = This picture is damaged and can't be opened.
+scan-too-large = This picture is too big. It can have up to { $megapixels } million pixels and { $megabytes } MB.
+scan-no-board = No board could be read in this picture. Try a sharp screenshot of the whole board.
+scan-cancelled = Reading the picture was stopped.

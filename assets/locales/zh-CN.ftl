@@ -1169,3 +1169,11 @@ autoplay-faster = 加快（上方向键）
 autoplay-slower = 放慢（下方向键）
 autoplay-take-over = 自己接着玩
 autoplay-another = 换一局
+
+## Reading screenshots
+
+scan-not-a-picture = 这不是 PNG 或 JPEG 图片。
+scan-damaged = 这张图片已损坏，打不开。
+scan-too-large = 这张图片太大了，最多 { $megapixels } 百万像素、{ $megabytes } MB。
+scan-no-board = 没能从这张图片里认出盘面。请试试清晰、完整的盘面截图。
+scan-cancelled = 已停止识别图片。

@@ -1169,3 +1169,11 @@ autoplay-faster = 加快（上方向鍵）
 autoplay-slower = 放慢（下方向鍵）
 autoplay-take-over = 自己接著玩
 autoplay-another = 換一局
+
+## Reading screenshots
+
+scan-not-a-picture = 這不是 PNG 或 JPEG 圖片。
+scan-damaged = 這張圖片已損壞，打不開。
+scan-too-large = 這張圖片太大了，最多 { $megapixels } 百萬像素、{ $megabytes } MB。
+scan-no-board = 沒能從這張圖片裡認出盤面。請試試清晰、完整的盤面截圖。
+scan-cancelled = 已停止辨識圖片。

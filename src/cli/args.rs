@@ -65,6 +65,8 @@ pub enum Command {
     Hint(PositionArgs),
     /// Print the best move, which with nothing safe is the guess that wins most often
     Advise(AdviseArgs),
+    /// Read the position in screenshots of any Minesweeper
+    Scan(ScanArgs),
     /// Let the engine play whole games, and print how many it wins
     Simulate(SimulateArgs),
     /// Print drills of one technique, or your own mistakes that are due
@@ -222,6 +224,19 @@ pub struct PositionArgs {
     /// A file of one or more positions; `-` is standard input
     pub positions: PathBuf,
     /// The mine total, for a grid without a first line such as `30x16x99`
+    #[arg(long, value_name = "N")]
+    pub mines: Option<usize>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct ScanArgs {
+    /// PNG or JPEG files; `-` is standard input
+    #[arg(required = true, value_name = "PICTURE")]
+    pub pictures: Vec<PathBuf>,
+    /// The mine total, which is not read from the picture
     #[arg(long, value_name = "N")]
     pub mines: Option<usize>,
     /// Print one JSON object a line

@@ -16,6 +16,7 @@ mod progress_bar;
 mod reference;
 mod report;
 mod review;
+mod scan;
 mod simulate;
 mod solve;
 mod source;
@@ -53,6 +54,7 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Hint(args)) => hint::run(args, &Words::new(cli.lang.unwrap_or(Language::System).translation())),
         Some(Command::Advise(args)) => advise::run(args),
+        Some(Command::Scan(args)) => scan::run(args),
         Some(Command::Simulate(args)) => simulate::run(args),
         Some(Command::Train(args)) => train::run(args),
         Some(Command::Drill(args)) => drill::run(args, data_dir),

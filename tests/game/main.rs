@@ -29,6 +29,7 @@ mod real_window;
 mod records;
 mod releases;
 mod replays;
+mod scanning;
 mod scripts;
 mod settings;
 mod solving;

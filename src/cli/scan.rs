@@ -1,0 +1,69 @@
+//! `minesweeper scan`.
+
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Error, Result};
+use serde::Serialize;
+
+use super::args::ScanArgs;
+use super::report::{AlreadyReported, print_error, report};
+use super::source;
+use crate::board::Cell;
+use crate::scan::{self, MAX_FILE_BYTES, Picture, Reading};
+use crate::work::CancelToken;
+
+#[derive(Serialize)]
+struct Line {
+    width: usize,
+    height: usize,
+    mines: Option<usize>,
+    rows: Vec<String>,
+    unsure: Vec<Cell>,
+}
+
+pub fn run(args: ScanArgs) -> Result<()> {
+    let mut outcome = Ok(());
+    for path in &args.pictures {
+        match read(path, args.mines) {
+            Ok(reading) => print(&reading, &source::name(path), args.json)?,
+            Err(error) => {
+                report(&error);
+                outcome = Err(Error::new(AlreadyReported));
+            }
+        }
+    }
+    outcome
+}
+
+fn read(path: &Path, mines: Option<usize>) -> Result<Reading> {
+    let (name, mut bytes) = (|| source::name(path), Vec::new());
+    source::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).with_context(name)?;
+    Picture::decode(&bytes).and_then(|picture| scan::read(&picture, mines, &CancelToken::default())).with_context(name)
+}
+
+fn print(reading: &Reading, name: &str, json: bool) -> Result<()> {
+    let (size, mines) = (reading.size, reading.mines);
+    let rows: Vec<String> =
+        reading.tiles.chunks(size.width()).map(|row| row.iter().map(|tile| tile.symbol()).collect()).collect();
+    let unsure: Vec<Cell> = size.cells().filter(|&cell| reading.unsure[size.index(cell)]).collect();
+    if let Some(misfit) = mines.and_then(|mines| reading.misfit(mines)) {
+        print_error(&format!("{name}: {misfit}"));
+    }
+    if json {
+        let line = Line { width: size.width(), height: size.height(), mines, rows, unsure };
+        return Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&line)?)?);
+    }
+    if !unsure.is_empty() {
+        let cells: Vec<String> = unsure.iter().map(|cell| format!("{} {}", cell.column, cell.row)).collect();
+        print_error(&format!("{name}: please check these cells (column, then row, from 0): {}", cells.join(", ")));
+    }
+    let assumed = || {
+        let say = |mines: &usize| {
+            print_error(&format!("{name}: assuming the usual {mines} mines; --mines sets another total"))
+        };
+        reading.likely_mines().inspect(say)
+    };
+    let total = mines.or_else(assumed).map_or("?".into(), |mines| mines.to_string());
+    Ok(writeln!(io::stdout(), "{size}x{total}\n{}", rows.join("\n"))?)
+}

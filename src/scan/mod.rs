@@ -1,0 +1,180 @@
+//! Reads a position from a screenshot of any Minesweeper.
+//!
+//! It knows no game's pictures. It finds [`patches`] in which [`edges`] repeat, fits [`lines`] to each and grows it
+//! into a [`grid`]. Each cell is a [`sprite`], and those that are alike are grouped into [`looks`]. The looks get their
+//! [`labels`] from their [`shapes`] and from the [`rules`] of the game. The [`candidate`] that reads best is the board.
+
+mod candidate;
+mod colour;
+mod edges;
+mod extend;
+mod grid;
+mod labels;
+mod lines;
+mod looks;
+mod patches;
+mod picture;
+mod rules;
+mod series;
+mod shapes;
+mod sprite;
+#[cfg(test)]
+mod tests;
+
+use candidate::Candidate;
+use edges::{Area, Edges};
+use grid::Grid;
+use patches::{Patch, is_same_pitch};
+use picture::MAX_PIXELS;
+pub use picture::{MAX_FILE_BYTES, Picture};
+
+use crate::board::{Level, Size, Tile};
+use crate::language::{Phrase, phrase};
+use crate::solver::Impossible;
+use crate::work::CancelToken;
+
+/// At most so many patches are grown, which bounds the time for a picture that is full of patterns.
+const MAX_PATCHES: usize = 40;
+/// No other pattern has so many numbers that obey the rules, so the search ends there.
+const BEYOND_LUCK: f32 = 25.0;
+/// The search ends once it has read this many cells, and one more for every so many pixels.
+const CELLS: usize = 1500;
+const PIXELS_FOR_CELL: usize = 400;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Phrase::from(*self))]
+pub enum ScanError {
+    NotAPicture,
+    Damaged,
+    TooLarge,
+    NoBoard,
+    Cancelled,
+}
+
+impl From<ScanError> for Phrase {
+    fn from(error: ScanError) -> Self {
+        match error {
+            ScanError::NotAPicture => phrase!(ScanNotAPicture),
+            ScanError::Damaged => phrase!(ScanDamaged),
+            ScanError::TooLarge => {
+                phrase!(ScanTooLarge, megapixels = MAX_PIXELS / 1_000_000, megabytes = MAX_FILE_BYTES >> 20)
+            }
+            ScanError::NoBoard => phrase!(ScanNoBoard),
+            ScanError::Cancelled => phrase!(ScanCancelled),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub size: Size,
+    /// Row by row, each an open number, a covered cell or a flag.
+    pub tiles: Vec<Tile>,
+    /// Cells that look the same share a value.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub looks: Vec<u16>,
+    pub unsure: Vec<bool>,
+    /// The total that was given. No counter is read.
+    pub mines: Option<usize>,
+    /// The board's x, y, width and height in the picture.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub area: [u32; 4],
+}
+
+impl Reading {
+    /// The total of the standard level of this size, if there is one and the numbers allow it.
+    pub fn likely_mines(&self) -> Option<usize> {
+        usual_mines(self.size).filter(|&mines| self.misfit(mines).is_none())
+    }
+
+    /// Why no layout of so many mines fits, if none does.
+    pub fn misfit(&self, mines: usize) -> Option<Impossible> {
+        rules::misfit(self.size, &self.tiles, mines.min(self.size.area() + 1), &CancelToken::default())
+    }
+}
+
+fn usual_mines(size: Size) -> Option<usize> {
+    // Phones stand Expert on its end, and older games have a Beginner of 8x8.
+    let level = match (size.width(), size.height()) {
+        (8, 8) | (9, 9) => Level::Beginner,
+        (16, 16) => Level::Intermediate,
+        (30, 16) | (16, 30) => Level::Expert,
+        _ => return None,
+    };
+    Some(level.spec().mines())
+}
+
+fn holds_middle(area: &Area, patch: &Patch) -> bool {
+    area.iter().zip(&patch.area).all(|(outer, inner)| outer.contains(&inner.start.midpoint(inner.end)))
+}
+
+fn overlap(a: &Area, b: &Area) -> bool {
+    a.iter().zip(b).all(|(a, b)| a.start < b.end && b.start < a.end)
+}
+
+fn find_board(picture: &Picture, cancel: &CancelToken) -> Option<Candidate> {
+    let edges = Edges::of(picture);
+    let mut boards: Vec<Candidate> = Vec::new();
+    let mut tried: Vec<(Area, [f32; 2])> = Vec::new();
+    let mut read: Vec<Grid> = Vec::new();
+    let mut cells_left = CELLS + picture.rgba.len() / 4 / PIXELS_FOR_CELL;
+    let mut settled: Vec<Area> = Vec::new();
+    for patch in patches::find(&edges) {
+        if tried.len() == MAX_PATCHES || cells_left == 0 || cancel.is_cancelled() {
+            break;
+        }
+        let is_same = |(area, pitch): &&(Area, [f32; 2])| {
+            holds_middle(area, &patch) && (0..2).all(|axis| is_same_pitch(pitch[axis], patch.pitch[axis]))
+        };
+        // A patch at the border of a board can go wrong, so each place has a second chance.
+        if tried.iter().filter(is_same).count() >= 2 || settled.iter().any(|area| overlap(area, &patch.area)) {
+            continue;
+        }
+        let mut reached = patch.area.clone();
+        for between in [[false, false], [true, true], [true, false], [false, true]] {
+            let Some(grid) = Grid::grow(picture, &edges, &patch, between) else { continue };
+            let area = grid.area();
+            if between == [false; 2] && holds_middle(&area, &patch) {
+                reached = area.clone();
+            }
+            if read.iter().any(|other| other.is_same(&grid)) || settled.iter().any(|other| overlap(other, &area)) {
+                continue;
+            }
+            read.push(grid.clone());
+            cells_left = cells_left.saturating_sub(grid.sides().iter().product());
+            let Some(candidate) = Candidate::read(picture, grid, cancel) else { continue };
+            let is_convincing = candidate.is_convincing();
+            boards.extend(Some(candidate).filter(Candidate::is_board));
+            if is_convincing && boards.last().is_some_and(|board| board.evidence() >= BEYOND_LUCK) {
+                return boards.pop();
+            }
+            if is_convincing {
+                settled.push(area);
+                break;
+            }
+        }
+        tried.push((reached, patch.pitch));
+    }
+    let any_convinces = boards.iter().any(Candidate::is_convincing);
+    series::best(boards.into_iter().filter(|board| board.is_convincing() == any_convinces), Candidate::score)
+}
+
+pub fn read(picture: &Picture, mines: Option<usize>, cancel: &CancelToken) -> Result<Reading, ScanError> {
+    let pixels = u64::from(picture.width) * u64::from(picture.height);
+    if pixels > MAX_PIXELS {
+        return Err(ScanError::TooLarge);
+    }
+    if pixels == 0 || picture.rgba.len() as u64 != 4 * pixels {
+        return Err(ScanError::Damaged);
+    }
+    let board = find_board(picture, cancel);
+    if cancel.is_cancelled() {
+        return Err(ScanError::Cancelled);
+    }
+    let Candidate { grid, size, labelled } = board.ok_or(ScanError::NoBoard)?;
+    let [x, y] = grid.area();
+    let [left, top] = [x.start, y.start].map(|at| at.round() as u32);
+    let (right, bottom) = (picture.width.min(x.end.round() as u32), picture.height.min(y.end.round() as u32));
+    let area = [left, top, right - left, bottom - top];
+    Ok(Reading { size, tiles: labelled.tiles, looks: labelled.looks, unsure: labelled.unsure, mines, area })
+}
