@@ -11,7 +11,7 @@ use image::{ImageFormat, Rgb, RgbImage};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::board::{Cell, Minefield, Position};
+use crate::board::{Cell, Diagram, Minefield};
 use crate::formats::Origin;
 use crate::formats::document::Document;
 use crate::formats::{self, Format, samples, write_evf};
@@ -94,8 +94,11 @@ fn feed(parser: &str, input: &[u8]) -> bool {
         "script" => {
             text::lines(input).map(|line| line.is_ok_and(|line| parse_step(&line.text))).fold(true, |all, ok| all & ok)
         }
-        "position" | "grid" => Position::read_all(input, (parser == "grid").then_some(1))
-            .all(|read| read.is_ok_and(|(_, at)| coach::hint(&at, None, true, &Default::default()).is_ok())),
+        "position" | "grid" => Diagram::read_all(input, (parser == "grid").then_some(1)).all(|read| {
+            let assessment =
+                read.ok().and_then(|(_, diagram)| coach::Assessment::of(&diagram, &Default::default()).ok());
+            assessment.inspect(|assessment| _ = assessment.proof(None, &Default::default())).is_some()
+        }),
         "picture" => Picture::decode(input).is_ok_and(|picture| {
             // A damaged header can make a huge picture, which would only slow the run down.
             if picture.width * picture.height < 100_000 {
@@ -120,7 +123,7 @@ fn feed(parser: &str, input: &[u8]) -> bool {
             let is_sound = store::decode_events(input, &mut replay.events).is_some();
             use_replay(&replay, &Origin::default()) && is_sound
         }
-        "document" => match Document::read(input, Path::new("unnamed"), 1, &Default::default()) {
+        "document" => match Document::read(input, Path::new("unnamed"), false, 1, &Default::default()) {
             Ok(Document::Position(replay)) => use_replay(&replay, &Origin::default()),
             Ok(Document::Replays(games, _)) => games.iter().all(|(replay, origin)| use_replay(replay, origin)),
             other => other.is_ok(),

@@ -31,7 +31,7 @@ meaning-graded = No guessing, with { $grade } logic.
 meaning-no-guess = No guessing. Logic always works.
 meaning-fair = Random mines, but a forced guess is always safe.
 strict = Strict
-meaning-strict = Guess while a cell is safe, and you always lose.
+meaning-strict = A guess that you could have avoided always loses.
 meaning-strict-mode = { $mode }: a needless guess always loses.
 strict-not-classic = For No-guess and Fair games.
 meaning-classic = Random mines. You may have to guess.
@@ -59,7 +59,7 @@ tip-first-click = Click any cell to start. The first one’s always safe.
 tip-no-guess = Click any cell to start. You’ll never have to guess.
 tip-fair = Click any cell to start. If you ever have to guess, you’re safe.
 tip-strict = Click any cell to start. After that, a needless guess always loses.
-tip-rescued = Saved! You had to guess, so the mine moved.
+tip-rescued = Rescued! The mine moved out of your way.
 guess-refused = That’s a mine that can’t move, so nothing opened. Try another cell.
 deal-busy = Finding a no-guess board…
 deal-failed = Too many mines for a no-guess board. Try fewer, or play Classic.
@@ -76,6 +76,14 @@ tip-flag-mode = Flag mode is on. Clicks place flags.
 tip-all-flagged = All flags placed! Open the other cells to win.
 tip-lost = You hit a mine.
 tip-practice = Just practice. This game isn’t saved in your stats.
+tip-position = Just practice. The hidden mines are made up to fit the numbers.
+tip-pencil = Pencil: click to note “safe”, right-click to note “mine”.
+pencil-marks = Pencil marks
+pencil-erase = Erase marks
+pencil-done = Done
+action-pencil-safe = Pencil: safe
+action-pencil-mine = Pencil: mine
+help-pencil = Pencil note: safe / mine
 tip-practice-waiting = Just practice. Your game is paused.
 
 ## Result
@@ -134,7 +142,7 @@ custom-too-large = Too big for Fair or Strict. The most is { $most } cells.
 custom-bad-mines = This size fits 0 to { $most } mines.
 more-options = More options
 fewer-options = Fewer options
-about-more-options = Logic level, Strict, custom size
+about-more-options = Custom size, Strict and more
 first-click = First click
 first-click-opening = Opens an area
 first-click-safe = Just safe
@@ -493,10 +501,10 @@ dismiss = OK
 job-failed = Oops, something went wrong there. You can keep playing.
 games-newer = Games aren’t being saved: your history is from a newer version. It’s been left alone. { $file }
 games-damaged = Games aren’t being saved: your history is damaged and couldn’t be replaced. Is the disk full? { $file }
-games-rescued = Your history was damaged. { $count ->
-        [0] No finished game could be rescued, so we started a new one.
-        [one] One game was rescued.
-       *[other] { $count } games were rescued.
+games-salvaged = Your history was damaged. { $count ->
+        [0] No finished game could be salvaged, so we started a new one.
+        [one] One game was salvaged.
+       *[other] { $count } games were salvaged.
     } The old file is kept as { $file }
 games-remade = Your history was gone or empty, so we started a new one with this game. { $file }
 games-busy = Another program is using your history. Keep playing, and we’ll save when it’s free. { $file }
@@ -545,7 +553,8 @@ help-costs-record = Games with help don’t set records
 tip-odds-untouched = Each figure is the chance of a mine. Anywhere else: { $percent }%
 hint-wrong-flag = One of your flags is wrong. That cell is safe!
 hint-guess = Time to guess. The cell with the die is safest: { $percent }% chance of a mine.
-hint-free-guess = Nothing is certain, so any guess is safe now! Try the cell with the die, or any that isn’t a sure mine.
+hint-free-guess = You have to guess, so any guess is safe now. The cell with the die will do.
+hint-undone = You’ve opened the ticked cell before, so it’s still safe.
 hint-tangled = Too tangled to be sure. The cell with the die looks safest, at about { $percent }%.
 hint-look = Look at the circled { $count ->
         [one] number.
@@ -737,11 +746,14 @@ and-so-on = Every other way to fill the circled numbers fails too.
 verdict-proven = The numbers showed that was a mine.
 verdict-needless = No need to guess: the ticked cell was safe.
 verdict-forced = You had to guess.
-verdict-rescued = Saved! You had to guess, so the mine moved.
+verdict-rescued = Rescued! You had to guess, so the mine moved.
+verdict-rescued-pocket = Rescued! No number could ever settle this spot, so the mine moved.
+verdict-rescued-tangle = Rescued! It was too tangled to judge in time, so the mine moved.
 verdict-spared = You had to guess, so you were safe.
-verdict-chord = A chord is never saved.
+verdict-chord = A chord is never rescued.
 verdict-chord-advice = When you have to guess, click the cell instead.
 verdict-strict = In Strict, a needless guess always hits a mine.
+verdict-strict-chord = Your chord trusted a flag that was only a guess.
 verdict-bad-luck = Bad luck! You had to guess.
 verdict-poor = You had to guess, but the cell with the die was better.
 verdict-pocket = You had to guess: no number could settle this spot.
@@ -757,7 +769,8 @@ moment-proven = A mine you could have spotted
 moment-needless = Needless guess, { $percent }%: { $outcome }
 moment-needless-about = Needless guess, about { $percent }%: { $outcome }
 moment-forced = Forced guess, { $percent }%: { $outcome }
-moment-rescue = Forced guess, { $percent }%: the mine moved
+moment-rescue = Forced guess: the mine moved
+moment-spared = Forced guess: no risk in this mode
 moment-unknown = A guess too tangled to judge: { $outcome }
 review-no-guesses = No guesses
 review-guesses = Guesses: { $needless } needless, { $forced } forced
@@ -1090,7 +1103,7 @@ folder-without-replay = there is no replay in this folder
 file-no-replay = it is no replay in AVF, RMV, MVF, EVF or RAWVF
 replay-evfs-version = its version is { $version }, and only 0 is known
 part-games = games
-position-no-total = no position here: a grid needs a first line such as `30x16x99`, or its mine total by `--mines`
+position-no-total = this position has no mine total: start it with a line such as `30x16x99`, or give `--mines`
 position-indented = the spaces around these rows may be an indent or blank cells: add a first line such as `30x16x99`
 position-title-or-row = this may be a row or a note: add a first line such as `30x16x99`
 size-form = a size is written WIDTHxHEIGHT, such as 30x16, with sides of 1 to { $most }
@@ -1102,6 +1115,8 @@ board-none = no board here: expected rows of `*` and `.`
 position-mines = { $mines } mines do not fit on a { $size } board
 position-rows = this position needs { $height } rows, but has { $found }
 position-symbol = { $symbol } is no cell: a number is 0 to 8
+position-unclear = { $symbol } may be an open blank or a covered cell: write `0` for a blank and `H` for a covered cell
+position-unclear-gap = a gap may be an open blank or a covered cell: write `0` for a blank and `H` for a covered cell
 position-row = this row has { $length } cells, but the position is { $width } wide
 position-stray-row = this row belongs to no position: check the `WxHxM` line above it
 position-none = no position here: one starts with a line such as `30x16x99`
@@ -1363,7 +1378,7 @@ moment-poor = Poor guess, { $percent }%: { $outcome }
 autoplay = Watch it play
 autoplay-certain = It flags and opens what the numbers prove. Your game is paused.
 autoplay-free-guess = It has to guess, so any guess is safe now.
-autoplay-rescued = Saved! It had to guess, so the mine moved.
+autoplay-rescued = Rescued! It had to guess, so the mine moved.
 autoplay-won = It won { $count ->
         [0] without a guess!
         [one] with one guess!
@@ -1379,6 +1394,71 @@ autoplay-faster = Faster (Up)
 autoplay-slower = Slower (Down)
 autoplay-take-over = Take over
 autoplay-another = New board
+analyse = Analyse
+analysis-board = Analysis board
+analysis-title = Analysis
+analysis-my-game = My game
+analysis-about-my-game = Put your game on this board
+analysis-board-button = Size
+analysis-size = Board size
+analysis-start-over = Or start with an empty board
+analysis-same-size = This size
+analysis-total = Total mines
+analysis-less = { $name }: one less
+analysis-more = { $name }: one more
+analysis-brush = Number { $number }
+analysis-flag = Flag
+analysis-covered = Covered
+analysis-empty =
+    Stuck in any Minesweeper?
+    Paste a screenshot, or point at a cell and type its number.
+analysis-unsure =
+    Check the { $count ->
+        [one] marked cell
+       *[other] { $count } marked cells
+    } against the picture.
+    Point at a wrong one and type its number. Its lookalikes will follow.
+analysis-confirm = Looks right
+analysis-alike = Change { $count } more like it
+analysis-hide-picture = Hide picture
+analysis-usual-total = Use { $count } mines
+analysis-safe = { $count ->
+        [one] 1 cell is safe.
+       *[other] { $count } cells are safe.
+    }
+analysis-wrong-flags = { $count ->
+        [one] A flag is wrong: its cell is safe.
+       *[other] { $count } flags are wrong: their cells are safe.
+    }
+analysis-guess = No cell is safe, so you’ll have to guess.
+analysis-none-yet = The numbers alone show no safe cell.
+analysis-tangled = Too tangled to find a safe cell.
+analysis-solved =
+    All done!
+    Every cell that’s left is a mine.
+analysis-clash =
+    { $count ->
+        [one] The marked number can’t be right.
+       *[other] The { $count } marked numbers can’t all be right.
+    }
+    Check the cells around { $count ->
+        [one] it
+       *[other] them
+    } too.
+analysis-unfit =
+    That total doesn’t fit the numbers.
+    They need at least { $least } mines, and have room for { $most }.
+analysis-ask-total = How many mines in total? Enter it above to see the odds.
+analysis-estimates = The chances of a mine are only estimates.
+analysis-ranked = The best guesses are numbered.
+analysis-ranked-win = The best guesses are numbered. The first wins { $percent }% of the time.
+analysis-tints = Tinted cells show their chance of a mine.
+analysis-elsewhere = Anywhere else: { $percent }%
+position-copied = Position copied!
+nothing-to-paste = Copy a screenshot, a position or a share code first, then paste it here.
+cannot-paste = Can’t use what you pasted: { $cause }
+clipboard-empty = there’s no text or picture on the clipboard
+cannot-play-on = Can’t play from here: { $cause }
 
 ## Reading screenshots
 

@@ -2,6 +2,8 @@
 
 mod board_file;
 mod cell;
+mod diagram;
+mod marks;
 mod measures;
 mod minefield;
 mod position;
@@ -10,9 +12,11 @@ mod size;
 mod spec;
 mod symmetry;
 mod tile;
+mod typed_row;
 mod zini;
 
 pub use cell::Cell;
+pub use diagram::Diagram;
 pub use measures::{Measures, SolvedCount, islands};
 pub use minefield::Minefield;
 pub use position::Position;

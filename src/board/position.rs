@@ -1,4 +1,4 @@
-use super::{Cell, Size, Tile};
+use super::{Cell, Diagram, Size, Tile};
 
 /// What a player sees: the open numbers, the flags and the mine total. It holds no minefield.
 ///
@@ -42,11 +42,7 @@ impl Position {
 
     /// Returns the text of a position file.
     pub(crate) fn text(&self) -> String {
-        let mut text = format!("{}x{}\n", self.size, self.mines);
-        for row in self.tiles.chunks(self.width()) {
-            text.extend(row.iter().map(|tile| tile.symbol()).chain(['\n']));
-        }
-        text
+        Diagram::from(self).text()
     }
 
     pub(crate) fn tile(&self, cell: Cell) -> Tile {

@@ -223,7 +223,7 @@ pub struct GenerateArgs {
 pub struct PositionArgs {
     /// A file of one or more positions; `-` is standard input
     pub positions: PathBuf,
-    /// The mine total, for a grid without a first line such as `30x16x99`
+    /// The mine total, for a position that states none
     #[arg(long, value_name = "N")]
     pub mines: Option<usize>,
     /// Print one JSON object a line
@@ -295,7 +295,7 @@ pub struct TrainArgs {
 
 #[derive(Args)]
 pub struct PlayArgs {
-    /// A replay, a board or a position to open
+    /// A replay, a board, a position or a screenshot to open
     #[arg(conflicts_with_all = ["level", "size", "board", "code", "daily"])]
     pub file: Option<PathBuf>,
     #[command(flatten)]
@@ -303,6 +303,9 @@ pub struct PlayArgs {
     /// Play exactly this layout: rows of `*` (mine) and `.` (safe)
     #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "size", "daily"])]
     pub board: Option<PathBuf>,
+    /// Open a position or a screenshot on the analysis board
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["file", "level", "size", "board", "code", "daily"])]
+    pub analyse: Option<PathBuf>,
     /// Play a share code or a PTTACG link; `-` reads the code from standard input
     #[arg(long, conflicts_with_all = ["level", "size", "board", "daily"], allow_hyphen_values = true)]
     pub code: Option<String>,

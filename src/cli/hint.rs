@@ -8,22 +8,23 @@ use anyhow::{Context, Result};
 use serde_json::json;
 
 use super::args::PositionArgs;
-use super::positions::answer_each;
-use crate::board::{Cell, Position};
-use crate::coach::{CellRole, Claim, Hint, Label, Proof, Statement, Technique, explain, hint};
+use super::positions::answer_each_diagram;
+use crate::board::{Cell, Diagram, Position};
+use crate::coach::{Assessment, CellRole, Claim, Clash, Hint, Label, Proof, Statement, Technique, explain, hint};
+use crate::language::phrase;
+use crate::solver::Impossible;
 use crate::words::{VisibleBoard, Words, percent};
 use crate::work::CancelToken;
 
 pub fn run(args: PositionArgs, words: &Words) -> Result<()> {
-    answer_each(&args, |position| {
+    answer_each_diagram(&args, |diagram| {
         let started = Instant::now();
-        let hint =
-            hint(position, None, false, &CancelToken::default())?.context("no cell is covered, so there is no move")?;
+        let (position, hint) = &hint_on(diagram)?;
         let hint_us = started.elapsed().as_nanos() as f64 / 1000.0;
-        Ok(match hint {
-            Hint::Safe(proof) if args.json => {
+        Ok(match *hint {
+            Hint::Safe(ref proof) if args.json => {
                 let board = VisibleBoard::of_position(position);
-                let steps = proof.steps.iter().zip(explain(&proof, position)).map(|(step, statements)| {
+                let steps = proof.steps.iter().zip(explain(proof, position)).map(|(step, statements)| {
                     json!({
                         "numbers": step.numbers,
                         "uses_mine_count": step.uses_mine_count,
@@ -32,11 +33,11 @@ pub fn run(args: PositionArgs, words: &Words) -> Result<()> {
                         "text": words.join(statements.iter().map(|statement| words.statement(statement, board))),
                     })
                 });
-                let (steps, technique) = (steps.collect::<Vec<_>>(), Technique::of(&proof, position).name());
+                let (steps, technique) = (steps.collect::<Vec<_>>(), Technique::of(proof, position).name());
                 json!({"kind": "safe", "cell": proof.cell, "steps": steps, "technique": technique, "hint_us": hint_us})
                     .to_string()
             }
-            Hint::Safe(proof) => for_people(&proof, position, words)?,
+            Hint::Safe(ref proof) => for_people(proof, position, words)?,
             Hint::Guess { cell, probability, exact } if args.json => {
                 json!({"kind": "guess", "cell": cell, "probability": probability, "exact": exact, "hint_us": hint_us})
                     .to_string()
@@ -49,6 +50,22 @@ pub fn run(args: PositionArgs, words: &Words) -> Result<()> {
             }
         })
     })
+}
+
+/// Without a mine total, the only hint is a cell that is safe for any.
+fn hint_on(diagram: &Diagram) -> Result<(Position, Hint)> {
+    let cancel = &CancelToken::default();
+    if let Some(position) = diagram.position() {
+        let hint = hint(&position, None, false, cancel)?.context("no cell is covered, so there is no move")?;
+        return Ok((position, hint));
+    }
+    let assessment = Assessment::of(diagram, cancel)
+        .map_err(|Clash(cells)| Impossible::Numbers(cells.first().copied().unwrap_or_default()))?;
+    let proof = assessment
+        .proof(None, cancel)
+        .ok_or(phrase!(PositionNoTotal))
+        .context("no cell is safe for every mine total")?;
+    Ok((assessment.position, Hint::Safe(proof)))
 }
 
 /// With no picture to point at, each sentence is followed by the cells that it speaks of.

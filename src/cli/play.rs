@@ -29,9 +29,9 @@ pub fn run(args: PlayArgs, data_dir: Option<&Path>, language: Option<Language>) 
         && let Some(path) = args.file.clone()
     {
         StartWith::File(path)
-    } else if let Some(path) = &args.file {
+    } else if let Some(path) = args.file.as_ref().or(args.analyse.as_ref()) {
         let document = document::bytes(source::open(path)?)
-            .and_then(|bytes| Document::read(&bytes, path, seed, &CancelToken::default()));
+            .and_then(|bytes| Document::read(&bytes, path, args.analyse.is_some(), seed, &CancelToken::default()));
         StartWith::Document(document.with_context(|| source::name(path))?)
     } else if let Some(code) = &args.code {
         StartWith::Code(read_code(code)?)

@@ -1,5 +1,6 @@
 //! Hints, verdicts, reviews and drills: proofs as data, with no wording.
 
+mod assessment;
 mod basis;
 mod cases;
 mod choice;
@@ -25,6 +26,7 @@ mod trio;
 mod verdict;
 mod weakness;
 
+pub use assessment::{Assessment, Clash, Total};
 use basis::Basis;
 pub use choice::{BestGuess, Choice, Quality};
 pub use drill::{Drill, Insight};
@@ -70,12 +72,23 @@ pub fn hint(
     let solution = solve_near(position, focus, &mut Budget::new(STEPS, cancel))?;
     let flagged = solution.safe().iter().copied().filter(|&cell| flags_first && position.tile(cell) == Tile::FLAG);
     let wrong_flags: Vec<Cell> = flagged.collect();
-    let goals = if wrong_flags.is_empty() { solution.safe() } else { &wrong_flags };
-    if let Some(proof) = prover::prove(position, &solution, goals, focus, cancel) {
+    if let Some(proof) = prove_safe(position, &solution, &wrong_flags, near, cancel) {
         return Ok(Some(Hint::Safe(proof)));
     }
-    let exact = solution.is_exact() && goals.is_empty();
+    let exact = solution.is_exact() && solution.safe().is_empty();
     Ok(safest(position, &solution, near).map(|(cell, probability)| Hint::Guess { cell, probability, exact }))
+}
+
+/// Proves one of the `preferred` cells safe, or any cell where there is none of those.
+fn prove_safe(
+    position: &Position,
+    solution: &Solution,
+    preferred: &[Cell],
+    near: Option<Cell>,
+    cancel: &CancelToken,
+) -> Option<Proof> {
+    let goals = if preferred.is_empty() { solution.safe() } else { preferred };
+    prover::prove(position, solution, goals, near.unwrap_or(position.size().centre()), cancel)
 }
 
 /// The hint that leads to the move that a player made at `cell`, or to a safe cell beside it, or else any.

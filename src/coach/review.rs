@@ -72,12 +72,17 @@ pub fn review(replay: &Replay, cancel: &CancelToken) -> Review {
             Phase::Lost => Verdict::of_loss(&play, cancel).map(|(_, verdict)| verdict),
             _ if !is_complete || ((is_first || events < hunt) && !is_rescue) => None,
             _ => match survived_risk(&play, &plain, &mut comparisons, &mut budget) {
-                Ok(verdict) => verdict.map(|verdict| verdict.rescued(is_rescue)),
+                Ok(verdict) => verdict,
                 Err(Exhausted) => {
                     is_complete = false;
                     None
                 }
             },
+        };
+        // A rescue is a fact of the game, and is marked even where it could not be judged.
+        let verdict = match game.last_move() {
+            Some(played) if is_rescue => Some(Verdict::of_rescue(verdict, played.cell(), play.luck())),
+            _ => verdict,
         };
         if let Some(verdict) = verdict {
             let survived = game.phase() != Phase::Lost;

@@ -93,8 +93,26 @@ impl Verdict {
         self
     }
 
-    pub(super) fn rescued(self, is_rescue: bool) -> Self {
-        Self { is_rescue, ..self }
+    /// A rescued guess counts as forced unless it is `judged` exactly.
+    pub(super) fn of_rescue(judged: Option<Self>, cell: Cell, luck: Luck) -> Self {
+        let unjudged = || Self { exact: false, luck, ..Self::plain(Kind::ForcedGuess, cell, 0.5, (cell, 0.5)) };
+        Self { is_rescue: true, ..judged.filter(|verdict| verdict.exact).unwrap_or_else(unjudged) }
+    }
+
+    fn plain(kind: Kind, cell: Cell, probability: f64, best: (Cell, f64)) -> Self {
+        Self {
+            kind,
+            cell,
+            probability,
+            exact: true,
+            best,
+            choice: None,
+            pocket: Vec::new(),
+            misled_by: Vec::new(),
+            luck: Luck::Plain,
+            is_rescue: false,
+            focus: cell,
+        }
     }
 
     /// Judges the riskiest of `opened`. There is no verdict where all of them were provably safe.
@@ -112,19 +130,8 @@ impl Verdict {
     ) -> Option<Self> {
         let risks = opened.iter().rev().filter_map(|&cell| Some((cell, solution.probability(cell)?)));
         let (cell, probability) = risks.filter(|&(_, chance)| chance > 0.0).max_by(|a, b| a.1.total_cmp(&b.1))?;
-        let mut verdict = Self {
-            kind: Kind::NeedlessGuess,
-            cell,
-            probability,
-            exact: solution.is_exact(),
-            best: safest(position, solution, Some(cell))?,
-            choice: None,
-            pocket: Vec::new(),
-            misled_by: Vec::new(),
-            luck: Luck::Plain,
-            is_rescue: false,
-            focus: opened[0],
-        };
+        let guess = Self::plain(Kind::NeedlessGuess, cell, probability, safest(position, solution, Some(cell))?);
+        let mut verdict = Self { exact: solution.is_exact(), focus: opened[0], ..guess };
         if probability == 1.0 {
             verdict.kind = Kind::ProvenMine;
             verdict.exact = true;

@@ -1,30 +1,47 @@
 //! A file that a player opens, whatever it holds.
 
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
 
-use crate::board::{Minefield, Position};
-use crate::formats::{self, Format, MAX_BYTES, Origin};
+use image::{RgbaImage, imageops};
+
+use crate::board::{Diagram, Minefield};
+use crate::formats::{self, Format, MAX_BYTES, Origin, SharedBoard};
 use crate::generate::fitting;
 use crate::language::{Phrase, phrase};
 use crate::replay::Replay;
+use crate::scan::{self, Picture, Reading};
+use crate::text::decoded;
 use crate::work::CancelToken;
 
 pub enum Document {
     Board(Minefield),
+    Code(SharedBoard),
     /// A position comes as a game that has got so far.
     Position(Replay),
+    /// A position for the analysis board, with the picture that it was read from, if any.
+    Diagram(Diagram, Option<Screenshot>),
     /// One game, or the good ones of a bundle, with the fault of its first bad one.
     Replays(Vec<(Replay, Origin)>, Option<Phrase>),
 }
 
-pub fn bytes(source: impl Read) -> Result<Vec<u8>, Phrase> {
+/// The board in a picture that has been read.
+pub struct Screenshot {
+    pub board: RgbaImage,
+    /// Cells that look the same have the same value here.
+    pub looks: Vec<u16>,
+}
+
+/// A picture may be larger than any other file.
+pub fn bytes(mut source: impl Read) -> Result<Vec<u8>, Phrase> {
     let mut bytes = Vec::new();
-    source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    source.by_ref().take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    let most = if Picture::is_picture(&bytes) { scan::MAX_FILE_BYTES.max(MAX_BYTES) } else { MAX_BYTES };
+    source.take(most - MAX_BYTES).read_to_end(&mut bytes)?;
     match bytes.len() as u64 {
         0 => Err(phrase!(FileEmpty)),
-        1..=MAX_BYTES => Ok(bytes),
-        _ => Err(phrase!(FileTooLarge, most = MAX_BYTES >> 20)),
+        length if length > most => Err(phrase!(FileTooLarge, most = most >> 20)),
+        _ => Ok(bytes),
     }
 }
 
@@ -37,8 +54,11 @@ pub fn games(source: impl Read, path: &Path) -> Vec<formats::Read> {
 }
 
 impl Document {
-    /// `seed` lays the mines that a position leaves open.
-    pub fn read(bytes: &[u8], path: &Path, seed: u64, cancel: &CancelToken) -> Result<Self, Phrase> {
+    /// Unless a position is wanted for `analysis`, `seed` lays the mines that it leaves open.
+    pub fn read(bytes: &[u8], path: &Path, analysis: bool, seed: u64, cancel: &CancelToken) -> Result<Self, Phrase> {
+        if Picture::is_picture(bytes) {
+            return Self::of_picture(Picture::decode(bytes)?, cancel);
+        }
         if let Some(games) = formats::read_all(bytes, path) {
             let fault = games.iter().find_map(|game| game.as_ref().err().cloned());
             let games: Vec<_> = games.into_iter().flatten().collect();
@@ -50,10 +70,38 @@ impl Document {
                 _ => Self::Replays(games, fault),
             });
         }
-        if Position::has_header(bytes) {
-            let (_, position) = Position::read_all(bytes, None).next().expect("there is a position or an error")?;
-            return Ok(Self::Position(Replay::of_position(&position, fitting(&position, seed, cancel)?)));
+        if Diagram::has_header(bytes) {
+            let diagram = Diagram::read(bytes)?;
+            // The analysis board shows what is wrong with a position that cannot be played.
+            let game = if analysis { None } else { Self::of_position(&diagram, seed, cancel).ok() };
+            return Ok(game.unwrap_or(Self::Diagram(diagram, None)));
         }
-        Ok(Self::Board(Minefield::read(bytes).map_err(|fault| phrase!(FileUnknown).because(fault))?))
+        let text = io::read_to_string(decoded(bytes))?;
+        let has_numbers = text.contains(|mark| ('1'..='8').contains(&mark));
+        match (Minefield::read(bytes), text.parse()) {
+            (_, Ok(code)) => Ok(Self::Code(code)),
+            (Ok(field), _) if !(analysis && has_numbers) => Ok(Self::Board(field)),
+            (board, _) => match Diagram::read(bytes) {
+                Ok(diagram) if diagram.has_numbers() && diagram.size.height() > 1 => Ok(Self::Diagram(diagram, None)),
+                Err(fault) if has_numbers => Err(phrase!(FileUnknown).because(fault)),
+                _ => board.map(Self::Board).map_err(|fault| phrase!(FileUnknown).because(fault)),
+            },
+        }
+    }
+
+    /// A game that goes on from the diagram, on mines that are made up to fit it.
+    pub fn of_position(diagram: &Diagram, seed: u64, cancel: &CancelToken) -> Result<Self, Phrase> {
+        let position = diagram.position().ok_or(phrase!(PositionNoTotal))?;
+        Ok(Self::Position(Replay::of_position(&position, fitting(&position, seed, cancel)?)))
+    }
+
+    pub fn of_picture(picture: Picture, cancel: &CancelToken) -> Result<Self, Phrase> {
+        let Reading { size, tiles, looks, unsure, mines, area: [x, y, width, height] } =
+            scan::read(&picture, None, cancel)?;
+        let unsure = size.cells().filter(|&cell| unsure[size.index(cell)]).collect();
+        let whole =
+            RgbaImage::from_raw(picture.width, picture.height, picture.rgba).expect("it has a pixel for each place");
+        let board = imageops::crop_imm(&whole, x, y, width, height).to_image();
+        Ok(Self::Diagram(Diagram { size, tiles, mines, unsure }, Some(Screenshot { board, looks })))
     }
 }

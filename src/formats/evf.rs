@@ -9,7 +9,7 @@ use crate::generate::{FirstClick, Mode};
 use crate::language::{Msg, Phrase, phrase};
 use crate::replay::{BoardSource, MouseButton, Replay};
 
-pub const FAIR: u8 = 0x20;
+pub const FAIR_BIT: u8 = 0x20;
 pub const CONVERTED: u8 = 0x08;
 pub const CHEAT: usize = 2;
 /// "UPK": the player could know the board beforehand.
@@ -59,7 +59,7 @@ fn follow_own_notes(program: &str, replay: &mut Replay, origin: &mut Origin) {
         let (dealt, rescues) = program.split_once(MOVED)?.1.split_once(')')?.0.split_once(' ')?;
         Some((Some(u64::from_str_radix(dealt, 16).ok()? as i64), rescues.parse::<u16>().ok()?.into()))
     };
-    (origin.dealt, origin.rescues) = moved().unwrap_or((origin.dealt, origin.rescues));
+    (origin.dealt_fingerprint, origin.rescues) = moved().unwrap_or((origin.dealt_fingerprint, origin.rescues));
     if program.contains(ALSO_KNOWN) {
         replay.source = BoardSource::Replay;
     }
@@ -118,7 +118,7 @@ pub fn read(file: &[u8]) -> Read {
         follow_own_notes(&program, &mut replay, &mut origin);
     }
     // A converter cannot know whether a game was fair, and the bit may be clear for a reason other than help.
-    let is_unfair = summary & (FAIR | CONVERTED) == 0
+    let is_unfair = summary & (FAIR_BIT | CONVERTED) == 0
         && replay.source != BoardSource::Replay
         && !credit.program.ends_with(ONLY_PAUSED);
     Ok((replay, Origin { credit, started_at, is_assisted: is_unfair || has_help, ..origin }))

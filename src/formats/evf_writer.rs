@@ -3,7 +3,7 @@
 use super::MAX_BYTES;
 use super::builder::{MOUSE, Mouse};
 use super::evf::{
-    ALSO_KNOWN, ALSO_STRICT, CHEAT, CONVERTED, FAIR, FAIR_MODE, KNOWN_BOARD, MOVED, NO_GUESS, ONLY_PAUSED, OPENING,
+    ALSO_KNOWN, ALSO_STRICT, CHEAT, CONVERTED, FAIR_BIT, FAIR_MODE, KNOWN_BOARD, MOVED, NO_GUESS, ONLY_PAUSED, OPENING,
     PAUSE, PROGRAM, STRICT_FAIR, STRICT_NO_GUESS, WITH_OPENING,
 };
 use super::tournament_input::to_tournament_input;
@@ -61,7 +61,7 @@ pub fn write_evf(original: &Replay, origin: &Origin) -> Result<Vec<u8>, ExportEr
     let is_own = origin.format.is_none();
     let summary = [
         (play.game().phase() == Phase::Won, WON),
-        (is_own && !is_known_board && !is_assisted && !is_paused, FAIR),
+        (is_own && !is_known_board && !is_assisted && !is_paused, FAIR_BIT),
         (play.is_without_flags(), NO_FLAG),
         (!is_own, CONVERTED),
     ];

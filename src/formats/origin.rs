@@ -35,7 +35,7 @@ pub struct Origin {
     /// The file says that the player had help.
     pub is_assisted: bool,
     /// Our export of a game whose mines moved holds its last layout. It tells the fingerprint of the first, and the rescues.
-    pub dealt: Option<i64>,
+    pub dealt_fingerprint: Option<i64>,
     pub rescues: usize,
     /// The pointer's path as measured in the file's own pixels, which may be finer than a replay's.
     pub path: Option<f64>,

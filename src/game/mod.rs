@@ -6,7 +6,7 @@ mod rules;
 
 use std::sync::Arc;
 
-use crate::board::{Cell, Measures, Minefield, Position, Size, Spec, Tile};
+use crate::board::{Cell, Diagram, Measures, Minefield, Position, Size, Spec, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -78,6 +78,14 @@ impl Game {
         }
     }
 
+    /// A game that only shows a diagram. It has no mines, so nothing opens on it.
+    pub fn showing(diagram: &Diagram) -> Self {
+        let mines = diagram.mines.unwrap_or(0).min(diagram.size.area() - 1);
+        let mut game = Self::undealt(Spec::new(diagram.size, mines).expect("a cell is left"));
+        diagram.size.cells().for_each(|cell| _ = game.replace(cell, diagram.tile(cell)));
+        game
+    }
+
     pub fn lay(&mut self, field: Arc<Minefield>) {
         assert!(self.field.is_none() && field.spec() == self.spec);
         self.field = Some(field);
@@ -132,7 +140,7 @@ impl Game {
 
     /// Safe cells still covered.
     pub fn remaining(&self) -> usize {
-        self.spec.safe_cells() - self.opened
+        self.spec.safe_cells().saturating_sub(self.opened)
     }
 
     pub fn mines_left(&self) -> i64 {

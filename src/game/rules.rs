@@ -130,7 +130,7 @@ impl Game {
     }
 
     /// Every change of a tile goes through here, which keeps the counters true.
-    fn replace(&mut self, cell: Cell, tile: Tile) -> Tile {
+    pub(super) fn replace(&mut self, cell: Cell, tile: Tile) -> Tile {
         let before = std::mem::replace(&mut self.tiles[self.spec.size().index(cell)], tile);
         for (tile, change) in [(before, -1), (tile, 1)] {
             let counter = match tile {

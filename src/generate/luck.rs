@@ -8,13 +8,15 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::next_seed;
 use crate::board::{Cell, Minefield, Position, Tile};
-use crate::solver::{Deducer, NoLayout, Pocket, STEPS, Status, draw_layout, pocket_around, solve_exactly, solve_near};
+use crate::solver::{
+    Deducer, NoLayout, Pocket, STEPS, Status, draw_layout, is_local_mine, pocket_around, solve_exactly,
+};
 use crate::work::{Budget, CancelToken};
 
-/// A click waits for its ruling, so each count for one gets about a tenth of a second.
+/// A click waits for its ruling. Judging, drawing and a tangle each get so many steps, which take about a tenth of a second.
 const RULING_STEPS: usize = STEPS / 20;
 /// In a tangle, the mines move only so far from the cells that have to change.
-const TANGLE_REACHES: [u16; 4] = [2, 3, 5, 8];
+const TANGLE_REACHES: [u16; 5] = [2, 3, 5, 8, 13];
 
 /// What decides whether a guess survives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -97,7 +99,7 @@ impl Attempt<'_> {
             Pocket::Found(pocket) => self.keep(&mut board, |other| !pocket.contains(&other)),
             Pocket::Absent | Pocket::Unknown => {}
         }
-        match self.draw(board, cancel) {
+        match self.draw(board, &mut Budget::new(RULING_STEPS, cancel)) {
             Ok(field) => Ruling::Moved(field),
             Err(NoLayout::Tangled) => self.spare_in_tangle(cell, cancel),
             Err(NoLayout::Impossible) => Ruling::Refused,
@@ -106,6 +108,12 @@ impl Attempt<'_> {
 
     /// The layouts cannot all be counted, so the mines beside the numbers stay, but for those near the change.
     fn spare_in_tangle(&self, cell: Cell, cancel: &CancelToken) -> Ruling {
+        let mut visible = Deducer::of(self.position);
+        visible.settle();
+        if is_local_mine(visible, cell, &mut Budget::new(RULING_STEPS / 3, cancel)) {
+            return Ruling::Stands;
+        }
+        let budget = &mut Budget::new(RULING_STEPS, cancel);
         let mut board = self.board_with(cell, false);
         board.settle();
         let has_changed = |&other: &Cell| match board.status(board.site(other)) {
@@ -118,17 +126,11 @@ impl Attempt<'_> {
             let mut near = board.clone();
             let is_far = |other: Cell| changed.iter().all(|changed| changed.distance(other) > reach);
             self.keep(&mut near, |other| board.is_on_frontier(board.site(other)) && is_far(other));
-            if let Ok(field) = self.draw(near, cancel) {
+            if let Ok(field) = self.draw(near, budget) {
                 return Ruling::Moved(field);
             }
         }
-        // The verdict on a loss searches like this, so only what it would call a proven mine loses.
-        let solution = solve_near(self.position, cell, &mut Budget::new(STEPS, cancel));
-        if solution.is_ok_and(|solution| solution.probability(cell) == Some(1.0)) {
-            Ruling::Stands
-        } else {
-            Ruling::Refused
-        }
+        Ruling::Refused
     }
 
     /// A layout with a mine under one of the safe `cells`, if opening that one is proven to be a needless guess.
@@ -139,7 +141,7 @@ impl Attempt<'_> {
             cells.iter().filter(|&&cell| solution.probability(cell) > Some(0.0) && !self.undone.contains(&cell));
         guesses
             .filter(|&&cell| matches!(pocket_around(self.position, &solution, cell, budget), Pocket::Absent))
-            .find_map(|&cell| self.draw(self.board_with(cell, true), cancel).ok())
+            .find_map(|&cell| self.draw(self.board_with(cell, true), &mut Budget::new(RULING_STEPS, cancel)).ok())
     }
 
     /// Every number that has been shown, with `cell` decided.
@@ -160,12 +162,12 @@ impl Attempt<'_> {
         }
     }
 
-    fn draw(&self, board: Deducer, cancel: &CancelToken) -> Result<Minefield, NoLayout> {
+    fn draw(&self, board: Deducer, budget: &mut Budget) -> Result<Minefield, NoLayout> {
         // The same click on the same position draws the same layout, so even a move that a kill has lost keeps its number.
         let opened = self.position.tiles().iter().filter(|tile| tile.number().is_some()).count();
         let which_move = (opened as u64) << 32 | self.field.size().index(self.cells[0]) as u64;
         let mut random = Xoshiro256PlusPlus::seed_from_u64(next_seed(!self.seed) ^ which_move);
-        let mines = draw_layout(board, self.position.mines(), &mut random, &mut Budget::new(RULING_STEPS, cancel))?;
+        let mines = draw_layout(board, self.position.mines(), &mut random, budget)?;
         Ok(Minefield::new(self.field.size(), &mines).expect("it has as many mines as before"))
     }
 }

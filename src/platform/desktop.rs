@@ -11,6 +11,7 @@ use super::file_dialog::FileDialog;
 use super::speaker::Speaker;
 use super::window::GameWindow;
 use super::{console, keyboard};
+use crate::scan::Picture;
 use crate::store::Settings;
 use crate::ui::{App, FileWanted, Request, UiEvent};
 use crate::work::JobRunner;
@@ -121,12 +122,22 @@ impl Desktop {
                 Request::AdoptLanguage(language) => language.adopt(),
                 // A clipboard that fails is no reason to end the game.
                 Request::Copy(text) => drop(self.window.video().clipboard().set_clipboard_text(&text)),
-                Request::Paste => app.handle(UiEvent::Pasted(clipboard_text())),
+                Request::Paste => app.handle(match clipboard_text() {
+                    text if !text.trim().is_empty() => UiEvent::Pasted(text),
+                    _ if self.is_headless => UiEvent::PastedNoText(|| None),
+                    _ => UiEvent::PastedNoText(clipboard_picture),
+                }),
                 Request::Log(text) => console::log(&text),
             }
         }
         self.window.report(app)
     }
+}
+
+/// SDL 2 knows only text on the clipboard.
+fn clipboard_picture() -> Option<Picture> {
+    let image = arboard::Clipboard::new().ok()?.get_image().ok()?;
+    Some(Picture { width: image.width as u32, height: image.height as u32, rgba: image.bytes.into_owned() })
 }
 
 /// The crate's own call panics on text that is not UTF-8, which X11's old cut buffer may hold.

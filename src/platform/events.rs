@@ -77,6 +77,7 @@ pub fn translate(event: &Event, typed: Option<&str>, canvas: Window) -> Option<U
             UiEvent::Ctrl(keymod.intersects(COMMAND))
         }
         Event::DropFile { ref filename, .. } => UiEvent::Dropped(filename.into()),
+        Event::DropText { ref filename, .. } => UiEvent::DroppedLine(filename.clone()),
         Event::KeyDown { keycode, scancode, keymod, repeat, .. } => UiEvent::Key {
             readings: keyboard::readings(keycode, scancode, keymod, typed),
             typed: typed.map(String::from),

@@ -1,5 +1,5 @@
 use super::import;
-use crate::board::{Minefield, Spec};
+use crate::board::{Diagram, Minefield, Spec};
 use crate::coach::Technique;
 use crate::formats::SharedBoard;
 use crate::generate::{Daily, Mode};
@@ -26,6 +26,7 @@ commands! {
     History(HistoryCommand),
     Import(ImportCommand),
     Practice(PracticeCommand),
+    Analyse(Diagram),
 }
 
 /// These concern the game in hand.

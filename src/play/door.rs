@@ -8,9 +8,10 @@ use std::path::Path;
 
 use super::recording::Recording;
 use super::services::Services;
-use crate::board::{Minefield, Position};
+use crate::board::{Diagram, Minefield, Position};
 use crate::coach::{self, Analysis, Review};
 use crate::formats::{link_to, write_evf};
+use crate::game::Phase;
 use crate::language::Phrase;
 use crate::replay::{Replay, TimedGame};
 use crate::store::{BoardHash, Database, DatabaseError, Disclosure, DisclosureKind, LedgerTime, Owner, write_whole};
@@ -115,6 +116,16 @@ impl Door<'_> {
             }
             Subject::Harmless(timed) => timed.game().position(),
         }
+    }
+
+    /// Like [`Self::position`], for the analysis board. A finished game comes as it was before its last move.
+    pub fn diagram(self, subject: Subject) -> Diagram {
+        let game = match subject {
+            Subject::InHand => self.in_hand.game(),
+            Subject::Watched(timed) | Subject::Harmless(timed) => timed.game(),
+        };
+        let position = self.position(subject);
+        Diagram::from(&if game.phase() == Phase::Playing { position } else { game.position_before() })
     }
 
     /// A copy for the engine to play on.

@@ -66,7 +66,7 @@ impl GameInHand {
             has_disclosed_help: summary.notes.assisted && !summary.notes.practice,
             ..Self::new(replay, &services.jobs)
         };
-        // Where a rescue has cut the game short, the player has seen more of the board than its moves show.
+        // Where a salvage has cut the game short, the player has seen more of the board than its moves show.
         let timed = game.live.timed();
         if (summary.clicks.total() > timed.clicks().total() || (summary.notes.assisted && !timed.notes().assisted))
             && let Some(board) = game.board()

@@ -10,7 +10,7 @@ use super::debrief::Debrief;
 use super::door::Visit;
 use super::game_in_hand::GameInHand;
 use super::services::Services;
-use crate::board::zini;
+use crate::board::{Diagram, zini};
 use crate::replay::{BoardChange, Input, LiveGame, Options};
 use crate::store::GameKey;
 use crate::work::Job;
@@ -96,6 +96,15 @@ impl Hand {
             Visit::Help => self.input(Input::Assist, services),
             Visit::Shown(board) => {
                 self.games().for_each(|game| game.is_seen |= !game.is_over() && game.board() == Some(board))
+            }
+        }
+    }
+
+    /// A position that shows a game under way is help with it, even if it came as a screenshot or was typed in.
+    pub fn note_analysis(&mut self, diagram: &Diagram, services: &Services) {
+        for game in self.games().filter(|game| game.is_under_way() && !game.live().timed().notes().assisted) {
+            if diagram.resembles(game.live().game().size(), game.live().game().tiles()) {
+                game.change(services, |live| live.input(Input::Assist));
             }
         }
     }

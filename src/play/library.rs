@@ -8,7 +8,7 @@ use super::overview::Overview;
 use super::practice::{DueMistake, Progress, Schedule};
 use super::recording::Recording;
 use super::statistics::Statistics;
-use crate::board::Level;
+use crate::board::{Diagram, Level};
 use crate::coach::{Analysis, Summed};
 use crate::replay::{Category, Timeline, Variant};
 use crate::store::{GameKey, Group, Order, Outcome, Store};
@@ -38,6 +38,11 @@ impl Library<'_> {
             }
             Ok(records)
         })
+    }
+
+    /// The position that the analysis board last had, if any.
+    pub fn diagram(self) -> Job<Option<Diagram>> {
+        self.store.briefly(|database| database.diagram())
     }
 
     pub fn calendar(self) -> Job<Calendar> {

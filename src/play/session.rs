@@ -176,6 +176,10 @@ impl Session {
             Command::ChangeSettings(settings) => Table { hand, preferences, services }.change_settings(settings),
             Command::History(command) => history::apply(command, hand, services),
             Command::Import(command) => self.imports.apply(command),
+            Command::Analyse(diagram) => {
+                hand.note_analysis(&diagram, services);
+                services.store.briefly(move |database| database.keep_diagram(&diagram));
+            }
             Command::Practice(command) => self.studies.apply(command, services),
         }
         self.update()

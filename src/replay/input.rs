@@ -70,6 +70,12 @@ pub enum Input {
     TakeOver,
     Undo,
     Options(Options),
+    /// The player notes in pencil that a cell is a mine, or safe. The same note again rubs it out.
+    Pencil {
+        cell: Cell,
+        mine: bool,
+    },
+    ErasePencil,
     /// In Fair and Strict, the mines move like this for the move that follows.
     MoveMines(MineMoves),
 }

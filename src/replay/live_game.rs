@@ -140,6 +140,8 @@ impl LiveGame {
             }
             Some(Ruling::Refused) => {
                 self.has_refused = true;
+                // The refusal tells where a mine is.
+                self.play(Input::Assist);
                 self.play(Input::LetGo);
             }
             Some(Ruling::Stands) | None => self.play(input),
@@ -152,7 +154,7 @@ impl LiveGame {
         let (field, cells, is_chord) = (game.field()?, &game.targets(played), matches!(played, Move::Chord(_)));
 
         luck.judges(field, cells, is_chord).then(|| {
-            let (position, undone) = (&game.position(), &self.replay.undone_numbers());
+            let (position, undone) = (&game.position(), &self.timed.undone_cells());
             luck.rule(&Attempt { position, field, cells, is_chord, undone, seed: self.recipe().seed })
         })
     }

@@ -84,20 +84,9 @@ impl Replay {
         if has_moved { self.play_all().game().field().cloned() } else { self.field.clone() }
     }
 
-    /// The cells that have shown a number, and were then covered again.
-    pub fn undone_numbers(&self) -> Vec<Cell> {
-        let Some(last_undo) = self.events.iter().rposition(|event| event.input == Input::Undo) else {
-            return Vec::new();
-        };
-        let (mut timed, mut cells) = (self.play_to(0), Vec::new());
-        for &event in &self.events[..=last_undo] {
-            if event.input == Input::Undo {
-                let changed = timed.game().last_changes().iter().map(|&(cell, _)| cell);
-                cells.extend(changed.filter(|&cell| timed.game().tile(cell).number().is_some()));
-            }
-            timed.apply(event);
-        }
-        cells
+    /// Whether it began as a position, whose hidden mines were made up.
+    pub fn is_of_position(&self) -> bool {
+        self.events.first().is_some_and(|event| event.input == Input::Practice)
     }
 
     pub fn category(&self) -> Category {

@@ -1,11 +1,12 @@
 //! Timed input applied to a game.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::gesture::{Clicks, Gesture};
 use super::input::{Event, Input, MouseButton, Options, Point};
 use super::mine_moves::MineMoves;
-use crate::board::{Cell, Measures, Minefield, Tile};
+use crate::board::{Cell, Diagram, Measures, Minefield, Tile};
 use crate::game::{Game, Move, Phase};
 use crate::generate::{Luck, Recipe};
 
@@ -38,6 +39,10 @@ pub(super) struct PlayState {
     given_bbbv: usize,
     /// So many of the game's `exploded` cells have been opened by now.
     explosions: usize,
+    /// The cells with a note in pencil, and whether it says "mine".
+    pencil: Arc<BTreeMap<Cell, bool>>,
+    /// In Fair and Strict, these cells have shown their numbers, and were covered again by an undo.
+    undone: Arc<BTreeSet<Cell>>,
     /// The cell of the last rescue, and its time.
     last_rescue: Option<(Cell, u64)>,
     /// Strict has just put a mine under a guess. Undo brings this layout back, which keeps a no-guess board one.
@@ -72,13 +77,22 @@ impl TimedGame {
         timed
     }
 
+    pub fn showing(diagram: &Diagram) -> Self {
+        let game = Game::showing(diagram);
+        Self { game: game.clone(), ..Self::new(Recipe::laid(game.spec()), None, None, Options::default()) }
+    }
+
     pub fn lay(&mut self, field: Arc<Minefield>) {
         if self.game.last_move().is_some() {
-            let is_flagged_mine = |cell| self.game.tile(cell) == Tile::FLAG && field.is_mine(cell);
-            self.state.has_flagged_mine = field.size().cells().any(is_flagged_mine);
+            self.note_flags_on(&field);
         }
         self.dealt = Some(field.clone());
         self.game.lay(field);
+    }
+
+    fn note_flags_on(&mut self, field: &Minefield) {
+        self.state.has_flagged_mine |=
+            field.size().cells().any(|cell| self.game.tile(cell) == Tile::FLAG && field.is_mine(cell));
     }
 
     /// The one way in, for live play, a resumed game and a replay alike. Says whether the board changed.
@@ -114,6 +128,13 @@ impl TimedGame {
             Input::TakeOver => self.take_over(event.ms),
             Input::Options(options) => state.options = options,
             _ if state.is_paused => {}
+            Input::ErasePencil => state.pencil = Arc::default(),
+            Input::Pencil { cell, mine } if self.game.size().contains(cell) && self.game.tile(cell).can_open() => {
+                let notes = Arc::make_mut(&mut state.pencil);
+                if notes.insert(cell, mine) == Some(mine) {
+                    notes.remove(&cell);
+                }
+            }
             input => {
                 let intended = state.gesture.interpret(input, &self.game, state.options);
                 let played = intended.is_some_and(|intended| self.make(intended, event.ms));
@@ -135,6 +156,7 @@ impl TimedGame {
             started_ms: self.game.has_opened().then_some(ms),
             given_moves: self.game.move_count(),
             explosions: self.state.explosions,
+            undone: self.state.undone.clone(),
             given_bbbv: self.game.measures().unwrap_or_default().solved_bbbv,
             ..PlayState::default()
         };
@@ -174,7 +196,9 @@ impl TimedGame {
             return None;
         }
         let old = self.game.field()?.clone();
-        self.game.lay_again(Arc::new(MineMoves::apply(&self.mine_moves, &old)?)).then_some(old)
+        let new = MineMoves::apply(&self.mine_moves, &old)?;
+        self.note_flags_on(&new);
+        self.game.lay_again(Arc::new(new)).then_some(old)
     }
 
     fn note_moved_mines(&mut self, old_field: Arc<Minefield>, cell: Cell, ms: u64) {
@@ -191,6 +215,16 @@ impl TimedGame {
     pub fn recent_rescue(&self, ms: u64) -> Option<Cell> {
         let (cell, rescued_ms) = self.state.last_rescue?;
         (ms < rescued_ms + RESCUE_SHOWN_MS && self.game.phase() == Phase::Playing).then_some(cell)
+    }
+
+    /// The notes in pencil that show, and whether each says "mine".
+    pub fn pencil_marks(&self) -> impl Iterator<Item = (Cell, bool)> {
+        self.state.pencil.iter().map(|(&cell, &mine)| (cell, mine)).filter(|&(cell, _)| self.game.tile(cell).can_open())
+    }
+
+    /// The covered cells whose numbers the player has seen, and which no rescue may therefore change.
+    pub fn undone_cells(&self) -> Vec<Cell> {
+        self.state.undone.iter().copied().filter(|&cell| self.game.tile(cell).number().is_none()).collect()
     }
 
     pub fn luck(&self) -> Luck {
@@ -218,6 +252,11 @@ impl TimedGame {
     fn undo(&mut self) -> bool {
         if self.is_paused() || !self.can_undo() {
             return false;
+        }
+        if self.luck.spares_guesses() {
+            let changed = self.game.last_changes().iter().map(|&(cell, _)| cell);
+            Arc::make_mut(&mut self.state.undone)
+                .extend(changed.filter(|&cell| self.game.tile(cell).number().is_some()));
         }
         self.game.take_back();
         if let Some(field) = self.state.field_before_loss.take() {

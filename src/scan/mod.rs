@@ -71,13 +71,11 @@ pub struct Reading {
     /// Row by row, each an open number, a covered cell or a flag.
     pub tiles: Vec<Tile>,
     /// Cells that look the same share a value.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub looks: Vec<u16>,
     pub unsure: Vec<bool>,
     /// The total that was given. No counter is read.
     pub mines: Option<usize>,
     /// The board's x, y, width and height in the picture.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub area: [u32; 4],
 }
 

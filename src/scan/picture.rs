@@ -39,7 +39,6 @@ impl From<ImageError> for ScanError {
 
 impl Picture {
     /// Whether a file that starts with `head` is a PNG or a JPEG.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn is_picture(head: &[u8]) -> bool {
         format(head).is_some()
     }

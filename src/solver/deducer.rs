@@ -329,18 +329,17 @@ impl Deducer {
         while self.advance() {}
     }
 
-    /// Whether settling has found a number that cannot be met.
-    pub(super) fn is_broken(&self) -> bool {
-        self.broken.is_some()
+    /// What the numbers still demand, unless settling has found one that cannot be met.
+    pub(super) fn rules(&self) -> Result<Vec<Rule>, Impossible> {
+        match self.broken {
+            Some(site) => Err(Impossible::Numbers(self.cell(site))),
+            None => Ok(self.live_numbers().map(|site| self.rule(site)).collect()),
+        }
     }
 
     /// Counts the layouts of what is still undecided, on a board of `total` mines.
     pub fn analyse(&self, total: usize, budget: &mut Budget) -> Result<Analysis, Impossible> {
-        if let Some(site) = self.broken {
-            return Err(Impossible::Numbers(self.cell(site)));
-        }
-        let rules: Vec<Rule> = self.live_numbers().map(|site| self.rule(site)).collect();
-        analyse(&rules, self.undecided, total as i64 - self.mines as i64, budget)
+        analyse(&self.rules()?, self.undecided, total as i64 - self.mines as i64, budget)
             .map_err(|unfit| self.impossible(unfit))
     }
 

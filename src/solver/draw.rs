@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 
 use super::totals::Series;
 use super::weight::{Weight, Wide, choose};
-use super::{Deducer, Layouts, Rule, Site, Status};
+use super::{Deducer, Layouts, Site, Status};
 use crate::work::{Budget, Exhausted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,10 +28,7 @@ pub fn draw_layout(
     budget: &mut Budget,
 ) -> Result<Vec<bool>, NoLayout> {
     board.settle();
-    if board.is_broken() {
-        return Err(NoLayout::Impossible);
-    }
-    let rules: Vec<Rule> = board.live_numbers().map(|site| board.rule(site)).collect();
+    let rules = board.rules().map_err(|_| NoLayout::Impossible)?;
     let layouts = Layouts::new(&rules, budget).map_err(|_| NoLayout::Impossible)?;
     let components = layouts.counts::<Wide>(budget)?;
     let untouched: Vec<Site> = board.undecided_sites().filter(|&site| !board.is_on_frontier(site)).collect();

@@ -82,6 +82,13 @@ pub fn search(
     Ok(search.local_proofs)
 }
 
+/// Whether the numbers around `cell` prove it to be a mine. This is the first, short part of a [`search`].
+pub fn is_local_mine(mut deducer: Deducer, cell: Cell, budget: &mut Budget) -> bool {
+    let is_tangled = vec![true; deducer.sites()];
+    let outcome = Search { deducer: &mut deducer, is_tangled, local_proofs: Vec::new() }.grow_around(cell, budget);
+    outcome.is_ok() && deducer.status(deducer.site(cell)) == Status::Mine
+}
+
 impl Search<'_> {
     fn grow_around(&mut self, centre: Cell, budget: &mut Budget) -> Result<(), Impossible> {
         let site = self.deducer.site(centre);

@@ -14,6 +14,7 @@
 //! from a component that was swept, or from a window of numbers small enough to sweep alone.
 
 mod analysis;
+mod any_total;
 mod component;
 mod counts;
 mod deducer;
@@ -28,9 +29,10 @@ mod totals;
 mod weight;
 
 pub use analysis::{Analysis, Layouts, Rule, analyse};
+pub use any_total::{clashing_numbers, solve_for_any_total};
 pub use deducer::{Deducer, Site, Status};
 pub use draw::{NoLayout, draw_layout};
-pub use local::{LOCAL_STEPS, LocalProof, Window};
+pub use local::{LOCAL_STEPS, LocalProof, Window, is_local_mine};
 pub use pocket::{Pocket, pocket_around};
 
 use crate::board::{Cell, Position, Size};

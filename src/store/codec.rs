@@ -40,6 +40,8 @@ pub fn encode(events: &[Event]) -> Vec<u8> {
             Input::Practice => (16, 0, 0),
             Input::TakeOver => (17, 0, 0),
             Input::MoveMines(MineMoves { block, cells }) => (18, block.into(), cells as i32),
+            Input::Pencil { cell, mine } => (19 + u8::from(mine), cell.column.into(), cell.row.into()),
+            Input::ErasePencil => (21, 0, 0),
         };
         let since = event.ms - std::mem::replace(&mut ms, event.ms);
         postcard::to_extend(&(kind, since, a, b), bytes).expect("a vector has room")
@@ -73,6 +75,8 @@ pub fn decode(mut bytes: &[u8], events: &mut Vec<Event>) -> Option<()> {
             16 => Input::Practice,
             17 => Input::TakeOver,
             18 => Input::MoveMines(MineMoves { block: a.try_into().ok()?, cells: b as u32 }),
+            19 | 20 => Input::Pencil { cell: cell()?, mine: kind == 20 },
+            21 => Input::ErasePencil,
             _ => return None,
         };
         if ms > MAX_MS || events.last().is_some_and(|last| last.ms > ms) {

@@ -87,7 +87,7 @@ pub enum StoreWarning {
     /// The games database was gone, and has been made again.
     Remade(PathBuf),
     /// The games database was damaged. It is kept as `aside`, and a new one holds so many of its games.
-    Rescued {
+    Salvaged {
         aside: PathBuf,
         games: usize,
     },

@@ -28,7 +28,7 @@ impl BoardHash {
 
     /// A game goes by the layout that it was dealt. The file of one whose mines have moved holds only its fingerprint.
     pub fn of_game(replay: &Replay, origin: &Origin) -> Option<Self> {
-        origin.dealt.map(Self).or(replay.field.as_deref().map(Self::of))
+        origin.dealt_fingerprint.map(Self).or(replay.field.as_deref().map(Self::of))
     }
 }
 

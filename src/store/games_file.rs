@@ -8,14 +8,14 @@ use super::error::{DatabaseError, Result, StoreWarning};
 use super::files::{FileId, copy_database, follow_links, has_content, log_of, remove_log, written_at};
 use super::lock::FolderLock;
 use super::scratch::Scratch;
-use super::{rescue, unsaved};
+use super::{salvage, unsaved};
 
 /// How long to wait for another program that is writing. The simulation meets thousands of those.
 const BUSY_WAIT: Duration = Duration::from_millis(if cfg!(test) { 2 } else { 2000 });
 /// A checkpoint can be made later, so it waits less.
 const CHECKPOINT_WAIT: Duration = Duration::from_millis(250);
-/// A rescue copies the whole file. One that fails, as on a full disk, is not tried again with every move.
-const RESCUE_REST: Duration = Duration::from_secs(60);
+/// A salvage copies the whole file. One that fails, as on a full disk, is not tried again with every move.
+const SALVAGE_REST: Duration = Duration::from_secs(60);
 
 pub struct GamesFile {
     /// Without a path the games are kept in memory.
@@ -28,7 +28,7 @@ pub struct GamesFile {
     written_at: Option<SystemTime>,
     busy_wait: Duration,
     is_checkpoint_blocked: bool,
-    failed_rescue: Option<Instant>,
+    failed_salvage: Option<Instant>,
     was_replaced: bool,
     warnings: Vec<StoreWarning>,
     /// Where the file is a copy: its original, and the folder that is deleted with it.
@@ -46,7 +46,7 @@ impl GamesFile {
             written_at: None,
             busy_wait: BUSY_WAIT,
             is_checkpoint_blocked: false,
-            failed_rescue: None,
+            failed_salvage: None,
             was_replaced: false,
             warnings: Vec::new(),
             original: None,
@@ -102,7 +102,7 @@ impl GamesFile {
         };
         match self.attempt(&path, &mut work) {
             Err(DatabaseError::Damaged) => {
-                self.rescue(&path)?;
+                self.salvage(&path)?;
                 self.attempt(&path, &mut work)
             }
             outcome => outcome,
@@ -167,8 +167,8 @@ impl GamesFile {
         Ok(())
     }
 
-    fn rescue(&mut self, path: &Path) -> Result<()> {
-        if self.failed_rescue.is_some_and(|failed| failed.elapsed() < RESCUE_REST) {
+    fn salvage(&mut self, path: &Path) -> Result<()> {
+        if self.failed_salvage.is_some_and(|failed| failed.elapsed() < SALVAGE_REST) {
             return Err(DatabaseError::Damaged);
         }
         let _lock = FolderLock::exclusive(path, self.busy_wait)?;
@@ -177,12 +177,13 @@ impl GamesFile {
         self.was_replaced = true;
         // Otherwise another window has come first.
         if is_same_file {
-            let rescued = rescue::replace_damaged(path).inspect_err(|_| self.failed_rescue = Some(Instant::now()))?;
-            self.warnings.push(match (rescued, &self.original) {
-                (StoreWarning::Rescued { games, .. }, Some((file, _))) => {
+            let salvaged =
+                salvage::replace_damaged(path).inspect_err(|_| self.failed_salvage = Some(Instant::now()))?;
+            self.warnings.push(match (salvaged, &self.original) {
+                (StoreWarning::Salvaged { games, .. }, Some((file, _))) => {
                     StoreWarning::ReadFromCopy { file: file.clone(), games }
                 }
-                (rescued, _) => rescued,
+                (salvaged, _) => salvaged,
             });
         }
         Ok(())

@@ -9,7 +9,7 @@ mod games_file;
 mod handle;
 mod lock;
 mod names;
-mod rescue;
+mod salvage;
 mod scratch;
 mod settings;
 mod settings_file;

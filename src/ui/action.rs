@@ -20,6 +20,13 @@ pub enum Action {
     Flag,
     /// Makes a plain click or a tap flag, or open again.
     FlagMode,
+    /// Notes in pencil that a cell is a mine, or safe.
+    Pencil {
+        mine: bool,
+    },
+    /// Makes clicks write in pencil, or play again.
+    PencilMode,
+    ErasePencil,
     Zoom(i8),
     Fit,
     Pause,
@@ -36,6 +43,7 @@ pub enum Action {
     /// Lets the engine go on with the board on the screen, or play a new one.
     Autoplay,
     AutoplayNew,
+    Analyse,
     History,
     Menu,
     Details,
@@ -85,6 +93,17 @@ impl Action {
 
     /// Its key works on any screen that has a board to play on.
     pub fn is_for_board(self) -> bool {
-        matches!(self, Self::Cursor { .. } | Self::Open | Self::Flag | Self::FlagMode | Self::Undo | Self::Odds)
+        matches!(
+            self,
+            Self::Cursor { .. }
+                | Self::Open
+                | Self::Flag
+                | Self::FlagMode
+                | Self::Pencil { .. }
+                | Self::PencilMode
+                | Self::ErasePencil
+                | Self::Undo
+                | Self::Odds
+        )
     }
 }

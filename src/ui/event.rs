@@ -6,6 +6,7 @@ use super::paint::Pixel;
 use super::sound::Sound;
 use crate::language::Language;
 use crate::replay::MouseButton;
+use crate::scan::Picture;
 
 /// What the platform tells the interface. Positions are in canvas pixels.
 #[derive(Clone, Debug)]
@@ -25,6 +26,8 @@ pub enum UiEvent {
     /// A ctrl key went down, or the last one came up.
     Ctrl(bool),
     Dropped(PathBuf),
+    /// Text that is dragged onto the window comes a line at a time.
+    DroppedLine(String),
     /// The system's dialog has closed.
     FileChosen(Option<PathBuf>),
     /// The system has no file dialog, or could not show it.
@@ -45,6 +48,8 @@ pub enum UiEvent {
     /// The computer has slept.
     Suspended,
     Pasted(String),
+    /// The clipboard holds no text. This fetches its picture, if it has one, which may take a while.
+    PastedNoText(fn() -> Option<Picture>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

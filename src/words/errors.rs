@@ -29,8 +29,8 @@ impl Words {
             StoreWarning::Games(path, error) => self.database_error(path.display().to_string(), error),
             StoreWarning::Settings(path, fault) => self.settings_fault(path.display().to_string(), fault),
             StoreWarning::Remade(path) => say!(self, GamesRemade, file = path.display().to_string()),
-            StoreWarning::Rescued { aside, games } => {
-                say!(self, GamesRescued, count = *games, file = aside.display().to_string())
+            StoreWarning::Salvaged { aside, games } => {
+                say!(self, GamesSalvaged, count = *games, file = aside.display().to_string())
             }
             StoreWarning::ReadFromCopy { file, games } => {
                 say!(self, GamesReadFromCopy, count = *games, file = file.display().to_string())

@@ -100,14 +100,18 @@ impl Words {
         let risk = if verdict.exact { Msg::VerdictRisk } else { Msg::VerdictRiskAbout };
         let risk = self.with(risk, vec![("percent", percent(verdict.probability).into())]);
         let (heading, detail) = match (verdict.kind, verdict.choice) {
-            _ if verdict.is_rescue => (Msg::VerdictRescued, risk),
+            (Kind::ForcedGuess, _) if verdict.is_rescue && verdict.exact => {
+                (if verdict.pocket.is_empty() { Msg::VerdictRescued } else { Msg::VerdictRescuedPocket }, risk)
+            }
+            _ if verdict.is_rescue => (Msg::VerdictRescuedTangle, String::new()),
             (Kind::ForcedGuess, _) if verdict.luck.spares_guesses() && survived => (Msg::VerdictSpared, risk),
             // A click would have been spared, so this was a chord.
             (Kind::ForcedGuess, _) if verdict.luck.spares_guesses() => {
                 (Msg::VerdictChord, self.get(Msg::VerdictChordAdvice))
             }
             (Kind::NeedlessGuess, _) if verdict.luck == Luck::Strict && !survived => {
-                (Msg::VerdictNeedless, self.get(Msg::VerdictStrict))
+                let heading = if verdict.misled_by.is_empty() { Msg::VerdictNeedless } else { Msg::VerdictStrictChord };
+                (heading, self.get(Msg::VerdictStrict))
             }
             (Kind::ProvenMine, _) if !verdict.misled_by.is_empty() => {
                 (Msg::VerdictMisled, self.get(Msg::VerdictProven))

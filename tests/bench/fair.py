@@ -1,5 +1,7 @@
 """What a rescue costs, in whole frames, and whether the engine wins every Fair game."""
 
+import sys
+
 from common import GAME, Script, cpu_seconds, json_lines, percentile
 from window import desktop_of
 
@@ -53,7 +55,8 @@ def main():
     options = ["--level", "expert", "--mode", "fair", "--count", "10000", "--seed", "1", "--json"]
     result = json_lines(cpu_seconds([GAME, "simulate", *options])[1])[0]
     print(f"the engine wins {result['won']} of {result['games']} Fair Expert games")
+    return worst > frame or result["won"] < result["games"]
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

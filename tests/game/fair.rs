@@ -47,9 +47,28 @@ fn a_forced_guess_is_spared_and_told_of_everywhere() {
     assert!(hint["coach"].as_str().unwrap().contains("any guess is safe now"));
     let won = player.play("click left 3 0; expect phase won; expect rescues 1");
     assert!(label(&won, "result").contains("1 rescue") && won["rows"] == json!(["0011", "001F"]));
-    assert_eq!(label(&player.play("key R; expect rescues 0"), "mark-1"), "Forced guess, 50%: the mine moved");
-    assert!(player.play("key N")["coach"].as_str().unwrap().starts_with("Saved!"));
+    assert_eq!(label(&player.play("key R; expect rescues 0"), "mark-1"), "Forced guess: the mine moved");
+    assert!(player.play("key N")["coach"].as_str().unwrap().starts_with("Rescued!"));
     player.play("key End; expect rescues 1; key Home; expect rescues 0");
+}
+
+#[test]
+fn after_an_undo_the_hint_and_the_engine_keep_to_what_was_shown() {
+    let home = Home::new();
+    let start = |board: &str| home.start(&["--mode", "fair", "--board", text(&home.write("board.txt", board))]);
+    let hint = start("*...*\n.....").play("click left 2 0; click left 0 1; key ctrl+Z; key H");
+    assert!(hint["coach"].as_str().unwrap().contains("opened the ticked cell before"));
+    start("..*.*\n*....").play(&format!(
+        "click left 1 0; click left 0 0; key ctrl+Z; key A; {} expect phase won",
+        "wait 9000;".repeat(20)
+    ));
+}
+
+#[test]
+fn a_flag_that_a_mine_moves_under_counts_as_a_flag() {
+    let home = Home::new();
+    on_toss(&home, &["--mode", "fair"]).play("click left 0 0; click right 3 1; click left 3 0; expect phase won");
+    assert_eq!(home.history()[0]["no_flags"], false);
 }
 
 #[test]
@@ -154,11 +173,17 @@ fn no_shown_number_changes_through_undo_kills_and_a_second_window() {
                 _ if state["phase"] == "lost" => player.play("key ctrl+Z"),
                 0 | 1 => player.play("key ctrl+Z"),
                 2 | 3 => player.play(&format!("click left {} {}", dice.random_range(0..9), dice.random_range(0..9))),
-                4 => {
-                    // The other window plays a game of its own, and leaves this one alone.
-                    let mut other = home.start(&["--seed", "99"]);
-                    other.play("click left 0 0");
-                    assert_eq!(play_out(&mut other)["phase"], "won");
+                4 if state["remaining"] != 53 => {
+                    // This window turns to a new game, and a second one takes the game over from the history.
+                    player.play("wait 4000; key F2; click left 0 0");
+                    assert_eq!(play_out(&mut player)["phase"], "won");
+                    let mut second = home.start(&[]);
+                    let list = second.play("key S; press all-games");
+                    let mut ids =
+                        list["controls"].as_array().unwrap().iter().filter_map(|control| control["id"].as_str());
+                    let id = ids.find(|id| id.starts_with("continue-")).unwrap();
+                    second.play(&format!("press {id}"));
+                    player = second;
                     player.child.kill().unwrap();
                     drop(player);
                     player = home.start(&[]);

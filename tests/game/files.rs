@@ -175,7 +175,7 @@ fn a_backup_can_be_imported_from_a_pipe() {
 
 #[test]
 #[cfg(unix)]
-fn a_database_that_is_a_link_stays_one_through_a_kill_and_a_rescue() {
+fn a_database_that_is_a_link_stays_one_through_a_kill_and_a_salvage() {
     let (home, synced) = (Home::new(), Home::new());
     std::os::unix::fs::symlink(synced.path("mines.db"), home.path("games.sqlite")).unwrap();
     let mut player = home.start(&SMALL);

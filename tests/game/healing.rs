@@ -81,7 +81,7 @@ fn pages(home: &Home, name: &str, kind: &str) -> Vec<usize> {
 }
 
 #[test]
-fn a_damaged_file_is_kept_aside_and_all_that_can_be_read_is_rescued() {
+fn a_damaged_file_is_kept_aside_and_all_that_can_be_read_is_salvaged() {
     let sound = long_history();
     let bytes = sound.read("games.sqlite");
     let zeroed = |page: usize| [&bytes[..(page - 1) * PAGE], &[0; PAGE], &bytes[page * PAGE..]].concat();
@@ -93,7 +93,7 @@ fn a_damaged_file_is_kept_aside_and_all_that_can_be_read_is_rescued() {
         bytes[place + word.len() - 1] = b'w';
         bytes
     };
-    for (what, damaged, rescued) in [
+    for (what, damaged, salvaged) in [
         ("the first page", zeroed(1), 150..=150),
         ("a table's definition", misspelt("CREATE TABLE games ("), 150..=150),
         ("a column's name", misspelt("solved_bbbv"), 150..=150),
@@ -114,7 +114,7 @@ fn a_damaged_file_is_kept_aside_and_all_that_can_be_read_is_rescued() {
         );
         assert!(home.read("games-damaged-1.sqlite") == damaged, "{what}");
         let history = home.history();
-        assert!(rescued.contains(&history.len()), "{what}: {}", history.len());
+        assert!(salvaged.contains(&history.len()), "{what}: {}", history.len());
         if history.len() == 150 && what != "the end" {
             home.start(&[])
                 .play(&format!("key S; press all-games; press game-{}; key End; expect phase won", history[149]["id"]));

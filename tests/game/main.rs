@@ -1,5 +1,6 @@
 //! Tests that drive the real program.
 
+mod analysis;
 mod archive;
 mod coaching;
 mod command_line;

@@ -131,7 +131,7 @@ fn time_json(time: &TimeSplit) -> Value {
 
 fn review(path: &Path, (replay, origin): (Replay, Origin), words: &Words) -> Result<Line> {
     let (play, spec) = (replay.play_all(), replay.recipe.spec);
-    let (field, measures) = replay.field.as_ref().zip(play.game().measures()).context("it has no mines laid")?;
+    let (field, measures) = play.game().field().zip(play.game().measures()).context("it has no mines laid")?;
     let review = coach::review(&replay, &CancelToken::default());
     let risks = review.moments.into_iter().filter_map(|moment| match moment.occasion {
         Occasion::Risk { verdict, survived } => Some(Guess::new(verdict, survived, moment.ms)),

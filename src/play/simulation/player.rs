@@ -7,7 +7,7 @@ use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
-use crate::board::{Cell, Minefield, Spec};
+use crate::board::{Cell, Diagram, Minefield, Spec};
 use crate::coach::Technique;
 use crate::formats::Code;
 use crate::generate::{Daily, FirstClick};
@@ -70,6 +70,7 @@ every_command! {
     "set own" 12 Command::History(HistoryCommand::SetOwn(..)) => |player| HistoryCommand::SetOwn(player.listed(Summary::is_from_file)?.key, player.dice.random()),
     "import" 10 Command::Import(ImportCommand::Start(_)) => |player| ImportCommand::Start(player.request()?),
     "cancel import" 1 Command::Import(ImportCommand::Cancel) => |_| ImportCommand::Cancel,
+    "analyse" 1 Command::Analyse(_) => |player| Diagram::from(&player.session.live().game().position()),
     "study" 1 Command::Practice(PracticeCommand::Study) => |_| PracticeCommand::Study,
     "answer" 1 Command::Practice(PracticeCommand::Answer { .. }) => |player| PracticeCommand::Answer { technique: Technique::Single, mistake: None, is_right: player.dice.random(), ms: 900, sprint: None },
 }

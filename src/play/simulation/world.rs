@@ -349,7 +349,7 @@ impl World {
             (4..7, _) => {
                 let damaged = faults::zero_page(&games, &mut self.dice);
                 computer.excuse(|start| damaged.contains(&start));
-                // A rescue that cuts a game short takes its board for seen.
+                // A salvage that cuts a game short takes its board for seen.
                 self.touched.values_mut().for_each(|only_game| *only_game = None);
                 // The damage is met while the games in hand still are.
                 computer.check(&self.honest);

@@ -1,5 +1,6 @@
 //! The games, in SQLite.
 
+mod analysis;
 mod connection;
 mod listing;
 pub mod log;

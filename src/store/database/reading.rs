@@ -201,7 +201,7 @@ impl Database {
             let (Some(first), Ok(bytes)) = (number::<usize>(row, 0), row.get::<_, Vec<u8>>(1)) else {
                 return Ok(false);
             };
-            // A rescue can bring back rows that a longer one had replaced.
+            // A salvage can bring back rows that a longer one had replaced.
             if first < events.len() {
                 continue;
             }

@@ -188,6 +188,8 @@ CREATE TABLE disclosures (
     PRIMARY KEY (board_hash, kind)
 ) STRICT;
 
+CREATE TABLE analysis (id INTEGER PRIMARY KEY CHECK (id = 1), position TEXT NOT NULL, unsure TEXT NOT NULL) STRICT;
+
 CREATE TABLE head (latest INTEGER NOT NULL, stamps TEXT NOT NULL) STRICT;
 CREATE INDEX starts ON games (board_hash, started_at, format);
 CREATE INDEX deleted ON games (mode) WHERE ending = 'deleted';

@@ -6,18 +6,19 @@ use super::state::App;
 use crate::formats::Code;
 use crate::formats::document::Document;
 use crate::play::{Change, Command, GameCommand, ImportCommand, PracticeCommand, Recording, Start, import};
-use crate::replay::BoardChange;
+use crate::replay::{BoardChange, Input};
 use crate::store::{Refusal, Settings};
 use crate::text::printable;
 use crate::ui::action::Action;
+use crate::ui::board::Tool;
 use crate::ui::event::{FileWanted, Request};
 use crate::ui::kit::Layout;
 use crate::ui::notice::Notice;
 use crate::ui::paint::Theme;
 use crate::ui::screens::{
-    AnyScreen, AutoplayScreen, BadFilesScreen, DailyScreen, DetailsScreen, DrillScreen, Effect, HelpScreen,
-    HistoryScreen, KeysScreen, MenuScreen, NewGameScreen, PlayerNamesScreen, PracticeScreen, ScreenEvent, ScreenKind,
-    SettingsScreen, ShareScreen, SprintScreen, TutorialScreen, ViewerScreen, Watch, boxed,
+    AnalysisScreen, AnyScreen, AutoplayScreen, BadFilesScreen, DailyScreen, DetailsScreen, DrillScreen, Effect,
+    HelpScreen, HistoryScreen, KeysScreen, MenuScreen, NewGameScreen, PlayerNamesScreen, PracticeScreen, ScreenEvent,
+    ScreenKind, SettingsScreen, ShareScreen, SprintScreen, TutorialScreen, ViewerScreen, Watch, boxed,
 };
 use crate::ui::sound::Sound;
 use crate::words::Msg;
@@ -43,6 +44,8 @@ impl App {
                 Effect::Autoplay(replay) => {
                     self.open(boxed(AutoplayScreen::new(context.session.door().copy(*replay), context)))
                 }
+                Effect::Analyse(diagram) => self.open(boxed(AnalysisScreen::new(diagram, None, context))),
+                Effect::Unfocus => self.stack.interaction.focus = None,
                 Effect::Export(recording) => self.files.export(*recording, context),
                 Effect::Share(code) => self.open(boxed(ShareScreen::new(code))),
 
@@ -74,19 +77,22 @@ impl App {
             | Action::FlagProvenMines
             | Action::Odds
             | Action::Undo
+            | Action::Analyse
             | Action::Autoplay => {
                 self.shared.notices.drop_passing();
                 self.tell_top(ScreenEvent::Action(action));
             }
             // Only keys do these, and the keyboard makes them input for the board.
-            Action::Open | Action::Flag => {}
+            Action::Open | Action::Flag | Action::Pencil { .. } => {}
+            Action::ErasePencil => self.tell_top(ScreenEvent::Input(Input::ErasePencil)),
+            Action::PencilMode => self.stack.board_view().into_iter().for_each(|view| view.switch_tool(Tool::Pencil)),
             Action::Cursor { dx, dy } => {
                 self.stack.interaction.focus = None;
                 self.stack.board_view().into_iter().for_each(|view| view.move_cursor(context.layout(), dx, dy));
             }
             Action::Zoom(steps) => self.stack.zoom(steps.into(), context),
             Action::Fit => self.stack.board_view().into_iter().for_each(|view| view.fit()),
-            Action::FlagMode => self.stack.board_view().into_iter().for_each(|view| view.is_flag_mode ^= true),
+            Action::FlagMode => self.stack.board_view().into_iter().for_each(|view| view.switch_tool(Tool::Flag)),
             Action::Settings => self.open(boxed(SettingsScreen::default())),
             Action::Menu => self.open(boxed(MenuScreen::new(self.stack.shown_game(context).view))),
             Action::Details => self.open(boxed(DetailsScreen)),
@@ -114,6 +120,7 @@ impl App {
             Action::History => self.open(boxed(HistoryScreen::new(context.session))),
             Action::Share => self.open(boxed(ShareScreen::new(Code::of(context.session.live().replay())))),
             Action::Watch => self.carry_out(context.session.finished_recording().map(Watch::of).map(Effect::watch)),
+            Action::Copy if self.screen() == ScreenKind::Analysis => self.tell_top(ScreenEvent::Action(action)),
             Action::Copy => {
                 if let Some(code) = Code::of(context.session.live().replay()) {
                     self.requests.push(Request::Copy(code.to_string()));
@@ -157,6 +164,8 @@ impl App {
             self.play(GameCommand::CancelDeal);
         } else if self.stack.board_view().is_some_and(|view| view.close_lesson(phase)) {
             // The screen under the lesson stays.
+        } else if let Some(view) = self.stack.board_view().filter(|view| view.tool == Tool::Pencil) {
+            view.tool = Tool::Open;
         } else if !is_game {
             self.close_screen();
         } else if self.stack.interaction.focus.take().is_none() {
@@ -168,6 +177,12 @@ impl App {
         self.shared.notices.drop_passing();
         match document {
             Document::Board(field) => self.play(Start::Layout(field)),
+            Document::Code(code) => self.play(Start::Code(code)),
+            Document::Diagram(diagram, screenshot) => {
+                self.carry_out([Effect::CloseDialogs]);
+                let screen = boxed(AnalysisScreen::new(Some(diagram), screenshot, &self.shared.context()));
+                self.restack(self.stack.depth() - usize::from(self.screen() == ScreenKind::Analysis), Some(screen));
+            }
             Document::Position(replay) => self.play(Start::Practice(replay)),
             Document::Replays(games, fault) => {
                 let watch = Watch::of_files(games.into_iter().map(Recording::of_file).collect(), 0);

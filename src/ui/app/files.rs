@@ -1,18 +1,27 @@
 //! Opening and exporting files in the window.
 
+use std::collections::BTreeSet;
 use std::fs::File;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+use percent_encoding::percent_decode_str;
 
 use super::export::EvfFile;
+use crate::board::Diagram;
+use crate::formats::CodeError;
 use crate::formats::document::{self, Document};
 use crate::language::{Phrase, phrase};
-use crate::play::{ImportCommand, Recording, import};
+use crate::play::{ImportCommand, Recording, Start, import};
+use crate::scan::Picture;
 use crate::ui::context::Context;
 use crate::ui::event::{FileWanted, Request};
 use crate::ui::notice::Notice;
 use crate::ui::screens::Effect;
 use crate::words::Msg;
-use crate::work::Job;
+use crate::work::{CancelToken, Job};
+
+/// No position uses so many different letters.
+const LETTERS_OF_A_CODE: usize = 7;
 
 /// What the system's dialog is open for.
 enum Choosing {
@@ -24,6 +33,7 @@ enum Choosing {
 pub struct FileWork {
     /// These have been dropped since the last frame.
     pub dropped: Vec<PathBuf>,
+    pub dropped_text: String,
     choosing: Option<Choosing>,
     reading: Job<Result<Document, Phrase>>,
     /// An export is encoded first, so that nobody is asked where to put a game that EVF cannot hold.
@@ -83,9 +93,44 @@ impl FileWork {
         Vec::new()
     }
 
-    /// Takes in what was dropped, and the work that has ended.
-    pub fn update(&mut self, context: &Context) -> Vec<Effect> {
-        let mut effects = self.take_dropped(context);
+    /// The text may be a code, a link, a position, a board, or the name of a file that was copied.
+    pub fn paste_text(&mut self, text: String, context: &Context) -> Vec<Effect> {
+        let name = text.trim().strip_prefix("file://").map(|name| percent_decode_str(name).decode_utf8_lossy());
+        let path = PathBuf::from(name.as_deref().unwrap_or(text.trim().trim_matches('"')));
+        // A code that a chat has wrapped has several lines too, but of all kinds of letters.
+        let letters: BTreeSet<char> =
+            text.to_uppercase().lines().skip(1).flat_map(str::chars).filter(char::is_ascii_alphabetic).collect();
+        let is_grid = text.trim().contains(['\n', '\r'])
+            && (letters.len() < LETTERS_OF_A_CODE || Diagram::has_header(text.as_bytes()) || text.contains(' '));
+        match text.parse() {
+            Ok(code) => return vec![Effect::play(Start::Code(code))],
+            _ if path.is_absolute() && path.is_file() => self.dropped.push(path),
+            _ if is_grid => self.read_pasted(context, move |cancel| {
+                Document::read(&document::bytes(text.as_bytes())?, Path::new(""), true, 0, cancel)
+            }),
+            Err(CodeError::Character(_)) => return vec![Effect::Notify(Notice::Passing(Msg::NothingToPaste))],
+            Err(error) => return vec![Effect::Notify(Notice::BadCode(error))],
+        }
+        Vec::new()
+    }
+
+    pub fn paste_picture(&mut self, fetch: fn() -> Option<Picture>, context: &Context) {
+        self.read_pasted(context, move |cancel| Document::of_picture(fetch().ok_or(phrase!(ClipboardEmpty))?, cancel));
+    }
+
+    fn read_pasted(
+        &mut self,
+        context: &Context,
+        read: impl FnOnce(&CancelToken) -> Result<Document, Phrase> + Send + 'static,
+    ) {
+        self.reading = context.jobs.spawn(|cancel| read(cancel).map_err(|cause| phrase!(CannotPaste).because(cause)));
+    }
+
+    /// Takes in what was dropped, and the work that has ended. On the analysis board, a position is for `analysis`.
+    pub fn update(&mut self, analysis: bool, context: &Context) -> Vec<Effect> {
+        let text = std::mem::take(&mut self.dropped_text);
+        let mut effects = if text.is_empty() { Vec::new() } else { self.paste_text(text, context) };
+        effects.extend(self.take_dropped(analysis, context));
         match self.reading.take() {
             Some(Ok(Ok(document))) => effects.push(Effect::Show(Box::new(document))),
             Some(Ok(Err(error))) => effects.extend(on_page(Notice::Error(error))),
@@ -108,23 +153,23 @@ impl FileWork {
 
     /// One file is opened. Many files, a folder or a games database are imported; a database's
     /// games become the player's own for good, so that waits for a yes.
-    fn take_dropped(&mut self, context: &Context) -> Vec<Effect> {
+    fn take_dropped(&mut self, analysis: bool, context: &Context) -> Vec<Effect> {
         let is_database =
             |path: &PathBuf| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("sqlite"));
         let request = import::Request::of(std::mem::take(&mut self.dropped));
         match &request.paths[..] {
             [] => {}
             paths if paths.iter().any(is_database) => return on_page(Notice::AskToImport(request)),
-            [path] if !path.is_dir() => self.read(path.clone(), context),
+            [path] if !path.is_dir() => self.read(path.clone(), analysis, context),
             _ => return vec![Effect::play(ImportCommand::Start(request))],
         }
         Vec::new()
     }
 
-    fn read(&mut self, path: PathBuf, context: &Context) {
+    fn read(&mut self, path: PathBuf, analysis: bool, context: &Context) {
         let seed = context.session.seed() ^ context.now_ms;
         self.reading = context.jobs.spawn(move |cancel| {
-            let read = || Document::read(&document::bytes(File::open(&path)?)?, &path, seed, cancel);
+            let read = || Document::read(&document::bytes(File::open(&path)?)?, &path, analysis, seed, cancel);
             let name = path.file_name().unwrap_or(path.as_os_str()).display();
             read().map_err(|cause| phrase!(CannotOpen, file = name).because(cause))
         });

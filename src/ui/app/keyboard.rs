@@ -6,6 +6,7 @@ use crate::ui::action::Action;
 use crate::ui::context::Context;
 use crate::ui::kit::Key;
 use crate::ui::kit::{ControlId, Direction, Role};
+use crate::ui::paint::Pixel;
 use crate::ui::screens::{Effect, KeyPress, Message, ScreenEvent, ScreenKind};
 
 /// After going back to a game, undo waits this long before it touches that game's moves.
@@ -87,14 +88,23 @@ fn works_here(action: Action, stack: &mut Stack, context: &Context) -> bool {
 }
 
 fn bound_key(action: Action, key: &Key, stack: &mut Stack, context: &Context) -> Vec<Effect> {
-    let input = match action {
-        Action::Open => Input::OpenKey,
-        Action::Flag => Input::FlagKey,
-        _ => return vec![Effect::Act(action)],
+    let input = |cell| match action {
+        Action::Pencil { mine } => Input::Pencil { cell, mine },
+        Action::Flag => Input::FlagKey(cell),
+        _ => Input::OpenKey(cell),
     };
-    let acts_at_pointer = context.settings().keys_at_pointer || Key::MOUSE_BUTTONS.contains(&key.name.as_str());
+    // A note opens nothing, so it may always go where the player is pointing.
+    let is_note = matches!(action, Action::Pencil { .. });
+    if !is_note && !matches!(action, Action::Open | Action::Flag) {
+        return vec![Effect::Act(action)];
+    }
+    let acts_at_pointer =
+        is_note || context.settings().keys_at_pointer || Key::MOUSE_BUTTONS.contains(&key.name.as_str());
     let pointer = if acts_at_pointer { stack.interaction.pointer } else { None };
-    let cell = stack.board_view().and_then(|view| view.cell_for_key(context.layout(), pointer));
+    let cell = stack.board_view().and_then(|view| {
+        let is_on_board = |&at: &Pixel| view.grid(context.layout()).visible.contains(at);
+        view.cell_for_key(context.layout(), pointer.filter(|at| !is_note || is_on_board(at)))
+    });
     cell.map_or(Vec::new(), |cell| stack.tell_top(ScreenEvent::Input(input(cell)), context))
 }
 

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use super::App;
 use super::tests::app;
-use crate::board::{Cell, Level, Minefield};
+use crate::board::{Cell, Diagram, Level, Minefield};
 use crate::coach::Technique;
-use crate::formats::document::Document;
+use crate::formats::document::{Document, Screenshot};
 use crate::formats::samples;
 use crate::generate::Mode;
 use crate::language::{Language, Translation};
@@ -207,6 +207,37 @@ impl Tour {
         self.app.change_settings(|settings| (settings.mode, settings.strict) = (Mode::NoGuess, false));
     }
 
+    fn analysis(&mut self) {
+        for id in
+            "menu pencil-mode pencil-mode menu analyse size width-more clear-expert use-game hint".split_whitespace()
+        {
+            self.press(id);
+        }
+        for text in [
+            "4x2x2\n121H\nHHHH",
+            "3x2x1\n1HH\nHHH",
+            "4x2x7\n121H\nFHHH",
+            "4x2x?\n13HH\nHHHH",
+            "4x2x2\n121H\nHFHH",
+            "1HHHHHHHH\n",
+        ] {
+            let rest = if text.contains('x') { String::new() } else { "HHHHHHHHH\n".repeat(8) };
+            self.app.handle(UiEvent::Pasted(format!("{text}{rest}")));
+            self.check(text);
+            self.read_hint();
+        }
+        let diagram = Diagram { unsure: [Cell::new(0, 0)].into(), ..Diagram::read(&b"4x2x2\n121H\nHHHH"[..]).unwrap() };
+        let screenshot = Screenshot { board: image::RgbaImage::new(80, 40), looks: vec![0, 1, 0, 2, 2, 2, 2, 2] };
+        self.app.show(Document::Diagram(diagram, Some(screenshot)));
+        self.check("a picture");
+        self.press("confirm");
+        self.press("brush-3");
+        self.input(Input::OpenKey(Cell::new(0, 0)));
+        for id in ["brush-1", "set-alike", "undo", "hide-picture", "play-on"] {
+            self.press(id);
+        }
+    }
+
     fn huge_board(&mut self) {
         self.app.play(Start::Size("300x200/7000".parse().unwrap()));
         self.input(Input::OpenKey(Cell::new(4, 4)));
@@ -314,7 +345,7 @@ impl Tour {
     fn hard_hints(&mut self) {
         for position in std::fs::read_dir("tests/positions").unwrap() {
             let bytes = std::fs::read(position.unwrap().path()).unwrap();
-            self.app.show(Document::read(&bytes, Path::new(""), 1, &CancelToken::default()).unwrap());
+            self.app.show(Document::read(&bytes, Path::new(""), false, 1, &CancelToken::default()).unwrap());
             self.check("a position");
             self.read_hint();
         }
@@ -333,6 +364,8 @@ fn nothing_overlaps_or_leaves_the_window_or_is_cut() {
             tour.practice();
             tour.speed_players_settings();
             tour.fair_games();
+            tour.start(Action::Level(Level::Beginner));
+            tour.analysis();
             tour.huge_board();
             tour.lesson();
             tour.hard_hints();

@@ -3,6 +3,7 @@
 use super::stack::Stack;
 use crate::game::Phase;
 use crate::replay::{Input, MouseButton, Point};
+use crate::ui::board::Tool;
 use crate::ui::context::Context;
 use crate::ui::fingers::{Fingers, Touch};
 use crate::ui::kit::{ControlId, GAP, ROW, Role};
@@ -132,12 +133,19 @@ impl Pointer {
 
     fn press_board(&mut self, button: MouseButton, at: Pixel, stack: &mut Stack, context: &Context) -> Vec<Effect> {
         let Some(view) = stack.board_view().filter(|view| view.purpose.takes_input()) else { return Vec::new() };
-        let (point, is_flag_mode) = (view.press_at(context.layout(), at), view.is_flag_mode);
+        let (point, tool) = (view.press_at(context.layout(), at), view.tool);
         let game = stack.shown_game(context).timed.game();
+        if tool == Tool::Pencil {
+            let note = point.cell(game.size()).map(|cell| Input::Pencil { cell, mine: button == MouseButton::Right });
+            return note.map_or(Vec::new(), |note| stack.tell_top(ScreenEvent::Input(note), context));
+        }
         let is_on_covered = game.phase() == Phase::Playing
             && point.cell(game.size()).is_some_and(|cell| game.tile(cell).number().is_none());
-        let meant =
-            if is_flag_mode && is_on_covered && button == MouseButton::Left { MouseButton::Right } else { button };
+        let meant = if tool == Tool::Flag && is_on_covered && button == MouseButton::Left {
+            MouseButton::Right
+        } else {
+            button
+        };
         stack.interaction.focus = None;
         self.board_buttons.push((button, meant));
         stack.tell_top(ScreenEvent::Input(Input::Down(meant, point)), context)

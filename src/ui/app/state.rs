@@ -167,7 +167,7 @@ impl App {
 
         // One answer may start the next job, as a deal that loses at once starts a verdict.
         loop {
-            let effects = self.files.update(&self.shared.context());
+            let effects = self.files.update(self.screen() == ScreenKind::Analysis, &self.shared.context());
             self.carry_out(effects);
             let changes = self.shared.session.update();
             self.follow(changes);
@@ -194,6 +194,7 @@ impl App {
 
     fn effects_of(&mut self, event: UiEvent) -> Vec<Effect> {
         let (stack, context) = (&mut self.stack, &self.shared.context());
+        let takes_anything = matches!(stack.kind(), ScreenKind::Game | ScreenKind::Analysis);
         match event {
             UiEvent::Move(at) => self.pointer.moved(at, stack, context),
             UiEvent::Down(button, at) => self.pointer.down(button, at, stack, context),
@@ -220,13 +221,14 @@ impl App {
             UiEvent::Key { readings, typed, repeat } => {
                 self.keyboard.press(&readings, typed.as_deref(), repeat, stack, context)
             }
-            UiEvent::Pasted(text) if stack.kind() != ScreenKind::Game => {
-                stack.tell_top(ScreenEvent::Pasted(&text), context)
+            UiEvent::Pasted(text) if takes_anything => self.files.paste_text(text, context),
+            UiEvent::Pasted(text) => stack.tell_top(ScreenEvent::Pasted(&text), context),
+            UiEvent::PastedNoText(fetch) => {
+                if takes_anything {
+                    self.files.paste_picture(fetch, context);
+                }
+                Vec::new()
             }
-            UiEvent::Pasted(text) => vec![match text.parse() {
-                Ok(code) => Effect::play(Start::Code(code)),
-                Err(error) => Effect::Notify(Notice::BadCode(error)),
-            }],
             UiEvent::Resized(window) => Vec::from_iter(self.window.resize(window, context)),
             UiEvent::Fullscreen(is_on) => {
                 vec![Effect::change_settings(context, |settings| settings.fullscreen = is_on)]
@@ -238,6 +240,10 @@ impl App {
             UiEvent::Minimised | UiEvent::Suspended => vec![Effect::play(GameCommand::Interrupt)],
             UiEvent::Dropped(path) => {
                 self.files.dropped.push(path);
+                Vec::new()
+            }
+            UiEvent::DroppedLine(line) => {
+                self.files.dropped_text += &(line + "\n");
                 Vec::new()
             }
             UiEvent::FileChosen(path) => self.files.chosen(path, context),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::lesson::{Advice, Tutor};
 use super::motion::Motion;
 use super::odds::Odds;
-use super::{BoardView, Purpose};
+use super::{BoardView, Purpose, Tool};
 use crate::board::{Position, Tile};
 use crate::coach::Verdict;
 use crate::game::{Game, Move, Phase};
@@ -30,7 +30,7 @@ impl BoardView {
             Action::FlagProvenMines => return self.flags_for_proven_mines(timed.game()),
             Action::Hint if is_playing && (self.tutor.is_idle() || self.tutor.is_being_followed()) => {
                 // A hint ends by saying what to click.
-                self.is_flag_mode = false;
+                self.tool = Tool::Open;
                 self.ask_for_hint(timed, context);
             }
             Action::Hint => self.tutor.next(),
@@ -46,7 +46,7 @@ impl BoardView {
         context.session.door().position(match self.purpose {
             Purpose::Playing => Subject::InHand,
             Purpose::Watching => Subject::Watched(timed),
-            Purpose::Learning => Subject::Harmless(timed),
+            Purpose::Learning | Purpose::Editing => Subject::Harmless(timed),
         })
     }
 
@@ -83,9 +83,13 @@ impl BoardView {
         }
         let (position, near, exploded) =
             (self.position(timed, context), game.last_move().map(Move::cell), timed.exploded().to_vec());
-        let luck = timed.luck();
+        let (luck, undone) = (timed.luck(), timed.undone_cells());
         self.tutor = Tutor::ask(context.jobs, self.purpose, move |cancel| {
-            let advice = Advice::hint(&position, near, &exploded, luck, cancel);
+            let advice = match (Advice::hint(&position, near, &exploded, luck, cancel), undone.first()) {
+                // What that cell has shown may have fixed mines, which no rescue could then move.
+                (Advice::FreeGuess(_), Some(&cell)) => Advice::Undone(cell),
+                (advice, _) => advice,
+            };
             Some((position, advice))
         });
     }
@@ -93,6 +97,11 @@ impl BoardView {
     pub fn switch_odds(&mut self, timed: &TimedGame, context: &Context) {
         self.shows_odds = !self.shows_odds;
         self.ask_for_odds(timed, context);
+    }
+
+    /// Shows odds that the screen has worked out itself.
+    pub fn show_odds(&mut self, odds: Option<Odds>) {
+        self.odds = Job::answered(odds);
     }
 
     pub fn ask_for_odds(&mut self, timed: &TimedGame, context: &Context) {

@@ -2,7 +2,7 @@
 
 use super::lesson::{Highlight, Lesson, draw_highlights, draw_small_flag};
 use super::purpose::Purpose;
-use super::view::BoardView;
+use super::view::{BoardView, Tool};
 use super::{Finish, aids, cells, confetti, ending, minimap};
 use crate::board::{Cell, Position, Size, Tile};
 use crate::game::{Game, Phase};
@@ -70,6 +70,13 @@ impl BoardView {
                 if self.purpose.takes_input() {
                     draw_aim(ui, grid, game);
                 }
+                for (cell, mine) in timed.pencil_marks().filter(|&(cell, _)| grid.shows(cell)) {
+                    // The odds and the coach have the middle of the cell while they show.
+                    let (rect, is_busy) =
+                        (grid.rect(cell), self.known_odds().is_some() || self.tutor.lesson().is_some());
+                    let place = if is_busy { rect.top(rect.height * 2 / 5).cut_left(rect.width * 2 / 5) } else { rect };
+                    ui.art(if mine { Svg::PencilMine } else { Svg::PencilSafe }, place, place.width, ui.theme.pole);
+                }
                 aids::draw(ui, grid, game, aids, self.pointed_at(ui, grid));
                 self.cursor.draw(ui, grid);
             }
@@ -82,9 +89,7 @@ impl BoardView {
     pub fn draw_rescue<M>(&self, ui: &mut Ui<M>, timed: &TimedGame, ms: u64) {
         let grid = self.grid(ui.layout);
         if let Some(cell) = timed.recent_rescue(ms) {
-            cells::within(ui, grid, |ui| {
-                ui.art(Svg::MarkRescue, grid.rect(cell), grid.zoom.pixels, ui.theme.accent)
-            });
+            cells::within(ui, grid, |ui| ui.art(Svg::MarkRescue, grid.rect(cell), grid.zoom.pixels, ui.theme.accent));
         }
     }
 
@@ -137,7 +142,7 @@ impl BoardView {
     /// The flag mode's button, for a pointer that has no right button to hand.
     pub fn flag_mode_button<M: From<Action>>(&self, words: &Words) -> Button<M> {
         let button = Button::labelled("flag-mode", words.get(Msg::ActionFlagMode), Action::FlagMode);
-        button.with_icon(Svg::IconFlag).with_tooltip(words.get(Msg::FlagMode)).chosen(self.is_flag_mode)
+        button.with_icon(Svg::IconFlag).with_tooltip(words.get(Msg::FlagMode)).chosen(self.tool == Tool::Flag)
     }
 
     /// What the coach is saying about a game that is being played, and the buttons that go with it.

@@ -17,10 +17,11 @@ mod odds;
 mod purpose;
 mod view;
 
-pub use cells::plate;
+pub use cells::{draw_one as draw_cell, plate};
 pub use drawing::{draw_clicked, draw_emblem, draw_picture, draw_plain, draw_sketch};
 pub use ending::{Finish, draw_trophy};
 pub use lesson::{Advice, Highlight, Lesson, Tutor};
 pub use medal::draw_medal;
+pub use odds::Odds;
 pub use purpose::Purpose;
-pub use view::BoardView;
+pub use view::{BoardView, Tool};

@@ -21,7 +21,10 @@ pub struct Odds {
 
 impl Odds {
     pub fn new(position: &Position, cancel: &CancelToken) -> Option<Self> {
-        let solution = solve_within(position, &mut Budget::new(STEPS, cancel)).ok()?;
+        Some(Self::of(position, solve_within(position, &mut Budget::new(STEPS, cancel)).ok()?))
+    }
+
+    pub fn of(position: &Position, solution: Solution) -> Self {
         let (size, mut untouched_chance) = (position.size(), None);
         let tint = |cell| {
             let chance = solution.probability(cell)?;
@@ -33,7 +36,7 @@ impl Odds {
             Some(Sprite::of_risk(chance))
         };
         let tints = size.cells().map(tint).collect();
-        Some(Self { solution, tints, untouched_chance })
+        Self { solution, tints, untouched_chance }
     }
 
     pub fn is_exact(&self) -> bool {

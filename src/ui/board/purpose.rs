@@ -5,6 +5,8 @@ pub enum Purpose {
     /// Its board was made up for a lesson, or is a copy.
     Learning,
     Watching,
+    /// Clicks change what its cells show.
+    Editing,
 }
 
 impl Purpose {

@@ -15,13 +15,20 @@ use crate::ui::kit::Layout;
 use crate::ui::paint::{Grid, Pixel, Rect};
 use crate::work::Job;
 
+/// What a plain click or a tap does to a covered cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Open,
+    Flag,
+    Pencil,
+}
+
 /// It holds no game: its screen hands one in, and decides what becomes of input.
 /// Its methods take the window's layout.
 pub struct BoardView {
     pub purpose: Purpose,
     pub tutor: Tutor,
-    /// A plain click or a tap on a covered cell flags it.
-    pub is_flag_mode: bool,
+    pub tool: Tool,
     /// The screen decides how its game's end looks.
     pub finish: Finish,
     /// Narrows the stage to what the screen leaves for the board.
@@ -43,7 +50,7 @@ impl BoardView {
         Self {
             purpose,
             tutor: Tutor::default(),
-            is_flag_mode: false,
+            tool: Tool::Open,
             finish: Finish::Bare,
             zoomed_for_lesson: None,
 
@@ -69,7 +76,7 @@ impl BoardView {
 
     pub(super) fn narrowed(&self, layout: Layout) -> Layout {
         // A fixed cell size is for real games and their replays. The small boards of lessons fill their room.
-        let cell = if self.purpose == Purpose::Learning { None } else { layout.cell };
+        let cell = if matches!(self.purpose, Purpose::Learning | Purpose::Editing) { None } else { layout.cell };
         let mut narrowed = (self.narrow)(Layout { cell, ..layout });
         // Such a board stays in the middle of the window, as far as there is room for that.
         if let Some(side) = narrowed.cell {
@@ -77,6 +84,16 @@ impl BoardView {
             narrowed.stage.cut_right(spare.min(narrowed.stage.x - layout.stage.x).max(0));
         }
         narrowed
+    }
+
+    /// Takes up `tool`, or puts it down again. The analysis board has tools of its own.
+    pub fn switch_tool(&mut self, tool: Tool) {
+        self.tool = if self.tool == tool || self.purpose == Purpose::Editing { Tool::Open } else { tool };
+    }
+
+    /// The cell of the cursor, while that shows.
+    pub fn cursor(&self) -> Option<Cell> {
+        self.cursor.is_shown.then_some(self.cursor.cell)
     }
 
     pub fn grid(&self, layout: Layout) -> Grid {

@@ -19,6 +19,6 @@ pub use font::{Font, Fonts};
 pub use geometry::{Pixel, Rect};
 pub use grid::{Grid, Zoom};
 pub use item::Item;
-pub use picture::{Picture, Svg};
+pub use picture::{Photo, Picture, Svg};
 pub use sprite::{Face, Layer, Sprite};
 pub use theme::Theme;

@@ -1,6 +1,11 @@
 //! Sprites, rasterised at the exact size at which they are shown.
 
-use resvg::tiny_skia::{self, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use image::RgbaImage;
+use image::imageops::{self, FilterType};
+use resvg::tiny_skia::{self, FillRule, IntSize, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 use resvg::usvg::{Options, Tree};
 
 use super::cell_picture::cell_picture;
@@ -9,6 +14,24 @@ use super::{Colour, Font, Fonts, Layer, Rect, Sprite, Theme};
 include!(concat!(env!("OUT_DIR"), "/svg.rs"));
 
 const RAYS: u16 = 18;
+
+/// A picture that the player has brought. It is told from others by where it lies in memory, which is quick.
+#[derive(Clone, Debug)]
+pub struct Photo(pub Arc<RgbaImage>);
+
+impl PartialEq for Photo {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for Photo {}
+
+impl Hash for Photo {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        Arc::as_ptr(&self.0).hash(state);
+    }
+}
 
 /// Names a texture, and holds all that is needed to make it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -31,6 +54,11 @@ pub enum Picture {
         svg: Svg,
         side: i32,
         colour: Colour,
+    },
+    Photo {
+        photo: Photo,
+        width: i32,
+        height: i32,
     },
     Text {
         text: String,
@@ -64,6 +92,12 @@ impl Picture {
                 let mut pixmap = Pixmap::new(side as u32, side as u32)?;
                 draw_svg(&mut pixmap, svg, Rect::new(0, 0, side, side), format!("svg{{color:{colour}}}"));
                 Some(pixmap)
+            }
+            Self::Photo { ref photo, width, height } => {
+                let mut pixels =
+                    imageops::resize(&*photo.0, width as u32, height as u32, FilterType::Triangle).into_raw();
+                pixels.iter_mut().skip(3).step_by(4).for_each(|alpha| *alpha = u8::MAX);
+                Pixmap::from_vec(pixels, IntSize::from_wh(width as u32, height as u32)?)
             }
             Self::Text { ref text, font, colour } => fonts.rasterise(text, font, colour),
             Self::Line { ref points, thickness, colour } => {

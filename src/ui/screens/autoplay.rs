@@ -117,10 +117,8 @@ impl AutoplayScreen {
         let (right, bottom) = (game.size().width() as u16 - 1, game.size().height() as u16 - 1);
         // Near a corner, a first click that is promised an opening wins most.
         let start = if timed.is_dealt() { timed.safe_start() } else { Some(Cell::new(right.min(3), bottom.min(3))) };
-        if let Some(start) = start
-            && !game.has_opened()
-        {
-            self.plan = Job::answered(Some(Plan::Certain(vec![(start, false)])));
+        if let Some(known) = start.filter(|_| !game.has_opened()).or(timed.undone_cells().pop()) {
+            self.plan = Job::answered(Some(Plan::Certain(vec![(known, false)])));
         } else {
             let (position, near) = (
                 context.session.door().position(Subject::Harmless(timed)),

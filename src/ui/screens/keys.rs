@@ -64,6 +64,11 @@ const GROUPS: [Group; 5] = [
             (Action::Odds, Msg::Odds),
             (Action::Autoplay, Msg::Autoplay),
             (Action::Undo, Msg::Undo),
+            (Action::Analyse, Msg::AnalysisBoard),
+            (Action::Pencil { mine: false }, Msg::ActionPencilSafe),
+            (Action::Pencil { mine: true }, Msg::ActionPencilMine),
+            (Action::PencilMode, Msg::PencilMarks),
+            (Action::ErasePencil, Msg::PencilErase),
         ],
     },
     Group {

@@ -12,6 +12,7 @@ use crate::words::Msg;
 
 const VEIL: Colour = Colour([20, 40, 90, 40]);
 const WIDTH: i32 = 284;
+const ENTRY: i32 = 40;
 
 type Entry = (&'static str, Svg, Msg, Action);
 
@@ -23,7 +24,9 @@ const GROUPS: [&[Entry]; 4] = [
     &[
         ("undo", Svg::IconUndo, Msg::Undo, Action::Undo),
         ("odds", Svg::IconOdds, Msg::ShowOdds, Action::Odds),
+        ("pencil-mode", Svg::IconPencil, Msg::PencilMarks, Action::PencilMode),
         ("autoplay", Svg::IconEngine, Msg::Autoplay, Action::Autoplay),
+        ("analyse", Svg::IconAnalyse, Msg::AnalysisBoard, Action::Analyse),
     ],
     &[
         ("watch", Svg::IconWatch, Msg::Watch, Action::Watch),
@@ -49,7 +52,7 @@ fn is_possible(action: Action, context: &Context) -> bool {
     let is_in_sight = !timed.is_paused() || session.is_paused_by_hiding();
     match action {
         Action::Undo => is_in_sight && timed.can_undo(),
-        Action::Odds => is_in_sight && phase == Phase::Playing && timed.game().has_opened(),
+        Action::Odds | Action::PencilMode => is_in_sight && phase == Phase::Playing && timed.game().has_opened(),
         Action::Autoplay => phase != Phase::Won,
         Action::Watch | Action::Details => phase != Phase::Playing,
         Action::PlayAgain => timed.has_started(),
@@ -105,22 +108,29 @@ impl Screen for MenuScreen {
         let (window, gap) = (ui.layout.window, ui.px(GAP));
         ui.fill(window, VEIL);
         ui.control(Control::new("close", Role::Area, ui.words.get(Msg::Close), window, Action::CloseScreen));
-        let entries = |ui: &mut ScreenUi<Action>, room: &mut Rect| {
-            for (index, group) in GROUPS.iter().enumerate() {
+        let entries = |ui: &mut ScreenUi<Action>, room: &mut Rect, groups: &[&[Entry]]| {
+            for (index, group) in groups.iter().enumerate() {
                 if index > 0 {
                     let strip = room.cut_top(gap + ui.px(1));
                     ui.fill(strip.centred(strip.width - 2 * gap, ui.px(1)), ui.theme.line);
                 }
-                for entry in *group {
-                    self.draw_entry(ui, room.cut_top(ui.layout.px_or(40, 33)), entry, context);
-                }
+                group.iter().for_each(|entry| self.draw_entry(ui, room.cut_top(ui.px(ENTRY)), entry, context));
             }
         };
         let (width, top) = (ui.px(WIDTH), ui.layout.panel.bottom() - gap / 2);
-        let card = Rect::new(window.right() - width - gap, top, width, ui.height_of(width, entries) + 2 * gap);
+        let mut height_of = |groups| ui.height_of(width, |ui, room| entries(ui, room, groups)) + 2 * gap;
+        // A low window gets two columns, and not smaller rows.
+        let columns: Vec<&[&[Entry]]> = GROUPS
+            .chunks(if top + height_of(&GROUPS) <= window.bottom() { GROUPS.len() } else { GROUPS.len() / 2 })
+            .collect();
+        let height = columns.iter().map(|&groups| height_of(groups)).max().unwrap_or(0);
+        let card =
+            Rect::new(window.right() - width * columns.len() as i32 - gap, top, width * columns.len() as i32, height);
         ui.raised(card, CARD_RADIUS, ui.theme.surface);
         ui.outline_by(card, CARD_RADIUS, 1, ui.theme.line);
-        entries(ui, &mut card.inset(gap));
+        for (mut room, groups) in card.inset(gap).columns(columns.len(), gap).zip(columns) {
+            entries(ui, &mut room, groups);
+        }
     }
 
     fn command(&mut self, action: Action, _: &Context) -> Vec<Effect> {

@@ -1,5 +1,6 @@
 //! The screens. Each reads the session and returns effects; none knows another, or the app that stacks them.
 
+mod analysis;
 mod any_screen;
 mod autoplay;
 mod bad_files;
@@ -25,6 +26,7 @@ mod viewer;
 mod watch;
 mod welcome;
 
+pub use analysis::AnalysisScreen;
 pub use any_screen::{AnyCommand, AnyScreen, boxed};
 pub use autoplay::AutoplayScreen;
 pub use bad_files::BadFilesScreen;

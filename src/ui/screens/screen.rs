@@ -2,6 +2,7 @@
 
 use super::watch::Watch;
 
+use crate::board::Diagram;
 use crate::coach::Verdict;
 use crate::formats::Code;
 use crate::formats::document::Document;
@@ -65,6 +66,7 @@ pub enum ScreenKind {
     Tutorial,
     Practice,
     Autoplay,
+    Analysis,
     NewGame,
     Daily,
     Share,
@@ -82,13 +84,20 @@ impl ScreenKind {
     pub fn is_page(self) -> bool {
         matches!(
             self,
-            Self::Game | Self::Daily | Self::History | Self::Viewer | Self::Tutorial | Self::Practice | Self::Autoplay
+            Self::Game
+                | Self::Daily
+                | Self::History
+                | Self::Viewer
+                | Self::Tutorial
+                | Self::Practice
+                | Self::Autoplay
+                | Self::Analysis
         )
     }
 
     /// There "New game" would be taken for the next of those, and end the game that waits.
     pub fn has_boards_of_its_own(self) -> bool {
-        matches!(self, Self::Practice | Self::Autoplay)
+        matches!(self, Self::Practice | Self::Autoplay | Self::Analysis)
     }
 
     /// The id of the control that has the keyboard's focus at first.
@@ -164,10 +173,13 @@ pub enum Effect {
     Watch(Box<Watch>),
     /// Lets the engine go on from the end of this replay.
     Autoplay(Box<Replay>),
+    /// Opens the analysis board on this position, or on the one that it last had.
+    Analyse(Option<Diagram>),
     Export(Box<Recording>),
     Notify(Notice),
     /// Gives the keyboard's focus to the control with this id.
     Focus(&'static str),
+    Unfocus,
     Share(Option<Code>),
 
     Show(Box<Document>),
@@ -200,6 +212,8 @@ pub struct ShownGame<'a> {
     pub elapsed_ms: u64,
     pub verdict: Option<&'a Verdict>,
     pub can_set_record: bool,
+    /// A position on the analysis board may lack its mine total.
+    pub has_total: bool,
     /// It changes from frame to frame.
     pub is_moving: bool,
 }
@@ -214,6 +228,7 @@ impl<'a> ShownGame<'a> {
             elapsed_ms: live.elapsed_ms(),
             verdict: view.tutor.lesson().and_then(|lesson| lesson.verdict.as_ref()),
             can_set_record: false,
+            has_total: true,
             is_moving: view.is_moving(),
         }
     }

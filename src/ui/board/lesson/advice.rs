@@ -11,6 +11,8 @@ pub enum Advice {
     BestGuess(BestGuess),
     /// No cell is safe, in a game that spares a forced guess. This one will do.
     FreeGuess(Cell),
+    /// No cell is proven safe, but the player has opened this one before an undo.
+    Undone(Cell),
     /// Nothing is open, and this cell is known to be safe.
     Start(Cell),
     Verdict {
@@ -54,8 +56,10 @@ impl Advice {
     }
 
     /// The player's next move was at `cell`.
-    pub fn hesitation(position: &Position, cell: Cell, ms: u64, cancel: &CancelToken) -> Self {
-        Self::Hesitation { ms, hint: coach::hint_for_move(position, cell, cancel).ok().flatten() }
+    pub fn hesitation(position: &Position, cell: Cell, ms: u64, luck: Luck, cancel: &CancelToken) -> Self {
+        let hint = coach::hint_for_move(position, cell, cancel).ok().flatten();
+        // Where a forced guess is spared, no cell is safer than another.
+        Self::Hesitation { ms, hint: hint.filter(|hint| !luck.spares_guesses() || matches!(hint, Hint::Safe(_))) }
     }
 
     pub fn verdict(position: &Position, verdict: Verdict, survived: bool, cancel: &CancelToken) -> Self {

@@ -22,6 +22,13 @@ pub enum Highlight {
         chance: f64,
         is_best: bool,
     },
+    /// It has this place among the best guesses, from 1, and this chance of a mine.
+    Ranked {
+        place: usize,
+        chance: f64,
+    },
+    /// It may have been misread from a picture.
+    Unsure,
     WrongFlag,
     /// The player chose this cell.
     Clicked,
@@ -96,6 +103,16 @@ fn draw_highlight<M>(ui: &mut Ui<M>, rect: Rect, highlight: Highlight, tile: Til
             draw(ui, &[(Svg::MarkDashes, ink)]);
             ui.art(sign(mine), rect, side * 9 / 10, ink);
         }
+        Highlight::Unsure => {
+            draw(ui, &[(Svg::MarkBox, theme.accent)]);
+            return draw_badge(ui, rect, "?");
+        }
+        Highlight::Ranked { place, chance } => {
+            cells::draw_one(ui, rect, Sprite::of_risk(chance));
+            draw(ui, &[(Svg::MarkBox, theme.pole)]);
+            odds::draw_percent(ui, Rect { y: rect.y + side / 8, ..rect }, chance);
+            draw_badge(ui, rect, &place.to_string());
+        }
         Highlight::BestGuess => {
             cells::draw_one(ui, rect, Tile::COVERED.into());
             draw(ui, &[(Svg::MarkDie, theme.pole)]);
@@ -110,6 +127,13 @@ fn draw_highlight<M>(ui: &mut Ui<M>, rect: Rect, highlight: Highlight, tile: Til
         }
     }
     draw_small_flag(ui, rect, tile);
+}
+
+fn draw_badge<M>(ui: &mut Ui<M>, cell: Rect, text: &str) {
+    let side = (cell.width * 2 / 5).max(ui.px(11));
+    let badge = Rect::new(cell.x - side / 8, cell.y - side / 8, side, side);
+    ui.pill(badge, ui.theme.accent);
+    ui.lettering(text, badge, Align::Centre, Font { size: side * 4 / 5, bold: true }, ui.theme.accent.ink());
 }
 
 fn draw_known<M>(ui: &mut Ui<M>, cell: Rect, mine: bool, tile: Tile) {

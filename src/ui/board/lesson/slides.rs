@@ -75,6 +75,7 @@ impl Slides {
                 self.add(Remark::Guess { probability, exact }, vec![(cell, Highlight::BestGuess)]);
             }
             Advice::FreeGuess(cell) => self.add(Remark::Plain(Msg::HintFreeGuess), vec![(cell, Highlight::BestGuess)]),
+            Advice::Undone(cell) => self.add(Remark::Plain(Msg::HintUndone), vec![(cell, Highlight::SAFE)]),
             Advice::BestGuess(guess) => self.add(Remark::BestGuess(guess), vec![(guess.cell, Highlight::BestGuess)]),
             Advice::Hint(Some(Hint::Safe(ref proof))) => {
                 self.add(Remark::SafeCellExists(proof.cell), Vec::new());

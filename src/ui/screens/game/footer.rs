@@ -6,7 +6,7 @@ use super::{result, tips};
 use crate::game::Phase;
 use crate::replay::{BoardSource, Dealing};
 use crate::ui::action::Action;
-use crate::ui::board::BoardView;
+use crate::ui::board::{BoardView, Tool};
 use crate::ui::context::Context;
 use crate::ui::kit::{Align, BUTTON, Button, GAP, Look, Speech, Style};
 use crate::ui::notice::{Notice, cancel_import_button};
@@ -76,23 +76,35 @@ fn draw_play(ui: &mut GameUi, view: &BoardView, context: &Context) {
             button("pause", Svg::IconPlay, Msg::Unpause, Action::Pause).main(true),
             button("play-again", Svg::IconAgain, Msg::StartOver, Action::PlayAgain),
         ]
+    } else if view.tool == Tool::Pencil {
+        let has_marks = session.live().timed().pencil_marks().next().is_some();
+        vec![
+            button("erase-pencil", Svg::IconTrash, Msg::PencilErase, Action::ErasePencil).enabled(has_marks),
+            button("pencil-mode", Svg::IconPencil, Msg::PencilDone, Action::PencilMode).main(true),
+        ]
     } else {
         let hint = button("hint", Svg::IconHint, Msg::Hint, Action::Hint);
         vec![
             button("pause", Svg::IconPause, Msg::Pause, Action::Pause),
             if session.can_set_record() { hint.with_tooltip(words.get(cost_of_hint(context))) } else { hint },
-            view.flag_mode_button(words).with_look(Look::Raised).chosen(view.is_flag_mode),
+            view.flag_mode_button(words).with_look(Look::Raised).chosen(view.tool == Tool::Flag),
         ]
     };
     let middle = row.centred(3 * ui.px(PLAY_BUTTON) + 2 * gap, row.height);
     for (place, button) in middle.columns(buttons.len(), gap).zip(buttons) {
         ui.button(place, button);
     }
-    // It goes furthest from where "New game" has just been clicked.
-    ui.buttons_left(&mut row.clone(), Vec::from_iter(back_button(context).map(|back| back.with_look(Look::Raised))));
+    let mut analyse = session
+        .live()
+        .replay()
+        .is_of_position()
+        .then(|| Button::labelled("analyse", words.get(Msg::Analyse), Action::Analyse));
+    // The way back goes furthest from where "New game" has just been clicked.
+    let first = back_button(context).or_else(|| analyse.take());
+    ui.buttons_left(&mut row.clone(), Vec::from_iter(first.map(|button| button.with_look(Look::Raised))));
     let offers_new_game = is_paused || (session.live().is_running() && !session.can_go_back());
     let new_game = offers_new_game.then(|| Button::labelled("new-game", words.get(Msg::NewGame), Action::NewGame));
-    let last = import.map(|_| cancel_import_button(words)).or(new_game);
+    let last = import.map(|_| cancel_import_button(words)).or(new_game).or(analyse);
     ui.buttons_right(&mut row.clone(), Vec::from_iter(last.map(|button| button.with_look(Look::Raised))));
 }
 

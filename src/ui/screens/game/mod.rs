@@ -11,6 +11,7 @@ mod top_bar;
 use super::screen::{Effect, Screen, ScreenEvent, ScreenKind, ShownGame};
 use crate::game::Phase;
 
+use crate::play::door::Subject;
 use crate::play::{self, Calendar, Change, Session};
 use crate::replay::{BoardChange, BoardSource};
 use crate::store::Settings;
@@ -161,6 +162,11 @@ impl Screen for GameScreen {
         let live = context.session.live();
         match event {
             ScreenEvent::Input(input) => return vec![Effect::play(play::GameCommand::Input(vec![input]))],
+            // A game under way is put there only when the player asks, because that is help.
+            ScreenEvent::Action(Action::Analyse) => {
+                let is_meant = live.game().phase() != Phase::Playing || live.timed().notes().practice;
+                return vec![Effect::Analyse(is_meant.then(|| context.session.door().diagram(Subject::InHand)))];
+            }
             ScreenEvent::Action(Action::Autoplay) if live.game().phase() != Phase::Won => {
                 let mut replay = live.replay().clone();
                 // A daily board that has not been started stays unseen.

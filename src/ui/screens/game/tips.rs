@@ -4,7 +4,7 @@ use crate::game::{Game, Move, Phase};
 use crate::generate::Mode;
 use crate::replay::{BoardChange, BoardSource};
 use crate::store::Learned;
-use crate::ui::board::BoardView;
+use crate::ui::board::{BoardView, Tool};
 use crate::ui::context::Context;
 use crate::words::{Msg, percent, say};
 
@@ -23,7 +23,9 @@ pub fn tip(context: &Context, view: &BoardView) -> String {
             return say!(words, TipOddsUntouched, percent = percent(chance));
         }
         Phase::Playing if view.shows_odds() => Some(Msg::TipOdds),
-        Phase::Playing if view.is_flag_mode => Some(Msg::TipFlagMode),
+        Phase::Playing if view.tool == Tool::Flag => Some(Msg::TipFlagMode),
+        Phase::Playing if view.tool == Tool::Pencil => Some(Msg::TipPencil),
+        Phase::Playing if live.replay().is_of_position() => Some(Msg::TipPosition),
         Phase::Playing if is_practice && context.session.has_waiting_game() => Some(Msg::TipPracticeWaiting),
         Phase::Playing if is_practice => Some(Msg::TipPractice),
         Phase::Playing => how_to_play(context),

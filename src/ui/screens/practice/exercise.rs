@@ -9,7 +9,7 @@ use crate::replay::{BoardChange, Event, Input, LiveGame, Options, Replay};
 use crate::solver::solve;
 use crate::store::Sprint;
 use crate::ui::action::Action;
-use crate::ui::board::{Advice, BoardView, Highlight, Purpose, Tutor};
+use crate::ui::board::{Advice, BoardView, Highlight, Purpose, Tool, Tutor};
 use crate::ui::context::Context;
 use crate::ui::kit::Layout;
 use crate::ui::screens::screen::Effect;
@@ -169,7 +169,7 @@ impl Exercise {
         let Some(proof) = self.drill.proof().cloned() else { return };
         let position = self.drill.position.clone();
         self.view.close_lesson(Phase::Playing);
-        self.view.is_flag_mode = false;
+        self.view.tool = Tool::Open;
         self.view.tutor =
             Tutor::ask(context.jobs, Purpose::Learning, |_| Some((position, Advice::Hint(Some(Hint::Safe(proof))))));
         for _ in 0..skipped_slides {

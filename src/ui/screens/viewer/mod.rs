@@ -178,10 +178,11 @@ impl ViewerScreen {
         let next_cell = self.playback().timed().game().last_move().map(Move::cell).unwrap_or_default();
         self.stopped().seek_event(events);
         let position = context.session.door().position(Subject::Watched(self.playback().timed()));
+        let luck = self.playback().timed().luck();
         self.view.tutor = Tutor::ask(context.jobs, Purpose::Watching, move |cancel| {
             let advice = match occasion {
                 Occasion::Risk { verdict, survived } => Advice::verdict(&position, verdict, survived, cancel),
-                Occasion::Hesitation { ms } => Advice::hesitation(&position, next_cell, ms, cancel),
+                Occasion::Hesitation { ms } => Advice::hesitation(&position, next_cell, ms, luck, cancel),
             };
             Some((position, advice))
         });
@@ -229,6 +230,8 @@ impl ViewerScreen {
         if is_idle {
             let can_hint = game.phase() == Phase::Playing && game.has_opened();
             buttons.push(Button::labelled("hint", words.get(Msg::Hint), Action::Hint).enabled(can_hint));
+            buttons
+                .push(Button::labelled("analyse", words.get(Msg::Analyse), Action::Analyse).enabled(game.has_opened()));
             buttons.push(Button::labelled("autoplay", words.get(Msg::Autoplay), Action::Autoplay));
         }
         if self.view.tutor.is_at_start() {
@@ -328,6 +331,12 @@ impl Screen for ViewerScreen {
 
     fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {
         match event {
+            ScreenEvent::Action(Action::Analyse) => {
+                self.transport.is_playing = false;
+                return vec![Effect::Analyse(Some(
+                    context.session.door().diagram(Subject::Watched(self.playback().timed())),
+                ))];
+            }
             ScreenEvent::Action(Action::Autoplay) => {
                 let ms = self.playback().ms();
                 let was_over = self.playback().timed().game().phase() != Phase::Playing;
@@ -397,6 +406,7 @@ impl Screen for ViewerScreen {
             elapsed_ms: playback.timed().elapsed_ms(playback.ms()),
             verdict: if playback.timed().game().phase() == Phase::Lost { verdict } else { None },
             can_set_record: self.recording.can_set_record,
+            has_total: true,
             is_moving: self.transport.is_playing,
         })
     }

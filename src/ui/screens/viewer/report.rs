@@ -90,6 +90,7 @@ pub fn describe(occasion: &Occasion, words: &Words) -> (Svg, String) {
         Kind::ForcedGuess if verdict.choice.is_some_and(|choice| choice.quality == Quality::Poor) => {
             (Svg::MomentNeedless, Msg::MomentPoor)
         }
+        Kind::ForcedGuess if verdict.luck.spares_guesses() && survived => (Svg::MomentForced, Msg::MomentSpared),
         Kind::ForcedGuess if verdict.exact => (Svg::MomentForced, Msg::MomentForced),
         Kind::ForcedGuess => (Svg::MomentForced, Msg::MomentUnknown),
     };

@@ -40,11 +40,11 @@ const TIDY_UP: &str = "DELETE FROM boards WHERE game NOT IN (SELECT id FROM game
 /// The caller holds the folder's lock, and has closed the database. A kill at any point leaves a file at `path`.
 pub fn replace_damaged(path: &Path) -> Result<StoreWarning> {
     let folder = Scratch::within(folder_of(path))?;
-    let [scratch, kept, rescued] = ["scratch", "kept", "rescued"].map(|name| folder.file(name));
+    let [scratch, kept, salvaged] = ["scratch", "kept", "salvaged"].map(|name| folder.file(name));
     copy_database(path, &scratch)?;
-    rescue_rows(&scratch, &rescued)?;
+    salvage_rows(&scratch, &salvaged)?;
     fs::remove_file(scratch)?;
-    let database = Database::open(&rescued, Duration::ZERO)?;
+    let database = Database::open(&salvaged, Duration::ZERO)?;
     let games = database.history()?.len();
     database.close()?;
 
@@ -56,14 +56,14 @@ pub fn replace_damaged(path: &Path) -> Result<StoreWarning> {
         fs::rename(log_of(&kept), log_of(&aside))?;
     }
     // Windows refuses this while another program has the file open. The next attempt makes its own copy.
-    if let Err(error) = remove_log(path).and_then(|()| fs::rename(&rescued, path)) {
+    if let Err(error) = remove_log(path).and_then(|()| fs::rename(&salvaged, path)) {
         if log_of(&aside).exists() == log_of(path).exists() {
             remove_log(&aside)?;
             fs::remove_file(&aside)?;
         }
         return Err(error.into());
     }
-    Ok(StoreWarning::Rescued { aside, games })
+    Ok(StoreWarning::Salvaged { aside, games })
 }
 
 fn name_for_damaged(path: &Path) -> PathBuf {
@@ -90,7 +90,7 @@ fn renew_first_page(scratch: &Path) -> Result<()> {
     Ok(File::options().write(true).open(scratch)?.write_all(&page)?)
 }
 
-fn rescue_rows(scratch: &Path, rescued: &Path) -> Result<()> {
+fn salvage_rows(scratch: &Path, salvaged: &Path) -> Result<()> {
     let as_found = open_scratch(scratch)
         .ok()
         .filter(|(source, version)| *version > 0 && schema::has_its_tables(source, *version).unwrap_or(false));
@@ -101,7 +101,7 @@ fn rescue_rows(scratch: &Path, rescued: &Path) -> Result<()> {
     };
     let version = source.as_ref().map_or(VERSION, |&(_, version)| version);
 
-    let mut target = Connection::open(rescued)?;
+    let mut target = Connection::open(salvaged)?;
     schema::migrate(&mut target, version)?;
     target.pragma_update(None, "foreign_keys", false)?;
     let transaction = target.transaction()?;

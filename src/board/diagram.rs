@@ -1,0 +1,74 @@
+use std::collections::BTreeSet;
+
+use super::{Cell, Position, Size, Tile};
+
+/// Fewer numbers than this can be the same on two boards by chance.
+const LEAST_SHARED_CLUES: usize = 5;
+
+/// A position as someone has typed, drawn or photographed it. It may lack its mine total, and may be impossible.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagram {
+    pub size: Size,
+    /// Each tile is a number, covered or a flag.
+    pub tiles: Vec<Tile>,
+    pub mines: Option<usize>,
+    /// These cells were read from a picture, and may have been misread.
+    pub unsure: BTreeSet<Cell>,
+}
+
+impl Diagram {
+    pub fn new(size: Size, tiles: Vec<Tile>, mines: Option<usize>) -> Self {
+        Self { size, tiles, mines, unsure: BTreeSet::new() }
+    }
+
+    pub fn covered(size: Size, mines: Option<usize>) -> Self {
+        Self::new(size, vec![Tile::COVERED; size.area()], mines)
+    }
+
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.tiles[self.size.index(cell)]
+    }
+
+    pub fn has_numbers(&self) -> bool {
+        self.tiles.iter().any(|tile| tile.number().is_some())
+    }
+
+    pub fn position(&self) -> Option<Position> {
+        Some(self.with_total(self.mines?))
+    }
+
+    pub fn with_total(&self, mines: usize) -> Position {
+        Position::new(self.size, mines, self.tiles.clone())
+    }
+
+    /// Whether it shows the board that has these `tiles`. A few cells may be misread, and a few moves may be missing.
+    pub fn resembles(&self, size: Size, tiles: &[Tile]) -> bool {
+        let is_clue = |tile: Tile| tile.number() > Some(0);
+        let clues = tiles.iter().zip(&self.tiles).filter(|&(&theirs, &own)| is_clue(theirs) || is_clue(own));
+        let (same, all) = clues.fold((0, 0), |(same, all), (theirs, own)| (same + usize::from(theirs == own), all + 1));
+        self.size == size && same >= LEAST_SHARED_CLUES && 4 * same >= 3 * all
+    }
+
+    /// The top left corner stays, and new cells are covered.
+    pub fn resized(&self, size: Size) -> Self {
+        let tiles = size.cells().map(|cell| if self.size.contains(cell) { self.tile(cell) } else { Tile::COVERED });
+        let unsure = self.unsure.iter().copied().filter(|&cell| size.contains(cell)).collect();
+        Self { size, tiles: tiles.collect(), mines: self.mines.map(|mines| mines.min(size.area())), unsure }
+    }
+
+    /// Returns the text of a position file.
+    pub fn text(&self) -> String {
+        let mut text = format!("{}x{}\n", self.size, self.mines.map_or("?".into(), |mines| mines.to_string()));
+        for row in self.tiles.chunks(self.size.width()) {
+            text.extend(row.iter().map(|tile| tile.symbol()).chain(['\n']));
+        }
+        text
+    }
+}
+
+impl From<&Position> for Diagram {
+    fn from(position: &Position) -> Self {
+        let plain = |&tile: &Tile| if tile.number().is_some() || tile == Tile::FLAG { tile } else { Tile::COVERED };
+        Self::new(position.size(), position.tiles().iter().map(plain).collect(), Some(position.mines()))
+    }
+}
