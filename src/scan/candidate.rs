@@ -48,13 +48,15 @@ impl Candidate {
             let cells = grid.cells().take_while(|_| !cancel.is_cancelled());
             let sprites: Vec<Sprite> = cells.map(|area| Sprite::of(picture, &area)).collect();
             let this = Self::of(grid, &sprites.iter().collect::<Vec<_>>(), cancel)?;
-            let Labelled { looks, tiles, .. } = &this.labelled;
+            let Labelled { looks, tiles, clarity, variants, .. } = &this.labelled;
+            // Other sides would not turn letters into digits.
+            if *clarity < MIN_CLARITY {
+                return Some(this);
+            }
             let mut seen = FxHashSet::default();
             let firsts = (0..sprites.len()).filter(|&cell| seen.insert(looks[cell]));
             let known: Vec<_> = firsts.map(|cell| (&sprites[cell], tiles[cell] == Tile::open(0))).collect();
-            let may_extend = extensions < MAX_EXTENSIONS
-                && this.labelled.clarity >= MIN_CLARITY
-                && this.labelled.variants.len() <= MAX_VARIANTS;
+            let may_extend = extensions < MAX_EXTENSIONS && variants.len() <= MAX_VARIANTS;
             grid = if may_extend { extended(picture, &this.grid, &known) } else { this.grid.clone() };
             if grid.sides() == this.grid.sides() {
                 return Some(this.trimmed(sprites.iter().collect(), cancel));

@@ -35,7 +35,9 @@ use crate::work::CancelToken;
 
 /// At most so many patches are grown, which bounds the time for a picture that is full of patterns.
 const MAX_PATCHES: usize = 40;
-/// No other pattern has so many numbers that obey the rules, so the search ends there.
+/// After a convincing board, so many more patches may offer a better one.
+const MORE_PATCHES: usize = 2;
+/// No pattern but a board has such a score, so the search ends there.
 const BEYOND_LUCK: f32 = 25.0;
 /// The search ends once it has read this many cells, and one more for every so many pixels.
 const CELLS: usize = 1500;
@@ -116,9 +118,10 @@ fn find_board(picture: &Picture, cancel: &CancelToken) -> Option<Candidate> {
     let mut tried: Vec<(Area, [f32; 2])> = Vec::new();
     let mut read: Vec<Grid> = Vec::new();
     let mut cells_left = CELLS + picture.rgba.len() / 4 / PIXELS_FOR_CELL;
+    let mut most_patches = MAX_PATCHES;
     let mut settled: Vec<Area> = Vec::new();
     for patch in patches::find(&edges) {
-        if tried.len() == MAX_PATCHES || cells_left == 0 || cancel.is_cancelled() {
+        if tried.len() >= most_patches || cells_left == 0 || cancel.is_cancelled() {
             break;
         }
         let is_same = |(area, pitch): &&(Area, [f32; 2])| {
@@ -143,10 +146,11 @@ fn find_board(picture: &Picture, cancel: &CancelToken) -> Option<Candidate> {
             let Some(candidate) = Candidate::read(picture, grid, cancel) else { continue };
             let is_convincing = candidate.is_convincing();
             boards.extend(Some(candidate).filter(Candidate::is_board));
-            if is_convincing && boards.last().is_some_and(|board| board.evidence() >= BEYOND_LUCK) {
+            if is_convincing && boards.last().is_some_and(|board| board.score() >= BEYOND_LUCK) {
                 return boards.pop();
             }
             if is_convincing {
+                most_patches = most_patches.min(tried.len() + 1 + MORE_PATCHES);
                 settled.push(area);
                 break;
             }

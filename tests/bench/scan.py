@@ -19,7 +19,9 @@ SLACK = 1.25
 
 def peer_folder():
     """The library loads its network from the working folder. Its wheel lacks that file, and its crate has it."""
-    subprocess.run(["cargo", "info", "--quiet", "ms_toollib"], cwd=tempfile.gettempdir(), check=True, capture_output=True)
+    subprocess.run(
+        ["cargo", "info", "--quiet", "ms_toollib"], cwd=tempfile.gettempdir(), check=True, capture_output=True
+    )
     home = Path(os.environ.get("CARGO_HOME", Path.home() / ".cargo"))
     return max(home.glob("registry/src/*/ms_toollib-*/params.onnx")).parent
 
