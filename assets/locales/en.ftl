@@ -55,10 +55,26 @@ with-key = { $label } ({ $key })
 
 ## Under the board
 
-tip-first-click = Click any cell to start. The first one’s always safe.
-tip-no-guess = Click any cell to start. You’ll never have to guess.
-tip-fair = Click any cell to start. If you ever have to guess, you’re safe.
-tip-strict = Click any cell to start. After that, a needless guess always loses.
+tip-first-click = { $device ->
+        [touch] Tap any cell to start.
+        [keys] Move with the arrows, and press { $open_key } to start.
+       *[mouse] Click any cell to start.
+    } The first cell’s always safe.
+tip-no-guess = { $device ->
+        [touch] Tap any cell to start.
+        [keys] Move with the arrows, and press { $open_key } to start.
+       *[mouse] Click any cell to start.
+    } You’ll never have to guess.
+tip-fair = { $device ->
+        [touch] Tap any cell to start.
+        [keys] Move with the arrows, and press { $open_key } to start.
+       *[mouse] Click any cell to start.
+    } If you ever have to guess, you’re safe.
+tip-strict = { $device ->
+        [touch] Tap any cell to start.
+        [keys] Move with the arrows, and press { $open_key } to start.
+       *[mouse] Click any cell to start.
+    } After that, a needless guess always loses.
 tip-rescued = Rescued! The mine moved out of your way.
 guess-refused = That’s a mine that can’t move, so nothing opened. Try another cell.
 deal-busy = Finding a no-guess board…
@@ -69,15 +85,30 @@ deal-classic = Play Classic
 deal-failed-grade = That logic level doesn’t fit this size. Try another.
 deal-grade = Play { $grade }
 tip-fixed-board = The mines are already placed, so your first click isn’t safe.
-tip-flag = Right-click a mine to flag it.
-tip-chord = Tip: once a number has all its flags, click it to open the rest.
+tip-flag = { $device ->
+        [touch] Press and hold a mine to flag it.
+        [keys] Press { $flag_key } on a mine to flag it.
+       *[mouse] Right-click a mine to flag it.
+    }
+tip-chord = Tip: once a number has all its flags, { $device ->
+        [touch] tap it
+        [keys] press { $open_key } on it
+       *[mouse] click it
+    } to open the rest.
 tip-middle-chord = Tip: once a number has all its flags, middle-click it to open the rest.
-tip-flag-mode = Flag mode is on. Clicks place flags.
+tip-flag-mode = Flag mode is on. { $device ->
+        [touch] Tap to flag, hold to open.
+        [keys] Clicks place flags.
+       *[mouse] Clicks place flags.
+    }
 tip-all-flagged = All flags placed! Open the other cells to win.
 tip-lost = You hit a mine.
 tip-practice = Just practice. This game isn’t saved in your stats.
 tip-position = Just practice. The hidden mines are made up to fit the numbers.
-tip-pencil = Pencil: click to note “safe”, right-click to note “mine”.
+tip-pencil = { $device ->
+        [touch] Pencil: tap to note “safe”, hold to note “mine”.
+       *[mouse] Pencil: click to note “safe”, right-click to note “mine”.
+    }
 pencil-marks = Pencil marks
 pencil-erase = Erase marks
 pencil-done = Done
@@ -153,7 +184,11 @@ pause = Pause
 unpause = Resume
 start-over = Start over
 paused = Paused
-paused-how = Click to resume
+paused-how = { $device ->
+        [touch] Tap to resume
+        [keys] Resume when you’re ready
+       *[mouse] Click to resume
+    }
 result-record = New record!
 standing-first =
     First win on { $board }!
@@ -868,8 +903,12 @@ tutorial-skip = Skip
 tutorial-play = Start playing
 tutorial-restart = Try this page again
 tutorial-goal =
-    Click any cell to start
-    Some cells hide mines. Open all the others to win. Your first click is always safe.
+    { $device ->
+        [touch] Tap any cell to start
+        [keys] Move with the arrows, and press { $open_key } to open a cell
+       *[mouse] Click any cell to start
+    }
+    Some cells hide mines. Open all the others to win. The first one is always safe.
 tutorial-goal-done =
     The numbers are your clues
     A blank cell has no mines next to it, so it opens its neighbours for you.
@@ -877,22 +916,38 @@ tutorial-number =
     A number counts the mines around it
     The circled 2 touches eight cells, and two are mines. In a real game they’re hidden.
 tutorial-deduce =
-    Click the safe cell
+    { $device ->
+        [touch] Tap the safe cell
+        [keys] Open the safe cell
+       *[mouse] Click the safe cell
+    }
     The circled 1 has only one covered cell, so that’s its mine. The 1 in the hexagon shares that mine, so its other cell is safe.
 tutorial-deduce-done =
     Right!
     Open every safe cell and you win.
 tutorial-flags =
-    Right-click the mine to flag it
-    It’s the only covered cell by the circled 1. On a touch screen, press and hold.
+    { $device ->
+        [touch] Press and hold the mine to flag it
+        [keys] Press { $flag_key } on the mine to flag it
+       *[mouse] Right-click the mine to flag it
+    }
+    It’s the only covered cell by the circled 1.
 tutorial-flags-done =
     Flagged!
-    The counter at the top shows how many mines are left. Right-click again to remove a flag.
+    The counter at the top shows how many mines are left. Do the same again to remove a flag.
 tutorial-flag-instead =
     Not quite
-    Right-click the covered cell by the circled 1, or turn on Flag mode and click it.
+    { $device ->
+        [touch] Press and hold the covered cell by the circled 1, or turn on Flag mode and tap it.
+        [keys] Go to the covered cell by the circled 1, and press { $flag_key }.
+       *[mouse] Right-click the covered cell by the circled 1, or turn on Flag mode and click it.
+    }
 tutorial-chord =
-    Click the circled 1
+    { $device ->
+        [touch] Tap the circled 1
+        [keys] Press { $open_key } on the circled 1
+       *[mouse] Click the circled 1
+    }
     Its mine is flagged, so one click opens all its other neighbours. That’s called a chord.
 tutorial-middle-chord =
     Middle-click the circled 1
@@ -904,17 +959,25 @@ tutorial-chord-instead =
     Not quite
     This time, try it on the circled number itself.
 tutorial-pairs =
-    Click the safe cell
+    { $device ->
+        [touch] Tap the safe cell
+        [keys] Open the safe cell
+       *[mouse] Click the safe cell
+    }
     The circled 1’s mine is in a dotted cell. The 1 in the hexagon touches both, so its third cell is safe.
 tutorial-pairs-done =
     Right!
     You didn’t even need to know which dotted cell has the mine.
 tutorial-open-instead =
     That one’s safe
-    Open it with a plain click.
+    { $device ->
+        [touch] Open it with a quick tap.
+        [keys] Open it with { $open_key }.
+       *[mouse] Open it with a plain click.
+    }
 tutorial-last =
     Now clear a whole board
-    Stuck? Try a hint. Click the face to start over.
+    Stuck? Try a hint. The face at the top starts over.
 tutorial-done =
     You’re ready!
     In No-guess mode, logic always gets you there.
@@ -1037,6 +1100,8 @@ key-home = Home
 key-end = End
 key-page-up = Page Up
 key-page-down = Page Down
+key-full-stop = Full stop
+key-comma = Comma
 key-keypad = Keypad { $key }
 key-mouse-back = Mouse 4
 key-mouse-forward = Mouse 5
@@ -1454,6 +1519,92 @@ analysis-ranked = The best guesses are numbered.
 analysis-ranked-win = The best guesses are numbered. The first wins { $percent }% of the time.
 analysis-tints = Tinted cells show their chance of a mine.
 analysis-elsewhere = Anywhere else: { $percent }%
+spoken-place = column { $column } row { $row }
+spoken-list = { $first }, { $second }
+spoken-sentence = { $text }.
+spoken-row = Row { $row }: { $tiles }
+spoken-marked = { $mark }: { $places }
+spoken-more = and { $count } more
+spoken-step = Step { $step } of { $count }
+spoken-time = Time: { $time }
+spoken-mines-left = { $count ->
+        [one] 1 mine left
+       *[other] { $count } mines left
+    }
+spoken-to-go = { $count ->
+        [one] 1 cell to open
+       *[other] { $count } cells to open
+    }
+spoken-board = Board, { $width } by { $height }
+spoken-opened = { $count ->
+        [one] Opened 1 cell
+       *[other] Opened { $count } cells
+    }
+spoken-moved-at = Last move: { $place }
+spoken-undone = Move taken back
+spoken-boom = Boom! That was a mine.
+spoken-edge = Edge
+spoken-chance = { $percent }% chance of a mine
+spoken-no-work = No number has work left.
+spoken-no-marks = No cell is marked.
+spoken-jump = Press { $key } to go to the marked cells.
+spoken-keys = Press { $key } for the keys that read the board.
+tile-covered = covered
+tile-blank = blank
+tile-flag = flag
+tile-question = question mark
+tile-exploded = exploded mine
+tile-mine = mine
+tile-wrong-flag = wrong flag
+around-up-left = up left { $tile }
+around-up = up { $tile }
+around-up-right = up right { $tile }
+around-left = left { $tile }
+around-right = right { $tile }
+around-down-left = down left { $tile }
+around-down = down { $tile }
+around-down-right = down right { $tile }
+mark-circled = circled
+mark-hexagon = in the hexagon
+mark-broken = in the starburst
+mark-shared = dotted and striped
+mark-dotted = dotted
+mark-striped = striped
+mark-letter = marked { $letter }
+mark-supposed-mine = dashed as a mine
+mark-supposed-safe = dashed as safe
+mark-follows-mine = would be a mine
+mark-follows-safe = would be safe
+mark-mine = proven mine
+mark-safe = ticked as safe
+mark-known-mine = known mine
+mark-known-safe = known to be safe
+mark-die = with the die
+mark-wins = wins { $percent }%
+mark-ranked = guess number { $place }
+mark-unsure = may be misread
+mark-clicked = your move
+keys-reading = Reading
+action-read-around = Cells around
+action-read-status = Mines and time
+action-read-screen = Whole screen
+action-next-work = Next number
+action-previous-work = Previous number
+action-next-mark = Next marked cell
+help-touch = Touch
+help-reader = By ear
+help-read-around = Read the cells around
+help-next-work = Go to a number with work left
+help-read-screen = Read the whole screen
+help-tap = Tap
+help-hold = Press and hold
+help-tap-number = Tap a number
+help-pinch = Pinch
+help-finger-drag = Drag
+hold-time = Hold time
+about-hold-time = How long to touch a cell to flag it
+hold-shorter = Shorter hold
+hold-longer = Longer hold
 position-copied = Position copied!
 nothing-to-paste = Copy a screenshot, a position or a share code first, then paste it here.
 cannot-paste = Can’t use what you pasted: { $cause }

@@ -54,10 +54,26 @@ with-key = { $label }（{ $key }）
 
 ## Under the board
 
-tip-first-click = 点任意一格开始，第一下一定安全。
-tip-no-guess = 点任意一格开始，全程不用猜。
-tip-fair = 点任意一格开始。不得不猜时，一定安全。
-tip-strict = 点任意一格开始。之后，没必要的猜测一定会输。
+tip-first-click = { $device ->
+        [touch] 点任意一格开始。
+        [keys] 用方向键移动，按 { $open_key } 开始。
+       *[mouse] 点任意一格开始。
+    }第一下一定安全。
+tip-no-guess = { $device ->
+        [touch] 点任意一格开始。
+        [keys] 用方向键移动，按 { $open_key } 开始。
+       *[mouse] 点任意一格开始。
+    }全程不用猜。
+tip-fair = { $device ->
+        [touch] 点任意一格开始。
+        [keys] 用方向键移动，按 { $open_key } 开始。
+       *[mouse] 点任意一格开始。
+    }不得不猜时，一定安全。
+tip-strict = { $device ->
+        [touch] 点任意一格开始。
+        [keys] 用方向键移动，按 { $open_key } 开始。
+       *[mouse] 点任意一格开始。
+    }之后，没必要的猜测一定会输。
 tip-rescued = 得救了！雷给你让了路。
 guess-refused = 这颗雷挪不走，所以没有翻开。换一格试试。
 deal-busy = 正在生成无猜盘面…
@@ -68,15 +84,30 @@ deal-classic = 改玩经典模式
 deal-failed-grade = 这个大小做不出这种难度，换个难度就行。
 deal-grade = 改玩{ $grade }
 tip-fixed-board = 地雷已经布好，第一下也可能踩雷。
-tip-flag = 右键点击可插旗。
-tip-chord = 小技巧：数字的旗插满后，点它就能翻开周围。
+tip-flag = { $device ->
+        [touch] 长按可插旗。
+        [keys] 按 { $flag_key } 可插旗。
+       *[mouse] 右键点击可插旗。
+    }
+tip-chord = 小技巧：数字的旗插满后，{ $device ->
+        [touch] 点它
+        [keys] 在它上面按 { $open_key } 
+       *[mouse] 点它
+    }就能翻开周围。
 tip-middle-chord = 小技巧：数字的旗插满后，用中键点它就能翻开周围。
-tip-flag-mode = 插旗模式已开启，点一下就插旗。
+tip-flag-mode = 插旗模式已开启，{ $device ->
+        [touch] 轻点插旗，长按翻开。
+        [keys] 点一下就插旗。
+       *[mouse] 点一下就插旗。
+    }
 tip-all-flagged = 旗都插完了！翻开剩下的格子就赢了。
 tip-lost = 踩到雷了。
 tip-practice = 这是练习，不计入统计。
 tip-position = 只是练习。隐藏的雷是按数字随机补上的。
-tip-pencil = 铅笔：点击记作“安全”，右键记作“有雷”。
+tip-pencil = { $device ->
+        [touch] 铅笔：轻点记作“安全”，长按记作“有雷”。
+       *[mouse] 铅笔：点击记作“安全”，右键记作“有雷”。
+    }
 pencil-marks = 铅笔标记
 pencil-erase = 擦除标记
 pencil-done = 完成
@@ -141,7 +172,11 @@ pause = 暂停
 unpause = 继续
 start-over = 重新开始
 paused = 已暂停
-paused-how = 点一下继续
+paused-how = { $device ->
+        [touch] 点一下继续
+        [keys] 准备好了就继续
+       *[mouse] 点一下继续
+    }
 result-record = 新纪录！
 standing-first =
     { $board }首胜！
@@ -678,7 +713,11 @@ tutorial-skip = 跳过
 tutorial-play = 开始玩
 tutorial-restart = 重新开始这一页
 tutorial-goal =
-    点任意一格开始
+    { $device ->
+        [touch] 点任意一格开始
+        [keys] 用方向键移动，按 { $open_key } 翻开一格
+       *[mouse] 点任意一格开始
+    }
     有些格子藏着雷，翻开其余的格子就赢了。第一下一定安全。
 tutorial-goal-done =
     数字就是线索
@@ -687,22 +726,38 @@ tutorial-number =
     数字表示周围有几颗雷
     圆圈里的 2 挨着八格，其中两格是雷。真正玩的时候是看不见的。
 tutorial-deduce =
-    点安全的那一格
+    { $device ->
+        [touch] 点安全的那一格
+        [keys] 翻开安全的那一格
+       *[mouse] 点安全的那一格
+    }
     圆圈里的 1 只挨着一个没翻开的格子，那就是雷。六边形里的 1 也挨着这颗雷，所以它的另一格是安全的。
 tutorial-deduce-done =
     答对了！
     安全的格子都翻开就赢了。
 tutorial-flags =
-    右键点地雷，给它插旗
-    圆圈里的 1 旁边只有这一格没翻开。触摸屏请长按。
+    { $device ->
+        [touch] 长按地雷，给它插旗
+        [keys] 在地雷上按 { $flag_key }，给它插旗
+       *[mouse] 右键点地雷，给它插旗
+    }
+    圆圈里的 1 旁边只有这一格没翻开。
 tutorial-flags-done =
     插好了！
-    上方的计数器显示还剩几颗雷。再按一次右键可以拔旗。
+    顶部的计数器显示还剩几颗雷。再来一次就能拔掉旗。
 tutorial-flag-instead =
     不太对
-    右键点圆圈旁没翻开的格子，或者打开插旗模式再点它。
+    { $device ->
+        [touch] 长按圆圈旁没翻开的格子，或者打开插旗模式再点它。
+        [keys] 移到圆圈旁没翻开的格子，按 { $flag_key }。
+       *[mouse] 右键点圆圈旁没翻开的格子，或者打开插旗模式再点它。
+    }
 tutorial-chord =
-    点圆圈里的 1
+    { $device ->
+        [touch] 点圆圈里的 1
+        [keys] 在圆圈里的 1 上按 { $open_key }
+       *[mouse] 点圆圈里的 1
+    }
     它的雷已经插了旗，点一下就能翻开周围其余的格子。这叫“连开”。
 tutorial-middle-chord =
     用中键点圆圈里的 1
@@ -714,17 +769,25 @@ tutorial-chord-instead =
     不太对
     这次直接点圆圈里的数字试试。
 tutorial-pairs =
-    点安全的那一格
+    { $device ->
+        [touch] 点安全的那一格
+        [keys] 翻开安全的那一格
+       *[mouse] 点安全的那一格
+    }
     圆圈里的 1 的雷在圆点格里。六边形里的 1 也挨着这两格，所以它的第三格是安全的。
 tutorial-pairs-done =
     答对了！
     你甚至不用知道雷在哪个圆点格。
 tutorial-open-instead =
     那一格是安全的
-    直接点一下翻开它。
+    { $device ->
+        [touch] 轻点一下翻开它。
+        [keys] 按 { $open_key } 翻开它。
+       *[mouse] 直接点一下翻开它。
+    }
 tutorial-last =
-    现在清完整个盘面
-    卡住了就看提示。点笑脸可以重来。
+    现在来清空整个棋盘
+    卡住了就看提示。顶部的笑脸可以重来。
 tutorial-done =
     你已经会玩了！
     在无猜模式里，靠推理总能解开。
@@ -847,6 +910,8 @@ key-home = Home
 key-end = End
 key-page-up = Page Up
 key-page-down = Page Down
+key-full-stop = 句号
+key-comma = 逗号
 key-keypad = 小键盘 { $key }
 key-mouse-back = 鼠标侧键 4
 key-mouse-forward = 鼠标侧键 5
@@ -1229,6 +1294,83 @@ analysis-ranked = 最好的几个猜法已标上序号。
 analysis-ranked-win = 最好的几个猜法已标上序号，第一个的胜率是 { $percent }%。
 analysis-tints = 带颜色的格子显示有雷的概率。
 analysis-elsewhere = 其他格子：{ $percent }%
+spoken-place = 第 { $column } 列第 { $row } 行
+spoken-list = { $first }，{ $second }
+spoken-sentence = { $text }。
+spoken-row = 第 { $row } 行：{ $tiles }
+spoken-marked = { $mark }：{ $places }
+spoken-more = 以及另外 { $count } 格
+spoken-step = 第 { $step } 步，共 { $count } 步
+spoken-time = 用时：{ $time }
+spoken-mines-left = 还剩 { $count } 颗雷
+spoken-to-go = 还有 { $count } 格要翻开
+spoken-board = 棋盘，{ $width } 乘 { $height }
+spoken-opened = 翻开了 { $count } 格
+spoken-moved-at = 上一步：{ $place }
+spoken-undone = 已退回一步
+spoken-boom = 砰！踩到雷了。
+spoken-edge = 到边了
+spoken-chance = 有雷的概率 { $percent }%
+spoken-no-work = 没有待处理的数字。
+spoken-no-marks = 没有带标记的格子。
+spoken-jump = 按 { $key } 跳到带标记的格子。
+spoken-keys = 按 { $key } 查看朗读棋盘的按键。
+tile-covered = 未翻开
+tile-blank = 空白
+tile-flag = 旗
+tile-question = 问号
+tile-exploded = 爆炸的雷
+tile-mine = 雷
+tile-wrong-flag = 插错的旗
+around-up-left = 左上 { $tile }
+around-up = 上 { $tile }
+around-up-right = 右上 { $tile }
+around-left = 左 { $tile }
+around-right = 右 { $tile }
+around-down-left = 左下 { $tile }
+around-down = 下 { $tile }
+around-down-right = 右下 { $tile }
+mark-circled = 圆圈
+mark-hexagon = 六边形
+mark-broken = 星形标记
+mark-shared = 圆点加条纹
+mark-dotted = 圆点
+mark-striped = 条纹
+mark-letter = 标着 { $letter }
+mark-supposed-mine = 虚线，假设是雷
+mark-supposed-safe = 虚线，假设安全
+mark-follows-mine = 那就是雷
+mark-follows-safe = 那就安全
+mark-mine = 确定是雷
+mark-safe = 打勾，安全
+mark-known-mine = 已知的雷
+mark-known-safe = 已知安全
+mark-die = 骰子
+mark-wins = 胜率 { $percent }%
+mark-ranked = 第 { $place } 好的猜法
+mark-unsure = 可能认错
+mark-clicked = 你点的格子
+keys-reading = 朗读
+action-read-around = 周围的格子
+action-read-status = 雷数和用时
+action-read-screen = 整个画面
+action-next-work = 下一个数字
+action-previous-work = 上一个数字
+action-next-mark = 下一个标记
+help-touch = 触摸
+help-reader = 读屏
+help-read-around = 朗读周围的格子
+help-next-work = 跳到未完成的数字
+help-read-screen = 朗读整个画面
+help-tap = 轻点
+help-hold = 长按
+help-tap-number = 轻点数字
+help-pinch = 双指缩放
+help-finger-drag = 拖动
+hold-time = 长按时间
+about-hold-time = 按住多久才插旗
+hold-shorter = 缩短
+hold-longer = 加长
 position-copied = 局面已复制！
 nothing-to-paste = 请先复制截图、局面或分享码，再粘贴到这里。
 cannot-paste = 无法使用粘贴的内容：{ $cause }

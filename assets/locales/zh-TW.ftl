@@ -54,10 +54,26 @@ with-key = { $label }（{ $key }）
 
 ## Under the board
 
-tip-first-click = 點任意一格開始，第一下一定安全。
-tip-no-guess = 點任意一格開始，全程不用猜。
-tip-fair = 點任意一格開始。不得不猜時，一定安全。
-tip-strict = 點任意一格開始。之後，沒必要的猜測一定會輸。
+tip-first-click = { $device ->
+        [touch] 點任意一格開始。
+        [keys] 用方向鍵移動，按 { $open_key } 開始。
+       *[mouse] 點任意一格開始。
+    }第一下一定安全。
+tip-no-guess = { $device ->
+        [touch] 點任意一格開始。
+        [keys] 用方向鍵移動，按 { $open_key } 開始。
+       *[mouse] 點任意一格開始。
+    }全程不用猜。
+tip-fair = { $device ->
+        [touch] 點任意一格開始。
+        [keys] 用方向鍵移動，按 { $open_key } 開始。
+       *[mouse] 點任意一格開始。
+    }不得不猜時，一定安全。
+tip-strict = { $device ->
+        [touch] 點任意一格開始。
+        [keys] 用方向鍵移動，按 { $open_key } 開始。
+       *[mouse] 點任意一格開始。
+    }之後，沒必要的猜測一定會輸。
 tip-rescued = 得救了！雷給你讓了路。
 guess-refused = 這顆雷挪不走，所以沒有翻開。換一格試試。
 deal-busy = 正在產生無猜盤面…
@@ -68,15 +84,30 @@ deal-classic = 改玩經典模式
 deal-failed-grade = 這個大小做不出這種難度，換個難度就行。
 deal-grade = 改玩{ $grade }
 tip-fixed-board = 地雷已經佈好，第一下也可能踩雷。
-tip-flag = 右鍵點擊可插旗。
-tip-chord = 小技巧：數字的旗插滿後，點它就能翻開周圍。
+tip-flag = { $device ->
+        [touch] 長按可插旗。
+        [keys] 按 { $flag_key } 可插旗。
+       *[mouse] 右鍵點選可插旗。
+    }
+tip-chord = 小技巧：數字的旗插滿後，{ $device ->
+        [touch] 點它
+        [keys] 在它上面按 { $open_key } 
+       *[mouse] 點它
+    }就能翻開周圍。
 tip-middle-chord = 小技巧：數字的旗插滿後，用中鍵點它就能翻開周圍。
-tip-flag-mode = 插旗模式已開啟，點一下就插旗。
+tip-flag-mode = 插旗模式已開啟，{ $device ->
+        [touch] 輕點插旗，長按翻開。
+        [keys] 點一下就插旗。
+       *[mouse] 點一下就插旗。
+    }
 tip-all-flagged = 旗都插完了！翻開剩下的格子就贏了。
 tip-lost = 踩到雷了。
 tip-practice = 這是練習，不計入統計。
 tip-position = 只是練習。隱藏的雷是按數字隨機補上的。
-tip-pencil = 鉛筆：點選記作「安全」，右鍵記作「有雷」。
+tip-pencil = { $device ->
+        [touch] 鉛筆：輕點記作「安全」，長按記作「有雷」。
+       *[mouse] 鉛筆：點選記作「安全」，右鍵記作「有雷」。
+    }
 pencil-marks = 鉛筆標記
 pencil-erase = 擦除標記
 pencil-done = 完成
@@ -141,7 +172,11 @@ pause = 暫停
 unpause = 繼續
 start-over = 重新開始
 paused = 已暫停
-paused-how = 點一下繼續
+paused-how = { $device ->
+        [touch] 點一下繼續
+        [keys] 準備好了就繼續
+       *[mouse] 點一下繼續
+    }
 result-record = 新紀錄！
 standing-first =
     { $board }首勝！
@@ -678,7 +713,11 @@ tutorial-skip = 略過
 tutorial-play = 開始玩
 tutorial-restart = 重新開始這一頁
 tutorial-goal =
-    點任意一格開始
+    { $device ->
+        [touch] 點任意一格開始
+        [keys] 用方向鍵移動，按 { $open_key } 翻開一格
+       *[mouse] 點任意一格開始
+    }
     有些格子藏著雷，翻開其餘的格子就贏了。第一下一定安全。
 tutorial-goal-done =
     數字就是線索
@@ -687,22 +726,38 @@ tutorial-number =
     數字表示周圍有幾顆雷
     圓圈裡的 2 緊鄰八格，其中兩格是雷。真正玩的時候是看不見的。
 tutorial-deduce =
-    點安全的那一格
+    { $device ->
+        [touch] 點安全的那一格
+        [keys] 翻開安全的那一格
+       *[mouse] 點安全的那一格
+    }
     圓圈裡的 1 只緊鄰一個沒翻開的格子，那就是雷。六邊形裡的 1 也緊鄰這顆雷，所以它的另一格是安全的。
 tutorial-deduce-done =
     答對了！
     安全的格子都翻開就贏了。
 tutorial-flags =
-    右鍵點地雷，幫它插旗
-    圓圈裡的 1 旁邊只有這一格沒翻開。觸控式螢幕請長按。
+    { $device ->
+        [touch] 長按地雷，給它插旗
+        [keys] 在地雷上按 { $flag_key }，給它插旗
+       *[mouse] 右鍵點地雷，給它插旗
+    }
+    圓圈裡的 1 旁邊只有這一格沒翻開。
 tutorial-flags-done =
     插好了！
-    上方的計數器顯示還剩幾顆雷。再按一次右鍵可以拔旗。
+    頂部的計數器顯示還剩幾顆雷。再來一次就能拔掉旗。
 tutorial-flag-instead =
     不太對
-    右鍵點圓圈旁沒翻開的格子，或者開啟插旗模式再點它。
+    { $device ->
+        [touch] 長按圓圈旁沒翻開的格子，或者開啟插旗模式再點它。
+        [keys] 移到圓圈旁沒翻開的格子，按 { $flag_key }。
+       *[mouse] 右鍵點圓圈旁沒翻開的格子，或者開啟插旗模式再點它。
+    }
 tutorial-chord =
-    點圓圈裡的 1
+    { $device ->
+        [touch] 點圓圈裡的 1
+        [keys] 在圓圈裡的 1 上按 { $open_key }
+       *[mouse] 點圓圈裡的 1
+    }
     它的雷已經插了旗，點一下就能翻開周圍其餘的格子。這叫「連開」。
 tutorial-middle-chord =
     用中鍵點圓圈裡的 1
@@ -714,17 +769,25 @@ tutorial-chord-instead =
     不太對
     這次直接點圓圈裡的數字試試。
 tutorial-pairs =
-    點安全的那一格
+    { $device ->
+        [touch] 點安全的那一格
+        [keys] 翻開安全的那一格
+       *[mouse] 點安全的那一格
+    }
     圓圈裡的 1 的雷在圓點格裡。六邊形裡的 1 也緊鄰這兩格，所以它的第三格是安全的。
 tutorial-pairs-done =
     答對了！
     你甚至不用知道雷在哪個圓點格。
 tutorial-open-instead =
     那一格是安全的
-    直接點一下翻開它。
+    { $device ->
+        [touch] 輕點一下翻開它。
+        [keys] 按 { $open_key } 翻開它。
+       *[mouse] 直接點一下翻開它。
+    }
 tutorial-last =
-    現在清完整個盤面
-    卡住了就看提示。點笑臉可以重來。
+    現在來清空整個棋盤
+    卡住了就看提示。頂部的笑臉可以重來。
 tutorial-done =
     你已經會玩了！
     在無猜模式裡，靠推理總能解開。
@@ -847,6 +910,8 @@ key-home = Home
 key-end = End
 key-page-up = Page Up
 key-page-down = Page Down
+key-full-stop = 句號
+key-comma = 逗號
 key-keypad = 數字鍵盤 { $key }
 key-mouse-back = 滑鼠側鍵 4
 key-mouse-forward = 滑鼠側鍵 5
@@ -1229,6 +1294,83 @@ analysis-ranked = 最好的幾個猜法已標上序號。
 analysis-ranked-win = 最好的幾個猜法已標上序號，第一個的勝率是 { $percent }%。
 analysis-tints = 帶顏色的格子顯示有雷的機率。
 analysis-elsewhere = 其他格子：{ $percent }%
+spoken-place = 第 { $column } 列第 { $row } 行
+spoken-list = { $first }，{ $second }
+spoken-sentence = { $text }。
+spoken-row = 第 { $row } 行：{ $tiles }
+spoken-marked = { $mark }：{ $places }
+spoken-more = 以及另外 { $count } 格
+spoken-step = 第 { $step } 步，共 { $count } 步
+spoken-time = 用時：{ $time }
+spoken-mines-left = 還剩 { $count } 顆雷
+spoken-to-go = 還有 { $count } 格要翻開
+spoken-board = 棋盤，{ $width } 乘 { $height }
+spoken-opened = 翻開了 { $count } 格
+spoken-moved-at = 上一步：{ $place }
+spoken-undone = 已退回一步
+spoken-boom = 砰！踩到雷了。
+spoken-edge = 到邊了
+spoken-chance = 有雷的機率 { $percent }%
+spoken-no-work = 沒有待處理的數字。
+spoken-no-marks = 沒有帶標記的格子。
+spoken-jump = 按 { $key } 跳到帶標記的格子。
+spoken-keys = 按 { $key } 檢視朗讀棋盤的按鍵。
+tile-covered = 未翻開
+tile-blank = 空白
+tile-flag = 旗
+tile-question = 問號
+tile-exploded = 爆炸的雷
+tile-mine = 雷
+tile-wrong-flag = 插錯的旗
+around-up-left = 左上 { $tile }
+around-up = 上 { $tile }
+around-up-right = 右上 { $tile }
+around-left = 左 { $tile }
+around-right = 右 { $tile }
+around-down-left = 左下 { $tile }
+around-down = 下 { $tile }
+around-down-right = 右下 { $tile }
+mark-circled = 圓圈
+mark-hexagon = 六邊形
+mark-broken = 星形標記
+mark-shared = 圓點加條紋
+mark-dotted = 圓點
+mark-striped = 條紋
+mark-letter = 標著 { $letter }
+mark-supposed-mine = 虛線，假設是雷
+mark-supposed-safe = 虛線，假設安全
+mark-follows-mine = 那就是雷
+mark-follows-safe = 那就安全
+mark-mine = 確定是雷
+mark-safe = 打勾，安全
+mark-known-mine = 已知的雷
+mark-known-safe = 已知安全
+mark-die = 骰子
+mark-wins = 勝率 { $percent }%
+mark-ranked = 第 { $place } 好的猜法
+mark-unsure = 可能認錯
+mark-clicked = 你點的格子
+keys-reading = 朗讀
+action-read-around = 周圍的格子
+action-read-status = 雷數和用時
+action-read-screen = 整個畫面
+action-next-work = 下一個數字
+action-previous-work = 上一個數字
+action-next-mark = 下一個標記
+help-touch = 觸控
+help-reader = 讀屏
+help-read-around = 朗讀周圍的格子
+help-next-work = 跳到未完成的數字
+help-read-screen = 朗讀整個畫面
+help-tap = 輕點
+help-hold = 長按
+help-tap-number = 輕點數字
+help-pinch = 雙指縮放
+help-finger-drag = 拖動
+hold-time = 長按時間
+about-hold-time = 按住多久才插旗
+hold-shorter = 縮短
+hold-longer = 加長
 position-copied = 局面已複製！
 nothing-to-paste = 請先複製截圖、局面或分享碼，再貼上到這裡。
 cannot-paste = 無法使用貼上的內容：{ $cause }

@@ -31,7 +31,7 @@ pub fn is_letter_of_word(mark: char) -> bool {
 /// One way to take the unclear marks.
 struct Reading {
     tiles: Vec<Tile>,
-    /// One mark stands for blanks and one for covered cells, at most.
+    /// One mark stands for blanks and one for covered cells, at most, and a space is the likeliest blank.
     is_usual: bool,
     has_unclear_blanks: bool,
 }
@@ -49,7 +49,9 @@ impl Reading {
         };
         Self {
             tiles: marks.iter().map(tile).collect(),
-            is_usual: covered_marks <= 1 && blanks.len() + usize::from(has(Tile::open(0))) <= 1,
+            is_usual: covered_marks <= 1
+                && (blanks.is_empty() || !covered.contains(&' '))
+                && blanks.len() + usize::from(has(Tile::open(0))) <= 1,
             has_unclear_blanks: !blanks.is_empty(),
         }
     }

@@ -216,7 +216,7 @@ mod tests {
     fn case_spaces_titles_and_notes_change_nothing() {
         let clean = read("3x2x1\n1HF\n1HH\n1x1x0\n0\n").unwrap();
         assert_eq!(clean.len(), 2);
-        assert_eq!(read("Puzzles\r\n\r\n3 X 2 X 1\r\n1 h f\r\n\r\n1##\r\nMSG: hi\r\nNext\r\n1x1x0\r\n0"), Ok(clean));
+        assert_eq!(read("Puzzles\r\n\r\n3 X 2 X 1\r\n1 h f\r\n\r\n1hH\r\nMSG: hi\r\nNext\r\n1x1x0\r\n0"), Ok(clean));
     }
 
     #[test]
@@ -305,10 +305,10 @@ mod tests {
             "4x2\n121?\n????",
             "```\n|1|2|1|.|\n|--|--|--|--|\n|.|.|.|.|\n```",
             "[[1, 2, 1, -1],\n [-1, -1, -1, -1]]",
-            "1,2,1,\n,,,",
         ] {
             assert_eq!(read(text).as_ref(), Ok(&clean), "{text}");
         }
+        assert_eq!(read("4x2x?\n1,2,1,\n,,,"), Ok(clean));
         assert_eq!(read("4x2/2,,,\n121H\nHHHH").unwrap()[0].mines, Some(2));
     }
 

@@ -8,6 +8,7 @@ use sdl2::hint::{self, Hint};
 use sdl2::{EventPump, EventSubsystem, Sdl, VideoSubsystem};
 
 use super::file_dialog::FileDialog;
+use super::screen_reader::ScreenReader;
 use super::speaker::Speaker;
 use super::window::GameWindow;
 use super::{console, keyboard};
@@ -23,6 +24,7 @@ pub struct Desktop {
     pub pump: EventPump,
     pub events: EventSubsystem,
     speaker: Speaker,
+    screen_reader: Option<ScreenReader>,
     file_dialog: FileDialog,
     is_headless: bool,
 }
@@ -43,6 +45,16 @@ fn start_video(sdl: &Sdl, headless: bool) -> Result<VideoSubsystem> {
     Ok(video)
 }
 
+fn waking_jobs(events: &EventSubsystem) -> JobRunner {
+    let sender = events.event_sender();
+    let type_ = sdl2::sys::SDL_EventType::SDL_USEREVENT as u32;
+    JobRunner::background(move || {
+        let (data1, data2) = (std::ptr::null_mut(), std::ptr::null_mut());
+        // This fails only when the queue is full or gone, and then nobody is asleep.
+        let _ = sender.push_event(Event::User { timestamp: 0, window_id: 0, type_, code: 0, data1, data2 });
+    })
+}
+
 impl Desktop {
     pub fn open(settings: &Settings, headless: bool) -> Result<Self> {
         hint::set("SDL_VIDEO_ALLOW_SCREENSAVER", "1");
@@ -57,10 +69,15 @@ impl Desktop {
         // An input method would swallow the keys.
         video.text_input().stop();
         keyboard::watch_for_typing();
+        let (events, mut screen_reader) = (sdl.event().map_err(Error::msg)?, None);
+        let attach = |window: &_| {
+            screen_reader = (!headless).then(|| ScreenReader::attach(window, waking_jobs(&events))).flatten()
+        };
         Ok(Self {
-            window: GameWindow::open(&video, settings, headless)?,
+            window: GameWindow::open(&video, settings, headless, attach)?,
+            screen_reader,
             pump: sdl.event_pump().map_err(Error::msg)?,
-            events: sdl.event().map_err(Error::msg)?,
+            events,
             speaker: Speaker::new(sdl),
             file_dialog: FileDialog::default(),
             is_headless: headless,
@@ -69,13 +86,14 @@ impl Desktop {
 
     /// Jobs that wake the event loop when they end.
     pub fn background_jobs(&self) -> JobRunner {
-        let sender = self.events.event_sender();
-        let type_ = sdl2::sys::SDL_EventType::SDL_USEREVENT as u32;
-        JobRunner::background(move || {
-            let (data1, data2) = (std::ptr::null_mut(), std::ptr::null_mut());
-            // This fails only when the queue is full or gone, and then nobody is asleep.
-            let _ = sender.push_event(Event::User { timestamp: 0, window_id: 0, type_, code: 0, data1, data2 });
-        })
+        waking_jobs(&self.events)
+    }
+
+    /// Passes the last frame on to a screen reader.
+    pub fn narrate(&mut self, app: &App) {
+        if let Some(reader) = &mut self.screen_reader {
+            reader.tell(app.narration(), self.window.canvas.window());
+        }
     }
 
     /// Sleeps until there is an event, or for `timeout_ms`.
@@ -102,6 +120,7 @@ impl Desktop {
 
     /// Does what the interface has asked for.
     pub fn serve(&mut self, app: &mut App) -> Result<()> {
+        self.screen_reader.iter_mut().for_each(|reader| reader.serve(app));
         if let Some(answer) = self.file_dialog.take_answer() {
             app.handle(answer);
         }

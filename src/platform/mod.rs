@@ -10,6 +10,7 @@ mod keyboard;
 #[cfg(target_os = "linux")]
 mod linux;
 mod painter;
+mod screen_reader;
 mod script;
 mod speaker;
 mod window;
@@ -54,6 +55,7 @@ fn event_loop(app: &mut App, desktop: &mut Desktop, mut clock: Clock, mut script
         app.update(clock.frame_ms());
         desktop.serve(app)?;
         painter.present(&mut desktop.window.canvas, app.frame())?;
+        desktop.narrate(app);
 
         // A player's events are waited for; a script's next step pushes its own.
         let quiet_for_ms = app.quiet_for_ms();

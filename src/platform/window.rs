@@ -52,7 +52,12 @@ fn room_on(video: &VideoSubsystem, display: i32, scale: f32) -> Option<sdl2::rec
 }
 
 impl GameWindow {
-    pub fn open(video: &VideoSubsystem, settings: &Settings, headless: bool) -> Result<Self> {
+    pub fn open(
+        video: &VideoSubsystem,
+        settings: &Settings,
+        headless: bool,
+        before_showing: impl FnOnce(&sdl2::video::Window),
+    ) -> Result<Self> {
         let is_x11 = video.current_video_driver() == "x11";
         // On X11 plain software starts faster and is far smaller than OpenGL. Wayland cannot do without it.
         let software = headless || (is_x11 && !settings.gpu);
@@ -96,6 +101,7 @@ impl GameWindow {
             reported_state: WindowState::default(),
             is_to_be_maximised: settings.maximised && !headless,
         };
+        before_showing(window.canvas.window());
         window.canvas.window_mut().show();
         // A compositor settles a window's ordinary size with its first picture, and needs that size to go back to.
         if video.current_video_driver() == "wayland" && (settings.maximised || settings.fullscreen) {

@@ -227,6 +227,10 @@ impl TimedGame {
         self.state.undone.iter().copied().filter(|&cell| self.game.tile(cell).number().is_none()).collect()
     }
 
+    pub fn pencil_mark(&self, cell: Cell) -> Option<bool> {
+        self.state.pencil.get(&cell).copied().filter(|_| self.game.tile(cell).can_open())
+    }
+
     pub fn luck(&self) -> Luck {
         self.luck
     }

@@ -33,6 +33,8 @@ pub struct Settings {
     pub keys_at_pointer: bool,
     pub gpu: bool,
     pub wheel_zooms: bool,
+    /// A touch flags once it has lasted so long.
+    pub hold_ms: u32,
     /// A cell has so many pixels at 100% scale. Without a size, the board fits the window.
     pub cell_size: Option<u32>,
     /// The window takes the size of a board whose cells have one.
@@ -107,6 +109,7 @@ impl Default for Settings {
             keys_at_pointer: false,
             gpu: false,
             wheel_zooms: false,
+            hold_ms: 400,
             cell_size: None,
             fit_window: false,
             live_counters: false,
@@ -123,6 +126,8 @@ impl Default for Settings {
 
 impl Settings {
     pub const MAX_WINDOW: u32 = 8192;
+    pub const MIN_HOLD_MS: u32 = 100;
+    pub const MAX_HOLD_MS: u32 = 1000;
     pub const MIN_CELL: u32 = 12;
     pub const MAX_CELL: u32 = 256;
 
@@ -185,6 +190,7 @@ pub const FIELDS: &[Field] = &[
     field!("flag_by_click", options.flag_by_click, Switch),
     field!("keys_at_pointer", keys_at_pointer, Switch),
     field!("wheel_zooms", wheel_zooms, Switch),
+    field!("hold_ms", hold_ms, Whole<{ Settings::MIN_HOLD_MS }, { Settings::MAX_HOLD_MS }>),
     field!("shade_neighbours", aids.shade_neighbours, Switch),
     field!("fade_finished", aids.fade_finished, Switch),
     field!("warn_of_flags", aids.warn_of_flags, Switch),

@@ -27,6 +27,15 @@ pub enum Action {
     /// Makes clicks write in pencil, or play again.
     PencilMode,
     ErasePencil,
+    /// Moves the cursor to the next number that has work left, or back to the one before.
+    NextWork {
+        back: bool,
+    },
+    NextMark,
+    /// These three speak to a screen reader.
+    ReadAround,
+    ReadStatus,
+    ReadScreen,
     Zoom(i8),
     Fit,
     Pause,
@@ -72,7 +81,7 @@ pub enum Action {
 impl Action {
     /// Holding its key does it again and again.
     pub fn repeats(self) -> bool {
-        matches!(self, Self::Cursor { .. } | Self::Zoom(_) | Self::Undo)
+        matches!(self, Self::Cursor { .. } | Self::NextWork { .. } | Self::Zoom(_) | Self::Undo)
     }
 
     /// Its key works whichever screen is on top.
@@ -88,6 +97,11 @@ impl Action {
                 | Self::HintBack
                 | Self::Zoom(_)
                 | Self::Fit
+                | Self::NextWork { .. }
+                | Self::NextMark
+                | Self::ReadAround
+                | Self::ReadStatus
+                | Self::ReadScreen
         )
     }
 

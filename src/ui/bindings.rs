@@ -34,7 +34,13 @@ const DEFAULTS: &[(&str, Action, &[&str])] = &[
     ("pencil_safe", Action::Pencil { mine: false }, &["V"]),
     ("pencil_mine", Action::Pencil { mine: true }, &["X"]),
     ("pencil_mode", Action::PencilMode, &["Q"]),
-    ("erase_pencil", Action::ErasePencil, &["Backspace", "Delete"]),
+    ("erase_pencil", Action::ErasePencil, &["Backspace"]),
+    ("next_number", Action::NextWork { back: false }, &["."]),
+    ("previous_number", Action::NextWork { back: true }, &[","]),
+    ("next_mark", Action::NextMark, &["J"]),
+    ("read_around", Action::ReadAround, &["D"]),
+    ("read_status", Action::ReadStatus, &["I"]),
+    ("read_screen", Action::ReadScreen, &["ctrl+R"]),
     ("zoom_in", Action::Zoom(1), &["+", "=", "Keypad +"]),
     ("zoom_out", Action::Zoom(-1), &["-", "Keypad -"]),
     ("fit", Action::Fit, &["0", "Keypad 0"]),
@@ -75,12 +81,27 @@ impl Bindings {
             bindings.apply(line).err().map(|cause| SettingsFault::Line { line: line.number, cause })
         });
         let faults = faults.collect();
+        bindings.add_far_moves(lines);
         (bindings, faults)
     }
 
     /// Follows a change that was made in the window. The faults of the file's own lines were named at the start.
     pub fn reload(&mut self, lines: &[KeyLine]) {
         *self = Self::new(lines, self.spell).0;
+    }
+
+    /// Shift with a key of the cursor moves far, unless the player's `lines` have another use for either.
+    fn add_far_moves(&mut self, lines: &[KeyLine]) {
+        let is_chosen = |action| lines.iter().any(|line| same_name(&line.action, Self::name_of(action)));
+        for (key, action) in self.bound.clone() {
+            let Action::Cursor { dx: dx @ -1..=1, dy: dy @ -1..=1 } = action else { continue };
+            let (shifted, far) = (Key { shift: true, ..key }, step(10 * dx, 10 * dy));
+            let is_taken = self.action(&shifted).is_some_and(|other| other == far || is_chosen(other));
+            if !is_taken && !is_chosen(far) {
+                self.bound.retain(|(key, _)| *key != shifted);
+                self.bound.push((shifted, far));
+            }
+        }
     }
 
     fn apply(&mut self, line: &KeyLine) -> Result<(), Phrase> {

@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use super::kit::Key;
 use super::kit::Window;
+use super::narration::Spot;
 use super::paint::Pixel;
 use super::sound::Sound;
 use crate::language::Language;
@@ -43,6 +44,13 @@ pub enum UiEvent {
     /// The desktop has made this so, perhaps without being asked. It comes before the new size.
     Fullscreen(bool),
     Maximised(bool),
+    /// A screen reader has started or stopped listening.
+    Listening(bool),
+    /// A screen reader has moved the focus here, and may have pressed it.
+    Reached {
+        spot: Spot,
+        is_pressed: bool,
+    },
     FocusLost,
     Minimised,
     /// The computer has slept.

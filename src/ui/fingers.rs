@@ -3,7 +3,6 @@
 use super::event::TouchPhase;
 use super::paint::Pixel;
 
-const LONG_TOUCH_MS: u64 = 400;
 /// Fingers zoom by a step whenever they have spread or closed by this factor, which is that of a step.
 const PINCH_STEP: f64 = 1.25;
 
@@ -95,18 +94,15 @@ impl Fingers {
         }
     }
 
-    /// Says how long it is until a finger that rests becomes a long touch.
-    pub fn long_touch_in_ms(&self, now_ms: u64) -> Option<u64> {
-        let State::Undecided { since_ms, .. } = self.state else { return None };
-        Some((since_ms + LONG_TOUCH_MS).saturating_sub(now_ms))
+    /// The place of a finger that rests, and how long it has been there.
+    pub fn resting(&self, now_ms: u64) -> Option<(Pixel, u64)> {
+        let State::Undecided { start, since_ms } = self.state else { return None };
+        Some((start, now_ms.saturating_sub(since_ms)))
     }
 
     /// A long touch acts while the finger is still down, so the player sees when to let go.
-    pub fn take_long_touch(&mut self, now_ms: u64) -> Option<Touch> {
-        let State::Undecided { start, .. } = self.state else { return None };
-        if self.long_touch_in_ms(now_ms) > Some(0) {
-            return None;
-        }
+    pub fn take_long_touch(&mut self, now_ms: u64, hold_ms: u64) -> Option<Touch> {
+        let (start, _) = self.resting(now_ms).filter(|&(_, ms)| ms >= hold_ms)?;
         self.state = State::Spent;
         Some(Touch::Long(start))
     }

@@ -12,6 +12,7 @@ mod context;
 mod event;
 mod fingers;
 pub mod kit;
+pub mod narration;
 mod notice;
 pub mod paint;
 mod screens;

@@ -10,6 +10,8 @@ pub enum Sound {
     Flood,
     Flag,
     Rescue,
+    /// The cursor has met the edge of the board.
+    Edge,
     Loss,
     Win,
 }
@@ -40,6 +42,7 @@ impl Sound {
             Self::Flood => &[Tone(0.0, 0.06, 520.0, 620.0, 0.09), Tone(0.03, 0.065, 690.0, 880.0, 0.08)],
             Self::Flag => &[Tone(0.0, 0.06, 880.0, 1040.0, 0.07)],
             Self::Rescue => &[Tone(0.0, 0.12, 587.3, 587.3, 0.08), Tone(0.08, 0.22, 880.0, 880.0, 0.08)],
+            Self::Edge => &[Tone(0.0, 0.07, 210.0, 160.0, 0.12)],
             Self::Loss => &[Tone(0.0, 0.5, 150.0, 45.0, 0.20), Tone(0.0, 0.25, 233.0, 80.0, 0.08)],
             Self::Win => &[
                 Tone(0.0, 0.3, 523.3, 523.3, 0.09),
@@ -79,8 +82,8 @@ mod tests {
 
     #[test]
     fn every_sound_is_short_and_quiet_and_starts_and_ends_in_silence() {
-        for samples in
-            [Sound::Open, Sound::Flood, Sound::Flag, Sound::Rescue, Sound::Loss, Sound::Win].map(Sound::samples)
+        for samples in [Sound::Open, Sound::Flood, Sound::Flag, Sound::Rescue, Sound::Edge, Sound::Loss, Sound::Win]
+            .map(Sound::samples)
         {
             let peak = samples.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.03..0.3).contains(&peak) && samples.len() < Sound::RATE as usize);

@@ -6,6 +6,7 @@ mod practice;
 mod proofs;
 mod remarks;
 mod slowness;
+mod spoken;
 mod stats;
 
 use fluent_bundle::FluentValue;
@@ -28,11 +29,31 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-pub struct Words(Messages);
+/// What the player is playing with. Tips and lessons speak of that one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Mouse,
+    Touch,
+    Keys,
+}
+
+/// Any message may go by `$device`, and name the keys `$open_key` and `$flag_key`.
+pub struct Words {
+    messages: Messages,
+    pub device: Device,
+    pub open_key: String,
+    pub flag_key: String,
+}
 
 impl Words {
     pub fn new(translation: &Translation) -> Self {
-        Self(Messages::new(translation))
+        Self {
+            messages: Messages::new(translation),
+            device: Device::Mouse,
+            open_key: String::new(),
+            flag_key: String::new(),
+        }
     }
 
     pub fn get(&self, message: Msg) -> String {
@@ -40,11 +61,18 @@ impl Words {
     }
 
     pub fn with(&self, message: Msg, values: Vec<(&str, FluentValue)>) -> String {
-        self.0.with(message, values)
+        let device = match self.device {
+            Device::Mouse => "mouse",
+            Device::Touch => "touch",
+            Device::Keys => "keys",
+        };
+        let standing = [("device", device), ("open_key", &self.open_key), ("flag_key", &self.flag_key)];
+        self.messages
+            .with(message, values.into_iter().chain(standing.map(|(name, value)| (name, value.into()))).collect())
     }
 
     pub fn phrase(&self, phrase: &Phrase) -> String {
-        phrase.text(&self.0)
+        phrase.text(&self.messages)
     }
 
     /// Sentences, one after another.

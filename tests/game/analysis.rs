@@ -23,7 +23,7 @@ fn a_position_is_typed_in_by_mouse_and_keys_and_answered_as_it_changes() {
     player.play("press mines; key 2; key Return; click left 0 0; move 1 0; key 2; press brush-1; click left 2 0");
     let state = player.play("expect mines 2");
     assert!(state["rows"] == json!(["121H", "HHHH"]) && answer(&state).starts_with("3 cells are safe."), "{state}");
-    assert!(player.play("press hint; key H")["coach"].as_str().unwrap().contains("circled"));
+    assert!(player.play("press hint; key H; key H")["coach"].as_str().unwrap().contains("circled"));
 
     // The other game has shown a number, and the player goes on.
     let state = player.play("key Escape; expect screen analysis; move 3 0; key 1; key Down; key Left; key F");

@@ -173,7 +173,8 @@ fn no_shown_number_changes_through_undo_kills_and_a_second_window() {
                 _ if state["phase"] == "lost" => player.play("key ctrl+Z"),
                 0 | 1 => player.play("key ctrl+Z"),
                 2 | 3 => player.play(&format!("click left {} {}", dice.random_range(0..9), dice.random_range(0..9))),
-                4 if state["remaining"] != 53 => {
+                // The game must stay on the first page of the list.
+                4 if state["remaining"] != 53 && home.history().len() < 6 => {
                     // This window turns to a new game, and a second one takes the game over from the history.
                     player.play("wait 4000; key F2; click left 0 0");
                     assert_eq!(play_out(&mut player)["phase"], "won");
@@ -192,7 +193,6 @@ fn no_shown_number_changes_through_undo_kills_and_a_second_window() {
                     resumed
                 }
                 _ if state["remaining"] == 53 => player.play("click left 4 4"),
-
                 _ => player.play(&next_clicks(&state)),
             };
         }

@@ -21,6 +21,28 @@ fn a_tap_opens_a_long_touch_flags_and_a_slow_click_still_opens() {
 }
 
 #[test]
+fn a_hold_shows_its_progress_takes_its_set_time_and_opens_in_flag_mode() {
+    let home = Home::new();
+    home.write("settings.toml", "hold_ms = 800");
+    let mut player = home.start(&SMALL);
+    let before = player.look("touch down 6 0; touch up 6 0; wait 2000");
+    let (early, late) = (player.look("touch down 2 2; wait 200"), player.look("wait 400"));
+    assert!(before != early && early != late);
+    assert_eq!(player.play("")["rows"][2], "HHH1000");
+    assert_eq!(player.play("wait 250; touch up 2 2; press flag-mode")["rows"][2], "HHF1000");
+    assert_eq!(player.play("touch down 1 2; wait 900; touch up 1 2")["rows"][2], "H1F1000");
+    assert_eq!(player.play("touch down 0 2; touch up 0 2")["rows"][2], "F1F1000");
+}
+
+#[test]
+fn shift_moves_far_with_whatever_keys_move_the_cursor() {
+    let home = Home::new();
+    home.write("settings.toml", "[keys]\nleft = 'H'\ndown = 'J'\nup = 'K'\nright = 'L'");
+    let state = home.start(&SMALL).play("key H; key shift+K; key shift+L; key Space");
+    assert_eq!(state["rows"][0], "HHH1000");
+}
+
+#[test]
 fn a_finger_pans_and_opens_nothing() {
     let mut player = Player::start(&["--size", "200x200", "--mines", "10"]);
     let [x, y, ..] = board_px(&player.play(""));

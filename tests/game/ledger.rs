@@ -233,7 +233,7 @@ fn a_daily_board_that_is_played_early_gets_no_record_and_no_star_when_its_day_co
     assert_eq!(figures(&home, &["best_ms", "streak"]), json!([null, 0]));
     // The calendar stays open while the days pass.
     let calendar = player.play("press daily; wait 172800000");
-    assert_eq!(label(&calendar, &format!("day-{}", day.day())), "Not solved on the day");
+    assert!(label(&calendar, &format!("day-{}", day.day())).ends_with(" · Not solved on the day"));
     assert!(label(&calendar, "board-big").contains("Solved! · Only a first try"));
 }
 

@@ -31,6 +31,7 @@ mod records;
 mod releases;
 mod replays;
 mod scanning;
+mod screen_reader;
 mod scripts;
 mod settings;
 mod solving;

@@ -123,6 +123,7 @@ pub fn middle(state: &Value, id: &str) -> String {
     format!("px {} {}", x + width / 2, y + height / 2)
 }
 
+#[derive(PartialEq)]
 pub struct Screenshot {
     pub width: i64,
     pub height: i64,

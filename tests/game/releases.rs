@@ -106,3 +106,20 @@ fn what_version_5_stored_still_opens() {
     let resumed = home.start(&[]).play("expect notice null");
     assert_eq!((game(&resumed), &resumed["can_set_record"]), (game(&expected), &json!(false)), "its link was copied");
 }
+
+#[test]
+fn what_version_7_stored_still_opens() {
+    let (home, expected) = home_of("version-7");
+    let won = &home.history()[0];
+    assert_eq!(json!([won["mode"], won["strict"], won["rescues"], won["result"]]), json!(["fair", true, 1, "won"]));
+    let mut player = home.start(&[]);
+    let resumed = player.play("expect notice null; expect strict true; expect rescues 1; key Q");
+    assert_eq!(
+        (game(&resumed), &control(&resumed, "erase-pencil").unwrap()["enabled"]),
+        (game(&expected), &json!(true))
+    );
+    assert_eq!(player.play("key B; expect mines 2")["rows"], json!(["121H", "HHHH"]));
+    let code = fs::read_to_string("tests/fixtures/version-7/code.txt").unwrap();
+    let shared = Player::start(&["--code", &code]).play("click left 4 4; expect mode fair; expect strict true");
+    assert_eq!(shared["rows"], expected["shared_rows"]);
+}

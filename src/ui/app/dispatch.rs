@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::narrator::Narrator;
 use super::state::App;
 use crate::formats::Code;
 use crate::formats::document::Document;
@@ -86,10 +87,11 @@ impl App {
             Action::Open | Action::Flag | Action::Pencil { .. } => {}
             Action::ErasePencil => self.tell_top(ScreenEvent::Input(Input::ErasePencil)),
             Action::PencilMode => self.stack.board_view().into_iter().for_each(|view| view.switch_tool(Tool::Pencil)),
-            Action::Cursor { dx, dy } => {
-                self.stack.interaction.focus = None;
-                self.stack.board_view().into_iter().for_each(|view| view.move_cursor(context.layout(), dx, dy));
+            Action::Cursor { dx, dy } => self.move_cursor(dx, dy),
+            Action::NextWork { .. } | Action::NextMark | Action::ReadAround | Action::ReadStatus => {
+                self.look_at_board(action)
             }
+            Action::ReadScreen => self.narrator.iter_mut().for_each(Narrator::read_everything),
             Action::Zoom(steps) => self.stack.zoom(steps.into(), context),
             Action::Fit => self.stack.board_view().into_iter().for_each(|view| view.fit()),
             Action::FlagMode => self.stack.board_view().into_iter().for_each(|view| view.switch_tool(Tool::Flag)),
@@ -98,7 +100,7 @@ impl App {
             Action::Details => self.open(boxed(DetailsScreen)),
             Action::ChangeKeys => self.open(boxed(KeysScreen::default())),
             Action::Help if self.screen() == ScreenKind::Help => self.close_screen(),
-            Action::Help => self.open(boxed(HelpScreen)),
+            Action::Help => self.open(boxed(HelpScreen::new(context))),
             Action::Tutorial => {
                 self.restack(1, Some(boxed(TutorialScreen::new(context))));
                 self.change_settings(|settings| settings.tutorial_seen = true);
@@ -253,7 +255,7 @@ impl App {
         }
     }
 
-    fn sound(&mut self, sound: Sound) {
+    pub(super) fn sound(&mut self, sound: Sound) {
         if self.settings().sound {
             self.requests.push(Request::Sound(sound));
         }
@@ -261,9 +263,9 @@ impl App {
 
     /// `before` are the settings that the appearance was made for.
     fn restyle(&mut self, before: &Settings) {
+        self.lay_out();
         let settings = self.shared.session.settings();
         self.shared.appearance.theme = Theme::named(settings.theme);
-        self.shared.appearance.layout = self.window.layout(settings);
         if settings.fullscreen != before.fullscreen {
             self.requests.push(Request::Fullscreen(settings.fullscreen));
         }
@@ -276,6 +278,7 @@ impl App {
         if settings.scale > before.scale {
             self.requests.push(Request::Grow(Layout::room_for(settings.scale)));
         }
+        self.shared.name_keys();
     }
 
     pub(super) fn translate(&mut self) {

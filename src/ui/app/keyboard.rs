@@ -6,21 +6,12 @@ use crate::ui::action::Action;
 use crate::ui::context::Context;
 use crate::ui::kit::Key;
 use crate::ui::kit::{ControlId, Direction, Role};
+use crate::ui::narration::Spot;
 use crate::ui::paint::Pixel;
 use crate::ui::screens::{Effect, KeyPress, Message, ScreenEvent, ScreenKind};
 
 /// After going back to a game, undo waits this long before it touches that game's moves.
 const UNDO_REST_MS: u64 = 1000;
-
-fn direction(key: &Key) -> Option<Direction> {
-    match key.name_if_bare() {
-        "Left" => Some(Direction::Left),
-        "Right" => Some(Direction::Right),
-        "Up" => Some(Direction::Up),
-        "Down" => Some(Direction::Down),
-        _ => None,
-    }
-}
 
 #[derive(Default)]
 pub struct Keyboard {
@@ -48,8 +39,14 @@ impl Keyboard {
             stack.send(Message::Own(command), context)
         } else if key.name == "Tab" && !key.alt && !key.ctrl {
             let scene = stack.top_scene(context);
-            move_focus(if key.shift { scene.previous_focus(focus) } else { scene.next_focus(focus) }, stack, context)
-        } else if !has_board && let Some(direction) = direction(key) {
+            let step = |from| if key.shift { scene.previous_focus(from) } else { scene.next_focus(from) };
+            // The board has its turn after the last control.
+            if has_board && focus.is_some_and(|id| scene.usable_by_id(id).is_some()) && step(focus) == step(None) {
+                vec![Effect::Act(Action::Cursor { dx: 0, dy: 0 })]
+            } else {
+                move_focus(step(focus), stack, context)
+            }
+        } else if !has_board && let Some(direction) = Direction::of_key(key.name_if_bare()) {
             move_focus(stack.top_scene(context).focus_towards(focus, direction), stack, context)
         } else if key.presses()
             && let Some(message) = focus.and_then(|id| stack.top_scene(context).into_message(id))
@@ -75,6 +72,27 @@ impl Keyboard {
             None => is_repeat && stack.undo_goes_back(context),
         }
     }
+}
+
+/// A screen reader has put the focus on `spot`, and may have pressed it.
+pub fn reach(spot: Spot, is_pressed: bool, stack: &mut Stack, context: &Context) -> Vec<Effect> {
+    stack.interaction.shows_focus = true;
+    let id = if let Spot::Control(id) = &spot { Some(id.clone()) } else { None };
+    let mut effects = move_focus(id.clone(), stack, context);
+    match id {
+        _ if !is_pressed => {}
+        Some(id) => effects.extend(
+            stack.top_scene(context).into_message(&id).map_or(Vec::new(), |message| stack.send(message, context)),
+        ),
+        None if spot == Spot::Cell && stack.has_playable_board() => {
+            let cell = stack.board_view().and_then(|view| view.cell_for_key(context.layout(), None));
+            effects.extend(
+                cell.map_or(Vec::new(), |cell| stack.tell_top(ScreenEvent::Input(Input::OpenKey(cell)), context)),
+            );
+        }
+        None => {}
+    }
+    effects
 }
 
 fn works_here(action: Action, stack: &mut Stack, context: &Context) -> bool {

@@ -14,7 +14,7 @@ use crate::play::Start;
 use crate::replay::Input;
 use crate::store::Settings;
 use crate::ui::action::Action;
-use crate::ui::kit::{Role, Window};
+use crate::ui::kit::{Control, Role, Window};
 use crate::ui::paint::{Item, Picture, Rect};
 use crate::ui::screens::{ScreenEvent, WelcomeScreen, boxed};
 use crate::ui::{Key, UiEvent};
@@ -101,6 +101,22 @@ impl Tour {
         texts
     }
 
+    /// The controls that have no label, or that Tab never comes to.
+    fn out_of_reach(&self) -> Vec<String> {
+        let scene = self.app.top_scene();
+        let round = std::iter::successors(scene.next_focus(None), |id| scene.next_focus(Some(id)));
+        let reached: Vec<_> = round.take(scene.controls.len()).collect();
+        let fault = |control: &Control<_>| match control.role {
+            Role::Area | Role::Map => None,
+            _ if control.label.trim().is_empty() => Some(format!("`{}` has no label", control.id)),
+            _ if scene.usable_by_id(&control.id).is_some() && !reached.contains(&control.id) => {
+                Some(format!("Tab misses `{}`", control.id))
+            }
+            _ => None,
+        };
+        scene.controls.iter().filter_map(fault).collect()
+    }
+
     fn check(&mut self, after: &str) {
         self.now_ms += 40_000;
         self.app.set_time(self.now_ms, crate::testing::now());
@@ -120,6 +136,8 @@ impl Tour {
                 }
             }
         }
+
+        faults.extend(self.out_of_reach());
 
         let texts = self.texts();
         for (index, (text, rect)) in texts.iter().enumerate() {
@@ -260,7 +278,10 @@ impl Tour {
         }
         self.input(Input::OpenKey(self.app.shown_game().timed.safe_start().unwrap()));
         self.open_all(true);
-        for id in "daily previous-month day-9 close menu share close menu help close menu settings".split_whitespace() {
+        for id in
+            "daily previous-month day-9 close menu share close menu help help-touch help-reader close menu settings"
+                .split_whitespace()
+        {
             self.press(id);
         }
         for id in [
@@ -277,7 +298,7 @@ impl Tour {
     }
 
     fn keys(&mut self) {
-        for id in ["keys-games", "keys-coach", "keys-view", "keys-screens", "keys-moves", "key-flag"] {
+        for id in ["keys-games", "keys-coach", "keys-view", "keys-reading", "keys-screens", "keys-moves", "key-flag"] {
             self.press(id);
         }
         self.app.handle(UiEvent::Key { readings: vec![Key::bare("H")], typed: None, repeat: false });

@@ -3,12 +3,16 @@
 //! An event goes to the part that it concerns, which answers with effects. A command among those goes to the session,
 //! and what that changed goes to every screen.
 
+mod cursor_keys;
 mod dispatch;
 mod export;
 mod files;
 mod keyboard;
 #[cfg(test)]
 mod layout_tests;
+mod narrator;
+#[cfg(test)]
+mod narrator_tests;
 mod pointer;
 mod shared;
 mod stack;

@@ -7,12 +7,14 @@ use crate::ui::board::Tool;
 use crate::ui::context::Context;
 use crate::ui::fingers::{Fingers, Touch};
 use crate::ui::kit::{ControlId, GAP, ROW, Role};
-use crate::ui::paint::{Pixel, Rect};
-use crate::ui::screens::{Effect, ScreenEvent, ScreenKind};
+use crate::ui::paint::{Pixel, Rect, Svg};
+use crate::ui::screens::{Effect, ScreenEvent, ScreenKind, ShownGame};
 
 const DOUBLE_CLICK_MS: u64 = 350;
 /// A click below the top bar this soon after a game's end was meant for what was there before.
 const STRAY_AFTER_END_MS: u64 = 600;
+/// A finger may miss a control by so many of the interface's units.
+const FINGER_REACH: i32 = 12;
 const ROWS_A_WHEEL_STEP: i32 = 3;
 const PAN_UNITS_A_WHEEL_STEP: i32 = 48;
 
@@ -31,6 +33,8 @@ pub struct Pointer {
     /// The buttons that went down on the board, each with the one that it stands for in flag mode.
     /// Any other release is not the board's business.
     board_buttons: Vec<(MouseButton, MouseButton)>,
+    /// The press that is being made is a hold in flag mode, which opens.
+    is_opening_hold: bool,
     last_click_on_control: Option<Click>,
     /// The button that is dragging the board, and where the pointer last was.
     pan: Option<(MouseButton, Pixel)>,
@@ -66,7 +70,30 @@ fn drag_finger(from: Pixel, to: Pixel, stack: &mut Stack, context: &Context) -> 
     }
 }
 
+/// Where a finger presses a control, which it may have missed by a little, unless it is on the board.
+fn place_on_control(at: Pixel, stack: &mut Stack, context: &Context) -> Option<Pixel> {
+    let is_on_board = stack.board_view().is_some_and(|view| view.grid(context.layout()).visible.contains(at));
+    let scene = stack.top_scene(context);
+    let near = || scene.usable_near(at, context.layout().px(FINGER_REACH)).filter(|_| !is_on_board);
+    scene.usable_at(at).map(|_| at).or_else(|| Some(Rect::new(at.x, at.y, 1, 1).kept_within(near()?.rect).centre()))
+}
+
 impl Pointer {
+    /// A finger that rests on a cell which a hold would change: its place, how far the hold has got, and a sign for its effect.
+    pub fn hold(&self, stack: &Stack, context: &Context) -> Option<(Pixel, f32, Svg)> {
+        let (at, ms) = self.fingers.resting(context.now_ms)?;
+        let ShownGame { timed, view, .. } = stack.top().shown_game(context)?;
+        let cell = view.grid(context.layout()).point(at).cell(timed.game().size())?;
+        let is_in_play = view.purpose.takes_input() && timed.game().phase() == Phase::Playing && !timed.is_paused();
+        let sign = match view.tool {
+            Tool::Open => Svg::IconFlag,
+            Tool::Flag => Svg::IconReveal,
+            Tool::Pencil => Svg::IconPencil,
+        };
+        (is_in_play && timed.game().tile(cell).number().is_none())
+            .then(|| (at, (ms as f32 / context.settings().hold_ms as f32).min(1.0), sign))
+    }
+
     pub fn is_on_board(&self) -> bool {
         !self.board_buttons.is_empty()
     }
@@ -141,7 +168,7 @@ impl Pointer {
         }
         let is_on_covered = game.phase() == Phase::Playing
             && point.cell(game.size()).is_some_and(|cell| game.tile(cell).number().is_none());
-        let meant = if tool == Tool::Flag && is_on_covered && button == MouseButton::Left {
+        let meant = if tool == Tool::Flag && !self.is_opening_hold && is_on_covered && button == MouseButton::Left {
             MouseButton::Right
         } else {
             button
@@ -200,10 +227,14 @@ impl Pointer {
         Vec::new()
     }
 
-    /// A tap is a click, a long touch flags, and fingers pan and zoom.
+    /// A tap is a click and a hold flags, or in flag mode the other way round. Fingers also pan and zoom.
     pub fn touch(&mut self, touch: Touch, stack: &mut Stack, context: &Context) -> Vec<Effect> {
+        let tool = stack.board_view().map(|view| view.tool);
         let (button, at) = match touch {
-            Touch::Long(at) if stack.top_scene(context).usable_at(at).is_none() => (MouseButton::Right, at),
+            Touch::Tap(at) | Touch::Long(at) if let Some(at) = place_on_control(at, stack, context) => {
+                (MouseButton::Left, at)
+            }
+            Touch::Long(at) if tool != Some(Tool::Flag) => (MouseButton::Right, at),
             Touch::Tap(at) | Touch::Long(at) => (MouseButton::Left, at),
             Touch::Drag { from, to } => return drag_finger(from, to, stack, context),
             Touch::Zoom { steps, about } => {
@@ -213,7 +244,9 @@ impl Pointer {
                 return Vec::new();
             }
         };
+        self.is_opening_hold = matches!(touch, Touch::Long(_));
         let mut effects = self.down(button, at, stack, context);
+        self.is_opening_hold = false;
         effects.extend(self.up(button, at, stack, context));
         // A finger that has lifted points at nothing, so no tooltip stays behind.
         stack.interaction.pointer = None;

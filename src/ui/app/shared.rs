@@ -1,5 +1,6 @@
 use crate::language::{Language, Phrase, Translation, phrase};
 use crate::play::Session;
+use crate::ui::action::Action;
 use crate::ui::bindings::Bindings;
 use crate::ui::context::Context;
 use crate::ui::kit::Appearance;
@@ -30,7 +31,10 @@ impl Shared {
         let wanted = self.language().translation();
         let shown = if self.appearance.fonts.can_show(wanted.name) { wanted } else { Translation::english() };
         self.appearance.fonts.set_locale(shown.tag);
+        let device = self.appearance.words.device;
         self.appearance.words = Words::new(shown);
+        self.appearance.words.device = device;
+        self.name_keys();
         if shown == wanted {
             Ok(())
         } else if wanted.tag.starts_with("zh") {
@@ -38,6 +42,13 @@ impl Shared {
         } else {
             Err(phrase!(NoFont, tag = wanted.tag))
         }
+    }
+
+    /// Lets the tips name the keys that the player has.
+    pub fn name_keys(&mut self) {
+        let words = &mut self.appearance.words;
+        let name = |action| self.bindings.keys(action).next().map_or("–".into(), |key| key.label(words));
+        (words.open_key, words.flag_key) = (name(Action::Open), name(Action::Flag));
     }
 
     pub fn context(&self) -> Context<'_> {

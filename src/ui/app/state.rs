@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::files::FileWork;
-use super::keyboard::Keyboard;
+use super::keyboard::{self, Keyboard};
+use super::narrator::Narrator;
 use super::pointer::Pointer;
 use super::shared::Shared;
 use super::stack::{AppScene, Stack, action_of};
@@ -19,14 +20,15 @@ use crate::replay::Dealing;
 use crate::store::{Files, Settings, Store, StoreWarning};
 use crate::ui::action::Action;
 
-use crate::ui::event::{Request, UiEvent};
+use crate::ui::event::{Request, TouchPhase, UiEvent};
+use crate::ui::narration::Narration;
 
 use crate::ui::bindings::Bindings;
 use crate::ui::kit::{Appearance, Control, GAP, Interaction, Layout, Role, Ui};
 use crate::ui::notice::{Notice, Notices};
 use crate::ui::paint::{Fonts, Item, Pixel, Rect, Theme};
 use crate::ui::screens::{Effect, GameScreen, ScreenEvent, ScreenKind, ShownGame, WelcomeScreen, boxed};
-use crate::words::{Words, say};
+use crate::words::{Device, Words, say};
 use crate::work::JobRunner;
 
 const FRAME_MS: u64 = 14;
@@ -65,6 +67,8 @@ pub struct App {
     pub(super) files: FileWork,
     pub(super) window: WindowSize,
     pub(super) requests: Vec<Request>,
+    /// There is none unless a screen reader listens.
+    pub(super) narrator: Option<Narrator>,
 }
 
 impl App {
@@ -77,6 +81,7 @@ impl App {
             theme: Theme::named(settings.theme),
             words: Words::new(Translation::english()),
             fonts: Rc::new(Fonts::new()),
+            is_spoken: false,
         };
         let (session, was_resumed) = Session::start(store, settings, seed, jobs.clone(), now);
         let notices = Notices::default();
@@ -97,6 +102,7 @@ impl App {
             keyboard: Keyboard::default(),
             files: FileWork::default(),
             requests: Vec::new(),
+            narrator: None,
         };
         app.translate();
         for fault in key_faults {
@@ -133,7 +139,7 @@ impl App {
         if !self.files.is_choosing() {
             self.tell_top(ScreenEvent::TimePassed { ms });
         }
-        if let Some(touch) = self.pointer.fingers.take_long_touch(now_ms) {
+        if let Some(touch) = self.pointer.fingers.take_long_touch(now_ms, self.settings().hold_ms.into()) {
             let effects = self.pointer.touch(touch, &mut self.stack, &self.shared.context());
             self.carry_out(effects);
         }
@@ -146,19 +152,13 @@ impl App {
         let progress = live.is_dealing().then_some(PROGRESS_MS);
         let top_game = self.stack.top().shown_game(&self.shared.context());
         let midnight = if self.screen() == ScreenKind::Daily { self.session().now().ms_until_midnight() } else { None };
-        let frame = top_game.is_some_and(|game| game.is_moving).then_some(FRAME_MS);
-        [
-            tick,
-            progress,
-            frame,
-            midnight,
-            self.stack.top().changes_in_ms(),
-            self.pointer.fingers.long_touch_in_ms(self.shared.now_ms),
-            self.session().work_due_in_ms(),
-        ]
-        .into_iter()
-        .flatten()
-        .min()
+        let frame = (top_game.is_some_and(|game| game.is_moving)
+            || self.pointer.fingers.resting(self.shared.now_ms).is_some())
+        .then_some(FRAME_MS);
+        [tick, progress, frame, midnight, self.stack.top().changes_in_ms(), self.session().work_due_in_ms()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Takes in what background work has finished, for a frame that will be seen at `frame_ms`.
@@ -184,12 +184,42 @@ impl App {
 
     pub fn handle(&mut self, event: UiEvent) {
         let ends_choosing = matches!(event, UiEvent::FileChosen(_) | UiEvent::NoFileDialog);
+        let device = self.note_input(&event);
         let effects = self.effects_of(event);
-        self.shared.appearance.layout = self.window.layout(self.settings());
+        // Rows change their height with the device, which must not happen under a press.
+        self.shared.appearance.words.device = device.unwrap_or(self.words().device);
+        self.lay_out();
         self.carry_out(effects);
         if ends_choosing {
             self.hide_game_if_covered();
         }
+    }
+
+    /// Says which device the player has turned to, if `event` shows that.
+    fn note_input(&mut self, event: &UiEvent) -> Option<Device> {
+        let (action, device) = match event {
+            UiEvent::Up(..) => (None, Some(Device::Mouse)),
+            UiEvent::Touch { phase: TouchPhase::Up, .. } => (None, Some(Device::Touch)),
+            UiEvent::Reached { .. } => (None, Some(Device::Keys)),
+            UiEvent::Key { readings, .. } => {
+                let key = self.shared.bindings.meant(readings)?;
+                let action = self.shared.bindings.action(key);
+                // Any player may press a shortcut, but only one who plays by keys steers with them.
+                let steers = key.name == "Tab"
+                    || matches!(action, Some(Action::Cursor { .. }))
+                    || (key.presses() && !self.settings().keys_at_pointer);
+                (action, steers.then_some(Device::Keys))
+            }
+            _ => return None,
+        };
+        self.narrator.iter_mut().for_each(|narrator| narrator.note_input(action));
+        device
+    }
+
+    pub(super) fn lay_out(&mut self) {
+        let layout = self.window.layout(self.settings());
+        self.shared.appearance.layout =
+            if self.words().device == Device::Touch { layout.for_fingers() } else { layout };
     }
 
     fn effects_of(&mut self, event: UiEvent) -> Vec<Effect> {
@@ -206,6 +236,11 @@ impl App {
                 let touches = self.pointer.fingers.touch(finger, phase, at, context.now_ms, slop);
                 touches.into_iter().flat_map(|touch| self.pointer.touch(touch, stack, context)).collect()
             }
+            UiEvent::Listening(is_on) => {
+                (self.narrator, self.shared.appearance.is_spoken) = (is_on.then(Narrator::default), is_on);
+                Vec::new()
+            }
+            UiEvent::Reached { spot, is_pressed } => keyboard::reach(spot, is_pressed, stack, context),
             UiEvent::PointerLeft => {
                 stack.interaction.pointer = None;
                 Vec::new()
@@ -256,12 +291,17 @@ impl App {
     }
 
     /// All that is to be drawn: the top screen, over the page beneath it if it is a dialog.
-    pub fn frame(&self) -> Vec<Item> {
+    pub fn frame(&mut self) -> Vec<Item> {
+        let (mut top, context) = (self.top_scene(), &self.shared.context());
+        self.narrator.iter_mut().for_each(|narrator| narrator.follow(&top, &self.stack, context));
         let mut ui: Ui<()> = Ui::new(&self.shared.appearance, &self.stack.interaction);
         ui.fill(ui.layout.window, ui.theme.background);
-        ui.scene.items.extend(self.stack.backdrop(&self.shared.context()));
-        let mut top = self.top_scene();
+        ui.scene.items.extend(self.stack.backdrop(context));
         ui.scene.items.append(&mut top.items);
+        ui.focus_ring(&top);
+        if let Some((at, share, sign)) = self.pointer.hold(&self.stack, context) {
+            ui.hold_ring(at, share, sign);
+        }
         if let Some((text, anchor)) = self.tooltip(&top) {
             ui.tooltip(&text, anchor);
         }
@@ -309,6 +349,11 @@ impl App {
 
     pub(super) fn session(&self) -> &Session {
         &self.shared.session
+    }
+
+    /// The last frame, for a screen reader that listens.
+    pub fn narration(&self) -> Option<&Narration> {
+        self.narrator.as_ref()?.narration.as_ref()
     }
 
     pub fn files(&self) -> Option<&Files> {

@@ -6,7 +6,7 @@ use super::lesson::{Advice, Tutor};
 use super::motion::Motion;
 use super::odds::Odds;
 use super::{BoardView, Purpose, Tool};
-use crate::board::{Position, Tile};
+use crate::board::{Cell, Position, Tile};
 use crate::coach::Verdict;
 use crate::game::{Game, Move, Phase};
 use crate::play::door::Subject;
@@ -183,6 +183,11 @@ impl BoardView {
     /// The chance of a mine in the cells beside no number, while the odds show and there are such cells.
     pub fn untouched_odds(&self) -> Option<f64> {
         self.known_odds()?.untouched_chance()
+    }
+
+    /// The chance of a mine in `cell`, while the odds show.
+    pub fn odds_of(&self, cell: Cell) -> Option<f64> {
+        self.known_odds()?.chance(cell)
     }
 
     pub fn is_moving(&self) -> bool {

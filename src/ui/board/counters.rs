@@ -4,7 +4,7 @@ use crate::game::Phase;
 use crate::replay::TimedGame;
 use crate::ui::kit::{Align, Control, GAP, Role, Style, Ui};
 use crate::ui::paint::{Colour, Font, Rect, Svg};
-use crate::words::{Msg, clock};
+use crate::words::{Msg, clock, say};
 
 /// These sizes are in the interface's units.
 const FACE: i32 = 48;
@@ -42,6 +42,7 @@ pub fn draw<M>(ui: &mut Ui<M>, timed: &TimedGame, elapsed_ms: Option<u64>, face:
     };
     ui.art(icon, watch.cut_left(ui.px(SYMBOL)), ui.px(20), ui.theme.muted);
     ui.text(&reading, watch, Align::Left, style(ui), ui.theme.text);
+    ui.tell_instead(|words| say!(words, SpokenTime, time = reading), watch);
     draw_face(ui, timed, face);
     TopBar { left, right, counter }
 }
@@ -49,6 +50,7 @@ pub fn draw<M>(ui: &mut Ui<M>, timed: &TimedGame, elapsed_ms: Option<u64>, face:
 fn draw_counter<M>(ui: &mut Ui<M>, mut place: Rect, mines_left: i64) {
     ui.art(Svg::Flag, place.cut_left(ui.px(SYMBOL)).cut_left(ui.px(SYMBOL - GAP)), ui.px(SYMBOL + 2), ui.theme.text);
     ui.text(&mines_left.to_string(), place, Align::Left, style(ui), ui.theme.text);
+    ui.tell_instead(|words| say!(words, SpokenMinesLeft, count = mines_left), place);
 }
 
 /// Draws the mines left alone, and takes them off the right of `room`. Returns their place.

@@ -1,6 +1,6 @@
 //! Drawing a view: the cells, what lies above them, and what the coach is saying.
 
-use super::lesson::{Highlight, Lesson, draw_highlights, draw_small_flag};
+use super::lesson::{Highlight, Lesson, draw_decoration, draw_highlights};
 use super::purpose::Purpose;
 use super::view::{BoardView, Tool};
 use super::{Finish, aids, cells, confetti, ending, minimap};
@@ -59,7 +59,7 @@ impl BoardView {
                 game.fatal_cells().for_each(|cell| cells::draw_one(ui, grid.rect(cell), Tile::EXPLODED.into()));
             }
             if let Some(start) = start {
-                draw_small_flag(ui, grid.rect(start), game.tile(start));
+                draw_highlights(ui, grid, game.tiles(), std::iter::once((start, Highlight::SAFE)));
             }
             match self.tutor.lesson() {
                 Some(lesson) => lesson.draw(ui, grid, tiles, game),
@@ -78,8 +78,8 @@ impl BoardView {
                     ui.art(if mine { Svg::PencilMine } else { Svg::PencilSafe }, place, place.width, ui.theme.pole);
                 }
                 aids::draw(ui, grid, game, aids, self.pointed_at(ui, grid));
-                self.cursor.draw(ui, grid);
             }
+            self.cursor.draw(ui, grid);
         });
         ui.theme = theme;
         minimap::draw(ui, &self.narrowed(ui.layout), grid, game.tiles());
@@ -173,7 +173,16 @@ pub fn draw_picture<M>(ui: &mut Ui<M>, room: Rect, position: &Position, highligh
     let grid = Grid::fitted(position.size(), room.inset(ui.px(3)));
     ui.rounded_by(grid.visible.inset(-ui.px(3)), 6, ui.theme.grout);
     cells::draw_layer(ui, grid, Sprite::of_tiles(position.tiles()), ui.theme, Layer::Whole);
-    draw_highlights(ui, grid, position.tiles(), highlights.iter().copied());
+    draw_decoration(ui, grid, position.tiles(), highlights);
+}
+
+/// Like [`draw_picture`], for a position that the player is to study. A screen reader gets its rows and its marks.
+pub fn draw_example<M>(ui: &mut Ui<M>, room: Rect, position: &Position, highlights: &[(Cell, Highlight)]) {
+    draw_picture(ui, room, position, highlights);
+    ui.tell_instead(|words| words.rows_of(position), room);
+    if ui.is_spoken {
+        ui.scene.marks.extend(highlights.iter().map(|&(cell, highlight)| (cell, highlight.name(ui.words))));
+    }
 }
 
 /// A made-up board as a decoration. Its rows are set apart by spaces, and written as in a position file.
@@ -192,7 +201,7 @@ pub fn draw_clicked<M>(ui: &mut Ui<M>, grid: Grid, cell: Cell) {
 /// One marked cell, to stand beside the sentence that speaks of it.
 pub fn draw_emblem<M>(ui: &mut Ui<M>, room: Rect, highlight: Highlight) {
     let size = Size::new(1, 1).expect("it is a legal size");
-    draw_highlights(ui, Grid::fitted(size, room), &[Tile::COVERED], std::iter::once((Cell::default(), highlight)));
+    draw_decoration(ui, Grid::fitted(size, room), &[Tile::COVERED], &[(Cell::default(), highlight)]);
 }
 
 /// Lights up the covered cell under the pointer. The Classic theme keeps its plain cells.

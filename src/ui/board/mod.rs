@@ -18,7 +18,7 @@ mod purpose;
 mod view;
 
 pub use cells::{draw_one as draw_cell, plate};
-pub use drawing::{draw_clicked, draw_emblem, draw_picture, draw_plain, draw_sketch};
+pub use drawing::{draw_clicked, draw_emblem, draw_example, draw_picture, draw_plain, draw_sketch};
 pub use ending::{Finish, draw_trophy};
 pub use lesson::{Advice, Highlight, Lesson, Tutor};
 pub use medal::draw_medal;

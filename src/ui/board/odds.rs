@@ -1,7 +1,7 @@
 //! The chance of a mine, shown on the covered cells beside numbers.
 
 use super::lesson::draw_small_flag;
-use crate::board::{Position, Tile};
+use crate::board::{Cell, Position, Tile};
 use crate::solver::{STEPS, Solution, solve_within};
 use crate::ui::kit::{Align, Ui};
 use crate::ui::paint::{Font, Grid, Rect, Sprite};
@@ -41,6 +41,10 @@ impl Odds {
 
     pub fn is_exact(&self) -> bool {
         self.solution.is_exact()
+    }
+
+    pub fn chance(&self, cell: Cell) -> Option<f64> {
+        self.solution.probability(cell)
     }
 
     pub fn untouched_chance(&self) -> Option<f64> {

@@ -118,6 +118,16 @@ impl BoardView {
         point
     }
 
+    /// The cell that the keys act on, whether or not the cursor shows there.
+    pub fn keys_cell(&self) -> Cell {
+        self.cursor.cell
+    }
+
+    pub fn put_cursor(&mut self, layout: Layout, cell: Cell) {
+        self.cursor = Cursor { cell, is_shown: true };
+        self.camera.reveal(&self.narrowed(layout), cell);
+    }
+
     pub fn move_cursor(&mut self, layout: Layout, dx: i8, dy: i8) {
         // A cursor that was left behind by panning comes to the view, not the view to it.
         let grid = self.grid(layout);

@@ -2,7 +2,7 @@
 
 use super::{Align, BUTTON, Button, GAP, Look, ROW, Style, Ui};
 use crate::ui::paint::{Colour, Rect, Svg};
-use crate::words::Msg;
+use crate::words::{Msg, say};
 
 /// What the bar says.
 #[derive(Default)]
@@ -57,6 +57,7 @@ impl<M> Ui<'_, M> {
     /// Draws the panel of a page, with the way back and a title in the middle. Returns the room that "Back" leaves.
     pub fn page_header(&mut self, title: &str, back: impl Into<M>) -> Rect {
         let mut room = self.top_bar();
+        self.scene.title = title.into();
         self.text(title, room.centred(room.width / 3, room.height), Align::Centre, Style::Title, self.theme.text);
         let back = Button::labelled("close", self.words.get(Msg::Back), back);
         self.buttons_left(&mut room, vec![back.with_icon(Svg::IconLeft).with_look(Look::Quiet)]);
@@ -85,6 +86,7 @@ impl<M> Ui<'_, M> {
             room.cut_left(self.layout.px_or(GAP + GAP / 2, GAP));
             self.pill(badge, theme.control);
             self.text(&format!("{step}/{count}"), badge, Align::Centre, Style::Small, theme.muted);
+            self.tell_instead(|words| say!(words, SpokenStep, step = *step, count = *count), badge);
         }
         if heading.is_empty() {
             return self.message(body, room, Style::Body, ink);

@@ -29,12 +29,23 @@ pub struct Button<M> {
     tooltip: Option<String>,
     look: Look,
     enabled: bool,
+    is_on: Option<bool>,
 }
 
 impl<M> Button<M> {
     pub fn labelled(id: impl Into<ControlId>, label: String, message: impl Into<M>) -> Self {
         let (id, message) = (id.into(), message.into());
-        Self { id, message, label, shows_label: true, icon: None, tooltip: None, look: Look::Plain, enabled: true }
+        Self {
+            id,
+            message,
+            label,
+            shows_label: true,
+            icon: None,
+            tooltip: None,
+            look: Look::Plain,
+            enabled: true,
+            is_on: None,
+        }
     }
 
     /// The label of this button shows only as a tooltip, so everyone must know its icon.
@@ -64,7 +75,7 @@ impl<M> Button<M> {
     }
 
     pub fn chosen(self, is_chosen: bool) -> Self {
-        if is_chosen { self.with_look(Look::Chosen) } else { self }
+        Self { is_on: Some(is_chosen), look: if is_chosen { Look::Chosen } else { self.look }, ..self }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
@@ -120,7 +131,7 @@ impl<M> Ui<'_, M> {
     pub fn button(&mut self, room: Rect, button: Button<M>) {
         let ((fill, ink), label_width, is_trailing) =
             (self.button_colours(&button), self.label_width(&button), button.has_trailing_icon());
-        let Button { id, message, label, shows_label, icon, tooltip, look, enabled } = button;
+        let Button { id, message, label, shows_label, icon, tooltip, look, enabled, is_on } = button;
         let rect = if look == Look::Stacked {
             room.centred(room.width, self.px(BAR))
         } else {
@@ -134,7 +145,7 @@ impl<M> Ui<'_, M> {
             _ => {}
         }
         let control = Control::new(id, Role::Button, label.clone(), rect, message);
-        self.filled_control(Control { enabled, tooltip, ..control }, fill);
+        self.filled_control(Control { enabled, tooltip, is_on, ..control }, fill);
         if look == Look::Chosen {
             self.outline(rect, 2, ink);
         } else if look == Look::Raised && self.theme.outlines_cards() {

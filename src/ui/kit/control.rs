@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use crate::board::Cell;
 use crate::ui::paint::{Item, Pixel, Rect};
 
 /// Tells a control from the others on its screen, in any language and at any size.
@@ -23,7 +24,7 @@ pub enum Role {
     Card,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Control<M> {
     pub id: ControlId,
     pub role: Role,
@@ -31,17 +32,47 @@ pub struct Control<M> {
     pub rect: Rect,
     pub enabled: bool,
     pub tooltip: Option<String>,
+    /// A field holds this text.
+    pub value: Option<String>,
+    /// A switch, or one of several choices, is on or off.
+    pub is_on: Option<bool>,
+    /// Its label changes all the time, so a screen reader says it only when asked.
+    pub is_ticking: bool,
     /// The control sends this when it is pressed.
     pub message: Option<M>,
 }
 
 impl<M> Control<M> {
     pub fn new(id: impl Into<ControlId>, role: Role, label: String, rect: Rect, message: impl Into<M>) -> Self {
-        Self { id: id.into(), role, label, rect, enabled: true, tooltip: None, message: Some(message.into()) }
+        Self { message: Some(message.into()), ..Self::passive(id, role, label, rect) }
     }
 
     pub fn passive(id: impl Into<ControlId>, role: Role, label: String, rect: Rect) -> Self {
-        Self { id: id.into(), role, label, rect, enabled: true, tooltip: None, message: None }
+        Self {
+            id: id.into(),
+            role,
+            label,
+            rect,
+            enabled: true,
+            tooltip: None,
+            value: None,
+            is_on: None,
+            is_ticking: false,
+            message: None,
+        }
+    }
+
+    /// The same control with another type of message.
+    fn with_message<N>(&self, message: Option<N>) -> Control<N> {
+        let Self { role, rect, enabled, is_on, is_ticking, .. } = *self;
+        let (id, label, tooltip, value) =
+            (self.id.clone(), self.label.clone(), self.tooltip.clone(), self.value.clone());
+        Control { id, role, label, rect, enabled, tooltip, value, is_on, is_ticking, message }
+    }
+
+    /// The same control, where all that matters of its message is whether it has one.
+    pub fn without_message(&self) -> Control<()> {
+        self.with_message(self.message.as_ref().map(drop))
     }
 
     /// The part of a slider along which its knob moves.
@@ -81,26 +112,56 @@ pub enum Direction {
     Down,
 }
 
+impl Direction {
+    pub fn of_key(name: &str) -> Option<Self> {
+        match name {
+            "Left" => Some(Self::Left),
+            "Right" => Some(Self::Right),
+            "Up" => Some(Self::Up),
+            "Down" => Some(Self::Down),
+            _ => None,
+        }
+    }
+
+    pub fn step(self) -> (i8, i8) {
+        match self {
+            Self::Left => (-1, 0),
+            Self::Right => (1, 0),
+            Self::Up => (0, -1),
+            Self::Down => (0, 1),
+        }
+    }
+}
+
 /// One frame of a screen: what to draw, and the controls in the order in which Tab visits them.
 pub struct Scene<M> {
     pub items: Vec<Item>,
     pub controls: Vec<Control<M>>,
+    pub title: String,
+    /// While a screen reader listens, these are all the texts that are drawn, whole and with their places.
+    pub texts: Vec<(String, Rect)>,
+    /// The cells that have one of the coach's marks, with its name while a screen reader listens. The main one is last.
+    pub marks: Vec<(Cell, String)>,
 }
 
 impl<M> Default for Scene<M> {
     fn default() -> Self {
-        Self { items: Vec::new(), controls: Vec::new() }
+        Self { items: Vec::new(), controls: Vec::new(), title: String::new(), texts: Vec::new(), marks: Vec::new() }
     }
 }
 
 impl<M> Scene<M> {
     /// The same scene with another type of message.
     pub fn map<N>(self, convert: impl Fn(M) -> N) -> Scene<N> {
-        let controls = self.controls.into_iter().map(|control| {
-            let Control { id, role, label, rect, enabled, tooltip, message } = control;
-            Control { id, role, label, rect, enabled, tooltip, message: message.map(&convert) }
-        });
-        Scene { items: self.items, controls: controls.collect() }
+        let Self { items, controls, title, texts, marks } = self;
+        let controls = controls
+            .into_iter()
+            .map(|mut control| {
+                let message = control.message.take().map(&convert);
+                control.with_message(message)
+            })
+            .collect();
+        Scene { items, controls, title, texts, marks }
     }
 
     /// The controls that can be pressed.
@@ -112,6 +173,14 @@ impl<M> Scene<M> {
         self.usable().rfind(|control| control.rect.contains(at))
     }
 
+    /// The nearest control that a finger has missed by no more than `reach` pixels.
+    pub fn usable_near(&self, at: Pixel, reach: i32) -> Option<&Control<M>> {
+        let miss = |rect: Rect| {
+            [rect.x - at.x, at.x - rect.right(), rect.y - at.y, at.y - rect.bottom()].into_iter().fold(0, i32::max)
+        };
+        self.focusable().filter(|control| miss(control.rect) <= reach).min_by_key(|control| miss(control.rect))
+    }
+
     pub fn usable_by_id(&self, id: &str) -> Option<&Control<M>> {
         self.usable().find(|control| control.id == id)
     }
@@ -121,7 +190,7 @@ impl<M> Scene<M> {
         self.controls.into_iter().find(|control| control.enabled && control.id == id)?.message
     }
 
-    fn focusable(&self) -> impl DoubleEndedIterator<Item = &Control<M>> {
+    pub fn focusable(&self) -> impl DoubleEndedIterator<Item = &Control<M>> {
         self.usable().filter(|control| !matches!(control.role, Role::Area | Role::Map))
     }
 

@@ -1,4 +1,4 @@
-use super::{Align, Button, CONTROL, GAP, Style, Ui};
+use super::{Align, Button, CONTROL, GAP, Scene, Style, Ui};
 use crate::ui::paint::{Colour, Rect, Svg};
 use crate::words::Msg;
 
@@ -31,7 +31,8 @@ impl<M> Ui<'_, M> {
             (self.layout.px_or(3 * GAP, 2 * GAP), self.px(CONTROL) + self.layout.px_or(2 * GAP, GAP));
 
         let height = self.height_of(width - 2 * margin, &content);
-        self.scene.controls.clear();
+        self.scene =
+            Scene { items: std::mem::take(&mut self.scene.items), title: self.words.get(title), ..Scene::default() };
 
         let card = window.centred(width, heading + height + 2 * above + self.px(GAP / 2));
         self.fill(window, VEIL);

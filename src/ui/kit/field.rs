@@ -83,7 +83,7 @@ impl<M> Ui<'_, M> {
         let (theme, font, hair) = (self.theme, self.font(Style::Body), self.px(1));
         let has_focus = self.has_focus(&control.id);
         let (rect, inside) = (control.rect, control.rect.pad(self.px(GAP + GAP / 2), self.px(GAP)));
-        self.filled_control(control, theme.control);
+        self.filled_control(Control { value: self.is_spoken.then(|| text.into()), ..control }, theme.control);
 
         let at = caret.index(text);
         let start = text[..at].char_indices().nth_back(SHOWN_EACH_SIDE).map_or(0, |(index, _)| index);

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::words::{Msg, Words, say};
 
 /// The keys whose names are words. Any other is shown as the character or the label that it has.
-const NAMES: [(&str, Msg); 17] = [
+const NAMES: [(&str, Msg); 19] = [
     ("Left", Msg::KeyLeft),
     ("Right", Msg::KeyRight),
     ("Up", Msg::KeyUp),
@@ -21,6 +21,8 @@ const NAMES: [(&str, Msg); 17] = [
     ("End", Msg::KeyEnd),
     ("PageUp", Msg::KeyPageUp),
     ("PageDown", Msg::KeyPageDown),
+    (".", Msg::KeyFullStop),
+    (",", Msg::KeyComma),
     (Key::MOUSE_BUTTONS[0], Msg::KeyMouseBack),
     (Key::MOUSE_BUTTONS[1], Msg::KeyMouseForward),
 ];

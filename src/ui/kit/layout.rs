@@ -46,6 +46,8 @@ pub struct Layout {
     pub footer: Rect,
     /// The side of a cell in pixels, where the player has fixed it.
     pub cell: Option<i32>,
+    /// A row of a list that can be pressed is so many pixels high.
+    pub row: i32,
 }
 
 impl Layout {
@@ -77,12 +79,27 @@ impl Layout {
         let footer = rest.cut_bottom(px(FOOTER));
         let footer = footer.centred(footer.width.min(px(WIDEST_FOOTER)), footer.height);
         let stage = rest.pad(px(PLATE), margin + px(PLATE));
-        Self { scale, density: window.density, window: whole, is_compact, panel, stage, footer, cell: None }
+        Self {
+            scale,
+            density: window.density,
+            window: whole,
+            is_compact,
+            panel,
+            stage,
+            footer,
+            cell: None,
+            row: px(ROW),
+        }
     }
 
     /// Fixes the cells at `side` pixels at a scale of 100%.
     pub fn with_cell(self, side: Option<u32>, percent: u32) -> Self {
         Self { cell: side.map(|side| (side as f32 * self.density * percent as f32 / 100.0).round() as i32), ..self }
+    }
+
+    /// A finger needs higher rows than a mouse.
+    pub fn for_fingers(self) -> Self {
+        Self { row: self.px(BUTTON), ..self }
     }
 
     /// All that lies below the panel.

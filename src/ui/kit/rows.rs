@@ -2,6 +2,7 @@
 
 use super::{Align, BUTTON, CONTROL, GAP, ROW, Style, Ui};
 use crate::ui::paint::{Colour, Rect};
+use crate::words::say;
 
 impl<M> Ui<'_, M> {
     /// The width of the widest of `texts`.
@@ -70,6 +71,7 @@ impl<M> Ui<'_, M> {
             self.text(term, cap, Align::Centre, Style::Small, self.theme.text);
             row.cut_left(gap + gap / 2);
             self.text(meaning, row, Align::Left, Style::Body, self.theme.text);
+            self.tell_instead(|words| say!(words, SpokenMarked, mark = meaning, places = term), cap.union(row));
         }
     }
 }

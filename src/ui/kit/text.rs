@@ -61,6 +61,7 @@ impl<M> Ui<'_, M> {
                 font.size = font.size.min(self.font(smaller).size);
             }
         }
+        self.tell(text, room);
         self.lettering(&fonts.shorten(text, font, room.width), room, align, font, colour);
     }
 
@@ -91,6 +92,7 @@ impl<M> Ui<'_, M> {
 
     pub fn aligned_paragraph(&mut self, text: &str, room: &mut Rect, align: Align, style: Style, colour: Colour) {
         let font = self.font(style);
+        self.tell(text, room.top(font.line_height()));
         for line in self.fonts.wrap(text, font, room.width) {
             self.lettering(line, room.cut_top(font.line_height()), align, font, colour);
         }
@@ -99,6 +101,7 @@ impl<M> Ui<'_, M> {
     /// Draws wrapped text in the middle of `room`'s height, in a smaller size where it must be.
     pub fn message(&mut self, text: &str, room: Rect, style: Style, colour: Colour) {
         let fonts = self.fonts;
+        self.tell(text, room);
         let fits = self.message_height(text, style, room.width) <= room.height;
         let font =
             if fits { self.font(style) } else { Font { size: self.font(Style::Small).size, ..self.font(style) } };

@@ -12,6 +12,8 @@ pub struct Appearance {
     pub theme: &'static Theme,
     pub words: Words,
     pub fonts: Rc<Fonts>,
+    /// A screen reader listens.
+    pub is_spoken: bool,
 }
 
 /// A scene that is being built. Its controls send messages of the type `M`.
@@ -21,13 +23,14 @@ pub struct Ui<'a, M> {
     pub words: &'a Words,
     pub fonts: &'a Fonts,
     pub interaction: &'a Interaction,
+    pub is_spoken: bool,
     pub scene: Scene<M>,
 }
 
 impl<'a, M> Ui<'a, M> {
     pub fn new(appearance: &'a Appearance, interaction: &'a Interaction) -> Self {
-        let Appearance { layout, theme, words, fonts } = appearance;
-        Self { layout: *layout, theme, words, fonts, interaction, scene: Scene::default() }
+        let Appearance { layout, theme, words, fonts, is_spoken } = appearance;
+        Self { layout: *layout, theme, words, fonts, interaction, is_spoken: *is_spoken, scene: Scene::default() }
     }
 
     /// Converts interface units to pixels.
@@ -37,6 +40,21 @@ impl<'a, M> Ui<'a, M> {
 
     pub fn push(&mut self, item: Item) {
         self.scene.items.push(item);
+    }
+
+    /// Gives a screen reader `text` for what is drawn in `rect`.
+    pub fn tell(&mut self, text: &str, rect: Rect) {
+        if self.is_spoken && !text.is_empty() {
+            self.scene.texts.push((text.into(), rect));
+        }
+    }
+
+    /// Like [`Self::tell`], in place of the texts that are drawn there already.
+    pub fn tell_instead(&mut self, text: impl FnOnce(&Words) -> String, rect: Rect) {
+        if self.is_spoken {
+            self.scene.texts.retain(|(_, place)| !rect.contains(place.centre()));
+            self.tell(&text(self.words), rect);
+        }
     }
 
     pub fn fill(&mut self, rect: Rect, colour: Colour) {

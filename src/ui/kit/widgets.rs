@@ -1,7 +1,7 @@
 //! Tiles, switches, sliders and tooltips.
 
-use super::{Align, CONTROL, CONTROL_RADIUS, Control, GAP, ICON, ROW, Role, Style, Ui};
-use crate::ui::paint::{Colour, Rect};
+use super::{Align, CONTROL, CONTROL_RADIUS, Control, GAP, ICON, ROW, Role, Scene, Style, Ui};
+use crate::ui::paint::{Colour, Pixel, Rect, Svg};
 
 impl<M> Ui<'_, M> {
     /// Makes a control answer to the pointer and the keyboard, without drawing anything.
@@ -14,13 +14,17 @@ impl<M> Ui<'_, M> {
         let is_hovered = control.enabled && self.interaction.pointer.is_some_and(|at| control.rect.contains(at));
         let is_pressed = self.interaction.pressed.as_ref() == Some(&control.id);
         self.rounded(control.rect, if is_hovered { self.theme.touched(fill, is_pressed) } else { fill });
-        if control.enabled
-            && self.has_focus(&control.id)
-            && (self.interaction.shows_focus || control.role == Role::Field)
-        {
-            self.outline_by(control.rect.inset(-self.px(3)), CONTROL_RADIUS + 3, 2, self.theme.accent);
-        }
         self.control(control);
+    }
+
+    /// Rings the control that has the keyboard's focus. It comes last, so that nothing can cover it.
+    pub fn focus_ring<N>(&mut self, scene: &Scene<N>) {
+        let focused = self.interaction.focus.as_deref().and_then(|id| scene.usable_by_id(id));
+        if let Some(control) = focused.filter(|control| self.interaction.shows_focus || control.role == Role::Field) {
+            // What is chosen has a ring in the accent colour already.
+            let colour = if control.role == Role::Field { self.theme.accent } else { self.theme.text };
+            self.outline_by(control.rect.inset(-self.px(3)), CONTROL_RADIUS + 3, 2, colour);
+        }
     }
 
     pub(super) fn has_focus(&self, id: &str) -> bool {
@@ -30,7 +34,10 @@ impl<M> Ui<'_, M> {
     /// Draws the background of a large choice. Returns the room on it.
     pub fn tile(&mut self, control: Control<M>, is_chosen: bool) -> Rect {
         let (theme, rect) = (self.theme, control.rect);
-        self.filled_control(control, if is_chosen { theme.chosen() } else { theme.control.mix(theme.surface, 0.3) });
+        self.filled_control(
+            Control { is_on: Some(is_chosen), ..control },
+            if is_chosen { theme.chosen() } else { theme.control.mix(theme.surface, 0.3) },
+        );
         if is_chosen {
             self.outline(rect, 2, theme.accent);
         }
@@ -42,7 +49,7 @@ impl<M> Ui<'_, M> {
         let theme = self.theme;
         let label = control.label.clone();
         let mut inside = control.rect.pad(self.px(GAP), 0);
-        self.filled_control(control, theme.surface);
+        self.filled_control(Control { is_on: Some(is_on), ..control }, theme.surface);
         let track = inside.cut_right(self.px(CONTROL)).centred(self.px(CONTROL), self.px(ICON));
         inside.cut_right(self.px(GAP));
         self.labelled_help(&label, help, inside);
@@ -64,6 +71,24 @@ impl<M> Ui<'_, M> {
         self.rounded(Rect { width: filled, ..track }, self.theme.accent);
         self.rounded(Rect { x: track.x + filled, width: 0, ..track }.centred(knob, knob), self.theme.accent);
         track
+    }
+
+    /// Draws a ring around a finger that fills up as `share` runs from 0 to 1, and above it what the hold will do.
+    pub fn hold_ring(&mut self, at: Pixel, share: f32, icon: Svg) {
+        const RADIUS: i32 = 34;
+        const CORNERS: u16 = 48;
+        let (radius, theme) = (self.px(RADIUS), self.theme);
+        let around = Rect::new(at.x, at.y, 0, 0).inset(-radius - self.px(5));
+        self.outline_by(around, 2 * RADIUS, 10, theme.surface.with_alpha(220));
+        let corner = |index: u16| {
+            let (sin, cos) = (std::f32::consts::TAU * f32::from(index) / f32::from(CORNERS)).sin_cos();
+            Pixel { x: at.x + (radius as f32 * sin).round() as i32, y: at.y - (radius as f32 * cos).round() as i32 }
+        };
+        self.polyline(&(0..=(share * f32::from(CORNERS)) as u16).map(corner).collect::<Vec<_>>(), 6, theme.accent);
+        let badge =
+            Rect { y: around.y - self.px(CONTROL + GAP / 2), ..around.centred(self.px(CONTROL), self.px(CONTROL)) };
+        self.pill(badge, theme.accent);
+        self.art(icon, badge, self.px(ICON + 2), theme.accent.ink());
     }
 
     /// Draws a tooltip under `anchor`, or above it at the window's foot.

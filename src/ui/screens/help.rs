@@ -1,13 +1,14 @@
 //! The rules and the controls.
 
-use super::screen::{Screen, ScreenKind, ScreenUi};
+use super::screen::Message::Own;
+use super::screen::{Effect, Screen, ScreenKind, ScreenUi};
 use crate::board::Level;
 use crate::ui::action::Action;
 use crate::ui::bindings::{Bindings, step};
 use crate::ui::context::Context;
 use crate::ui::kit::Key;
-use crate::ui::kit::{Button, DialogWidth, GAP, Style};
-use crate::words::{Msg, Words};
+use crate::ui::kit::{Appearance, Button, DialogWidth, GAP, Style};
+use crate::words::{Device, Msg, Words};
 
 fn mouse_rows(chord: Msg) -> [(Msg, Msg); 5] {
     [
@@ -38,32 +39,70 @@ const KEYS: &[(&[Action], Msg)] = &[
     (&[Action::Copy, Action::Paste], Msg::HelpCodes),
 ];
 
-pub struct HelpScreen;
+const TOUCH_ROWS: [(Msg, Msg); 5] = [
+    (Msg::HelpTap, Msg::HelpOpens),
+    (Msg::HelpHold, Msg::HelpFlags),
+    (Msg::HelpTapNumber, Msg::HelpChords),
+    (Msg::HelpPinch, Msg::HelpZooms),
+    (Msg::HelpFingerDrag, Msg::HelpPans),
+];
 
-fn key_rows(bindings: &Bindings, words: &Words) -> Vec<(String, String)> {
-    let rows = KEYS.iter().map(|&(actions, effect)| {
+const READING_KEYS: &[(&[Action], Msg)] = &[
+    (&[Action::ReadAround], Msg::HelpReadAround),
+    (&[Action::ReadStatus], Msg::ActionReadStatus),
+    (&[Action::NextWork { back: false }, Action::NextWork { back: true }], Msg::HelpNextWork),
+    (&[Action::NextMark], Msg::ActionNextMark),
+    (&[Action::ReadScreen], Msg::HelpReadScreen),
+];
+
+/// What the left column tells of. With keys alone, that is the keys which read the board.
+const TOPICS: [(&str, Msg, Device); 3] = [
+    ("help-mouse", Msg::HelpMouse, Device::Mouse),
+    ("help-touch", Msg::HelpTouch, Device::Touch),
+    ("help-reader", Msg::HelpReader, Device::Keys),
+];
+
+pub struct HelpScreen {
+    topic: Device,
+}
+
+impl HelpScreen {
+    pub fn new(context: &Context) -> Self {
+        let Appearance { words, is_spoken, .. } = context.appearance;
+        Self { topic: if words.device == Device::Keys && !is_spoken { Device::Mouse } else { words.device } }
+    }
+}
+
+fn key_rows(rows: &[(&[Action], Msg)], bindings: &Bindings, words: &Words) -> Vec<(String, String)> {
+    let rows = rows.iter().map(|&(actions, effect)| {
         let keys: Vec<String> =
             actions.iter().filter_map(|&action| bindings.keys(action).next()).map(|key| key.label(words)).collect();
         let keys = if keys.is_empty() { "–".into() } else { keys.join(if actions.len() > 3 { " " } else { " / " }) };
         (keys, words.get(effect))
     });
-    rows.chain([(words.get(Msg::KeyTab), words.get(Msg::HelpTab))]).collect()
+    rows.collect()
 }
 
 impl Screen for HelpScreen {
-    type Command = ();
+    type Command = Device;
 
     fn kind(&self) -> ScreenKind {
         ScreenKind::Help
     }
 
-    fn draw(&self, ui: &mut ScreenUi<()>, context: &Context) {
+    fn draw(&self, ui: &mut ScreenUi<Device>, context: &Context) {
         let words = ui.words;
         let gap = ui.px(GAP);
         let chord = if context.settings().options.left_click_chords { Msg::HelpOnNumber } else { Msg::HelpMiddle };
-        let mouse = mouse_rows(chord)
-            .map(|(gesture, effect)| (words.with(gesture, vec![("ctrl", Key::CTRL_LABEL.into())]), words.get(effect)));
-        let keys = key_rows(context.bindings, words);
+        let worded =
+            |(gesture, effect)| (words.with(gesture, vec![("ctrl", Key::CTRL_LABEL.into())]), words.get(effect));
+        let gestures = match self.topic {
+            Device::Mouse => mouse_rows(chord).map(worded).into(),
+            Device::Touch => TOUCH_ROWS.map(worded).into(),
+            Device::Keys => key_rows(READING_KEYS, context.bindings, words),
+        };
+        let mut keys = key_rows(KEYS, context.bindings, words);
+        keys.push((words.get(Msg::KeyTab), words.get(Msg::HelpTab)));
         ui.dialog(Msg::Help, DialogWidth::Wide, Action::Back, |ui, room| {
             let mut left = *room;
             let mut right = left.cut_right(left.width / 2);
@@ -75,13 +114,22 @@ impl Screen for HelpScreen {
             }
             let tutorial = Button::labelled("tutorial", words.get(Msg::Tutorial), Action::Tutorial).main(true);
             ui.buttons_left(&mut ui.control_row(&mut left), vec![tutorial]);
-            left.cut_top(gap);
-            ui.heading(&words.get(Msg::HelpMouse), &mut left);
-            ui.definitions(&mut left, &mouse);
+            left.cut_top(ui.layout.px_or(2 * GAP, GAP));
+            let topics = TOPICS.map(|(id, label, topic)| {
+                Button::labelled(id, words.get(label), Own(topic)).chosen(topic == self.topic)
+            });
+            ui.segments(ui.control_row(&mut left), topics.into());
+            left.cut_top(gap / 2);
+            ui.definitions(&mut left, &gestures);
 
             ui.heading(&words.get(Msg::HelpKeys), &mut right);
             ui.definitions(&mut right, &keys);
             room.cut_top(left.y.max(right.y) - room.y);
         });
+    }
+
+    fn command(&mut self, topic: Device, _: &Context) -> Vec<Effect> {
+        self.topic = topic;
+        Vec::new()
     }
 }

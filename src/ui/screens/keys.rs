@@ -23,7 +23,7 @@ struct Group {
     actions: &'static [(Action, Msg)],
 }
 
-const GROUPS: [Group; 5] = [
+const GROUPS: [Group; 6] = [
     Group {
         id: "keys-moves",
         label: Msg::KeysMoves,
@@ -82,6 +82,18 @@ const GROUPS: [Group; 5] = [
         ],
     },
     Group {
+        id: "keys-reading",
+        label: Msg::KeysReading,
+        actions: &[
+            (Action::NextWork { back: false }, Msg::ActionNextWork),
+            (Action::NextWork { back: true }, Msg::ActionPreviousWork),
+            (Action::NextMark, Msg::ActionNextMark),
+            (Action::ReadAround, Msg::ActionReadAround),
+            (Action::ReadStatus, Msg::ActionReadStatus),
+            (Action::ReadScreen, Msg::ActionReadScreen),
+        ],
+    },
+    Group {
         id: "keys-screens",
         label: Msg::KeysScreens,
         actions: &[
@@ -135,7 +147,8 @@ impl KeysScreen {
         let add_place = row.cut_right(ui.px(CONTROL));
         row.cut_right(ui.px(GAP / 2));
         let place = row.cut_right(ui.px(KEYS_WIDTH));
-        ui.text(&label_of(action, words), row, Align::Left, Style::Body, ui.theme.text);
+        let name = label_of(action, words);
+        ui.text(&name, row, Align::Left, Style::Body, ui.theme.text);
 
         let keys: Vec<String> = bindings.keys(action).map(|key| key.label(words)).collect();
         let all = keys.join(" / ");
@@ -153,6 +166,9 @@ impl KeysScreen {
         let is_partial = !is_choosing && label != all && !keys.is_empty();
         let button = Button::labelled(format!("key-{id}"), label, Own(Command::Choose(replacing))).chosen(is_choosing);
         ui.button(place, if is_partial { button.with_tooltip(all) } else { button });
+        // By ear, the button needs the name that stands beside it.
+        ui.tell_instead(|_| String::new(), row);
+        ui.tell(&name, place);
         let add = Own(Command::Choose(adding));
         ui.button(add_place, Button::icon(format!("add-key-{id}"), Svg::IconPlus, words.get(Msg::KeysAdd), add));
     }

@@ -107,6 +107,7 @@ impl Screen for MenuScreen {
     fn draw(&self, ui: &mut ScreenUi<Action>, context: &Context) {
         let (window, gap) = (ui.layout.window, ui.px(GAP));
         ui.fill(window, VEIL);
+        ui.scene.title = ui.words.get(Msg::Menu);
         ui.control(Control::new("close", Role::Area, ui.words.get(Msg::Close), window, Action::CloseScreen));
         let entries = |ui: &mut ScreenUi<Action>, room: &mut Rect, groups: &[&[Entry]]| {
             for (index, group) in groups.iter().enumerate() {

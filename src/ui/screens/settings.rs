@@ -11,13 +11,14 @@ use crate::text::printable;
 use crate::ui::action::Action;
 use crate::ui::context::Context;
 use crate::ui::kit::Key;
-use crate::ui::kit::{BAR, Button, CONTROL, Caret, Control, DialogWidth, Edit, GAP, Look, Role, Style};
+use crate::ui::kit::{Align, BAR, Button, CONTROL, Caret, Control, DialogWidth, Edit, GAP, Look, Role, Style};
 use crate::ui::paint::{Rect, Svg};
 use crate::words::{Msg, say};
 
 const NAME_FIELD: &str = "player";
 /// What is offered while cells fit the window.
 const USUAL_CELL: u32 = 24;
+const HOLD_STEP_MS: u32 = 50;
 const SCALES: [u32; 4] = [100, 125, 150, 200];
 /// Every group gets the room of so many rows and a divider, so that the tabs stay under the pointer.
 const ROWS: i32 = 5;
@@ -56,7 +57,7 @@ const SWITCHES: [(Group, &str, Msg, Msg, Switch); 17] = [
     (Group::Controls, "keys-at-pointer", Msg::OptionKeysAtPointer, Msg::AboutKeysAtPointer, |settings| {
         &mut settings.keys_at_pointer
     }),
-    (Group::Controls, "wheel-zooms", Msg::OptionWheelZooms, Msg::AboutWheelZooms, |settings| &mut settings.wheel_zooms),
+    (Group::Window, "wheel-zooms", Msg::OptionWheelZooms, Msg::AboutWheelZooms, |settings| &mut settings.wheel_zooms),
     (Group::Helpers, "shade-neighbours", Msg::OptionShade, Msg::AboutShade, |settings| {
         &mut settings.aids.shade_neighbours
     }),
@@ -84,6 +85,7 @@ pub enum Command {
     Language(Language),
     Scale(u32),
     CellSize(Option<u32>),
+    HoldTime(u32),
     FocusName,
     EditName(Edit),
     Flip(Switch),
@@ -161,6 +163,23 @@ fn draw_cell_size(ui: &mut ScreenUi<Command>, room: &mut Rect, side: Option<u32>
     draw_choice(ui, room, Msg::CellSize, Msg::AboutCellSize, choices);
 }
 
+fn draw_hold_time(ui: &mut ScreenUi<Command>, room: &mut Rect, ms: u32) {
+    let (words, mut row) = (ui.words, row(ui, room));
+    let step = |id, icon, label, to: u32| {
+        let to = to.clamp(Settings::MIN_HOLD_MS, Settings::MAX_HOLD_MS);
+        vec![Button::icon(id, icon, words.get(label), Own(Command::HoldTime(to))).with_look(Look::Plain)]
+    };
+    let [shorter, longer] = [
+        step("hold-shorter", Svg::IconMinus, Msg::HoldShorter, ms - HOLD_STEP_MS),
+        step("hold-longer", Svg::IconPlus, Msg::HoldLonger, ms + HOLD_STEP_MS),
+    ];
+    let mut stepper = row.cut_right(ui.px(2 * CONTROL + BAR + 2 * GAP));
+    ui.labelled_help(&words.get(Msg::HoldTime), &words.get(Msg::AboutHoldTime), row);
+    ui.buttons_left(&mut stepper, shorter);
+    ui.buttons_right(&mut stepper, longer);
+    ui.text(&words.duration(ms.into()), stepper, Align::Centre, Style::Strong, ui.theme.text);
+}
+
 fn draw_name(ui: &mut ScreenUi<Command>, room: &mut Rect, name: &str, caret: Caret) {
     let words = ui.words;
     let mut row = row(ui, room);
@@ -210,7 +229,10 @@ impl Screen for SettingsScreen {
                 ui.switch(control, &help, *switch(&mut settings));
             }
             match self.group {
-                Group::Controls => draw_keys(ui, &mut rows),
+                Group::Controls => {
+                    draw_hold_time(ui, &mut rows, settings.hold_ms);
+                    draw_keys(ui, &mut rows);
+                }
                 Group::Speed => draw_name(ui, &mut rows, &settings.player, self.caret),
                 Group::Language => draw_languages(ui, &mut rows, context),
                 _ => {}
@@ -226,6 +248,7 @@ impl Screen for SettingsScreen {
             Command::Theme(name) => settings.theme = name,
             Command::Scale(percent) => settings.scale = percent,
             Command::CellSize(side) => settings.cell_size = side,
+            Command::HoldTime(ms) => settings.hold_ms = ms,
             Command::FocusName => {}
             Command::EditName(edit) => self.caret.apply(edit, &mut settings.player, MAX_NAME_CHARS),
             Command::Flip(switch) => *switch(&mut settings) ^= true,

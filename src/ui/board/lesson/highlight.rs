@@ -5,6 +5,7 @@ use crate::coach::{CellRole, Label};
 use crate::ui::board::{cells, odds};
 use crate::ui::kit::{Align, Ui};
 use crate::ui::paint::{Colour, Face, Font, Grid, Item, Rect, Sprite, Svg};
+use crate::words::{Msg, Words, percent, say};
 
 /// Below this side, in pixels, a cell has no room for a highlight.
 const HIGHLIGHTED_SIDE: i32 = 6;
@@ -42,6 +43,33 @@ impl Highlight {
     pub const SHARED: Self = Self::Role(CellRole::Shared);
     pub const SAFE: Self = Self::Role(CellRole::Proven { mine: false });
     pub const MINE: Self = Self::Role(CellRole::Proven { mine: true });
+
+    /// What the coach's sentences call it.
+    pub fn name(self, words: &Words) -> String {
+        let of_mine = |mine, yes, no| if mine { yes } else { no };
+        words.get(match self {
+            Self::Role(CellRole::Number(Label::Second)) => Msg::MarkHexagon,
+            Self::Role(CellRole::Number(_)) => Msg::MarkCircled,
+            Self::Role(CellRole::Broken) => Msg::MarkBroken,
+            Self::Role(CellRole::Shared) => Msg::MarkShared,
+            Self::Role(CellRole::Grouped(Label::First)) => Msg::MarkDotted,
+            Self::Role(CellRole::Grouped(Label::Second)) => Msg::MarkStriped,
+            Self::Role(CellRole::Grouped(Label::Letter(letter))) => {
+                return say!(words, MarkLetter, letter = letter.to_string());
+            }
+            Self::Role(CellRole::Assumed { mine, .. }) => of_mine(mine, Msg::MarkSupposedMine, Msg::MarkSupposedSafe),
+            Self::Role(CellRole::Follows { mine, .. }) => of_mine(mine, Msg::MarkFollowsMine, Msg::MarkFollowsSafe),
+            Self::Role(CellRole::Proven { mine }) => of_mine(mine, Msg::MarkMine, Msg::MarkSafe),
+            Self::Role(CellRole::Counted) => Msg::MarkKnownMine,
+            Self::Known { mine } => of_mine(mine, Msg::MarkKnownMine, Msg::MarkKnownSafe),
+            Self::BestGuess => Msg::MarkDie,
+            Self::Wins { chance, .. } => return say!(words, MarkWins, percent = percent(chance)),
+            Self::Ranked { place, .. } => return say!(words, MarkRanked, place = place),
+            Self::Unsure => Msg::MarkUnsure,
+            Self::WrongFlag => Msg::TileWrongFlag,
+            Self::Clicked => Msg::MarkClicked,
+        })
+    }
 }
 
 pub fn draw_highlights<M>(
@@ -50,11 +78,19 @@ pub fn draw_highlights<M>(
     tiles: &[Tile],
     highlights: impl Iterator<Item = (Cell, Highlight)>,
 ) {
-    if grid.zoom.pixels >= HIGHLIGHTED_SIDE {
-        for (cell, highlight) in highlights.filter(|&(cell, _)| grid.visible.overlaps(grid.rect(cell))) {
+    for (cell, highlight) in highlights {
+        ui.scene.marks.push((cell, if ui.is_spoken { highlight.name(ui.words) } else { String::new() }));
+        if grid.zoom.pixels >= HIGHLIGHTED_SIDE && grid.visible.overlaps(grid.rect(cell)) {
             draw_highlight(ui, grid.rect(cell), highlight, tiles[grid.size.index(cell)]);
         }
     }
+}
+
+/// Draws marks that are only a picture, and point at no cell of the screen's board.
+pub fn draw_decoration<M>(ui: &mut Ui<M>, grid: Grid, tiles: &[Tile], highlights: &[(Cell, Highlight)]) {
+    let marks = ui.scene.marks.len();
+    draw_highlights(ui, grid, tiles, highlights.iter().copied());
+    ui.scene.marks.truncate(marks);
 }
 
 fn sign(mine: bool) -> Svg {

@@ -7,6 +7,6 @@ mod slides;
 mod tutor;
 
 pub use advice::Advice;
-pub use highlight::{Highlight, draw_highlights, draw_small_flag};
+pub use highlight::{Highlight, draw_decoration, draw_highlights, draw_small_flag};
 pub use reader::Lesson;
 pub use tutor::Tutor;

@@ -86,9 +86,10 @@ fn draw_month(ui: &mut ScreenUi<Command>, mut room: Rect, calendar: &Calendar, t
 
     for &(place, date) in days.iter().filter(|&&(_, date)| date <= today) {
         let label = words.get(if calendar.keeps_streak(date) { Msg::SharedSolved } else { Msg::DayNotSolved });
+        let label = format!("{} · {label}", words.day(date));
         let control =
             Control::new(format!("day-{}", date.day()), Role::Button, label, place, Own(Command::Choose(date)));
-        ui.filled_control(control, theme.surface);
+        ui.filled_control(Control { is_on: Some(date == chosen), ..control }, theme.surface);
     }
     // Days in a row are joined into one band.
     let is_joined =

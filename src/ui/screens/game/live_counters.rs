@@ -50,6 +50,6 @@ pub fn draw(ui: &mut GameUi, board: Rect, live: &LiveGame) -> Rect {
         ui.text(&figure, row, Align::Right, Style::Strong, theme.text);
         told.push(format!("{name} {figure}"));
     }
-    ui.control(Control::passive("live-counters", Role::Card, told.join(" · "), card));
+    ui.control(Control { is_ticking: true, ..Control::passive("live-counters", Role::Card, told.join(" · "), card) });
     card
 }

@@ -52,6 +52,8 @@ fn draw_time(ui: &mut GameUi, side: Rect, outcome: &Outcome) -> Rect {
     if outcome.time_ms < MINUTE_MS {
         ui.centred_line(&ui.words.get(Msg::ResultSeconds), &mut room, Style::Body, EndingTheme::PALE);
     }
+    // The bar's card tells all this.
+    ui.tell_instead(|_| String::new(), place);
     place
 }
 

@@ -6,7 +6,7 @@ use crate::replay::{BoardChange, BoardSource};
 use crate::store::Learned;
 use crate::ui::board::{BoardView, Tool};
 use crate::ui::context::Context;
-use crate::words::{Msg, percent, say};
+use crate::words::{Device, Msg, percent, say};
 
 /// The tip is empty where there is nothing to say.
 pub fn tip(context: &Context, view: &BoardView) -> String {
@@ -40,7 +40,11 @@ fn how_to_play(context: &Context) -> Option<Msg> {
         if live.game().mines_left() == 0 {
             return Some(Msg::TipAllFlagged);
         }
-        return match (learned.flagging, learned.chording, context.settings().options.left_click_chords) {
+        return match (
+            learned.flagging,
+            learned.chording,
+            context.settings().options.left_click_chords || context.appearance.words.device == Device::Keys,
+        ) {
             (false, ..) => Some(Msg::TipFlag),
             (true, false, true) => Some(Msg::TipChord),
             (true, false, false) => Some(Msg::TipMiddleChord),

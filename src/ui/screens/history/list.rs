@@ -6,7 +6,7 @@ use super::table::Table;
 use crate::play::{Filter, Page, Query, Results, Source, Whose};
 use crate::replay::Category;
 use crate::store::Bounds;
-use crate::ui::kit::{Align, Button, DialogWidth, GAP, ROW, Style};
+use crate::ui::kit::{Align, Button, DialogWidth, GAP, Style};
 use crate::ui::paint::{Rect, Svg};
 use crate::ui::screens::screen::Message::Own;
 use crate::ui::screens::screen::ScreenUi;
@@ -98,7 +98,7 @@ pub fn draw(ui: &mut ScreenUi<Command>, card: Rect, rows: usize, query: &Query, 
     ui.card(card);
     let mut room = card.inset(ui.px(GAP));
     draw_filters(ui, ui.control_row(&mut room), &query.filter, page);
-    let foot = room.cut_bottom(ui.px(ROW));
+    let foot = room.cut_bottom(ui.layout.row);
     if page.rows.is_empty() {
         ui.text(&ui.words.get(Msg::FilterEmpty), room, Align::Centre, Style::Body, ui.theme.muted);
     } else {

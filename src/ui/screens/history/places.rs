@@ -1,5 +1,5 @@
 use crate::ui::context::Context;
-use crate::ui::kit::{BAR, CONTROL, GAP, PLATE, ROW};
+use crate::ui::kit::{BAR, CONTROL, GAP, PLATE};
 use crate::ui::paint::Rect;
 
 /// In a wider window the page is centred, so that a row can still be followed by eye.
@@ -33,7 +33,7 @@ impl Places {
         let mut list = body;
         let today = list.cut_top(layout.px(BAR));
         list.cut_top(gap);
-        let rows = (list.height - layout.px(2 * GAP + CONTROL + 2 * ROW + 2)) / layout.px(ROW);
+        let rows = (list.height - layout.px(2 * GAP + CONTROL + 2) - 2 * layout.row) / layout.row;
         Self { whole, tabs, body, today, list, rows: rows.max(1) as usize }
     }
 }

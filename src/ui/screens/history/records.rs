@@ -5,7 +5,7 @@ use super::command::Command;
 use super::table::Table;
 use crate::play::{Bests, Statistics};
 use crate::store::Summary;
-use crate::ui::kit::{Align, BAR, Control, GAP, ROW, Role, Style};
+use crate::ui::kit::{Align, BAR, Control, GAP, Role, Style};
 use crate::ui::paint::Rect;
 use crate::ui::screens::screen::Message::Own;
 use crate::ui::screens::screen::ScreenUi;
@@ -106,9 +106,9 @@ pub fn draw(ui: &mut ScreenUi<Command>, mut room: Rect, statistics: &Statistics,
 
 /// Draws as many as fit.
 fn draw_best_times(ui: &mut ScreenUi<Command>, room: Rect, statistics: &Statistics) {
-    let (gap, heading) = (ui.px(GAP), ui.px(2 * GAP) + ui.line_height(Style::Small) + ui.px(ROW + 2));
-    let rows = ((room.height - heading) / ui.px(ROW)).clamp(0, statistics.best.len() as i32);
-    let card = room.top(heading + rows * ui.px(ROW));
+    let (gap, heading) = (ui.px(GAP), ui.px(2 * GAP) + ui.line_height(Style::Small) + ui.layout.row + ui.px(2));
+    let rows = ((room.height - heading) / ui.layout.row).clamp(0, statistics.best.len() as i32);
+    let card = room.top(heading + rows * ui.layout.row);
     ui.card(card);
     let mut inside = card.inset(gap);
     let title = inside.cut_top(ui.line_height(Style::Small)).pad(gap, 0);

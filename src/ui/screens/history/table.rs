@@ -3,7 +3,7 @@
 use super::command::{Command, Deletion, Question};
 use crate::play::Judged;
 use crate::store::{Ending, Order, SortKey, Summary};
-use crate::ui::kit::{Align, Button, Control, GAP, ROW, Role, Style};
+use crate::ui::kit::{Align, Button, Control, GAP, Role, Style};
 use crate::ui::paint::{Rect, Svg};
 use crate::ui::screens::screen::Message::{self, Own};
 use crate::ui::screens::screen::ScreenUi;
@@ -171,12 +171,12 @@ impl Table<'_> {
             (1..).zip(&mut cells).for_each(|(place, row)| row[RESULT] = words.ordinal(place));
         }
         let latest = self.rows.iter().map(|row| row.game.ended).max().filter(|_| is_ranking && self.rows.len() > 1);
-        let columns = self.columns(ui, room.cut_top(ui.px(ROW)), &cells);
+        let columns = self.columns(ui, room.cut_top(ui.layout.row), &cells);
         self.draw_headings(ui, &columns);
         ui.fill(room.cut_top(ui.px(2)).top(ui.px(1)), theme.line);
         let mut beside_rows = Vec::new();
         for (index, (Judged { id, game, .. }, cells)) in self.rows.iter().zip(&cells).enumerate() {
-            let mut row = room.cut_top(ui.px(ROW)).pad(0, ui.px(1));
+            let mut row = room.cut_top(ui.layout.row).pad(0, ui.px(1));
             let buttons = if self.listed.is_some() { row_buttons(*id, game, words) } else { Vec::new() };
             beside_rows.push((row.cut_right(ui.buttons_width(&buttons)), buttons));
             let watch = Own(Command::Watch(game.key, self.listed.map(|(_, first)| first + index)));

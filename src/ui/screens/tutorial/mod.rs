@@ -15,7 +15,7 @@ use crate::ui::board::{BoardView, Finish, Highlight, Purpose};
 use crate::ui::context::Context;
 use crate::ui::kit::{Align, Button, GAP, Layout, Look, Speech};
 use crate::ui::paint::Svg;
-use crate::words::{Msg, say};
+use crate::words::{Device, Msg, say};
 use pages::{PAGES, Page, Task};
 
 /// The boards are tiny, and would otherwise get huge cells.
@@ -63,10 +63,12 @@ impl TutorialScreen {
         self.page().task.is_done(self.live.game())
     }
 
-    fn text(&self) -> Msg {
+    fn text(&self, device: Device) -> Msg {
         match self.page().text {
             _ if self.is_done() && self.page().task != Task::Read => self.page().praise,
-            Msg::TutorialChord if !self.live.timed().options().left_click_chords => Msg::TutorialMiddleChord,
+            Msg::TutorialChord if device != Device::Keys && !self.live.timed().options().left_click_chords => {
+                Msg::TutorialMiddleChord
+            }
             text => text,
         }
     }
@@ -134,7 +136,7 @@ impl TutorialScreen {
         if let Some((speech, buttons)) = self.view.coaching(words, self.live.game()) {
             return ui.footer(speech, buttons);
         }
-        let mut speech = Speech::headed(&words.get(self.text()));
+        let mut speech = Speech::headed(&words.get(self.text(words.device)));
         if let Some((message, _)) = self.correction {
             // A correction with no more to say leaves the explanation in sight.
             let Speech { heading, body, .. } = Speech::headed(&words.get(message));

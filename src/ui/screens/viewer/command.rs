@@ -17,6 +17,8 @@ pub enum Command {
     ToEnd,
     TenthBack,
     TenthOn,
+    /// The bare arrows belong to the replay, so the cursor takes them with ctrl.
+    Cursor(i8, i8),
     Faster,
     Slower,
     /// After the fastest speed comes the slowest.

@@ -24,7 +24,7 @@ use crate::ui::action::Action;
 use crate::ui::board::counters::TopBar;
 use crate::ui::board::{Advice, BoardView, Purpose, Tutor, counters};
 use crate::ui::context::Context;
-use crate::ui::kit::{Button, Speech};
+use crate::ui::kit::{Button, Direction, Speech};
 
 use crate::ui::paint::Svg;
 use crate::words::Msg;
@@ -301,6 +301,7 @@ impl Screen for ViewerScreen {
             Command::ToEnd => self.stopped().seek(u64::MAX),
             Command::TenthBack => self.stopped().seek(ms.saturating_sub(tenth)),
             Command::TenthOn => self.stopped().seek(ms.saturating_add(tenth)),
+            Command::Cursor(dx, dy) => return vec![Effect::Act(Action::Cursor { dx, dy })],
             Command::Faster => self.transport.change_speed(1),
             Command::Slower => self.transport.change_speed(-1),
             Command::NextSpeed => self.transport.cycle_speed(),
@@ -371,6 +372,12 @@ impl Screen for ViewerScreen {
     }
 
     fn command_for_key(&self, KeyPress { key, is_repeat, action, focus, .. }: KeyPress) -> Option<Command> {
+        if key.ctrl
+            && let Some(direction) = Direction::of_key(&key.name)
+        {
+            let (dx, dy) = direction.step();
+            return Some(Command::Cursor(dx, dy));
+        }
         Some(match key.name_if_bare() {
             "Left" => Command::StepBack,
             "Right" => Command::StepOn,

@@ -187,7 +187,7 @@ fn draw_unsolved(ui: &mut ScreenUi<Command>, exercise: &Exercise) -> (Speech, Ve
 /// One sentence and its picture.
 pub(super) fn draw_lesson(ui: &mut ScreenUi<Command>, technique: Technique, step: usize) {
     let (words, stage, examples) = (ui.words, ui.layout.stage, Example::steps_of(technique));
-    examples[step].draw(ui, stage.centred(stage.width, stage.height.min(ui.px(PICTURE_HEIGHT))));
+    examples[step].draw_for_study(ui, stage.centred(stage.width, stage.height.min(ui.px(PICTURE_HEIGHT))));
 
     let is_last = step + 1 == examples.len();
     let back = Button::icon(

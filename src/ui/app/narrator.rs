@@ -1,0 +1,260 @@
+//! Works out what to tell a screen reader, by comparing each frame with the last.
+//!
+//! No screen has to announce anything. Whatever text is new is spoken, and so is the place of each of the coach's marks.
+
+use super::stack::{AppScene, Stack};
+use crate::board::{Cell, Minefield};
+use crate::game::{Game, Phase};
+use crate::ui::action::Action;
+use crate::ui::context::Context;
+use crate::ui::kit::{Control, Role};
+use crate::ui::narration::{DescribedControl, Narration, SpokenBoard, Spot};
+use crate::ui::paint::Rect;
+use crate::ui::screens::{ScreenKind, ShownGame};
+use crate::words::{Msg, Words, percent, say};
+
+/// News that follows other news this soon would cut it off, so the two are spoken together.
+const SAME_BREATH_MS: u64 = 700;
+
+/// How far the game on the screen had got.
+#[derive(Clone, Copy, PartialEq)]
+struct GameState {
+    /// This tells one board from the next, and is never read through.
+    dealt: Option<*const Minefield>,
+    moves: usize,
+    remaining: usize,
+}
+
+#[derive(Default)]
+pub struct Narrator {
+    pub narration: Option<Narration>,
+    screen: Option<(usize, ScreenKind, String)>,
+    texts: Vec<String>,
+    marks: Vec<(Cell, String)>,
+    game: Option<GameState>,
+    /// Answers to keys wait here for the next frame.
+    answers: Vec<String>,
+    repeats_focus: bool,
+    reads_everything: bool,
+    has_told_of_jumping: bool,
+    /// The news was last spoken then, and the player has done nothing since.
+    spoken_at_ms: Option<u64>,
+}
+
+/// Splits the scene's texts into those that describe a control, and those that stand by themselves.
+fn sort_texts(scene: &AppScene, words: &Words) -> (Vec<DescribedControl>, Vec<(String, Rect)>) {
+    let controls = scene.controls.iter().filter(|control| !matches!(control.role, Role::Area | Role::Map));
+    let mut described: Vec<(Control<()>, Vec<String>)> =
+        controls.map(|control| (control.without_message(), Vec::from_iter(control.tooltip.clone()))).collect();
+    let mut texts = Vec::new();
+    for (text, rect) in &scene.texts {
+        let is_card = |control: &Control<()>| control.role == Role::Card;
+        let on_control =
+            described.iter().rposition(|(control, _)| !is_card(control) && control.rect.contains(rect.centre()));
+        let is_on_card = || {
+            described.iter().any(|(card, _)| is_card(card) && text.split(" · ").all(|part| card.label.contains(part)))
+        };
+        match on_control {
+            Some(index) => described[index].1.push(text.clone()),
+            None if *text == scene.title || is_on_card() => {}
+            None => texts.push((text.clone(), *rect)),
+        }
+    }
+    let described = described.into_iter().map(|(control, more)| {
+        let more = words.spoken(more.into_iter().filter(|text| !control.label.contains(text)));
+        (control, more)
+    });
+    (described.collect(), texts)
+}
+
+fn board_label(game: &Game, words: &Words) -> String {
+    say!(words, SpokenBoard, width = game.size().width(), height = game.size().height())
+}
+
+fn board_of(shown: &ShownGame, marks: &[(Cell, String)], context: &Context) -> SpokenBoard {
+    let (words, game, cell) = (&context.appearance.words, shown.timed.game(), shown.view.keys_cell());
+    let note = shown
+        .timed
+        .pencil_mark(cell)
+        .map(|mine| words.get(if mine { Msg::ActionPencilMine } else { Msg::ActionPencilSafe }));
+    let chance = shown.view.odds_of(cell).map(|chance| say!(words, SpokenChance, percent = percent(chance)));
+    let mark = marks.iter().rfind(|(marked, _)| *marked == cell).map(|(_, name)| name.clone());
+    let state = [words.tile(game.tile(cell))].into_iter().chain(mark).chain(note).chain(chance);
+    let grid = shown.view.grid(context.layout());
+    SpokenBoard {
+        label: board_label(game, words),
+        rect: grid.visible,
+        cell_label: if shown.timed.is_paused() {
+            words.get(Msg::Paused)
+        } else {
+            words.list(state.chain([words.place(cell)]))
+        },
+        cell_rect: grid.rect(cell),
+    }
+}
+
+/// What the focused thing says of itself.
+fn focused(narration: &Narration) -> (&Spot, Option<&String>, Option<&String>) {
+    let control = narration
+        .controls
+        .iter()
+        .map(|(control, _)| control)
+        .find(|control| narration.focus == Spot::Control(control.id.clone()));
+    let cell = narration.board.as_ref().filter(|_| narration.focus == Spot::Cell).map(|board| &board.cell_label);
+    (
+        &narration.focus,
+        control.map(|control| &control.label).or(cell),
+        control.and_then(|control| control.value.as_ref()),
+    )
+}
+
+impl Narrator {
+    pub fn say(&mut self, text: String) {
+        self.answers.push(text);
+    }
+
+    pub fn read_everything(&mut self) {
+        self.reads_everything = true;
+    }
+
+    /// A key for the board always gets an answer, even where it has changed nothing.
+    pub fn note_input(&mut self, action: Option<Action>) {
+        self.spoken_at_ms = None;
+        self.repeats_focus |=
+            matches!(action, Some(Action::Open | Action::Flag | Action::NextMark | Action::NextWork { .. }));
+    }
+
+    fn news_of_game(&mut self, shown: Option<&ShownGame>, is_watched: bool, words: &Words) -> Vec<String> {
+        let state = shown.map(|shown| GameState {
+            dealt: shown.timed.dealt().map(std::ptr::from_ref),
+            moves: shown.timed.game().move_count(),
+            remaining: shown.timed.game().remaining(),
+        });
+        let (Some(before), Some(now), Some(shown)) = (std::mem::replace(&mut self.game, state), state, shown) else {
+            return Vec::new();
+        };
+        let game = shown.timed.game();
+        let what = match game.phase() {
+            _ if now == before || (is_watched && shown.is_moving) => return Vec::new(),
+            _ if before.dealt.is_some() && now.dealt != before.dealt => Some(board_label(game, words)),
+            Phase::Lost => Some(words.get(Msg::SpokenBoom)),
+            _ if now.moves + 1 == before.moves => Some(words.get(Msg::SpokenUndone)),
+            _ if now.moves == before.moves + 1 && now.remaining < before.remaining => {
+                Some(say!(words, SpokenOpened, count = before.remaining - now.remaining))
+            }
+            _ => None,
+        };
+        let place = game
+            .last_move()
+            .filter(|_| is_watched)
+            .map(|played| say!(words, SpokenMovedAt, place = words.place(played.cell())));
+        what.into_iter().chain(place).collect()
+    }
+
+    fn news_of_marks(
+        &mut self,
+        marks: &[(Cell, String)],
+        is_wanted: bool,
+        has_board: bool,
+        context: &Context,
+    ) -> Vec<String> {
+        if (self.marks == marks && !is_wanted) || marks.is_empty() {
+            self.marks = marks.into();
+            return Vec::new();
+        }
+        self.marks = marks.into();
+        let words = &context.appearance.words;
+        let key = context
+            .bindings
+            .keys(Action::NextMark)
+            .next()
+            .filter(|_| has_board && !std::mem::replace(&mut self.has_told_of_jumping, true));
+        [words.legend(marks)]
+            .into_iter()
+            .chain(key.map(|key| say!(words, SpokenJump, key = key.label(words))))
+            .collect()
+    }
+
+    pub fn follow(&mut self, scene: &AppScene, stack: &Stack, context: &Context) {
+        let (words, kind, shown) = (&context.appearance.words, stack.kind(), stack.top().shown_game(context));
+        let title = if scene.title.is_empty() { words.get(Msg::Title) } else { scene.title.clone() };
+        let (controls, texts) = sort_texts(scene, words);
+        let is_first = self.screen.is_none();
+        let screen = Some((stack.depth(), kind, title.clone()));
+        let is_new_screen = std::mem::replace(&mut self.screen, screen.clone()) != screen;
+        let is_all_wanted = std::mem::take(&mut self.reads_everything);
+        if is_new_screen {
+            self.game = None;
+        }
+
+        // The clocks and counters of a page's top bar would never stop talking.
+        let is_calm = |rect: Rect| is_all_wanted || !kind.is_page() || !context.layout().panel.contains(rect.centre());
+        let cards = controls
+            .iter()
+            .map(|(card, _)| card)
+            .filter(|card| card.role == Role::Card && (is_all_wanted || !card.is_ticking));
+        let all = cards.map(|card| (&card.label, card.rect)).chain(texts.iter().map(|(text, rect)| (text, *rect)));
+        let before = std::mem::replace(
+            &mut self.texts,
+            all.filter(|&(_, rect)| is_calm(rect)).map(|(text, _)| text.clone()).collect(),
+        );
+        let is_replay_running = kind == ScreenKind::Viewer && shown.as_ref().is_some_and(|shown| shown.is_moving);
+        let is_news = |text: &&String| is_new_screen || is_all_wanted || !(is_replay_running || before.contains(text));
+        let new_texts: Vec<String> = self.texts.iter().filter(is_news).cloned().collect();
+
+        let mut news = std::mem::take(&mut self.answers);
+        news.extend((is_new_screen || is_all_wanted).then(|| title.clone()));
+        news.extend(self.news_of_game(
+            shown.as_ref(),
+            matches!(kind, ScreenKind::Viewer | ScreenKind::Autoplay),
+            words,
+        ));
+        let has_new_text = !new_texts.is_empty();
+        news.extend(new_texts);
+        news.extend(self.news_of_marks(&scene.marks, has_new_text, shown.is_some(), context));
+        news.extend(
+            context
+                .bindings
+                .keys(Action::Help)
+                .next()
+                .filter(|_| is_first)
+                .map(|key| say!(words, SpokenKeys, key = key.label(words))),
+        );
+
+        let focus = match stack.interaction.focus.as_ref().filter(|id| scene.usable_by_id(id).is_some()) {
+            Some(id) => Spot::Control(id.clone()),
+            None if shown.is_some() => Spot::Cell,
+            None => Spot::Screen,
+        };
+        let board = shown.map(|shown| board_of(&shown, &scene.marks, context));
+        let narration = Narration {
+            title,
+            window: context.layout().window,
+            controls,
+            texts,
+            board,
+            focus,
+            news: words.spoken(news),
+            turn: 0,
+        };
+        self.take_turn(narration, is_replay_running, context);
+    }
+
+    /// Keeps `narration`, in a new turn if there is anything to speak.
+    fn take_turn(&mut self, mut narration: Narration, is_hushed: bool, context: &Context) {
+        if let Some(last) = self.narration.take() {
+            let has_changed = narration.focus != last.focus || (focused(&narration) != focused(&last) && !is_hushed);
+            let is_due = std::mem::take(&mut self.repeats_focus) || has_changed || !narration.news.is_empty();
+            narration.turn = last.turn + u64::from(is_due);
+            if !is_due {
+                narration.news = last.news;
+            } else if self.spoken_at_ms.is_some_and(|ms| context.now_ms < ms + SAME_BREATH_MS) {
+                let words = &context.appearance.words;
+                narration.news = words.spoken([last.news.replace(&words.get(Msg::Thinking), ""), narration.news]);
+            } else {
+                self.spoken_at_ms = Some(context.now_ms);
+            }
+        }
+        self.narration = Some(narration);
+    }
+}
