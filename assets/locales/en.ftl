@@ -1180,6 +1180,7 @@ board-none = no board here: expected rows of `*` and `.`
 position-mines = { $mines } mines do not fit on a { $size } board
 position-rows = this position needs { $height } rows, but has { $found }
 position-symbol = { $symbol } is no cell: a number is 0 to 8
+position-row-numbers = the first column looks like row numbers: leave them out, or add a first line such as `30x16x99`
 position-unclear = { $symbol } may be an open blank or a covered cell: write `0` for a blank and `H` for a covered cell
 position-unclear-gap = a gap may be an open blank or a covered cell: write `0` for a blank and `H` for a covered cell
 position-row = this row has { $length } cells, but the position is { $width } wide
@@ -1512,7 +1513,7 @@ analysis-clash =
     } too.
 analysis-unfit =
     That total doesn’t fit the numbers.
-    They need at least { $least } mines, and have room for { $most }.
+    The total must be from { $least } to { $most }.
 analysis-ask-total = How many mines in total? Enter it above to see the odds.
 analysis-estimates = The chances of a mine are only estimates.
 analysis-ranked = The best guesses are numbered.

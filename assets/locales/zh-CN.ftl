@@ -990,6 +990,7 @@ board-none = 找不到盘面：每一行应该由 `*` 和 `.` 组成
 position-mines = { $size } 的盘面放不下 { $mines } 颗地雷
 position-rows = 这个局面需要 { $height } 行，但只有 { $found } 行
 position-symbol = { $symbol } 不是格子：数字只能是 0 到 8
+position-row-numbers = 第一列像是行号：请去掉它，或加上 `30x16x99` 这样的首行
 position-unclear = { $symbol } 可能是空白格，也可能是未翻开的格子：空白格请写 `0`，未翻开的请写 `H`
 position-unclear-gap = 空位可能是空白格，也可能是未翻开的格子：空白格请写 `0`，未翻开的请写 `H`
 position-row = 这一行有 { $length } 格，但局面的宽度是 { $width }

@@ -990,6 +990,7 @@ board-none = 找不到盤面：每一行應該由 `*` 和 `.` 組成
 position-mines = { $size } 的盤面放不下 { $mines } 顆地雷
 position-rows = 這個局面需要 { $height } 行，但只有 { $found } 行
 position-symbol = { $symbol } 不是格子：數字只能是 0 到 8
+position-row-numbers = 第一列像是行號：請去掉它，或加上 `30x16x99` 這樣的首行
 position-unclear = { $symbol } 可能是空白格，也可能是未翻開的格子：空白格請寫 `0`，未翻開的請寫 `H`
 position-unclear-gap = 空位可能是空白格，也可能是未翻開的格子：空白格請寫 `0`，未翻開的請寫 `H`
 position-row = 這一行有 { $length } 格，但局面的寬度是 { $width }

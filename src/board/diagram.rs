@@ -1,4 +1,4 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Cell, Position, Size, Tile};
 
@@ -14,6 +14,12 @@ pub struct Diagram {
     pub mines: Option<usize>,
     /// These cells were read from a picture, and may have been misread.
     pub unsure: BTreeSet<Cell>,
+}
+
+/// The numbers from 1 up, by their row and column.
+fn clues(size: Size, tiles: &[Tile]) -> BTreeMap<(i32, i32), Tile> {
+    let places = size.cells().map(|cell| (cell.row.into(), cell.column.into()));
+    places.zip(tiles.iter().copied()).filter(|(_, tile)| tile.number() > Some(0)).collect()
 }
 
 impl Diagram {
@@ -41,12 +47,23 @@ impl Diagram {
         Position::new(self.size, mines, self.tiles.clone())
     }
 
-    /// Whether it shows the board that has these `tiles`. A few cells may be misread, and a few moves may be missing.
+    /// Whether it shows the board that has these `tiles`. It may be cropped, a few cells may be misread, and a few moves
+    /// may be missing.
     pub fn resembles(&self, size: Size, tiles: &[Tile]) -> bool {
-        let is_clue = |tile: Tile| tile.number() > Some(0);
-        let clues = tiles.iter().zip(&self.tiles).filter(|&(&theirs, &own)| is_clue(theirs) || is_clue(own));
-        let (same, all) = clues.fold((0, 0), |(same, all), (theirs, own)| (same + usize::from(theirs == own), all + 1));
-        self.size == size && same >= LEAST_SHARED_CLUES && 4 * same >= 3 * all
+        let (own, theirs) = (clues(self.size, &self.tiles), clues(size, tiles));
+        let (Some(own_first), Some(their_first)) = (own.keys().next(), theirs.keys().next()) else { return false };
+        [(0, 0), (their_first.0 - own_first.0, their_first.1 - own_first.1)].into_iter().any(|(down, right)| {
+            let same = own
+                .iter()
+                .filter(|&(&(row, column), tile)| theirs.get(&(row + down, column + right)) == Some(tile))
+                .count();
+            let all = own.len() + theirs.len() - same;
+            if same < LEAST_SHARED_CLUES {
+                same == all && self.size == size && (down, right) == (0, 0)
+            } else {
+                4 * same >= 3 * all
+            }
+        })
     }
 
     /// The top left corner stays, and new cells are covered.

@@ -5,7 +5,9 @@
 
 use super::{Cell, Size, Tile};
 
-const COVERED: &str = "HQ■▪█▓▒░❓❔";
+const COVERED: &str = "H■▪█▓";
+/// These are covered too, but leave open which mark the other covered cells have.
+const QUESTIONS: &str = "Q❓❔";
 const FLAGS: &str = "FM🚩⛳🏴🏳⚑⚐💣旗雷";
 /// The first of these that a position has is its covered cell, unless another mark is. The rest are flags.
 const CLOSED: &str = "#?X*!";
@@ -17,7 +19,7 @@ pub fn plain_tile(mark: char) -> Option<Tile> {
     match mark.to_ascii_uppercase() {
         digit @ '0'..='8' => Some(Tile::open(digit as u8 - b'0')),
         digit @ '０'..='８' => Some(Tile::open((digit as u32 - '０' as u32) as u8)),
-        mark if COVERED.contains(mark) => Some(Tile::COVERED),
+        mark if COVERED.contains(mark) || QUESTIONS.contains(mark) => Some(Tile::COVERED),
         mark if FLAGS.contains(mark) => Some(Tile::FLAG),
         _ => None,
     }
@@ -25,7 +27,7 @@ pub fn plain_tile(mark: char) -> Option<Tile> {
 
 /// Whether the mark is a letter that nobody uses for a cell, and so belongs to a word.
 pub fn is_letter_of_word(mark: char) -> bool {
-    mark.is_alphabetic() && plain_tile(mark).is_none() && !"XOxo".contains(mark)
+    mark.is_alphabetic() && plain_tile(mark).is_none() && !"XOUxou".contains(mark)
 }
 
 /// One way to take the unclear marks.
@@ -38,7 +40,7 @@ struct Reading {
 
 impl Reading {
     fn new(marks: &[char], blanks: &[char], covered: &[char]) -> Self {
-        let has = |tile| marks.iter().any(|&mark| plain_tile(mark) == Some(tile));
+        let has = |tile| marks.iter().any(|&mark| plain_tile(mark) == Some(tile) && !QUESTIONS.contains(mark));
         let covered_marks = covered.len() + usize::from(has(Tile::COVERED));
         let closed = CLOSED.chars().find(|mark| covered_marks == 0 && marks.contains(mark));
         let tile = |&mark: &char| match plain_tile(mark) {
@@ -78,10 +80,14 @@ impl Reading {
             && mines.is_none_or(|mines| mines <= room && mines < closed)
     }
 
-    /// In a real game, a blank has opened all its neighbours.
-    fn has_flooded_blanks(&self, size: Size) -> bool {
-        self.has_unclear_blanks
-            && !size.cells().any(|cell| self.is_closed(size, cell) && self.is_beside_blank(size, cell))
+    /// In a real game, a blank has opened all its neighbours. This finds an unclear mark that is a blank and has not.
+    /// It may as well be a flag or a frame, and as a blank it would call its neighbours safe.
+    fn stray_blank(&self, marks: &[char], size: Size) -> Option<char> {
+        let is_unclear_blank = |index: usize| self.tiles[index] == Tile::open(0) && plain_tile(marks[index]).is_none();
+        let is_stray = |&index: &usize| {
+            is_unclear_blank(index) && size.neighbours(size.cell(index)).any(|near| self.is_closed(size, near))
+        };
+        (0..marks.len()).find(is_stray).map(|index| marks[index])
     }
 }
 
@@ -106,7 +112,10 @@ pub fn tiles(marks: &[char], size: Size, mines: Option<usize>) -> Result<Vec<Til
     // Each test narrows the choice, unless it would leave none. The solver names what is wrong with an impossible one.
     let tests: [&dyn Fn(&Reading) -> bool; 3] =
         [&|reading| reading.is_usual, &|reading| reading.is_possible(size, mines), &|reading| {
-            reading.is_usual && reading.has_flooded_blanks(size) && reading.tiles.contains(&Tile::COVERED)
+            reading.is_usual
+                && reading.has_unclear_blanks
+                && reading.stray_blank(&marks, size).is_none()
+                && reading.tiles.contains(&Tile::COVERED)
         }];
     for passes in tests {
         if readings.len() > 1 && readings.iter().any(passes) {
@@ -118,6 +127,7 @@ pub fn tiles(marks: &[char], size: Size, mines: Option<usize>) -> Result<Vec<Til
             let differs = |index: &usize| first.tiles[*index].number() != second.tiles[*index].number();
             Err(marks[(0..marks.len()).find(differs).expect("they take some mark differently")])
         }
+        [only] if let Some(mark) = only.stray_blank(&marks, size) => Err(mark),
         _ => Ok(readings.remove(0).tiles),
     }
 }

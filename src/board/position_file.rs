@@ -19,7 +19,7 @@ type Numbered = (usize, Diagram);
 
 /// The width, the height and the mines, of which `?` says that they are not known.
 fn header(line: &Line) -> Option<(usize, usize, Option<usize>)> {
-    let text = line.text.trim_end_matches(SEPARATORS).trim_matches('"');
+    let text = line.text.trim_end_matches(SEPARATORS).trim_matches('"').trim();
     let parts: Vec<&str> = text.splitn(3, ['x', 'X', '×', '/']).map(str::trim).collect();
     let number = |part: &str| {
         (!part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit())).then(|| part.parse().unwrap_or(usize::MAX))
@@ -110,6 +110,12 @@ fn bare_width(rows: &[&TypedRow]) -> Result<usize, TextFault> {
     Ok(if has_edge_fields { wide } else { narrow })
 }
 
+/// Whether the marks count up from 0 or 1, like the numbers of rows.
+fn is_counting(marks: impl Iterator<Item = char>) -> bool {
+    let start = String::from_iter(marks.take(8));
+    start.len() > 3 && ["01234567", "12345678"].iter().any(|digits| digits.starts_with(&start))
+}
+
 /// Whether the row counts up like the headings of columns.
 fn is_ruler(row: &TypedRow) -> bool {
     row.marks.len() > 3
@@ -133,6 +139,9 @@ fn bare_grid(lines: Vec<Line>, mines: Option<usize>) -> Result<Numbered, TextFau
         doubtful.chain(is_ruler(first).then_some(first)).find(|row| row.marks.len() == width || is_ruler(row))
     {
         return Err(row.line.error(phrase!(PositionTitleOrRow)));
+    }
+    if is_counting(written.iter().map(|row| row.marks[0])) {
+        return Err(first.line.error(phrase!(PositionRowNumbers)));
     }
     let has_gaps = written.iter().any(|row| row.needs_gaps(width));
     let rows: Vec<TypedRow> =
@@ -242,7 +251,7 @@ mod tests {
         assert_eq!(bare("My game\r\n\r\n1 . .\r\n. . .\r\n"), read("3x2x1\n1HH\nHHH").unwrap());
         assert_eq!(bare("1HH  \nHHH  "), read("3x2x1\n1HH\nHHH").unwrap());
         assert_eq!(bare("   \n 11\n11H\nHHH"), read("3x4x1\n000\n011\n11H\nHHH").unwrap());
-        for text in ["uuu\n11H\n01F", "1HH\nHHH\nend"] {
+        for text in ["vvv\n11H\n01F", "1HH\nHHH\nend"] {
             let fault = Diagram::read_all(text.as_bytes(), Some(1)).next().unwrap().unwrap_err();
             assert!(fault.to_string().contains("a row or a note"), "{fault}");
         }
@@ -310,6 +319,23 @@ mod tests {
         }
         assert_eq!(read("4x2x?\n1,2,1,\n,,,"), Ok(clean));
         assert_eq!(read("4x2/2,,,\n121H\nHHHH").unwrap()[0].mines, Some(2));
+    }
+
+    #[test]
+    fn a_mark_that_would_call_its_neighbours_safe_is_not_taken_for_a_blank() {
+        for text in [
+            "5x3x3\n1HHHH\n1HHHH\nHHHHB",
+            "5x2x3\n1HHHH\n1HHH.",
+            "1⬛⬛⬛\n1⬛⬛🟥",
+            ",1,H,H,H,\n1,2,H,H,H,\nH,H,H,H,H,",
+            "HHHHH\nHH1HH\nHHHHH\n-----",
+        ] {
+            assert!(read(text).is_err(), "{text}");
+        }
+        assert_eq!(read("4x3x2\n░1██\n░2██\n░1██"), read("4x3x2\n01HH\n02HH\n01HH"));
+        assert_eq!(read("4x2x2\n121❓\n⬜⬜⬜⬜"), read("4x2x2\n121H\nHHHH"));
+        assert_eq!(read(" é/a/b\n4x2x2\n121U\nUUUU"), read("4x2x2\n121H\nHHHH"));
+        assert!(read("1 H H H\n2 H 1 H\n3 H H H\n4 H H H").unwrap_err().contains("row numbers"));
     }
 
     #[test]

@@ -57,7 +57,17 @@ impl TypedRow {
                 text.replace(SEPARATORS, "").chars().map(|mark| if mark.is_whitespace() { ' ' } else { mark }).collect()
             }
         };
-        let written: Vec<&str> = fields.iter().map(|field| field.trim()).filter(|field| !field.is_empty()).collect();
+        let mut written: Vec<&str> =
+            fields.iter().map(|field| field.trim()).filter(|field| !field.is_empty()).collect();
+        // Among single marks that spaces part, `10` or `-2` is one field too.
+        if fields.is_empty()
+            && text.split_whitespace().all(|word| word.len() <= 2)
+            && text.split_whitespace().any(|word| word.len() == 1)
+        {
+            written.extend(
+                text.split_whitespace().filter(|word| word.len() == 1 || word.starts_with('-') || *word == "10"),
+            );
+        }
         let stray = written
             .iter()
             .find(|field| written.len() > 1 && single_mark(field).is_none() && field.parse::<f32>().is_ok());

@@ -14,6 +14,9 @@ use crate::scan::{self, Picture, Reading};
 use crate::text::decoded;
 use crate::work::CancelToken;
 
+/// A larger screenshot is shrunk once, so that fitting it to the window stays quick.
+const PHOTO_SIDE: u32 = 2000;
+
 pub enum Document {
     Board(Minefield),
     Code(SharedBoard),
@@ -80,7 +83,14 @@ impl Document {
         let has_numbers = text.contains(|mark| ('1'..='8').contains(&mark));
         match (Minefield::read(bytes), text.parse()) {
             (_, Ok(code)) => Ok(Self::Code(code)),
-            (Ok(field), _) if !(analysis && has_numbers) => Ok(Self::Board(field)),
+            // A board file's title may hold a number, but then it is no row of a position.
+            (Ok(field), _)
+                if !has_numbers
+                    || !(analysis
+                        || Diagram::read(bytes).is_ok_and(|diagram| diagram.size.height() > field.size().height())) =>
+            {
+                Ok(Self::Board(field))
+            }
             (board, _) => match Diagram::read(bytes) {
                 Ok(diagram) if diagram.has_numbers() && diagram.size.height() > 1 => Ok(Self::Diagram(diagram, None)),
                 Err(fault) if has_numbers => Err(phrase!(FileUnknown).because(fault)),
@@ -101,7 +111,9 @@ impl Document {
         let unsure = size.cells().filter(|&cell| unsure[size.index(cell)]).collect();
         let whole =
             RgbaImage::from_raw(picture.width, picture.height, picture.rgba).expect("it has a pixel for each place");
-        let board = imageops::crop_imm(&whole, x, y, width, height).to_image();
+        let shrunk = |side: u32| (side / width.max(height).div_ceil(PHOTO_SIDE)).max(1);
+        let board =
+            imageops::thumbnail(&*imageops::crop_imm(&whole, x, y, width, height), shrunk(width), shrunk(height));
         Ok(Self::Diagram(Diagram { size, tiles, mines, unsure }, Some(Screenshot { board, looks })))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::command::{Change, Command};
+use super::command::{Change, Command, Start};
 use super::dealer::{Dealer, Table};
 use super::debrief::{Comparison, Placing};
 use super::door::{Door, Visit};
@@ -19,6 +19,7 @@ use super::rank::Rank;
 use super::recording::Recording;
 use super::resume::resume;
 use super::services::Services;
+use crate::board::Diagram;
 use crate::game::Phase;
 use crate::generate::Grade;
 use crate::replay::LiveGame;
@@ -172,7 +173,15 @@ impl Session {
         let Self { services, preferences, hand, .. } = self;
         match command {
             Command::Game(command) => hand.apply(command, services),
-            Command::Start(start) => self.dealer.apply(start, &mut Table { hand, preferences, services }),
+            Command::Start(start) => {
+                // Practice has hints, so on the position of a game under way it is help.
+                if let Start::Practice(replay) = &start
+                    && replay.is_of_position()
+                {
+                    hand.note_analysis(&Diagram::from(&replay.play_all().game().position()), services);
+                }
+                self.dealer.apply(start, &mut Table { hand, preferences, services });
+            }
             Command::ChangeSettings(settings) => Table { hand, preferences, services }.change_settings(settings),
             Command::History(command) => history::apply(command, hand, services),
             Command::Import(command) => self.imports.apply(command),

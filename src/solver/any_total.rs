@@ -44,7 +44,14 @@ pub fn clashing_numbers(position: &Position, near: Cell, budget: &mut Budget) ->
     while !clash(&needed) {
         let mut clash_with = |count: usize| clash(&[&needed, &rest[..count]].concat());
         let mut counts = (0..=rest.len().next_power_of_two().ilog2()).map(|power| rest.len().min(1 << power));
-        let Some(mut enough) = counts.find(|&count| clash_with(count)) else { return vec![near] };
+        let Some(mut enough) = counts.find(|&count| clash_with(count)) else {
+            // The budget is spent. What is left still clashes, though fewer numbers might too.
+            if needed.is_empty() {
+                return vec![near];
+            }
+            needed.extend_from_slice(rest);
+            break;
+        };
         let mut too_few = 0;
         while too_few + 1 < enough {
             let middle = (too_few + enough) / 2;

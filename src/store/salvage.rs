@@ -24,11 +24,12 @@ const PAGE_COUNT: std::ops::Range<usize> = 28..32;
 
 /// Each table, the version that brought it, and what becomes of a row that was found before.
 /// A freed page can hold a shorter, older one.
-const TABLES: [(&str, usize, &str); 5] = [
+const TABLES: [(&str, usize, &str); 6] = [
     ("games", 1, "NOTHING"),
     ("boards", 1, "NOTHING"),
     ("answers", 4, "NOTHING"),
     ("disclosures", 5, "UPDATE SET at = min(at, excluded.at)"),
+    ("analysis", 7, "NOTHING"),
     ("inputs", 1, "UPDATE SET events = excluded.events WHERE length(excluded.events) > length(events)"),
 ];
 

@@ -45,7 +45,7 @@ fn it_says_what_is_wrong_or_missing() {
     let home = Home::new();
     for (position, told) in [
         ("7x2x3\n14HHH1H\nHHHHHHH", "The 2 marked numbers can’t all be right."),
-        ("4x2x1\n121H\nHHHH", "They need at least 2 mines, and have room for 2."),
+        ("4x2x1\n121H\nHHHH", "The total must be from 2 to 2."),
         ("1,2,1,H\nH,H,H,H", "3 cells are safe. · How many mines in total?"),
         ("3x1x1\nHHH", "Stuck in any Minesweeper?"),
         ("3x2x2\n1HH\nHHH", "The best guesses are numbered. The first wins"),
@@ -79,6 +79,7 @@ fn whatever_is_dropped_goes_where_it_belongs() {
         ("121H\nHHHH", "expect screen analysis; expect mines null"),
         (POSITION, "expect screen analysis; expect mines 2"),
         (&code, "expect screen game; expect mines 40"),
+        ("1 2 1 .\n* . * .", "expect screen analysis; expect height 2; key Escape"),
         ("2x2x1\n3H\n1H", "expect screen analysis"),
     ] {
         player.play(&format!("drop {}; {outcome}", text(&home.write("dropped.txt", content))));
@@ -173,4 +174,30 @@ fn pencil_marks_open_nothing_cost_nothing_and_outlast_a_restart() {
     let erased = player.look("key Backspace");
     assert!(erased.cell(a, b) == plain.cell(a, b) && erased.cell(c, d) == plain.cell(c, d));
     player.play(&format!("move {a} {b}; key X; {}; expect can_set_record true", seeded_win("1", 100)));
+}
+
+#[test]
+fn a_game_under_way_is_known_in_a_small_opening_a_cropped_board_and_practice() {
+    let home = Home::new();
+    for (level, start, header, height) in
+        [("beginner", "0 0", "", 9), ("intermediate", "8 8", "", 15), ("intermediate", "8 8", "16x16x40\n", 16)]
+    {
+        let mut player = Player::start(&["--level", level, "--seed", "2"]);
+        let rows: Vec<String> =
+            serde_json::from_value(player.play(&format!("click left {start}"))["rows"].clone()).unwrap();
+        let file = home.write("position.txt", format!("{header}{}", rows[rows.len() - height..].join("\n")));
+        let back = if header.is_empty() { "key Escape" } else { "press back-to-game" };
+        player.play(&format!("drop {}; {back}; expect screen game; expect assisted true", text(&file)));
+    }
+}
+
+#[test]
+fn a_look_at_a_finished_game_leaves_the_stored_position() {
+    let home = Home::new();
+    let mut player = analyse(&home, POSITION);
+    player.play(&format!(
+        "key Escape; drop {}; click left 0 0; expect phase lost",
+        text(&home.write("board.txt", "*..\n..."))
+    ));
+    assert_eq!(player.play("key B; expect width 3; key Escape; key 1; key B")["rows"], json!(["121H", "HHHH"]));
 }

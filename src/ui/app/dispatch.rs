@@ -45,7 +45,7 @@ impl App {
                 Effect::Autoplay(replay) => {
                     self.open(boxed(AutoplayScreen::new(context.session.door().copy(*replay), context)))
                 }
-                Effect::Analyse(diagram) => self.open(boxed(AnalysisScreen::new(diagram, None, context))),
+                Effect::Analyse(diagram) => self.open(boxed(AnalysisScreen::of_game(diagram, context))),
                 Effect::Unfocus => self.stack.interaction.focus = None,
                 Effect::Export(recording) => self.files.export(*recording, context),
                 Effect::Share(code) => self.open(boxed(ShareScreen::new(code))),

@@ -86,9 +86,10 @@ impl BoardView {
         narrowed
     }
 
-    /// Takes up `tool`, or puts it down again. The analysis board has tools of its own.
+    /// Takes up `tool`, or puts it down again. The analysis board has tools of its own, and only a game has a bar for the pencil.
     pub fn switch_tool(&mut self, tool: Tool) {
-        self.tool = if self.tool == tool || self.purpose == Purpose::Editing { Tool::Open } else { tool };
+        let is_offered = self.purpose == Purpose::Playing || (self.purpose != Purpose::Editing && tool != Tool::Pencil);
+        self.tool = if self.tool != tool && is_offered { tool } else { Tool::Open };
     }
 
     /// The cell of the cursor, while that shows.

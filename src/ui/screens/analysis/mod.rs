@@ -29,6 +29,8 @@ pub struct AnalysisScreen {
     /// The position that the board last had. It takes the place of an empty board, or else undo leads to it.
     stored: Job<Option<Diagram>>,
     is_placeholder: bool,
+    /// The position is that of a game, which can be had again. It replaces the stored one only once it is edited.
+    is_of_game: bool,
     /// The answer and the picture of the board are of this position.
     shown: Option<Diagram>,
     timed: TimedGame,
@@ -55,6 +57,7 @@ impl AnalysisScreen {
             editor: Editor::new(diagram, screenshot),
             stored: context.session.library().diagram(),
             is_placeholder,
+            is_of_game: false,
             shown: None,
             view: BoardView::new(Purpose::Editing, &timed, |layout| layout),
             timed,
@@ -67,6 +70,10 @@ impl AnalysisScreen {
             resizing: None,
             game_to_play: Job::default(),
         }
+    }
+
+    pub fn of_game(diagram: Option<Diagram>, context: &Context) -> Self {
+        Self { is_of_game: diagram.is_some(), ..Self::new(diagram, None, context) }
     }
 
     fn diagram(&self) -> &Diagram {
@@ -177,7 +184,8 @@ impl AnalysisScreen {
         self.answer = Answer::ask(diagram.clone(), context.jobs);
         self.shown = Some(diagram.clone());
         // An empty board must not replace the stored position while that is still on its way.
-        (!self.is_placeholder || self.editor.can_undo() || self.stored.is_idle()).then(|| Effect::play(diagram))
+        let is_kept = !self.is_placeholder || self.editor.can_undo() || self.stored.is_idle();
+        (is_kept && !std::mem::take(&mut self.is_of_game)).then(|| Effect::play(diagram))
     }
 
     fn update(&mut self, context: &Context) -> Vec<Effect> {
@@ -272,7 +280,10 @@ impl Screen for AnalysisScreen {
     fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {
         match event {
             ScreenEvent::Input(input) => self.input(input),
-            ScreenEvent::Action(Action::Undo) => self.editor.undo(),
+            ScreenEvent::Action(Action::Undo) => {
+                self.typing = None;
+                self.editor.undo();
+            }
             ScreenEvent::Action(Action::Hint) => self.show_why(context),
             ScreenEvent::Action(Action::HintBack) => self.view.tutor.back(),
             ScreenEvent::Action(Action::Copy) => {
