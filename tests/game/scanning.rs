@@ -186,6 +186,17 @@ fn our_own_themes_are_read_exactly_from_16_pixels_up() {
 }
 
 #[test]
+fn a_tiny_opening_is_read() {
+    for theme in ["light", "dark", "classic", "high-contrast"] {
+        let home = Home::with_settings(&format!("theme = '{theme}'"));
+        let (shot, mut player) = (home.path("shot.png"), home.start(&["--level", "beginner", "--seed", "2"]));
+        let state = player.play(&format!("click left 0 0;wait 2000;screenshot {}", text(&shot)));
+        assert_eq!(state["remaining"], 65);
+        assert_eq!(home.run(&["scan", text(&shot), "--json"]).json()[0]["rows"], state["rows"], "{theme}");
+    }
+}
+
+#[test]
 fn other_looks_are_read_whole_cropped_scaled_and_compressed() {
     for (index, skin) in [BEVELLED, LAWN, NIGHT, Skin { chequer: "", ..PAPER }].iter().enumerate() {
         let whole = draw(&POSITION, skin, [32.0; 2], 1.7);
