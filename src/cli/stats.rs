@@ -60,15 +60,15 @@ fn write_json(out: &mut dyn Write, all: &Statistics) -> io::Result<()> {
         "strict": all.category.variant.is_strict(),
         "played": all.with_imports.played,
         "won": all.with_imports.won,
-        "best_ms": all.best.first().map(|best| best.game.time_ms),
-        "best_ten_ms": all.best.iter().map(|best| best.game.time_ms).collect::<Vec<_>>(),
+        "best_ms": all.records.best.first().map(|best| best.game.time_ms),
+        "best_ten_ms": all.records.best.iter().map(|best| best.game.time_ms).collect::<Vec<_>>(),
         "streak": all.streak,
         "best_streak": all.best_streak,
         "3bv_per_s": all.speed,
         "ioe": all.efficiency,
-        "with_flags": bests_json(&all.with_flags),
-        "no_flags": bests_json(&all.without_flags),
-        "best_ms_by_3bv": all.best_by_bbbv.iter().map(|(bbbv, game)| (bbbv, game.time_ms)).collect::<Vec<_>>(),
+        "with_flags": bests_json(&all.records.with_flags),
+        "no_flags": bests_json(&all.records.without_flags),
+        "best_ms_by_3bv": all.records.best_by_bbbv.iter().map(|(bbbv, game)| (bbbv, game.time_ms)).collect::<Vec<_>>(),
         "mastery": all.mastery,
     });
     writeln!(out, "{line}")
@@ -88,9 +88,9 @@ fn write_table(out: &mut dyn Write, all: &Statistics) -> io::Result<()> {
     if with_imports.played > here.played {
         writeln!(out, "  imported {}, won {}", with_imports.played - here.played, with_imports.won - here.won)?;
     }
-    if !all.best.is_empty() {
+    if !all.records.best.is_empty() {
         writeln!(out, "  average 3BV/s {}, average efficiency {}", ratio(all.speed), ratio(all.efficiency))?;
-        for (style, bests) in [("with flags", &all.with_flags), ("without flags", &all.without_flags)] {
+        for (style, bests) in [("with flags", &all.records.with_flags), ("without flags", &all.records.without_flags)] {
             let Some(fastest) = bests.time else { continue };
             let speed = ratio(bests.speed.map_or(f64::NAN, |game| game.speed()));
             let efficiency = ratio(bests.efficiency.map_or(f64::NAN, |game| game.efficiency()));
@@ -100,7 +100,7 @@ fn write_table(out: &mut dyn Write, all: &Statistics) -> io::Result<()> {
         write_chart(out, &all.recent_times())?;
         writeln!(out, "     seconds   3BV  3BV/s   IOE  date")?;
     }
-    for (rank, judged @ Judged { game, .. }) in (1..).zip(&all.best) {
+    for (rank, judged @ Judged { game, .. }) in (1..).zip(&all.records.best) {
         let (time, speed, efficiency) = (seconds(game.time_ms), ratio(game.speed()), ratio(game.efficiency()));
         let notes: String = notes(judged).iter().filter(|(_, set)| *set).map(|(mark, _)| format!(" {mark}")).collect();
         let source = game.format.map_or(String::new(), |format| format!(" {}", format.name()));

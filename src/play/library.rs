@@ -7,6 +7,7 @@ use super::now::Now;
 use super::overview::Overview;
 use super::practice::{DueMistake, Progress, Schedule};
 use super::recording::Recording;
+use super::records::Records;
 use super::statistics::Statistics;
 use crate::board::{Diagram, Level};
 use crate::coach::{Analysis, Summed};
@@ -76,6 +77,10 @@ impl Library<'_> {
 
     pub fn statistics(self, category: Category) -> Job<Statistics> {
         self.store.read(move |database| Statistics::of(database, category))
+    }
+
+    pub fn records(self, category: Category) -> Job<Records> {
+        self.store.read(move |database| Records::of(database, category))
     }
 
     /// The game may be gone.

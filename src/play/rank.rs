@@ -47,8 +47,8 @@ impl Rank {
         let place = 1 + games.iter().filter(|other| other.game.time_ms <= game.time_ms).count();
 
         let (kind, bests, others) = match game.is_without_flags() {
-            true => (Among::WithoutFlags, before.without_flags, before.with_flags),
-            false => (Among::WithFlags, before.with_flags, before.without_flags),
+            true => (Among::WithoutFlags, before.records.without_flags, before.records.with_flags),
+            false => (Among::WithFlags, before.records.with_flags, before.records.without_flags),
         };
         // The best time of all says as much as any lesser one.
         let is_faster = |best: Option<Summary>| place > 1 && best.is_some_and(|best| game.time_ms < best.time_ms);
@@ -70,7 +70,7 @@ impl Rank {
                 has_run && now.mastery > before.mastery && before.played_here.played >= MASTERY_GAMES,
                 Record::Mastery(now.mastery),
             ),
-            (is_faster(before.best_by_bbbv.get(&game.bbbv).copied()), Record::TimeAtBbbv(game.bbbv)),
+            (is_faster(before.records.best_by_bbbv.get(&game.bbbv).copied()), Record::TimeAtBbbv(game.bbbv)),
         ];
         let records = records.into_iter().filter_map(|(is_set, record)| is_set.then_some(record)).collect();
         Ok(Self { place, wins: games.len() + 1, records })

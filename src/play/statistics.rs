@@ -3,36 +3,15 @@
 use std::collections::BTreeMap;
 
 use super::ledger::{Judge, Judged, settled_at};
+use super::records::Records;
 use crate::generate::FirstClick;
 use crate::replay::Category;
 use crate::store::{Database, DatabaseError, Ending, Summary};
 
-const BEST_KEPT: usize = 10;
 const ROUND_TIMES: usize = 3;
 pub(super) const CHARTED: usize = 100;
 /// Mastery is the most wins in so many games in a row.
 pub(super) const MASTERY_GAMES: usize = 100;
-
-/// The best of some wins, by each measure. The earlier of two equal ones keeps the record.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Bests {
-    pub time: Option<Summary>,
-    pub speed: Option<Summary>,
-    pub efficiency: Option<Summary>,
-}
-
-impl Bests {
-    fn offer(&mut self, win: &Summary) {
-        let keep_higher = |best: &mut Option<Summary>, measure: fn(&Summary) -> f64| {
-            if measure(win).is_finite() && best.is_none_or(|best| measure(win) > measure(&best)) {
-                *best = Some(*win);
-            }
-        };
-        keep_higher(&mut self.time, |game| -(game.time_ms as f64));
-        keep_higher(&mut self.speed, Summary::speed);
-        keep_higher(&mut self.efficiency, Summary::efficiency);
-    }
-}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Score {
@@ -60,11 +39,7 @@ pub struct Statistics {
     pub played_here: Score,
     pub streak: usize,
     pub best_streak: usize,
-    /// The fastest comes first.
-    pub best: Vec<Judged>,
-    pub with_flags: Bests,
-    pub without_flags: Bests,
-    pub best_by_bbbv: BTreeMap<usize, Summary>,
+    pub records: Records,
     pub mastery: usize,
     /// The last wins that could set a record, the oldest first.
     pub recent: Vec<Summary>,
@@ -101,21 +76,11 @@ impl Statistics {
         games.iter().filter(|judged| !judged.game.is_from_file()).for_each(|judged| played_here.add(&judged.game));
 
         games.retain(|judged| judged.standing.is_ranked);
-        let (mut with_flags, mut without_flags) = (Bests::default(), Bests::default());
-        let mut best_by_bbbv: BTreeMap<usize, Summary> = BTreeMap::new();
-        for Judged { game, .. } in &games {
-            if game.is_without_flags() { &mut without_flags } else { &mut with_flags }.offer(game);
-            let fastest = best_by_bbbv.entry(game.bbbv).or_insert(*game);
-            if game.time_ms < fastest.time_ms {
-                *fastest = *game;
-            }
-        }
         let total = |figure: fn(&Summary) -> f64| games.iter().map(|judged| figure(&judged.game)).sum::<f64>();
         let speed = 1000.0 * total(|game| game.bbbv as f64) / total(|game| game.time_ms as f64);
         let efficiency = total(|game| game.bbbv as f64) / total(|game| game.clicks.total().into());
         let recent = games[games.len().saturating_sub(CHARTED)..].iter().map(|judged| judged.game).collect();
-        games.sort_by_key(|judged| judged.game.time_ms);
-        let under = round_times_ms().map(|ms| (ms, games.partition_point(|judged| judged.game.time_ms < ms)));
+        let under = round_times_ms().map(|ms| (ms, games.iter().filter(|judged| judged.game.time_ms < ms).count()));
         let under = under.filter(|&(_, wins)| wins > 0).take(ROUND_TIMES).collect();
         Self {
             category,
@@ -123,10 +88,7 @@ impl Statistics {
             played_here,
             streak: run.iter().rev().take_while(|&&is_win| is_win).count(),
             best_streak: run.split(|&is_win| !is_win).map(<[bool]>::len).max().unwrap_or(0),
-            best: games.into_iter().take(BEST_KEPT).cloned().collect(),
-            with_flags,
-            without_flags,
-            best_by_bbbv,
+            records: Records::among(games),
             mastery: mastery(&run),
             recent,
             under,

@@ -21,7 +21,7 @@ mod worker;
 pub use codec::{decode as decode_events, encode as encode_events};
 pub use database::schema::is_our_header;
 pub use database::{
-    Answer, Arrival, Bounds, Database, Facts, Group, Incoming, ListedMistake, Note, Order, SortKey, Sprint,
+    Answer, Arrival, Bounds, Database, Facts, Group, Incoming, ListedMistake, Merit, Note, Order, SortKey, Sprint,
 };
 pub use error::{DatabaseError, SettingsFault, StoreWarning};
 pub use files::{Files, is_same_file};

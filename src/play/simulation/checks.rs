@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::model::{Model, Win, start_of};
 use crate::play::ledger::Ledger;
-use crate::play::{Calendar, Day, Judge, Statistics};
+use crate::play::{Calendar, Day, Judge, Records, Statistics};
 use crate::replay::BoardSource;
 use crate::store::{Database, DatabaseError, Ending, Facts};
 
@@ -57,7 +57,20 @@ pub fn check(
     }
     let listed: usize = database.groups()?.iter().map(|group| group.games).sum();
     assert_eq!(listed, database.history()?.len());
+    for category in database.groups()?.iter().map(|group| group.category).collect::<BTreeSet<_>>() {
+        let of_every_game = Statistics::of(database, category)?.records;
+        assert_eq!(figures(&Records::of(database, category)?), figures(&of_every_game), "a record was passed over");
+    }
     Ok(())
+}
+
+fn figures(records: &Records) -> String {
+    let bests = [records.with_flags, records.without_flags].map(|bests| {
+        let time = bests.time.map(|game| game.time_ms);
+        (time, bests.speed.map(|game| game.speed()), bests.efficiency.map(|game| game.efficiency()))
+    });
+    let fastest = records.best.iter().map(|best| &best.game).chain(records.best_by_bbbv.values());
+    format!("{bests:?} {:?}", fastest.map(|game| game.time_ms).collect::<Vec<_>>())
 }
 
 /// All that a player can find out about their games, without the numbers by which one database knows them.
@@ -83,7 +96,7 @@ pub fn as_told(database: &Database) -> Result<Vec<String>, DatabaseError> {
         }
     }
     for all in Statistics::of_every_mode(database)? {
-        let best: Vec<u64> = all.best.iter().map(|best| best.game.time_ms).collect();
+        let best: Vec<u64> = all.records.best.iter().map(|best| best.game.time_ms).collect();
         told.push(format!(
             "{:?}",
             (all.category, all.with_imports, all.played_here, all.streak, all.best_streak, best, all.recent_times())

@@ -15,7 +15,7 @@ use crate::store::game::{Listed, Outcome};
 /// Games that no filter tells apart.
 #[derive(Clone, Debug)]
 pub struct Group {
-    id: i64,
+    pub(super) id: i64,
     pub category: Category,
     pub outcome: Outcome,
     pub is_without_flags: bool,

@@ -1,6 +1,7 @@
 //! The games, in SQLite.
 
 mod analysis;
+mod best;
 mod connection;
 mod listing;
 pub mod log;
@@ -11,6 +12,7 @@ mod row;
 pub mod schema;
 mod writing;
 
+pub use best::Merit;
 pub use connection::Database;
 pub use listing::{Bounds, Group, Order, SortKey};
 pub use merging::{Arrival, Incoming};

@@ -7,3 +7,6 @@ WHERE format IN ('evf', 'rmv') AND mode_word IN ('6', '7', '8');
 
 -- The one position of the analysis board, as a position file, and its doubtful cells as a JSON list of indices.
 CREATE TABLE analysis (id INTEGER PRIMARY KEY CHECK (id = 1), position TEXT NOT NULL, unsure TEXT NOT NULL) STRICT;
+
+-- This finds the best time at each 3BV.
+CREATE INDEX by_bbbv_and_time ON sort_keys (game_group, bbbv, time);

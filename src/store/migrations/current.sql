@@ -98,6 +98,7 @@ CREATE TABLE sort_keys (
 CREATE INDEX by_started ON sort_keys (game_group, started);
 CREATE INDEX by_time ON sort_keys (game_group, time);
 CREATE INDEX by_bbbv ON sort_keys (game_group, bbbv);
+CREATE INDEX by_bbbv_and_time ON sort_keys (game_group, bbbv, time);
 CREATE INDEX by_speed ON sort_keys (game_group, speed);
 CREATE INDEX by_efficiency ON sort_keys (game_group, efficiency);
 CREATE INDEX by_zini ON sort_keys (game_group, zini);

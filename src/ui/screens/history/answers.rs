@@ -2,7 +2,7 @@
 
 use super::command::Tab;
 use crate::coach::Summed;
-use crate::play::{Overview, Page, Query, Statistics, Today};
+use crate::play::{Overview, Page, Query, Records, Statistics, Today};
 use crate::store::GameKey;
 use crate::ui::context::Context;
 use crate::work::Job;
@@ -17,6 +17,7 @@ pub struct Answers {
     pub overview: Job<Overview>,
     pub today: Job<Today>,
     pub statistics: Job<Statistics>,
+    pub records: Job<Records>,
 
     /// It too stays while a newer one is fetched, which studied games call for.
     pub slowness: Option<Summed<GameKey>>,
@@ -29,6 +30,7 @@ impl Answers {
         !self.next_page.is_idle()
             || self.overview.is_working()
             || self.statistics.is_working()
+            || self.records.is_working()
             || self.next_slowness.is_working()
     }
 
@@ -57,9 +59,8 @@ impl Answers {
             match tab {
                 Tab::Overview if self.overview.is_idle() => self.overview = library.overview(category),
                 Tab::Games if self.today.is_idle() => self.today = library.today(category),
-                Tab::Progress | Tab::Records if self.statistics.is_idle() => {
-                    self.statistics = library.statistics(category)
-                }
+                Tab::Progress if self.statistics.is_idle() => self.statistics = library.statistics(category),
+                Tab::Records if self.records.is_idle() => self.records = library.records(category),
                 Tab::Slowness if self.next_slowness.is_idle() && !self.is_slowness_fresh => {
                     (self.next_slowness, self.is_slowness_fresh) = (library.slowness(category), true);
                 }

@@ -213,7 +213,9 @@ impl HistoryScreen {
                 list::draw(ui, places.list, places.rows, &self.query, page, is_expert);
             }
             (Tab::Progress, Some(category), _) => progress::draw(ui, places.body, category, is_expert),
-            (Tab::Records, Some(category), _) => records::draw(ui, places.body, category, is_expert),
+            (Tab::Records, ..) if let Some(held) = self.answers.records.get() => {
+                records::draw(ui, places.body, held, is_expert)
+            }
             (Tab::Slowness, _, Some(summed)) if summed.games > 0 => summed::draw(ui, places.body, summed),
             (Tab::Slowness, _, Some(_)) => self.draw_note(ui, places.body, Msg::SlownessEmpty),
             _ => self.draw_note(ui, places.body, Msg::HistoryUnreadable),

@@ -3,7 +3,7 @@
 use super::chart::{Axis, Unit};
 use super::command::Command;
 use super::table::Table;
-use crate::play::{Bests, Statistics};
+use crate::play::{Bests, Records};
 use crate::store::Summary;
 use crate::ui::kit::{Align, BAR, Control, GAP, Role, Style};
 use crate::ui::paint::Rect;
@@ -46,11 +46,11 @@ fn draw_row(ui: &mut ScreenUi<Command>, row: Rect, id: &str, style: Msg, bests: 
 }
 
 /// A bar for each 3BV that has been won, which leads to that game.
-fn draw_by_bbbv(ui: &mut ScreenUi<Command>, card: Rect, statistics: &Statistics) {
+fn draw_by_bbbv(ui: &mut ScreenUi<Command>, card: Rect, records: &Records) {
     let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
     ui.card(card);
     let mut plot = card.pad(2 * gap, gap);
-    let bests = &statistics.best_by_bbbv;
+    let bests = &records.best_by_bbbv;
     let Some((&least, &most)) = bests.keys().next().zip(bests.keys().last()) else {
         return ui.text(&words.get(Msg::RecordsEmpty), plot, Align::Centre, Style::Body, theme.muted);
     };
@@ -85,34 +85,33 @@ fn draw_by_bbbv(ui: &mut ScreenUi<Command>, card: Rect, statistics: &Statistics)
     }
 }
 
-pub fn draw(ui: &mut ScreenUi<Command>, mut room: Rect, statistics: &Statistics, is_expert: bool) {
+pub fn draw(ui: &mut ScreenUi<Command>, mut room: Rect, records: &Records, is_expert: bool) {
     let (gap, height) = (ui.px(GAP), ui.px(BAR + 3 * GAP));
     let styles =
-        [("flags", Msg::WithFlags, &statistics.with_flags), ("no-flags", Msg::WithoutFlags, &statistics.without_flags)];
+        [("flags", Msg::WithFlags, &records.with_flags), ("no-flags", Msg::WithoutFlags, &records.without_flags)];
     if is_expert {
         for (id, style, bests) in styles {
             draw_row(ui, room.cut_top(height + gap).top(height), id, style, bests, 3);
         }
-        return draw_by_bbbv(ui, room, statistics);
+        return draw_by_bbbv(ui, room, records);
     }
     for (place, (id, style, bests)) in room.cut_top(height + gap).top(height).columns(2, gap).zip(styles) {
         draw_row(ui, place, id, style, bests, 1);
     }
-    if statistics.best.is_empty() {
+    if records.best.is_empty() {
         return ui.text(&ui.words.get(Msg::RecordsEmpty), room, Align::Centre, Style::Body, ui.theme.muted);
     }
-    draw_best_times(ui, room, statistics);
+    draw_best_times(ui, room, records);
 }
 
 /// Draws as many as fit.
-fn draw_best_times(ui: &mut ScreenUi<Command>, room: Rect, statistics: &Statistics) {
+fn draw_best_times(ui: &mut ScreenUi<Command>, room: Rect, records: &Records) {
     let (gap, heading) = (ui.px(GAP), ui.px(2 * GAP) + ui.line_height(Style::Small) + ui.layout.row + ui.px(2));
-    let rows = ((room.height - heading) / ui.layout.row).clamp(0, statistics.best.len() as i32);
+    let rows = ((room.height - heading) / ui.layout.row).clamp(0, records.best.len() as i32);
     let card = room.top(heading + rows * ui.layout.row);
     ui.card(card);
     let mut inside = card.inset(gap);
     let title = inside.cut_top(ui.line_height(Style::Small)).pad(gap, 0);
     ui.text(&ui.words.get(Msg::BestTimes), title, Align::Left, Style::Small, ui.theme.muted);
-    Table { rows: &statistics.best[..rows as usize], listed: None, has_players: false, is_expert: false }
-        .draw(ui, inside);
+    Table { rows: &records.best[..rows as usize], listed: None, has_players: false, is_expert: false }.draw(ui, inside);
 }
