@@ -19,7 +19,7 @@ OTHER_LICENCES := $(SHARE)/doc/minesweeper/THIRD-PARTY-LICENCES.txt
 INSTALLED := "$(INSTALLED_BINARY)" "$(ENTRY)" "$(ICON)" "$(MANUAL)" "$(BASH)" "$(ZSH)" "$(FISH)" \
 	"$(FILE_TYPES)" "$(APPSTREAM)" "$(LICENCE)" "$(OTHER_LICENCES)"
 
-.PHONY: run build test install uninstall refresh-desktop dist dist-linux dist-windows check-platforms bench screenshots tune lint-python
+.PHONY: run build test install uninstall refresh-desktop dist dist-linux dist-windows check-platforms fuzz bench screenshots tune lint-python
 
 run: build
 	target/release/minesweeper $(ARGS)
@@ -95,7 +95,20 @@ screenshots: build
 # `make bench ONLY=window` runs one benchmark.
 bench: build target/venv/bench
 	@sh .ci/packages test bench
-	for name in $(or $(ONLY),window solver generator grades guessing history coach hints fair exports measures scan); do $(PYTHON) tests/bench/$$name.py || exit; done
+	for name in $(or $(ONLY),window solver generator grades guessing history coach hints waits fair exports measures scan); do $(PYTHON) tests/bench/$$name.py || exit; done
+
+# `make fuzz ONLY=rmv SECONDS=60` tries one parser. An input that fails is left in target/fuzz.
+SECONDS ?= 600
+COVERAGE := level=4 inline-8bit-counters pc-table trace-compares
+fuzz:
+	@sh .ci/packages build fuzz
+	mkdir -p target/fuzz
+	cargo rustc --locked --lib --profile test -- --cfg fuzzing --emit link=target/fuzz/run -C passes=sancov-module \
+		$(addprefix -Cllvm-args=-sanitizer-coverage-,$(COVERAGE)) \
+		-C link-arg=$$(ls /usr/lib/llvm-*/lib/libFuzzer.a | tail -1) -C link-arg=-lstdc++
+	for name in $(or $(ONLY),avf rmv mvf evf evfs rawvf mbf script position board code settings events document scan); do \
+		PARSER=$$name OPTIONS="-max_total_time=$(SECONDS) -timeout=30 -artifact_prefix=target/fuzz/$$name- target/fuzz/$$name" \
+		target/fuzz/run guided_by_coverage --nocapture || exit; done
 
 # Fits the weights of the guessing engine anew, which takes some 40 minutes of CPU.
 tune: build target/venv/bench

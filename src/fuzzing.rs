@@ -1,13 +1,8 @@
-//! Feeds every parser damaged versions of good input. A quick, seeded pass is among the tests; a long one is
-//!
-//! `FUZZ=rmv FUZZ_SECONDS=600 FUZZ_SAMPLES=folder cargo test --lib fuzz_at_length -- --ignored --nocapture`
+//! Feeds every parser damaged versions of good input. A quick, seeded pass is among the tests; `make fuzz` is the long one.
 
-use std::io::Cursor;
+use std::fs;
 use std::path::Path;
-use std::time::{Duration, Instant};
-use std::{env, fs};
 
-use image::{ImageFormat, Rgb, RgbImage};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -22,9 +17,9 @@ use crate::scan::{self, Picture};
 use crate::testing::play_randomly;
 use crate::{coach, store, text};
 
-const PARSERS: [&str; 17] = [
-    "avf", "rmv", "mvf", "evf", "rawvf", "mbf", "script", "position", "board", "code", "settings", "events",
-    "document", "evfs", "link", "grid", "picture",
+const PARSERS: [&str; 15] = [
+    "avf", "rmv", "mvf", "evf", "evfs", "rawvf", "mbf", "script", "position", "board", "code", "settings", "events",
+    "document", "scan",
 ];
 
 fn format(parser: &str) -> Option<Format> {
@@ -39,23 +34,26 @@ fn seeds(parser: &str) -> Vec<Vec<u8>> {
         "position" => vec![
             b"4x2x2\n121H\nHHHH\n".into(),
             b"Title\r\n6x4x6\r\nH2HH1H\r\nHH3FHH\r\n1HHH2H\r\nH2?HH1\r\n2x1x0\r\n0H".into(),
+            b"Title\n.1HH\n.1HH\n".into(),
+            b"3x4x1\r\n   \r\n 11\r\n 1H\r\n 11\r\n".into(),
+            "1,2,1,H\n🚩,⬜,?,#\n".into(),
         ],
         "board" => vec![fs::read("tests/boards/small.txt").unwrap()],
-        "code" => vec![fs::read("tests/fixtures/version-1/code.txt").unwrap()],
+        "code" => vec![
+            fs::read("tests/fixtures/version-1/code.txt").unwrap(),
+            fs::read("tests/fixtures/version-7/code.txt").unwrap(),
+            b"https://example.org/?b=1002&m=g001".into(),
+            b"b=42&m=44".into(),
+        ],
         "settings" => vec![
             fs::read("tests/fixtures/version-1/settings.toml").unwrap(),
             b"Level = '12x7/9'\r\n[keys]\r\nflag = ['D', 'ctrl+F']\r\nopen = 'S'".into(),
         ],
-        "picture" => Vec::from([ImageFormat::Png, ImageFormat::Jpeg].map(|format| {
-            let mut file = Cursor::new(Vec::new());
-            RgbImage::from_fn(48, 40, |x, y| Rgb([(x / 10 + y / 10) as u8 % 2 * 200; 3]))
-                .write_to(&mut file, format)
-                .unwrap();
-            file.into_inner()
-        })),
+        "scan" => {
+            let cells = ["001HHH", "002HHH", "001F3H", "001H2H", "111H1H", "HH111H", "HH101H"];
+            vec![[&[20, 4, 20][..], cells.concat().as_bytes()].concat()]
+        }
         "evfs" => vec![samples::bundle()],
-        "link" => vec![b"https://example.org/?b=1002&m=g001".into(), b"b=42&m=44".into()],
-        "grid" => vec![b"Title\n.1HH\n.1HH\n".into(), b"3x4x1\r\n   \r\n 11\r\n 1H\r\n 11\r\n".into()],
         "mbf" => vec![vec![4, 2, 0, 2, 2, 0, 3, 1], b"04 02 00 01 02 00\n".into()],
         "events" => vec![store::encode_events(&stored_sample().events)],
         "document" => {
@@ -94,25 +92,19 @@ fn feed(parser: &str, input: &[u8]) -> bool {
         "script" => {
             text::lines(input).map(|line| line.is_ok_and(|line| parse_step(&line.text))).fold(true, |all, ok| all & ok)
         }
-        "position" | "grid" => Diagram::read_all(input, (parser == "grid").then_some(1)).all(|read| {
+        "position" => Diagram::read_all(input, (input.len() % 2 == 1).then_some(2)).all(|read| {
             let assessment =
                 read.ok().and_then(|(_, diagram)| coach::Assessment::of(&diagram, &Default::default()).ok());
             assessment.inspect(|assessment| _ = assessment.proof(None, &Default::default())).is_some()
         }),
-        "picture" => Picture::decode(input).is_ok_and(|picture| {
-            // A damaged header can make a huge picture, which would only slow the run down.
-            if picture.width * picture.height < 100_000 {
-                _ = scan::read(&picture, None, &Default::default());
-            }
-            Picture::is_picture(input)
-        }),
+        "scan" => painted(input).is_some_and(|picture| scan::read(&picture, None, &Default::default()).is_ok()),
         "board" => Minefield::read(input).is_ok(),
         "code" => {
             // With its check put right, a damaged code gets as far as the decoder.
             let typed = String::from_utf8_lossy(input);
-            typed.parse::<Code>().is_ok() | mend_check(&typed).parse::<Code>().is_ok()
+            typed.parse::<formats::SharedBoard>().is_ok() | mend_check(&typed).parse::<Code>().is_ok()
         }
-        "link" => String::from_utf8_lossy(input).parse::<formats::SharedBoard>().is_ok(),
+
         "evfs" => formats::read_all(input, Path::new("a.evfs"))
             .unwrap()
             .iter()
@@ -133,6 +125,32 @@ fn feed(parser: &str, input: &[u8]) -> bool {
             use_replay(&replay, &origin)
         }),
     }
+}
+
+/// Random pixels would never get past the search for a grid, so the bytes describe a board: the side of a cell, the
+/// margin, the ink, and then a byte a cell, six to a row. Decoding a file is a library's work, and is not tried.
+fn painted(input: &[u8]) -> Option<Picture> {
+    /// The digits 1 to 3 and a flag, each in five rows of three bits.
+    const MARKS: [(u8, u16); 4] = [(b'1', 0o26227), (b'2', 0o61247), (b'3', 0o61616), (b'F', 0o77447)];
+    let (&[side, margin, ink], cells) = input.split_first_chunk()?;
+    let (side, margin) = (1 + usize::from(side) % 24, usize::from(margin) % 16);
+    let [width, height] = [6, cells.len().div_ceil(6).min(10)].map(|cells| cells * side + 2 * margin);
+    let grey = |x: usize, y: usize| {
+        let (x, y) = (x.checked_sub(margin).filter(|&x| x < 6 * side)?, y.checked_sub(margin)?);
+        let cell = *cells.get(y / side * 6 + x / side)?;
+        let known = MARKS.iter().find(|mark| mark.0 == cell).map(|mark| mark.1);
+        let mark = known.unwrap_or(if cell.is_ascii() { 0 } else { u16::from(cell).wrapping_mul(0x4d3b) });
+        let (column, row) = ((x % side * 7 / side).wrapping_sub(2), (y % side * 7 / side).wrapping_sub(1));
+        Some(match cell {
+            _ if x % side == 0 || y % side == 0 => 110,
+            _ if column < 3 && row < 5 && mark >> (14 - 3 * row - column) & 1 == 1 => ink,
+            b'0'..=b'8' => 240,
+            _ => 150 + (cell & 0x30),
+        })
+    };
+    let pixels = (0..width * height).map(|index| grey(index % width, index / width).unwrap_or(255));
+    let rgba = pixels.flat_map(|grey| [grey, grey, grey, 255]).collect();
+    Some(Picture { width: width as u32, height: height as u32, rgba })
 }
 
 fn damage(seeds: &[Vec<u8>], dice: &mut Xoshiro256PlusPlus) -> Vec<u8> {
@@ -172,36 +190,39 @@ fn no_parser_panics_on_cut_or_damaged_input() {
             assert!(feed(parser, seed), "{parser}");
             (0..seed.len()).for_each(|length| _ = feed(parser, &seed[..length]));
         }
-        let accepted = (0..2000).filter(|_| feed(parser, &damage(&seeds, &mut dice))).count();
-        assert!((1..2000).contains(&accepted), "{parser} accepted {accepted}");
+        let tries = if parser == "scan" { 200 } else { 2000 };
+        let accepted = (0..tries).filter(|_| feed(parser, &damage(&seeds, &mut dice))).count();
+        assert!((1..tries).contains(&accepted), "{parser} accepted {accepted}");
     }
 }
 
+/// `make fuzz` builds this with libFuzzer, and names the parser and libFuzzer's options. The last of those is a folder
+/// for the inputs that it keeps.
+#[cfg(fuzzing)]
 #[test]
-#[ignore = "it runs for minutes"]
-fn fuzz_at_length() {
-    let (parser, seconds) = (env::var("FUZZ").unwrap(), env::var("FUZZ_SECONDS").unwrap().parse().unwrap());
-    let mut seeds = seeds(&parser);
-    let files = env::var("FUZZ_SAMPLES")
-        .into_iter()
-        .flat_map(|folder| fs::read_dir(folder).unwrap())
-        .map(|entry| entry.unwrap().path());
-    seeds.extend(
-        files
-            .filter(|path| path.extension().is_some_and(|extension| *extension == *parser))
-            .map(|path| fs::read(path).unwrap()),
-    );
-    let (started, seed) = (Instant::now(), rand::random());
-    let (mut dice, mut runs, mut accepted, mut slowest) =
-        (Xoshiro256PlusPlus::seed_from_u64(seed), 0u64, 0, Duration::ZERO);
-    while started.elapsed().as_secs() < seconds {
-        let (input, before) = (damage(&seeds, &mut dice), Instant::now());
-        let fed = std::panic::catch_unwind(|| feed(&parser, &input));
-        accepted += u64::from(fed.unwrap_or_else(|_| {
-            panic!("seed {seed}, run {runs}: {:?}", input[..input.len().min(2000)].escape_ascii().to_string())
-        }));
-        (runs, slowest) = (runs + 1, slowest.max(before.elapsed()));
+fn guided_by_coverage() {
+    use std::env::var;
+    use std::ffi::{CString, c_char, c_int};
+
+    type Target = extern "C" fn(*const u8, usize) -> c_int;
+    unsafe extern "C" {
+        fn LLVMFuzzerRunDriver(count: &mut c_int, arguments: &mut *const *const c_char, target: Target) -> c_int;
     }
-    println!("{parser}: {runs} inputs, {accepted} accepted, the slowest in {slowest:.0?}");
-    assert!(accepted > 0);
+    /// A panic cannot leave this function, so it aborts, and libFuzzer saves the input.
+    extern "C" fn try_input(bytes: *const u8, length: usize) -> c_int {
+        // SAFETY: libFuzzer lends so many bytes for the call.
+        feed(&var("PARSER").unwrap(), unsafe { std::slice::from_raw_parts(bytes, length) });
+        0
+    }
+
+    let options = var("OPTIONS").unwrap();
+    let folder = Path::new(options.split_whitespace().last().unwrap());
+    fs::create_dir_all(folder).unwrap();
+    for (index, seed) in seeds(&var("PARSER").unwrap()).iter().enumerate() {
+        fs::write(folder.join(format!("seed-{index}")), seed).unwrap();
+    }
+    let words: Vec<_> = ["fuzz"].into_iter().chain(options.split_whitespace()).flat_map(CString::new).collect();
+    let arguments: Vec<_> = words.iter().map(|word| word.as_ptr()).collect();
+    // SAFETY: the arguments outlive the call.
+    assert_eq!(unsafe { LLVMFuzzerRunDriver(&mut (arguments.len() as c_int), &mut arguments.as_ptr(), try_input) }, 0);
 }
