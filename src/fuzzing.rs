@@ -36,7 +36,7 @@ fn seeds(parser: &str) -> Vec<Vec<u8>> {
             b"Title\r\n6x4x6\r\nH2HH1H\r\nHH3FHH\r\n1HHH2H\r\nH2?HH1\r\n2x1x0\r\n0H".into(),
             b"Title\n.1HH\n.1HH\n".into(),
             b"3x4x1\r\n   \r\n 11\r\n 1H\r\n 11\r\n".into(),
-            "1,2,1,H\n🚩,⬜,?,#\n".into(),
+            "1,2,1,H\n🚩,H,H,H\n".into(),
         ],
         "board" => vec![fs::read("tests/boards/small.txt").unwrap()],
         "code" => vec![
@@ -92,7 +92,7 @@ fn feed(parser: &str, input: &[u8]) -> bool {
         "script" => {
             text::lines(input).map(|line| line.is_ok_and(|line| parse_step(&line.text))).fold(true, |all, ok| all & ok)
         }
-        "position" => Diagram::read_all(input, (input.len() % 2 == 1).then_some(2)).all(|read| {
+        "position" => Diagram::read_all(input, None).all(|read| {
             let assessment =
                 read.ok().and_then(|(_, diagram)| coach::Assessment::of(&diagram, &Default::default()).ok());
             assessment.inspect(|assessment| _ = assessment.proof(None, &Default::default())).is_some()

@@ -98,7 +98,7 @@ tip-chord = Tip: once a number has all its flags, { $device ->
 tip-middle-chord = Tip: once a number has all its flags, middle-click it to open the rest.
 tip-flag-mode = Flag mode is on. { $device ->
         [touch] Tap to flag, hold to open.
-        [keys] Clicks place flags.
+        [keys] Clicks place flags, but { $open_key } still opens.
        *[mouse] Clicks place flags.
     }
 tip-all-flagged = All flags placed! Open the other cells to win.
@@ -106,6 +106,7 @@ tip-lost = You hit a mine.
 tip-practice = Just practice. This game isn’t saved in your stats.
 tip-position = Just practice. The hidden mines are made up to fit the numbers.
 tip-pencil = { $device ->
+        [keys] Pencil: { $open_key } notes “safe”, { $flag_key } notes “mine”.
         [touch] Pencil: tap to note “safe”, hold to note “mine”.
        *[mouse] Pencil: click to note “safe”, right-click to note “mine”.
     }
@@ -186,7 +187,7 @@ start-over = Start over
 paused = Paused
 paused-how = { $device ->
         [touch] Tap to resume
-        [keys] Resume when you’re ready
+        [keys] Press { $key } to resume
        *[mouse] Click to resume
     }
 result-record = New record!
@@ -571,6 +572,7 @@ thinking = Thinking…
 lesson-where = Where?
 lesson-why = Why?
 lesson-next = Next
+lesson-previous = Previous step
 lesson-back = Back
 tip-odds = Each figure is the chance of a mine, in percent.
 tip-odds-estimated = This one’s too tangled to count exactly, so the figures are estimates.
@@ -1482,7 +1484,7 @@ analysis-unsure =
     Check the { $count ->
         [one] marked cell
        *[other] { $count } marked cells
-    } against the picture.
+    } against your game.
     Point at a wrong one and type its number. Its lookalikes will follow.
 analysis-confirm = Looks right
 analysis-alike = Change { $count } more like it
@@ -1505,6 +1507,7 @@ analysis-solved =
 analysis-clash =
     { $count ->
         [one] The marked number can’t be right.
+        [2] The two marked numbers can’t both be right.
        *[other] The { $count } marked numbers can’t all be right.
     }
     Check the cells around { $count ->
@@ -1514,12 +1517,15 @@ analysis-clash =
 analysis-unfit =
     That total doesn’t fit the numbers.
     The total must be from { $least } to { $most }.
+analysis-only-total =
+    That total doesn’t fit the numbers.
+    It must be { $count }.
 analysis-ask-total = How many mines in total? Enter it above to see the odds.
 analysis-estimates = The chances of a mine are only estimates.
 analysis-ranked = The best guesses are numbered.
 analysis-ranked-win = The best guesses are numbered. The first wins { $percent }% of the time.
 analysis-tints = Tinted cells show their chance of a mine.
-analysis-elsewhere = Anywhere else: { $percent }%
+analysis-elsewhere = Plain cells: { $percent }% chance of a mine.
 spoken-place = column { $column } row { $row }
 spoken-list = { $first }, { $second }
 spoken-sentence = { $text }.
@@ -1544,6 +1550,10 @@ spoken-opened = { $count ->
 spoken-moved-at = Last move: { $place }
 spoken-undone = Move taken back
 spoken-boom = Boom! That was a mine.
+spoken-on = on
+spoken-off = off
+spoken-timeline = Replay time: { $time }
+spoken-tool-off = Back to opening cells
 spoken-edge = Edge
 spoken-chance = { $percent }% chance of a mine
 spoken-no-work = No number has work left.
@@ -1595,7 +1605,7 @@ action-next-mark = Next marked cell
 help-touch = Touch
 help-reader = By ear
 help-read-around = Read the cells around
-help-next-work = Go to a number with work left
+help-next-work = Next unfinished number
 help-read-screen = Read the whole screen
 help-tap = Tap
 help-hold = Press and hold

@@ -97,7 +97,7 @@ tip-chord = 小技巧：数字的旗插满后，{ $device ->
 tip-middle-chord = 小技巧：数字的旗插满后，用中键点它就能翻开周围。
 tip-flag-mode = 插旗模式已开启，{ $device ->
         [touch] 轻点插旗，长按翻开。
-        [keys] 点一下就插旗。
+        [keys] 点一下就插旗，但 { $open_key } 仍会翻开。
        *[mouse] 点一下就插旗。
     }
 tip-all-flagged = 旗都插完了！翻开剩下的格子就赢了。
@@ -105,6 +105,7 @@ tip-lost = 踩到雷了。
 tip-practice = 这是练习，不计入统计。
 tip-position = 只是练习。隐藏的雷是按数字随机补上的。
 tip-pencil = { $device ->
+        [keys] 铅笔：按 { $open_key } 记“安全”，按 { $flag_key } 记“有雷”。
         [touch] 铅笔：轻点记作“安全”，长按记作“有雷”。
        *[mouse] 铅笔：点击记作“安全”，右键记作“有雷”。
     }
@@ -174,7 +175,7 @@ start-over = 重新开始
 paused = 已暂停
 paused-how = { $device ->
         [touch] 点一下继续
-        [keys] 准备好了就继续
+        [keys] 按 { $key } 继续
        *[mouse] 点一下继续
     }
 result-record = 新纪录！
@@ -513,6 +514,7 @@ thinking = 思考中…
 lesson-where = 在哪里？
 lesson-why = 为什么？
 lesson-next = 下一步
+lesson-previous = 上一步
 lesson-back = 上一步
 tip-odds = 小字是有雷的概率（%）。
 tip-odds-estimated = 局面太复杂，这些概率只是估计。
@@ -1269,7 +1271,7 @@ analysis-empty =
     在别的扫雷里卡住了？
     粘贴一张截图，或者指着格子输入数字。
 analysis-unsure =
-    请对照图片检查 { $count } 个带标记的格子。
+    请对照你的对局检查 { $count } 个带标记的格子。
     指着认错的格子输入数字，相同的格子会一起改。
 analysis-confirm = 没问题
 analysis-alike = 同样修改另外 { $count } 格
@@ -1289,12 +1291,15 @@ analysis-clash =
 analysis-unfit =
     这个总雷数和数字对不上。
     这些数字至少需要 { $least } 颗雷，最多容纳 { $most } 颗。
+analysis-only-total =
+    这个总雷数和数字对不上。
+    只能是 { $count } 颗雷。
 analysis-ask-total = 一共有多少颗雷？在上方输入就能看到概率。
 analysis-estimates = 有雷的概率只是估计。
 analysis-ranked = 最好的几个猜法已标上序号。
 analysis-ranked-win = 最好的几个猜法已标上序号，第一个的胜率是 { $percent }%。
 analysis-tints = 带颜色的格子显示有雷的概率。
-analysis-elsewhere = 其他格子：{ $percent }%
+analysis-elsewhere = 没着色的格子：有雷概率 { $percent }%。
 spoken-place = 第 { $column } 列第 { $row } 行
 spoken-list = { $first }，{ $second }
 spoken-sentence = { $text }。
@@ -1310,6 +1315,10 @@ spoken-opened = 翻开了 { $count } 格
 spoken-moved-at = 上一步：{ $place }
 spoken-undone = 已退回一步
 spoken-boom = 砰！踩到雷了。
+spoken-on = 开
+spoken-off = 关
+spoken-timeline = 回放时间：{ $time }
+spoken-tool-off = 已恢复为翻开格子
 spoken-edge = 到边了
 spoken-chance = 有雷的概率 { $percent }%
 spoken-no-work = 没有待处理的数字。

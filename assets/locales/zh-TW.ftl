@@ -97,7 +97,7 @@ tip-chord = 小技巧：數字的旗插滿後，{ $device ->
 tip-middle-chord = 小技巧：數字的旗插滿後，用中鍵點它就能翻開周圍。
 tip-flag-mode = 插旗模式已開啟，{ $device ->
         [touch] 輕點插旗，長按翻開。
-        [keys] 點一下就插旗。
+        [keys] 點一下就插旗，但 { $open_key } 仍會翻開。
        *[mouse] 點一下就插旗。
     }
 tip-all-flagged = 旗都插完了！翻開剩下的格子就贏了。
@@ -105,6 +105,7 @@ tip-lost = 踩到雷了。
 tip-practice = 這是練習，不計入統計。
 tip-position = 只是練習。隱藏的雷是按數字隨機補上的。
 tip-pencil = { $device ->
+        [keys] 鉛筆：按 { $open_key } 記「安全」，按 { $flag_key } 記「有雷」。
         [touch] 鉛筆：輕點記作「安全」，長按記作「有雷」。
        *[mouse] 鉛筆：點選記作「安全」，右鍵記作「有雷」。
     }
@@ -174,7 +175,7 @@ start-over = 重新開始
 paused = 已暫停
 paused-how = { $device ->
         [touch] 點一下繼續
-        [keys] 準備好了就繼續
+        [keys] 按 { $key } 繼續
        *[mouse] 點一下繼續
     }
 result-record = 新紀錄！
@@ -513,6 +514,7 @@ thinking = 思考中…
 lesson-where = 在哪裡？
 lesson-why = 為什麼？
 lesson-next = 下一步
+lesson-previous = 上一步
 lesson-back = 上一步
 tip-odds = 小字是有雷的機率（%）。
 tip-odds-estimated = 局面太複雜，這些機率只是估計。
@@ -1269,7 +1271,7 @@ analysis-empty =
     在別的掃雷裡卡住了？
     貼上一張截圖，或者指著格子輸入數字。
 analysis-unsure =
-    請對照圖片檢查 { $count } 個帶標記的格子。
+    請對照你的對局檢查 { $count } 個帶標記的格子。
     指著認錯的格子輸入數字，相同的格子會一起改。
 analysis-confirm = 沒問題
 analysis-alike = 同樣修改另外 { $count } 格
@@ -1289,12 +1291,15 @@ analysis-clash =
 analysis-unfit =
     這個總雷數和數字對不上。
     這些數字至少需要 { $least } 顆雷，最多容納 { $most } 顆。
+analysis-only-total =
+    這個總雷數和數字對不上。
+    只能是 { $count } 顆雷。
 analysis-ask-total = 一共有多少顆雷？在上方輸入就能看到機率。
 analysis-estimates = 有雷的機率只是估計。
 analysis-ranked = 最好的幾個猜法已標上序號。
 analysis-ranked-win = 最好的幾個猜法已標上序號，第一個的勝率是 { $percent }%。
 analysis-tints = 帶顏色的格子顯示有雷的機率。
-analysis-elsewhere = 其他格子：{ $percent }%
+analysis-elsewhere = 沒著色的格子：有雷機率 { $percent }%。
 spoken-place = 第 { $column } 列第 { $row } 行
 spoken-list = { $first }，{ $second }
 spoken-sentence = { $text }。
@@ -1310,6 +1315,10 @@ spoken-opened = 翻開了 { $count } 格
 spoken-moved-at = 上一步：{ $place }
 spoken-undone = 已退回一步
 spoken-boom = 砰！踩到雷了。
+spoken-on = 開
+spoken-off = 關
+spoken-timeline = 重播時間：{ $time }
+spoken-tool-off = 已恢復為翻開格子
 spoken-edge = 到邊了
 spoken-chance = 有雷的機率 { $percent }%
 spoken-no-work = 沒有待處理的數字。

@@ -20,9 +20,9 @@ pub use self_play::{PlayedGame, Playout, SelfPlay};
 pub use style::{Effort, Stage, Style};
 
 use crate::board::{Cell, Position};
-use crate::solver::{Deducer, Impossible, STEPS, Site, solve_within};
+use crate::solver::{Deducer, Impossible, STEPS, Site, Solution, finish_solving};
 use crate::work::{Budget, CancelToken};
-use prospect::{Failure, Prospect};
+use prospect::Prospect;
 use steps::Question;
 
 /// Cells with their scores, the best first.
@@ -78,24 +78,24 @@ pub fn advise(
     wanted: &[Cell],
     cancel: &CancelToken,
 ) -> Result<Option<Ranking>, Impossible> {
-    match Prospect::new(Deducer::of(position), position.mines(), &mut Budget::new(STEPS, cancel)) {
-        Ok(prospect) if prospect.board.undecided() == 0 && prospect.board.safe.is_empty() => Ok(None),
-        Ok(prospect) => {
-            let wanted =
-                wanted.iter().map(|&cell| prospect.board.site(cell)).filter(|&site| prospect.is_undecided(site));
-            Ok(Some(Question { prospect: &prospect, style, wanted: wanted.collect(), cancel }.answer()))
-        }
-        Err(Failure::Impossible(cause)) => Err(cause),
-        Err(Failure::Exhausted) => safest_in_tangle(position, cancel),
+    let (mut board, budget) = (Deducer::of(position), &mut Budget::new(STEPS, cancel));
+    board.settle();
+    let analysis = board.analyse(position.mines(), budget)?;
+    if !analysis.exact {
+        let solution = finish_solving(board, analysis, position.mines(), position.size().centre(), budget)?;
+        return Ok(safest_in_tangle(position, &solution));
     }
+    let prospect = &Prospect::of_analysis(board, analysis, position.mines());
+    let wanted = wanted.iter().map(|&cell| prospect.board.site(cell)).filter(|&site| prospect.is_undecided(site));
+    let has_move = prospect.board.undecided() > 0 || !prospect.board.safe.is_empty();
+    Ok(has_move.then(|| Question { prospect, style, wanted: wanted.collect(), cancel }.answer()))
 }
 
-fn safest_in_tangle(position: &Position, cancel: &CancelToken) -> Result<Option<Ranking>, Impossible> {
-    let solution = solve_within(position, &mut Budget::new(STEPS, cancel))?;
+fn safest_in_tangle(position: &Position, solution: &Solution) -> Option<Ranking> {
     let chances = position.size().cells().filter_map(|cell| Some((cell, solution.probability(cell)?)));
-    Ok(chances.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(cell, probability)| Ranking {
+    chances.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(cell, probability)| Ranking {
         candidates: vec![Candidate { cell, probability, score: 1.0 - probability }],
         win: None,
         ground: if probability == 0.0 { Ground::Safe } else { Ground::Rough },
-    }))
+    })
 }

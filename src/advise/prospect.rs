@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::board::Cell;
-use crate::solver::{Deducer, Impossible, Site, Status};
+use crate::solver::{Analysis, Deducer, Site, Status};
 use crate::work::{Budget, Exhausted};
 
 /// What it costs to set a number up for counting.
@@ -23,18 +23,23 @@ pub struct Prospect {
 }
 
 pub enum Failure {
-    Impossible(Impossible),
+    Impossible,
     Exhausted,
 }
 
 impl Prospect {
     pub fn new(mut board: Deducer, total: usize, budget: &mut Budget) -> Result<Self, Failure> {
         board.settle();
-        let analysis = board.analyse(total, budget).map_err(Failure::Impossible)?;
+        let analysis = board.analyse(total, budget).map_err(|_| Failure::Impossible)?;
         let steps = board.sites() + STEPS_A_NUMBER * (1 + analysis.chances.len() / 2);
         if !analysis.exact || budget.spend(steps).is_err() {
             return Err(Failure::Exhausted);
         }
+        Ok(Self::of_analysis(board, analysis, total))
+    }
+
+    /// The `analysis` is of `board`, and exact.
+    pub fn of_analysis(mut board: Deducer, analysis: Analysis, total: usize) -> Self {
         let mut chances = vec![0.0; board.sites()];
         let mut frontier = Vec::with_capacity(analysis.chances.len());
         board.decide_certain(&analysis);
@@ -44,7 +49,7 @@ impl Prospect {
                 frontier.push(site);
             }
         }
-        Ok(Self { board, total, chances, frontier, free_chance: analysis.free, layout_bits: analysis.layout_bits })
+        Self { board, total, chances, frontier, free_chance: analysis.free, layout_bits: analysis.layout_bits }
     }
 
     /// What would be known after `change`, and the share of the layouts that it leaves; `None` where it leaves none.
@@ -60,7 +65,7 @@ impl Prospect {
                 let share = libm::exp2(next.layout_bits - self.layout_bits);
                 Ok(Some((next, share)))
             }
-            Err(Failure::Impossible(_)) => Ok(None),
+            Err(Failure::Impossible) => Ok(None),
             Err(Failure::Exhausted) => Err(Exhausted),
         }
     }

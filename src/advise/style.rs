@@ -7,7 +7,7 @@ use super::shortlist::Length;
 pub enum Effort {
     /// Some milliseconds a game
     Quick,
-    /// Up to some seconds a guess
+    /// Up to a second or two a guess
     Deep,
 }
 
@@ -90,9 +90,9 @@ impl Style {
     };
 
     pub const DEEP: Self = Self {
-        exact: Limit::exact(10_000, 6_000_000_000),
+        exact: Limit::exact(10_000, 1_000_000_000),
         all_moves: 14,
-        narrow: Limit::narrow(100_000, 500_000_000),
+        narrow: Limit::narrow(100_000, 400_000_000),
         steps: 600_000_000,
         shortlist: Length { frontier: 12, beyond: 8 },
         ..Self::QUICK

@@ -73,7 +73,8 @@ impl Size {
     }
 
     pub fn cell(self, index: usize) -> Cell {
-        Cell::new((index % self.width()) as u16, (index / self.width()) as u16)
+        let (index, width) = (index as u32, u32::from(self.width));
+        Cell::new((index % width) as u16, (index / width) as u16)
     }
 
     pub fn cells(self) -> impl Iterator<Item = Cell> {

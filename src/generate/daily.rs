@@ -2,6 +2,7 @@
 
 use jiff::civil::{Date, Weekday};
 
+use super::no_guess::Effort;
 use super::{Grade, Mode, Recipe, graded, next_seed};
 use crate::board::{Cell, Level, Minefield, Spec};
 use crate::work::CancelToken;
@@ -64,7 +65,8 @@ impl Daily {
     pub fn field(self) -> Minefield {
         let (spec, grade) = self.kind();
         let mut seeds = std::iter::successors(Some(next_seed(self.recipe().seed)), |&seed| Some(next_seed(seed)));
-        let field = seeds.find_map(|seed| graded::deal(spec, self.start(), grade, seed, &CancelToken::default()));
+        let field =
+            seeds.find_map(|seed| graded::deal(spec, self.start(), grade, seed, Effort::Full, &CancelToken::default()));
         field.expect("the seeds never run out")
     }
 }

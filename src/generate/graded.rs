@@ -6,7 +6,7 @@
 use super::grade::{Grade, Run};
 use super::no_guess::{self, Effort};
 use super::random::Deck;
-use super::repair::Repair;
+use super::repair::{Repair, most_blockages};
 use super::trial::Trial;
 use super::{Dice, FirstClick};
 use crate::board::{Cell, Measures, Minefield, Spec};
@@ -16,6 +16,7 @@ use crate::work::{Budget, CancelToken, Exhausted};
 /// A step is a cell that is played through. Drawing lasts a few milliseconds, and building about a second.
 const DRAWING_STEPS: usize = 100_000;
 const BUILDING_STEPS: usize = 40_000_000;
+const BRIEF_STEPS: usize = 2_000_000;
 /// After so many moves without a gain, another deal has better chances.
 const PATIENCE: usize = 200;
 /// Blockages within the same of so many stretches of a game are as good as each other.
@@ -24,14 +25,26 @@ const STRETCHES: usize = 6;
 const SAMPLE_CELLS: usize = 4000;
 const BBBV_PERCENT: usize = 15;
 
-pub fn deal(spec: Spec, start: Cell, grade: Grade, seed: u64, cancel: &CancelToken) -> Option<Minefield> {
-    let mut deal = GradedDeal::new(spec, start, grade, seed);
+pub fn deal(
+    spec: Spec,
+    start: Cell,
+    grade: Grade,
+    seed: u64,
+    effort: Effort,
+    cancel: &CancelToken,
+) -> Option<Minefield> {
+    let mut deal =
+        GradedDeal { blockages_left: most_blockages(spec, effort), ..GradedDeal::new(spec, start, grade, seed) };
     if deal.draw(&mut Budget::new(DRAWING_STEPS, cancel)).is_err() {
         if grade >= Grade::Hard {
             deal.usual_bbbv = Some(usual_bbbv(spec, start, cancel)?);
         }
         // A tiny board has few layouts, so the search is over sooner.
-        let steps = BUILDING_STEPS.min(spec.size().area().saturating_pow(2).saturating_mul(10_000));
+        let most = match effort {
+            Effort::Brief => BRIEF_STEPS,
+            Effort::Full => BUILDING_STEPS,
+        };
+        let steps = most.min(spec.size().area().saturating_pow(2).saturating_mul(10_000));
         deal.build(&mut Budget::new(steps, cancel)).ok()?;
     }
     Some(deal.trial.minefield())
@@ -55,6 +68,7 @@ struct GradedDeal {
     trial: Trial,
     /// The hard rounds must not draw a board away from this 3BV, which is that of ungraded boards.
     usual_bbbv: Option<usize>,
+    blockages_left: usize,
 }
 
 /// What a layout still lacks, the most important first.
@@ -91,7 +105,15 @@ impl Blockage {
 impl GradedDeal {
     fn new(spec: Spec, start: Cell, grade: Grade, seed: u64) -> Self {
         let (deck, trial) = (Deck::new(spec, start, FirstClick::Opening), Trial::new(spec.size(), start));
-        Self { spec, grade, dice: Dice::new(seed), deck, trial, usual_bbbv: None }
+        Self {
+            spec,
+            grade,
+            dice: Dice::new(seed),
+            deck,
+            trial,
+            usual_bbbv: None,
+            blockages_left: most_blockages(spec, Effort::Full),
+        }
     }
 
     fn lay_at_random(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
@@ -118,9 +140,10 @@ impl GradedDeal {
         loop {
             self.lay_at_random(budget)?;
             if self.grade <= Grade::Medium {
-                let Self { spec, deck, trial, dice, .. } = self;
+                let Self { spec, deck, trial, dice, blockages_left, .. } = self;
                 let uses_pairs = self.grade == Grade::Medium;
-                Repair { spec: *spec, deck, trial, dice, uses_pairs, doomed: Vec::new() }.run(budget)?;
+                Repair { spec: *spec, deck, trial, dice, uses_pairs, doomed: Vec::new(), blockages_left }
+                    .run(budget)?;
             }
             if self.improve(budget)? {
                 return Ok(());

@@ -133,7 +133,7 @@ impl Recipe {
 
     pub fn deal(self, start: Cell, cancel: &CancelToken) -> Result<Minefield, NoBoard> {
         match self.mode {
-            Mode::Graded(grade) => graded::deal(self.spec, start, grade, self.seed, cancel)
+            Mode::Graded(grade) => graded::deal(self.spec, start, grade, self.seed, Effort::Full, cancel)
                 .ok_or_else(|| NoBoard::of_grade(self.spec, start, grade, self.seed, cancel)),
             Mode::NoGuess => no_guess::deal(self.spec, start, self.seed, Effort::Full, cancel)
                 .ok_or_else(|| NoBoard::diagnose(self.spec, start, self.seed, cancel)),

@@ -33,7 +33,8 @@ impl NoBoard {
     pub(super) fn of_grade(spec: Spec, start: Cell, wanted: Grade, seed: u64, cancel: &CancelToken) -> Self {
         let mut others: Vec<Grade> = Grade::ALL.into_iter().filter(|&other| other != wanted).collect();
         others.sort_by_key(|&other| (other as usize).abs_diff(wanted as usize));
-        match others.into_iter().find(|&other| graded::deal(spec, start, other, seed, cancel).is_some()) {
+        match others.into_iter().find(|&other| graded::deal(spec, start, other, seed, Effort::Brief, cancel).is_some())
+        {
             Some(nearest) => Self { spec, cure: Cure::OtherGrade { wanted, nearest } },
             None => Self::diagnose(spec, start, seed, cancel),
         }

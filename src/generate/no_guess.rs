@@ -1,7 +1,7 @@
 //! Boards that logic alone can clear.
 
 use super::random::Deck;
-use super::repair::Repair;
+use super::repair::{Repair, most_blockages};
 use super::trial::Trial;
 use super::{Dice, FirstClick};
 use crate::board::{Cell, Minefield, Spec};
@@ -47,11 +47,12 @@ pub fn deal(spec: Spec, start: Cell, seed: u64, effort: Effort, cancel: &CancelT
         Effort::Brief => LEAST_REPAIR_STEPS,
         Effort::Full => (spec.size().area() * 3000).clamp(LEAST_REPAIR_STEPS, MOST_REPAIR_STEPS),
     };
-    let mut budget = Budget::new(steps, cancel);
+    let (mut budget, blockages_left) = (Budget::new(steps, cancel), &mut most_blockages(spec, effort));
     loop {
         deck.deal(dice);
         trial.lay(deck.mines());
-        let mut repair = Repair { spec, deck: &deck, trial: &mut trial, dice, uses_pairs: true, doomed: Vec::new() };
+        let mut repair =
+            Repair { spec, deck: &deck, trial: &mut trial, dice, uses_pairs: true, doomed: Vec::new(), blockages_left };
         if repair.run(&mut budget).ok()? {
             return Some(trial.minefield());
         }

@@ -4,7 +4,10 @@
 //! Adding and removing take turns, which keeps the total and pushes mines neither ahead of the player
 //! nor together. A layout is handed out only after a pass that changed nothing.
 
+use arrayvec::ArrayVec;
+
 use super::Dice;
+use super::no_guess::Effort;
 use super::random::Deck;
 use super::trial::Trial;
 use crate::board::Spec;
@@ -18,6 +21,20 @@ const CHOICES: usize = 3;
 /// After this many passes a layout is probably going round in circles.
 const PASSES: i32 = 200;
 
+/// A blockage takes as long as a hundred cells, and a hopeless board is all blockages. This many take about a second.
+const BLOCKAGES: usize = 400_000;
+/// A larger board may meet more in proportion.
+const CELLS_FOR_BLOCKAGES: usize = 10_000;
+
+/// The blockages that a deal may meet over all its repairs.
+pub fn most_blockages(spec: Spec, effort: Effort) -> usize {
+    let most = BLOCKAGES * spec.size().area().div_ceil(CELLS_FOR_BLOCKAGES);
+    match effort {
+        Effort::Brief => most / 16,
+        Effort::Full => most,
+    }
+}
+
 pub struct Repair<'a> {
     pub spec: Spec,
     pub deck: &'a Deck,
@@ -27,6 +44,7 @@ pub struct Repair<'a> {
     pub uses_pairs: bool,
     /// Mines to take away once this pass is over.
     pub doomed: Vec<Site>,
+    pub blockages_left: &'a mut usize,
 }
 
 impl Repair<'_> {
@@ -62,6 +80,7 @@ impl Repair<'_> {
             // Each pass is likely to be among the last two.
             budget.cancel.report(1.0 - 0.5f32.powi(passes_done) * (1.0 - opened as f32 / area as f32 / 2.0));
             budget.spend(TRIES)?;
+            *self.blockages_left = self.blockages_left.checked_sub(1).ok_or(Exhausted)?;
             // The pick rolls the dice even on a cleared board, and a seed's board depends on every roll.
             if let Some(number) = self.pick_live(&mut numbers)
                 && opened + self.trial.mines() != area
@@ -95,7 +114,7 @@ impl Repair<'_> {
     }
 
     /// A number's undecided neighbours that are mines, or those that are not. A blocked number has both.
-    fn neighbours(&self, number: Site, mines: bool) -> Vec<Site> {
+    fn neighbours(&self, number: Site, mines: bool) -> ArrayVec<Site, 8> {
         self.trial.deducer.rule(number).cells.into_iter().filter(|&site| self.trial.is_mine(site) == mines).collect()
     }
 
@@ -119,7 +138,8 @@ impl Repair<'_> {
     /// Tries a few changes that would prove a cell safe, and picks the one that leaves the mines most spread out.
     /// Solvable boards lean towards clumps, which make them trivial; this leans the other way.
     fn best_flip(&mut self, remove: bool, numbers: &mut Vec<Site>) -> Option<Site> {
-        let helpful: Vec<Site> = (0..TRIES).filter_map(|_| self.try_flip(remove, numbers)).take(CHOICES).collect();
+        let helpful: ArrayVec<Site, CHOICES> =
+            (0..TRIES).filter_map(|_| self.try_flip(remove, numbers)).take(CHOICES).collect();
         let crowding = |&site: &Site| self.trial.number(site);
         if remove { helpful.into_iter().max_by_key(crowding) } else { helpful.into_iter().min_by_key(crowding) }
     }

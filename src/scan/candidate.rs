@@ -162,15 +162,10 @@ impl Candidate {
             || self.is_spotless() && unsure == 0 && 2 * count(Tile::COVERED) > numbers.max(2 * count(Tile::FLAG));
         let is_large = self.size.width().min(self.size.height()) >= USUAL_SIDE;
         let is_clear = !is_flat && *clarity >= MIN_CLARITY && variants.len() <= MAX_VARIANTS + count(Tile::open(0)) / 5;
-        let is_proven =
-            self.evidence() >= if is_large { 1.0 } else { BY_LUCK } && unsure as f32 <= MAX_UNSURE * numbers as f32;
-        // A tiny opening has too few numbers to prove a board, but a level's size speaks for it.
-        let is_barely_begun = (numbers as f32) < BY_LUCK
-            && count(Tile::open(0)) > 0
-            && count(Tile::COVERED) > tiles.len() / 2
-            && self.flaws() == 0.0
-            && super::usual_mines(self.size).is_some();
-        is_game && is_clear && (is_proven || is_barely_begun)
+        is_game
+            && is_clear
+            && self.evidence() >= if is_large { 1.0 } else { BY_LUCK }
+            && unsure as f32 <= MAX_UNSURE * numbers as f32
     }
 
     fn is_spotless(&self) -> bool {

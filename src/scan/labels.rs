@@ -138,8 +138,10 @@ impl<'a> Search<'a> {
     fn starts(&self) -> [Vec<Tile>; 2] {
         let covered: Vec<Tile> = self.choices.iter().map(|choices| choices[0].0).collect();
         let mut blank = covered.clone();
+        // A tiny opening may have no other digit.
+        let least = if covered.iter().any(|tile| tile.number() > Some(1)) { 2 } else { 1 };
         for (tile, background) in covered.iter().zip(&self.backgrounds) {
-            if let Some(plain) = background.filter(|_| tile.number() > Some(1)) {
+            if let Some(plain) = background.filter(|_| tile.number() >= Some(least)) {
                 blank[plain] = Tile::open(0);
             }
         }

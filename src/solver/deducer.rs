@@ -74,6 +74,16 @@ fn bits(mut set: u64) -> impl Iterator<Item = usize> {
     })
 }
 
+/// The places of the bytes that are not 0. Most are, so they are passed over eight at a time.
+pub(super) fn nonzero(bytes: &[u8]) -> impl Iterator<Item = usize> {
+    const LOW_BITS: u64 = 0x7f7f_7f7f_7f7f_7f7f;
+    let (blocks, rest) = bytes.as_chunks::<8>();
+    let last = std::array::from_fn(|index| rest.get(index).copied().unwrap_or(0));
+    blocks.iter().copied().chain([last]).map(u64::from_le_bytes).enumerate().flat_map(|(index, block)| {
+        bits((((block & LOW_BITS) + LOW_BITS) | block) & !LOW_BITS).map(move |bit| 8 * index + bit / 8)
+    })
+}
+
 impl Deducer {
     /// A board with nothing open.
     pub fn new(size: Size) -> Self {
@@ -102,6 +112,19 @@ impl Deducer {
     }
 
     pub fn of(position: &Position) -> Self {
+        Self::with_numbers(position).ready()
+    }
+
+    /// The same as [`Self::of`] and then [`Self::settle`], but quicker.
+    pub fn settled(position: &Position) -> Self {
+        let mut this = Self::with_numbers(position);
+        this.decide_plain_mines();
+        let mut this = this.ready();
+        this.settle();
+        this
+    }
+
+    fn with_numbers(position: &Position) -> Self {
         let mut this = Self::new(position.size());
         for (row, tiles) in (0..).zip(position.tiles().chunks(position.width())) {
             let first = this.site(Cell::new(0, row));
@@ -110,18 +133,64 @@ impl Deducer {
                 *need = tile.number().unwrap_or(0) as i8;
             }
         }
+        this
+    }
+
+    /// Most mines lie beside a number that has no other cells. Loops over the whole board, which vectorise, find them
+    /// far sooner than going from cell to cell.
+    fn decide_plain_mines(&mut self) {
+        let mut sums: Vec<i8> = self.status.iter().map(|&status| i8::from(status == Status::Undecided)).collect();
+        let mut scratch = vec![0; sums.len()];
+        self.sum_around(&mut sums, &mut scratch);
+        for (covered, &need) in sums.iter_mut().zip(&self.need) {
+            *covered = i8::from((need > 0) & (need == *covered));
+        }
+        self.sum_around(&mut sums, &mut scratch);
+        for (cornered, status) in sums.iter_mut().zip(&mut self.status) {
+            let is_mine = (*cornered > 0) & (*status == Status::Undecided);
+            (*cornered, *status) = (i8::from(is_mine), if is_mine { Status::Mine } else { *status });
+        }
+        self.sum_around(&mut sums, &mut scratch);
+        for ((need, mines), &status) in self.need.iter_mut().zip(sums).zip(&self.status) {
+            *need -= if status == Status::Open { mines } else { 0 };
+        }
+        self.mines = self.count(Status::Mine);
+    }
+
+    /// Gives each cell the sum of the nine values around it: across first, and then down.
+    fn sum_around(&self, values: &mut [i8], across: &mut [i8]) {
+        let add = |sums: &mut [i8], values: &[i8], step: usize| {
+            for (((sum, a), b), c) in sums[step..].iter_mut().zip(values).zip(&values[step..]).zip(&values[2 * step..])
+            {
+                *sum = a + b + c;
+            }
+        };
+        add(across, values, 1);
+        add(values, across, self.stride);
+    }
+
+    fn count(&self, wanted: Status) -> usize {
+        // Bytes are added many at a time.
+        let in_block = |block: &[Status]| block.iter().map(|&status| u8::from(status == wanted)).sum::<u8>();
+        self.status.chunks(224).map(|block| usize::from(in_block(block))).sum()
+    }
+
+    /// Works out what each number has left.
+    fn ready(mut self) -> Self {
         // The loop takes a direction at a time over the whole board, so that it vectorises.
-        let inner = this.stride + 1..this.status.len() - this.stride - 1;
-        for (direction, offset) in this.offsets.into_iter().enumerate() {
+        let inner = self.stride + 1..self.status.len() - self.stride - 1;
+        for (direction, offset) in self.offsets.into_iter().enumerate() {
             let statuses =
-                this.status[inner.clone()].iter().zip(&this.status[inner.start.wrapping_add_signed(offset)..]);
-            for (around, (&own, &near)) in this.undecided_around[inner.clone()].iter_mut().zip(statuses) {
-                *around |= u8::from((own == Status::Open) & (near == Status::Undecided)) << direction;
+                self.status[inner.clone()].iter().zip(&self.status[inner.start.wrapping_add_signed(offset)..]);
+            for (around, (&own, &near)) in self.undecided_around[inner.clone()].iter_mut().zip(statuses) {
+                *around |= if (own == Status::Open) & (near == Status::Undecided) { 1 << direction } else { 0 };
             }
         }
-        this.undecided = this.status.iter().filter(|&&status| status == Status::Undecided).count();
-        this.singles.extend(inner.filter(|&site| (this.undecided_around[site] | this.need[site] as u8) != 0));
-        this
+        self.undecided = self.count(Status::Undecided);
+        let has_work: Vec<u8> =
+            self.undecided_around.iter().zip(&self.need).map(|(&cells, &need)| cells | need as u8).collect();
+        nonzero(&has_work).for_each(|site| self.singles.push(site));
+        self
     }
 
     pub fn size(&self) -> Size {
@@ -191,11 +260,7 @@ impl Deducer {
     }
 
     pub fn live_numbers(&self) -> impl Iterator<Item = Site> {
-        // Most of a board has none, so it is passed over eight cells at a time.
-        let blocks = self.undecided_around.chunks(8).enumerate().filter(|(_, block)| **block != [0; 8]);
-        blocks.flat_map(|(index, block)| {
-            (8 * index..).zip(block).filter(|&(_, &around)| around != 0).map(|(site, _)| site)
-        })
+        nonzero(&self.undecided_around)
     }
 
     /// What the number at `site` still demands.
@@ -333,7 +398,11 @@ impl Deducer {
     pub(super) fn rules(&self) -> Result<Vec<Rule>, Impossible> {
         match self.broken {
             Some(site) => Err(Impossible::Numbers(self.cell(site))),
-            None => Ok(self.live_numbers().map(|site| self.rule(site)).collect()),
+            None => {
+                let mut rules = Vec::with_capacity(32);
+                self.live_numbers().for_each(|site| rules.push(self.rule(site)));
+                Ok(rules)
+            }
         }
     }
 
@@ -369,7 +438,11 @@ impl Deducer {
         let own = MASKS[usize::from(self.undecided_around[site])] << CENTRED;
         for dy in -2..=2 {
             let first = site.wrapping_add_signed(dy * self.stride as isize - 2);
-            for (dx, &around) in (-2..).zip(&self.undecided_around[first..first + 5]) {
+            let row = &self.undecided_around[first..first + 5];
+            if row == [0; 5] {
+                continue;
+            }
+            for (dx, &around) in (-2..).zip(row) {
                 let theirs = MASKS[usize::from(around)] << (CENTRED + dy * 8 + dx);
                 if own & theirs == 0 || own == theirs {
                     continue;

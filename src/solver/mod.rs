@@ -131,8 +131,7 @@ pub fn solve_within(position: &Position, budget: &mut Budget) -> Result<Solution
 
 /// Gives up as soon as the position turns out too tangled to count within the budget.
 pub fn solve_exactly(position: &Position, budget: &mut Budget) -> Option<Solution> {
-    let mut deducer = Deducer::of(position);
-    deducer.settle();
+    let deducer = Deducer::settled(position);
     let analysis = deducer.analyse(position.mines(), budget).ok()?;
     analysis.exact.then(|| Solution::new(&deducer, &analysis, Vec::new()))
 }
@@ -140,9 +139,19 @@ pub fn solve_exactly(position: &Position, budget: &mut Budget) -> Option<Solutio
 /// Where the position is too tangled to count, the search for local proofs starts at `focus`.
 /// That search takes up to [`LOCAL_STEPS`] besides the budget.
 pub fn solve_near(position: &Position, focus: Cell, budget: &mut Budget) -> Result<Solution, Impossible> {
-    let mut deducer = Deducer::of(position);
-    deducer.settle();
-    let mut analysis = deducer.analyse(position.mines(), budget)?;
+    let deducer = Deducer::settled(position);
+    let analysis = deducer.analyse(position.mines(), budget)?;
+    finish_solving(deducer, analysis, position.mines(), focus, budget)
+}
+
+/// The rest of [`solve_near`], for a caller who has analysed a board of `total` mines already.
+pub fn finish_solving(
+    mut deducer: Deducer,
+    mut analysis: Analysis,
+    total: usize,
+    focus: Cell,
+    budget: &mut Budget,
+) -> Result<Solution, Impossible> {
     let mut local_proofs = Vec::new();
     if !analysis.exact {
         for (site, mine) in analysis.certain() {
@@ -152,7 +161,7 @@ pub fn solve_near(position: &Position, focus: Cell, budget: &mut Budget) -> Resu
         let local = local::search(&mut deducer, &analysis.tangled, focus, budget.cancel)?;
         if !local.is_empty() {
             // The cells that are now decided may have cut the tangle into parts that can be counted.
-            let second = deducer.analyse(position.mines(), budget)?;
+            let second = deducer.analyse(total, budget)?;
             if second.exact {
                 analysis = second;
             }
@@ -177,17 +186,13 @@ impl Solution {
                 chances[size.index(deducer.cell(site))] = chance;
             }
         }
-        let mut safe = Vec::new();
-        let mut mines = Vec::new();
-        for (row, chances) in (0..).zip(chances.chunks(size.width())) {
-            for (column, &chance) in (0..).zip(chances) {
-                if chance == 0.0 {
-                    safe.push(Cell::new(column, row));
-                } else if chance == 1.0 {
-                    mines.push(Cell::new(column, row));
-                }
-            }
-        }
+        let cells_at = |certainty: f64, expected: usize| {
+            let is_certain: Vec<u8> = chances.iter().map(|&chance| u8::from(chance == certainty)).collect();
+            let mut cells = Vec::with_capacity(expected + 8);
+            deducer::nonzero(&is_certain).for_each(|index| cells.push(size.cell(index)));
+            cells
+        };
+        let (safe, mines) = (cells_at(0.0, deducer.safe.len()), cells_at(1.0, deducer.mines()));
         Self { size, chances, safe, mines, exact: analysis.exact, local_proofs }
     }
 }

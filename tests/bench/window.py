@@ -25,7 +25,8 @@ def running(*command, **options):
 
 class Desktop:
     def __init__(self, name, home):
-        self.env = {**os.environ, "DISPLAY": name, "HOME": home, "NO_AT_BRIDGE": "1"}
+        # Where Mesa is installed, GTK would load it for Tatham's game, and take three times the memory.
+        self.env = {**os.environ, "DISPLAY": name, "HOME": home, "NO_AT_BRIDGE": "1", "GDK_GL": "disable"}
         self.display = display.Display(name)
         self.root = self.display.screen().root
 

@@ -44,8 +44,8 @@ fn a_position_is_typed_in_by_mouse_and_keys_and_answered_as_it_changes() {
 fn it_says_what_is_wrong_or_missing() {
     let home = Home::new();
     for (position, told) in [
-        ("7x2x3\n14HHH1H\nHHHHHHH", "The 2 marked numbers can’t all be right."),
-        ("4x2x1\n121H\nHHHH", "The total must be from 2 to 2."),
+        ("7x2x3\n14HHH1H\nHHHHHHH", "The two marked numbers can’t both be right."),
+        ("4x2x1\n121H\nHHHH", "It must be 2."),
         ("1,2,1,H\nH,H,H,H", "3 cells are safe. · How many mines in total?"),
         ("3x1x1\nHHH", "Stuck in any Minesweeper?"),
         ("3x2x2\n1HH\nHHH", "The best guesses are numbered. The first wins"),
@@ -174,6 +174,27 @@ fn pencil_marks_open_nothing_cost_nothing_and_outlast_a_restart() {
     let erased = player.look("key Backspace");
     assert!(erased.cell(a, b) == plain.cell(a, b) && erased.cell(c, d) == plain.cell(c, d));
     player.play(&format!("move {a} {b}; key X; {}; expect can_set_record true", seeded_win("1", 100)));
+}
+
+#[test]
+fn keys_write_in_pencil_mode_and_undo_takes_back_marks_before_moves() {
+    let home = Home::with_settings("motion = false");
+    let mut player = home.start(&SMALL);
+    let plain = player.look("click left 6 0; key Left; key Left; key Left; key Left; key Down; key Down");
+    let safe = player.look("key Q; key Space; expect phase playing");
+    let mine = player.look("key F");
+    assert!(safe.cell(2, 2) != plain.cell(2, 2) && mine.cell(2, 2) != safe.cell(2, 2));
+    assert_eq!(player.look("key Backspace; key ctrl+Z").cell(2, 2), mine.cell(2, 2));
+    assert_eq!(player.look("key ctrl+Z").cell(2, 2), safe.cell(2, 2));
+    let undone = player.look("key ctrl+Z; expect assisted false");
+    assert!(undone.cell(2, 2) == plain.cell(2, 2) && undone.state["rows"] == plain.state["rows"]);
+}
+
+#[test]
+fn an_edit_shows_its_answer_and_a_digit_goes_to_the_cell_that_is_pointed_at() {
+    let home = Home::new();
+    let state = analyse(&home, POSITION).play("key ctrl+C; press mines; key 2; move 3 0; key 1; expect mines 2");
+    assert!(state["rows"][0] == "1211" && answer(&state).contains("safe"), "{state}");
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn errors_and_key_names_are_translated() {
         (home.path("1.avf"), "找不到這個檔案"),
         (home.write("2.evf", [3]), "檔案在「開頭」處中斷"),
         (home.write("3.txt", "..*\n.\n"), "但第一行有 3"),
-        (home.write("4.txt", "2x1x1\n9H\n"), "第 2 行"),
+        (home.write("4.txt", "2x1x1\n9H\n"), "數字只能是 0 到 8"),
     ] {
         let told = notice(&player.play(&format!("press dismiss; drop {}", file.display()))).to_owned();
         assert!(told.contains(cause) && !told.contains(|letter| "bcdghijklmnopqrsuwyz".contains(letter)), "{told}");

@@ -77,17 +77,20 @@ impl<const WORDS: usize> LayoutTable<WORDS> {
         budget.spend(4 * found.len() * sites.len())?;
 
         // Layouts that a coin toss turns into each other are sorted together, and then checked.
-        let cells = |sites: &[Site]| {
-            sites.iter().map(|site| index.get(site).copied()).collect::<Option<Vec<_>>>().map(Cells::of)
-        };
+        let cells = |sites: &[Site]| sites.iter().map(|site| index.get(site).copied()).collect::<Option<Vec<_>>>();
         let tosses = sites.iter().flat_map(|&site| CoinToss::at(prospect, site, 6));
-        let tosses: Vec<[Cells<WORDS>; 3]> = tosses
+        let tosses: Vec<[Vec<usize>; 3]> = tosses
             .filter_map(|toss| Some([cells(&toss.sides[0])?, cells(&toss.sides[1])?, cells(&toss.witnesses)?]))
             .collect();
+        budget.spend(4 * found.len() * tosses.len())?;
         let plainest = |&layout: &Cells<WORDS>| {
-            tosses.iter().fold(layout, |layout, &[a, b, witnesses]| {
-                if layout.and(a.or(b).or(witnesses)) == b.or(witnesses) { layout.without(b).or(a) } else { layout }
-            })
+            let mut layout = layout;
+            for [a, b, witnesses] in &tosses {
+                if !a.iter().any(|&cell| layout.has(cell)) && b.iter().chain(witnesses).all(|&cell| layout.has(cell)) {
+                    a.iter().chain(b).for_each(|&cell| layout.flip(cell));
+                }
+            }
+            layout
         };
         found.sort_by_cached_key(plainest);
 

@@ -47,6 +47,9 @@ pub struct Breadth {
 }
 
 impl<'a, 'c, const WORDS: usize> Search<'a, 'c, WORDS> {
+    /// What it costs to go over one layout's mines, of which several words are taken at a time.
+    const STEPS_A_MASK: usize = STEPS_A_LAYOUT + 3 * (WORDS - 1) / 4;
+
     pub fn new(layouts: &'a LayoutTable<WORDS>, cells: usize, breadth: Breadth, budget: &'a mut Budget<'c>) -> Self {
         let mut dice = Dice::new(0);
         let keys = layouts.mines.iter().map(|_| dice.bits()).collect();
@@ -130,7 +133,7 @@ impl<'a, 'c, const WORDS: usize> Search<'a, 'c, WORDS> {
         if families == 1 || families <= floor {
             return Ok(families);
         }
-        self.budget.spend(STEPS_A_SET + WORDS * STEPS_A_LAYOUT * set.len())?;
+        self.budget.spend(STEPS_A_SET + Self::STEPS_A_MASK * set.len())?;
         let (mut key, mut in_any, mut in_all) = (0u64, Cells::NONE, cells);
         for &layout in &self.stack[set.clone()] {
             let mines = self.layouts.mines[layout as usize];
@@ -164,7 +167,7 @@ impl<'a, 'c, const WORDS: usize> Search<'a, 'c, WORDS> {
     }
 
     fn best_guess(&mut self, set: Range<usize>, mut cells: Cells<WORDS>, floor: u32) -> Result<u32, Exhausted> {
-        self.budget.spend(2 * STEPS_A_SET + WORDS * STEPS_A_LAYOUT * set.len())?;
+        self.budget.spend(2 * STEPS_A_SET + Self::STEPS_A_MASK * set.len())?;
         let listed = self.list_moves(set.clone(), cells);
         let (mut best, mut tried) = (1, 0);
         for index in listed.clone() {

@@ -83,7 +83,13 @@ pub fn of(narration: &Narration) -> TreeUpdate {
     }
     for (control, more) in &narration.controls {
         let (spot, mut own) = (Spot::Control(control.id.clone()), control_node(control));
-        own.set_description(joined(news_at(&spot), more));
+        // On macOS a description becomes a help tag, which is spoken late or only on request.
+        if cfg!(target_os = "macos") && control.role != kit::Role::Card {
+            own.set_label(joined(news_at(&spot), &control.label));
+            own.set_description(more.as_str());
+        } else {
+            own.set_description(joined(news_at(&spot), more));
+        }
         if let Some(value) = &control.value {
             let mut run = node(Role::TextRun, value, control.rect);
             run.set_character_lengths(value.chars().map(|letter| letter.len_utf8() as u8).collect::<Vec<u8>>());

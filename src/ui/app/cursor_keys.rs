@@ -4,7 +4,8 @@ use super::state::App;
 use crate::board::Cell;
 use crate::game::Game;
 use crate::ui::action::Action;
-use crate::ui::screens::ShownGame;
+use crate::ui::kit::Appearance;
+use crate::ui::screens::{ScreenKind, ShownGame};
 use crate::ui::sound::Sound;
 use crate::words::{Msg, clock, say};
 
@@ -30,6 +31,9 @@ impl App {
         let layout = self.layout();
         self.stack.interaction.focus = None;
         let Some(view) = self.stack.board_view() else { return };
+        if self.shared.appearance.is_spoken {
+            view.return_to_cursor(layout);
+        }
         let before = view.keys_cell();
         view.move_cursor(layout, dx, dy);
         if view.keys_cell() == before && (dx, dy) != (0, 0) {
@@ -40,6 +44,11 @@ impl App {
 
     /// Carries out a key that looks at the board for the player. A paused board stays hidden from these too.
     pub(super) fn look_at_board(&mut self, action: Action) {
+        // A drill tells no more by ear than it shows, and a sprint has a clock of its own.
+        if action == Action::ReadStatus && self.screen() == ScreenKind::Practice {
+            let Appearance { layout, words, .. } = &self.shared.appearance;
+            return self.narrator.iter_mut().for_each(|narrator| narrator.read_top_bar(layout.panel, words));
+        }
         let (context, words) = (self.shared.context(), self.words());
         let Some(ShownGame { timed, view, elapsed_ms, has_total, .. }) = self.stack.top().shown_game(&context) else {
             return;

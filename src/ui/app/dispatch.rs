@@ -30,7 +30,13 @@ impl App {
             let context = &self.shared.context();
             match effect {
                 Effect::Act(action) => self.act(action),
-                Effect::Play(command) => self.play(command),
+                Effect::Play(command) => {
+                    // An edit on the analysis board is a move like any other, and its answer must show.
+                    if matches!(command, Command::Analyse(_)) {
+                        self.shared.notices.drop_passing();
+                    }
+                    self.play(command)
+                }
                 Effect::Request(request @ Request::ChooseFile { .. }) => {
                     self.requests.push(request);
                     self.hide_game_if_covered();
@@ -293,6 +299,7 @@ impl App {
         if notice.is_logged() {
             self.requests.push(Request::Log(notice.text(self.words())));
         }
+        self.narrator.iter_mut().for_each(|narrator| narrator.say_again(&notice.text(&self.shared.appearance.words)));
         self.shared.notices.add(notice, &self.shared.appearance.words);
     }
 

@@ -108,7 +108,9 @@ impl FileWork {
             _ if is_grid => self.read_pasted(context, move |cancel| {
                 Document::read(&document::bytes(text.as_bytes())?, Path::new(""), true, 0, cancel)
             }),
-            Err(CodeError::Character(_)) => return vec![Effect::Notify(Notice::Passing(Msg::NothingToPaste))],
+            Err(error) if matches!(error, CodeError::Character(_)) || !text.contains(|c: char| c.is_ascii_digit()) => {
+                return vec![Effect::Notify(Notice::Passing(Msg::NothingToPaste))];
+            }
             Err(error) => return vec![Effect::Notify(Notice::BadCode(error))],
         }
         Vec::new()

@@ -3,6 +3,7 @@
 use super::stack::{Stack, action_of};
 use crate::replay::Input;
 use crate::ui::action::Action;
+use crate::ui::board::Tool;
 use crate::ui::context::Context;
 use crate::ui::kit::Key;
 use crate::ui::kit::{ControlId, Direction, Role};
@@ -85,10 +86,7 @@ pub fn reach(spot: Spot, is_pressed: bool, stack: &mut Stack, context: &Context)
             stack.top_scene(context).into_message(&id).map_or(Vec::new(), |message| stack.send(message, context)),
         ),
         None if spot == Spot::Cell && stack.has_playable_board() => {
-            let cell = stack.board_view().and_then(|view| view.cell_for_key(context.layout(), None));
-            effects.extend(
-                cell.map_or(Vec::new(), |cell| stack.tell_top(ScreenEvent::Input(Input::OpenKey(cell)), context)),
-            );
+            effects.extend(act_on_cell(Action::Open, None, stack, context))
         }
         None => {}
     }
@@ -106,24 +104,32 @@ fn works_here(action: Action, stack: &mut Stack, context: &Context) -> bool {
 }
 
 fn bound_key(action: Action, key: &Key, stack: &mut Stack, context: &Context) -> Vec<Effect> {
-    let input = |cell| match action {
-        Action::Pencil { mine } => Input::Pencil { cell, mine },
-        Action::Flag => Input::FlagKey(cell),
-        _ => Input::OpenKey(cell),
-    };
-    // A note opens nothing, so it may always go where the player is pointing.
     let is_note = matches!(action, Action::Pencil { .. });
     if !is_note && !matches!(action, Action::Open | Action::Flag) {
         return vec![Effect::Act(action)];
     }
+    // A note opens nothing, so it may always go where the player is pointing.
     let acts_at_pointer =
         is_note || context.settings().keys_at_pointer || Key::MOUSE_BUTTONS.contains(&key.name.as_str());
-    let pointer = if acts_at_pointer { stack.interaction.pointer } else { None };
-    let cell = stack.board_view().and_then(|view| {
-        let is_on_board = |&at: &Pixel| view.grid(context.layout()).visible.contains(at);
-        view.cell_for_key(context.layout(), pointer.filter(|at| !is_note || is_on_board(at)))
-    });
-    cell.map_or(Vec::new(), |cell| stack.tell_top(ScreenEvent::Input(input(cell)), context))
+    let board = stack.board_view().map(|view| view.grid(context.layout()).visible);
+    let is_meant = |&at: &Pixel| acts_at_pointer && (!is_note || board.is_some_and(|board| board.contains(at)));
+    act_on_cell(action, stack.interaction.pointer.filter(is_meant), stack, context)
+}
+
+/// Opens, flags or notes the cell at `pointer`, or else that of the cursor.
+fn act_on_cell(action: Action, pointer: Option<Pixel>, stack: &mut Stack, context: &Context) -> Vec<Effect> {
+    let Some(view) = stack.board_view() else { return Vec::new() };
+    if context.appearance.is_spoken && pointer.is_none() {
+        view.return_to_cursor(context.layout());
+    }
+    let Some(cell) = view.cell_for_key(context.layout(), pointer) else { return Vec::new() };
+    let input = match action {
+        Action::Pencil { mine } => Input::Pencil { cell, mine },
+        _ if view.tool == Tool::Pencil => Input::Pencil { cell, mine: action == Action::Flag },
+        Action::Flag => Input::FlagKey(cell),
+        _ => Input::OpenKey(cell),
+    };
+    stack.tell_top(ScreenEvent::Input(input), context)
 }
 
 fn move_focus(focus: Option<ControlId>, stack: &mut Stack, context: &Context) -> Vec<Effect> {

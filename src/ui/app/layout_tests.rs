@@ -16,7 +16,7 @@ use crate::store::Settings;
 use crate::ui::action::Action;
 use crate::ui::kit::{Control, Role, Window};
 use crate::ui::paint::{Item, Picture, Rect};
-use crate::ui::screens::{ScreenEvent, WelcomeScreen, boxed};
+use crate::ui::screens::{Effect, ScreenEvent, WelcomeScreen, boxed};
 use crate::ui::{Key, UiEvent};
 use crate::work::CancelToken;
 
@@ -27,13 +27,21 @@ struct Tour {
     name: String,
     now_ms: u64,
     faults: Vec<String>,
+    /// Each press draws the screen anew, so one language and size have to do.
+    tries_tab: bool,
 }
 
 impl Tour {
     fn new(language: Language, (width, height): (i32, i32)) -> Self {
         let mut app = app(Settings { language, ..Settings::default() });
         app.handle(UiEvent::Resized(Window { width, height, density: 1.0 }));
-        let mut tour = Self { app, name: format!("{language:?} {width}x{height}"), now_ms: 0, faults: Vec::new() };
+        let mut tour = Self {
+            app,
+            name: format!("{language:?} {width}x{height}"),
+            now_ms: 0,
+            faults: Vec::new(),
+            tries_tab: (language, width) == (Language::Chosen(&Translation::ALL[0]), 960),
+        };
         assert_eq!(tour.app.notice(), None, "{}", tour.name);
         tour.check("the start");
         tour
@@ -102,10 +110,18 @@ impl Tour {
     }
 
     /// The controls that have no label, or that Tab never comes to.
-    fn out_of_reach(&self) -> Vec<String> {
-        let scene = self.app.top_scene();
-        let round = std::iter::successors(scene.next_focus(None), |id| scene.next_focus(Some(id)));
-        let reached: Vec<_> = round.take(scene.controls.len()).collect();
+    fn out_of_reach(&mut self) -> Vec<String> {
+        let (scene, before) = (self.app.top_scene(), self.app.stack.interaction.clone());
+        let tab = [Key::bare("Tab")];
+        let mut press_tab = || {
+            // Its effects are dropped, so that the tour goes on as if nothing had been pressed.
+            let effects = self.app.keyboard.press(&tab, None, false, &mut self.app.stack, &self.app.shared.context());
+            let is_on_board = effects.iter().any(|effect| matches!(effect, Effect::Act(Action::Cursor { .. })));
+            self.app.stack.interaction.focus.take_if(|_| is_on_board);
+            self.app.stack.interaction.focus.clone()
+        };
+        let reached: Vec<_> = (0..=scene.focusable().count()).filter_map(|_| press_tab()).collect();
+        self.app.stack.interaction = before;
         let fault = |control: &Control<_>| match control.role {
             Role::Area | Role::Map => None,
             _ if control.label.trim().is_empty() => Some(format!("`{}` has no label", control.id)),
@@ -137,7 +153,9 @@ impl Tour {
             }
         }
 
-        faults.extend(self.out_of_reach());
+        if self.tries_tab {
+            faults.extend(self.out_of_reach());
+        }
 
         let texts = self.texts();
         for (index, (text, rect)) in texts.iter().enumerate() {

@@ -3,9 +3,11 @@
 //! No screen has to announce anything. Whatever text is new is spoken, and so is the place of each of the coach's marks.
 
 use super::stack::{AppScene, Stack};
-use crate::board::{Cell, Minefield};
+use crate::board::{Cell, Minefield, Spec};
 use crate::game::{Game, Phase};
+use crate::generate::Mode;
 use crate::ui::action::Action;
+use crate::ui::board::{Purpose, Tool};
 use crate::ui::context::Context;
 use crate::ui::kit::{Control, Role};
 use crate::ui::narration::{DescribedControl, Narration, SpokenBoard, Spot};
@@ -21,6 +23,9 @@ const SAME_BREATH_MS: u64 = 700;
 struct GameState {
     /// This tells one board from the next, and is never read through.
     dealt: Option<*const Minefield>,
+    spec: Spec,
+    mode: Mode,
+    tool: Tool,
     moves: usize,
     remaining: usize,
 }
@@ -51,8 +56,12 @@ fn sort_texts(scene: &AppScene, words: &Words) -> (Vec<DescribedControl>, Vec<(S
         let is_card = |control: &Control<()>| control.role == Role::Card;
         let on_control =
             described.iter().rposition(|(control, _)| !is_card(control) && control.rect.contains(rect.centre()));
+        // A weekday's letter or a day's number is in many a label by chance.
+        let is_in = |label: &str, part: &str| label == part || (part.len() > 2 && label.contains(part));
         let is_on_card = || {
-            described.iter().any(|(card, _)| is_card(card) && text.split(" · ").all(|part| card.label.contains(part)))
+            described.iter().any(|(card, _)| {
+                is_card(card) && text.split(" · ").all(|part| card.label.split(" · ").any(|label| is_in(label, part)))
+            })
         };
         match on_control {
             Some(index) => described[index].1.push(text.clone()),
@@ -60,11 +69,25 @@ fn sort_texts(scene: &AppScene, words: &Words) -> (Vec<DescribedControl>, Vec<(S
             None => texts.push((text.clone(), *rect)),
         }
     }
-    let described = described.into_iter().map(|(control, more)| {
+    let described = described.into_iter().map(|(mut control, more)| {
+        if control.role == Role::Slider {
+            control.label = say!(words, SpokenTimeline, time = control.label);
+        }
         let more = words.spoken(more.into_iter().filter(|text| !control.label.contains(text)));
         (control, more)
     });
     (described.collect(), texts)
+}
+
+fn in_full(control: &Control<()>, more: &str, words: &Words) -> String {
+    let state = match (control.role, control.is_on) {
+        (_, Some(true)) => Some(Msg::SpokenOn),
+        (Role::Switch, _) => Some(Msg::SpokenOff),
+        _ => None,
+    };
+    let name =
+        [control.label.clone()].into_iter().chain(control.value.clone()).chain(state.map(|state| words.get(state)));
+    words.spoken([words.list(name), more.into()])
 }
 
 fn board_label(game: &Game, words: &Words) -> String {
@@ -113,6 +136,20 @@ impl Narrator {
         self.answers.push(text);
     }
 
+    /// Says `text` even if it is on the screen already.
+    pub fn say_again(&mut self, text: &str) {
+        self.texts.retain(|known| known != text);
+    }
+
+    /// Says what the top bar shows, such as a sprint's time and score.
+    pub fn read_top_bar(&mut self, panel: Rect, words: &Words) {
+        let Some(Narration { controls, texts, .. }) = &self.narration else { return };
+        let cards =
+            controls.iter().filter(|(card, _)| card.role == Role::Card).map(|(card, _)| (&card.label, card.rect));
+        let all = cards.chain(texts.iter().map(|(text, rect)| (text, *rect)));
+        self.say(words.spoken(all.filter(|(_, rect)| panel.contains(rect.centre())).map(|(text, _)| text.clone())));
+    }
+
     pub fn read_everything(&mut self) {
         self.reads_everything = true;
     }
@@ -120,13 +157,25 @@ impl Narrator {
     /// A key for the board always gets an answer, even where it has changed nothing.
     pub fn note_input(&mut self, action: Option<Action>) {
         self.spoken_at_ms = None;
-        self.repeats_focus |=
-            matches!(action, Some(Action::Open | Action::Flag | Action::NextMark | Action::NextWork { .. }));
+        self.repeats_focus |= matches!(
+            action,
+            Some(
+                Action::Open
+                    | Action::Flag
+                    | Action::NextMark
+                    | Action::NextWork { .. }
+                    | Action::Cursor { .. }
+                    | Action::NewGame
+            )
+        );
     }
 
     fn news_of_game(&mut self, shown: Option<&ShownGame>, is_watched: bool, words: &Words) -> Vec<String> {
         let state = shown.map(|shown| GameState {
             dealt: shown.timed.dealt().map(std::ptr::from_ref),
+            spec: shown.timed.game().spec(),
+            mode: shown.mode,
+            tool: shown.view.tool,
             moves: shown.timed.game().move_count(),
             remaining: shown.timed.game().remaining(),
         });
@@ -136,7 +185,11 @@ impl Narrator {
         let game = shown.timed.game();
         let what = match game.phase() {
             _ if now == before || (is_watched && shown.is_moving) => return Vec::new(),
+            _ if now.mode != before.mode || (now.spec != before.spec && shown.view.purpose == Purpose::Playing) => {
+                Some(words.category(now.spec, words.mode(now.mode)))
+            }
             _ if before.dealt.is_some() && now.dealt != before.dealt => Some(board_label(game, words)),
+            _ if now.tool != before.tool => (now.tool == Tool::Open).then(|| words.get(Msg::SpokenToolOff)),
             Phase::Lost => Some(words.get(Msg::SpokenBoom)),
             _ if now.moves + 1 == before.moves => Some(words.get(Msg::SpokenUndone)),
             _ if now.moves == before.moves + 1 && now.remaining < before.remaining => {
@@ -194,13 +247,19 @@ impl Narrator {
             .map(|(card, _)| card)
             .filter(|card| card.role == Role::Card && (is_all_wanted || !card.is_ticking));
         let all = cards.map(|card| (&card.label, card.rect)).chain(texts.iter().map(|(text, rect)| (text, *rect)));
-        let before = std::mem::replace(
-            &mut self.texts,
-            all.filter(|&(_, rect)| is_calm(rect)).map(|(text, _)| text.clone()).collect(),
-        );
+        // A weekday's letter or a day's number means nothing by itself.
+        let all: Vec<_> =
+            all.filter(|&(text, rect)| is_calm(rect) && (text.len() > 2 && text.chars().count() > 1)).collect();
+        let before = std::mem::replace(&mut self.texts, all.iter().map(|&(text, _)| text.clone()).collect());
         let is_replay_running = kind == ScreenKind::Viewer && shown.as_ref().is_some_and(|shown| shown.is_moving);
-        let is_news = |text: &&String| is_new_screen || is_all_wanted || !(is_replay_running || before.contains(text));
-        let new_texts: Vec<String> = self.texts.iter().filter(is_news).cloned().collect();
+        // Two steps of a proof may have the same sentence, about other cells.
+        let has_new_marks = !scene.marks.is_empty() && scene.marks != self.marks;
+        let is_news = |&&(text, rect): &&(&String, Rect)| {
+            let is_fresh = !before.contains(text) || (has_new_marks && context.layout().footer.contains(rect.centre()));
+            is_new_screen || is_all_wanted || (is_fresh && !is_replay_running)
+        };
+        let new_texts: Vec<String> = all.iter().filter(is_news).map(|&(text, _)| text.clone()).collect();
+        let gone: Vec<String> = before.iter().filter(|text| !self.texts.contains(text)).cloned().collect();
 
         let mut news = std::mem::take(&mut self.answers);
         news.extend((is_new_screen || is_all_wanted).then(|| title.clone()));
@@ -211,6 +270,8 @@ impl Narrator {
         ));
         let has_new_text = !new_texts.is_empty();
         news.extend(new_texts);
+        let pressable = controls.iter().filter(|(control, _)| is_all_wanted && control.role != Role::Card);
+        news.extend(pressable.map(|(control, more)| in_full(control, more, words)));
         news.extend(self.news_of_marks(&scene.marks, has_new_text, shown.is_some(), context));
         news.extend(
             context
@@ -221,11 +282,12 @@ impl Narrator {
                 .map(|key| say!(words, SpokenKeys, key = key.label(words))),
         );
 
-        let focus = match stack.interaction.focus.as_ref().filter(|id| scene.usable_by_id(id).is_some()) {
-            Some(id) => Spot::Control(id.clone()),
-            None if shown.is_some() => Spot::Cell,
-            None => Spot::Screen,
-        };
+        let focus =
+            match stack.interaction.focus.as_ref().filter(|&id| scene.focusable().any(|control| control.id == *id)) {
+                Some(id) => Spot::Control(id.clone()),
+                None if shown.is_some() => Spot::Cell,
+                None => Spot::Screen,
+            };
         let board = shown.map(|shown| board_of(&shown, &scene.marks, context));
         let narration = Narration {
             title,
@@ -237,11 +299,11 @@ impl Narrator {
             news: words.spoken(news),
             turn: 0,
         };
-        self.take_turn(narration, is_replay_running, context);
+        self.take_turn(narration, gone, is_replay_running, context);
     }
 
-    /// Keeps `narration`, in a new turn if there is anything to speak.
-    fn take_turn(&mut self, mut narration: Narration, is_hushed: bool, context: &Context) {
+    /// Keeps `narration`, in a new turn if there is anything to speak. Texts that are `gone` are not said again.
+    fn take_turn(&mut self, mut narration: Narration, gone: Vec<String>, is_hushed: bool, context: &Context) {
         if let Some(last) = self.narration.take() {
             let has_changed = narration.focus != last.focus || (focused(&narration) != focused(&last) && !is_hushed);
             let is_due = std::mem::take(&mut self.repeats_focus) || has_changed || !narration.news.is_empty();
@@ -250,7 +312,8 @@ impl Narrator {
                 narration.news = last.news;
             } else if self.spoken_at_ms.is_some_and(|ms| context.now_ms < ms + SAME_BREATH_MS) {
                 let words = &context.appearance.words;
-                narration.news = words.spoken([last.news.replace(&words.get(Msg::Thinking), ""), narration.news]);
+                let still_true = gone.into_iter().fold(last.news, |news, text| news.replace(&words.spoken([text]), ""));
+                narration.news = words.spoken([still_true, narration.news]);
             } else {
                 self.spoken_at_ms = Some(context.now_ms);
             }

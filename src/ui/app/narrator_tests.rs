@@ -2,11 +2,18 @@
 
 use super::App;
 use super::tests::app;
-use crate::board::Minefield;
+use crate::board::{Diagram, Minefield};
+use crate::coach::Technique;
+use crate::formats::document::Document;
 use crate::play::Start;
+use crate::replay::MouseButton;
 use crate::store::Settings;
+use crate::ui::action::Action;
 use crate::ui::narration::Spot;
+use crate::ui::notice::Notice;
+use crate::ui::paint::Pixel;
 use crate::ui::{Key, TouchPhase, UiEvent};
+use crate::words::Msg;
 
 fn listening(start: Start) -> App {
     let mut app = app(Settings::default());
@@ -61,7 +68,7 @@ fn a_cell_says_its_state_and_then_its_place_and_a_move_says_what_it_did() {
 fn a_hint_names_its_cells_by_place_and_leads_to_them() {
     let mut app = small_board();
     assert!(hear(&mut app, "Right Space H H").contains("column 2 row"));
-    while !hear(&mut app, "H").contains("ticked as safe: column 1 row 2") {}
+    assert!((0..20).any(|_| hear(&mut app, "H").contains("ticked as safe: column 1 row 2")));
     assert_eq!(hear(&mut app, "J"), "covered, ticked as safe, column 1 row 2");
 }
 
@@ -82,6 +89,54 @@ fn a_paused_board_is_hidden_by_ear_too() {
     let mut app = small_board();
     hear(&mut app, "Right Space P");
     assert!(!hear(&mut app, "D").contains("blank"));
+}
+
+#[test]
+fn a_press_beside_a_dialog_leaves_the_focus_on_something_that_the_reader_knows() {
+    let mut app = small_board();
+    app.act(Action::Menu);
+    app.handle(UiEvent::Down(MouseButton::Left, Pixel { x: 300, y: 400 }));
+    assert_eq!(app.stack.interaction.focus.as_deref(), Some("close"));
+    app.frame();
+    assert_eq!(app.narration().unwrap().focus, Spot::Screen);
+}
+
+#[test]
+fn a_change_of_mode_a_repeated_notice_and_every_setting_are_spoken() {
+    let mut app = listening(Start::NewGame);
+    assert!(hear(&mut app, "F1").contains(&app.words().get(Msg::HelpReadAround)));
+    assert!(hear(&mut app, "Escape M").contains("Classic"));
+    assert!(hear(&mut app, "2").starts_with("Intermediate"));
+    for _ in 0..2 {
+        app.notify(Notice::Passing(Msg::CodeCopied));
+        assert!(hear(&mut app, "Right").contains("copied"));
+    }
+    hear(&mut app, "F10");
+    app.act(Action::ReadScreen);
+    assert!(hear(&mut app, "Tab").contains("Sound, off."));
+}
+
+#[test]
+fn keys_act_at_the_cursor_wherever_the_view_has_gone() {
+    let mut app = listening(Start::Size("300x300/9000".parse().unwrap()));
+    let layout = app.layout();
+    app.stack.board_view().unwrap().pan(layout, Pixel { x: 0, y: 0 }, Pixel { x: 3000, y: 0 });
+    assert!(hear(&mut app, "Right").ends_with("column 152 row 151"));
+}
+
+#[test]
+fn a_sprint_tells_its_own_time_and_no_count_that_it_hides() {
+    let mut app = small_board();
+    app.act(Action::Sprint(Some(Technique::ALL[0])));
+    let status = hear(&mut app, "Return I");
+    assert!(status.starts_with("1:00") && !status.contains("mines left"), "{status}");
+}
+
+#[test]
+fn the_analysis_board_leads_to_its_safe_cells() {
+    let mut app = small_board();
+    app.show(Document::Diagram(Diagram::read(&b"3x2x1\n1HH\n11H"[..]).unwrap(), None));
+    assert!(hear(&mut app, "Left J").contains("covered, ticked as safe, column 3 row"));
 }
 
 #[test]

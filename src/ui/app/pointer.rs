@@ -6,7 +6,7 @@ use crate::replay::{Input, MouseButton, Point};
 use crate::ui::board::Tool;
 use crate::ui::context::Context;
 use crate::ui::fingers::{Fingers, Touch};
-use crate::ui::kit::{ControlId, GAP, ROW, Role};
+use crate::ui::kit::{ControlId, GAP, Role};
 use crate::ui::paint::{Pixel, Rect, Svg};
 use crate::ui::screens::{Effect, ScreenEvent, ScreenKind, ShownGame};
 
@@ -65,7 +65,7 @@ fn drag_finger(from: Pixel, to: Pixel, stack: &mut Stack, context: &Context) -> 
         view.pan(context.layout(), from, to);
         Vec::new()
     } else {
-        let row = context.layout().px(ROW);
+        let row = context.layout().row;
         stack.tell_top(ScreenEvent::Scroll { rows: from.y.div_euclid(row) - to.y.div_euclid(row) }, context)
     }
 }
@@ -90,7 +90,8 @@ impl Pointer {
             Tool::Flag => Svg::IconReveal,
             Tool::Pencil => Svg::IconPencil,
         };
-        (is_in_play && timed.game().tile(cell).number().is_none())
+        let tile = timed.game().tile(cell);
+        (is_in_play && if view.tool == Tool::Open { tile.number().is_none() } else { tile.can_open() })
             .then(|| (at, (ms as f32 / context.settings().hold_ms as f32).min(1.0), sign))
     }
 

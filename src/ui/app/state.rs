@@ -200,7 +200,7 @@ impl App {
         let (action, device) = match event {
             UiEvent::Up(..) => (None, Some(Device::Mouse)),
             UiEvent::Touch { phase: TouchPhase::Up, .. } => (None, Some(Device::Touch)),
-            UiEvent::Reached { .. } => (None, Some(Device::Keys)),
+            UiEvent::Reached { .. } | UiEvent::Listening(true) => (None, Some(Device::Keys)),
             UiEvent::Key { readings, .. } => {
                 let key = self.shared.bindings.meant(readings)?;
                 let action = self.shared.bindings.action(key);
@@ -232,7 +232,7 @@ impl App {
             UiEvent::Wheel(steps) => self.pointer.wheel(steps, stack, context),
             UiEvent::SidewaysWheel(steps) => self.pointer.sideways_wheel(steps, stack, context),
             UiEvent::Touch { finger, phase, at } => {
-                let slop = context.layout().px(GAP + GAP / 2);
+                let slop = context.layout().px(2 * GAP);
                 let touches = self.pointer.fingers.touch(finger, phase, at, context.now_ms, slop);
                 touches.into_iter().flat_map(|touch| self.pointer.touch(touch, stack, context)).collect()
             }

@@ -27,8 +27,11 @@ impl Cursor {
         }
         let rect = grid.rect(self.cell);
         let thickness = (rect.width / 12).max(2);
+        // While a button has the focus, only that has a strong ring.
+        let ink =
+            if ui.interaction.focus.is_some() { ui.theme.muted.mix(ui.theme.surface, 0.5) } else { ui.theme.text };
         // Two tones, so that it shows on any cell.
-        for (thickness, colour) in [(thickness * 3 / 2, ui.theme.surface), (thickness, ui.theme.text)] {
+        for (thickness, colour) in [(thickness * 3 / 2, ui.theme.surface), (thickness, ink)] {
             ui.push(Item::Box { rect, radius: (rect.width / 7).max(thickness), thickness: Some(thickness), colour });
         }
     }

@@ -129,6 +129,11 @@ impl BoardView {
         self.camera.reveal(&self.narrowed(layout), cell);
     }
 
+    /// A player who listens cannot see that the view has left the cursor behind, as it does for a hint.
+    pub fn return_to_cursor(&mut self, layout: Layout) {
+        self.put_cursor(layout, self.cursor.cell);
+    }
+
     pub fn move_cursor(&mut self, layout: Layout, dx: i8, dy: i8) {
         // A cursor that was left behind by panning comes to the view, not the view to it.
         let grid = self.grid(layout);

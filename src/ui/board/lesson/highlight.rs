@@ -9,6 +9,8 @@ use crate::words::{Msg, Words, percent, say};
 
 /// Below this side, in pixels, a cell has no room for a highlight.
 const HIGHLIGHTED_SIDE: i32 = 6;
+/// Below this side, in the interface's units, a badge would hide what its cell shows.
+const BADGED_SIDE: i32 = 26;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Highlight {
@@ -102,6 +104,7 @@ fn draw_highlight<M>(ui: &mut Ui<M>, rect: Rect, highlight: Highlight, tile: Til
     let draw = |ui: &mut Ui<M>, shapes: &[(Svg, Colour)]| {
         shapes.iter().for_each(|&(svg, colour)| ui.art(svg, rect, side, colour))
     };
+    let has_room_for_badge = side >= ui.px(BADGED_SIDE);
     match highlight {
         Highlight::Role(CellRole::Number(Label::Second)) => return draw(ui, &[(Svg::MarkHexagon, marks.second)]),
         Highlight::Role(CellRole::Number(_)) => return draw(ui, &[(Svg::MarkCircle, marks.first)]),
@@ -140,14 +143,21 @@ fn draw_highlight<M>(ui: &mut Ui<M>, rect: Rect, highlight: Highlight, tile: Til
             ui.art(sign(mine), rect, side * 9 / 10, ink);
         }
         Highlight::Unsure => {
-            draw(ui, &[(Svg::MarkBox, theme.accent)]);
-            return draw_badge(ui, rect, "?");
+            draw(ui, &[(Svg::MarkBox, marks.broken)]);
+            return if has_room_for_badge {
+                draw_badge(ui, rect, "?", marks.broken)
+            };
+        }
+        Highlight::Ranked { place, .. } if !has_room_for_badge => {
+            draw_face(ui, rect, theme.accent);
+            let font = Font { size: side * 3 / 4, bold: true };
+            ui.lettering(&place.to_string(), rect, Align::Centre, font, theme.accent.ink());
         }
         Highlight::Ranked { place, chance } => {
             cells::draw_one(ui, rect, Sprite::of_risk(chance));
             draw(ui, &[(Svg::MarkBox, theme.pole)]);
             odds::draw_percent(ui, Rect { y: rect.y + side / 8, ..rect }, chance);
-            draw_badge(ui, rect, &place.to_string());
+            draw_badge(ui, rect, &place.to_string(), theme.accent);
         }
         Highlight::BestGuess => {
             cells::draw_one(ui, rect, Tile::COVERED.into());
@@ -165,11 +175,11 @@ fn draw_highlight<M>(ui: &mut Ui<M>, rect: Rect, highlight: Highlight, tile: Til
     draw_small_flag(ui, rect, tile);
 }
 
-fn draw_badge<M>(ui: &mut Ui<M>, cell: Rect, text: &str) {
+fn draw_badge<M>(ui: &mut Ui<M>, cell: Rect, text: &str, colour: Colour) {
     let side = (cell.width * 2 / 5).max(ui.px(11));
-    let badge = Rect::new(cell.x - side / 8, cell.y - side / 8, side, side);
-    ui.pill(badge, ui.theme.accent);
-    ui.lettering(text, badge, Align::Centre, Font { size: side * 4 / 5, bold: true }, ui.theme.accent.ink());
+    let badge = Rect::new(cell.x, cell.y, side, side);
+    ui.pill(badge, colour);
+    ui.lettering(text, badge, Align::Centre, Font { size: side * 4 / 5, bold: true }, colour.ink());
 }
 
 fn draw_known<M>(ui: &mut Ui<M>, cell: Rect, mine: bool, tile: Tile) {

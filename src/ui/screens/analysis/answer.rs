@@ -82,6 +82,9 @@ impl Answer {
         };
         let (solution, wrong_flags) = (&assessment.solution, assessment.wrong_flags().len());
         let heading = match &assessment.total {
+            Total::Unfit(totals) if totals.start() == totals.end() => {
+                return Speech::headed(&say!(words, AnalysisOnlyTotal, count = *totals.start()));
+            }
             Total::Unfit(totals) => {
                 return Speech::headed(&say!(words, AnalysisUnfit, least = *totals.start(), most = *totals.end()));
             }

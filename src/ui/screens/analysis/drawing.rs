@@ -23,6 +23,9 @@ const TOOLS: i32 = 48;
 const FIELD: i32 = 64;
 const EMBLEM: i32 = 34;
 
+/// Keys and a screen reader are led to so many safe cells.
+const MOST_TOLD: usize = 200;
+
 fn under_tools(mut layout: Layout) -> Layout {
     layout.stage.cut_top(layout.px(TOOLS + GAP));
     layout
@@ -48,6 +51,11 @@ impl AnalysisScreen {
         let mut highlights =
             if self.is_answerable() || self.answer.is_clash() { self.answer.highlights() } else { Vec::new() };
         highlights.extend(self.diagram().unsure.iter().map(|&cell| (cell, Highlight::Unsure)));
+        // The ticks belong to the odds, and are no marks that a listener could go to.
+        if let Some(assessment) = self.answer.assessment().filter(|_| self.has_odds) {
+            let name = if ui.is_spoken { Highlight::SAFE.name(ui.words) } else { String::new() };
+            ui.scene.marks.extend(assessment.solution.safe().iter().take(MOST_TOLD).map(|&cell| (cell, name.clone())));
+        }
         self.draw_header(ui, context);
         self.draw_tools(ui);
         self.view.draw(ui, &self.timed, Default::default(), &highlights);
@@ -94,10 +102,8 @@ impl AnalysisScreen {
                 None if tile == Tile::FLAG => ("flag".into(), words.get(Msg::AnalysisFlag)),
                 None => ("covered".into(), words.get(Msg::AnalysisCovered)),
             };
-            ui.filled_control(
-                Control::new(format!("brush-{id}"), Role::Button, label, place, Own(Command::Choose(tile))),
-                theme.surface,
-            );
+            let brush = Control::new(format!("brush-{id}"), Role::Button, label, place, Own(Command::Choose(tile)));
+            ui.filled_control(Control { is_on: Some(tile == self.brush), ..brush }, theme.surface);
             let cell = place.inset(gap);
             draw_cell(ui, cell, tile.into());
             if tile == Tile::open(0) {
@@ -195,7 +201,7 @@ impl AnalysisScreen {
                 grid.rect(cell),
                 2,
                 2,
-                if self.target() == Some(cell) { ui.theme.marks.broken } else { ui.theme.accent },
+                if self.target() == Some(cell) { ui.theme.accent } else { ui.theme.marks.broken },
             );
         }
     }
@@ -240,8 +246,10 @@ impl AnalysisScreen {
             let paste = Button::labelled("paste-first", words.get(Msg::Paste), Action::Paste).with_icon(Svg::IconPaste);
             return (Speech::headed(&words.get(Msg::AnalysisEmpty)), None, vec![open, paste.main(true)]);
         }
-        let has_safe_cell = self.answer.assessment().is_some_and(|assessment| !assessment.solution.safe().is_empty());
-        let fits_level = |level: &Level| diagram.mines.is_none() && level.spec().size() == diagram.size;
+        let fitting = self.answer.assessment().filter(|assessment| !matches!(assessment.total, Total::Unfit(_)));
+        let has_safe_cell = fitting.is_some_and(|assessment| !assessment.solution.safe().is_empty());
+        let fits_level =
+            |level: &Level| diagram.mines.is_none() && !self.answer.is_clash() && level.spec().size() == diagram.size;
         let usual_total = Level::ALL.into_iter().find(fits_level).map(|level| level.spec().mines()).map(|mines| {
             Button::labelled(
                 "usual-total",
@@ -253,10 +261,7 @@ impl AnalysisScreen {
         let why = has_safe_cell.then(|| {
             Button::labelled("hint", words.get(Msg::ShowWhy), Action::Hint).with_icon(Svg::IconHint).main(true)
         });
-        let is_good_news = has_safe_cell
-            && self.answer.assessment().is_some_and(|assessment| {
-                assessment.wrong_flags().is_empty() && !matches!(assessment.total, Total::Unfit(_))
-            });
+        let is_good_news = has_safe_cell && fitting.is_some_and(|assessment| assessment.wrong_flags().is_empty());
         (
             self.answer.speech(self.view.untouched_odds(), words),
             is_good_news.then_some(Highlight::SAFE),

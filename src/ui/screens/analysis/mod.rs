@@ -181,6 +181,7 @@ impl AnalysisScreen {
         }
         (self.view.tutor, self.game_to_play, self.has_odds) = (Tutor::default(), Job::default(), false);
         self.view.show_odds(None);
+        diagram.unsure.first().into_iter().for_each(|&cell| self.view.keep_in_sight(context.layout(), cell));
         self.answer = Answer::ask(diagram.clone(), context.jobs);
         self.shown = Some(diagram.clone());
         // An empty board must not replace the stored position while that is still on its way.
@@ -279,7 +280,15 @@ impl Screen for AnalysisScreen {
 
     fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {
         match event {
-            ScreenEvent::Input(input) => self.input(input),
+            ScreenEvent::Input(input) => {
+                let pointed_before = self.pointed_at;
+                self.input(input);
+                // Whoever points at a cell means the next digit for that, and not for the total.
+                if self.pointed_at.is_some() && self.pointed_at != pointed_before && self.resizing.is_none() {
+                    self.typing = None;
+                    return vec![Effect::Unfocus];
+                }
+            }
             ScreenEvent::Action(Action::Undo) => {
                 self.typing = None;
                 self.editor.undo();

@@ -78,7 +78,9 @@ impl Card<'_> {
     fn draw_buttons(&self, ui: &mut ScreenUi<Command>, mut row: Rect) {
         let words = ui.words;
         let play = |label| {
-            Button::labelled(self.id("play"), words.get(label), Own(Command::Play(self.daily))).enabled(self.is_known)
+            Button::labelled(self.id("play"), words.get(label), Own(Command::Play(self.daily)))
+                .enabled(self.is_known)
+                .with_tooltip(words.daily_board(self.daily))
         };
         match self.day {
             None => ui.button(row, play(Msg::Play).main(self.is_next)),

@@ -4,6 +4,7 @@ mod command;
 mod footer;
 mod live_counters;
 mod outcome;
+mod pencil;
 mod result;
 mod tips;
 mod top_bar;
@@ -22,10 +23,11 @@ use crate::ui::event::Request;
 use crate::ui::kit::{BAR, Control, GAP, Layout, Role, Style};
 
 use crate::ui::paint::{Rect, Svg};
-use crate::words::{Msg, clock};
+use crate::words::{Msg, clock, say};
 use crate::work::Job;
 use command::{Command, GameUi};
 use outcome::Outcome;
+use pencil::PencilUndo;
 
 pub struct GameScreen {
     view: BoardView,
@@ -35,6 +37,7 @@ pub struct GameScreen {
     /// The last action was a hint that cost the game its record.
     is_first_help: bool,
     is_copied: bool,
+    pencil_undo: PencilUndo,
 }
 
 impl GameScreen {
@@ -45,6 +48,7 @@ impl GameScreen {
             newer_calendar: session.library().calendar(),
             is_first_help: false,
             is_copied: false,
+            pencil_undo: PencilUndo::default(),
         }
     }
 
@@ -54,8 +58,8 @@ impl GameScreen {
     }
 
     /// It shows no cell at all, so it can be taken neither for a new game nor for a chance to think.
-    fn draw_paused(&self, ui: &mut GameUi, board: Rect, session: &Session) {
-        let (theme, words) = (ui.theme, ui.words);
+    fn draw_paused(&self, ui: &mut GameUi, board: Rect, context: &Context) {
+        let (theme, words, session) = (ui.theme, ui.words, context.session);
         ui.card(board);
         let mut room = board
             .centred(board.width, ui.px(2 * BAR + GAP) + ui.line_height(Style::Figure) + ui.line_height(Style::Body));
@@ -65,7 +69,8 @@ impl GameScreen {
         ui.centred_line(&words.get(Msg::Paused), &mut room, Style::Figure, theme.text);
         if !session.is_paused_by_hiding() {
             let time = (!session.settings().aids.hide_clock).then(|| clock(session.live().elapsed_ms()));
-            let note: Vec<String> = time.into_iter().chain([words.get(Msg::PausedHow)]).collect();
+            let key = context.bindings.keys(Action::Pause).next().map_or("–".into(), |key| key.label(words));
+            let note: Vec<String> = time.into_iter().chain([say!(words, PausedHow, key = key)]).collect();
             ui.centred_line(&note.join(" · "), &mut room, Style::Body, theme.muted);
             ui.control(Control::new("paused-board", Role::Area, words.get(Msg::Unpause), board, Action::Pause));
         }
@@ -82,7 +87,7 @@ impl GameScreen {
     fn follow(&mut self, change: BoardChange, context: &Context) -> Vec<Effect> {
         let live = context.session.live();
         self.view.follow(change, live.timed(), context);
-        (self.is_first_help, self.is_copied) = (false, false);
+        (self.is_first_help, self.is_copied, self.pencil_undo) = (false, false, PencilUndo::default());
         if matches!(live.replay().source, BoardSource::Daily(_)) && change == BoardChange::Won {
             self.newer_calendar = context.session.library().calendar();
         }
@@ -129,7 +134,7 @@ impl Screen for GameScreen {
         top_bar::draw(ui, &self.view, streak, context);
         let outcome = self.outcome(context);
         if live.timed().is_paused() {
-            self.draw_paused(ui, plate(ui, grid).union(least), session);
+            self.draw_paused(ui, plate(ui, grid).union(least), context);
         } else {
             self.view.draw(ui, live.timed(), context.settings().aids, &[]);
             self.view.draw_rescue(ui, live.timed(), live.replay().clock_ms);
@@ -161,7 +166,16 @@ impl Screen for GameScreen {
     fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {
         let live = context.session.live();
         match event {
-            ScreenEvent::Input(input) => return vec![Effect::play(play::GameCommand::Input(vec![input]))],
+            ScreenEvent::Input(input) => {
+                self.pencil_undo.note(input, live.timed());
+                return vec![Effect::play(play::GameCommand::Input(vec![input]))];
+            }
+            ScreenEvent::Action(Action::Undo)
+                if !live.timed().is_paused()
+                    && let Some(back) = self.pencil_undo.take_last() =>
+            {
+                return vec![Effect::play(play::GameCommand::Input(back))];
+            }
             // A game under way is put there only when the player asks, because that is help.
             ScreenEvent::Action(Action::Analyse) => {
                 let is_meant = live.game().phase() != Phase::Playing || live.timed().notes().practice;
@@ -179,7 +193,9 @@ impl Screen for GameScreen {
                 return vec![Effect::play(play::GameCommand::Input(self.view.act(action, live.timed(), context)))];
             }
             ScreenEvent::Changed(Change::Board(change)) => return self.follow(*change, context),
-            ScreenEvent::Changed(Change::GameReplaced) => self.view = self.view.for_next_game(live.timed()),
+            ScreenEvent::Changed(Change::GameReplaced) => {
+                (self.view, self.pencil_undo) = (self.view.for_next_game(live.timed()), PencilUndo::default())
+            }
             ScreenEvent::Changed(Change::History | Change::SavingWorks) => {
                 self.newer_calendar = context.session.library().calendar()
             }

@@ -162,6 +162,7 @@ impl HistoryScreen {
             }
             Some(page) => {
                 let room = ui.page_header("", Own(Command::Show(Tab::Overview)));
+                ui.scene.title = words.get(Msg::AllGames);
                 let board = board_button(ui, page);
                 ui.button(panel.centred(ui.button_width(&board).min(panel.width * 2 / 5), room.height), board);
                 room

@@ -94,7 +94,8 @@ fn row_buttons(id: i64, game: &Summary, words: &Words) -> Vec<Button<Message<Com
         Svg::IconTrash,
         words.get(Msg::DeleteGame),
         Own(Command::Ask(Question::Delete(Deletion::Game(*game)))),
-    );
+    )
+    .with_tooltip(format!("{} · {}", words.get(Msg::DeleteGame), words.duration(game.time_ms)));
     buttons.push(delete.enabled(game.ending() != Ending::Playing));
     buttons
 }

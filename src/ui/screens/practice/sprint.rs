@@ -133,6 +133,7 @@ impl SprintScreen {
         }
         let left = clock(run.left_ms.next_multiple_of(1000));
         let mut bar = ui.page_header("", Action::CloseScreen);
+        ui.scene.title = words.get(Msg::Sprint);
         let middle = panel.centred(panel.width / 3, bar.height);
         ui.text(&left, middle, Align::Centre, Style::Figure, theme.text);
         let score = say!(words, SprintScore, count = run.score);

@@ -165,6 +165,7 @@ impl Screen for TutorialScreen {
     }
 
     fn draw(&self, ui: &mut ScreenUi<Command>, _: &Context) {
+        ui.scene.title = ui.words.get(Msg::Tutorial);
         self.view.draw(ui, self.live.timed(), Default::default(), &self.highlights());
         if self.is_last() && self.is_done() {
             self.view.draw_confetti(ui, self.live.game(), &[]);

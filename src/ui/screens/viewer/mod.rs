@@ -261,6 +261,7 @@ impl Screen for ViewerScreen {
         let words = ui.words;
         let timed = self.playback().timed();
 
+        ui.scene.title = words.get(Msg::Watch);
         self.view.draw(ui, timed, Aids::default(), &[]);
         self.view.draw_rescue(ui, timed, self.playback().ms());
         self.analysis.draw(ui, &self.view, self.playback(), self.report.get(), context.settings().details);

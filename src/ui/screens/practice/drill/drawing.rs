@@ -23,6 +23,7 @@ impl DrillScreen {
         let mut bar = ui.page_header("", Action::CloseScreen);
         let place = ui.layout.panel.centred(ui.layout.panel.width / 4, bar.height);
         let title = technique.map_or_else(|| words.get(Msg::Mistakes), |technique| words.technique(technique));
+        ui.scene.title = title.clone();
         let score = say!(words, DrillScore, right = self.right(), count = self.round.count);
         let mut told = Vec::from_iter((self.round.count > 0).then_some(score));
         if let Some(dots) = self.dots() {
@@ -193,7 +194,7 @@ pub(super) fn draw_lesson(ui: &mut ScreenUi<Command>, technique: Technique, step
     let back = Button::icon(
         "step-back",
         Svg::IconLeft,
-        words.get(Msg::LessonBack),
+        words.get(Msg::LessonPrevious),
         Own(Command::Explain(step.saturating_sub(1))),
     );
     let next = Button::labelled("next", words.get(Msg::LessonNext), Own(Command::Explain(step + 1)));

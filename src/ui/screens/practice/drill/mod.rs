@@ -177,7 +177,10 @@ impl Screen for DrillScreen {
             Command::Next => self.wants_next = true,
             Command::GoOnTo(technique) => *self = Self::of_course(technique, context),
         }
-        Vec::new()
+        // A focus that stayed on a button which has gone would keep Return from going on.
+        let is_last =
+            |step: usize| self.technique().is_none_or(|technique| step + 1 == Example::steps_of(technique).len());
+        Vec::from_iter(self.explaining.is_none_or(is_last).then_some(Effect::Unfocus))
     }
 
     fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {
