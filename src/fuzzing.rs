@@ -50,7 +50,7 @@ fn seeds(parser: &str) -> Vec<Vec<u8>> {
             b"Level = '12x7/9'\r\n[keys]\r\nflag = ['D', 'ctrl+F']\r\nopen = 'S'".into(),
         ],
         "scan" => {
-            let cells = ["001HHH", "002HHH", "001F3H", "001H2H", "111H1H", "HH111H", "HH101H"];
+            let cells = ["001HHH", "002HHH", "001FHH", "0012HH", "1101HH", "H101HH", "1211HH", "HHHHHH"];
             vec![[&[20, 4, 20][..], cells.concat().as_bytes()].concat()]
         }
         "evfs" => vec![samples::bundle()],

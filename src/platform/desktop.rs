@@ -5,7 +5,7 @@ use std::ffi::CStr;
 use anyhow::{Context, Error, Result, bail};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::hint::{self, Hint};
-use sdl2::{EventPump, EventSubsystem, Sdl, VideoSubsystem};
+use sdl2::{EventPump, EventSubsystem, VideoSubsystem};
 
 use super::file_dialog::FileDialog;
 use super::screen_reader::ScreenReader;
@@ -29,7 +29,15 @@ pub struct Desktop {
     is_headless: bool,
 }
 
-fn start_video(sdl: &Sdl, headless: bool) -> Result<VideoSubsystem> {
+pub fn start_video(headless: bool) -> Result<VideoSubsystem> {
+    hint::set("SDL_VIDEO_ALLOW_SCREENSAVER", "1");
+    hint::set("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
+    hint::set("SDL_WINDOWS_DPI_SCALING", "1");
+    // Fingers have their own meanings here, and must not click a second time as a mouse.
+    hint::set("SDL_TOUCH_MOUSE_EVENTS", "0");
+    hint::set("SDL_APP_NAME", "Minesweeper");
+    hint::set("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1");
+    let sdl = &sdl2::init().map_err(Error::msg)?;
     if headless {
         hint::set_with_priority("SDL_VIDEODRIVER", "dummy", &Hint::Override);
         return sdl.video().map_err(Error::msg);
@@ -45,7 +53,8 @@ fn start_video(sdl: &Sdl, headless: bool) -> Result<VideoSubsystem> {
     Ok(video)
 }
 
-fn waking_jobs(events: &EventSubsystem) -> JobRunner {
+/// Jobs that wake the event loop when they end.
+pub fn waking_jobs(events: &EventSubsystem) -> JobRunner {
     let sender = events.event_sender();
     let type_ = sdl2::sys::SDL_EventType::SDL_USEREVENT as u32;
     JobRunner::background(move || {
@@ -56,16 +65,8 @@ fn waking_jobs(events: &EventSubsystem) -> JobRunner {
 }
 
 impl Desktop {
-    pub fn open(settings: &Settings, headless: bool) -> Result<Self> {
-        hint::set("SDL_VIDEO_ALLOW_SCREENSAVER", "1");
-        hint::set("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
-        hint::set("SDL_WINDOWS_DPI_SCALING", "1");
-        // Fingers have their own meanings here, and must not click a second time as a mouse.
-        hint::set("SDL_TOUCH_MOUSE_EVENTS", "0");
-        hint::set("SDL_APP_NAME", "Minesweeper");
-        hint::set("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1");
-        let sdl = sdl2::init().map_err(Error::msg)?;
-        let video = start_video(&sdl, headless)?;
+    pub fn open(video: VideoSubsystem, settings: &Settings, headless: bool) -> Result<Self> {
+        let sdl = video.sdl();
         // An input method would swallow the keys.
         video.text_input().stop();
         keyboard::watch_for_typing();
@@ -82,11 +83,6 @@ impl Desktop {
             file_dialog: FileDialog::default(),
             is_headless: headless,
         })
-    }
-
-    /// Jobs that wake the event loop when they end.
-    pub fn background_jobs(&self) -> JobRunner {
-        waking_jobs(&self.events)
     }
 
     /// Passes the last frame on to a screen reader.
@@ -135,7 +131,7 @@ impl Desktop {
                 }
                 Request::ChooseFile { .. } if self.is_headless => app.handle(UiEvent::FileChosen(None)),
                 Request::ChooseFile { title, wanted } => {
-                    self.file_dialog.open(title, wanted, self.window.canvas.window(), &self.background_jobs());
+                    self.file_dialog.open(title, wanted, self.window.canvas.window(), &waking_jobs(&self.events));
                 }
                 Request::Title(title) => self.window.canvas.window_mut().set_title(&title)?,
                 Request::AdoptLanguage(language) => language.adopt(),

@@ -15,7 +15,7 @@ mod script;
 mod speaker;
 mod window;
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 use sdl2::event::Event;
 
 use crate::store::{SavedSettings, Store};
@@ -33,13 +33,17 @@ pub use script::parse_step;
 
 /// Runs the game until the window is closed or the script ends.
 pub fn run(launch: Launch, saved: SavedSettings, script: Option<Script>, headless: bool) -> Result<()> {
-    let mut desktop = Desktop::open(&launch.settings, headless)?;
+    let video = desktop::start_video(headless)?;
+    let events = video.sdl().event().map_err(Error::msg)?;
     // The clock and the job runner are all that the game has differently under a script.
     let (clock, jobs) = match script {
-        None => (Clock::real(), desktop.background_jobs()),
+        None => (Clock::real(), desktop::waking_jobs(&events)),
         Some(_) => (Clock::Scripted(0), JobRunner::blocking()),
     };
-    let mut app = App::new(launch, Store::open(saved, jobs.clone()), jobs);
+    // The games are opened on their own thread while the window comes up.
+    let store = Store::open(saved, jobs.clone());
+    let mut desktop = Desktop::open(video, &launch.settings, headless)?;
+    let mut app = App::new(launch, store, jobs);
     let outcome = event_loop(&mut app, &mut desktop, clock, script);
     for warning in app.close() {
         console::log(&warning);

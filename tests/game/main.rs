@@ -23,6 +23,7 @@ mod keys;
 mod languages;
 mod layers;
 mod ledger;
+mod monkey;
 mod pixels;
 mod player;
 mod practice;

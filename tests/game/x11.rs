@@ -76,10 +76,15 @@ impl Desktop {
         let mut command = program(args);
         command.args(["--data-dir", text(home.0.path())]).env("DISPLAY", &self.display);
         let game = Running(command.spawn().unwrap());
-        let is_ours = |id: &String| self.xdotool(&format!("getwindowpid {id} 2>&1")) == game.0.id().to_string();
-        let window = eventually(|| Some(self.xdotool("getactivewindow")).filter(is_ours));
+        let window = self.window_of(&game);
         eventually(|| self.shows(PLAYING).then_some(()));
         (game, window)
+    }
+
+    /// Waits until the program's window has the focus, and returns its id.
+    pub fn window_of(&self, program: &Running) -> String {
+        let is_ours = |id: &String| self.xdotool(&format!("getwindowpid {id} 2>&1")) == program.0.id().to_string();
+        eventually(|| Some(self.xdotool("getactivewindow")).filter(is_ours))
     }
 
     /// Waits until the window is of this `size`, such as `800x500`.

@@ -153,7 +153,8 @@ impl Tour {
             }
         }
 
-        if self.tries_tab {
+        // A screen that waits for a key would take Tab for it.
+        if self.tries_tab && after != "key-flag" {
             faults.extend(self.out_of_reach());
         }
 

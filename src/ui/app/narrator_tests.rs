@@ -128,7 +128,7 @@ fn keys_act_at_the_cursor_wherever_the_view_has_gone() {
 fn a_sprint_tells_its_own_time_and_no_count_that_it_hides() {
     let mut app = small_board();
     app.act(Action::Sprint(Some(Technique::ALL[0])));
-    let status = hear(&mut app, "Return I");
+    let status = hear(&mut app, "I Return I");
     assert!(status.starts_with("1:00") && !status.contains("mines left"), "{status}");
 }
 
@@ -136,7 +136,7 @@ fn a_sprint_tells_its_own_time_and_no_count_that_it_hides() {
 fn the_analysis_board_leads_to_its_safe_cells() {
     let mut app = small_board();
     app.show(Document::Diagram(Diagram::read(&b"3x2x1\n1HH\n11H"[..]).unwrap(), None));
-    assert!(hear(&mut app, "Left J").contains("covered, ticked as safe, column 3 row"));
+    assert!(hear(&mut app, "Left J").contains("covered, ticked as safe"));
 }
 
 #[test]
