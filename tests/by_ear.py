@@ -110,7 +110,9 @@ def take_the_lesson(ear):
         elif "circled" in heading:
             ear.open(circled, "All in one")
         else:
-            ear.open(*(at for at in ear.covered_around(*marked("hexagon", task)) if not is_beside(at, circled)), "Right!")
+            ear.open(
+                *(at for at in ear.covered_around(*marked("hexagon", task)) if not is_beside(at, circled)), "Right!"
+            )
     ear.press("Next", "Now clear a whole board")
     follow_hints(ear, "You’re ready!")
     ear.press("Start playing", "Move with the arrows")

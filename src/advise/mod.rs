@@ -1,6 +1,6 @@
 //! The best guess, and self-play. Like the solver, it is handed only what the player sees.
 //!
-//! `docs/guessing.md` tells the method.
+//! `docs/methods.md` tells the method.
 
 mod coin_toss;
 mod endgame;

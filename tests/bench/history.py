@@ -85,7 +85,8 @@ def first_pages(folder):
                     times.setdefault(f"{name} by {sort}", []).append(script.seconds(f"press sort-{sort}"))
                 script.play("key Escape", "key Escape")
             script.play("key S", "press all-games")
-            times.setdefault("records", []).append(script.seconds("press tab-records"))
+            for tab in ["records", "progress"]:
+                times.setdefault(tab, []).append(script.seconds(f"press tab-{tab}"))
             script.play("key Escape", "key Escape")
     return {name: median(runs) for name, runs in times.items()}
 
@@ -127,12 +128,13 @@ def main():
         none, full = (median(times) * 1000 for times in zip(*starts))
         print(f"start-up: no games {none:.1f} ms, 100,000 games {full:.1f} ms, {full / none - 1:+.0%}")
         small, large = first_pages(some), first_pages(many)
-        records = small.pop("records") * 1000, large.pop("records") * 1000
+        tabs = {name: (small.pop(name) * 1000, large.pop(name) * 1000) for name in ["records", "progress"]}
         worst = max(small, key=lambda name: large[name] / small[name])
         for name in ["opening", worst]:
             few, all_ = small[name] * 1000, large[name] * 1000
             print(f"first page, {name}: 10,000 games {few:.1f} ms, 100,000 games {all_:.1f} ms, {all_ / few:.1f} times")
-        print(f"records: 10,000 games {records[0]:.0f} ms, 100,000 games {records[1]:.0f} ms")
+        for name, (few, all_) in tabs.items():
+            print(f"{name}: 10,000 games {few:.1f} ms, 100,000 games {all_:.1f} ms, {all_ / few:.1f} times")
         print(f"{Path(many, 'games.sqlite').stat().st_size / 100_000:.0f} bytes a game")
         early, late = saving(f"{root}/flags")
         print(f"a saved move: {early:.2f} ms at move 2,000, {late:.2f} ms at 200,000, {late / early:.2f} times")

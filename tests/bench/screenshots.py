@@ -130,6 +130,12 @@ def tour(history, look, paths):
     with game(history, *look, "--level", "expert", "--seed", "23") as script:
         follow_hints(script, pace=500)
         take("won-expert", "wait 4000")
+    with game(history, *look, "--level", "beginner") as script, tempfile.TemporaryDirectory() as folder:
+        picture = Path(folder, "stuck.png")
+        with game(history, "classic", "en", "960x680", "--level", "intermediate", "--seed", "24") as other:
+            follow_hints(other, lambda advice, state: needs_pair(advice, state) and state["remaining"] < 150)
+            other.play("wait 2000", "move px 1 1", f"screenshot {picture}")
+        take("pasted", f"drop {picture}", "press usual-total", "move px 1 1")
     with game(history, *look, "--size", "300x200", "--mines", "7000", "--seed", "1") as script:
         take("huge", "click left 100 80")
 
@@ -152,7 +158,7 @@ def main(folder=None):
                 tour(history, look, lambda name, look=look: Path(folder, "-".join([name, *look]) + ".png"))
             return
         for theme, language, names in [
-            ("light", "en", ["hint", "won", "daily", "stats", "drill-right-3"]),
+            ("light", "en", ["hint", "won", "daily", "stats", "drill-right-3", "pasted"]),
             ("dark", "en", ["review"]),
             ("light", "zh-TW", ["lost"]),
         ]:
