@@ -74,13 +74,18 @@ fn bits(mut set: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The places of the bytes that are not 0. Most are, so they are passed over eight at a time.
+/// The places of the bytes that are not 0. Most are, so they are passed over many at a time.
 pub(super) fn nonzero(bytes: &[u8]) -> impl Iterator<Item = usize> {
-    const LOW_BITS: u64 = 0x7f7f_7f7f_7f7f_7f7f;
-    let (blocks, rest) = bytes.as_chunks::<8>();
-    let last = std::array::from_fn(|index| rest.get(index).copied().unwrap_or(0));
-    blocks.iter().copied().chain([last]).map(u64::from_le_bytes).enumerate().flat_map(|(index, block)| {
-        bits((((block & LOW_BITS) + LOW_BITS) | block) & !LOW_BITS).map(move |bit| 8 * index + bit / 8)
+    // Multiplying gathers the top bits of eight bytes into one byte.
+    let gathered = |block: &[u8; 8]| {
+        const LOW_BITS: u64 = 0x7f7f_7f7f_7f7f_7f7f;
+        let block = u64::from_le_bytes(*block);
+        ((((block & LOW_BITS) + LOW_BITS) | block) & !LOW_BITS).wrapping_mul(0x0002_0408_1020_4081) >> 56
+    };
+    bytes.chunks(64).enumerate().flat_map(move |(index, chunk)| {
+        let (blocks, rest) = chunk.as_chunks();
+        let of_rest = rest.iter().rfold(0, |set, &byte| set << 1 | u64::from(byte != 0));
+        bits(blocks.iter().rfold(of_rest, |set, block| set << 8 | gathered(block))).map(move |bit| 64 * index + bit)
     })
 }
 
@@ -96,8 +101,8 @@ impl Deducer {
             status: vec![Status::Outside; sites],
             undecided_around: vec![0; sites],
             need: vec![0; sites],
-            singles: Vec::with_capacity(256),
-            pairs: Vec::with_capacity(128),
+            singles: Vec::with_capacity(128),
+            pairs: Vec::with_capacity(64),
             in_pairs: vec![false; sites],
             safe: Vec::with_capacity(64),
             undecided: size.area(),

@@ -186,13 +186,12 @@ impl Solution {
                 chances[size.index(deducer.cell(site))] = chance;
             }
         }
-        let cells_at = |certainty: f64, expected: usize| {
-            let is_certain: Vec<u8> = chances.iter().map(|&chance| u8::from(chance == certainty)).collect();
-            let mut cells = Vec::with_capacity(expected + 8);
-            deducer::nonzero(&is_certain).for_each(|index| cells.push(size.cell(index)));
-            cells
-        };
-        let (safe, mines) = (cells_at(0.0, deducer.safe.len()), cells_at(1.0, deducer.mines()));
+        // Proven cells are few, so one search finds both kinds.
+        let is_certain: Vec<u8> = chances.iter().map(|&chance| u8::from((chance == 0.0) | (chance == 1.0))).collect();
+        let mut lists = [deducer.safe.len(), deducer.mines()].map(|known| Vec::with_capacity(known + 8));
+        deducer::nonzero(&is_certain)
+            .for_each(|index| lists[usize::from(chances[index] == 1.0)].push(size.cell(index)));
+        let [safe, mines] = lists;
         Self { size, chances, safe, mines, exact: analysis.exact, local_proofs }
     }
 }

@@ -79,28 +79,28 @@ impl<W: Weight> Series<W> {
 /// Joins the parts pairwise up to the whole, then hands each its outside on the way down.
 /// Returns the whole and the outsides.
 fn up_and_down<T: Clone>(
-    parts: Vec<T>,
+    parts: &[T],
     goal: T,
     budget: &mut Budget,
     join: impl Fn(&T, &T, &mut Budget) -> Result<T, Exhausted>,
     outside: impl Fn(&T, &T, &T, &mut Budget) -> Result<T, Exhausted>,
 ) -> Result<(T, Vec<T>), Exhausted> {
     // After the parts comes the join of the first two nodes, then that of the next two, and so on.
-    let leaves = parts.len();
-    let mut nodes = parts;
-    nodes.reserve(leaves);
+    let (leaves, root) = (parts.len(), 2 * parts.len() - 2);
+    let mut joins = Vec::with_capacity(leaves);
     for pair in 0..leaves - 1 {
-        nodes.push(join(&nodes[2 * pair], &nodes[2 * pair + 1], budget)?);
+        let node = |index: usize| parts.get(index).unwrap_or_else(|| &joins[index - leaves]);
+        joins.push(join(node(2 * pair), node(2 * pair + 1), budget)?);
     }
-    let root = nodes.len() - 1;
-    let mut outsides = Vec::with_capacity(nodes.len());
+    let node = |index: usize| parts.get(index).unwrap_or_else(|| &joins[index - leaves]);
+    let mut outsides = Vec::with_capacity(root + 1);
     outsides.push(goal);
-    for node in (0..root).rev() {
-        outsides.push(outside(&nodes[node], &nodes[node ^ 1], &outsides[root - (leaves + node / 2)], budget)?);
+    for index in (0..root).rev() {
+        outsides.push(outside(node(index), node(index ^ 1), &outsides[root - (leaves + index / 2)], budget)?);
     }
     outsides.reverse();
     outsides.truncate(leaves);
-    Ok((nodes.swap_remove(root), outsides))
+    Ok((joins.pop().unwrap_or_else(|| parts[0].clone()), outsides))
 }
 
 /// Each part's outside, term for term; `None` where the parts cannot hold `total` mines.
@@ -110,7 +110,7 @@ pub fn outsides<W: Weight>(
     budget: &mut Budget,
 ) -> Result<Option<Vec<Series<W>>>, Exhausted> {
     let outside = |own: &Series<W>, sibling: &_, both: &_, _: &mut Budget| Ok(own.outside(sibling, both));
-    let (whole, outsides) = up_and_down(parts.to_vec(), Series::one(total), budget, Series::times, outside)?;
+    let (whole, outsides) = up_and_down(parts, Series::one(total), budget, Series::times, outside)?;
     Ok((!whole.at(total).is_zero()).then_some(outsides))
 }
 
@@ -132,7 +132,7 @@ pub fn wide_outsides(
         return outsides(parts, total, budget);
     }
     let (whole, possible) = up_and_down(
-        parts.iter().map(Runs::of).collect(),
+        &parts.iter().map(Runs::of).collect::<Vec<_>>(),
         Runs(vec![(total, total)]),
         budget,
         Runs::plus,
@@ -143,7 +143,7 @@ pub fn wide_outsides(
     }
     let tilt = tilt_towards(parts, total);
     let (whole, trimmed) = up_and_down(
-        parts.iter().map(|part| part.trimmed(tilt)).collect(),
+        &parts.iter().map(|part| part.trimmed(tilt)).collect::<Vec<_>>(),
         Series::one(total),
         budget,
         |a, b, budget| Ok(a.times(b, budget)?.trimmed(tilt)),

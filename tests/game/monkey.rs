@@ -26,7 +26,7 @@ const STARTS: [&str; 7] = [
     "--size 6x6 --mines 4 --mode fair --strict",
     "--level expert --mode no-guess --logic hard",
     "--size 200x150 --mines 4000",
-    "",
+    "--lang zh-TW",
 ];
 
 /// One file of each kind that the game opens, and one that it does not.
@@ -75,8 +75,11 @@ fn a_monkey_breaks_nothing_loses_no_game_and_sets_no_untrue_record() {
     let (files, mut games) = (files(&other), Vec::new());
     for round in 0..std::env::var("ROUNDS").map_or(2, |rounds| rounds.parse().unwrap()) {
         let dice = &mut Xoshiro256PlusPlus::seed_from_u64(round as u64);
-        let mut command = program(&["--data-dir", text(home.0.path()), "--seed", &round.to_string()]);
-        command.args(STARTS[round % STARTS.len()].split_whitespace()).env("DISPLAY", &desktop.display);
+        let (mut command, start) = (program(&["--data-dir", text(home.0.path())]), STARTS[round % STARTS.len()]);
+        if !start.contains("daily") {
+            command.args(["--seed", &round.to_string()]);
+        }
+        command.args(start.split_whitespace()).env("DISPLAY", &desktop.display);
         // An export without a file dialog goes to the home folder.
         command.env("HOME", other.0.path()).env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
         let mut game = Running(command.stderr(File::create(other.path("log")).unwrap()).spawn().unwrap());
