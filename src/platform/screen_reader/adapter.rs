@@ -74,13 +74,19 @@ impl Adapter {
 /// The HWND or the NSWindow. The sdl2 crate's own handle panics on macOS unless the window has a Metal view.
 #[cfg(any(windows, target_os = "macos"))]
 fn system_window(window: &Window) -> Option<*mut std::ffi::c_void> {
-    use sdl2::sys::{SDL_GetVersion, SDL_GetWindowWMInfo, SDL_SysWMinfo, SDL_bool};
+    use sdl2::sys::{SDL_GetVersion, SDL_GetWindowWMInfo, SDL_bool, SDL_version};
 
-    // SAFETY: SDL fills in the struct, whose union starts with that pointer on both systems.
+    /// `SDL_SysWMinfo`, whose fields the bindings hide. Its union of 64 bytes starts with that pointer on both systems.
+    #[repr(C)]
+    struct Info {
+        version: SDL_version,
+        subsystem: u32,
+        handles: [*mut std::ffi::c_void; 64 / size_of::<usize>()],
+    }
+    // SAFETY: zeroes are valid for every field, and SDL writes only within the struct.
     unsafe {
-        let mut info: SDL_SysWMinfo = std::mem::zeroed();
+        let mut info: Info = std::mem::zeroed();
         SDL_GetVersion(&mut info.version);
-        (SDL_GetWindowWMInfo(window.raw(), &mut info) == SDL_bool::SDL_TRUE)
-            .then(|| (&raw const info.info).cast::<*mut std::ffi::c_void>().read())
+        (SDL_GetWindowWMInfo(window.raw(), (&raw mut info).cast()) == SDL_bool::SDL_TRUE).then_some(info.handles[0])
     }
 }
