@@ -57,6 +57,8 @@ def licence_files(target: str) -> list[tuple[str, Path]]:
     files = [("The Rust standard library", path) for path in standard.values()]
     if (plain_mit := rust_documents / "licenses/MIT.txt").exists():
         standard["MIT"] = plain_mit
+    if "error-code" in folders:
+        standard["BSL-1.0"] = folders["error-code"] / "LICENSE"
     if target.endswith("windows-gnu"):
         files.append(("The MinGW-w64 runtime", MINGW))
     for package in packages:
