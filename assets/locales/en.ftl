@@ -111,6 +111,7 @@ tip-pencil = { $device ->
        *[mouse] Pencil: click to note “safe”, right-click to note “mine”.
     }
 pencil-marks = Pencil marks
+pencil-no-more = No more marks to undo. Once more takes back a move, which counts as help.
 pencil-erase = Erase marks
 pencil-done = Done
 action-pencil-safe = Pencil: safe
@@ -1130,7 +1131,7 @@ help-cursor = Move (Shift: far)
 help-open-key = Open or chord
 help-levels = Beginner to Expert
 help-zoom-keys = Zoom in, out, fit
-help-codes = Copy or paste a code
+help-codes = Copy a code, paste anything
 help-tab = Next button
 
 ## Other programs' replays

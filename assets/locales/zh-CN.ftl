@@ -110,6 +110,7 @@ tip-pencil = { $device ->
        *[mouse] 铅笔：点击记作“安全”，右键记作“有雷”。
     }
 pencil-marks = 铅笔标记
+pencil-no-more = 没有可撤销的标记了。再按一次会撤销一步，这算作辅助。
 pencil-erase = 擦除标记
 pencil-done = 完成
 action-pencil-safe = 铅笔：安全
@@ -940,7 +941,7 @@ help-cursor = 移动（Shift：大步）
 help-open-key = 翻开或连开
 help-levels = 三种难度
 help-zoom-keys = 放大、缩小、显示全部
-help-codes = 复制或粘贴分享码
+help-codes = 复制分享码，粘贴截图等
 help-tab = 下一个按钮
 
 ## Other programs' replays

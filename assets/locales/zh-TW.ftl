@@ -110,6 +110,7 @@ tip-pencil = { $device ->
        *[mouse] 鉛筆：點選記作「安全」，右鍵記作「有雷」。
     }
 pencil-marks = 鉛筆標記
+pencil-no-more = 沒有可復原的標記了。再按一次會復原一步，這算作輔助。
 pencil-erase = 擦除標記
 pencil-done = 完成
 action-pencil-safe = 鉛筆：安全
@@ -940,7 +941,7 @@ help-cursor = 移動（Shift：大步）
 help-open-key = 翻開或連開
 help-levels = 三種難度
 help-zoom-keys = 放大、縮小、顯示全部
-help-codes = 複製或貼上分享碼
+help-codes = 複製分享碼，貼上截圖等
 help-tab = 下一個按鈕
 
 ## Other programs' replays

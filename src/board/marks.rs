@@ -80,12 +80,13 @@ impl Reading {
             && mines.is_none_or(|mines| mines <= room && mines < closed)
     }
 
-    /// In a real game, a blank has opened all its neighbours. This finds an unclear mark that is a blank and has not.
+    /// In a real game, a blank has opened all its neighbours but flags. This finds an unclear mark that is a blank and has not.
     /// It may as well be a flag or a frame, and as a blank it would call its neighbours safe.
     fn stray_blank(&self, marks: &[char], size: Size) -> Option<char> {
         let is_unclear_blank = |index: usize| self.tiles[index] == Tile::open(0) && plain_tile(marks[index]).is_none();
         let is_stray = |&index: &usize| {
-            is_unclear_blank(index) && size.neighbours(size.cell(index)).any(|near| self.is_closed(size, near))
+            is_unclear_blank(index)
+                && size.neighbours(size.cell(index)).any(|near| self.tiles[size.index(near)] == Tile::COVERED)
         };
         (0..marks.len()).find(is_stray).map(|index| marks[index])
     }

@@ -335,6 +335,7 @@ mod tests {
         assert_eq!(read("4x3x2\n░1██\n░2██\n░1██"), read("4x3x2\n01HH\n02HH\n01HH"));
         assert_eq!(read("4x2x2\n121❓\n⬜⬜⬜⬜"), read("4x2x2\n121H\nHHHH"));
         assert_eq!(read(" é/a/b\n4x2x2\n121U\nUUUU"), read("4x2x2\n121H\nHHHH"));
+        assert!(read("5x3x2\n...1H\nF..1H\n...1H").is_ok());
         assert!(read("1 H H H\n2 H 1 H\n3 H H H\n4 H H H").unwrap_err().contains("row numbers"));
     }
 

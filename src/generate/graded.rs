@@ -36,14 +36,15 @@ pub fn deal(
     let mut deal =
         GradedDeal { blockages_left: most_blockages(spec, effort), ..GradedDeal::new(spec, start, grade, seed) };
     if deal.draw(&mut Budget::new(DRAWING_STEPS, cancel)).is_err() {
+        let (most, sampling) = match effort {
+            Effort::Brief => (BRIEF_STEPS, Effort::Brief),
+            Effort::Sample | Effort::Full => (BUILDING_STEPS, Effort::Sample),
+        };
         if grade >= Grade::Hard {
-            deal.usual_bbbv = Some(usual_bbbv(spec, start, cancel)?);
+            deal.usual_bbbv = Some(usual_bbbv(spec, start, sampling, cancel)?);
         }
         // A tiny board has few layouts, so the search is over sooner.
-        let most = match effort {
-            Effort::Brief => BRIEF_STEPS,
-            Effort::Full => BUILDING_STEPS,
-        };
+
         let steps = most.min(spec.size().area().saturating_pow(2).saturating_mul(10_000));
         deal.build(&mut Budget::new(steps, cancel)).ok()?;
     }
@@ -54,9 +55,9 @@ fn bbbv(field: &Minefield) -> usize {
     Measures::new(field, |_| false).bbbv
 }
 
-fn usual_bbbv(spec: Spec, start: Cell, cancel: &CancelToken) -> Option<usize> {
+fn usual_bbbv(spec: Spec, start: Cell, effort: Effort, cancel: &CancelToken) -> Option<usize> {
     let count = (SAMPLE_CELLS / spec.size().area()).clamp(1, 64);
-    let boards = (0..count as u64).map(|seed| no_guess::deal(spec, start, seed, Effort::Brief, cancel));
+    let boards = (0..count as u64).map(|seed| no_guess::deal(spec, start, seed, effort, cancel));
     Some(boards.map(|field| field.as_ref().map(bbbv)).sum::<Option<usize>>()? / count)
 }
 

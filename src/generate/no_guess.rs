@@ -17,6 +17,8 @@ const MOST_REPAIR_STEPS: usize = 40_000_000;
 #[derive(Clone, Copy)]
 pub enum Effort {
     Brief,
+    /// A graded deal measures itself against such boards, and fails without them.
+    Sample,
     Full,
 }
 
@@ -44,7 +46,7 @@ pub fn deal(spec: Spec, start: Cell, seed: u64, effort: Effort, cancel: &CancelT
         }
     }
     let steps = match effort {
-        Effort::Brief => LEAST_REPAIR_STEPS,
+        Effort::Brief | Effort::Sample => LEAST_REPAIR_STEPS,
         Effort::Full => (spec.size().area() * 3000).clamp(LEAST_REPAIR_STEPS, MOST_REPAIR_STEPS),
     };
     let (mut budget, blockages_left) = (Budget::new(steps, cancel), &mut most_blockages(spec, effort));

@@ -98,6 +98,12 @@ fn a_grade_that_cannot_be_had_names_the_nearest() {
     }
 }
 
+#[test]
+fn a_crowded_board_can_be_hard() {
+    let recipe = Recipe::new("16x16/130".parse().unwrap(), Mode::Graded(Grade::Hard), 1);
+    assert!(recipe.deal(Cell::new(8, 8), &CancelToken::default()).is_ok());
+}
+
 /// A date's board is a promise to everyone who has played it. This also pins the graded boards' seeds.
 #[test]
 fn dates_keep_their_boards() {

@@ -31,7 +31,7 @@ pub fn most_blockages(spec: Spec, effort: Effort) -> usize {
     let most = BLOCKAGES * spec.size().area().div_ceil(CELLS_FOR_BLOCKAGES);
     match effort {
         Effort::Brief => most / 16,
-        Effort::Full => most,
+        Effort::Sample | Effort::Full => most,
     }
 }
 

@@ -120,7 +120,7 @@ impl Deducer {
         Self::with_numbers(position).ready()
     }
 
-    /// The same as [`Self::of`] and then [`Self::settle`], but quicker.
+    /// The same as [`Self::of`] and then [`Self::settle`], but quicker. Where numbers clash it may blame another.
     pub fn settled(position: &Position) -> Self {
         let mut this = Self::with_numbers(position);
         this.decide_plain_mines();

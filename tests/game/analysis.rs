@@ -188,6 +188,9 @@ fn keys_write_in_pencil_mode_and_undo_takes_back_marks_before_moves() {
     assert_eq!(player.look("key ctrl+Z").cell(2, 2), safe.cell(2, 2));
     let undone = player.look("key ctrl+Z; expect assisted false");
     assert!(undone.cell(2, 2) == plain.cell(2, 2) && undone.state["rows"] == plain.state["rows"]);
+    assert!(notice(&player.play("key ctrl+Z; expect assisted false")).starts_with("No more marks"));
+    player.play("key Space; key F2; press back-to-game; key ctrl+Z; expect assisted false");
+    player.play("wait 2000; key ctrl+Z; expect assisted true");
 }
 
 #[test]

@@ -53,6 +53,9 @@ fn live_counters_keep_3bv_for_the_end_and_a_loss_has_its_estimate() {
             && label(&player.play("press menu; press details"), "measures").contains("Full time 8.00 s")
     );
     assert!(control(&Player::start(&SMALL).play(""), "live-counters").is_none());
+    let expert = Home::with_settings("details = true");
+    let state = expert.start(&SMALL).play("click left 6 0; wait 2000; click left 0 0; wait 700");
+    assert!(state["controls"].to_string().contains("3BV 1/4"), "{state}");
 }
 
 #[test]

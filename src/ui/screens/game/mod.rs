@@ -14,20 +14,21 @@ use crate::game::Phase;
 
 use crate::play::door::Subject;
 use crate::play::{self, Calendar, Change, Session};
-use crate::replay::{BoardChange, BoardSource};
+use crate::replay::{BoardChange, BoardSource, Input};
 use crate::store::Settings;
 use crate::ui::action::Action;
 use crate::ui::board::{BoardView, Finish, Purpose, plate};
 use crate::ui::context::Context;
 use crate::ui::event::Request;
 use crate::ui::kit::{BAR, Control, GAP, Layout, Role, Style};
+use crate::ui::notice::Notice;
 
 use crate::ui::paint::{Rect, Svg};
 use crate::words::{Msg, clock, say};
 use crate::work::Job;
 use command::{Command, GameUi};
 use outcome::Outcome;
-use pencil::PencilUndo;
+use pencil::{PencilUndo, Undo};
 
 pub struct GameScreen {
     view: BoardView,
@@ -48,7 +49,7 @@ impl GameScreen {
             newer_calendar: session.library().calendar(),
             is_first_help: false,
             is_copied: false,
-            pencil_undo: PencilUndo::default(),
+            pencil_undo: PencilUndo::taking_up(session.live().timed()),
         }
     }
 
@@ -87,7 +88,7 @@ impl GameScreen {
     fn follow(&mut self, change: BoardChange, context: &Context) -> Vec<Effect> {
         let live = context.session.live();
         self.view.follow(change, live.timed(), context);
-        (self.is_first_help, self.is_copied, self.pencil_undo) = (false, false, PencilUndo::default());
+        (self.is_first_help, self.is_copied, self.pencil_undo) = (false, false, PencilUndo::after_move());
         if matches!(live.replay().source, BoardSource::Daily(_)) && change == BoardChange::Won {
             self.newer_calendar = context.session.library().calendar();
         }
@@ -171,10 +172,15 @@ impl Screen for GameScreen {
                 return vec![Effect::play(play::GameCommand::Input(vec![input]))];
             }
             ScreenEvent::Action(Action::Undo)
-                if !live.timed().is_paused()
-                    && let Some(back) = self.pencil_undo.take_last() =>
+                if !live.timed().is_paused() && live.game().phase() == Phase::Playing && live.dealing().is_none() =>
             {
-                return vec![Effect::play(play::GameCommand::Input(back))];
+                let inputs = match self.pencil_undo.undo() {
+                    Undo::Marks(back) => back,
+                    Undo::Warning => return vec![Effect::Notify(Notice::Passing(Msg::PencilNoMore))],
+                    Undo::Move => vec![Input::Undo],
+                };
+                self.is_first_help = false;
+                return vec![Effect::play(play::GameCommand::Input(inputs))];
             }
             // A game under way is put there only when the player asks, because that is help.
             ScreenEvent::Action(Action::Analyse) => {
@@ -194,7 +200,8 @@ impl Screen for GameScreen {
             }
             ScreenEvent::Changed(Change::Board(change)) => return self.follow(*change, context),
             ScreenEvent::Changed(Change::GameReplaced) => {
-                (self.view, self.pencil_undo) = (self.view.for_next_game(live.timed()), PencilUndo::default())
+                (self.view, self.pencil_undo) =
+                    (self.view.for_next_game(live.timed()), PencilUndo::taking_up(live.timed()))
             }
             ScreenEvent::Changed(Change::History | Change::SavingWorks) => {
                 self.newer_calendar = context.session.library().calendar()

@@ -188,7 +188,10 @@ fn aside(session: &Session, words: &Words) -> String {
         parts.push(say!(
             words,
             ResultMeasures,
-            bbbv = measures.solved_bbbv,
+            bbbv = match measures.solved_bbbv {
+                solved if solved < measures.bbbv => format!("{solved}/{}", measures.bbbv),
+                all => all.to_string(),
+            },
             speed = ratio(speed),
             efficiency = ratio(efficiency)
         ));

@@ -3,11 +3,29 @@
 use crate::game::Phase;
 use crate::replay::{Input, TimedGame};
 
-/// Each step is the input that takes it back.
-#[derive(Default)]
-pub struct PencilUndo(Vec<Vec<Input>>);
+pub struct PencilUndo {
+    /// Each step is the input that takes it back.
+    steps: Vec<Vec<Input>>,
+    /// The next undo after the steps may still be meant for a mark, and must not cost the record unasked.
+    warns: bool,
+}
+
+pub enum Undo {
+    Marks(Vec<Input>),
+    Warning,
+    Move,
+}
 
 impl PencilUndo {
+    pub fn after_move() -> Self {
+        Self { steps: Vec::new(), warns: false }
+    }
+
+    /// A game that is taken up again has its marks, but not the way back through them.
+    pub fn taking_up(timed: &TimedGame) -> Self {
+        Self { steps: Vec::new(), warns: timed.pencil_marks().next().is_some() }
+    }
+
     /// `timed` has not had `input` yet.
     pub fn note(&mut self, input: Input, timed: &TimedGame) {
         let back: Vec<Input> = match input {
@@ -18,10 +36,17 @@ impl PencilUndo {
             Input::ErasePencil => timed.pencil_marks().map(|(cell, mine)| Input::Pencil { cell, mine }).collect(),
             _ => return,
         };
-        self.0.extend(Some(back).filter(|back| !back.is_empty()));
+        if !back.is_empty() {
+            self.steps.push(back);
+            self.warns = true;
+        }
     }
 
-    pub fn take_last(&mut self) -> Option<Vec<Input>> {
-        self.0.pop()
+    pub fn undo(&mut self) -> Undo {
+        match self.steps.pop() {
+            Some(back) => Undo::Marks(back),
+            None if std::mem::take(&mut self.warns) => Undo::Warning,
+            None => Undo::Move,
+        }
     }
 }
