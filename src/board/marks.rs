@@ -80,13 +80,13 @@ impl Reading {
             && mines.is_none_or(|mines| mines <= room && mines < closed)
     }
 
-    /// In a real game, a blank has opened all its neighbours but flags. This finds an unclear mark that is a blank and has not.
-    /// It may as well be a flag or a frame, and as a blank it would call its neighbours safe.
-    fn stray_blank(&self, marks: &[char], size: Size) -> Option<char> {
+    /// In a real game, a blank has opened all its neighbours. This finds an unclear mark that is a blank beside one of the
+    /// `closed` tiles. It may as well be a flag or a frame, and as a blank it would call its neighbours safe.
+    fn stray_blank(&self, marks: &[char], size: Size, closed: &[Tile]) -> Option<char> {
         let is_unclear_blank = |index: usize| self.tiles[index] == Tile::open(0) && plain_tile(marks[index]).is_none();
         let is_stray = |&index: &usize| {
             is_unclear_blank(index)
-                && size.neighbours(size.cell(index)).any(|near| self.tiles[size.index(near)] == Tile::COVERED)
+                && size.neighbours(size.cell(index)).any(|near| closed.contains(&self.tiles[size.index(near)]))
         };
         (0..marks.len()).find(is_stray).map(|index| marks[index])
     }
@@ -115,7 +115,7 @@ pub fn tiles(marks: &[char], size: Size, mines: Option<usize>) -> Result<Vec<Til
         [&|reading| reading.is_usual, &|reading| reading.is_possible(size, mines), &|reading| {
             reading.is_usual
                 && reading.has_unclear_blanks
-                && reading.stray_blank(&marks, size).is_none()
+                && reading.stray_blank(&marks, size, &[Tile::COVERED, Tile::FLAG]).is_none()
                 && reading.tiles.contains(&Tile::COVERED)
         }];
     for passes in tests {
@@ -128,7 +128,8 @@ pub fn tiles(marks: &[char], size: Size, mines: Option<usize>) -> Result<Vec<Til
             let differs = |index: &usize| first.tiles[*index].number() != second.tiles[*index].number();
             Err(marks[(0..marks.len()).find(differs).expect("they take some mark differently")])
         }
-        [only] if let Some(mark) = only.stray_blank(&marks, size) => Err(mark),
+        // An opening goes round a wrong flag, which is too rare to choose a reading by, and no reason to refuse one.
+        [only] if let Some(mark) = only.stray_blank(&marks, size, &[Tile::COVERED]) => Err(mark),
         _ => Ok(readings.remove(0).tiles),
     }
 }
