@@ -16,7 +16,7 @@ use crate::work::{Budget, CancelToken, Exhausted};
 /// A step is a cell that is played through. Drawing lasts a few milliseconds, and building about a second.
 const DRAWING_STEPS: usize = 100_000;
 const BUILDING_STEPS: usize = 40_000_000;
-const BRIEF_STEPS: usize = 2_000_000;
+const BRIEF_STEPS: usize = 1_500_000;
 /// After so many moves without a gain, another deal has better chances.
 const PATIENCE: usize = 200;
 /// Blockages within the same of so many stretches of a game are as good as each other.

@@ -30,7 +30,7 @@ const CELLS_FOR_BLOCKAGES: usize = 10_000;
 pub fn most_blockages(spec: Spec, effort: Effort) -> usize {
     let most = BLOCKAGES * spec.size().area().div_ceil(CELLS_FOR_BLOCKAGES);
     match effort {
-        Effort::Brief => most / 16,
+        Effort::Brief => most / 32,
         Effort::Sample | Effort::Full => most,
     }
 }
