@@ -15,7 +15,7 @@ GRADES = [[], *(["--logic", grade] for grade in ["easy", "medium", "hard", "evil
 def seconds(arguments, stdin=""):
     """The CPU time of a command, which may well end in a refusal."""
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    status = subprocess.run([GAME, *arguments], input=stdin, capture_output=True, text=True).returncode
+    status = subprocess.run([GAME, *arguments], input=stdin, capture_output=True, text=True, check=False).returncode
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     assert status in (0, 1), arguments
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
