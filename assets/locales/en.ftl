@@ -1486,7 +1486,7 @@ analysis-unsure =
         [one] marked cell
        *[other] { $count } marked cells
     } against your game.
-    Point at a wrong one and type its number. Its lookalikes will follow.
+    If one is wrong, point at it and type its number.
 analysis-confirm = Looks right
 analysis-alike = Change { $count } more like it
 analysis-hide-picture = Hide picture

@@ -142,11 +142,10 @@ fn draw_highlight<M>(ui: &mut Ui<M>, rect: Rect, highlight: Highlight, tile: Til
             draw(ui, &[(Svg::MarkDashes, ink)]);
             ui.art(sign(mine), rect, side * 9 / 10, ink);
         }
+        Highlight::Unsure if !has_room_for_badge => return ui.outline_by(rect.inset(-ui.px(3)), 4, 3, marks.broken),
         Highlight::Unsure => {
             draw(ui, &[(Svg::MarkBox, marks.broken)]);
-            return if has_room_for_badge {
-                draw_badge(ui, rect, "?", marks.broken)
-            };
+            return draw_badge(ui, rect, "?", marks.broken);
         }
         Highlight::Ranked { place, .. } if !has_room_for_badge => {
             draw_face(ui, rect, theme.accent);

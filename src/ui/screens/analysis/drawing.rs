@@ -198,8 +198,8 @@ impl AnalysisScreen {
         let grid = Grid { bounds: place, visible: place, ..grid };
         for cell in self.diagram().unsure.iter().copied().chain(self.target()) {
             ui.outline_by(
-                grid.rect(cell),
-                2,
+                grid.rect(cell).inset(-ui.px(2)),
+                3,
                 2,
                 if self.target() == Some(cell) { ui.theme.accent } else { ui.theme.marks.broken },
             );
