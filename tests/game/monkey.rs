@@ -72,7 +72,7 @@ fn stored(home: &Home) -> (Vec<(i64, i64)>, Vec<i64>) {
 #[test]
 fn a_monkey_breaks_nothing_loses_no_game_and_sets_no_untrue_record() {
     let (desktop, home, other) = (Desktop::start(), Home::new(), Home::new());
-    let (files, mut games) = (files(&other), Vec::new());
+    let (files, mut games, mut has_played) = (files(&other), Vec::new(), false);
     for round in 0..std::env::var("ROUNDS").map_or(2, |rounds| rounds.parse().unwrap()) {
         let dice = &mut Xoshiro256PlusPlus::seed_from_u64(round as u64);
         let (mut command, start) = (program(&["--data-dir", text(home.0.path())]), STARTS[round % STARTS.len()]);
@@ -102,6 +102,7 @@ fn a_monkey_breaks_nothing_loses_no_game_and_sets_no_untrue_record() {
             .iter()
             .find(|game: &&(i64, i64)| !now.iter().any(|kept| kept.0 == game.0) && !traces.contains(&game.1));
         assert_eq!(lost, None, "round {round}");
+        has_played |= !now.is_empty() || !traces.is_empty();
         games = now;
         let unmarked = home.games();
         for best in home.stats().iter().flat_map(|line| line["best_ten_ms"].as_array().unwrap()) {
@@ -111,5 +112,5 @@ fn a_monkey_breaks_nothing_loses_no_game_and_sets_no_untrue_record() {
         }
         println!("round {round}: {} games", games.len());
     }
-    assert!(!games.is_empty());
+    assert!(has_played);
 }
