@@ -4,8 +4,10 @@
 //! is multiplied by the guess's safety in any case. An endgame counts as its exact chance. The weight that is left at
 //! the end has the same mean as winning, with a quarter of the variance.
 //!
-//! A lesson is one position with several good guesses, each played to the end on much the same mines.
+//! A lesson is one position with several good guesses, each played to the end on much the same mines. A contest
+//! is the same for the engine's own closest choices, over many minefields.
 
+use super::Candidate;
 use super::coin_toss::FreeRisks;
 use super::lookahead::weigh_guesses;
 use super::merit::{MARGIN, TERMS, circumstances, trait_names, traits};
@@ -14,15 +16,25 @@ use super::self_play::{Playout, SelfPlay};
 use super::shortlist::shortlist;
 use super::style::Style;
 use crate::board::{Cell, Minefield};
-use crate::generate::Dice;
+use crate::generate::{Dice, Recipe};
 use crate::solver::{Deducer, STEPS, Site, Status};
 use crate::work::{Budget, CancelToken};
 
-const GUESSES_A_LESSON: usize = 4;
+const GUESSES_COMPARED: usize = 4;
 
 /// Returns the two lines that head the lessons: the names of the terms, and those of the traits.
 pub fn lessons_heading() -> String {
     format!("{}\n{}\n", TERMS.join(" "), trait_names().collect::<Vec<_>>().join(" "))
+}
+
+/// The guesses that the engine finds best in one position, its own choice first.
+#[derive(serde::Serialize)]
+pub struct Contest {
+    opened: Vec<(Cell, u8)>,
+    undecided: usize,
+    guesses: Vec<Candidate>,
+    /// For each minefield, the weight with which each guess ended.
+    rounds: Vec<Vec<f32>>,
 }
 
 pub struct Trainer<'a> {
@@ -78,6 +90,44 @@ impl Trainer<'_> {
         }
     }
 
+    /// Plays a real game, and holds a contest of so many `rounds` at each close choice before its exact endgame.
+    pub fn contests(&mut self, recipe: Recipe, start: Cell, rounds: usize) -> Option<Vec<Contest>> {
+        let cancel = &CancelToken::default();
+        let field = recipe.deal(start, cancel).ok()?;
+        let (mut playout, mut cell, mut contests) = (Playout::new(&field), start, Vec::new());
+        while !field.is_mine(cell) {
+            playout.open(cell, &field, cancel);
+            if playout.is_won() {
+                break;
+            }
+            let ranking = self.engine.ranking(&playout, cancel);
+            let (best, mut guesses) = (ranking.best(), ranking.candidates);
+            cell = best.cell;
+            guesses.truncate(GUESSES_COMPARED);
+            guesses.retain(|guess| guess.score >= best.score * (1.0 - MARGIN));
+            if ranking.win.is_some() || guesses.len() < 2 {
+                continue;
+            }
+            let rounds = (0..rounds).filter_map(|_| {
+                let other = Recipe { seed: self.dice.bits(), ..recipe }.deal(start, cancel).ok()?;
+                self.play_each(&playout, &guesses, &other)
+            });
+            let (rounds, opened, undecided) = (rounds.collect(), playout.opened.clone(), playout.board.undecided());
+            contests.push(Contest { opened, undecided, guesses, rounds });
+        }
+        Some(contests)
+    }
+
+    /// The weight with which each guess ends, on `other` as changed to fit the position.
+    fn play_each(&mut self, playout: &Playout, guesses: &[Candidate], other: &Minefield) -> Option<Vec<f32>> {
+        let (field, seed) = (self.lay_anew(playout.board.clone(), other)?, self.dice.bits());
+        let weight = |guess: &Candidate| {
+            let mut rival = Trainer { engine: self.engine, dice: Dice::new(seed) };
+            Some((rival.play(playout.clone(), field.clone(), guess.cell)? * (1.0 - guess.probability)) as f32)
+        };
+        guesses.iter().map(weight).collect()
+    }
+
     /// Adds the lessons of one game, from where `least_open` cells are open up to its endgame. A guess has a row: whether
     /// it is its lesson's first, its weight at the end, its circumstances and its traits.
     pub fn learn(
@@ -106,7 +156,7 @@ impl Trainer<'_> {
             let risks = FreeRisks::of(&prospect, budget).ok()?;
             let sites = shortlist(&prospect, &risks, Style::QUICK.shortlist);
             let mut guesses = weigh_guesses(&prospect, &risks, &sites, &[], MARGIN, budget);
-            while guesses.len() > GUESSES_A_LESSON {
+            while guesses.len() > GUESSES_COMPARED {
                 guesses.remove(1 + self.dice.below(guesses.len() - 1));
             }
             let seed = self.dice.bits();
@@ -119,6 +169,32 @@ impl Trainer<'_> {
                 rows.extend([f64::from(index == 0), rest * guess.safety]);
                 rows.extend(circumstances(&prospect, &guesses[0]));
                 rows.extend(traits(&prospect, guess).map(|(_, value)| value));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Level;
+    use crate::generate::{FirstClick, Mode};
+
+    #[test]
+    fn a_contest_plays_every_close_guess_in_every_round_and_charges_its_risk() {
+        let mut trainer = Trainer { engine: &SelfPlay::new(Style::QUICK), dice: Dice::new(1) };
+        let classic = |seed| Recipe::new(Level::Intermediate.spec(), Mode::Classic, seed);
+        let recipes = (0..10).map(|seed| Recipe { first_click: FirstClick::Safe, ..classic(seed) });
+        let contests: Vec<_> =
+            recipes.flat_map(|recipe| trainer.contests(recipe, Cell::new(0, 0), 3).unwrap()).collect();
+        assert!(!contests.is_empty());
+        for Contest { guesses, rounds, .. } in contests {
+            assert!(guesses.len() >= 2 && rounds.len() == 3);
+            for weights in rounds {
+                assert_eq!(weights.len(), guesses.len());
+                for (weight, guess) in weights.into_iter().zip(&guesses) {
+                    assert!(weight > 0.0 && weight <= (1.0 - guess.probability) as f32);
+                }
             }
         }
     }

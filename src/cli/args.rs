@@ -291,6 +291,9 @@ pub struct TrainArgs {
     /// Print lessons from positions with at least so many open cells, and not the games' weights
     #[arg(long, value_name = "CELLS")]
     pub lessons: Option<usize>,
+    /// Play the close choices of each game out so many times, and print those contests
+    #[arg(long, value_name = "ROUNDS", conflicts_with = "lessons")]
+    pub contests: Option<usize>,
 }
 
 #[derive(Args)]

@@ -1,4 +1,4 @@
-//! `minesweeper train`, which `tuning/train.py` and `tuning/compare.py` call. It is no part of the interface.
+//! `minesweeper train`, which the scripts in `tuning` call. It is no part of the interface.
 
 use std::io::{self, Write};
 
@@ -13,12 +13,20 @@ use crate::store::Settings;
 use crate::work::CancelToken;
 
 /// Prints little-endian 32-bit floats: each game's weight, or else a heading and a row for each guess of each lesson.
+/// Contests are printed as a line of JSON for each game.
 pub fn run(args: TrainArgs) -> Result<()> {
     let mut settings = Settings::default();
     args.deal.apply(&mut settings)?;
     let engine = SelfPlay::new(if args.lessons.is_some() { Style::HASTY } else { args.stage.style() });
     let seeds: Vec<u64> =
         std::iter::successors(Some(args.deal.seed()), |&seed| Some(next_seed(seed))).take(args.count).collect();
+    if let Some(rounds) = args.contests {
+        return seeds.iter().par_bridge().try_for_each(|&seed| {
+            let mut trainer = Trainer { engine: &engine, dice: Dice::new(seed ^ 1) };
+            let contests = trainer.contests(settings.recipe(seed), args.start, rounds).unwrap_or_default();
+            Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&contests)?)?)
+        });
+    }
     let play = |&seed: &u64| {
         let field = settings.recipe(seed).deal(args.start, &CancelToken::default()).ok()?;
         let mut trainer = Trainer { engine: &engine, dice: Dice::new(seed ^ 1) };
