@@ -90,6 +90,11 @@ impl Trainer<'_> {
         }
     }
 
+    /// Plays on a copy. Guesses that are compared share one `seed`, so that they meet the same luck.
+    fn play_rival(&self, playout: &Playout, field: &Minefield, cell: Cell, seed: u64) -> Option<f64> {
+        Trainer { engine: self.engine, dice: Dice::new(seed) }.play(playout.clone(), field.clone(), cell)
+    }
+
     /// Plays a real game, and holds a contest of so many `rounds` at each close choice before its exact endgame.
     pub fn contests(&mut self, recipe: Recipe, start: Cell, rounds: usize) -> Option<Vec<Contest>> {
         let cancel = &CancelToken::default();
@@ -122,8 +127,7 @@ impl Trainer<'_> {
     fn play_each(&mut self, playout: &Playout, guesses: &[Candidate], other: &Minefield) -> Option<Vec<f32>> {
         let (field, seed) = (self.lay_anew(playout.board.clone(), other)?, self.dice.bits());
         let weight = |guess: &Candidate| {
-            let mut rival = Trainer { engine: self.engine, dice: Dice::new(seed) };
-            Some((rival.play(playout.clone(), field.clone(), guess.cell)? * (1.0 - guess.probability)) as f32)
+            Some((self.play_rival(playout, &field, guess.cell, seed)? * (1.0 - guess.probability)) as f32)
         };
         guesses.iter().map(weight).collect()
     }
@@ -164,8 +168,7 @@ impl Trainer<'_> {
                 continue;
             }
             for (index, guess) in guesses.iter().enumerate() {
-                let mut rival = Trainer { engine: self.engine, dice: Dice::new(seed) };
-                let rest = rival.play(playout.clone(), field.clone(), prospect.board.cell(guess.site))?;
+                let rest = self.play_rival(&playout, &field, prospect.board.cell(guess.site), seed)?;
                 rows.extend([f64::from(index == 0), rest * guess.safety]);
                 rows.extend(circumstances(&prospect, &guesses[0]));
                 rows.extend(traits(&prospect, guess).map(|(_, value)| value));

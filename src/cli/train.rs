@@ -20,16 +20,17 @@ pub fn run(args: TrainArgs) -> Result<()> {
     let engine = SelfPlay::new(if args.lessons.is_some() { Style::HASTY } else { args.stage.style() });
     let seeds: Vec<u64> =
         std::iter::successors(Some(args.deal.seed()), |&seed| Some(next_seed(seed))).take(args.count).collect();
+    let trainer_for = |seed: u64| Trainer { engine: &engine, dice: Dice::new(seed ^ 1) };
     if let Some(rounds) = args.contests {
-        return seeds.iter().par_bridge().try_for_each(|&seed| {
-            let mut trainer = Trainer { engine: &engine, dice: Dice::new(seed ^ 1) };
-            let contests = trainer.contests(settings.recipe(seed), args.start, rounds).unwrap_or_default();
-            Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&contests)?)?)
-        });
+        let hold = |&seed: &u64| trainer_for(seed).contests(settings.recipe(seed), args.start, rounds);
+        for contests in seeds.par_iter().filter_map(hold).collect::<Vec<_>>() {
+            writeln!(io::stdout(), "{}", serde_json::to_string(&contests)?)?;
+        }
+        return Ok(());
     }
     let play = |&seed: &u64| {
         let field = settings.recipe(seed).deal(args.start, &CancelToken::default()).ok()?;
-        let mut trainer = Trainer { engine: &engine, dice: Dice::new(seed ^ 1) };
+        let mut trainer = trainer_for(seed);
         let Some(least_open) = args.lessons else {
             return Some(vec![trainer.play(Playout::new(&field), field, args.start)? as f32]);
         };
