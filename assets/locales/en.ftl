@@ -211,7 +211,7 @@ news-speed-expert = Best 3BV/s{ $kind ->
         [flags] {" "}with flags
         [none] {" "}without flags
        *[all] {""}
-    }: { $value }!
+    }!
 news-efficiency = Your most efficient win{ $kind ->
         [flags] {" "}with flags
         [none] {" "}without flags
@@ -221,7 +221,7 @@ news-efficiency-expert = Best IOE{ $kind ->
         [flags] {" "}with flags
         [none] {" "}without flags
        *[all] {""}
-    }: { $value }!
+    }!
 news-at-bbbv = Best time at 3BV { $value }!
 news-streak = { $count } wins in a row!
 news-mastery = { $count } wins in 100, your most!
@@ -924,7 +924,7 @@ tutorial-deduce =
         [keys] Open the safe cell
        *[mouse] Click the safe cell
     }
-    The circled 1 has only one covered cell, so that’s its mine. The 1 in the hexagon shares that mine, so its other cell is safe.
+    The circled 1 touches one covered cell: its mine. The 1 in the hexagon shares it, so its other cell is safe.
 tutorial-deduce-done =
     Right!
     Open every safe cell and you win.

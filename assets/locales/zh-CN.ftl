@@ -199,7 +199,7 @@ news-speed-expert = { $kind ->
         [flags] 插旗时
         [none] 无旗时
        *[all] {""}
-    }最佳 3BV/s：{ $value }！
+    }最佳 3BV/s！
 news-efficiency = { $kind ->
         [flags] 插旗时
         [none] 无旗时
@@ -209,7 +209,7 @@ news-efficiency-expert = { $kind ->
         [flags] 插旗时
         [none] 无旗时
        *[all] {""}
-    }最佳 IOE：{ $value }！
+    }最佳 IOE！
 news-at-bbbv = 3BV { $value } 的最佳时间！
 news-streak = { $count } 连胜！
 news-mastery = 百局 { $count } 胜，新高！

@@ -199,7 +199,7 @@ news-speed-expert = { $kind ->
         [flags] 插旗時
         [none] 無旗時
        *[all] {""}
-    }最佳 3BV/s：{ $value }！
+    }最佳 3BV/s！
 news-efficiency = { $kind ->
         [flags] 插旗時
         [none] 無旗時
@@ -209,7 +209,7 @@ news-efficiency-expert = { $kind ->
         [flags] 插旗時
         [none] 無旗時
        *[all] {""}
-    }最佳 IOE：{ $value }！
+    }最佳 IOE！
 news-at-bbbv = 3BV { $value } 的最佳時間！
 news-streak = { $count } 連勝！
 news-mastery = 百局 { $count } 勝，新高！

@@ -9,8 +9,8 @@ use super::report::print_error;
 
 use crate::generate::{FirstClick, Mode};
 use crate::language::Translation;
-use crate::play::Now;
 use crate::play::practice::{next_to_study, study};
+use crate::play::{Now, Tally};
 use crate::replay::Variant;
 use crate::store::{Database, DatabaseError, Files, GamesFile, SavedSettings, StoredName};
 use crate::words::Words;
@@ -18,24 +18,34 @@ use crate::work::CancelToken;
 
 /// Runs `query` on the stored games. Where there are none yet, it finds an empty database and makes no file.
 pub fn read<T>(data_dir: Option<&Path>, query: impl Fn(&Database) -> Result<T, DatabaseError>) -> Result<T> {
-    let path = Files::locate(data_dir)?.games;
-    let outcome =
-        GamesFile::for_reading(&path).and_then(|games| finish(games, |games| games.with(|database| query(database))));
-    outcome.with_context(|| path.display().to_string())
+    open(data_dir, |games| games.with(|database| query(database)))
+}
+
+/// Like [`read`], after tallying the games, which speeds up later statistics. Where that fails, they are only slower.
+pub fn read_tallied<T>(data_dir: Option<&Path>, query: impl Fn(&Database) -> Result<T, DatabaseError>) -> Result<T> {
+    open(data_dir, |games| {
+        let _ = games.with(Tally::keep_all);
+        games.with(|database| query(database))
+    })
 }
 
 /// Like [`read`], after going through the games that no window has studied yet.
 pub fn read_studied<T>(data_dir: Option<&Path>, query: impl Fn(&Database) -> Result<T, DatabaseError>) -> Result<T> {
-    let path = Files::locate(data_dir)?.games;
     let bar = progress_bar::bar("Looking through games", None);
-    let work = |games: &mut GamesFile| loop {
-        let studies = study(games.with(|database| next_to_study(database))?, &CancelToken::default());
-        if studies.is_empty() {
-            return games.with(|database| query(database));
+    open(data_dir, |games| {
+        loop {
+            let studies = study(games.with(|database| next_to_study(database))?, &CancelToken::default());
+            if studies.is_empty() {
+                return games.with(|database| query(database));
+            }
+            games.with(|database| database.add_studies(&studies))?;
+            bar.inc(studies.len() as u64);
         }
-        games.with(|database| database.add_studies(&studies))?;
-        bar.inc(studies.len() as u64);
-    };
+    })
+}
+
+fn open<T>(data_dir: Option<&Path>, work: impl FnOnce(&mut GamesFile) -> Result<T, DatabaseError>) -> Result<T> {
+    let path = Files::locate(data_dir)?.games;
     GamesFile::for_reading(&path).and_then(|games| finish(games, work)).with_context(|| path.display().to_string())
 }
 

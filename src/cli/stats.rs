@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::args::StatsArgs;
 use super::games;
 use crate::board::zini;
-use crate::play::{Bests, Judge, Judged, Statistics, Trend};
+use crate::play::{Bests, Judge, Judged, Records, Statistics, Trend};
 use crate::store::{Database, DatabaseError, StoredName, Summary};
 use crate::words::{date, ratio, seconds};
 
@@ -18,7 +18,7 @@ pub fn run(args: StatsArgs, data_dir: Option<&Path>) -> Result<()> {
     if args.csv {
         write_csv(&mut out, &games::read(data_dir, own_games)?)?;
     } else {
-        let all = games::read(data_dir, Statistics::of_every_mode)?;
+        let all = games::read_tallied(data_dir, Statistics::of_every_mode)?;
         if all.is_empty() && !args.json {
             writeln!(out, "No games yet.")?;
         }
@@ -50,7 +50,7 @@ fn bests_json(bests: &Bests) -> Value {
     })
 }
 
-fn write_json(out: &mut dyn Write, all: &Statistics) -> io::Result<()> {
+fn write_json(out: &mut dyn Write, (all, records): &(Statistics, Records)) -> io::Result<()> {
     let line = json!({
         "width": all.category.spec.size().width(),
         "height": all.category.spec.size().height(),
@@ -60,15 +60,15 @@ fn write_json(out: &mut dyn Write, all: &Statistics) -> io::Result<()> {
         "strict": all.category.variant.is_strict(),
         "played": all.with_imports.played,
         "won": all.with_imports.won,
-        "best_ms": all.records.best.first().map(|best| best.game.time_ms),
-        "best_ten_ms": all.records.best.iter().map(|best| best.game.time_ms).collect::<Vec<_>>(),
+        "best_ms": records.best.first().map(|best| best.game.time_ms),
+        "best_ten_ms": records.best.iter().map(|best| best.game.time_ms).collect::<Vec<_>>(),
         "streak": all.streak,
         "best_streak": all.best_streak,
         "3bv_per_s": all.speed,
         "ioe": all.efficiency,
-        "with_flags": bests_json(&all.records.with_flags),
-        "no_flags": bests_json(&all.records.without_flags),
-        "best_ms_by_3bv": all.records.best_by_bbbv.iter().map(|(bbbv, game)| (bbbv, game.time_ms)).collect::<Vec<_>>(),
+        "with_flags": bests_json(&records.with_flags),
+        "no_flags": bests_json(&records.without_flags),
+        "best_ms_by_3bv": records.best_by_bbbv.iter().map(|(bbbv, game)| (bbbv, game.time_ms)).collect::<Vec<_>>(),
         "mastery": all.mastery,
     });
     writeln!(out, "{line}")
@@ -79,7 +79,7 @@ fn notes(Judged { game, standing, .. }: &Judged) -> [(&'static str, bool); 4] {
     [("paused", notes.paused), ("resumed", notes.resumed), ("assisted", notes.assisted), ("repeated", standing.is_seen)]
 }
 
-fn write_table(out: &mut dyn Write, all: &Statistics) -> io::Result<()> {
+fn write_table(out: &mut dyn Write, (all, records): &(Statistics, Records)) -> io::Result<()> {
     let Statistics { category, with_imports, played_here: here, streak, best_streak, .. } = all;
     let level = category.spec.level().map(|level| format!("{level:?} ")).unwrap_or_default();
     writeln!(out, "{level}{}, {}", category.spec, games::mode_name(category.variant))?;
@@ -88,9 +88,9 @@ fn write_table(out: &mut dyn Write, all: &Statistics) -> io::Result<()> {
     if with_imports.played > here.played {
         writeln!(out, "  imported {}, won {}", with_imports.played - here.played, with_imports.won - here.won)?;
     }
-    if !all.records.best.is_empty() {
+    if !records.best.is_empty() {
         writeln!(out, "  average 3BV/s {}, average efficiency {}", ratio(all.speed), ratio(all.efficiency))?;
-        for (style, bests) in [("with flags", &all.records.with_flags), ("without flags", &all.records.without_flags)] {
+        for (style, bests) in [("with flags", &records.with_flags), ("without flags", &records.without_flags)] {
             let Some(fastest) = bests.time else { continue };
             let speed = ratio(bests.speed.map_or(f64::NAN, |game| game.speed()));
             let efficiency = ratio(bests.efficiency.map_or(f64::NAN, |game| game.efficiency()));
@@ -100,7 +100,7 @@ fn write_table(out: &mut dyn Write, all: &Statistics) -> io::Result<()> {
         write_chart(out, &all.recent_times())?;
         writeln!(out, "     seconds   3BV  3BV/s   IOE  date")?;
     }
-    for (rank, judged @ Judged { game, .. }) in (1..).zip(&all.records.best) {
+    for (rank, judged @ Judged { game, .. }) in (1..).zip(&records.best) {
         let (time, speed, efficiency) = (seconds(game.time_ms), ratio(game.speed()), ratio(game.efficiency()));
         let notes: String = notes(judged).iter().filter(|(_, set)| *set).map(|(mark, _)| format!(" {mark}")).collect();
         let source = game.format.map_or(String::new(), |format| format!(" {}", format.name()));

@@ -4,6 +4,7 @@ use super::game_in_hand::GameInHand;
 use super::ledger::{Judge, NoRecord};
 use super::rank::Rank;
 use super::services::Services;
+use super::tally::Tally;
 use crate::board::Level;
 use crate::generate::Grade;
 use crate::replay::Category;
@@ -73,7 +74,7 @@ impl Comparison {
 #[derive(Default)]
 pub struct Debrief {
     pub comparison: Job<Comparison>,
-    /// It reads every win of the category, so the comparison does not wait for it.
+    /// It may have many games to read, so the comparison does not wait for it.
     pub rank: Job<Rank>,
     /// Only a no-guess board has a grade.
     pub grade: Job<Option<Grade>>,
@@ -89,6 +90,7 @@ impl Debrief {
             _ => Job::answered(None),
         };
         let rank = if summary.ending() == Ending::Won {
+            services.store.fill_cache(move |database| Tally::keep_next(database, summary.category()));
             services.store.read_if_complete(move |database| Rank::of(&summary, database))
         } else {
             Job::default()

@@ -9,6 +9,7 @@ use super::practice::{DueMistake, Progress, Schedule};
 use super::recording::Recording;
 use super::records::Records;
 use super::statistics::Statistics;
+use super::tally::Tally;
 use crate::board::{Diagram, Level};
 use crate::coach::{Analysis, Summed};
 use crate::replay::{Category, Timeline, Variant};
@@ -76,11 +77,12 @@ impl Library<'_> {
     }
 
     pub fn statistics(self, category: Category) -> Job<Statistics> {
+        self.store.fill_cache(move |database| Tally::keep_next(database, category));
         self.store.read(move |database| Statistics::of(database, category))
     }
 
     pub fn records(self, category: Category) -> Job<Records> {
-        self.store.read(move |database| Records::of(database, category))
+        self.store.read(move |database| Records::of(database, &[category], None))
     }
 
     /// The game may be gone.

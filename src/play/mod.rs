@@ -29,6 +29,7 @@ mod session;
 #[cfg(test)]
 mod simulation;
 mod statistics;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod trend;
@@ -47,4 +48,5 @@ pub use recording::Recording;
 pub use records::{Bests, Records};
 pub use session::Session;
 pub use statistics::Statistics;
+pub use tally::{RankedWin, Tally};
 pub use trend::{LEAST_FOR_TREND, Trend};

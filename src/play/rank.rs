@@ -1,7 +1,8 @@
 //! A win beside all the player's others of its category.
 
-use super::ledger::Judge;
+use super::records::Records;
 use super::statistics::{MASTERY_GAMES, Statistics};
+use super::tally::Tally;
 use crate::replay::Variant;
 use crate::store::{Database, DatabaseError, Summary};
 
@@ -20,8 +21,8 @@ pub enum Among {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Record {
     Time(Among),
-    Speed(f64, Among),
-    Efficiency(f64, Among),
+    Speed(Among),
+    Efficiency(Among),
     TimeAtBbbv(usize),
     Streak(usize),
     /// So many wins in a hundred games.
@@ -39,26 +40,29 @@ pub struct Rank {
 impl Rank {
     pub(super) fn of(game: &Summary, database: &Database) -> Result<Self, DatabaseError> {
         let category = game.category();
-        let mut games = Judge::for_many_games(database)?.all(database.own_games(Some(category))?)?;
-        let now = Statistics::new(category, &games);
-        games.retain(|other| other.game.key != game.key);
-        let before = Statistics::new(category, &games);
-        games.retain(|other| other.standing.is_ranked && !other.game.life.is_deleted());
-        let place = 1 + games.iter().filter(|other| other.game.time_ms <= game.time_ms).count();
+        let mut tally = Tally::of(database, &[category])?;
+        let now = Statistics::new(category, &tally);
+        // Only the stored game has its place in time.
+        let ended = database.find(game.key)?.map(|stored| stored.game.ended);
+        tally.run.retain(|&(at, _)| Some(at) != ended);
+        tally.wins.retain(|win| Some(win.settled_at) != ended);
+        let before = Statistics::new(category, &tally);
+        let place = 1 + tally.wins.iter().filter(|other| other.time_ms <= game.time_ms).count();
 
+        let held = Records::of(database, &[category], Some(game.key))?;
         let (kind, bests, others) = match game.is_without_flags() {
-            true => (Among::WithoutFlags, before.records.without_flags, before.records.with_flags),
-            false => (Among::WithFlags, before.records.with_flags, before.records.without_flags),
+            true => (Among::WithoutFlags, held.without_flags, held.with_flags),
+            false => (Among::WithFlags, held.with_flags, held.without_flags),
         };
         // The best time of all says as much as any lesser one.
         let is_faster = |best: Option<Summary>| place > 1 && best.is_some_and(|best| game.time_ms < best.time_ms);
         let by_measure = |best: Option<Summary>,
                           other: Option<Summary>,
                           measure: fn(&Summary) -> f64,
-                          record: fn(f64, Among) -> Record| {
+                          record: fn(Among) -> Record| {
             let beats = |best: Summary| measure(game).is_finite() && measure(game) > measure(&best);
             let among = if other.is_none_or(beats) { Among::All } else { kind };
-            (best.or(other.filter(|_| among == Among::All)).is_some_and(beats), record(measure(game), among))
+            (best.or(other.filter(|_| among == Among::All)).is_some_and(beats), record(among))
         };
         let has_run = category.variant != Variant::Daily;
         let records = [
@@ -67,12 +71,12 @@ impl Rank {
             by_measure(bests.efficiency, others.efficiency, Summary::efficiency, Record::Efficiency),
             (has_run && now.best_streak > before.best_streak && now.streak >= LEAST_STREAK, Record::Streak(now.streak)),
             (
-                has_run && now.mastery > before.mastery && before.played_here.played >= MASTERY_GAMES,
+                has_run && now.mastery > before.mastery && now.played_here.played > MASTERY_GAMES,
                 Record::Mastery(now.mastery),
             ),
-            (is_faster(before.records.best_by_bbbv.get(&game.bbbv).copied()), Record::TimeAtBbbv(game.bbbv)),
+            (is_faster(held.best_by_bbbv.get(&game.bbbv).copied()), Record::TimeAtBbbv(game.bbbv)),
         ];
         let records = records.into_iter().filter_map(|(is_set, record)| is_set.then_some(record)).collect();
-        Ok(Self { place, wins: games.len() + 1, records })
+        Ok(Self { place, wins: tally.wins.len() + 1, records })
     }
 }

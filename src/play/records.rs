@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::ledger::{Judge, Judged, settled_at};
 use crate::replay::Category;
-use crate::store::{Database, DatabaseError, Listed, Merit, Outcome, Summary};
+use crate::store::{Database, DatabaseError, GameKey, Listed, Merit, Outcome, Summary};
 
 const BEST_KEPT: usize = 10;
 
@@ -40,15 +40,20 @@ pub struct Records {
 
 impl Records {
     /// Reads only the wins that may hold a record, so that a long history costs no more than a short one.
-    pub(super) fn of(database: &Database, category: Category) -> Result<Self, DatabaseError> {
+    pub(super) fn of(
+        database: &Database,
+        categories: &[Category],
+        except: Option<GameKey>,
+    ) -> Result<Self, DatabaseError> {
         let (mut judge, mut holders) = (Judge::for_few_games(database), BTreeMap::new());
         let mut takes = |Listed { id, game, player }| {
             let standing = judge.standing(&game)?;
-            holders.extend(standing.is_ranked.then_some((id, Judged { id, game, player, standing })));
-            Ok(standing.is_ranked)
+            let is_taken = standing.is_ranked && Some(game.key) != except;
+            holders.extend(is_taken.then_some((id, Judged { id, game, player, standing })));
+            Ok(is_taken)
         };
         let mut groups = database.groups()?;
-        groups.retain(|group| group.category == category && group.is_own && group.outcome == Outcome::Won);
+        groups.retain(|group| categories.contains(&group.category) && group.is_own && group.outcome == Outcome::Won);
         for group in &groups {
             database.take_best(group, Merit::Time, BEST_KEPT, &mut takes)?;
             let at_each_bbbv = database.bbbvs(group)?.into_iter().map(Merit::TimeAtBbbv);

@@ -1,34 +1,17 @@
 //! Statistics, derived from the stored games and their standing.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
-use super::ledger::{Judge, Judged, settled_at};
 use super::records::Records;
+use super::tally::{RankedWin, Score, Tally};
 use crate::generate::FirstClick;
 use crate::replay::Category;
-use crate::store::{Database, DatabaseError, Ending, Summary};
+use crate::store::{Database, DatabaseError};
 
 const ROUND_TIMES: usize = 3;
 pub(super) const CHARTED: usize = 100;
 /// Mastery is the most wins in so many games in a row.
 pub(super) const MASTERY_GAMES: usize = 100;
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Score {
-    pub played: usize,
-    pub won: usize,
-}
-
-impl Score {
-    fn add(&mut self, game: &Summary) {
-        self.played += 1;
-        self.won += usize::from(game.ending() == Ending::Won);
-    }
-
-    pub fn percent(self) -> Option<usize> {
-        (100 * self.won).checked_div(self.played)
-    }
-}
 
 /// What the player's own games of one category add up to.
 #[derive(Clone, Debug)]
@@ -39,10 +22,9 @@ pub struct Statistics {
     pub played_here: Score,
     pub streak: usize,
     pub best_streak: usize,
-    pub records: Records,
     pub mastery: usize,
     /// The last wins that could set a record, the oldest first.
-    pub recent: Vec<Summary>,
+    pub recent: Vec<RankedWin>,
     /// The first round times above the best, each with the wins that were under it.
     pub under: Vec<(u64, usize)>,
     /// The two averages cover the wins that could set a record, and are not finite where there is none.
@@ -52,48 +34,38 @@ pub struct Statistics {
 
 impl Statistics {
     pub(super) fn of(database: &Database, category: Category) -> Result<Self, DatabaseError> {
-        Ok(Self::new(category, &Judge::for_many_games(database)?.all(database.own_games(Some(category))?)?))
+        Ok(Self::new(category, &Tally::of(database, &[category])?))
     }
 
-    /// The statistics of each size and mode that has games, smallest board first. A mode has one, whatever its first click.
-    pub fn of_every_mode(database: &Database) -> Result<Vec<Self>, DatabaseError> {
-        let mut grouped: BTreeMap<_, Vec<Judged>> = BTreeMap::new();
-        for judged in Judge::for_many_games(database)?.all(database.own_games(None)?)? {
-            let variant = judged.game.variant.with_first_click(FirstClick::Safe);
-            grouped.entry(Category { spec: judged.game.spec, variant }.order()).or_default().push(judged);
-        }
-        grouped.retain(|_, games| games.iter().any(|judged| !judged.game.life.is_deleted()));
-        Ok(grouped.into_iter().map(|((_, category), games)| Self::new(category, &games)).collect())
+    /// The figures of each size and mode that has games, smallest board first. A mode has one, whatever its first click.
+    pub fn of_every_mode(database: &Database) -> Result<Vec<(Self, Records)>, DatabaseError> {
+        let own = database.groups()?.into_iter().filter(|group| group.is_own).map(|group| group.category);
+        let modes = own.map(|own| Category { variant: own.variant.with_first_click(FirstClick::Safe), ..own }.order());
+        let figures = |(_, mode): (_, Category)| {
+            let other = mode.variant.with_other_first_click().map(|variant| Category { variant, ..mode });
+            let both = Vec::from_iter([mode].into_iter().chain(other));
+            Ok((Self::new(mode, &Tally::of(database, &both)?), Records::of(database, &both, None)?))
+        };
+        BTreeSet::from_iter(modes).into_iter().map(figures).collect()
     }
 
-    pub(super) fn new(category: Category, games: &[Judged]) -> Self {
-        let mut games: Vec<&Judged> = games.iter().collect();
-        games.sort_by_cached_key(|judged| (settled_at(&judged.game), judged.game.time_ms));
-        let run: Vec<bool> = games.iter().filter_map(|judged| judged.standing.streak).collect();
-        games.retain(|judged| judged.standing.counts && !judged.game.life.is_deleted());
-        let (mut with_imports, mut played_here) = (Score::default(), Score::default());
-        games.iter().for_each(|judged| with_imports.add(&judged.game));
-        games.iter().filter(|judged| !judged.game.is_from_file()).for_each(|judged| played_here.add(&judged.game));
-
-        games.retain(|judged| judged.standing.is_ranked);
-        let total = |figure: fn(&Summary) -> f64| games.iter().map(|judged| figure(&judged.game)).sum::<f64>();
-        let speed = 1000.0 * total(|game| game.bbbv as f64) / total(|game| game.time_ms as f64);
-        let efficiency = total(|game| game.bbbv as f64) / total(|game| game.clicks.total().into());
-        let recent = games[games.len().saturating_sub(CHARTED)..].iter().map(|judged| judged.game).collect();
-        let under = round_times_ms().map(|ms| (ms, games.iter().filter(|judged| judged.game.time_ms < ms).count()));
-        let under = under.filter(|&(_, wins)| wins > 0).take(ROUND_TIMES).collect();
+    pub(super) fn new(category: Category, Tally { with_imports, played_here, run, wins }: &Tally) -> Self {
+        let run: Vec<bool> = run.iter().map(|&(_, is_win)| is_win).collect();
+        let total = |figure: fn(&RankedWin) -> f64| wins.iter().map(figure).sum::<f64>();
+        let bbbv = total(|win| win.bbbv as f64);
+        let best_ms = wins.iter().map(|win| win.time_ms).min().unwrap_or(u64::MAX);
+        let goals = round_times_ms().filter(|&ms| ms > best_ms).take(ROUND_TIMES);
         Self {
             category,
-            with_imports,
-            played_here,
+            with_imports: *with_imports,
+            played_here: *played_here,
             streak: run.iter().rev().take_while(|&&is_win| is_win).count(),
             best_streak: run.split(|&is_win| !is_win).map(<[bool]>::len).max().unwrap_or(0),
-            records: Records::among(games),
             mastery: mastery(&run),
-            recent,
-            under,
-            speed,
-            efficiency,
+            recent: wins[wins.len().saturating_sub(CHARTED)..].to_vec(),
+            under: goals.map(|ms| (ms, wins.iter().filter(|win| win.time_ms < ms).count())).collect(),
+            speed: 1000.0 * bbbv / total(|win| win.time_ms as f64),
+            efficiency: bbbv / total(|win| win.clicks.into()),
         }
     }
 

@@ -2,6 +2,8 @@
 
 use std::hash::Hasher;
 
+use serde::{Deserialize, Serialize};
+
 use super::codec;
 use crate::board::{Measures, Minefield, Spec};
 use crate::formats::{Credit, Format, Origin};
@@ -49,7 +51,7 @@ impl MovesHash {
 
 /// Microseconds since 1970. The store makes each new one later than all that it knows, so that a clock which is set
 /// back cannot change what came first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct LedgerTime(pub(super) i64);
 
 impl LedgerTime {

@@ -191,6 +191,12 @@ impl Store {
         self.queue.ask(move |worker| worker.with_database(work))
     }
 
+    /// Repeats a brief `step` until it has no more to do. Moves are saved between the steps.
+    pub fn fill_cache(&self, step: impl Fn(&mut Database) -> Result<bool> + Copy + Send + 'static) {
+        let queue = self.queue.clone();
+        self.queue.jobs.spawn(move |_| while queue.ask(move |worker| worker.quietly(step)).finish() == Ok(true) {});
+    }
+
     pub fn note(&self, note: Note) {
         self.ask(move |worker| worker.note(note));
     }

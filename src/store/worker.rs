@@ -150,6 +150,11 @@ impl StoreWorker {
         self.noted(outcome)
     }
 
+    /// Like [`Self::with_database`], for work that can be left undone. Nobody is told if it fails.
+    pub fn quietly<T>(&mut self, work: impl FnMut(&mut Database) -> Result<T>) -> Option<T> {
+        if self.has_given_up { None } else { self.games.with(work).ok() }
+    }
+
     /// Like [`Self::with_database`], for a change to games that have ended. Says whether it was made.
     pub fn change_history(&mut self, work: impl FnMut(&mut Database) -> Result<()>) -> bool {
         let is_made = self.with_database(work).is_some();

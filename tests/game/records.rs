@@ -177,6 +177,6 @@ fn every_kind_of_record_is_announced() {
     assert!(!win("2", 90_000, "").contains("est time"));
     let told = win("3", 9000, "");
     let news = ["New record!", "Your best time without flags!", "Best 3BV/s", "3 wins in a row!", "2nd of your 3 wins"];
-    assert!(!win("4", 80_000, "").contains("Best 3BV/s:"));
+    assert!(!win("4", 80_000, "").contains("Best 3BV/s"));
     assert!(news.iter().all(|news| told.contains(news)), "{told}");
 }

@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::model::{Model, Win, start_of};
-use crate::play::ledger::Ledger;
-use crate::play::{Calendar, Day, Judge, Records, Statistics};
+use crate::play::ledger::{Ledger, settled_at};
+use crate::play::{Calendar, Day, Judge, Judged, Records, Statistics, Tally};
 use crate::replay::BoardSource;
-use crate::store::{Database, DatabaseError, Ending, Facts};
+use crate::store::{Database, DatabaseError, Ending, Facts, Summary};
 
 /// `honest` are the wins that nothing on either computer can have helped. `may_have_lost_facts` excuses a record.
 pub fn check(
-    database: &Database,
+    database: &mut Database,
     model: &Model,
     honest: &BTreeSet<Win>,
     may_have_lost_facts: bool,
@@ -58,9 +58,20 @@ pub fn check(
     let listed: usize = database.groups()?.iter().map(|group| group.games).sum();
     assert_eq!(listed, database.history()?.len());
     for category in database.groups()?.iter().map(|group| group.category).collect::<BTreeSet<_>>() {
-        let of_every_game = Statistics::of(database, category)?.records;
-        assert_eq!(figures(&Records::of(database, category)?), figures(&of_every_game), "a record was passed over");
+        let has_ended = |game: &&Summary| game.ending() != Ending::Playing && !game.notes.practice;
+        let own = all.iter().filter(has_ended).filter(|game| game.is_own && game.category() == category);
+        let judge =
+            |game: &Summary| Judged { id: 0, game: *game, player: String::new(), standing: ledger.standing(game) };
+        let mut judged: Vec<Judged> = own.map(judge).collect();
+        assert_eq!(Tally::of(database, &[category])?, Tally::new(&judged), "a tally is out of date");
+        judged.retain(|judged| judged.standing.is_ranked && !judged.game.life.is_deleted());
+        judged.sort_by_key(|judged| settled_at(&judged.game));
+        let (found, of_every_game) =
+            (Records::of(database, &[category], None)?, Records::among(judged.iter().collect()));
+        assert_eq!(figures(&found), figures(&of_every_game), "a record was passed over");
     }
+    // The next check finds out whether all that happens until then drops the tallies that it outdates.
+    let _ = Tally::keep_all(database);
     Ok(())
 }
 
@@ -95,8 +106,8 @@ pub fn as_told(database: &Database) -> Result<Vec<String>, DatabaseError> {
             ));
         }
     }
-    for all in Statistics::of_every_mode(database)? {
-        let best: Vec<u64> = all.records.best.iter().map(|best| best.game.time_ms).collect();
+    for (all, records) in Statistics::of_every_mode(database)? {
+        let best: Vec<u64> = records.best.iter().map(|best| best.game.time_ms).collect();
         told.push(format!(
             "{:?}",
             (all.category, all.with_imports, all.played_here, all.streak, all.best_streak, best, all.recent_times())

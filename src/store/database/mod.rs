@@ -10,6 +10,7 @@ mod practice;
 mod reading;
 mod row;
 pub mod schema;
+mod tallies;
 mod writing;
 
 pub use best::Merit;

@@ -22,9 +22,9 @@ pub struct Facts {
     pub disclosures: Vec<Disclosure>,
 }
 
-const OF_CATEGORY: &str = "(width, height, mines, mode) = (?1, ?2, ?3, ?4)";
+pub(super) const OF_CATEGORY: &str = "(width, height, mines, mode) = (?1, ?2, ?3, ?4)";
 
-fn category_values(Category { spec, variant }: Category) -> (i64, i64, i64, &'static str) {
+pub(super) fn category_values(Category { spec, variant }: Category) -> (i64, i64, i64, &'static str) {
     (spec.size().width() as i64, spec.size().height() as i64, spec.mines() as i64, variant.stored_name())
 }
 
@@ -71,18 +71,6 @@ impl Database {
     /// Every game that has ended, oldest first. Practice is left out.
     pub fn history(&self) -> Result<Vec<Listed>> {
         self.select_games(&format!("{IS_LISTED} ORDER BY started_at, id"), [])
-    }
-
-    /// The player's own games that have ended, deleted ones too, in no order.
-    pub fn own_games(&self, category: Option<Category>) -> Result<Vec<Listed>> {
-        let Some(category) = category else {
-            return self.select_games(&format!("own AND ({IS_LISTED} OR ending = 'deleted')"), []);
-        };
-        let condition = format!(
-            "id IN (SELECT game FROM game_groups JOIN sort_keys ON game_group = game_groups.id WHERE {OF_CATEGORY} AND own
-            UNION ALL SELECT id FROM games WHERE ending = 'deleted' AND {OF_CATEGORY})"
-        );
-        self.select_games(&condition, category_values(category))
     }
 
     /// The started games on daily boards, deleted ones too, in the order of their starts.

@@ -16,6 +16,7 @@ const MIGRATIONS: &[&str] = &[
     concat!(include_str!("../migrations/5.sql"), include_str!("../migrations/5-facts.sql")),
     include_str!("../migrations/6.sql"),
     include_str!("../migrations/7.sql"),
+    include_str!("../migrations/8.sql"),
 ];
 const CURRENT: &str = include_str!("../migrations/current.sql");
 pub const FACTS_OF_OLD_GAMES: &str = include_str!("../migrations/5-facts.sql");

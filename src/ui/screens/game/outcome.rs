@@ -145,21 +145,19 @@ fn of_win(session: &Session, words: &Words) -> String {
 fn other_records(session: &Session, words: &Words) -> Vec<String> {
     let is_expert = session.settings().details;
     let told = |record: &Record| {
-        let among = |message, among, value: f64| {
+        let among = |message, among| {
             let kind = match among {
                 Among::All => "all",
                 Among::WithFlags => "flags",
                 Among::WithoutFlags => "none",
             };
-            words.with(message, vec![("kind", kind.into()), ("value", ratio(value).into())])
+            words.with(message, vec![("kind", kind.into())])
         };
         Some(match *record {
             Record::Time(kind) => words.get(if kind == Among::WithFlags { Msg::NewsFlags } else { Msg::NewsNoFlags }),
-            Record::Speed(value, kind) => {
-                among(if is_expert { Msg::NewsSpeedExpert } else { Msg::NewsSpeed }, kind, value)
-            }
-            Record::Efficiency(value, kind) => {
-                among(if is_expert { Msg::NewsEfficiencyExpert } else { Msg::NewsEfficiency }, kind, value)
+            Record::Speed(kind) => among(if is_expert { Msg::NewsSpeedExpert } else { Msg::NewsSpeed }, kind),
+            Record::Efficiency(kind) => {
+                among(if is_expert { Msg::NewsEfficiencyExpert } else { Msg::NewsEfficiency }, kind)
             }
             Record::TimeAtBbbv(bbbv) => return is_expert.then(|| say!(words, NewsAtBbbv, value = bbbv)),
             Record::Streak(wins) => say!(words, NewsStreak, count = wins),

@@ -2,8 +2,7 @@
 
 use super::chart::{self, Unit};
 use super::command::Command;
-use crate::play::Statistics;
-use crate::store::Summary;
+use crate::play::{RankedWin, Statistics};
 use crate::ui::kit::{Align, BAR, Control, GAP, Role, Style};
 use crate::ui::paint::Rect;
 use crate::ui::screens::screen::ScreenUi;
@@ -12,7 +11,7 @@ use crate::words::{Msg, ratio, say};
 /// Speed players compare their averages of so many wins.
 const AVERAGES: [usize; 3] = [5, 12, 100];
 
-type Measure = fn(&Summary) -> f64;
+type Measure = fn(&RankedWin) -> f64;
 
 pub fn draw(ui: &mut ScreenUi<Command>, mut room: Rect, statistics: &Statistics, is_expert: bool) {
     let (words, gap, score) = (ui.words, ui.px(GAP), statistics.played_here);
@@ -38,9 +37,9 @@ pub fn draw(ui: &mut ScreenUi<Command>, mut room: Rect, statistics: &Statistics,
     draw_figures(ui, &mut room, "averages", &Vec::from_iter(averages.into_iter().chain(under)));
 
     let charts: [(&str, Msg, Measure, Unit); 3] = [
-        ("chart-time", Msg::MeasureTime, Summary::seconds, Unit::Seconds),
-        ("chart-speed", Msg::MeasureSpeed, Summary::speed, Unit::Ratio),
-        ("chart-efficiency", Msg::MeasureEfficiency, Summary::efficiency, Unit::Ratio),
+        ("chart-time", Msg::MeasureTime, RankedWin::seconds, Unit::Seconds),
+        ("chart-speed", Msg::MeasureSpeed, RankedWin::speed, Unit::Ratio),
+        ("chart-efficiency", Msg::MeasureEfficiency, RankedWin::efficiency, Unit::Ratio),
     ];
     for (card, (id, name, measure, unit)) in room.columns(if is_expert { 3 } else { 1 }, gap).zip(charts) {
         ui.card(card);
