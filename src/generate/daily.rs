@@ -31,7 +31,11 @@ impl Daily {
     }
 
     pub fn of_size(date: Date, spec: Spec) -> Self {
-        Self { date, is_small: spec == small_spec() }
+        Self { date, is_small: Self::is_small_size(spec) }
+    }
+
+    pub fn is_small_size(spec: Spec) -> bool {
+        spec == small_spec()
     }
 
     pub fn kind(self) -> (Spec, Grade) {

@@ -15,11 +15,11 @@ pub use proofs::VisibleBoard;
 pub use remarks::Remark;
 
 use crate::board::{Level, Spec};
-use crate::generate::{FirstClick, Grade, Mode};
+use crate::generate::{Daily, FirstClick, Grade, Mode};
 pub use crate::language::Msg;
 use crate::language::{Messages, Phrase, Translation};
 use crate::play::import;
-use crate::replay::Variant;
+use crate::replay::{Category, Variant};
 
 /// `say!(words, Message, name = value, …)` words a message.
 macro_rules! say {
@@ -110,6 +110,14 @@ impl Words {
     /// A board and what sets it apart, such as its mode.
     pub fn category(&self, spec: Spec, detail: String) -> String {
         say!(self, Category, board = self.board(spec), mode = detail)
+    }
+
+    /// Like [`Self::category`], but the small daily board goes by the name that the calendar gives it.
+    pub fn board_in(&self, Category { spec, variant }: Category, detail: String) -> String {
+        if variant == Variant::Daily && Daily::is_small_size(spec) {
+            return say!(self, Category, board = self.get(Msg::DailySmall), mode = detail);
+        }
+        self.category(spec, detail)
     }
 
     /// The one way to write a game's time, as a stopwatch does: `14.20 s`, or from a minute on `1:21.35`.

@@ -73,6 +73,8 @@ fn a_wrong_or_lucky_click_opens_nothing_and_shows_the_proof() {
     let first = player.play("key T; press technique-1-1; key Return; key Return; key Return");
     let wrong = player.play(&click(&first, false));
     assert!(wrong["rows"] == first["rows"] && wrong["coach"].as_str().unwrap().contains("1-1"), "{wrong}");
+    let reason = player.play("press hint");
+    assert!(label(&wrong, "task").starts_with("That ") && !label(&reason, "task").starts_with("That "), "{reason}");
     assert!(label(&player.play(&click(&wrong, true)), "task").starts_with("That’s the one!"));
     let next = player.play("key Space");
     assert!(next["rows"] != first["rows"] && label(&next, "score").ends_with("0 of 1 right · 5 to go"));

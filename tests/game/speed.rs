@@ -127,7 +127,11 @@ fn a_frame_that_was_drawn_in_parts_equals_one_that_was_drawn_whole() {
 }
 
 #[test]
-fn the_viewer_keeps_the_cell_size() {
+fn the_viewer_keeps_the_cell_size_where_the_whole_board_fits() {
+    let home = Home::with_settings("cell_size = 30");
+    let loss: String = (0..30).map(|column| format!("click left {column} 0; ")).collect();
+    let state = home.start(&["--level", "expert", "--seed", "1"]).play(&format!("{loss}key R; expect screen viewer"));
+    assert!(board_px(&state)[2] < 30 * 30 && control(&state, "minimap").is_none());
     let state =
         Home::with_settings("cell_size = 20").start(&SMALL).play(&format!("{WIN}; key R; expect screen viewer"));
     assert_eq!(state["board_px"][2], 7 * 20);

@@ -12,7 +12,7 @@ use crate::board::Cell;
 use crate::game::Move;
 use crate::replay::{Point, TimedGame};
 use crate::ui::kit::Layout;
-use crate::ui::paint::{Grid, Pixel, Rect};
+use crate::ui::paint::{Grid, Pixel, Rect, Zoom};
 use crate::work::Job;
 
 /// What a plain click or a tap does to a covered cell.
@@ -78,7 +78,12 @@ impl BoardView {
         // A fixed cell size is for real games and their replays. The small boards of lessons fill their room.
         let cell = if matches!(self.purpose, Purpose::Learning | Purpose::Editing) { None } else { layout.cell };
         let mut narrowed = (self.narrow)(Layout { cell, ..layout });
-        // Such a board stays in the middle of the window, as far as there is room for that.
+        // A replay has less room than its game had, and is better small than cut off.
+        if self.purpose == Purpose::Watching {
+            let fitting = Zoom::fit(self.camera.size(), narrowed.stage).factor();
+            narrowed.cell.take_if(|side| f64::from(*side) > fitting);
+        }
+        // A board of fixed cells stays in the middle of the window, as far as there is room for that.
         if let Some(side) = narrowed.cell {
             let spare = narrowed.stage.width - side * self.camera.size().width() as i32;
             narrowed.stage.cut_right(spare.min(narrowed.stage.x - layout.stage.x).max(0));

@@ -28,6 +28,7 @@ const KEYS: &[(&[Action], Msg)] = &[
     (&[Action::FlagMode], Msg::ActionFlagMode),
     (&[Action::Pencil { mine: false }, Action::Pencil { mine: true }], Msg::HelpPencil),
     (&[Action::Hint], Msg::Hint),
+    (&[Action::Undo], Msg::Undo),
     (&[Action::Pause], Msg::Pause),
     (&[Action::NewGame], Msg::NewGame),
     (

@@ -140,5 +140,5 @@ pub fn draw_menu(ui: &mut ScreenUi<Command>, menu: Menu, shown: usize, filter: &
 }
 
 pub fn board_name(category: Category, words: &Words) -> String {
-    words.category(category.spec, words.variant(category.variant))
+    words.board_in(category, words.variant(category.variant))
 }

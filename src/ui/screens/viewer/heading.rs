@@ -36,7 +36,7 @@ pub fn draw(
         _ if replay.category().variant == Variant::Daily => words.get(Msg::ModeDaily),
         _ => words.rules(grade.map_or(replay.recipe.mode, Mode::Graded), replay.recipe.is_strict),
     };
-    let category = words.category(replay.recipe.spec, mode);
+    let category = words.board_in(replay.category(), mode);
     let source = origin.format.map_or(words.get(Msg::SourceHere), |format| format.name());
     let when = origin.started_at.map(|ms| date(Some(ms)));
     // The source of a game that was played here goes without saying, where room is short.

@@ -177,7 +177,10 @@ fn draw_unsolved(ui: &mut ScreenUi<Command>, exercise: &Exercise) -> (Speech, Ve
     }
     let mut buttons = vec![Button::labelled("next-drill", words.get(Msg::DrillSkip), Own(Command::Next))];
     if let Some(lesson) = exercise.view.tutor.lesson() {
-        Speech { body: speech.body, step: speech.step, .. } = lesson.speech(words, game);
+        let said = lesson.speech(words, game);
+        // The later steps are about other cells than the one that was clicked.
+        let is_later = matches!(miss, Miss::Opened(..)) && said.step.is_some_and(|(step, _)| step > 1);
+        speech = if is_later { said } else { Speech { body: said.body, step: said.step, ..speech } };
         buttons.extend(lesson.buttons(words, game));
     } else if exercise.drill.proof().is_none() {
         speech.body = words.get(Msg::DrillWinsLegend);
