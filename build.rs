@@ -1,16 +1,17 @@
 //! Embeds the art and the messages, and fails the build when any of them is missing.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 use std::path::PathBuf;
 use std::{env, fs};
 
-use anyhow::{Context, Result, anyhow, ensure};
-use fluent_syntax::ast::Entry;
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use fluent_syntax::ast::{Entry, Resource};
 use unic_langid::LanguageIdentifier;
 
 /// The languages that may lack no message. The first is the one that the others fall back to.
 const COMPLETE: [&str; 2] = ["en", "zh-TW"];
+const LINK_ORDER: &str = "packaging/link-order.ld";
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=assets");
@@ -20,7 +21,7 @@ fn main() -> Result<()> {
         .map(|name| Ok((name.clone(), read(&format!("assets/art/{name}.svg"))?)));
     fs::write(out.join("svg.rs"), string_enum("Svg", "source", art.collect::<Result<_>>()?)?)?;
 
-    let ids = message_ids(COMPLETE[0])?;
+    let ids: BTreeSet<String> = messages_of(COMPLETE[0])?.into_keys().collect();
     let messages = ids.iter().map(|id| (id.clone(), id.clone())).collect();
     fs::write(out.join("msg.rs"), string_enum("Msg", "id", messages)?)?;
     fs::write(out.join("translations.rs"), translations(&ids)?)?;
@@ -30,6 +31,11 @@ fn main() -> Result<()> {
         embed_windows_resources()?;
     }
     println!("cargo::rerun-if-env-changed=MINESWEEPER_CHECK_ONLY");
+
+    if env::var("CARGO_CFG_TARGET_OS")? == "linux" && env::var("PROFILE")? == "release" {
+        println!("cargo::rerun-if-changed={LINK_ORDER}");
+        println!("cargo::rustc-link-arg-bins=-T{}/{LINK_ORDER}", env::var("CARGO_MANIFEST_DIR")?);
+    }
     Ok(())
 }
 
@@ -48,13 +54,14 @@ fn translations(ids: &BTreeSet<String>) -> Result<String> {
     let mut list = String::from("&[");
     for tag in tags {
         tag.parse::<LanguageIdentifier>().with_context(|| format!("{tag}.ftl is not named by a tag such as pt-BR"))?;
-        let own = message_ids(&tag)?;
+        let messages = messages_of(&tag)?;
+        let own: BTreeSet<String> = messages.keys().cloned().collect();
         let unknown: Vec<_> = own.difference(ids).collect();
         ensure!(unknown.is_empty(), "{tag}.ftl has messages that en.ftl lacks: {unknown:?}");
         let missing: Vec<_> = ids.difference(&own).collect();
         ensure!(missing.is_empty() || !COMPLETE.contains(&&*tag), "{tag}.ftl lacks the messages {missing:?}");
-        let source = messages_of(&tag)?;
-        let name = source.lines().find_map(|line| line.strip_prefix("language-name = "));
+        let source: String = messages.values().flat_map(|message| ["\0", message]).collect();
+        let name = messages.get("language-name").and_then(|message| message.strip_prefix("language-name = "));
         let name = name.with_context(|| format!("{tag}.ftl needs a line such as `language-name = Deutsch`"))?.trim();
         writeln!(list, "Translation {{ tag: {tag:?}, name: {name:?}, source: {source:?} }},")?;
     }
@@ -70,24 +77,22 @@ fn names_in(folder: &str, ending: &str) -> Result<BTreeSet<String>> {
     Ok(names)
 }
 
-fn messages_of(tag: &str) -> Result<String> {
-    Ok(read(&format!("assets/locales/{tag}.ftl"))?.trim_start_matches('\u{feff}').into())
-}
-
 fn read(path: &str) -> Result<String> {
     let text = fs::read_to_string(path).with_context(|| format!("the asset {path} is missing"))?;
     ensure!(!text.trim().is_empty(), "the asset {path} is empty");
     Ok(text)
 }
 
-fn message_ids(tag: &str) -> Result<BTreeSet<String>> {
-    let resource =
-        fluent_syntax::parser::parse(messages_of(tag)?).map_err(|(_, errors)| anyhow!("{tag}.ftl: {errors:?}"))?;
-    let ids = resource.body.into_iter().filter_map(|entry| match entry {
-        Entry::Message(message) => Some(message.id.name),
-        _ => None,
+/// Each message by its id, as a Fluent file of its own.
+fn messages_of(tag: &str) -> Result<BTreeMap<String, String>> {
+    let source = read(&format!("assets/locales/{tag}.ftl"))?;
+    let resource = fluent_syntax::parser::parse_runtime(source.trim_start_matches('\u{feff}'))
+        .map_err(|(_, errors)| anyhow!("{tag}.ftl: {errors:?}"))?;
+    let messages = resource.body.into_iter().map(|entry| {
+        let Entry::Message(message) = &entry else { bail!("{tag}.ftl has a term, but each message must stand alone") };
+        Ok((message.id.name.to_owned(), fluent_syntax::serializer::serialize(&Resource { body: vec![entry] })))
     });
-    Ok(ids.collect())
+    messages.collect()
 }
 
 /// An enum with a variant for each `kebab-case` name, so that the compiler checks every use.

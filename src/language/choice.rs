@@ -10,6 +10,7 @@ pub struct Translation {
     pub tag: &'static str,
     /// The language calls itself by this name.
     pub name: &'static str,
+    /// Its messages in Fluent's syntax, each after a null character.
     pub(super) source: &'static str,
 }
 

@@ -1,6 +1,6 @@
 //! Filling in one language's messages.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
@@ -8,36 +8,46 @@ use super::Translation;
 
 include!(concat!(env!("OUT_DIR"), "/msg.rs"));
 
-type Bundle = FluentBundle<FluentResource>;
-
 pub struct Messages {
     own: Bundle,
     /// English stands in for a message that the language lacks, or that asks for a value that there is not.
-    english: OnceCell<Bundle>,
+    english: Bundle,
 }
 
-fn bundle(translation: &Translation) -> Bundle {
-    let mut bundle = FluentBundle::new(vec![translation.tag.parse().expect("the build parsed the tag")]);
-    bundle.set_use_isolating(false);
-    bundle.add_resource_overriding(FluentResource::try_new(translation.source.into()).expect("the build parsed it"));
-    bundle
+/// A whole language would take a megabyte, so each message is parsed when it is first needed.
+struct Bundle {
+    source: &'static str,
+    parsed: RefCell<FluentBundle<FluentResource>>,
 }
 
-fn fill_in(bundle: &Bundle, message: Msg, values: &FluentArgs) -> Option<String> {
-    let mut errors = Vec::new();
-    let text = bundle.format_pattern(bundle.get_message(message.id())?.value()?, Some(values), &mut errors);
-    errors.is_empty().then(|| text.into_owned())
+impl Bundle {
+    fn new(translation: &Translation) -> Self {
+        let mut parsed = FluentBundle::new(vec![translation.tag.parse().expect("the build parsed the tag")]);
+        parsed.set_use_isolating(false);
+        Self { source: translation.source, parsed: parsed.into() }
+    }
+
+    fn fill_in(&self, message: Msg, values: &FluentArgs) -> Option<String> {
+        let mut parsed = self.parsed.borrow_mut();
+        if !parsed.has_message(message.id()) {
+            let rest = &self.source[self.source.find(&format!("\0{} =", message.id()))?..];
+            let entry = rest.split('\0').nth(1)?.into();
+            parsed.add_resource_overriding(FluentResource::try_new(entry).expect("the build parsed it"));
+        }
+        let mut errors = Vec::new();
+        let text = parsed.format_pattern(parsed.get_message(message.id())?.value()?, Some(values), &mut errors);
+        errors.is_empty().then(|| text.into_owned())
+    }
 }
 
 impl Messages {
     pub fn new(translation: &Translation) -> Self {
-        Self { own: bundle(translation), english: OnceCell::new() }
+        Self { own: Bundle::new(translation), english: Bundle::new(Translation::english()) }
     }
 
     pub fn with(&self, message: Msg, values: Vec<(&str, FluentValue)>) -> String {
         let values = FluentArgs::from_iter(values);
-        let in_english = || fill_in(self.english.get_or_init(|| bundle(Translation::english())), message, &values);
-        let text = fill_in(&self.own, message, &values).or_else(in_english);
+        let text = self.own.fill_in(message, &values).or_else(|| self.english.fill_in(message, &values));
         debug_assert!(text.is_some(), "{message:?} lacks a value");
         text.unwrap_or_else(|| message.id().into())
     }
@@ -51,7 +61,7 @@ mod tests {
 
     #[test]
     fn a_message_that_is_missing_or_broken_falls_back_to_english() {
-        let source = "title = Mijnenveger\nclose = { $nothing }";
+        let source = "\0title = Mijnenveger\n\0close = { $nothing }";
         let messages = Messages::new(&Translation { tag: "nl", name: "Nederlands", source });
         let texts = [Msg::Title, Msg::Cancel, Msg::Close].map(|message| messages.with(message, Vec::new()));
         assert_eq!(texts, ["Mijnenveger", "Cancel", "Close"]);
@@ -59,18 +69,9 @@ mod tests {
 
     /// The names of the values that each message asks for.
     fn values_by_message(translation: &Translation) -> BTreeMap<&str, BTreeSet<&str>> {
-        let mut values = BTreeMap::<&str, BTreeSet<&str>>::new();
-        let mut id = "";
-        for line in translation.source.lines() {
-            if !line.starts_with(' ')
-                && let Some((name, _)) = line.split_once(" =")
-            {
-                id = name;
-            }
-            let names = line.split('$').skip(1).filter_map(|rest| rest.split([' ', '}']).next());
-            values.entry(id).or_default().extend(names);
-        }
-        values
+        let entries = translation.source.split('\0').filter_map(|entry| entry.split_once(" ="));
+        let names = |text: &'static str| text.split('$').skip(1).filter_map(|rest| rest.split([' ', '}']).next());
+        entries.map(|(id, text)| (id, names(text).collect())).collect()
     }
 
     #[test]

@@ -1,7 +1,7 @@
 use std::cell::OnceCell;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::CancelToken;
@@ -50,24 +50,26 @@ impl JobRunner {
         work: impl FnOnce(&CancelToken) -> Result<T, Failed> + Send + 'static,
     ) -> Job<T> {
         self.delegate(|reply| {
-            std::thread::spawn(move || {
+            // In a box, every job shares one copy of the code that starts a thread.
+            std::thread::spawn::<Box<dyn FnOnce() + Send>, ()>(Box::new(move || {
                 let outcome = work(&reply.cancel);
                 reply.send(outcome);
-            });
+            }));
         })
     }
 
     /// A job for a thread that is there already. `hand_over` gives that thread the means to answer.
     pub fn delegate<T>(&self, hand_over: impl FnOnce(Reply<T>)) -> Job<T> {
-        let (sender, answer) = mpsc::channel();
+        let (sender, answered) = mpsc::channel();
         let (unended, ended) = mpsc::channel();
-        let cancel = Arc::new(CancelToken::default());
-        hand_over(Reply { sender: Some(sender), cancel: cancel.clone(), runner: self.clone(), _unended: unended });
+        let question = Question { cancel: Arc::default(), answer: Arc::default(), answered, runner: self.clone() };
+        let (cancel, answer) = (question.cancel.clone(), question.answer.clone());
+        hand_over(Reply { sender: Some(sender), answer, cancel, runner: self.clone(), _unended: unended });
         if self.0.wake.is_none() {
             // Nothing is ever sent: the channel closes when the reply is dropped.
             let _ = ended.recv();
         }
-        Job { question: Some(Question { cancel, answer, runner: self.clone() }), outcome: OnceCell::new() }
+        Job { question: Some(question), outcome: OnceCell::new() }
     }
 
     /// Tells the event loop that there is something to collect.
@@ -89,9 +91,14 @@ impl JobRunner {
     }
 }
 
+/// An answer waits here, and a channel only says that it has come. A channel for each type of answer would add a
+/// megabyte to the program.
+type Answer<T> = Arc<Mutex<Option<Result<T, Failed>>>>;
+
 /// The means to answer one job. Dropping it unused, as a panic does, fails the job, and the player is told.
 pub struct Reply<T> {
-    sender: Option<Sender<Result<T, Failed>>>,
+    sender: Option<Sender<()>>,
+    answer: Answer<T>,
     cancel: Arc<CancelToken>,
     runner: JobRunner,
     _unended: Sender<()>,
@@ -100,7 +107,8 @@ pub struct Reply<T> {
 impl<T> Reply<T> {
     /// Whoever sends a failure has already told the player why.
     pub fn send(mut self, outcome: Result<T, Failed>) {
-        if self.sender.take().is_some_and(|sender| sender.send(outcome).is_ok()) {
+        *self.answer.lock().expect("nothing panics under the lock") = Some(outcome);
+        if self.sender.take().is_some_and(|sender| sender.send(()).is_ok()) {
             self.runner.announce();
         }
     }
@@ -129,7 +137,8 @@ pub struct Job<T> {
 
 struct Question<T> {
     cancel: Arc<CancelToken>,
-    answer: Receiver<Result<T, Failed>>,
+    answer: Answer<T>,
+    answered: Receiver<()>,
     runner: JobRunner,
 }
 
@@ -155,11 +164,10 @@ impl<T> Job<T> {
         if self.outcome.get().is_none()
             && let Some(question) = &self.question
             && (limit == Duration::MAX || !question.runner.0.withholds_answers.load(Ordering::SeqCst))
+            && question.answered.recv_timeout(limit) != Err(RecvTimeoutError::Timeout)
         {
-            match question.answer.recv_timeout(limit) {
-                Err(RecvTimeoutError::Timeout) => {}
-                ended => _ = self.outcome.set(ended.unwrap_or(Err(Failed))),
-            }
+            let answer = question.answer.lock().expect("nothing panics under the lock").take();
+            let _ = self.outcome.set(answer.unwrap_or(Err(Failed)));
         }
         self.outcome.get()
     }
