@@ -169,216 +169,125 @@ pub struct Field {
 }
 
 macro_rules! field {
-    ($name:literal, $($place:tt).+, $form:ty) => {
+    ($name:literal, $($place:tt).+, $form:expr) => {
         Field {
             name: $name,
-            read: |settings, value| <$form>::read(value).map(|read| settings.$($place).+ = read),
-            write: |settings| <$form>::write(&settings.$($place).+),
-            forms: <$form>::forms,
+            read: |settings, value| ($form.read)(value).map(|read| settings.$($place).+ = read),
+            write: |settings| ($form.write)(&settings.$($place).+),
+            forms: $form.forms,
         }
     };
 }
 
 pub const FIELDS: &[Field] = &[
-    field!("level", board, Board),
-    field!("mode", mode, PlainMode),
-    field!("logic", logic, Choice<Option<Grade>>),
-    field!("first_click", first_click, Choice<FirstClick>),
-    field!("strict", strict, Switch),
-    field!("question_marks", options.question_marks, Switch),
-    field!("left_click_chords", options.left_click_chords, Switch),
-    field!("flag_by_click", options.flag_by_click, Switch),
-    field!("keys_at_pointer", keys_at_pointer, Switch),
-    field!("wheel_zooms", wheel_zooms, Switch),
-    field!("hold_ms", hold_ms, Whole<{ Settings::MIN_HOLD_MS }, { Settings::MAX_HOLD_MS }>),
-    field!("shade_neighbours", aids.shade_neighbours, Switch),
-    field!("fade_finished", aids.fade_finished, Switch),
-    field!("warn_of_flags", aids.warn_of_flags, Switch),
-    field!("hide_clock", aids.hide_clock, Switch),
-    field!("cell_size", cell_size, CellSize),
-    field!("fit_window", fit_window, Switch),
-    field!("live_counters", live_counters, Switch),
-    field!("player", player, Name),
-    field!("analysis", analysis, Switch),
-    field!("plain_ending", plain_ending, Switch),
-    field!("details", details, Switch),
-    field!("theme", theme, Choice<ThemeName>),
-    field!("language", language, LanguageTag),
-    field!("scale", scale, Whole<100, 300>),
-    field!("motion", motion, Switch),
-    field!("sound", sound, Switch),
-    field!("gpu", gpu, Switch),
-    field!("window_width", window.0, Whole<1, { Settings::MAX_WINDOW }>),
-    field!("window_height", window.1, Whole<1, { Settings::MAX_WINDOW }>),
-    field!("maximised", maximised, Switch),
-    field!("fullscreen", fullscreen, Switch),
-    field!("tutorial_seen", tutorial_seen, Switch),
-    field!("has_opened", learned.opening, Switch),
-    field!("has_flagged", learned.flagging, Switch),
-    field!("has_chorded", learned.chording, Switch),
+    field!("level", board, BOARD),
+    field!("mode", mode, PLAIN_MODE),
+    field!("logic", logic, choice::<Option<Grade>>()),
+    field!("first_click", first_click, choice::<FirstClick>()),
+    field!("strict", strict, SWITCH),
+    field!("question_marks", options.question_marks, SWITCH),
+    field!("left_click_chords", options.left_click_chords, SWITCH),
+    field!("flag_by_click", options.flag_by_click, SWITCH),
+    field!("keys_at_pointer", keys_at_pointer, SWITCH),
+    field!("wheel_zooms", wheel_zooms, SWITCH),
+    field!("hold_ms", hold_ms, within::<{ Settings::MIN_HOLD_MS }, { Settings::MAX_HOLD_MS }>()),
+    field!("shade_neighbours", aids.shade_neighbours, SWITCH),
+    field!("fade_finished", aids.fade_finished, SWITCH),
+    field!("warn_of_flags", aids.warn_of_flags, SWITCH),
+    field!("hide_clock", aids.hide_clock, SWITCH),
+    field!("cell_size", cell_size, CELL_SIZE),
+    field!("fit_window", fit_window, SWITCH),
+    field!("live_counters", live_counters, SWITCH),
+    field!("player", player, NAME),
+    field!("analysis", analysis, SWITCH),
+    field!("plain_ending", plain_ending, SWITCH),
+    field!("details", details, SWITCH),
+    field!("theme", theme, choice::<ThemeName>()),
+    field!("language", language, LANGUAGE),
+    field!("scale", scale, within::<100, 300>()),
+    field!("motion", motion, SWITCH),
+    field!("sound", sound, SWITCH),
+    field!("gpu", gpu, SWITCH),
+    field!("window_width", window.0, within::<1, { Settings::MAX_WINDOW }>()),
+    field!("window_height", window.1, within::<1, { Settings::MAX_WINDOW }>()),
+    field!("maximised", maximised, SWITCH),
+    field!("fullscreen", fullscreen, SWITCH),
+    field!("tutorial_seen", tutorial_seen, SWITCH),
+    field!("has_opened", learned.opening, SWITCH),
+    field!("has_flagged", learned.flagging, SWITCH),
+    field!("has_chorded", learned.chording, SWITCH),
 ];
 
-/// A way to write a setting.
-trait Form {
-    type Setting;
-
-    fn read(value: &Value) -> Option<Self::Setting>;
-    fn write(setting: &Self::Setting) -> Value;
-    fn forms() -> Phrase;
+/// A way to write a setting of the type `T`.
+struct Form<T> {
+    read: fn(&Value) -> Option<T>,
+    write: fn(&T) -> Value,
+    forms: fn() -> Phrase,
 }
 
-struct Switch;
-
-impl Form for Switch {
-    type Setting = bool;
-
-    fn read(value: &Value) -> Option<bool> {
-        value.as_bool().or_else(|| value.as_str()?.trim().to_lowercase().parse().ok())
-    }
-
-    fn write(setting: &bool) -> Value {
-        (*setting).into()
-    }
-
-    fn forms() -> Phrase {
-        phrase!(FormSwitch)
-    }
-}
+const SWITCH: Form<bool> = Form {
+    read: |value| value.as_bool().or_else(|| value.as_str()?.trim().to_lowercase().parse().ok()),
+    write: |&is_on| is_on.into(),
+    forms: || phrase!(FormSwitch),
+};
 
 /// A number may be written with or without quotes.
 pub fn whole(value: &Value) -> Option<i64> {
     value.as_integer().or_else(|| value.as_str()?.trim().parse().ok())
 }
 
-struct Whole<const LEAST: u32, const MOST: u32>;
-
-impl<const LEAST: u32, const MOST: u32> Form for Whole<LEAST, MOST> {
-    type Setting = u32;
-
-    fn read(value: &Value) -> Option<u32> {
-        whole(value)?.try_into().ok().filter(|number| (LEAST..=MOST).contains(number))
-    }
-
-    fn write(setting: &u32) -> Value {
-        i64::from(*setting).into()
-    }
-
-    fn forms() -> Phrase {
-        phrase!(FormWhole, least = LEAST, most = MOST)
+const fn within<const LEAST: u32, const MOST: u32>() -> Form<u32> {
+    Form {
+        read: |value| whole(value)?.try_into().ok().filter(|number| (LEAST..=MOST).contains(number)),
+        write: |&number| i64::from(number).into(),
+        forms: || phrase!(FormWhole, least = LEAST, most = MOST),
     }
 }
 
-struct CellSize;
+const CELL_PIXELS: Form<u32> = within::<{ Settings::MIN_CELL }, { Settings::MAX_CELL }>();
 
-type CellPixels = Whole<{ Settings::MIN_CELL }, { Settings::MAX_CELL }>;
-
-impl Form for CellSize {
-    type Setting = Option<u32>;
-
-    fn read(value: &Value) -> Option<Option<u32>> {
+const CELL_SIZE: Form<Option<u32>> = Form {
+    read: |value| {
         let fits = value.as_str().is_some_and(|text| text.trim().eq_ignore_ascii_case("fit"));
-        if fits { Some(None) } else { CellPixels::read(value).map(Some) }
-    }
+        if fits { Some(None) } else { (CELL_PIXELS.read)(value).map(Some) }
+    },
+    write: |side| side.as_ref().map_or("fit".into(), CELL_PIXELS.write),
+    forms: || phrase!(FormCellSize).because((CELL_PIXELS.forms)()),
+};
 
-    fn write(setting: &Option<u32>) -> Value {
-        setting.as_ref().map_or("fit".into(), CellPixels::write)
-    }
+const NAME: Form<String> =
+    Form { read: |value| value.as_str().map(tidy_name), write: |name| name.into(), forms: || phrase!(FormName) };
 
-    fn forms() -> Phrase {
-        phrase!(FormCellSize).because(CellPixels::forms())
-    }
-}
-
-struct Name;
-
-impl Form for Name {
-    type Setting = String;
-
-    fn read(value: &Value) -> Option<String> {
-        value.as_str().map(tidy_name)
-    }
-
-    fn write(setting: &String) -> Value {
-        setting.into()
-    }
-
-    fn forms() -> Phrase {
-        phrase!(FormName)
+const fn choice<T: StoredName>() -> Form<T> {
+    Form {
+        read: |value| T::from_stored_name(&hyphenated(value)?),
+        write: |choice| choice.stored_name().into(),
+        forms: || one_of(T::ALL.iter().map(|choice| choice.stored_name())),
     }
 }
 
-struct PlainMode;
-
-impl Form for PlainMode {
-    type Setting = Mode;
-
-    fn read(value: &Value) -> Option<Mode> {
-        Choice::<Mode>::read(value).filter(|&mode| mode == mode.plain())
-    }
-
-    fn write(setting: &Mode) -> Value {
-        setting.stored_name().into()
-    }
-
-    fn forms() -> Phrase {
-        one_of(Mode::PLAIN.into_iter().map(Mode::stored_name))
-    }
-}
-
-struct Choice<T>(T);
-
-impl<T: StoredName> Form for Choice<T> {
-    type Setting = T;
-
-    fn read(value: &Value) -> Option<T> {
-        T::from_stored_name(&value.as_str()?.trim().replace(['_', ' '], "-"))
-    }
-
-    fn write(setting: &T) -> Value {
-        setting.stored_name().into()
-    }
-
-    fn forms() -> Phrase {
-        one_of(T::ALL.iter().map(|choice| choice.stored_name()))
-    }
+fn hyphenated(value: &Value) -> Option<String> {
+    Some(value.as_str()?.trim().replace(['_', ' '], "-"))
 }
 
 fn one_of(names: impl Iterator<Item = &'static str>) -> Phrase {
     phrase!(FormChoice, choices = names.map(|name| format!("\"{name}\"")).collect::<Vec<_>>().join(", "))
 }
 
-struct LanguageTag;
+const PLAIN_MODE: Form<Mode> = Form {
+    read: |value| (choice::<Mode>().read)(value).filter(|&mode| mode == mode.plain()),
+    forms: || one_of(Mode::PLAIN.into_iter().map(Mode::stored_name)),
+    ..choice()
+};
 
-impl Form for LanguageTag {
-    type Setting = Language;
+const LANGUAGE: Form<Language> = Form {
+    read: |value| Language::tagged(&hyphenated(value)?),
+    write: |language| language.tag().into(),
+    forms: || one_of(Language::all().map(Language::tag)),
+};
 
-    fn read(value: &Value) -> Option<Language> {
-        Language::tagged(&value.as_str()?.trim().replace(['_', ' '], "-"))
-    }
-
-    fn write(setting: &Language) -> Value {
-        setting.tag().into()
-    }
-
-    fn forms() -> Phrase {
-        one_of(Language::all().map(Language::tag))
-    }
-}
-
-struct Board;
-
-impl Form for Board {
-    type Setting = Spec;
-
-    fn read(value: &Value) -> Option<Spec> {
-        Choice::read(value).map(Level::spec).or_else(|| value.as_str()?.parse().ok())
-    }
-
-    fn write(setting: &Spec) -> Value {
-        setting.level().map_or_else(|| setting.to_string(), |level| level.stored_name().into()).into()
-    }
-
-    fn forms() -> Phrase {
-        phrase!(FormBoard).because(Choice::<Level>::forms())
-    }
-}
+const BOARD: Form<Spec> = Form {
+    read: |value| (choice().read)(value).map(Level::spec).or_else(|| value.as_str()?.parse().ok()),
+    write: |spec| spec.level().map_or_else(|| spec.to_string(), |level| level.stored_name().into()).into(),
+    forms: || phrase!(FormBoard).because((choice::<Level>().forms)()),
+};
