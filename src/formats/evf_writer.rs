@@ -8,7 +8,6 @@ use super::evf::{
 };
 use super::tournament_input::to_tournament_input;
 use super::{Credit, Origin};
-use crate::board::Size;
 use crate::game::Phase;
 use crate::generate::{FirstClick, Mode};
 use crate::language::{Phrase, phrase};
@@ -20,37 +19,17 @@ const NO_FLAG: u8 = 0x10;
 /// At six bytes each, so many moves leave most of a file that can be read again to the clicks.
 const MAX_POINTER_MOVES: usize = 1_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", Phrase::from(*self))]
-pub enum ExportError {
-    TooLarge(Size),
-    NotStarted,
-    TooLong,
-    TooManyClicks,
-}
-
-impl From<ExportError> for Phrase {
-    fn from(error: ExportError) -> Self {
-        match error {
-            ExportError::TooLarge(size) => phrase!(ExportTooLarge, size = size),
-            ExportError::NotStarted => phrase!(ExportNotStarted),
-            ExportError::TooLong => phrase!(ExportTooLong),
-            ExportError::TooManyClicks => phrase!(ExportTooManyClicks, most = MAX_BYTES >> 20),
-        }
-    }
-}
-
 /// It never sets the "official" bit, and writes no checksum.
-pub fn write_evf(original: &Replay, origin: &Origin) -> Result<Vec<u8>, ExportError> {
+pub fn write_evf(original: &Replay, origin: &Origin) -> Result<Vec<u8>, Phrase> {
     let (recipe, size) = (original.recipe, original.recipe.spec.size());
     let sides = u8::try_from(size.height()).and_then(|height| Ok([height, size.width().try_into()?]));
-    let sides = sides.map_err(|_| ExportError::TooLarge(size))?;
-    u32::try_from(original.clock_ms).map_err(|_| ExportError::TooLong)?;
+    let sides = sides.map_err(|_| phrase!(ExportTooLarge, size = size))?;
+    u32::try_from(original.clock_ms).map_err(|_| phrase!(ExportTooLong))?;
     let mut replay = to_tournament_input(original);
     thin_pointer_path(&mut replay.events);
     let play = replay.play_all();
     let (Some(field), Some(measures), true) = (&replay.field, play.game().measures(), play.has_started()) else {
-        return Err(ExportError::NotStarted);
+        return Err(phrase!(ExportNotStarted));
     };
     let time_ms = play.elapsed_ms(replay.events.last().map_or(0, |event| event.ms));
 
@@ -114,7 +93,7 @@ pub fn write_evf(original: &Replay, origin: &Origin) -> Result<Vec<u8>, ExportEr
     file.extend([0, 0].into_iter().chain(field.bits()).chain([0, 0]));
     write_events(&mut file, &replay);
     file.extend([0, 0, 0]);
-    if file.len() as u64 > MAX_BYTES { Err(ExportError::TooManyClicks) } else { Ok(file) }
+    if file.len() as u64 > MAX_BYTES { Err(phrase!(ExportTooManyClicks, most = MAX_BYTES >> 20)) } else { Ok(file) }
 }
 
 /// Drops moves of the pointer evenly, where there are too many.
