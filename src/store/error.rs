@@ -59,17 +59,16 @@ impl From<DatabaseError> for Phrase {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum SettingsFault {
-    #[error("line {line}: {cause}")]
-    Line { line: usize, cause: Phrase },
-    #[error("it is from a newer version of the game, and is left as it is")]
+    Line {
+        line: usize,
+        cause: Phrase,
+    },
     Newer,
-    #[error("it is damaged, and is left as it is")]
     Damaged,
-    #[error("it is not saved to while it has a line that is no TOML")]
+    /// The file is not saved to while it has a line that is no TOML.
     NotSaved,
-    #[error("{0}")]
     Io(Phrase),
 }
 
