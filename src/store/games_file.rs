@@ -17,6 +17,7 @@ const CHECKPOINT_WAIT: Duration = Duration::from_millis(250);
 /// A salvage copies the whole file. One that fails, as on a full disk, is not tried again with every move.
 const SALVAGE_REST: Duration = Duration::from_secs(60);
 
+#[derive(Default)]
 pub struct GamesFile {
     /// Without a path the games are kept in memory.
     path: Option<PathBuf>,
@@ -26,7 +27,7 @@ pub struct GamesFile {
     opened_log: Option<FileId>,
     /// The file had this date at the end of its last use here. Any other has it opened anew.
     written_at: Option<SystemTime>,
-    busy_wait: Duration,
+    is_busy: bool,
     is_checkpoint_blocked: bool,
     failed_salvage: Option<Instant>,
     was_replaced: bool,
@@ -38,19 +39,7 @@ pub struct GamesFile {
 impl GamesFile {
     /// The file is opened, or made, when it is first used.
     pub fn new(path: Option<PathBuf>) -> Self {
-        Self {
-            path,
-            database: None,
-            opened: None,
-            opened_log: None,
-            written_at: None,
-            busy_wait: BUSY_WAIT,
-            is_checkpoint_blocked: false,
-            failed_salvage: None,
-            was_replaced: false,
-            warnings: Vec::new(),
-            original: None,
-        }
+        Self { path, ..Self::default() }
     }
 
     /// Opens the games for a command that changes them. Where nothing has been stored yet, it makes no file.
@@ -110,7 +99,15 @@ impl GamesFile {
     }
 
     fn attempt<T>(&mut self, path: &Path, work: &mut impl FnMut(&mut Database) -> Result<T>) -> Result<T> {
-        let mut lock = FolderLock::shared(path, self.busy_wait)?;
+        let (_lock, database) = self.lock_and_open(path)?;
+        let outcome = work(database);
+        self.written_at = written_at(path);
+        outcome
+    }
+
+    /// The database may be used for as long as the lock is held.
+    fn lock_and_open(&mut self, path: &Path) -> Result<(FolderLock, &mut Database)> {
+        let mut lock = FolderLock::shared(path, self.busy_wait())?;
         let is_lost = !has_content(path) || self.has_moved(path);
         // SQLite would not notice a backup that is copied over the file, and would write its own pages into it.
         if !is_lost && written_at(path) != self.written_at {
@@ -118,7 +115,7 @@ impl GamesFile {
         }
         if is_lost || (self.database.is_none() && log::is_stale(path)) {
             drop(lock);
-            lock = FolderLock::exclusive(path, self.busy_wait)?;
+            lock = FolderLock::exclusive(path, self.busy_wait())?;
             self.forget_lost_file(path)?;
             // Another window may have been amid a checkpoint before, so only this answer is sure.
             if self.database.is_none() && log::is_stale(path) {
@@ -130,15 +127,12 @@ impl GamesFile {
             Some(database) => database,
             None => self.open(path)?,
         };
-        database.set_busy_wait(self.busy_wait)?;
-        let outcome = work(self.database.insert(database));
-        self.written_at = written_at(path);
-        drop(lock);
-        outcome
+        database.set_busy_wait(self.busy_wait())?;
+        Ok((lock, self.database.insert(database)))
     }
 
     fn open(&mut self, path: &Path) -> Result<Database> {
-        let database = Database::open(path, self.busy_wait);
+        let database = Database::open(path, self.busy_wait());
         self.opened = FileId::of(path);
         self.opened_log = FileId::of(&log_of(path));
         database
@@ -171,7 +165,7 @@ impl GamesFile {
         if self.failed_salvage.is_some_and(|failed| failed.elapsed() < SALVAGE_REST) {
             return Err(DatabaseError::Damaged);
         }
-        let _lock = FolderLock::exclusive(path, self.busy_wait)?;
+        let _lock = FolderLock::exclusive(path, self.busy_wait())?;
         let is_same_file = FileId::of(path) == self.opened;
         self.database = None;
         self.was_replaced = true;
@@ -198,7 +192,7 @@ impl GamesFile {
     /// Makes the database's own file hold everything. Says whether other programs let that finish.
     pub fn checkpoint(&mut self) -> Result<bool> {
         // A program that reads for minutes is waited for once, not at every move.
-        let wait = if self.is_checkpoint_blocked { Duration::ZERO } else { self.busy_wait.min(CHECKPOINT_WAIT) };
+        let wait = if self.is_checkpoint_blocked { Duration::ZERO } else { self.busy_wait().min(CHECKPOINT_WAIT) };
         let is_done = self.with(|database| {
             database.set_busy_wait(wait)?;
             database.checkpoint()
@@ -214,7 +208,11 @@ impl GamesFile {
 
     /// Once a wait for another program has run out, later attempts do not wait again until one succeeds.
     pub fn set_busy(&mut self, is_busy: bool) {
-        self.busy_wait = if is_busy { Duration::ZERO } else { BUSY_WAIT };
+        self.is_busy = is_busy;
+    }
+
+    fn busy_wait(&self) -> Duration {
+        if self.is_busy { Duration::ZERO } else { BUSY_WAIT }
     }
 
     /// Whether the file has become another since the last call, and so may lack games that were written to it.
@@ -235,7 +233,7 @@ impl GamesFile {
     }
 
     pub fn close(mut self) {
-        let lock = self.database.as_ref().and(self.path()).map(|path| FolderLock::shared(path, self.busy_wait));
+        let lock = self.database.as_ref().and(self.path()).map(|path| FolderLock::shared(path, self.busy_wait()));
         if let (Some(Ok(_lock)), Some(path)) = (lock, self.path())
             && !self.has_moved(path)
             && let Some(database) = self.database.take()
