@@ -89,6 +89,7 @@ impl Stack {
     pub fn send(&mut self, message: Message<AnyCommand>, context: &Context) -> Vec<Effect> {
         match message {
             Message::Action(action) => vec![Effect::Act(action)],
+            Message::Settings(change) => vec![Effect::change_settings(context, change)],
             Message::Own(command) => self.top_mut().command(command, context),
         }
     }

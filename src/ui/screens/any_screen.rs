@@ -27,6 +27,7 @@ impl<S: Screen<Command: Any>> Screen for Boxed<S> {
         self.0.draw(&mut own, context);
         ui.scene = own.scene.map(|message| match message {
             Message::Action(action) => Message::Action(action),
+            Message::Settings(change) => Message::Settings(change),
             Message::Own(command) => Message::Own(Box::new(command) as AnyCommand),
         });
     }

@@ -1,7 +1,6 @@
 //! The figures of a finished game, each with what it means.
 
-use super::screen::Message::Own;
-use super::screen::{Effect, Screen, ScreenKind, ScreenUi};
+use super::screen::{Message, Screen, ScreenKind, ScreenUi};
 use crate::game::Phase;
 use crate::generate::Mode;
 use crate::play::Session;
@@ -41,7 +40,6 @@ fn figures(session: &Session, words: &Words) -> Vec<(Msg, Msg, String)> {
 }
 
 impl Screen for DetailsScreen {
-    /// The only command turns the expert's figures on or off.
     type Command = ();
 
     fn kind(&self) -> ScreenKind {
@@ -74,12 +72,9 @@ impl Screen for DetailsScreen {
             }
             ui.divider(room);
             let place = ui.button_row(room).pad(-ui.px(GAP), 0);
-            let switch = Control::new("expert-stats", Role::Switch, words.get(Msg::OptionDetails), place, Own(()));
+            let flip = Message::setting(|settings| settings.details ^= true);
+            let switch = Control::new("expert-stats", Role::Switch, words.get(Msg::OptionDetails), place, flip);
             ui.switch(switch, &words.get(Msg::AboutDetails), context.settings().details);
         });
-    }
-
-    fn command(&mut self, (): (), context: &Context) -> Vec<Effect> {
-        vec![Effect::change_settings(context, |settings| settings.details ^= true)]
     }
 }

@@ -193,9 +193,7 @@ impl KeysScreen {
         self.taken = bindings.action(&key).filter(|&other| other != action).map(|other| (key.clone(), other));
         let mut keys: Vec<Key> = bindings.keys(action).filter(|&kept| adds && *kept != key).cloned().collect();
         keys.push(key);
-        let mut settings = context.settings().clone();
-        bindings.rewrite(&mut settings.keys, action, &keys);
-        vec![Effect::play(settings)]
+        vec![Effect::change_settings(context, |settings| bindings.rewrite(&mut settings.keys, action, &keys))]
     }
 }
 
@@ -241,9 +239,7 @@ impl Screen for KeysScreen {
             Command::Pressed(key) => return self.bind(key, context),
             Command::Reset => {
                 *self = Self { group: self.group, ..Self::default() };
-                let mut settings = context.settings().clone();
-                settings.keys.clear();
-                return vec![Effect::play(settings)];
+                return vec![Effect::change_settings(context, |settings| settings.keys.clear())];
             }
         }
         Vec::new()

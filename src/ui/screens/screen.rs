@@ -112,12 +112,19 @@ impl ScreenKind {
 }
 
 /// What a control sends.
-#[derive(Clone)]
 pub enum Message<C> {
     /// This goes to the app, as if its key had been pressed.
     Action(Action),
     /// This goes to the control's own screen.
     Own(C),
+    /// This changes the settings, and needs no screen.
+    Settings(Box<dyn FnOnce(&mut Settings)>),
+}
+
+impl<C> Message<C> {
+    pub fn setting(change: impl FnOnce(&mut Settings) + 'static) -> Self {
+        Self::Settings(Box::new(change))
+    }
 }
 
 impl<C> From<Action> for Message<C> {

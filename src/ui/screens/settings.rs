@@ -6,7 +6,7 @@ use super::themes;
 use crate::formats::MAX_NAME_CHARS;
 use crate::language::Language;
 
-use crate::store::{Settings, ThemeName};
+use crate::store::Settings;
 use crate::text::printable;
 use crate::ui::action::Action;
 use crate::ui::context::Context;
@@ -81,14 +81,9 @@ const SWITCHES: [(Group, &str, Msg, Msg, Switch); 17] = [
 
 pub enum Command {
     Show(Group),
-    Theme(ThemeName),
     Language(Language),
-    Scale(u32),
-    CellSize(Option<u32>),
-    HoldTime(u32),
     FocusName,
     EditName(Edit),
-    Flip(Switch),
 }
 
 #[derive(Default)]
@@ -119,11 +114,11 @@ fn draw_choice(
 
 fn draw_looks(ui: &mut ScreenUi<Command>, room: &mut Rect, context: &Context) {
     let settings = context.settings();
-    themes::draw(ui, room.cut_top(ui.px(2 * BAR + 2 * GAP)), settings.theme, |name| Own(Command::Theme(name)));
+    themes::draw(ui, room.cut_top(ui.px(2 * BAR + 2 * GAP)), settings.theme);
     room.cut_top(ui.px(GAP));
     let scales = SCALES.map(|percent| {
-        Button::labelled(format!("scale-{percent}"), format!("{percent}%"), Own(Command::Scale(percent)))
-            .chosen(percent == settings.scale)
+        let choose = Message::setting(move |settings| settings.scale = percent);
+        Button::labelled(format!("scale-{percent}"), format!("{percent}%"), choose).chosen(percent == settings.scale)
     });
     draw_choice(ui, room, Msg::Scale, Msg::AboutScale, scales.into());
 }
@@ -151,9 +146,10 @@ fn draw_languages(ui: &mut ScreenUi<Command>, room: &mut Rect, context: &Context
 fn draw_cell_size(ui: &mut ScreenUi<Command>, room: &mut Rect, side: Option<u32>) {
     let words = ui.words;
     let shown = side.unwrap_or(USUAL_CELL);
-    let choose = |side: u32| Own(Command::CellSize(Some(side.clamp(Settings::MIN_CELL, Settings::MAX_CELL))));
+    let set = |side| Message::setting(move |settings| settings.cell_size = side);
+    let choose = |side: u32| set(Some(side.clamp(Settings::MIN_CELL, Settings::MAX_CELL)));
     let choices = vec![
-        Button::labelled("cell-fit", words.get(Msg::CellFit), Own(Command::CellSize(None))).chosen(side.is_none()),
+        Button::labelled("cell-fit", words.get(Msg::CellFit), set(None)).chosen(side.is_none()),
         Button::icon("cell-smaller", Svg::IconMinus, words.get(Msg::CellSmaller), choose(shown - 1))
             .with_look(Look::Plain),
         Button::labelled("cell-fixed", say!(words, CellPixels, count = shown), choose(shown)).chosen(side.is_some()),
@@ -167,7 +163,8 @@ fn draw_hold_time(ui: &mut ScreenUi<Command>, room: &mut Rect, ms: u32) {
     let (words, mut row) = (ui.words, row(ui, room));
     let step = |id, icon, label, to: u32| {
         let to = to.clamp(Settings::MIN_HOLD_MS, Settings::MAX_HOLD_MS);
-        vec![Button::icon(id, icon, words.get(label), Own(Command::HoldTime(to))).with_look(Look::Plain)]
+        let choose = Message::setting(move |settings| settings.hold_ms = to);
+        vec![Button::icon(id, icon, words.get(label), choose).with_look(Look::Plain)]
     };
     let [shorter, longer] = [
         step("hold-shorter", Svg::IconMinus, Msg::HoldShorter, ms - HOLD_STEP_MS),
@@ -224,7 +221,8 @@ impl Screen for SettingsScreen {
             let mut settings = context.settings().clone();
             for (_, id, label, help, switch) in SWITCHES.into_iter().filter(|&(group, ..)| group == self.group) {
                 let place = row(ui, &mut rows).pad(-ui.px(GAP), 0);
-                let control = Control::new(id, Role::Switch, words.get(label), place, Own(Command::Flip(switch)));
+                let flip = Message::setting(move |settings| *switch(settings) ^= true);
+                let control = Control::new(id, Role::Switch, words.get(label), place, flip);
                 let help = words.with(help, vec![("ctrl", Key::CTRL_LABEL.into())]);
                 ui.switch(control, &help, *switch(&mut settings));
             }
@@ -245,13 +243,8 @@ impl Screen for SettingsScreen {
         match command {
             Command::Show(group) => self.group = group,
             Command::Language(language) => return vec![Effect::ChooseLanguage(language)],
-            Command::Theme(name) => settings.theme = name,
-            Command::Scale(percent) => settings.scale = percent,
-            Command::CellSize(side) => settings.cell_size = side,
-            Command::HoldTime(ms) => settings.hold_ms = ms,
             Command::FocusName => {}
             Command::EditName(edit) => self.caret.apply(edit, &mut settings.player, MAX_NAME_CHARS),
-            Command::Flip(switch) => *switch(&mut settings) ^= true,
         }
         vec![Effect::play(settings)]
     }

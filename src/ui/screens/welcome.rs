@@ -1,50 +1,46 @@
 //! The first start: a look, the sound, and the way to the lesson.
 
 use super::screen::Message::Own;
-use super::screen::{Effect, KeyPress, Screen, ScreenKind, ScreenUi};
+use super::screen::{Effect, KeyPress, Message, Screen, ScreenKind, ScreenUi};
 use super::themes;
-use crate::store::ThemeName;
 use crate::ui::action::Action;
 use crate::ui::context::Context;
 use crate::ui::kit::{BAR, Button, Control, DialogWidth, GAP, Role, Style};
 use crate::ui::paint::{Rect, Svg};
 use crate::words::Msg;
 
-pub enum Command {
-    Theme(ThemeName),
-    SwitchSound,
-    Learn,
-}
+/// Goes on to the lesson.
+pub struct Learn;
 
 pub struct WelcomeScreen;
 
 impl Screen for WelcomeScreen {
-    type Command = Command;
+    type Command = Learn;
 
     /// It is the first page of "How to play" for a new player.
     fn kind(&self) -> ScreenKind {
         ScreenKind::Tutorial
     }
 
-    fn draw(&self, ui: &mut ScreenUi<Command>, context: &Context) {
+    fn draw(&self, ui: &mut ScreenUi<Learn>, context: &Context) {
         let (theme, words, settings) = (ui.theme, ui.words, context.settings());
         let (gap, margin) = (ui.layout.px_or(3 * GAP, 2 * GAP), ui.layout.px_or(4 * GAP, 3 * GAP));
-        let content = |ui: &mut ScreenUi<Command>, room: &mut Rect| {
+        let content = |ui: &mut ScreenUi<Learn>, room: &mut Rect| {
             let side = ui.layout.px_or(88, 64);
             ui.art(Svg::FacePlaying, room.cut_top(side), side, theme.text);
             ui.centred_line(&words.get(Msg::Welcome), room, Style::Figure, theme.text);
             ui.centred_line(&words.get(Msg::WelcomeAbout), room, Style::Body, theme.muted);
             room.cut_top(gap);
-            themes::draw(ui, room.cut_top(ui.px(128)), settings.theme, |name| Own(Command::Theme(name)));
+            themes::draw(ui, room.cut_top(ui.px(128)), settings.theme);
             room.cut_top(gap / 2);
             let place = room.cut_top(ui.px(BAR));
-            let sound =
-                Control::new("sound", Role::Switch, words.get(Msg::OptionSound), place, Own(Command::SwitchSound));
+            let switch = Message::setting(|settings| settings.sound ^= true);
+            let sound = Control::new("sound", Role::Switch, words.get(Msg::OptionSound), place, switch);
             ui.switch(sound, &words.get(Msg::AboutSound), settings.sound);
             room.cut_top(gap / 2);
             let buttons = [
                 Button::labelled("skip", words.get(Msg::WelcomeSkip), Action::CloseScreen),
-                Button::labelled("tutorial", words.get(Msg::WelcomeLearn), Own(Command::Learn)).main(true),
+                Button::labelled("tutorial", words.get(Msg::WelcomeLearn), Own(Learn)).main(true),
             ];
             for (place, button) in ui.button_row(room).columns(2, ui.px(GAP)).zip(buttons) {
                 ui.button(place, button);
@@ -56,15 +52,11 @@ impl Screen for WelcomeScreen {
         content(ui, &mut card.inset(margin));
     }
 
-    fn command(&mut self, command: Command, context: &Context) -> Vec<Effect> {
-        vec![match command {
-            Command::Theme(name) => Effect::change_settings(context, |settings| settings.theme = name),
-            Command::SwitchSound => Effect::change_settings(context, |settings| settings.sound ^= true),
-            Command::Learn => Effect::Act(Action::Tutorial),
-        }]
+    fn command(&mut self, Learn: Learn, _: &Context) -> Vec<Effect> {
+        vec![Effect::Act(Action::Tutorial)]
     }
 
-    fn command_for_key(&self, press: KeyPress) -> Option<Command> {
-        (press.key.presses() && press.focus.is_none()).then_some(Command::Learn)
+    fn command_for_key(&self, press: KeyPress) -> Option<Learn> {
+        (press.key.presses() && press.focus.is_none()).then_some(Learn)
     }
 }

@@ -1,9 +1,8 @@
-use crate::generate::{Daily, Grade};
+use crate::generate::Daily;
 use crate::ui::screens::screen::{Message, ScreenUi};
 
 #[derive(Clone, Copy)]
 pub enum Command {
-    ChooseGrade(Grade),
     CopyResult(Daily),
 }
 

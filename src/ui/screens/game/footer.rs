@@ -1,6 +1,6 @@
 //! What lies under the game: a notice, the coach or the result in the bar, or else a tip and the buttons of play.
 
-use super::command::{Command, GameButton, GameUi};
+use super::command::{GameButton, GameUi};
 use super::outcome::Outcome;
 use super::{result, tips};
 use crate::game::Phase;
@@ -11,7 +11,7 @@ use crate::ui::context::Context;
 use crate::ui::kit::{Align, BUTTON, Button, GAP, Look, Speech, Style};
 use crate::ui::notice::{Notice, cancel_import_button};
 use crate::ui::paint::Svg;
-use crate::ui::screens::screen::Message::Own;
+use crate::ui::screens::screen::Message;
 use crate::words::{Msg, say};
 
 /// The width of Pause, Hint and Flag mode, in the interface's units.
@@ -121,7 +121,8 @@ fn draw_dealing(ui: &mut GameUi, dealing: Dealing) {
             let way_out = match cause.and_then(|cause| cause.nearest_grade()) {
                 Some(grade) => {
                     let label = say!(words, DealGrade, grade = words.grade(grade));
-                    Button::labelled("play-nearest", label, Own(Command::ChooseGrade(grade)))
+                    let choose = Message::setting(move |settings| settings.logic = Some(grade));
+                    Button::labelled("play-nearest", label, choose)
                 }
                 None => Button::labelled("play-classic", words.get(Msg::DealClassic), Action::SwitchMode),
             };

@@ -147,21 +147,11 @@ impl Screen for GameScreen {
         footer::draw(ui, &self.view, outcome.as_ref(), self.is_first_help && !session.can_set_record(), context);
     }
 
-    fn command(&mut self, command: Command, context: &Context) -> Vec<Effect> {
-        match command {
-            Command::ChooseGrade(grade) => {
-                vec![Effect::change_settings(context, |settings| settings.logic = Some(grade))]
-            }
-            Command::CopyResult(daily) => {
-                self.is_copied = true;
-                let streak = self.calendar.streak_with(daily.date, context.session.now().today());
-                vec![Effect::Request(Request::Copy(context.appearance.words.daily_win(
-                    daily,
-                    context.session.live().elapsed_ms(),
-                    streak,
-                )))]
-            }
-        }
+    fn command(&mut self, Command::CopyResult(daily): Command, context: &Context) -> Vec<Effect> {
+        self.is_copied = true;
+        let streak = self.calendar.streak_with(daily.date, context.session.now().today());
+        let text = context.appearance.words.daily_win(daily, context.session.live().elapsed_ms(), streak);
+        vec![Effect::Request(Request::Copy(text))]
     }
 
     fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {

@@ -55,7 +55,5 @@ pub enum Command {
     SetOwn(GameKey, bool),
     Ask(Question),
     Confirm(Deletion),
-    /// Turns the expert's figures on or off.
-    SwitchMeasures,
     Keep,
 }

@@ -199,7 +199,8 @@ impl HistoryScreen {
         });
         ui.card(places.tabs);
         let (mut row, is_expert) = (places.tabs.inset(ui.px(GAP / 2)), context.settings().details);
-        let expert = Button::labelled("expert-stats", words.get(Msg::OptionDetails), Own(Command::SwitchMeasures));
+        let flip = Message::setting(|settings| settings.details ^= true);
+        let expert = Button::labelled("expert-stats", words.get(Msg::OptionDetails), flip);
         let expert = expert.with_look(Look::Quiet).chosen(is_expert).with_tooltip(words.get(Msg::AboutDetails));
         let place = row.cut_right(ui.button_width(&expert));
         row.cut_right(ui.px(GAP));
@@ -289,9 +290,6 @@ impl Screen for HistoryScreen {
                 return vec![Effect::play(play::HistoryCommand::Delete(game.key))];
             }
             Command::Confirm(Deletion::Everything) => return vec![Effect::play(play::HistoryCommand::Clear)],
-            Command::SwitchMeasures => {
-                return vec![Effect::change_settings(context, |settings| settings.details ^= true)];
-            }
             Command::Keep => self.editing = None,
         }
         Vec::new()

@@ -38,10 +38,6 @@ pub enum Command {
     Choose(Level),
     /// A digit that is typed outside the fields starts a custom width.
     StartTyping(char),
-    Mode(Mode),
-    SwitchStrict,
-    Logic(Option<Grade>),
-    FirstClick(FirstClick),
     SwitchOptions,
     /// The next digit replaces the whole number.
     Select,
@@ -144,8 +140,8 @@ fn draw_choice(ui: &mut ScreenUi<Command>, mut row: Rect, choices: Vec<Button<Me
 fn draw_modes(ui: &mut ScreenUi<Command>, room: &mut Rect, settings: &Settings, shows_options: bool) {
     let words = ui.words;
     let modes = Mode::PLAIN.map(|mode| {
-        Button::labelled(format!("mode-{}", mode.name()), words.mode(mode), Own(Command::Mode(mode)))
-            .chosen(mode == settings.mode)
+        let choose = Message::setting(move |settings| settings.mode = mode);
+        Button::labelled(format!("mode-{}", mode.name()), words.mode(mode), choose).chosen(mode == settings.mode)
     });
     // What was chosen under the options is not kept a secret.
     let meaning = match settings.dealing_mode() {
@@ -160,25 +156,24 @@ fn draw_modes(ui: &mut ScreenUi<Command>, room: &mut Rect, settings: &Settings, 
 
 fn draw_strict(ui: &mut ScreenUi<Command>, room: &mut Rect, settings: &Settings) {
     let place = ui.button_row(room).pad(-ui.px(GAP), 0);
-    let switch = Control::new("strict", Role::Switch, ui.words.get(Msg::Strict), place, Own(Command::SwitchStrict));
+    let flip = Message::setting(|settings| settings.strict ^= true);
+    let switch = Control::new("strict", Role::Switch, ui.words.get(Msg::Strict), place, flip);
     let enabled = settings.mode != Mode::Classic;
-    ui.switch(
-        Control { enabled, ..switch },
-        &ui.words.get(if enabled { Msg::MeaningStrict } else { Msg::StrictNotClassic }),
-        settings.is_strict(),
-    );
+    let help = ui.words.get(if enabled { Msg::MeaningStrict } else { Msg::StrictNotClassic });
+    ui.switch(Control { enabled, ..switch }, &help, settings.is_strict());
 }
 
 /// No-guess has its grades, and the other modes their first click.
 fn draw_choice_of_mode(ui: &mut ScreenUi<Command>, room: &mut Rect, settings: &Settings) {
     let words = ui.words;
     let first_click = |&(id, label, choice): &(&'static str, Msg, FirstClick)| {
-        Button::labelled(id, words.get(label), Own(Command::FirstClick(choice))).chosen(choice == settings.first_click)
+        let choose = Message::setting(move |settings| settings.first_click = choice);
+        Button::labelled(id, words.get(label), choose).chosen(choice == settings.first_click)
     };
     let logic = |&logic: &Option<Grade>| {
         let label = logic.map_or(words.get(Msg::GradeAny), |grade| words.grade(grade));
-        Button::labelled(format!("logic-{}", logic.stored_name()), label, Own(Command::Logic(logic)))
-            .chosen(logic == settings.logic)
+        let choose = Message::setting(move |settings| settings.logic = logic);
+        Button::labelled(format!("logic-{}", logic.stored_name()), label, choose).chosen(logic == settings.logic)
     };
     let (label, choices, meaning) = match settings.dealing_mode() {
         Mode::Fair | Mode::Classic => (Msg::FirstClick, FIRST_CLICKS.iter().map(first_click).collect(), String::new()),
@@ -227,7 +222,6 @@ impl Screen for NewGameScreen {
     }
 
     fn command(&mut self, command: Command, context: &Context) -> Vec<Effect> {
-        let change = |settings| vec![Effect::play(settings)];
         match command {
             Command::Choose(level) if !self.size.spec().is_ok_and(|spec| spec == level.spec()) => {
                 self.size = SizeFields::new(level.spec())
@@ -241,12 +235,6 @@ impl Screen for NewGameScreen {
             Command::Play => {
                 return Vec::from_iter(self.playable(context.settings()).map(play::Start::Size).map(Effect::play));
             }
-            Command::Mode(mode) => return change(Settings { mode, ..context.settings().clone() }),
-            Command::SwitchStrict => {
-                return change(Settings { strict: !context.settings().strict, ..context.settings().clone() });
-            }
-            Command::Logic(logic) => return change(Settings { logic, ..context.settings().clone() }),
-            Command::FirstClick(first_click) => return change(Settings { first_click, ..context.settings().clone() }),
             Command::SwitchOptions => self.shows_options ^= true,
             Command::Select => self.size.typing = None,
             Command::Edit { field, edit } => self.size.edit(field, edit),
