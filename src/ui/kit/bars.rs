@@ -85,7 +85,7 @@ impl<M> Ui<'_, M> {
             let badge = room.cut_left(width).centred(width, self.px(ROW));
             room.cut_left(self.layout.px_or(GAP + GAP / 2, GAP));
             self.pill(badge, theme.control);
-            self.text(&format!("{step}/{count}"), badge, Align::Centre, Style::Small, theme.muted);
+            self.caption(&format!("{step}/{count}"), badge, Align::Centre);
             self.tell_instead(|words| say!(words, SpokenStep, step = *step, count = *count), badge);
         }
         if heading.is_empty() {

@@ -23,7 +23,7 @@ impl<M> Ui<'_, M> {
     pub fn labelled_help(&mut self, label: &str, help: &str, room: Rect) {
         let mut room = room.centred(room.width, self.line_height(Style::Body) + self.line_height(Style::Small));
         self.text(label, room.cut_top(self.line_height(Style::Body)), Align::Left, Style::Body, self.theme.text);
-        self.text(help, room, Align::Left, Style::Small, self.theme.muted);
+        self.caption(help, room, Align::Left);
     }
 
     /// Draws a title in bold, and a line under it.
@@ -31,7 +31,7 @@ impl<M> Ui<'_, M> {
         let note_height = if note.is_empty() { 0 } else { self.line_height(Style::Small) };
         let mut room = room.centred(room.width, self.line_height(Style::Heading) + note_height);
         self.text(title, room.cut_top(self.line_height(Style::Heading)), align, Style::Heading, self.theme.text);
-        self.text(note, room, align, Style::Small, self.theme.muted);
+        self.caption(note, room, align);
     }
 
     /// Takes a row as high as a field off the top of `room`.

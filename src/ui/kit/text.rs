@@ -65,6 +65,11 @@ impl<M> Ui<'_, M> {
         self.lettering(&fonts.shorten(text, font, room.width), room, align, font, colour);
     }
 
+    /// Draws one small, muted line.
+    pub fn caption(&mut self, text: &str, room: Rect, align: Align) {
+        self.text(text, room, align, Style::Small, self.theme.muted);
+    }
+
     pub fn lettering(&mut self, text: &str, room: Rect, align: Align, font: Font, colour: Colour) {
         let centred = room.centred(self.fonts.width(text, font), font.line_height());
         let x = match align {

@@ -56,7 +56,7 @@ impl Screen for BadFilesScreen {
                 let down = Button::icon("page-down", Svg::IconDown, words.get(Msg::PageDown), Own(end));
                 ui.buttons_right(&mut row, vec![up.enabled(self.first > 0), down.enabled(end < count)]);
                 let range = say!(words, ListRange, first = self.first + 1, last = end, count = count);
-                ui.text(&range, row, Align::Right, Style::Small, ui.theme.muted);
+                ui.caption(&range, row, Align::Right);
             }
         });
     }

@@ -51,13 +51,7 @@ impl Card<'_> {
         }
         room.cut_left(margin);
         ui.text(&name, room.cut_top(ui.line_height(Style::Title)), Align::Left, Style::Title, theme.text);
-        ui.text(
-            &words.board_facts(spec),
-            room.cut_top(ui.line_height(Style::Small)),
-            Align::Left,
-            Style::Small,
-            theme.muted,
-        );
+        ui.caption(&words.board_facts(spec), room.cut_top(ui.line_height(Style::Small)), Align::Left);
         self.draw_buttons(ui, room.cut_bottom(ui.px(BUTTON)));
         if let Some(Day::Solved { .. }) = self.day {
             let side = ui.px(BAR).min(room.height);

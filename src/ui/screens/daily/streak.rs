@@ -74,7 +74,7 @@ fn draw_month(ui: &mut ScreenUi<Command>, mut room: Rect, calendar: &Calendar, t
     let month = say!(words, DailyMonth, month = words.month(first), year = first.year().to_string());
     ui.text(&month, row, Align::Centre, Style::Strong, theme.text);
     for (day, place) in (1..).zip(room.cut_top(ui.line_height(Style::Small)).columns(WEEK, 0)) {
-        ui.text(&say!(words, DailyWeekday, day = day), place, Align::Centre, Style::Small, theme.muted);
+        ui.caption(&say!(words, DailyWeekday, day = day), place, Align::Centre);
     }
 
     let pitch = room.height / WEEKS;

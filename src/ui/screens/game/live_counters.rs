@@ -46,7 +46,7 @@ pub fn draw(ui: &mut GameUi, board: Rect, live: &LiveGame) -> Rect {
     for (name, figure) in rows {
         let mut row = room.cut_top(pitch);
         let name = words.get(name);
-        ui.text(&name, row.cut_left(ui.width(&name, Style::Small)), Align::Left, Style::Small, theme.muted);
+        ui.caption(&name, row.cut_left(ui.width(&name, Style::Small)), Align::Left);
         ui.text(&figure, row, Align::Right, Style::Strong, theme.text);
         told.push(format!("{name} {figure}"));
     }

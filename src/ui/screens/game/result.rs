@@ -176,7 +176,7 @@ pub fn draw_bar(
         let width = ui.width(&time, style).max(ui.width(&title, Style::Small));
         let mut place =
             room.cut_left(width).centred(width, ui.line_height(Style::Small) + ui.font(style).size + gap / 2);
-        ui.text(&title, place.cut_top(ui.line_height(Style::Small)), Align::Left, Style::Small, ui.theme.muted);
+        ui.caption(&title, place.cut_top(ui.line_height(Style::Small)), Align::Left);
         ui.text(&time, place, Align::Left, style, ui.theme.text);
         let rule = room.cut_left(3 * gap);
         ui.fill(rule.centred(ui.px(1), rule.height - 3 * gap), ui.theme.line);

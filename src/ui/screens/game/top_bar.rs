@@ -51,7 +51,7 @@ fn draw_board_chooser(ui: &mut GameUi, mut room: Rect, live: &LiveGame) {
     let control = Control::new("choose-board", Role::Button, label, place, Action::ChooseGame);
     ui.filled_control(Control { tooltip: Some(words.get(Msg::ChooseGame)), ..control }, ui.theme.surface);
     let mut inside = place.pad(margin, ui.px(GAP / 2 + 2));
-    ui.text(&mode, inside.cut_bottom(ui.line_height(Style::Small)), Align::Left, Style::Small, ui.theme.muted);
+    ui.caption(&mode, inside.cut_bottom(ui.line_height(Style::Small)), Align::Left);
     ui.text(&name, inside.cut_left(name_width), Align::Left, Style::Heading, ui.theme.text);
     ui.art(Svg::IconDown, inside.cut_left(ui.px(ICON + GAP)), ui.px(ICON), ui.theme.muted);
 }

@@ -99,7 +99,7 @@ impl BoundsForm {
                 let labels = room.cut_top(ui.line_height(Style::Small) + gap / 2).columns(2, gap);
                 for (index, (above, place)) in (first..).zip(labels.zip(ui.control_row(room).columns(2, gap))) {
                     let (id, label) = (FIELDS[index].0, words.get(FIELDS[index].1));
-                    ui.text(&label, above, Align::Left, Style::Small, theme.muted);
+                    ui.caption(&label, above, Align::Left);
                     let control = Control::new(id, Role::Field, label, place, Own(InBounds(Command::Select(index))));
                     ui.field(control, &self.texts[index], self.caret(index));
                 }

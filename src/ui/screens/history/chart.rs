@@ -112,7 +112,7 @@ impl Axis {
             let line = Rect { y: self.y(value), height: ui.px(1), ..self.plot };
             ui.fill(line, ui.theme.line);
             let label = Rect { x: self.labels.x, width: self.labels.width, ..line };
-            ui.text(&self.unit.text(value), label, Align::Right, Style::Small, ui.theme.muted);
+            ui.caption(&self.unit.text(value), label, Align::Right);
         }
     }
 

@@ -81,7 +81,7 @@ fn draw_best_times(ui: &mut ScreenUi<Command>, card: Rect, overview: Option<&Ove
             if place == 1 { Colour::ON_GOLD } else { theme.muted },
         );
         inside.cut_left(gap + gap / 2);
-        ui.text(&day, inside.cut_right(ui.width(&day, Style::Small)), Align::Right, Style::Small, theme.muted);
+        ui.caption(&day, inside.cut_right(ui.width(&day, Style::Small)), Align::Right);
         ui.text(&time, inside, Align::Left, if place == 1 { Style::Title } else { Style::Heading }, theme.text);
     }
 }
@@ -111,7 +111,7 @@ fn draw_trend(ui: &mut ScreenUi<Command>, card: Rect, wins: &[Summary], today: D
     if let Some(((name, time), end)) = typical.zip(end) {
         let height = ui.line_height(Style::Small) + ui.line_height(Style::Heading);
         let mut place = Rect { y: end.y - height * 2 / 3, height, ..side }.kept_within(side);
-        ui.text(&name, place.cut_top(ui.line_height(Style::Small)), Align::Left, Style::Small, theme.muted);
+        ui.caption(&name, place.cut_top(ui.line_height(Style::Small)), Align::Left);
         ui.text(&time, place, Align::Left, Style::Heading, theme.accent);
     }
     // From the right, so that a day is named where it ends and today always is.
@@ -121,7 +121,7 @@ fn draw_trend(ui: &mut ScreenUi<Command>, card: Rect, wins: &[Summary], today: D
         let place = Rect { x: plot.x + plot.width * index / last.max(1), width: 0, ..dates };
         let place = place.centred(ui.width(&day, Style::Small), dates.height).kept_within(dates);
         if shown.as_ref().is_none_or(|(later, taken)| *later != day && place.right() + gap < taken.x) {
-            ui.text(&day, place, Align::Centre, Style::Small, theme.muted);
+            ui.caption(&day, place, Align::Centre);
             shown = Some((day, place));
         }
     }

@@ -32,7 +32,7 @@ pub fn draw(ui: &mut ScreenUi<Command>, card: Rect, progress: Option<&Progress>)
             ui.text(&words.gain(technique, change), title, Align::Left, Style::Strong, theme.success());
             ui.control(Control::passive("gain", Role::Card, words.gain(technique, change), title));
         }
-        None => ui.text(&words.get(Msg::PatternsAbout), title, Align::Left, Style::Small, theme.muted),
+        None => ui.caption(&words.get(Msg::PatternsAbout), title, Align::Left),
     }
 
     let next = progress.to_train();

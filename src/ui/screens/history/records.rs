@@ -39,8 +39,8 @@ fn draw_row(ui: &mut ScreenUi<Command>, row: Rect, id: &str, style: Msg, bests: 
             );
         }
         let mut inside = card.pad(gap, gap / 2);
-        ui.text(&name, inside.cut_top(ui.line_height(Style::Small)), Align::Centre, Style::Small, theme.muted);
-        ui.text(&source, inside.cut_bottom(ui.line_height(Style::Small)), Align::Centre, Style::Small, theme.muted);
+        ui.caption(&name, inside.cut_top(ui.line_height(Style::Small)), Align::Centre);
+        ui.caption(&source, inside.cut_bottom(ui.line_height(Style::Small)), Align::Centre);
         ui.text(&figure, inside, Align::Centre, Style::Title, theme.text);
     }
 }
@@ -55,7 +55,7 @@ fn draw_by_bbbv(ui: &mut ScreenUi<Command>, card: Rect, records: &Records) {
         return ui.text(&words.get(Msg::RecordsEmpty), plot, Align::Centre, Style::Body, theme.muted);
     };
     let line = ui.line_height(Style::Small);
-    ui.text(&words.get(Msg::RecordsByBbbv), plot.cut_top(line), Align::Left, Style::Small, theme.muted);
+    ui.caption(&words.get(Msg::RecordsByBbbv), plot.cut_top(line), Align::Left);
     let labels = plot.cut_bottom(line);
     let axis = Axis::new(ui, plot, 0.0, bests.values().map(Summary::seconds).fold(0.0, f64::max), Unit::Seconds);
     axis.draw(ui);
@@ -63,7 +63,7 @@ fn draw_by_bbbv(ui: &mut ScreenUi<Command>, card: Rect, records: &Records) {
     let edge = |bbbv: usize| plot.x + (f64::from(plot.width) * (bbbv - least) as f64 / slots as f64) as i32;
     for bbbv in (least..=most).step_by(slots.div_ceil(8)) {
         let place = Rect { x: (edge(bbbv) + edge(bbbv + 1)) / 2, width: 0, ..labels };
-        ui.text(&bbbv.to_string(), place.pad(-4 * gap, 0), Align::Centre, Style::Small, theme.muted);
+        ui.caption(&bbbv.to_string(), place.pad(-4 * gap, 0), Align::Centre);
     }
     let mut taken_to = plot.x;
     for (&bbbv, game) in bests {
@@ -112,6 +112,6 @@ fn draw_best_times(ui: &mut ScreenUi<Command>, room: Rect, records: &Records) {
     ui.card(card);
     let mut inside = card.inset(gap);
     let title = inside.cut_top(ui.line_height(Style::Small)).pad(gap, 0);
-    ui.text(&ui.words.get(Msg::BestTimes), title, Align::Left, Style::Small, ui.theme.muted);
+    ui.caption(&ui.words.get(Msg::BestTimes), title, Align::Left);
     Table { rows: &records.best[..rows as usize], listed: None, has_players: false, is_expert: false }.draw(ui, inside);
 }

@@ -23,7 +23,7 @@ pub fn draw<M>(ui: &mut Ui<M>, card: Rect, today: &Today) {
     if today.games.is_empty() {
         return;
     } else if today.games.len() as i32 * (gap + gap / 2) + legend_width <= room.width {
-        ui.text(&legend, room.cut_right(legend_width), Align::Right, Style::Small, theme.muted);
+        ui.caption(&legend, room.cut_right(legend_width), Align::Right);
     }
     let pitch = (room.width / today.games.len().max(1) as i32).clamp(ui.px(2), gap + gap / 2);
     let shown = &today.games[today.games.len().saturating_sub((room.width / pitch) as usize)..];

@@ -97,7 +97,7 @@ impl NewGameScreen {
                     ui.art(Svg::Star, line.cut_left(ui.px(ICON)), ui.px(ICON - 4), Colour::DEEP_GOLD);
                     ui.text(&best, line, Align::Right, Style::Strong, theme.text);
                 }
-                Some(None) => ui.text(&words.get(Msg::LevelNoBest), inside, Align::Centre, Style::Small, theme.muted),
+                Some(None) => ui.caption(&words.get(Msg::LevelNoBest), inside, Align::Centre),
                 None => {}
             }
         }
@@ -124,7 +124,7 @@ impl NewGameScreen {
             theme.surface,
         );
         let mut inside = place.pad(gap, gap / 2);
-        ui.text(&about, inside.cut_bottom(ui.line_height(Style::Small)), Align::Left, Style::Small, theme.muted);
+        ui.caption(&about, inside.cut_bottom(ui.line_height(Style::Small)), Align::Left);
         ui.text(&label, inside.cut_left(ui.width(&label, Style::Strong)), Align::Left, Style::Strong, theme.accent);
         ui.art(icon, inside.cut_left(ui.px(ICON + GAP)), ui.px(ICON), theme.accent);
     }
@@ -182,13 +182,7 @@ fn draw_choice_of_mode(ui: &mut ScreenUi<Command>, room: &mut Rect, settings: &S
             (Msg::Logic, <Option<Grade>>::ALL.iter().map(logic).collect(), meaning)
         }
     };
-    ui.text(
-        &words.get(label),
-        room.cut_top(ui.line_height(Style::Small) + ui.px(GAP / 2)),
-        Align::Left,
-        Style::Small,
-        ui.theme.muted,
-    );
+    ui.caption(&words.get(label), room.cut_top(ui.line_height(Style::Small) + ui.px(GAP / 2)), Align::Left);
     draw_choice(ui, ui.control_row(room), choices, &meaning);
 }
 

@@ -50,7 +50,7 @@ impl SizeFields {
         let mut row = ui.control_row(room);
         let places = labels.columns(FIELDS.len(), gap).zip(row.cut_left(labels.width).columns(FIELDS.len(), gap));
         for (index, ((above, place), (id, label))) in places.zip(FIELDS).enumerate() {
-            ui.text(&words.get(label), above, Align::Left, Style::Small, theme.muted);
+            ui.caption(&words.get(label), above, Align::Left);
             ui.field(
                 Control::new(id, Role::Field, words.get(label), place, select()),
                 &self.texts[index],

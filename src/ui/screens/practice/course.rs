@@ -69,12 +69,12 @@ fn draw_tile(ui: &mut ScreenUi<Tab>, place: Rect, technique: Technique, skill: O
         }
         Some(&Skill { right_answers: right @ 1.., .. }) => {
             let count = format!("{right}/{RIGHT_TO_LEARN}");
-            ui.text(&count, line.cut_right(ui.width(&count, Style::Small)), Align::Right, Style::Small, theme.muted);
+            ui.caption(&count, line.cut_right(ui.width(&count, Style::Small)), Align::Right);
         }
         _ => {}
     }
     let number = (technique as usize + 1).to_string();
-    ui.text(&number, line.cut_left(ui.width(&number, Style::Small) + gap), Align::Left, Style::Small, theme.muted);
+    ui.caption(&number, line.cut_left(ui.width(&number, Style::Small) + gap), Align::Left);
     ui.text(&name, line, Align::Left, Style::Strong, theme.text);
 }
 

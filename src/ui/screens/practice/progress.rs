@@ -57,7 +57,7 @@ fn draw_table(ui: &mut ScreenUi<Tab>, card: Rect, progress: &Progress) {
     let (_, places) = split(room.cut_top(ui.px(ROW - GAP / 2)), gap);
     let headings = [Msg::ProgressMissed, Msg::ProgressTime, Msg::ProgressMissed, Msg::ProgressTime, Msg::ProgressTrend];
     for (heading, place) in headings.into_iter().zip(places) {
-        ui.text(&words.get(heading), place, Align::Centre, Style::Small, theme.muted);
+        ui.caption(&words.get(heading), place, Align::Centre);
     }
     ui.fill(room.cut_top(ui.px(1)), theme.line);
     room.cut_top(gap / 2);
@@ -95,7 +95,7 @@ fn draw_hints(ui: &mut ScreenUi<Tab>, card: Rect, weeks: &[Option<f64>]) {
         let mut line = row.cut_top(ui.line_height(Style::Small));
         let figure = hints.map_or("–".into(), |hints| format!("{hints:.1}"));
         ui.text(&figure, line.cut_right(ui.width(&figure, Style::Small)), Align::Right, Style::Small, theme.text);
-        ui.text(&say!(words, ProgressWeek, count = weeks_ago), line, Align::Left, Style::Small, theme.muted);
+        ui.caption(&say!(words, ProgressWeek, count = weeks_ago), line, Align::Left);
         let bar = row.top(gap);
         ui.rounded(bar, theme.control);
         ui.rounded(Rect { width: (f64::from(bar.width) * hints.unwrap_or(0.0) / most) as i32, ..bar }, theme.accent);

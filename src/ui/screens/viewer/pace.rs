@@ -50,7 +50,7 @@ pub fn draw(
         }
     }
     let standing = standing(words, share(timeline, tally.solved_bbbv), tally.ms, best);
-    ui.text(&standing, room.cut_bottom(ui.line_height(Style::Small)), Align::Centre, Style::Small, theme.muted);
+    ui.caption(&standing, room.cut_bottom(ui.line_height(Style::Small)), Align::Centre);
     let told: Vec<String> = figures.iter().map(|(name, figure)| format!("{} {figure}", words.get(*name))).collect();
     ui.control(Control::passive("pace", Role::Card, format!("{} · {standing}", told.join(" · ")), whole));
 
@@ -58,8 +58,8 @@ pub fn draw(
     let plot = room.inset(gap + gap / 2);
     let longest_ms = timeline.end().ms.max(best.map_or(0, |best| best.end().ms)).max(1);
     let line = ui.line_height(Style::Small);
-    ui.text(&say!(words, ResultCleared, percent = 100), plot.top(line), Align::Left, Style::Small, theme.muted);
-    ui.text(&words.rough_seconds(longest_ms), plot.foot(line), Align::Right, Style::Small, theme.muted);
+    ui.caption(&say!(words, ResultCleared, percent = 100), plot.top(line), Align::Left);
+    ui.caption(&words.rough_seconds(longest_ms), plot.foot(line), Align::Right);
     let x_of = |ms: u64| plot.x + (f64::from(plot.width) * ms as f64 / longest_ms as f64) as i32;
     ui.fill(Rect { x: x_of(ms), width: ui.px(1), ..plot }, theme.muted);
     for (timeline, colour) in best.map(|best| (best, theme.muted)).into_iter().chain([(timeline, theme.accent)]) {

@@ -63,7 +63,7 @@ impl Transport {
 
     /// `visited` is the one of `moments` that is shown.
     pub fn draw(&self, ui: &mut ScreenUi<Command>, moments: &[Moment], visited: Option<usize>, shows_analysis: bool) {
-        let (theme, words) = (ui.theme, ui.words);
+        let words = ui.words;
         let gap = ui.px(GAP);
         let card = Rect { y: ui.layout.footer.y - ui.px(BAR), height: ui.px(BAR) - gap * 3 / 4, ..ui.layout.footer };
         ui.card(card);
@@ -84,7 +84,7 @@ impl Transport {
         let speed_place = row.cut_right(ui.widest(SPEEDS.map(speed_label), Style::Strong) + 3 * gap);
         let time = |ms| format!("{} / {}", stopwatch(ms), stopwatch(self.length_ms()));
         let time_place = row.cut_right(ui.width(&time(self.length_ms()), Style::Small) + 2 * gap).pad(gap, 0);
-        ui.text(&time(self.playback.ms()), time_place, Align::Right, Style::Small, theme.muted);
+        ui.caption(&time(self.playback.ms()), time_place, Align::Right);
 
         let slider = row.pad(gap / 2, -gap / 4).foot(ui.px(CONTROL - 2 * GAP));
         let share =
