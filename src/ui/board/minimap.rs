@@ -49,9 +49,7 @@ pub fn draw<M: From<Action>>(ui: &mut Ui<M>, layout: &Layout, grid: Grid, tiles:
         Button::icon("zoom-fit", Svg::IconFit, words.get(Msg::ZoomFit), Action::Fit),
         Button::icon("zoom-in", Svg::IconPlus, words.get(Msg::ZoomIn), Action::Zoom(1)),
     ];
-    for (place, button) in buttons.columns(zooms.len(), 0).zip(zooms) {
-        ui.button(place, button);
-    }
+    ui.button_columns(buttons, 0, zooms);
 }
 
 /// Looks at the place that lies under `at` on the map.

@@ -186,6 +186,13 @@ impl<M> Ui<'_, M> {
         self.buttons_left(&mut row, buttons);
     }
 
+    /// Draws buttons of one width that fill `room`, with `gap` between them.
+    pub fn button_columns(&mut self, room: Rect, gap: i32, buttons: Vec<Button<M>>) {
+        for (place, button) in room.columns(buttons.len(), gap).zip(buttons) {
+            self.button(place, button);
+        }
+    }
+
     /// Draws choices side by side on one track that fills `room`. Each gets its own width and a share of the rest.
     pub fn segments(&mut self, room: Rect, buttons: Vec<Button<M>>) {
         self.rounded(room, self.theme.control);

@@ -38,13 +38,11 @@ impl Screen for WelcomeScreen {
             let sound = Control::new("sound", Role::Switch, words.get(Msg::OptionSound), place, switch);
             ui.switch(sound, &words.get(Msg::AboutSound), settings.sound);
             room.cut_top(gap / 2);
-            let buttons = [
+            let buttons = vec![
                 Button::labelled("skip", words.get(Msg::WelcomeSkip), Action::CloseScreen),
                 Button::labelled("tutorial", words.get(Msg::WelcomeLearn), Own(Learn)).main(true),
             ];
-            for (place, button) in ui.button_row(room).columns(2, ui.px(GAP)).zip(buttons) {
-                ui.button(place, button);
-            }
+            ui.button_columns(ui.button_row(room), ui.px(GAP), buttons);
         };
         let width = ui.px(DialogWidth::Large as i32);
         let card = ui.layout.window.centred(width, ui.height_of(width - 2 * margin, content) + 2 * margin);

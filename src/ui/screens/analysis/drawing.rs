@@ -8,7 +8,7 @@ use crate::ui::action::Action;
 use crate::ui::board::{Highlight, counters, draw_cell, draw_emblem, plate};
 use crate::ui::context::Context;
 use crate::ui::kit::{
-    Align, BUTTON, Button, CONTROL, Caret, Control, DialogWidth, GAP, Layout, Look, PLATE, Role, Speech, Style,
+    Align, Button, CONTROL, Caret, Control, DialogWidth, GAP, Layout, Look, PLATE, Role, Speech, Style,
 };
 use crate::ui::paint::{Font, Grid, Item, Picture, Pixel, Rect, Svg};
 use crate::ui::screens::screen::Message::{self, Own};
@@ -170,16 +170,11 @@ impl AnalysisScreen {
         ui.divider(room);
         ui.heading(&words.get(Msg::AnalysisStartOver), room);
         let levels = Level::ALL.map(|level| {
-            Button::labelled(
-                format!("clear-{level:?}").to_lowercase(),
-                words.level(level),
-                Own(Command::Clear(Some(level))),
-            )
+            let id = format!("clear-{level:?}").to_lowercase();
+            Button::labelled(id, words.level(level), Own(Command::Clear(Some(level))))
         });
         let same = Button::labelled("clear", words.get(Msg::AnalysisSameSize), Own(Command::Clear(None)));
-        for (place, button) in room.cut_top(ui.px(BUTTON)).columns(4, gap).zip(levels.into_iter().chain([same])) {
-            ui.button(place, button);
-        }
+        ui.button_columns(ui.button_row(room), gap, levels.into_iter().chain([same]).collect());
     }
 
     /// The cell that the player points at is marked in the picture too, so that the two are easy to compare.

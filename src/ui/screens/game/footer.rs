@@ -91,9 +91,7 @@ fn draw_play(ui: &mut GameUi, view: &BoardView, context: &Context) {
         ]
     };
     let middle = row.centred(3 * ui.px(PLAY_BUTTON) + 2 * gap, row.height);
-    for (place, button) in middle.columns(buttons.len(), gap).zip(buttons) {
-        ui.button(place, button);
-    }
+    ui.button_columns(middle, gap, buttons);
     let mut analyse = session
         .live()
         .replay()

@@ -87,13 +87,11 @@ impl BoundsForm {
     pub fn draw(&self, ui: &mut ScreenUi<super::Command>, today: Date) {
         let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
         ui.dialog(Msg::BoundsTitle, DialogWidth::Medium, Own(Keep), |ui, room| {
-            for (place, days) in ui.control_row(room).columns(3, gap).zip([1, 7, 30]) {
+            let spans = [1, 7, 30].map(|days| {
                 let since = Own(InBounds(Command::Since(today.saturating_sub((days - 1).days()))));
-                ui.button(
-                    place,
-                    Button::labelled(format!("last-{days}"), say!(words, BoundsLastDays, count = days), since),
-                );
-            }
+                Button::labelled(format!("last-{days}"), say!(words, BoundsLastDays, count = days), since)
+            });
+            ui.button_columns(ui.control_row(room), gap, spans.into());
             for first in [0, 2] {
                 room.cut_top(gap + gap / 2);
                 let labels = room.cut_top(ui.line_height(Style::Small) + gap / 2).columns(2, gap);
