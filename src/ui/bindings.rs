@@ -6,6 +6,7 @@ use crate::store::{KeyLine, SettingsFault, same_name};
 use crate::text::quoted;
 use crate::ui::action::Action;
 use crate::ui::kit::Key;
+use crate::words::Words;
 
 pub const fn step(dx: i8, dy: i8) -> Action {
     Action::Cursor { dx, dy }
@@ -144,6 +145,11 @@ impl Bindings {
 
     pub fn keys(&self, action: Action) -> impl Iterator<Item = &Key> {
         self.bound.iter().filter(move |&&(_, bound)| bound == action).map(|(key, _)| key)
+    }
+
+    /// Names the action's first key, if it has one.
+    pub fn label(&self, action: Action, words: &Words) -> Option<String> {
+        Some(self.keys(action).next()?.label(words))
     }
 
     /// Picks which of the `readings` of one press the player means: the first that is bound, or else the plainest.

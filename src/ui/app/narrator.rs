@@ -211,21 +211,14 @@ impl Narrator {
         has_board: bool,
         context: &Context,
     ) -> Vec<String> {
-        if (self.marks == marks && !is_wanted) || marks.is_empty() {
-            self.marks = marks.into();
+        let is_known = std::mem::replace(&mut self.marks, marks.into()) == marks;
+        if (is_known && !is_wanted) || marks.is_empty() {
             return Vec::new();
         }
-        self.marks = marks.into();
         let words = &context.appearance.words;
-        let key = context
-            .bindings
-            .keys(Action::NextMark)
-            .next()
-            .filter(|_| has_board && !std::mem::replace(&mut self.has_told_of_jumping, true));
-        [words.legend(marks)]
-            .into_iter()
-            .chain(key.map(|key| say!(words, SpokenJump, key = key.label(words))))
-            .collect()
+        let key = context.bindings.label(Action::NextMark, words);
+        let key = key.filter(|_| has_board && !std::mem::replace(&mut self.has_told_of_jumping, true));
+        [words.legend(marks)].into_iter().chain(key.map(|key| say!(words, SpokenJump, key = key))).collect()
     }
 
     pub fn follow(&mut self, scene: &AppScene, stack: &Stack, context: &Context) {
@@ -273,14 +266,9 @@ impl Narrator {
         let pressable = controls.iter().filter(|(control, _)| is_all_wanted && control.role != Role::Card);
         news.extend(pressable.map(|(control, more)| in_full(control, more, words)));
         news.extend(self.news_of_marks(&scene.marks, has_new_text, shown.is_some(), context));
-        news.extend(
-            context
-                .bindings
-                .keys(Action::Help)
-                .next()
-                .filter(|_| is_first)
-                .map(|key| say!(words, SpokenKeys, key = key.label(words))),
-        );
+        if is_first {
+            news.extend(context.bindings.label(Action::Help, words).map(|key| say!(words, SpokenKeys, key = key)));
+        }
 
         let focus =
             match stack.interaction.focus.as_ref().filter(|&id| scene.focusable().any(|control| control.id == *id)) {

@@ -47,7 +47,7 @@ impl Shared {
     /// Lets the tips name the keys that the player has.
     pub fn name_keys(&mut self) {
         let words = &mut self.appearance.words;
-        let name = |action| self.bindings.keys(action).next().map_or("–".into(), |key| key.label(words));
+        let name = |action| self.bindings.label(action, words).unwrap_or("–".into());
         (words.open_key, words.flag_key) = (name(Action::Open), name(Action::Flag));
     }
 

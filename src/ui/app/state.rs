@@ -310,37 +310,24 @@ impl App {
 
     /// The tooltip is that of the control under the pointer, or else of the focused one. It names the control's key, if it has one.
     fn tooltip(&self, scene: &AppScene) -> Option<(String, Rect)> {
-        if self.stack.interaction.pressed.is_some() || self.pointer.is_on_board() {
+        let Interaction { pointer, pressed, focus, shows_focus, .. } = &self.stack.interaction;
+        if pressed.is_some() || self.pointer.is_on_board() {
             return None;
         }
-        let hovered = self
-            .stack
-            .interaction
-            .pointer
-            .and_then(|at| scene.usable_at(at))
-            .filter(|control| control.role != Role::Area);
-        let Interaction { focus, shows_focus, .. } = &self.stack.interaction;
+        let hovered = pointer.and_then(|at| scene.usable_at(at)).filter(|control| control.role != Role::Area);
         let control = hovered.or_else(|| scene.usable_by_id(focus.as_ref().filter(|_| *shows_focus)?))?;
-        if hovered.is_some() && self.pointer.last_click_at() == self.stack.interaction.pointer {
+        if hovered.is_some() && self.pointer.last_click_at() == *pointer {
             // It would cover what the click has brought up.
             return None;
         }
-        let action = action_of(control).map(|action| {
-            if action == Action::GoBack && self.stack.undo_goes_back(&self.shared.context()) {
-                Action::Undo
-            } else {
-                action
-            }
-        });
-        let key = action.and_then(|action| self.shared.bindings.keys(action).next());
+        let action = match action_of(control) {
+            Some(Action::GoBack) if self.stack.undo_goes_back(&self.shared.context()) => Some(Action::Undo),
+            action => action,
+        };
+        let key = action.and_then(|action| self.shared.bindings.label(action, self.words()));
         let text = match (key, control.tooltip.clone()) {
             (Some(key), tooltip) => {
-                say!(
-                    self.words(),
-                    WithKey,
-                    label = tooltip.unwrap_or(control.label.clone()),
-                    key = key.label(self.words())
-                )
+                say!(self.words(), WithKey, label = tooltip.unwrap_or(control.label.clone()), key = key)
             }
             (None, tooltip) => tooltip?,
         };

@@ -88,7 +88,7 @@ impl MenuScreen {
         let mut inside = row.pad(gap + gap / 2, 0);
         ui.art(icon, inside.cut_left(ui.px(ICON)), ui.px(ICON), muted);
         inside.cut_left(gap + gap / 2);
-        if let Some(key) = context.bindings.keys(action).next().map(|key| key.label(words)) {
+        if let Some(key) = context.bindings.label(action, words) {
             let width = ui.width(&key, Style::Small).min(inside.width / 3);
             ui.text(&key, inside.cut_right(width), Align::Right, Style::Small, muted);
         }

@@ -70,7 +70,7 @@ impl GameScreen {
         ui.centred_line(&words.get(Msg::Paused), &mut room, Style::Figure, theme.text);
         if !session.is_paused_by_hiding() {
             let time = (!session.settings().aids.hide_clock).then(|| clock(session.live().elapsed_ms()));
-            let key = context.bindings.keys(Action::Pause).next().map_or("–".into(), |key| key.label(words));
+            let key = context.bindings.label(Action::Pause, words).unwrap_or("–".into());
             let note: Vec<String> = time.into_iter().chain([say!(words, PausedHow, key = key)]).collect();
             ui.centred_line(&note.join(" · "), &mut room, Style::Body, theme.muted);
             ui.control(Control::new("paused-board", Role::Area, words.get(Msg::Unpause), board, Action::Pause));
