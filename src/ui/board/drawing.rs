@@ -198,10 +198,12 @@ pub fn draw_clicked<M>(ui: &mut Ui<M>, grid: Grid, cell: Cell) {
     cells::within(ui, grid, |ui| cells::draw_brackets(ui, grid.rect(cell)));
 }
 
-/// One marked cell, to stand beside the sentence that speaks of it.
-pub fn draw_emblem<M>(ui: &mut Ui<M>, room: Rect, highlight: Highlight) {
+/// One marked cell, to stand beside the sentence that speaks of it. It is taken off the left of `room`.
+pub fn draw_emblem<M>(ui: &mut Ui<M>, room: &mut Rect, highlight: Highlight) {
+    const SIDE: i32 = 34;
+    let place = room.cut_left(ui.px(SIDE)).centred(ui.px(SIDE), ui.px(SIDE));
     let size = Size::new(1, 1).expect("it is a legal size");
-    draw_decoration(ui, Grid::fitted(size, room), &[Tile::COVERED], &[(Cell::default(), highlight)]);
+    draw_decoration(ui, Grid::fitted(size, place), &[Tile::COVERED], &[(Cell::default(), highlight)]);
 }
 
 /// Lights up the covered cell under the pointer. The Classic theme keeps its plain cells.

@@ -102,6 +102,11 @@ impl Layout {
         Self { row: self.px(BUTTON), ..self }
     }
 
+    /// Keeps the middle of a stage that is higher than so many units.
+    pub fn with_stage_up_to(self, height: i32) -> Self {
+        Self { stage: self.stage.centred(self.stage.width, self.stage.height.min(self.px(height))), ..self }
+    }
+
     /// All that lies below the panel.
     pub fn page(&self) -> Rect {
         Rect::new(0, self.panel.bottom(), self.window.width, self.window.height - self.panel.height)

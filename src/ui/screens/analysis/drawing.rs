@@ -21,7 +21,6 @@ type AnalysisButton = Button<Message<Command>>;
 /// These sizes are in the interface's units.
 const TOOLS: i32 = 48;
 const FIELD: i32 = 64;
-const EMBLEM: i32 = 34;
 
 /// Keys and a screen reader are led to so many safe cells.
 const MOST_TOLD: usize = 200;
@@ -223,8 +222,7 @@ impl AnalysisScreen {
         ui.control(Control::passive("answer", Role::Card, speech.label(), ui.layout.footer));
         let mut room = ui.bottom_bar(lesser.into_iter().chain(next).collect());
         if let Some(emblem) = emblem {
-            let side = ui.px(EMBLEM);
-            draw_emblem(ui, room.cut_left(side).centred(side, side), emblem);
+            draw_emblem(ui, &mut room, emblem);
             room.cut_left(ui.px(GAP + GAP / 2));
         }
         ui.speak(&speech, room);

@@ -15,7 +15,6 @@ use crate::words::{MINUTE_MS, Msg, say, stopwatch};
 const NARROWEST_SIDE: i32 = 150;
 const WIDEST_SIDE: i32 = 300;
 const MEDAL: i32 = 112;
-const EMBLEM: i32 = 34;
 
 /// The rooms to the left and the right of a won board, where they can hold its time and its medal.
 fn sides(ui: &GameUi, view: &BoardView, context: &Context) -> Option<[Rect; 2]> {
@@ -155,8 +154,7 @@ pub fn draw_bar(
     }
     if !outcome.is_won {
         if let Some(emblem) = lesson.and_then(Lesson::emblem) {
-            let side = ui.px(EMBLEM);
-            draw_emblem(ui, room.cut_left(side).centred(side, side), emblem);
+            draw_emblem(ui, &mut room, emblem);
             room.cut_left(gap + gap / 2);
         }
     } else if sides(ui, view, context).is_none() {

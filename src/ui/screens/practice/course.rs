@@ -48,16 +48,17 @@ fn draw_offer(ui: &mut ScreenUi<Tab>, card: Rect, title: &str, text: &str, butto
     ui.message(text, room, Style::Small, ui.theme.muted);
 }
 
+/// Draws the background of a tile. Returns the room on it.
+fn draw_plate(ui: &mut ScreenUi<Tab>, place: Rect, id: String, name: &str, action: Action) -> Rect {
+    ui.raised(place, CONTROL_RADIUS, ui.theme.surface);
+    ui.filled_control(Control::new(id, Role::Button, name.into(), place.inset(ui.px(1)), action), ui.theme.surface);
+    place.inset(ui.px(GAP))
+}
+
 fn draw_tile(ui: &mut ScreenUi<Tab>, place: Rect, technique: Technique, skill: Option<&Skill>) {
     let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
     let name = words.technique(technique);
-    let id = format!("technique-{}", technique.name());
-    ui.raised(place, CONTROL_RADIUS, theme.surface);
-    ui.filled_control(
-        Control::new(id, Role::Button, name.clone(), place.inset(ui.px(1)), Action::Drill(technique)),
-        theme.surface,
-    );
-    let mut room = place.inset(gap);
+    let mut room = draw_plate(ui, place, format!("technique-{}", technique.name()), &name, Action::Drill(technique));
     let mut line = room.cut_bottom(ui.line_height(Style::Strong));
     room.cut_bottom(gap / 2);
     let emblem = Example::emblem_of(technique);
@@ -80,12 +81,7 @@ fn draw_tile(ui: &mut ScreenUi<Tab>, place: Rect, technique: Technique, skill: O
 
 fn draw_autoplay(ui: &mut ScreenUi<Tab>, place: Rect) {
     let (theme, name) = (ui.theme, ui.words.get(Msg::Autoplay));
-    ui.raised(place, CONTROL_RADIUS, theme.surface);
-    ui.filled_control(
-        Control::new("autoplay", Role::Button, name.clone(), place.inset(ui.px(1)), Action::AutoplayNew),
-        theme.surface,
-    );
-    let mut room = place.inset(ui.px(GAP));
+    let mut room = draw_plate(ui, place, "autoplay".into(), &name, Action::AutoplayNew);
     ui.text(&name, room.cut_bottom(ui.line_height(Style::Strong)), Align::Left, Style::Strong, theme.text);
     ui.art(Svg::IconEngine, room, room.height * 2 / 3, theme.accent);
 }

@@ -11,7 +11,6 @@ use crate::store::Sprint;
 use crate::ui::action::Action;
 use crate::ui::board::{Advice, BoardView, Highlight, Purpose, Tool, Tutor};
 use crate::ui::context::Context;
-use crate::ui::kit::Layout;
 use crate::ui::screens::screen::Effect;
 use crate::words::{Msg, Words, percent, say};
 
@@ -48,11 +47,6 @@ pub struct Solved {
     pub insight: Option<Insight>,
 }
 
-fn with_small_cells(mut layout: Layout) -> Layout {
-    layout.stage = layout.stage.centred(layout.stage.width, layout.stage.height.min(layout.px(BOARD_HEIGHT)));
-    layout
-}
-
 impl Exercise {
     /// It keeps the view of the exercise `before` it, and with that the cursor and the flag mode.
     pub fn new(drill: Drill, before: Option<Self>, context: &Context) -> Option<Self> {
@@ -63,7 +57,7 @@ impl Exercise {
         let last_cell = before.as_ref().and_then(|before| before.clicked);
         let view = match before {
             Some(before) => before.view.for_next_game(live.timed()),
-            None => BoardView::new(Purpose::Learning, live.timed(), with_small_cells),
+            None => BoardView::new(Purpose::Learning, live.timed(), |layout| layout.with_stage_up_to(BOARD_HEIGHT)),
         };
         Some(Self { drill, mistake: None, live, view, elapsed_ms: 0, miss: None, solved: None, clicked: last_cell })
     }

@@ -13,7 +13,7 @@ use crate::ui::action::Action;
 use crate::ui::board::counters::{self, TopBar};
 use crate::ui::board::{BoardView, Finish, Highlight, Purpose};
 use crate::ui::context::Context;
-use crate::ui::kit::{Align, Button, GAP, Layout, Look, Speech};
+use crate::ui::kit::{Align, Button, GAP, Look, Speech};
 use crate::ui::paint::Svg;
 use crate::words::{Device, Msg, say};
 use pages::{PAGES, Page, Task};
@@ -35,11 +35,6 @@ pub struct TutorialScreen {
     correction: Option<(Msg, Option<Cell>)>,
 }
 
-fn with_small_cells(mut layout: Layout) -> Layout {
-    layout.stage = layout.stage.centred(layout.stage.width, layout.stage.height.min(layout.px(BOARD_HEIGHT)));
-    layout
-}
-
 impl TutorialScreen {
     pub fn new(context: &Context) -> Self {
         Self::at(0, context)
@@ -47,7 +42,7 @@ impl TutorialScreen {
 
     fn at(index: usize, context: &Context) -> Self {
         let live = LiveGame::new(PAGES[index].replay(context.settings().options), context.jobs);
-        let view = BoardView::new(Purpose::Learning, live.timed(), with_small_cells);
+        let view = BoardView::new(Purpose::Learning, live.timed(), |layout| layout.with_stage_up_to(BOARD_HEIGHT));
         Self { index, view, live, correction: None }
     }
 
