@@ -218,14 +218,13 @@ impl Pointer {
         stack.tell_top(ScreenEvent::Scroll { rows: steps.saturating_mul(-ROWS_A_WHEEL_STEP) }, context)
     }
 
-    pub fn sideways_wheel(&self, steps: i32, stack: &mut Stack, context: &Context) -> Vec<Effect> {
+    pub fn sideways_wheel(&self, steps: i32, stack: &mut Stack, context: &Context) {
         if !self.is_on_board()
             && let Some(view) = stack.board_view()
         {
             let way = context.layout().px(PAN_UNITS_A_WHEEL_STEP) * steps.clamp(-1000, 1000);
             view.pan(context.layout(), Pixel { x: way, y: 0 }, Pixel { x: 0, y: 0 });
         }
-        Vec::new()
     }
 
     /// A tap is a click and a hold flags, or in flag mode the other way round. Fingers also pan and zoom.

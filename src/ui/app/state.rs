@@ -226,64 +226,48 @@ impl App {
         let (stack, context) = (&mut self.stack, &self.shared.context());
         let takes_anything = matches!(stack.kind(), ScreenKind::Game | ScreenKind::Analysis);
         match event {
-            UiEvent::Move(at) => self.pointer.moved(at, stack, context),
-            UiEvent::Down(button, at) => self.pointer.down(button, at, stack, context),
-            UiEvent::Up(button, at) => self.pointer.up(button, at, stack, context),
-            UiEvent::Wheel(steps) => self.pointer.wheel(steps, stack, context),
+            UiEvent::Move(at) => return self.pointer.moved(at, stack, context),
+            UiEvent::Down(button, at) => return self.pointer.down(button, at, stack, context),
+            UiEvent::Up(button, at) => return self.pointer.up(button, at, stack, context),
+            UiEvent::Wheel(steps) => return self.pointer.wheel(steps, stack, context),
             UiEvent::SidewaysWheel(steps) => self.pointer.sideways_wheel(steps, stack, context),
             UiEvent::Touch { finger, phase, at } => {
                 let slop = context.layout().px(2 * GAP);
                 let touches = self.pointer.fingers.touch(finger, phase, at, context.now_ms, slop);
-                touches.into_iter().flat_map(|touch| self.pointer.touch(touch, stack, context)).collect()
+                return touches.into_iter().flat_map(|touch| self.pointer.touch(touch, stack, context)).collect();
             }
             UiEvent::Listening(is_on) => {
-                (self.narrator, self.shared.appearance.is_spoken) = (is_on.then(Narrator::default), is_on);
-                Vec::new()
+                (self.narrator, self.shared.appearance.is_spoken) = (is_on.then(Narrator::default), is_on)
             }
-            UiEvent::Reached { spot, is_pressed } => keyboard::reach(spot, is_pressed, stack, context),
-            UiEvent::PointerLeft => {
-                stack.interaction.pointer = None;
-                Vec::new()
-            }
-            UiEvent::Ctrl(is_held) => {
-                self.pointer.is_ctrl_held = is_held;
-                Vec::new()
-            }
+            UiEvent::Reached { spot, is_pressed } => return keyboard::reach(spot, is_pressed, stack, context),
+            UiEvent::PointerLeft => stack.interaction.pointer = None,
+            UiEvent::Ctrl(is_held) => self.pointer.is_ctrl_held = is_held,
             UiEvent::FocusLost => {
                 self.pointer.is_ctrl_held = false;
-                self.pointer.let_go(stack, context)
+                return self.pointer.let_go(stack, context);
             }
             UiEvent::Key { readings, typed, repeat } => {
-                self.keyboard.press(&readings, typed.as_deref(), repeat, stack, context)
+                return self.keyboard.press(&readings, typed.as_deref(), repeat, stack, context);
             }
-            UiEvent::Pasted(text) if takes_anything => self.files.paste_text(text, context),
-            UiEvent::Pasted(text) => stack.tell_top(ScreenEvent::Pasted(&text), context),
-            UiEvent::PastedNoText(fetch) => {
-                if takes_anything {
-                    self.files.paste_picture(fetch, context);
-                }
-                Vec::new()
-            }
-            UiEvent::Resized(window) => Vec::from_iter(self.window.resize(window, context)),
+            UiEvent::Pasted(text) if takes_anything => return self.files.paste_text(text, context),
+            UiEvent::Pasted(text) => return stack.tell_top(ScreenEvent::Pasted(&text), context),
+            UiEvent::PastedNoText(fetch) if takes_anything => self.files.paste_picture(fetch, context),
+            UiEvent::PastedNoText(_) => {}
+            UiEvent::Resized(window) => return Vec::from_iter(self.window.resize(window, context)),
             UiEvent::Fullscreen(is_on) => {
-                vec![Effect::change_settings(context, |settings| settings.fullscreen = is_on)]
+                return vec![Effect::change_settings(context, |settings| settings.fullscreen = is_on)];
             }
             UiEvent::Maximised(is_on) => {
                 self.window.is_maximised = is_on;
-                vec![Effect::change_settings(context, |settings| settings.maximised = is_on)]
+                return vec![Effect::change_settings(context, |settings| settings.maximised = is_on)];
             }
-            UiEvent::Minimised | UiEvent::Suspended => vec![Effect::play(GameCommand::Interrupt)],
-            UiEvent::Dropped(path) => {
-                self.files.dropped.push(path);
-                Vec::new()
-            }
-            UiEvent::DroppedLine(line) => {
-                self.files.dropped_text += &(line + "\n");
-                Vec::new()
-            }
-            UiEvent::FileChosen(path) => self.files.chosen(path, context),
-            UiEvent::NoFileDialog => self.files.found_no_dialog(context),
+            UiEvent::Minimised | UiEvent::Suspended => return vec![Effect::play(GameCommand::Interrupt)],
+            UiEvent::Dropped(path) => self.files.dropped.push(path),
+            UiEvent::DroppedLine(line) => self.files.dropped_text += &(line + "\n"),
+            UiEvent::FileChosen(path) => return self.files.chosen(path, context),
+            UiEvent::NoFileDialog => return self.files.found_no_dialog(context),
         }
+        Vec::new()
     }
 
     pub(super) fn top_scene(&self) -> AppScene {
