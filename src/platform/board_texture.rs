@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use sdl2::render::{Texture, WindowCanvas};
 
 use super::painter::{Textures, argb, format_for, sdl_rect};
-use crate::ui::paint::{Fonts, Grid, Layer, Picture, Rect, Sprite, Theme};
+use crate::ui::paint::{Board, Fonts, Grid, Layer, Picture, Rect, Sprite, Theme};
 
 type Argb = [u8; 4];
 
@@ -24,16 +24,9 @@ impl<'t> BoardTexture<'t> {
         Self { textures, held: FxHashMap::default(), atlases: FxHashMap::default() }
     }
 
-    pub fn draw(
-        &mut self,
-        canvas: &mut WindowCanvas,
-        grid: Grid,
-        sprites: &[Sprite],
-        theme: &'static Theme,
-        layer: Layer,
-        fonts: &Fonts,
-    ) -> Result<()> {
-        let Grid { visible, bounds, zoom, size } = grid;
+    pub fn draw(&mut self, canvas: &mut WindowCanvas, board: &Board, visible: Rect, fonts: &Fonts) -> Result<()> {
+        let Board { ref sprites, theme, layer, .. } = *board;
+        let grid @ Grid { bounds, zoom, size, .. } = Grid { visible, ..board.grid };
         if visible.is_empty() {
             return Ok(());
         }

@@ -12,7 +12,7 @@ use sdl2::video::WindowContext;
 
 use super::board_texture::BoardTexture;
 use crate::ui::paint::damage::{self, Placed};
-use crate::ui::paint::{Colour, Fonts, Grid, Item, Layer, Picture, Rect, Sprite, Theme};
+use crate::ui::paint::{Board, Colour, Fonts, Grid, Item, Layer, Picture, Rect, Sprite};
 
 /// Past this many cached pixels, textures that the last frame did not use are dropped.
 const CACHE_PIXELS: u32 = 1 << 20;
@@ -101,12 +101,9 @@ impl<'t> Painter<'t> {
             self.frame += 1;
             if self.cache.values().map(|cached| cached.width * cached.height).sum::<u32>() > CACHE_PIXELS {
                 // Cells stay, because a frame that changes few of them says nothing of which are still on the board.
-                let on_board = self.shown.iter().filter_map(|placed| {
-                    if let Item::Board { grid, theme, .. } = placed.item {
-                        Some((grid.zoom.pixels, theme))
-                    } else {
-                        None
-                    }
+                let on_board = self.shown.iter().filter_map(|placed| match &placed.item {
+                    Item::Board(board) => Some((board.grid.zoom.pixels, board.theme)),
+                    _ => None,
                 });
                 let on_board: Vec<_> = on_board.collect();
                 self.cache.retain(|picture, cached| {
@@ -149,7 +146,8 @@ impl<'t> Painter<'t> {
     fn paint(&mut self, canvas: &mut WindowCanvas, placed: &[Placed], part: Rect) -> Result<()> {
         // Nothing shows through a board, so a click need not paint the page and the plate under its cell.
         let hides_part = |placed: &Placed| {
-            matches!(placed.item, Item::Board { layer: Layer::Whole, .. }) && placed.bounds.intersection(part) == part
+            matches!(placed.item, Item::Board(Board { layer: Layer::Whole, .. }))
+                && placed.bounds.intersection(part) == part
         };
         let first = placed.iter().rposition(hides_part).unwrap_or(0);
         for Placed { item, bounds } in placed[first..].iter().filter(|placed| placed.bounds.overlaps(part)) {
@@ -166,9 +164,7 @@ impl<'t> Painter<'t> {
                         canvas.copy(&cached.texture, None, place).map_err(Error::msg)?;
                     }
                 }
-                Item::Board { grid, ref sprites, theme, layer } => {
-                    self.cells(canvas, Grid { visible, ..grid }, sprites, theme, layer)?
-                }
+                Item::Board(ref board) => self.cells(canvas, board, visible)?,
                 Item::Clip(_) => {}
             }
         }
@@ -192,27 +188,22 @@ impl<'t> Painter<'t> {
         }))
     }
 
-    fn cells(
-        &mut self,
-        canvas: &mut WindowCanvas,
-        grid: Grid,
-        sprites: &[Sprite],
-        theme: &'static Theme,
-        layer: Layer,
-    ) -> Result<()> {
-        if grid.zoom.pixels < BoardTexture::BELOW_SIDE {
-            return self.board.draw(canvas, grid, sprites, theme, layer, &self.fonts);
+    /// Draws those of the cells that show in `visible`.
+    fn cells(&mut self, canvas: &mut WindowCanvas, board: &Board, visible: Rect) -> Result<()> {
+        if board.grid.zoom.pixels < BoardTexture::BELOW_SIDE {
+            return self.board.draw(canvas, board, visible, &self.fonts);
         }
+        let Board { ref sprites, theme, layer, .. } = *board;
+        let grid = Grid { visible, ..board.grid };
         let mut places = vec![Vec::new(); Sprite::COUNT];
         for cell in grid.cells() {
             places[sprites[grid.size.index(cell)].index()].push(sdl_rect(grid.rect(cell)));
         }
         for (sprite, places) in Sprite::all().zip(places).filter(|(_, places)| !places.is_empty()) {
             if let Some(cached) = self.texture(&Picture::Cell { sprite, side: grid.zoom.pixels, theme, layer })? {
-                places
-                    .into_iter()
-                    .try_for_each(|place| canvas.copy(&cached.texture, None, place))
-                    .map_err(Error::msg)?;
+                for place in places {
+                    canvas.copy(&cached.texture, None, place).map_err(Error::msg)?;
+                }
             }
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! Drawing the cells, and the plate that they lie on.
 
 use crate::ui::kit::{CONTROL_RADIUS, PLATE, Ui};
-use crate::ui::paint::{Colour, Grid, Item, Layer, Picture, Pixel, Rect, Sprite, Svg, Theme};
+use crate::ui::paint::{Board, Colour, Grid, Item, Layer, Picture, Pixel, Rect, Sprite, Svg, Theme};
 
 /// Below this side, in pixels, a mark would hide its cell.
 pub const MARKED_SIDE: i32 = 12;
@@ -15,7 +15,7 @@ pub fn draw_plate<M>(ui: &mut Ui<M>, grid: Grid, colour: Colour) {
 }
 
 pub fn draw_layer<M>(ui: &mut Ui<M>, grid: Grid, sprites: Vec<Sprite>, theme: &'static Theme, layer: Layer) {
-    ui.push(Item::Board { grid, sprites, theme, layer });
+    ui.push(Item::Board(Board { grid, sprites, theme, layer }));
 }
 
 /// Draws the cells on their plate.

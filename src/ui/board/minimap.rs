@@ -1,6 +1,7 @@
 //! The whole board in small, beside one that does not fit.
 
 use super::camera::Camera;
+use super::cells::draw_layer;
 use crate::board::{Size, Tile};
 use crate::ui::action::Action;
 use crate::ui::kit::{Button, CONTROL, Control, GAP, Layout, Role, Ui};
@@ -34,7 +35,7 @@ pub fn draw<M: From<Action>>(ui: &mut Ui<M>, layout: &Layout, grid: Grid, tiles:
     let Places { card, map, buttons } = places(layout, grid.size);
     let words = ui.words;
     ui.card(card);
-    ui.push(Item::Board { grid: map, sprites: Sprite::of_tiles(tiles), theme: ui.theme, layer: Layer::Whole });
+    draw_layer(ui, map, Sprite::of_tiles(tiles), ui.theme, Layer::Whole);
     let corner = |x, y| map.pixel(grid.point(Pixel { x, y }));
     let from = corner(grid.visible.x, grid.visible.y);
     let to = corner(grid.visible.right() - 1, grid.visible.bottom() - 1);

@@ -28,7 +28,7 @@ pub fn place<E>(
             Item::Picture(at, ref picture) => {
                 size_of(picture).map(|(width, height)| Rect::new(at.x, at.y, width, height))?
             }
-            Item::Board { grid, .. } => grid.visible,
+            Item::Board(ref board) => board.grid.visible,
             Item::Clip(rect) => {
                 clip = rect.map_or(window, |rect| rect.intersection(window));
                 continue;
@@ -43,10 +43,9 @@ pub fn place<E>(
 fn is_match(old: &Placed, new: &Placed) -> bool {
     old.bounds == new.bounds
         && match (&old.item, &new.item) {
-            (
-                Item::Board { grid, theme, layer, .. },
-                Item::Board { grid: new_grid, theme: new_theme, layer: new_layer, .. },
-            ) => (grid, theme, layer) == (new_grid, new_theme, new_layer),
+            (Item::Board(old), Item::Board(new)) => {
+                (old.grid, old.theme, old.layer) == (new.grid, new.theme, new.layer)
+            }
             (old, new) => old == new,
         }
 }
@@ -93,10 +92,9 @@ pub fn between(old: &[Placed], new: &[Placed]) -> Vec<Rect> {
             continue;
         };
         rest[..skipped].iter().for_each(|gone| add(&mut parts, gone.bounds));
-        if let (Item::Board { sprites: before, .. }, Item::Board { grid, sprites, .. }) =
-            (&rest[skipped].item, &placed.item)
-        {
-            changed_cells(*grid, before, sprites).for_each(|cells| add(&mut parts, cells.intersection(placed.bounds)));
+        if let (Item::Board(before), Item::Board(now)) = (&rest[skipped].item, &placed.item) {
+            changed_cells(now.grid, &before.sprites, &now.sprites)
+                .for_each(|cells| add(&mut parts, cells.intersection(placed.bounds)));
         }
         rest = &rest[skipped + 1..];
     }
@@ -109,7 +107,7 @@ mod tests {
     use super::*;
     use crate::board::{Cell, Size, Tile};
     use crate::store::ThemeName;
-    use crate::ui::paint::{Colour, Layer, Theme};
+    use crate::ui::paint::{Board, Colour, Layer, Theme};
 
     #[test]
     fn a_click_damages_its_cell_and_what_was_added() {
@@ -118,7 +116,8 @@ mod tests {
         let frame = |open: Option<usize>, extra: Option<Item>| {
             let sprites =
                 (0..480).map(|index| if Some(index) == open { Tile::open(1) } else { Tile::COVERED }.into()).collect();
-            let board = Item::Board { grid, sprites, theme: Theme::named(ThemeName::Light), layer: Layer::Whole };
+            let board =
+                Item::Board(Board { grid, sprites, theme: Theme::named(ThemeName::Light), layer: Layer::Whole });
             let items = [Item::Fill(window, Colour::WHITE)].into_iter().chain(extra).chain([board]).collect();
             place::<()>(items, window, |_| Ok((0, 0))).unwrap()
         };

@@ -12,12 +12,16 @@ pub enum Item {
         colour: Colour,
     },
     Picture(Pixel, Picture),
-    Board {
-        grid: Grid,
-        sprites: Vec<Sprite>,
-        theme: &'static Theme,
-        layer: Layer,
-    },
+    Board(Board),
     /// Confines the items that follow.
     Clip(Option<Rect>),
+}
+
+/// One layer of a board's cells.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    pub grid: Grid,
+    pub sprites: Vec<Sprite>,
+    pub theme: &'static Theme,
+    pub layer: Layer,
 }

@@ -18,7 +18,7 @@ pub use ending::EndingTheme;
 pub use font::{Font, Fonts};
 pub use geometry::{Pixel, Rect};
 pub use grid::{Grid, Zoom};
-pub use item::Item;
+pub use item::{Board, Item};
 pub use picture::{Photo, Picture, Svg};
 pub use sprite::{Face, Layer, Sprite};
 pub use theme::Theme;
