@@ -22,6 +22,10 @@ impl BoardView {
         aids: Aids,
         highlights: &[(Cell, Highlight)],
     ) {
+        ui.part(|ui| self.draw_layers(ui, timed, aids, highlights));
+    }
+
+    fn draw_layers(&self, ui: &mut Ui<Action>, timed: &TimedGame, aids: Aids, highlights: &[(Cell, Highlight)]) {
         let grid = self.grid(ui.layout);
         let game = timed.game();
         // A verdict's proof is about the board as it was before the fatal move.

@@ -28,7 +28,7 @@ pub fn card(layout: &Layout, size: Size) -> Rect {
     places(layout, size).card
 }
 
-pub fn draw<M: From<Action>>(ui: &mut Ui<M>, layout: &Layout, grid: Grid, tiles: &[Tile]) {
+pub fn draw(ui: &mut Ui<Action>, layout: &Layout, grid: Grid, tiles: &[Tile]) {
     if grid.visible == grid.bounds {
         return;
     }

@@ -33,6 +33,18 @@ impl<'a, M> Ui<'a, M> {
         Self { layout: *layout, theme, words, fonts, interaction, is_spoken: *is_spoken, scene: Scene::default() }
     }
 
+    /// Adds a part whose controls send the type `N`, and whose code therefore need not be compiled for each `M`.
+    pub fn part<N: Into<M>>(&mut self, draw: impl FnOnce(&mut Ui<N>)) {
+        let Self { layout, theme, words, fonts, interaction, is_spoken, .. } = *self;
+        let mut part = Ui { layout, theme, words, fonts, interaction, is_spoken, scene: Scene::default() };
+        draw(&mut part);
+        let Scene { items, controls, texts, marks, .. } = part.scene.map(N::into);
+        self.scene.items.extend(items);
+        self.scene.controls.extend(controls);
+        self.scene.texts.extend(texts);
+        self.scene.marks.extend(marks);
+    }
+
     /// Converts interface units to pixels.
     pub fn px(&self, units: i32) -> i32 {
         self.layout.px(units)
