@@ -100,7 +100,8 @@ fn board_of(shown: &ShownGame, marks: &[(Cell, String)], context: &Context) -> S
         .timed
         .pencil_mark(cell)
         .map(|mine| words.get(if mine { Msg::ActionPencilMine } else { Msg::ActionPencilSafe }));
-    let chance = shown.view.odds_of(cell).map(|chance| say!(words, SpokenChance, percent = percent(chance)));
+    let chance = shown.view.known_odds().and_then(|odds| odds.chance(cell));
+    let chance = chance.map(|chance| say!(words, SpokenChance, percent = percent(chance)));
     let mark = marks.iter().rfind(|(marked, _)| *marked == cell).map(|(_, name)| name.clone());
     let state = [words.tile(game.tile(cell))].into_iter().chain(mark).chain(note).chain(chance);
     let grid = shown.view.grid(context.layout());

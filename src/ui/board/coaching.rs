@@ -6,7 +6,7 @@ use super::lesson::{Advice, Tutor};
 use super::motion::Motion;
 use super::odds::Odds;
 use super::{BoardView, Purpose, Tool};
-use crate::board::{Cell, Position, Tile};
+use crate::board::{Position, Tile};
 use crate::coach::Verdict;
 use crate::game::{Game, Move, Phase};
 use crate::play::door::Subject;
@@ -180,16 +180,6 @@ impl BoardView {
         self.motion.take_if(|motion| motion.age_ms >= motion.length_ms);
     }
 
-    /// The chance of a mine in the cells beside no number, while the odds show and there are such cells.
-    pub fn untouched_odds(&self) -> Option<f64> {
-        self.known_odds()?.untouched_chance()
-    }
-
-    /// The chance of a mine in `cell`, while the odds show.
-    pub fn odds_of(&self, cell: Cell) -> Option<f64> {
-        self.known_odds()?.chance(cell)
-    }
-
     pub fn is_moving(&self) -> bool {
         self.motion.is_some()
     }
@@ -198,11 +188,8 @@ impl BoardView {
         self.shows_odds
     }
 
-    pub fn odds_are_estimates(&self) -> bool {
-        self.known_odds().is_some_and(|odds| !odds.is_exact())
-    }
-
-    pub(super) fn known_odds(&self) -> Option<&Odds> {
+    /// There are none unless they show, and have been worked out.
+    pub fn known_odds(&self) -> Option<&Odds> {
         self.odds.get()?.as_ref()
     }
 }

@@ -47,6 +47,7 @@ impl Odds {
         self.solution.probability(cell)
     }
 
+    /// The chance of a mine in the cells beside no number, if there are any.
     pub fn untouched_chance(&self) -> Option<f64> {
         self.untouched_chance
     }

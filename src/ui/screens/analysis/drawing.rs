@@ -5,7 +5,7 @@ use super::command::{Command, Figure};
 use crate::board::{Level, Size, Tile};
 use crate::coach::Total;
 use crate::ui::action::Action;
-use crate::ui::board::{Highlight, counters, draw_cell, draw_emblem, plate};
+use crate::ui::board::{Highlight, Odds, counters, draw_cell, draw_emblem, plate};
 use crate::ui::context::Context;
 use crate::ui::kit::{
     Align, Button, CONTROL, Caret, Control, DialogWidth, GAP, Layout, Look, PLATE, Role, Speech, Style,
@@ -255,11 +255,8 @@ impl AnalysisScreen {
             Button::labelled("hint", words.get(Msg::ShowWhy), Action::Hint).with_icon(Svg::IconHint).main(true)
         });
         let is_good_news = has_safe_cell && fitting.is_some_and(|assessment| assessment.wrong_flags().is_empty());
-        (
-            self.answer.speech(self.view.untouched_odds(), words),
-            is_good_news.then_some(Highlight::SAFE),
-            usual_total.into_iter().chain(why).collect(),
-        )
+        let speech = self.answer.speech(self.view.known_odds().and_then(Odds::untouched_chance), words);
+        (speech, is_good_news.then_some(Highlight::SAFE), usual_total.into_iter().chain(why).collect())
     }
 }
 

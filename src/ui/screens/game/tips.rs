@@ -4,7 +4,7 @@ use crate::game::{Game, Move, Phase};
 use crate::generate::Mode;
 use crate::replay::{BoardChange, BoardSource};
 use crate::store::Learned;
-use crate::ui::board::{BoardView, Tool};
+use crate::ui::board::{BoardView, Odds, Tool};
 use crate::ui::context::Context;
 use crate::words::{Device, Msg, percent, say};
 
@@ -18,8 +18,8 @@ pub fn tip(context: &Context, view: &BoardView) -> String {
         Phase::Lost | Phase::Won => None,
         Phase::Playing if live.timed().is_paused() => None,
         Phase::Playing if live.timed().recent_rescue(live.replay().clock_ms).is_some() => Some(Msg::TipRescued),
-        Phase::Playing if view.odds_are_estimates() => Some(Msg::TipOddsEstimated),
-        Phase::Playing if let Some(chance) = view.untouched_odds() => {
+        Phase::Playing if view.known_odds().is_some_and(|odds| !odds.is_exact()) => Some(Msg::TipOddsEstimated),
+        Phase::Playing if let Some(chance) = view.known_odds().and_then(Odds::untouched_chance) => {
             return say!(words, TipOddsUntouched, percent = percent(chance));
         }
         Phase::Playing if view.shows_odds() => Some(Msg::TipOdds),
