@@ -20,19 +20,24 @@ use crate::work::Job;
 const SHOWN_SYMBOLS: usize = 140;
 const FIELD: &str = "code";
 
+/// How a board is passed on.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    Code,
+    Link,
+}
+
 pub enum Command {
-    Copy,
-    CopyLink,
+    Copy(Form),
     Focus,
     Edit(Edit),
     Play,
 }
 
 pub struct ShareScreen {
-    own: Option<String>,
-    field: Option<Arc<Minefield>>,
-    is_copied: bool,
-    is_link_copied: bool,
+    /// This board's code, and its mines for a link.
+    own: Option<(String, Arc<Minefield>)>,
+    copied: Option<Form>,
     typed: String,
     caret: Caret,
     parsed: Result<SharedBoard, CodeError>,
@@ -42,10 +47,8 @@ pub struct ShareScreen {
 impl ShareScreen {
     pub fn new(own: Option<Code>) -> Self {
         Self {
-            field: own.as_ref().map(|code| code.field.clone()),
-            is_link_copied: false,
-            own: own.map(|code| code.to_string()),
-            is_copied: false,
+            own: own.map(|code| (code.to_string(), code.field)),
+            copied: None,
             typed: String::new(),
             caret: Caret::End,
             parsed: Err(CodeError::Typo),
@@ -66,21 +69,19 @@ impl ShareScreen {
     fn draw_own(&self, ui: &mut ScreenUi<Command>, room: &mut Rect) {
         let (theme, words) = (ui.theme, ui.words);
         let mut row = ui.control_row(room);
-        let copy = Button::labelled(
-            "copy",
-            words.get(if self.is_copied { Msg::Copied } else { Msg::Copy }),
-            Own(Command::Copy),
-        );
-        let width = ui.widest([words.get(Msg::Copy), words.get(Msg::Copied)], Style::Strong) + ui.px(4 * GAP);
-        ui.button(row.cut_right(width), copy.enabled(self.own.is_some()));
+        let button = |id, label, form| {
+            let width = ui.widest([words.get(label), words.get(Msg::Copied)], Style::Strong) + ui.px(4 * GAP);
+            let label = words.get(if self.copied == Some(form) { Msg::Copied } else { label });
+            (width, Button::labelled(id, label, Own(Command::Copy(form))).enabled(self.own.is_some()))
+        };
+        let (copy_width, copy) = button("copy", Msg::Copy, Form::Code);
+        let (link_width, link) = button("copy-link", Msg::CopyLink, Form::Link);
+        ui.button(row.cut_right(copy_width), copy);
         row.cut_right(ui.px(GAP));
-        let label = words.get(if self.is_link_copied { Msg::Copied } else { Msg::CopyLink });
-        let link = Button::labelled("copy-link", label, Own(Command::CopyLink)).with_tooltip(words.get(Msg::AboutLink));
-        let width = ui.widest([words.get(Msg::CopyLink), words.get(Msg::Copied)], Style::Strong) + ui.px(4 * GAP);
-        ui.button(row.cut_right(width), link.enabled(self.field.is_some()));
+        ui.button(row.cut_right(link_width), link.with_tooltip(words.get(Msg::AboutLink)));
         ui.text(&words.get(Msg::ShareOwn), row, Align::Left, Style::Strong, theme.text);
         room.cut_top(ui.px(GAP));
-        let Some(code) = &self.own else {
+        let Some((code, _)) = &self.own else {
             return ui.paragraph(&words.get(Msg::ShareNone), room, Style::Body, theme.muted);
         };
         let shown: Vec<char> = code.chars().take(SHOWN_SYMBOLS).collect();
@@ -108,11 +109,8 @@ impl ShareScreen {
             _ if self.typed.is_empty() => (words.get(Msg::ShareHow), theme.muted),
             Ok(code) => {
                 let grade = self.grade.get().copied().flatten().map(|grade| format!(" · {}", words.graded(grade)));
-                (
-                    words.category(code.field.spec(), words.rules(code.mode, code.is_strict))
-                        + &grade.unwrap_or_default(),
-                    theme.muted,
-                )
+                let category = words.category(code.field.spec(), words.rules(code.mode, code.is_strict));
+                (category + &grade.unwrap_or_default(), theme.muted)
             }
             Err(error) => (words.code_error(*error), theme.danger),
         };
@@ -137,16 +135,11 @@ impl Screen for ShareScreen {
 
     fn command(&mut self, command: Command, context: &Context) -> Vec<Effect> {
         match command {
-            Command::Copy => {
-                self.is_copied = self.own.is_some();
-                self.is_link_copied = false;
-                return Vec::from_iter(self.own.clone().map(Request::Copy).map(Effect::Request));
-            }
-            Command::CopyLink => {
-                self.is_link_copied = self.field.is_some();
-                self.is_copied = false;
-                let link = self.field.as_deref().map(|field| context.session.door().link(field));
-                return Vec::from_iter(link.map(Request::Copy).map(Effect::Request));
+            Command::Copy(form) => {
+                let Some((code, field)) = &self.own else { return Vec::new() };
+                self.copied = Some(form);
+                let text = if form == Form::Link { context.session.door().link(field) } else { code.clone() };
+                return vec![Effect::Request(Request::Copy(text))];
             }
             Command::Play => return Vec::from_iter(self.parsed.clone().map(play::Start::Code).map(Effect::play)),
             Command::Focus => {}
@@ -178,7 +171,7 @@ impl Screen for ShareScreen {
 
     fn command_for_key(&self, KeyPress { key, is_repeat, action, focus, .. }: KeyPress) -> Option<Command> {
         match key.name.as_str() {
-            _ if action == Some(Action::Copy) => Some(Command::Copy),
+            _ if action == Some(Action::Copy) => Some(Command::Copy(Form::Code)),
             _ if key.is_return() && focus == Some(FIELD) => Some(Command::Play),
             "Left" | "Right" if focus != Some(FIELD) => None,
             _ => {
