@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Error, Result};
-use serde::Serialize;
+use serde_json::json;
 
 use super::args::ScanArgs;
 use super::report::{AlreadyReported, print_error, report};
@@ -12,15 +12,6 @@ use super::source;
 use crate::board::Cell;
 use crate::scan::{self, MAX_FILE_BYTES, Picture, Reading};
 use crate::work::CancelToken;
-
-#[derive(Serialize)]
-struct Line {
-    width: usize,
-    height: usize,
-    mines: Option<usize>,
-    rows: Vec<String>,
-    unsure: Vec<Cell>,
-}
 
 pub fn run(args: ScanArgs) -> Result<()> {
     let mut outcome = Ok(());
@@ -51,8 +42,9 @@ fn print(reading: &Reading, name: &str, json: bool) -> Result<()> {
         print_error(&format!("{name}: {misfit}"));
     }
     if json {
-        let line = Line { width: size.width(), height: size.height(), mines, rows, unsure };
-        return Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&line)?)?);
+        let line =
+            json!({ "width": size.width(), "height": size.height(), "mines": mines, "rows": rows, "unsure": unsure });
+        return Ok(writeln!(io::stdout(), "{line}")?);
     }
     if !unsure.is_empty() {
         let cells: Vec<String> = unsure.iter().map(|cell| format!("{} {}", cell.column, cell.row)).collect();
