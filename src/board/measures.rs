@@ -97,8 +97,7 @@ impl Measures {
     }
 
     pub fn new(field: &Minefield, is_open: impl Fn(Cell) -> bool) -> Self {
-        let mut count = SolvedCount::new(field);
-        field.size().cells().filter(|&cell| is_open(cell)).for_each(|cell| count.open(cell));
+        let mut count = SolvedCount::new(field, &is_open);
         let solved_bbbv = count.solved;
         field.size().cells().filter(|&cell| !is_open(cell)).for_each(|cell| count.open(cell));
         Self { bbbv: count.solved, solved_bbbv, openings: count.openings.count }
@@ -114,14 +113,15 @@ pub struct SolvedCount<'f> {
 }
 
 impl<'f> SolvedCount<'f> {
-    /// The count starts with every cell covered.
-    pub fn new(field: &'f Minefield) -> Self {
+    pub fn new(field: &'f Minefield, is_open: impl Fn(Cell) -> bool) -> Self {
         let openings = Groups::openings(field);
         let mut covered_in_opening = vec![0; openings.count];
         for opening in field.size().cells().filter_map(|cell| openings.of(cell)) {
             covered_in_opening[opening] += 1;
         }
-        Self { field, openings, covered_in_opening, solved: 0 }
+        let mut count = Self { field, openings, covered_in_opening, solved: 0 };
+        field.size().cells().filter(|&cell| is_open(cell)).for_each(|cell| count.open(cell));
+        count
     }
 
     pub fn open(&mut self, cell: Cell) {

@@ -48,12 +48,7 @@ impl Timeline {
         let Some(field) = &replay.last_field() else { return Self::default() };
         let given = replay.given_events();
         let mut play = replay.play_to(given);
-        let mut count = SolvedCount::new(field);
-        field
-            .size()
-            .cells()
-            .filter(|&cell| play.game().tile(cell).number().is_some())
-            .for_each(|cell| count.open(cell));
+        let mut count = SolvedCount::new(field, |cell| play.game().tile(cell).number().is_some());
         let given_bbbv = count.solved;
 
         let mut tallies = Vec::new();
