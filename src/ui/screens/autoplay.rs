@@ -120,10 +120,8 @@ impl AutoplayScreen {
         if let Some(known) = start.filter(|_| !game.has_opened()).or(timed.undone_cells().pop()) {
             self.plan = Job::answered(Some(Plan::Certain(vec![(known, false)])));
         } else {
-            let (position, near) = (
-                context.session.door().position(Subject::Harmless(timed)),
-                game.last_move().map_or(Cell::default(), Move::cell),
-            );
+            let position = context.session.door().position(Subject::Harmless(timed));
+            let near = game.last_move().map_or(Cell::default(), Move::cell);
             self.plan = context.jobs.spawn(move |cancel| Plan::of(&position, near, cancel));
         }
     }

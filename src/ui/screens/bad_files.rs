@@ -47,12 +47,8 @@ impl Screen for BadFilesScreen {
             }
             if count > FILES_A_PAGE {
                 let mut row = ui.control_row(room);
-                let up = Button::icon(
-                    "page-up",
-                    Svg::IconUp,
-                    words.get(Msg::PageUp),
-                    Own(self.first.saturating_sub(FILES_A_PAGE)),
-                );
+                let earlier = self.first.saturating_sub(FILES_A_PAGE);
+                let up = Button::icon("page-up", Svg::IconUp, words.get(Msg::PageUp), Own(earlier));
                 let down = Button::icon("page-down", Svg::IconDown, words.get(Msg::PageDown), Own(end));
                 ui.buttons_right(&mut row, vec![up.enabled(self.first > 0), down.enabled(end < count)]);
                 let range = say!(words, ListRange, first = self.first + 1, last = end, count = count);

@@ -53,21 +53,12 @@ impl Screen for DetailsScreen {
             figures.iter().map(|(name, _, value)| format!("{} {value}", words.get(*name))).collect();
         ui.dialog(Msg::Details, DialogWidth::Medium, Action::Back, |ui, room| {
             let pitch = ui.layout.px_or(BUTTON + GAP / 2, BUTTON - GAP / 2);
-            ui.control(Control::passive(
-                "measures",
-                Role::Card,
-                told.join(" · "),
-                room.top(pitch * figures.len() as i32),
-            ));
+            let table = room.top(pitch * figures.len() as i32);
+            ui.control(Control::passive("measures", Role::Card, told.join(" · "), table));
             for (name, meaning, value) in &figures {
                 let mut row = room.cut_top(pitch);
-                ui.text(
-                    value,
-                    row.cut_right(ui.width(value, Style::Heading)),
-                    Align::Right,
-                    Style::Heading,
-                    theme.text,
-                );
+                let place = row.cut_right(ui.width(value, Style::Heading));
+                ui.text(value, place, Align::Right, Style::Heading, theme.text);
                 ui.labelled_help(&words.get(*name), &words.get(*meaning), row);
             }
             ui.divider(room);

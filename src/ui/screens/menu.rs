@@ -76,10 +76,8 @@ impl MenuScreen {
         let timed = context.session.live().timed();
         let is_help = matches!(action, Action::Undo | Action::Odds | Action::Autoplay) && timed.has_started();
         let costs_record = is_help && context.session.can_set_record() && timed.game().phase() == Phase::Playing;
-        ui.filled_control(
-            Control { enabled, ..Control::new(id, Role::Button, label.clone(), row, Own(action)) },
-            theme.surface,
-        );
+        let control = Control::new(id, Role::Button, label.clone(), row, Own(action));
+        ui.filled_control(Control { enabled, ..control }, theme.surface);
         if enabled && costs_record && ui.interaction.pointer.is_some_and(|at| row.contains(at)) {
             ui.tooltip_beside(&words.get(Msg::HelpCostsRecord), row.pad(-gap, 0));
         }

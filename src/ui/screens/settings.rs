@@ -181,11 +181,8 @@ fn draw_name(ui: &mut ScreenUi<Command>, room: &mut Rect, name: &str, caret: Car
     let words = ui.words;
     let mut row = row(ui, room);
     let place = row.cut_right(row.width / 3).centred(room.width / 3, ui.px(CONTROL));
-    ui.field(
-        Control::new(NAME_FIELD, Role::Field, words.get(Msg::PlayerName), place, Own(Command::FocusName)),
-        name,
-        caret,
-    );
+    let control = Control::new(NAME_FIELD, Role::Field, words.get(Msg::PlayerName), place, Own(Command::FocusName));
+    ui.field(control, name, caret);
     ui.labelled_help(&words.get(Msg::PlayerName), &words.get(Msg::AboutPlayerName), row);
 }
 

@@ -96,11 +96,8 @@ impl Answer {
             Total::Fits => words.get(Msg::AnalysisGuess),
         };
         let elsewhere = elsewhere.map(|chance| say!(words, AnalysisElsewhere, percent = percent(chance)));
-        let has_tints = assessment
-            .position
-            .size()
-            .cells()
-            .any(|cell| solution.probability(cell).is_some_and(|chance| chance > 0.0 && chance < 1.0));
+        let mut chances = assessment.position.size().cells().filter_map(|cell| solution.probability(cell));
+        let has_tints = chances.any(|chance| chance > 0.0 && chance < 1.0);
         let point = match self.ranking() {
             _ if assessment.total == Total::Unknown => words.get(Msg::AnalysisAskTotal),
             _ if !solution.is_exact() => words.get(Msg::AnalysisEstimates),

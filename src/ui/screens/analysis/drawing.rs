@@ -126,42 +126,25 @@ impl AnalysisScreen {
 
     fn draw_stepper(&self, ui: &mut AnalysisUi, mut room: Rect, figure: Figure, label: Msg) {
         let (words, value, id) = (ui.words, self.figure(figure), figure.id());
-        let step = |suffix, icon, told: String, to: Option<usize>| {
-            Button::icon(format!("{id}-{suffix}"), icon, told, Own(Command::Set(figure, to.unwrap_or(0))))
-                .enabled(to.is_some())
+        let step = |suffix, icon, told, to: Option<usize>| {
+            let told = words.with(told, vec![("name", words.get(label).into())]);
+            let set = Own(Command::Set(figure, to.unwrap_or(0)));
+            Button::icon(format!("{id}-{suffix}"), icon, told, set).enabled(to.is_some())
         };
-        let less = step(
-            "less",
-            Svg::IconMinus,
-            say!(words, AnalysisLess, name = words.get(label)),
-            value.and_then(|value| value.checked_sub(1)),
-        );
+        let less = step("less", Svg::IconMinus, Msg::AnalysisLess, value.and_then(|value| value.checked_sub(1)));
+        let more = step("more", Svg::IconPlus, Msg::AnalysisMore, Some(value.map_or(1, |value| value + 1)));
         let (start, end) = (room.cut_left(ui.px(CONTROL)), room.cut_right(ui.px(CONTROL)));
         ui.button(start, less);
         let field = Control::new(id, Role::Field, words.get(label), room, Own(Command::Select(figure)));
-        ui.field(
-            field,
-            &value.map_or("?".into(), |value| value.to_string()),
-            if self.typing == Some(figure) { Caret::End } else { Caret::All },
-        );
-        ui.button(
-            end,
-            step(
-                "more",
-                Svg::IconPlus,
-                say!(words, AnalysisMore, name = words.get(label)),
-                Some(value.map_or(1, |value| value + 1)),
-            ),
-        );
+        let caret = if self.typing == Some(figure) { Caret::End } else { Caret::All };
+        ui.field(field, &value.map_or("?".into(), |value| value.to_string()), caret);
+        ui.button(end, more);
     }
 
     fn draw_sizes(&self, ui: &mut AnalysisUi, room: &mut Rect) {
         let (words, gap) = (ui.words, ui.px(GAP));
-        for (mut place, (figure, label)) in ui
-            .button_row(room)
-            .columns(2, 4 * gap)
-            .zip([(Figure::Width, Msg::CustomWidth), (Figure::Height, Msg::CustomHeight)])
-        {
+        let sides = [(Figure::Width, Msg::CustomWidth), (Figure::Height, Msg::CustomHeight)];
+        for (mut place, (figure, label)) in ui.button_row(room).columns(2, 4 * gap).zip(sides) {
             let stepper = place.cut_right(ui.px(2 * CONTROL + FIELD));
             ui.text(&words.get(label), place, Align::Left, Style::Body, ui.theme.text);
             self.draw_stepper(ui, stepper, figure, label);
@@ -185,18 +168,12 @@ impl AnalysisScreen {
         let grid = Grid::fitted(size, room.centred(room.width, room.height.min(board.height - 2 * ui.px(PLATE))));
         let place = Rect { x: room.right() - grid.bounds.width, ..grid.bounds };
         ui.card(place.inset(-ui.px(PLATE)));
-        ui.push(Item::Picture(
-            Pixel { x: place.x, y: place.y },
-            Picture::Photo { photo: source.photo.clone(), width: place.width, height: place.height },
-        ));
+        let photo = Picture::Photo { photo: source.photo.clone(), width: place.width, height: place.height };
+        ui.push(Item::Picture(Pixel { x: place.x, y: place.y }, photo));
         let grid = Grid { bounds: place, visible: place, ..grid };
         for cell in self.diagram().unsure.iter().copied().chain(self.target()) {
-            ui.outline_by(
-                grid.rect(cell).inset(-ui.px(2)),
-                3,
-                2,
-                if self.target() == Some(cell) { ui.theme.accent } else { ui.theme.marks.broken },
-            );
+            let colour = if self.target() == Some(cell) { ui.theme.accent } else { ui.theme.marks.broken };
+            ui.outline_by(grid.rect(cell).inset(-ui.px(2)), 3, 2, colour);
         }
     }
 
@@ -244,12 +221,8 @@ impl AnalysisScreen {
         let fits_level =
             |level: &Level| diagram.mines.is_none() && !self.answer.is_clash() && level.spec().size() == diagram.size;
         let usual_total = Level::ALL.into_iter().find(fits_level).map(|level| level.spec().mines()).map(|mines| {
-            Button::labelled(
-                "usual-total",
-                say!(words, AnalysisUsualTotal, count = mines),
-                Own(Command::Set(Figure::Mines, mines)),
-            )
-            .main(!has_safe_cell)
+            let label = say!(words, AnalysisUsualTotal, count = mines);
+            Button::labelled("usual-total", label, Own(Command::Set(Figure::Mines, mines))).main(!has_safe_cell)
         });
         let why = has_safe_cell.then(|| {
             Button::labelled("hint", words.get(Msg::ShowWhy), Action::Hint).with_icon(Svg::IconHint).main(true)

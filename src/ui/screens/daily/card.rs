@@ -82,10 +82,8 @@ impl Card<'_> {
             Some(Day::Solved { .. } | Day::SolvedLater | Day::Missed) => {
                 ui.buttons_right(&mut row, vec![play(Msg::Again)]);
                 let label = words.get(if self.is_copied { Msg::Copied } else { Msg::CopyResult });
-                ui.button(
-                    row,
-                    Button::labelled(self.id("copy"), label, Own(Command::Copy(self.daily))).with_icon(Svg::IconCopy),
-                );
+                let copy = Button::labelled(self.id("copy"), label, Own(Command::Copy(self.daily)));
+                ui.button(row, copy.with_icon(Svg::IconCopy));
             }
         }
     }

@@ -127,12 +127,8 @@ impl Screen for DailyScreen {
         streak::draw(ui, aside, self.calendar.get().unwrap_or(&Calendar::default()), self.today, self.chosen);
 
         let bar = ui.page_header(&words.get(Msg::ModeDaily), Action::Back);
-        let date = say!(
-            words,
-            DailyDate,
-            weekday = self.chosen.weekday().to_monday_one_offset(),
-            day = words.day(self.chosen)
-        );
+        let weekday = self.chosen.weekday().to_monday_one_offset();
+        let date = say!(words, DailyDate, weekday = weekday, day = words.day(self.chosen));
         ui.text(&date, bar.pad(ui.px(GAP + GAP / 2), 0), Align::Right, Style::Body, ui.theme.muted);
         if let Some(notice) = context.notice {
             notice.draw(ui);

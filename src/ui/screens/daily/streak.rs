@@ -67,10 +67,8 @@ fn draw_month(ui: &mut ScreenUi<Command>, mut room: Rect, calendar: &Calendar, t
     let mut row = ui.control_row(&mut room);
     let turn = |id, icon, label, by| Button::icon(id, icon, words.get(label), Own(Command::Month(by)));
     ui.buttons_left(&mut row, vec![turn("previous-month", Svg::IconLeft, Msg::PreviousMonth, -1)]);
-    ui.buttons_right(
-        &mut row,
-        vec![turn("next-month", Svg::IconRight, Msg::NextMonth, 1).enabled(first < today.first_of_month())],
-    );
+    let next = turn("next-month", Svg::IconRight, Msg::NextMonth, 1).enabled(first < today.first_of_month());
+    ui.buttons_right(&mut row, vec![next]);
     let month = say!(words, DailyMonth, month = words.month(first), year = first.year().to_string());
     ui.text(&month, row, Align::Centre, Style::Strong, theme.text);
     for (day, place) in (1..).zip(room.cut_top(ui.line_height(Style::Small)).columns(WEEK, 0)) {
@@ -95,10 +93,8 @@ fn draw_month(ui: &mut ScreenUi<Command>, mut room: Rect, calendar: &Calendar, t
     let is_joined =
         |a: &(Rect, Date), b: &(Rect, Date)| a.0.y == b.0.y && calendar.keeps_streak(a.1) && calendar.keeps_streak(b.1);
     for run in days.chunk_by(is_joined).filter(|run| calendar.keeps_streak(run[0].1)) {
-        ui.pill(
-            run[0].0.union(run[run.len() - 1].0),
-            if streak.contains(&run[0].1) { Colour::GOLD } else { pale_gold(ui) },
-        );
+        let colour = if streak.contains(&run[0].1) { Colour::GOLD } else { pale_gold(ui) };
+        ui.pill(run[0].0.union(run[run.len() - 1].0), colour);
     }
     for (place, date) in days {
         let is_solved = |daily| matches!(calendar.day(daily), Some(Day::Solved { .. } | Day::SolvedLater));

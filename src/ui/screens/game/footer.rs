@@ -92,11 +92,8 @@ fn draw_play(ui: &mut GameUi, view: &BoardView, context: &Context) {
     };
     let middle = row.centred(3 * ui.px(PLAY_BUTTON) + 2 * gap, row.height);
     ui.button_columns(middle, gap, buttons);
-    let mut analyse = session
-        .live()
-        .replay()
-        .is_of_position()
-        .then(|| Button::labelled("analyse", words.get(Msg::Analyse), Action::Analyse));
+    let is_of_position = session.live().replay().is_of_position();
+    let mut analyse = is_of_position.then(|| Button::labelled("analyse", words.get(Msg::Analyse), Action::Analyse));
     // The way back goes furthest from where "New game" has just been clicked.
     let first = back_button(context).or_else(|| analyse.take());
     ui.buttons_left(&mut row.clone(), Vec::from_iter(first.map(|button| button.with_look(Look::Raised))));

@@ -72,13 +72,9 @@ fn draw_reward(ui: &mut GameUi, side: Rect, outcome: &Outcome) -> Option<Rect> {
         ui.art(Svg::MedalTails, Rect { y: medal.y + size / 2, ..medal }, size, Colour::DEEP_GOLD);
         draw_medal(ui, medal, (rank.wins > 1).then_some(rank.place));
     } else {
-        ui.text(
-            &words.ordinal(rank.place),
-            room.top(ui.px(GAP)).union(medal.foot(size / 4)),
-            Align::Centre,
-            if rank.place == rank.wins { Style::Figure } else { Style::Huge },
-            Colour::WHITE,
-        );
+        let line = room.top(ui.px(GAP)).union(medal.foot(size / 4));
+        let style = if rank.place == rank.wins { Style::Figure } else { Style::Huge };
+        ui.text(&words.ordinal(rank.place), line, Align::Centre, style, Colour::WHITE);
     }
     let caption = if rank.wins > 1 { say!(words, RankOf, count = rank.wins) } else { words.get(Msg::RankFirst) };
     ui.text(&caption, room.foot(ui.line_height(Style::Body)), Align::Centre, Style::Body, EndingTheme::PALE);

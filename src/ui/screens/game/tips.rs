@@ -40,11 +40,9 @@ fn how_to_play(context: &Context) -> Option<Msg> {
         if live.game().mines_left() == 0 {
             return Some(Msg::TipAllFlagged);
         }
-        return match (
-            learned.flagging,
-            learned.chording,
-            context.settings().options.left_click_chords || context.appearance.words.device == Device::Keys,
-        ) {
+        let chords_plainly =
+            context.settings().options.left_click_chords || context.appearance.words.device == Device::Keys;
+        return match (learned.flagging, learned.chording, chords_plainly) {
             (false, ..) => Some(Msg::TipFlag),
             (true, false, true) => Some(Msg::TipChord),
             (true, false, false) => Some(Msg::TipMiddleChord),

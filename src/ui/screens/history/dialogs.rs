@@ -14,14 +14,8 @@ pub fn draw_deletion(ui: &mut ScreenUi<Command>, deletion: Deletion, page: &Page
     let (title, question, confirm) = match deletion {
         Deletion::Everything => (Msg::ClearHistory, say!(words, ClearQuestion, count = page.stored), Msg::ClearConfirm),
         Deletion::Game(game) => {
-            let result = words.get(table::result(&game));
-            let question = say!(
-                words,
-                DeleteQuestion,
-                date = date(game.started_at),
-                result = result,
-                time = words.duration(game.time_ms)
-            );
+            let (result, time) = (words.get(table::result(&game)), words.duration(game.time_ms));
+            let question = say!(words, DeleteQuestion, date = date(game.started_at), result = result, time = time);
             (Msg::DeleteGame, question, Msg::DeleteConfirm)
         }
     };

@@ -229,13 +229,8 @@ fn draw_empty(ui: &mut ScreenUi<Command>) {
     let (stage, face) = (ui.layout.stage, ui.px(2 * BAR));
     let mut room = stage.centred(stage.width, face + ui.px(BAR + BUTTON));
     ui.art(Svg::FacePlaying, room.cut_top(face), face * 3 / 4, ui.theme.text);
-    ui.text(
-        &ui.words.get(Msg::HistoryEmpty),
-        room.cut_top(ui.px(BAR - GAP)),
-        Align::Centre,
-        Style::Heading,
-        ui.theme.text,
-    );
+    let line = room.cut_top(ui.px(BAR - GAP));
+    ui.text(&ui.words.get(Msg::HistoryEmpty), line, Align::Centre, Style::Heading, ui.theme.text);
     let play = Button::labelled("play", ui.words.get(Msg::Play), Action::Back).main(true);
     ui.button(room.foot(ui.px(BUTTON)).centred(ui.px(3 * BAR), ui.px(BUTTON)), play);
 }

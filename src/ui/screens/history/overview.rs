@@ -73,13 +73,8 @@ fn draw_best_times(ui: &mut ScreenUi<Command>, card: Rect, overview: Option<&Ove
         } else {
             ui.pill(badge.centred(ui.px(ICON + 6), ui.px(ICON + 6)), theme.control);
         }
-        ui.text(
-            &place.to_string(),
-            badge,
-            Align::Centre,
-            Style::Strong,
-            if place == 1 { Colour::ON_GOLD } else { theme.muted },
-        );
+        let ink = if place == 1 { Colour::ON_GOLD } else { theme.muted };
+        ui.text(&place.to_string(), badge, Align::Centre, Style::Strong, ink);
         inside.cut_left(gap + gap / 2);
         ui.caption(&day, inside.cut_right(ui.width(&day, Style::Small)), Align::Right);
         ui.text(&time, inside, Align::Left, if place == 1 { Style::Title } else { Style::Heading }, theme.text);

@@ -79,13 +79,8 @@ fn draw_skill(ui: &mut ScreenUi<Command>, mut room: Rect, skill: &Skill, style: 
     let ([name, time], theme) = (label(ui, skill), ui.theme);
     let ink = if style == Style::Strong { theme.text } else { theme.muted };
     ui.text(&time, room.cut_bottom(ui.line_height(style)), Align::Centre, style, ink);
-    ui.text(
-        &name,
-        room.cut_bottom(ui.line_height(Style::Strong)).pad(-ui.px(GAP / 2), 0),
-        Align::Centre,
-        Style::Strong,
-        theme.text,
-    );
+    let line = room.cut_bottom(ui.line_height(Style::Strong)).pad(-ui.px(GAP / 2), 0);
+    ui.text(&name, line, Align::Centre, Style::Strong, theme.text);
     room.cut_bottom(ui.px(GAP / 2));
     let emblem = Example::emblem_of(skill.technique);
     emblem.draw(ui, emblem.place_within(ui, room, ui.px(ROW)));

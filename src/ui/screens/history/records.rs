@@ -33,10 +33,8 @@ fn draw_row(ui: &mut ScreenUi<Command>, row: Rect, id: &str, style: Msg, bests: 
         ui.card(card);
         if let Some(game) = game {
             let (id, label) = (format!("record-{id}-{measure}"), format!("{name} · {figure} · {source}"));
-            ui.filled_control(
-                Control::new(id, Role::Row, label, card.inset(ui.px(1)), Own(Command::Watch(game.key, None))),
-                theme.surface,
-            );
+            let watch = Own(Command::Watch(game.key, None));
+            ui.filled_control(Control::new(id, Role::Row, label, card.inset(ui.px(1)), watch), theme.surface);
         }
         let mut inside = card.pad(gap, gap / 2);
         ui.caption(&name, inside.cut_top(ui.line_height(Style::Small)), Align::Centre);
@@ -78,10 +76,8 @@ fn draw_by_bbbv(ui: &mut ScreenUi<Command>, card: Rect, records: &Records) {
         ui.fill(bar, if is_hovered { theme.text } else { theme.accent });
         let label =
             format!("{} {bbbv} · {} · {}", words.get(Msg::MeasureBbbv), words.duration(game.time_ms), provenance(game));
-        ui.control(
-            Control::new(format!("best-at-{bbbv}"), Role::Row, label, slot, Own(Command::Watch(game.key, None)))
-                .with_tooltip(),
-        );
+        let watch = Own(Command::Watch(game.key, None));
+        ui.control(Control::new(format!("best-at-{bbbv}"), Role::Row, label, slot, watch).with_tooltip());
     }
 }
 

@@ -78,24 +78,17 @@ fn cells(Judged { game, player, standing, .. }: &Judged, words: &Words) -> Cells
 fn row_buttons(id: i64, game: &Summary, words: &Words) -> Vec<Button<Message<Command>>> {
     let mut buttons = Vec::new();
     if game.can_be_continued() {
-        buttons.push(Button::labelled(
-            format!("continue-{id}"),
-            words.get(Msg::ContinueGame),
-            Own(Command::Continue(game.key)),
-        ));
+        let label = words.get(Msg::ContinueGame);
+        buttons.push(Button::labelled(format!("continue-{id}"), label, Own(Command::Continue(game.key))));
     }
     if game.format.is_some() {
         let label = words.get(if game.is_own { Msg::OwnGame } else { Msg::OthersGame });
         let switch = Own(Command::SetOwn(game.key, !game.is_own));
         buttons.push(Button::icon(format!("own-{id}"), Svg::IconPerson, label, switch).chosen(game.is_own));
     }
-    let delete = Button::icon(
-        format!("delete-{id}"),
-        Svg::IconTrash,
-        words.get(Msg::DeleteGame),
-        Own(Command::Ask(Question::Delete(Deletion::Game(*game)))),
-    )
-    .with_tooltip(format!("{} · {}", words.get(Msg::DeleteGame), words.duration(game.time_ms)));
+    let ask = Own(Command::Ask(Question::Delete(Deletion::Game(*game))));
+    let delete = Button::icon(format!("delete-{id}"), Svg::IconTrash, words.get(Msg::DeleteGame), ask)
+        .with_tooltip(format!("{} · {}", words.get(Msg::DeleteGame), words.duration(game.time_ms)));
     buttons.push(delete.enabled(game.ending() != Ending::Playing));
     buttons
 }
@@ -183,10 +176,8 @@ impl Table<'_> {
             let watch = Own(Command::Watch(game.key, self.listed.map(|(_, first)| first + index)));
             let shown: Vec<&str> =
                 cells.iter().zip(columns).filter_map(|(text, place)| place.and(Some(text.as_str()))).collect();
-            ui.filled_control(
-                Control::new(format!("game-{id}"), Role::Row, shown.join("  "), row, watch),
-                if latest == Some(game.ended) { theme.chosen() } else { theme.surface },
-            );
+            let fill = if latest == Some(game.ended) { theme.chosen() } else { theme.surface };
+            ui.filled_control(Control::new(format!("game-{id}"), Role::Row, shown.join("  "), row, watch), fill);
             let colour = if game.ending() == Ending::Won { theme.text } else { theme.muted };
             for ((text, place), (.., key, align)) in cells.iter().zip(columns).zip(COLUMNS) {
                 let Some(Rect { x, width, .. }) = place else { continue };

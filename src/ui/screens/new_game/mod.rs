@@ -119,10 +119,8 @@ impl NewGameScreen {
         let (label, about) = (words.get(label), words.get(Msg::AboutMoreOptions));
         let width = ui.width(&about, Style::Small).max(ui.width(&label, Style::Strong) + ui.px(ICON + GAP));
         let place = row.cut_left(width).pad(-gap, 0);
-        ui.filled_control(
-            Control::new("more-options", Role::Button, label.clone(), place, Own(Command::SwitchOptions)),
-            theme.surface,
-        );
+        let control = Control::new("more-options", Role::Button, label.clone(), place, Own(Command::SwitchOptions));
+        ui.filled_control(control, theme.surface);
         let mut inside = place.pad(gap, gap / 2);
         ui.caption(&about, inside.cut_bottom(ui.line_height(Style::Small)), Align::Left);
         ui.text(&label, inside.cut_left(ui.width(&label, Style::Strong)), Align::Left, Style::Strong, theme.accent);

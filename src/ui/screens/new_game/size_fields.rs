@@ -51,11 +51,8 @@ impl SizeFields {
         let places = labels.columns(FIELDS.len(), gap).zip(row.cut_left(labels.width).columns(FIELDS.len(), gap));
         for (index, ((above, place), (id, label))) in places.zip(FIELDS).enumerate() {
             ui.caption(&words.get(label), above, Align::Left);
-            ui.field(
-                Control::new(id, Role::Field, words.get(label), place, select()),
-                &self.texts[index],
-                self.caret(index),
-            );
+            let control = Control::new(id, Role::Field, words.get(label), place, select());
+            ui.field(control, &self.texts[index], self.caret(index));
         }
         let (note, colour) = match self.spec() {
             Ok(_) if let Some(objection) = objection => (objection, theme.danger),

@@ -128,11 +128,8 @@ impl AnalysisPanel {
         match (report, choices.part) {
             (None, _) => ui.paragraph(&words.get(Msg::Thinking), &mut room, Style::Small, ui.theme.muted),
             (Some(report), Part::Findings) => {
-                let findings = report
-                    .analysis
-                    .findings()
-                    .into_iter()
-                    .map(|finding| (words.finding(&finding), Own(Command::Example(finding))));
+                let told = |finding| (words.finding(&finding), Own(Command::Example(finding)));
+                let findings = report.analysis.findings().into_iter().map(told);
                 slowness::draw_findings(ui, &mut room, Style::Small, findings.collect());
                 let legend = |ui: &mut ScreenUi<Command>, room: &mut Rect| {
                     ui.paragraph(&words.get(Msg::AboutWaste), room, Style::Small, ui.theme.muted);
@@ -143,14 +140,10 @@ impl AnalysisPanel {
                 }
             }
             (Some(report), Part::Time) => slowness::draw_time(ui, &mut room, &report.analysis.time),
-            (Some(report), Part::Pace) => pace::draw(
-                ui,
-                room,
-                playback,
-                &report.timeline,
-                self.best.get().and_then(Option::as_ref),
-                shows_measures,
-            ),
+            (Some(report), Part::Pace) => {
+                let best = self.best.get().and_then(Option::as_ref);
+                pace::draw(ui, room, playback, &report.timeline, best, shows_measures);
+            }
         }
         let switches = [
             ("trail", Msg::ShowTrail, Msg::AboutTrail, Command::SwitchTrail, choices.shows_trail),

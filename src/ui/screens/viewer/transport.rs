@@ -89,10 +89,8 @@ impl Transport {
         let slider = row.pad(gap / 2, -gap / 4).foot(ui.px(CONTROL - 2 * GAP));
         let share =
             if self.playback.is_at_end() { 1.0 } else { self.playback.ms() as f64 / self.length_ms().max(1) as f64 };
-        let track = ui.slider(
-            Control::new("timeline", Role::Slider, time(self.playback.ms()), slider, Own(Command::Scrub)),
-            share,
-        );
+        let control = Control::new("timeline", Role::Slider, time(self.playback.ms()), slider, Own(Command::Scrub));
+        let track = ui.slider(control, share);
         self.draw_moments(ui, Rect { y: slider.y, ..track }, moments, visited);
 
         let speed = Button::labelled("speed", speed_label(SPEEDS[self.speed]), Own(Command::NextSpeed));
@@ -114,10 +112,8 @@ impl Transport {
             let (svg, label) = describe(&moment.occasion, ui.words);
             let mark =
                 Control::new(format!("mark-{}", index + 1), Role::Button, label, rect, Own(Command::Visit(index)));
-            ui.filled_control(
-                mark.with_tooltip(),
-                if visited == Some(index) { ui.theme.line } else { ui.theme.surface },
-            );
+            let fill = if visited == Some(index) { ui.theme.line } else { ui.theme.surface };
+            ui.filled_control(mark.with_tooltip(), fill);
             ui.art(svg, rect, room.max(side / 2), Colour::BLACK);
         }
     }
