@@ -114,10 +114,8 @@ pub fn lines_with_spaces(source: impl Read) -> impl Iterator<Item = Result<Line,
             match reader.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut chunk) {
                 Ok(0) => return None,
                 Ok(length) if length as u64 == MAX_LINE_BYTES => {
-                    return Some(Err(TextFault::at_line(
-                        number + 1,
-                        phrase!(LineTooLong, most = MAX_LINE_BYTES >> 20),
-                    )));
+                    let cause = phrase!(LineTooLong, most = MAX_LINE_BYTES >> 20);
+                    return Some(Err(TextFault::at_line(number + 1, cause)));
                 }
                 Ok(_) => {}
                 Err(error) => return Some(Err(TextFault::of_file(error))),

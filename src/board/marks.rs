@@ -71,10 +71,8 @@ impl Reading {
         let can_be_mine: Vec<bool> =
             size.cells().map(|cell| self.is_closed(size, cell) && !self.is_beside_blank(size, cell)).collect();
         let room_around = |cell| size.neighbours(cell).filter(|&near| can_be_mine[size.index(near)]).count() as u8;
-        let (room, closed) = (
-            can_be_mine.iter().filter(|&&can| can).count(),
-            size.cells().filter(|&cell| self.is_closed(size, cell)).count(),
-        );
+        let room = can_be_mine.iter().filter(|&&can| can).count();
+        let closed = size.cells().filter(|&cell| self.is_closed(size, cell)).count();
         size.cells().all(|cell| self.tiles[size.index(cell)].number() <= Some(room_around(cell)))
             && self.tiles.contains(&Tile::COVERED)
             && mines.is_none_or(|mines| mines <= room && mines < closed)

@@ -171,10 +171,8 @@ impl Diagram {
                 if let Some((width, height, stated)) = header(&line) {
                     let size = Size::new(width, height).map_err(|error| line.error(error))?;
                     last_size = Some(size);
-                    return Ok(Some((
-                        line.number,
-                        diagram_of(&line, size, stated.or(mines), &take_rows(&mut lines, size)?)?,
-                    )));
+                    let diagram = diagram_of(&line, size, stated.or(mines), &take_rows(&mut lines, size)?)?;
+                    return Ok(Some((line.number, diagram)));
                 }
                 if let Some(size) = last_size {
                     // What looks like a row here means a mistyped header, and a position that would go unsolved.

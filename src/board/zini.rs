@@ -54,12 +54,8 @@ pub fn zini_path(field: &Minefield) -> Vec<Click> {
         } else {
             return run.clicks;
         }
-        let mut near: Vec<Cell> = run
-            .changed
-            .drain(..)
-            .flat_map(|cell| size.neighbours(cell).chain([cell]))
-            .filter(|&cell| field.number(cell) > Some(0))
-            .collect();
+        let touched = run.changed.drain(..).flat_map(|cell| size.neighbours(cell).chain([cell]));
+        let mut near: Vec<Cell> = touched.filter(|&cell| field.number(cell) > Some(0)).collect();
         near.sort_unstable();
         near.dedup();
         near.into_iter().for_each(|cell| run.offer(cell));

@@ -42,11 +42,8 @@ fn sum_claim(sum: &Sum) -> SumClaim {
 }
 
 fn grouped_cells(sum: &Sum) -> Cells {
-    sum.groups
-        .iter()
-        .zip(Label::of_groups(sum.groups.len()))
-        .flat_map(|(group, label)| as_role(&group.cells, CellRole::Grouped(label)))
-        .collect()
+    let labelled = sum.groups.iter().zip(Label::of_groups(sum.groups.len()));
+    labelled.flat_map(|(group, label)| as_role(&group.cells, CellRole::Grouped(label))).collect()
 }
 
 struct Teller<'a> {
@@ -85,10 +82,8 @@ impl Teller<'_> {
         .concat();
         match &step.reason {
             Reason::Satisfied => {
-                self.say(
-                    Claim::Satisfied { shown: self.shown(step.numbers[0]), safe: step.safe.len() },
-                    [counted, numbers, proven],
-                );
+                let claim = Claim::Satisfied { shown: self.shown(step.numbers[0]), safe: step.safe.len() };
+                self.say(claim, [counted, numbers, proven]);
             }
             Reason::Cornered => {
                 self.say(Claim::Cornered(self.need(step.numbers[0], step.mines.len())), [counted, numbers, proven])
@@ -149,14 +144,9 @@ impl Teller<'_> {
                     Cell::new(wall.column, cell.row)
                 }
             };
-            self.say(
-                Claim::BothEnds { faced },
-                [
-                    as_role(all, CIRCLED),
-                    as_role(&step.safe, CellRole::Proven { mine: false }),
-                    as_role(&facing.map(across), CellRole::Proven { mine: true }),
-                ],
-            );
+            let safe = as_role(&step.safe, CellRole::Proven { mine: false });
+            let mines = as_role(&facing.map(across), CellRole::Proven { mine: true });
+            self.say(Claim::BothEnds { faced }, [as_role(all, CIRCLED), safe, mines]);
         }
     }
 
@@ -164,10 +154,8 @@ impl Teller<'_> {
     fn reduce(&mut self, number: Cell, needed: usize, label: Label) {
         let need = self.need(number, needed);
         if need.needed < need.shown {
-            self.say(
-                Claim::Reduction { label, need },
-                [self.counted(&[number]), vec![(number, CellRole::Number(label))]],
-            );
+            let marked = vec![(number, CellRole::Number(label))];
+            self.say(Claim::Reduction { label, need }, [self.counted(&[number]), marked]);
         }
     }
 
@@ -238,15 +226,9 @@ impl Teller<'_> {
                 (_, Some(_)) => Claim::GroupAtMost { label, mines: group.mines },
             };
             cells.extend(as_role(&group.cells, CellRole::Grouped(label)));
-            self.say(
-                claim,
-                [
-                    supposed.clone(),
-                    self.counted(&group.numbers),
-                    cells.clone(),
-                    as_role(&group.numbers, if label == Label::Second { CellRole::Number(label) } else { CIRCLED }),
-                ],
-            );
+            let numbers =
+                as_role(&group.numbers, if label == Label::Second { CellRole::Number(label) } else { CIRCLED });
+            self.say(claim, [supposed.clone(), self.counted(&group.numbers), cells.clone(), numbers]);
         }
     }
 
@@ -287,18 +269,12 @@ impl Teller<'_> {
                 self.say(Claim::SupposedPair(claim), [as_role(shared, CellRole::Shared), supposed, as_pair(&numbers)]);
             }
             Inference::TooMany { number, excess } => {
-                let shown = self.shown(number);
-                self.say(
-                    Claim::TooMany { shown, count: shown + excess },
-                    [self.counted(&[number]), supposed, vec![(number, CellRole::Broken)]],
-                );
+                let claim = Claim::TooMany { shown: self.shown(number), count: self.shown(number) + excess };
+                self.say(claim, [self.counted(&[number]), supposed, vec![(number, CellRole::Broken)]]);
             }
             Inference::TooFew { number, lacking } => {
-                let shown = self.shown(number);
-                self.say(
-                    Claim::TooFew { shown, count: shown - lacking },
-                    [self.counted(&[number]), supposed, vec![(number, CellRole::Broken)]],
-                );
+                let claim = Claim::TooFew { shown: self.shown(number), count: self.shown(number) - lacking };
+                self.say(claim, [self.counted(&[number]), supposed, vec![(number, CellRole::Broken)]]);
             }
             Inference::Total(ref sum) => {
                 self.groups(sum, supposed.clone());

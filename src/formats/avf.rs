@@ -32,13 +32,8 @@ pub fn read(file: &[u8]) -> Read {
 
     bytes.part = Msg::PartEvents;
     let mut builder = ReplayBuilder::new(field, ReplayBuilder::CELL, ReplayBuilder::options(question_marks))?;
-    bytes.take(
-        bytes
-            .rest
-            .windows(3)
-            .position(|three| matches!(three, [_, 0 | 1, 1]))
-            .ok_or_else(|| cut_short(Msg::PartEvents))?,
-    )?;
+    let first_record = bytes.rest.windows(3).position(|three| matches!(three, [_, 0 | 1, 1]));
+    bytes.take(first_record.ok_or_else(|| cut_short(Msg::PartEvents))?)?;
     loop {
         let record = bytes.take(8)?;
         let pair = |high: usize, low: usize| i64::from(record[high]) << 8 | i64::from(record[low]);

@@ -94,15 +94,8 @@ fn read_shuffled(file: &[u8], body: usize, is_late: bool) -> Read {
     let mut builder = ReplayBuilder::new(field, ReplayBuilder::CELL, ReplayBuilder::options(question_marks))?;
     record(&mut builder, samples);
     let (replay, origin) = builder.finish();
-    Ok((
-        Replay { source, ..replay },
-        Origin {
-            credit: Credit { mode: mode.to_string(), ..credit(player) },
-            started_at,
-            is_assisted: mode == CHEAT,
-            ..origin
-        },
-    ))
+    let credit = Credit { mode: mode.to_string(), ..credit(player) };
+    Ok((Replay { source, ..replay }, Origin { credit, started_at, is_assisted: mode == CHEAT, ..origin }))
 }
 
 fn credit(player: String) -> Credit {

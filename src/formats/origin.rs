@@ -93,15 +93,8 @@ fn text_for_reader(bytes: &[u8], language: &str) -> String {
 /// A time without a zone is taken to be this computer's.
 pub(super) fn local_ms([year, month, day, hour, minute, second]: [usize; 6]) -> Option<i64> {
     let small = |number: usize| i8::try_from(number).ok();
-    let time = DateTime::new(
-        year.try_into().ok()?,
-        small(month)?,
-        small(day)?,
-        small(hour)?,
-        small(minute)?,
-        small(second)?,
-        0,
-    );
+    let year = year.try_into().ok()?;
+    let time = DateTime::new(year, small(month)?, small(day)?, small(hour)?, small(minute)?, small(second)?, 0);
     Some(TimeZone::system().to_timestamp(time.ok()?).ok()?.as_millisecond())
 }
 

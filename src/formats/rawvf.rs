@@ -68,14 +68,8 @@ fn at_line(number: usize, cause: Phrase) -> Phrase {
 pub fn read(file: &[u8]) -> Read {
     let text = unmarked(file, u64::MAX);
     let mut lines = lines(&text);
-    let header = Header(
-        lines
-            .by_ref()
-            .map(|(_, line)| line)
-            .take_while(|line| !is_heading(line, "board"))
-            .filter_map(key_and_value)
-            .collect(),
-    );
+    let above_board = lines.by_ref().map(|(_, line)| line).take_while(|line| !is_heading(line, "board"));
+    let header = Header(above_board.filter_map(key_and_value).collect());
     for (key, value) in [("Level", "Marathon"), ("Mode", "Cheat")] {
         if header.is(key, value) {
             return Err(phrase!(ReplayOtherRules, key = key, value = value));

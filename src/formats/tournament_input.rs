@@ -57,11 +57,8 @@ impl Listener {
     fn try_telling(&mut self, ms: u64, inputs: &[Input], wanted: &[Move]) -> bool {
         let (mut gesture, mut made) = (self.gesture, Vec::new());
         for &input in inputs {
-            made.extend(
-                gesture
-                    .interpret(input, &self.game, ReplayBuilder::options(false))
-                    .filter(|&intended| self.game.play(intended)),
-            );
+            let intended = gesture.interpret(input, &self.game, ReplayBuilder::options(false));
+            made.extend(intended.filter(|&intended| self.game.play(intended)));
         }
         if made == wanted {
             self.gesture = gesture;
@@ -90,11 +87,8 @@ impl Listener {
     }
 
     fn releases(&self) -> Vec<Input> {
-        [LEFT, RIGHT]
-            .into_iter()
-            .filter(|&button| self.gesture.is_held(button))
-            .map(|button| Input::Up(button, Point::OFF_BOARD))
-            .collect()
+        let held = [LEFT, RIGHT].into_iter().filter(|&button| self.gesture.is_held(button));
+        held.map(|button| Input::Up(button, Point::OFF_BOARD)).collect()
     }
 }
 

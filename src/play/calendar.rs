@@ -86,12 +86,7 @@ impl Calendar {
 
     fn longest_run(&self) -> usize {
         let is_last = |date: &Date| !date.tomorrow().is_ok_and(|next| self.keeps_streak(next));
-        self.days
-            .keys()
-            .map(|daily| daily.date)
-            .filter(is_last)
-            .map(|last| self.run_to(last).count())
-            .max()
-            .unwrap_or(0)
+        let ends = self.days.keys().map(|daily| daily.date).filter(is_last);
+        ends.map(|last| self.run_to(last).count()).max().unwrap_or(0)
     }
 }

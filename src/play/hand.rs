@@ -193,11 +193,8 @@ impl Hand {
         if self.current.is_over() && services.changes.iter().any(has_ended) {
             self.debrief = Debrief::of(&self.current, services);
         }
-        if services
-            .changes
-            .iter()
-            .any(|change| matches!(change, Change::Board(_) | Change::GameReplaced | Change::History))
-        {
+        let may_be_seen = |change: &Change| matches!(change, Change::Board(_) | Change::GameReplaced | Change::History);
+        if services.changes.iter().any(may_be_seen) {
             self.current.ask_if_seen(services);
         }
         self.current.learn_if_seen();

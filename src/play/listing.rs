@@ -149,13 +149,8 @@ impl Query {
         let count = unfinished.len() + shown.iter().map(|group| group.games).sum::<usize>();
         let first = first.min(count.saturating_sub(rows));
         let mut listed: Vec<Listed> = unfinished.iter().skip(first).take(rows).cloned().collect();
-        listed.extend(database.page_within(
-            self.filter.bounds,
-            &shown,
-            self.order,
-            first.saturating_sub(unfinished.len()),
-            rows - listed.len(),
-        )?);
+        let (skipped, lacking) = (first.saturating_sub(unfinished.len()), rows - listed.len());
+        listed.extend(database.page_within(self.filter.bounds, &shown, self.order, skipped, lacking)?);
         Ok(Page {
             category,
             categories,

@@ -75,10 +75,8 @@ impl Notice {
         let has_bad_files = matches!(self, Self::Imported(_, tally) if tally.failures.len() > 1);
         let list =
             has_bad_files.then(|| Button::labelled("bad-files", words.get(Msg::ImportWhich), Action::ListBadFiles));
-        list.into_iter()
-            .chain(claim)
-            .chain([Button::labelled("dismiss", words.get(Msg::Dismiss), Action::Dismiss)])
-            .collect()
+        let dismiss = Button::labelled("dismiss", words.get(Msg::Dismiss), Action::Dismiss);
+        list.into_iter().chain(claim).chain([dismiss]).collect()
     }
 
     pub fn draw<M: From<Action>>(&self, ui: &mut Ui<M>) {

@@ -115,10 +115,8 @@ impl Words {
             Claim::Suppose { mine } => self.get(if mine { Msg::SupposeMine } else { Msg::SupposeSafe }),
             Claim::Case { ref path } => {
                 let label = path.iter().map(u8::to_string).collect::<Vec<_>>().join(".");
-                self.with(
-                    if path.last() == Some(&1) { Msg::FirstCase } else { Msg::SecondCase },
-                    vec![("case", label.into())],
-                )
+                let message = if path.last() == Some(&1) { Msg::FirstCase } else { Msg::SecondCase };
+                self.with(message, vec![("case", label.into())])
             }
             Claim::EitherWay => self.get(Msg::EitherWay),
             Claim::ForcesMines(need) => of_need(Msg::ForcesMines, need, Label::First),

@@ -136,10 +136,8 @@ fn advance(step: Step, tally: &mut ImportCount, services: &Services) -> Option<S
             let (reader, batch) = read.ok()?;
             let (batch, now) = (batch?, services.ledger_time());
             tally.note_read(&batch);
-            Some(Step::Writing(
-                Box::new(reader),
-                services.store.briefly(move |database| database.import(&batch.incoming, now)),
-            ))
+            let writing = services.store.briefly(move |database| database.import(&batch.incoming, now));
+            Some(Step::Writing(Box::new(reader), writing))
         }
         Step::Writing(reader, mut writing) => match writing.take() {
             None => Some(Step::Writing(reader, writing)),

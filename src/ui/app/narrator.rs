@@ -96,10 +96,8 @@ fn board_label(game: &Game, words: &Words) -> String {
 
 fn board_of(shown: &ShownGame, marks: &[(Cell, String)], context: &Context) -> SpokenBoard {
     let (words, game, cell) = (&context.appearance.words, shown.timed.game(), shown.view.keys_cell());
-    let note = shown
-        .timed
-        .pencil_mark(cell)
-        .map(|mine| words.get(if mine { Msg::ActionPencilMine } else { Msg::ActionPencilSafe }));
+    let note = shown.timed.pencil_mark(cell);
+    let note = note.map(|mine| words.get(if mine { Msg::ActionPencilMine } else { Msg::ActionPencilSafe }));
     let chance = shown.view.known_odds().and_then(|odds| odds.chance(cell));
     let chance = chance.map(|chance| say!(words, SpokenChance, percent = percent(chance)));
     let mark = marks.iter().rfind(|(marked, _)| *marked == cell).map(|(_, name)| name.clone());
@@ -119,17 +117,11 @@ fn board_of(shown: &ShownGame, marks: &[(Cell, String)], context: &Context) -> S
 
 /// What the focused thing says of itself.
 fn focused(narration: &Narration) -> (&Spot, Option<&String>, Option<&String>) {
-    let control = narration
-        .controls
-        .iter()
-        .map(|(control, _)| control)
-        .find(|control| narration.focus == Spot::Control(control.id.clone()));
+    let mut controls = narration.controls.iter().map(|(control, _)| control);
+    let control = controls.find(|control| narration.focus == Spot::Control(control.id.clone()));
     let cell = narration.board.as_ref().filter(|_| narration.focus == Spot::Cell).map(|board| &board.cell_label);
-    (
-        &narration.focus,
-        control.map(|control| &control.label).or(cell),
-        control.and_then(|control| control.value.as_ref()),
-    )
+    let label = control.map(|control| &control.label).or(cell);
+    (&narration.focus, label, control.and_then(|control| control.value.as_ref()))
 }
 
 impl Narrator {
@@ -198,10 +190,8 @@ impl Narrator {
             }
             _ => None,
         };
-        let place = game
-            .last_move()
-            .filter(|_| is_watched)
-            .map(|played| say!(words, SpokenMovedAt, place = words.place(played.cell())));
+        let watched_move = game.last_move().filter(|_| is_watched);
+        let place = watched_move.map(|played| say!(words, SpokenMovedAt, place = words.place(played.cell())));
         what.into_iter().chain(place).collect()
     }
 
@@ -236,10 +226,8 @@ impl Narrator {
 
         // The clocks and counters of a page's top bar would never stop talking.
         let is_calm = |rect: Rect| is_all_wanted || !kind.is_page() || !context.layout().panel.contains(rect.centre());
-        let cards = controls
-            .iter()
-            .map(|(card, _)| card)
-            .filter(|card| card.role == Role::Card && (is_all_wanted || !card.is_ticking));
+        let is_told = |card: &&Control<()>| card.role == Role::Card && (is_all_wanted || !card.is_ticking);
+        let cards = controls.iter().map(|(card, _)| card).filter(is_told);
         let all = cards.map(|card| (&card.label, card.rect)).chain(texts.iter().map(|(text, rect)| (text, *rect)));
         // A weekday's letter or a day's number means nothing by itself.
         let all: Vec<_> =
@@ -257,11 +245,8 @@ impl Narrator {
 
         let mut news = std::mem::take(&mut self.answers);
         news.extend((is_new_screen || is_all_wanted).then(|| title.clone()));
-        news.extend(self.news_of_game(
-            shown.as_ref(),
-            matches!(kind, ScreenKind::Viewer | ScreenKind::Autoplay),
-            words,
-        ));
+        let is_watched = matches!(kind, ScreenKind::Viewer | ScreenKind::Autoplay);
+        news.extend(self.news_of_game(shown.as_ref(), is_watched, words));
         let has_new_text = !new_texts.is_empty();
         news.extend(new_texts);
         let pressable = controls.iter().filter(|(control, _)| is_all_wanted && control.role != Role::Card);

@@ -59,12 +59,8 @@ impl Camera {
         if layout.cell == Some(zoom.pixels) {
             room.height = room.height.min(zoom.pixels * self.size.height() as i32);
         }
-        Grid::new(
-            self.size,
-            room,
-            zoom,
-            (middle.0 - self.centre.0 * zoom.factor(), middle.1 - self.centre.1 * zoom.factor()),
-        )
+        let corner = (middle.0 - self.centre.0 * zoom.factor(), middle.1 - self.centre.1 * zoom.factor());
+        Grid::new(self.size, room, zoom, corner)
     }
 
     /// The zoom that shows the whole board, or the player's own where that shows more.

@@ -74,10 +74,8 @@ impl BoardView {
         let start = if game.has_opened() { None } else { timed.safe_start() };
         // Before a first click that is safe, a hint gives nothing away.
         if start.is_some() || !timed.is_dealt() {
-            let (covered, advice) = (
-                context.session.door().position(Subject::Harmless(timed)),
-                start.map_or(Advice::Hint(None), Advice::Start),
-            );
+            let covered = context.session.door().position(Subject::Harmless(timed));
+            let advice = start.map_or(Advice::Hint(None), Advice::Start);
             self.tutor = Tutor::ask(context.jobs, self.purpose, |_| Some((covered, advice)));
             return;
         }

@@ -70,10 +70,8 @@ fn draw_face<M>(ui: &mut Ui<M>, timed: &TimedGame, button: Option<(Msg, M)>) {
     let place = ui.layout.panel.pad(0, ui.px(3));
     if let Some((label, message)) = button {
         let rect = place.centred(ui.px(FACE + 2 * GAP), place.height);
-        ui.filled_control(
-            Control::new("face", Role::Button, ui.words.get(label), rect, message).with_tooltip(),
-            ui.theme.surface,
-        );
+        let control = Control::new("face", Role::Button, ui.words.get(label), rect, message);
+        ui.filled_control(control.with_tooltip(), ui.theme.surface);
     }
     ui.art(face, place.top(ui.px(FACE)), ui.px(FACE), ui.theme.text);
     let ribbon = place.pad(0, ui.px(2)).foot(ui.px(RIBBON.1));

@@ -26,12 +26,8 @@ impl<M> Ui<'_, M> {
             room.cut_top(gap);
         }
         if count > a_page {
-            let back = Button::icon(
-                "choices-back",
-                Svg::IconLeft,
-                self.words.get(Msg::LessonBack),
-                turn(page.saturating_sub(1)),
-            );
+            let earlier = page.saturating_sub(1);
+            let back = Button::icon("choices-back", Svg::IconLeft, self.words.get(Msg::LessonBack), turn(earlier));
             let on = Button::icon("choices-on", Svg::IconRight, self.words.get(Msg::LessonNext), turn(page + 1));
             let buttons = vec![back.enabled(page > 0), on.enabled((page + 1) * a_page < count)];
             self.buttons_right(&mut self.control_row(room), buttons);

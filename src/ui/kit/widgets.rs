@@ -34,10 +34,8 @@ impl<M> Ui<'_, M> {
     /// Draws the background of a large choice. Returns the room on it.
     pub fn tile(&mut self, control: Control<M>, is_chosen: bool) -> Rect {
         let (theme, rect) = (self.theme, control.rect);
-        self.filled_control(
-            Control { is_on: Some(is_chosen), ..control },
-            if is_chosen { theme.chosen() } else { theme.control.mix(theme.surface, 0.3) },
-        );
+        let fill = if is_chosen { theme.chosen() } else { theme.control.mix(theme.surface, 0.3) };
+        self.filled_control(Control { is_on: Some(is_chosen), ..control }, fill);
         if is_chosen {
             self.outline(rect, 2, theme.accent);
         }

@@ -73,12 +73,8 @@ impl Grid {
             lacking => (wanted.round() as i32).clamp(start + lacking, start),
         };
         let (width, height) = (zoom.length(size.width()), zoom.length(size.height()));
-        let bounds = Rect::new(
-            place(room.x, room.width, width, corner.0),
-            place(room.y, room.height, height, corner.1),
-            width,
-            height,
-        );
+        let (x, y) = (place(room.x, room.width, width, corner.0), place(room.y, room.height, height, corner.1));
+        let bounds = Rect::new(x, y, width, height);
         Self { size, zoom, bounds, visible: bounds.intersection(room) }
     }
 

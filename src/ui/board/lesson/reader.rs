@@ -112,11 +112,8 @@ impl Lesson {
 
     /// The mark that a verdict's sentence speaks of.
     pub fn emblem(&self) -> Option<Highlight> {
-        self.slide()
-            .highlights
-            .iter()
-            .map(|&(_, highlight)| highlight)
-            .rfind(|&highlight| highlight != Highlight::Clicked)
+        let mut highlights = self.slide().highlights.iter().map(|&(_, highlight)| highlight);
+        highlights.rfind(|&highlight| highlight != Highlight::Clicked)
     }
 
     pub fn buttons<M: From<Action>>(&self, words: &Words, game: &Game) -> Vec<Button<M>> {

@@ -107,10 +107,8 @@ impl Slides {
         numbers.dedup();
         let counts_mines = shown.iter().any(|step| step.uses_mine_count);
         let technique = Technique::of(proof, position);
-        self.add(
-            Remark::LookAt { numbers: numbers.len(), counts_mines, technique },
-            highlighted(&numbers, Highlight::CIRCLED),
-        );
+        let remark = Remark::LookAt { numbers: numbers.len(), counts_mines, technique };
+        self.add(remark, highlighted(&numbers, Highlight::CIRCLED));
     }
 
     fn add_verdict(&mut self, verdict: &Verdict, proof: Option<&Proof>, survived: bool) {
