@@ -91,6 +91,22 @@ def first_pages(folder):
     return {name: median(runs) for name, runs in times.items()}
 
 
+def stats(folder):
+    return timed(lambda: cpu_seconds([GAME, "stats", "--json", "--data-dir", folder]))
+
+
+def winning_click(folder, seed):
+    """Seconds for the click that wins, with its storing, its records and its rank."""
+    options = ["--level", "expert", "--seed", str(seed)]
+    rows = json.loads(cpu_seconds([GAME, "generate", "--json", *options])[1])["rows"]
+    with Script(*options, "--data-dir", folder) as script:
+        state = script.play("click left 15 8", "wait 60000")
+        for x, y in ((x, y) for y, row in enumerate(rows) for x, cell in enumerate(row) if cell == "."):
+            if state["rows"][y][x] == "H":
+                seconds, state = script.seconds(f"click left {x} {y}"), script.play()
+    return seconds
+
+
 def importing(root, source, count):
     """Seconds to import so many copies of one export, each with its own time."""
     game = subprocess.run([GAME, "export", "--data-dir", source, "--last", "-"], capture_output=True, check=True).stdout
@@ -127,8 +143,12 @@ def main():
         starts = [(start_up(empty), start_up(many)) for _ in range(101)]
         none, full = (median(times) * 1000 for times in zip(*starts))
         print(f"start-up: no games {none:.1f} ms, 100,000 games {full:.1f} ms, {full / none - 1:+.0%}")
+        # The copies came in behind the game's back, so they have no tallies yet.
+        tabs = {"first stats": [stats(folder) * 1000 for folder in (some, many)]}
+        tabs["stats"] = [median(stats(folder) for _ in range(15)) * 1000 for folder in (some, many)]
         small, large = first_pages(some), first_pages(many)
-        tabs = {name: (small.pop(name) * 1000, large.pop(name) * 1000) for name in ["records", "progress"]}
+        tabs |= {name: (small.pop(name) * 1000, large.pop(name) * 1000) for name in ["records", "progress"]}
+        tabs["win"] = [median(winning_click(folder, seed) for seed in range(2, 9)) * 1000 for folder in (some, many)]
         worst = max(small, key=lambda name: large[name] / small[name])
         for name in ["opening", worst]:
             few, all_ = small[name] * 1000, large[name] * 1000
