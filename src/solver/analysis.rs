@@ -85,14 +85,14 @@ impl<'r> Layouts<'r> {
         }
         let frontier = Frontier::new(rules);
         let mut builder = Builder::new(&frontier);
-        let mut components = frontier.components();
+        let (order, mut components) = frontier.components();
         // Small ones first, so that a hopeless one cannot starve them.
-        components.sort_by_key(Vec::len);
+        components.sort_by_key(|component| component.len());
         let mut graphs = Vec::with_capacity(components.len());
         let mut unsolved_groups = Vec::new();
         let mut room = allowance(frontier.groups.len());
-        for order in components {
-            match builder.build(&order, room, budget) {
+        for order in components.into_iter().map(|component| &order[component]) {
+            match builder.build(order, room, budget) {
                 Ok(graph) => {
                     room -= graph.bytes();
                     graphs.push(graph);
@@ -185,13 +185,14 @@ impl<'r> Layouts<'r> {
         let Some(outsides) = outsides(&parts, total, budget)? else { return Ok(None) };
 
         let mut chances = Vec::with_capacity(self.frontier.groups.len() * 2);
+        let mut backward = Vec::with_capacity(64);
         for (counts, outside) in counts.iter().zip(&outsides) {
-            counts.chances(&outside.terms, &mut chances);
+            counts.chances(&outside.terms, &mut backward, &mut chances);
         }
         let mut mine = W::zero();
         let mut safe = W::zero();
         let mut all = W::zero();
-        for ((mines, ways), &outside) in parts[counts.len()].iter().zip(&outsides[counts.len()].terms) {
+        for ((mines, ways), &outside) in parts[counts.len()].iter().zip(outsides[counts.len()].terms.iter()) {
             all = all + ways * outside;
             mine = mine + ways * outside * W::from(mines as f64);
             safe = safe + ways * outside * W::from((free_cells - mines) as f64);
@@ -208,7 +209,7 @@ impl<'r> Layouts<'r> {
         for graph in &self.graphs {
             let cost = counts::cost::<Wide>(graph, counting);
             if cost.kept_bytes + cost.passing_bytes <= self.room {
-                Counts::new(graph, &self.frontier, counting).chances(&[Wide::from(1.0)], &mut chances);
+                Counts::new(graph, &self.frontier, counting).chances(&[Wide::from(1.0)], &mut Vec::new(), &mut chances);
                 continue;
             }
             // There is no room even for that, but the graph alone shows what is certain.

@@ -92,24 +92,21 @@ struct Transfer<W> {
 
 impl<'g, W: Weight> Counts<'g, W> {
     pub fn new(graph: &'g Graph, frontier: &'g Frontier, counting: Counting) -> Self {
-        let mut starts = Vec::with_capacity(graph.mines.len() + 1);
         let mut end = 0;
-        starts.push(0);
-        for &mines in &graph.mines {
-            end += counting.width(mines);
-            starts.push(end as u32);
-        }
-        let mut forward = vec![W::zero(); end];
-        forward[0] = W::from(1.0);
+        let ends = graph.mines.iter().map(|&mines| {
+            end += counting.width(mines) as u32;
+            end
+        });
+        let starts: Vec<u32> = std::iter::once(0).chain(ends).collect();
+        // Asking the allocator for zeros would bypass its cache of small blocks.
+        let mut forward = Vec::with_capacity(end as usize);
+        forward.push(W::from(1.0));
+        forward.resize(end as usize, W::zero());
         let mut counts = Self { graph, frontier, counting, starts, forward: Vec::new() };
-        for layer in &graph.layers {
-            let cells = frontier.groups[layer.group].cells.len();
-            for &edge in &graph.edges[layer.edges.clone()] {
-                let Transfer { from, to, ways } = counts.transfer(edge, cells);
-                let (earlier, later) = forward.split_at_mut(to);
-                for (target, &source) in later.iter_mut().zip(&earlier[from]) {
-                    *target = *target + source * ways;
-                }
+        for &edge in &graph.edges {
+            let Transfer { from, to, ways } = counts.transfer(edge);
+            for (source, target) in from.zip(to..) {
+                forward[target] = forward[target] + forward[source] * ways;
             }
         }
         counts.forward = forward;
@@ -123,8 +120,8 @@ impl<'g, W: Weight> Counts<'g, W> {
     }
 
     #[inline]
-    fn transfer(&self, edge: Edge, cells: usize) -> Transfer<W> {
-        let mut ways = CHOICES[cells][usize::from(edge.mines())];
+    fn transfer(&self, edge: Edge) -> Transfer<W> {
+        let mut ways = CHOICES[usize::from(edge.cells())][usize::from(edge.mines())];
         let mut to = self.starts[edge.to()];
         match self.counting {
             Counting::ByMines => {
@@ -138,7 +135,7 @@ impl<'g, W: Weight> Counts<'g, W> {
     /// The component's layouts, by their number of mines.
     pub fn layouts(&self) -> Series<W> {
         let last = self.starts[self.starts.len() - 2] as usize;
-        Series { first: self.graph.mine_range().0, terms: self.forward[last..].to_vec() }
+        Series { first: self.graph.mine_range().0, terms: self.forward[last..].iter().copied().collect() }
     }
 
     /// Draws one of the component's layouts with so many `mines`, each as likely as any other, and adds its mines to
@@ -149,7 +146,7 @@ impl<'g, W: Weight> Counts<'g, W> {
             let cells = &self.frontier.groups[layer.group].cells;
             let arriving = self.graph.edges[layer.edges.clone()].iter().filter(|edge| edge.to() == node);
             let weighed = arriving.filter_map(|&edge| {
-                let Transfer { from, ways, .. } = self.transfer(edge, cells.len());
+                let Transfer { from, ways, .. } = self.transfer(edge);
                 let above_fewest = mines.checked_sub(u32::from(edge.mines()) + self.graph.mines[edge.from()].0)?;
                 Some((edge, *self.forward[from].get(above_fewest as usize)? * ways))
             });
@@ -159,12 +156,14 @@ impl<'g, W: Weight> Counts<'g, W> {
         }
     }
 
-    /// Adds each cell's chance to `chances`. `outside` weighs each term of [`Self::layouts`].
-    pub fn chances(&self, outside: &[W], chances: &mut Vec<(Site, f64)>) {
+    /// Adds each cell's chance to `chances`. `outside` weighs each term of [`Self::layouts`]. `backward` is scratch.
+    pub fn chances(&self, outside: &[W], backward: &mut Vec<W>, chances: &mut Vec<(Site, f64)>) {
         // The ways on to the end are needed for two layers at a time: before a group, and after it.
         let spans = self.graph.layers.iter().map(|layer| self.span(layer.sources.clone()).len());
         let widest = spans.fold(outside.len(), usize::max);
-        let mut backward = vec![W::zero(); 2 * widest];
+        backward.clear();
+        backward.reserve_exact(2 * widest);
+        backward.resize(2 * widest, W::zero());
         let (mut before, mut after) = backward.split_at_mut(widest);
         after[..outside.len()].copy_from_slice(outside);
         for layer in self.graph.layers.iter().rev() {
@@ -174,7 +173,7 @@ impl<'g, W: Weight> Counts<'g, W> {
             let mut mine = W::zero();
             let mut safe = W::zero();
             for &edge in &self.graph.edges[layer.edges.clone()] {
-                let Transfer { from, to, ways } = self.transfer(edge, cells.len());
+                let Transfer { from, to, ways } = self.transfer(edge);
                 let targets = &mut before[from.start - sources.start..];
                 let onwards = &after[to - sources.end..];
                 let mut through = W::zero();
@@ -184,7 +183,7 @@ impl<'g, W: Weight> Counts<'g, W> {
                     through = through + reach * onward;
                 }
                 mine = mine + through * W::from(edge.mines().into());
-                safe = safe + through * W::from(cells.len() as f64 - f64::from(edge.mines()));
+                safe = safe + through * W::from(f64::from(edge.cells() - edge.mines()));
             }
             let chance = chance(mine, safe);
             chances.extend(cells.iter().map(|&site| (site, chance)));

@@ -3,6 +3,7 @@
 //! A layer decides how many mines one group holds. A node stands for the mines that each
 //! half-decided rule has had so far, so layouts that agree on that share their futures.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use arrayvec::ArrayVec;
@@ -20,6 +21,8 @@ const EDGE_STEPS: usize = 24;
 const FEW_NODES: usize = 16;
 /// The edges to expect of a layer in a played game.
 const USUAL_EDGES: usize = 6;
+/// Few components of a played game have more nodes.
+const USUAL_NODES: usize = 250;
 
 /// While a graph is built, an edge sits in a list that may have just doubled.
 const BUILDING_BYTES_AN_EDGE: usize = 2 * size_of::<Edge>();
@@ -29,27 +32,36 @@ const BUILDING_BYTES_A_NODE: usize = size_of::<u32>() + size_of::<(u32, u32)>();
 /// grows, the old table and the new one have 24 slots of 33 bytes for every 7 nodes.
 const BUILDING_BYTES_A_STATE: usize = 4 * size_of::<State>() + 114;
 
-/// Edges are most of a graph, so the target and the mines share a word. No allowance has room for 2^28 nodes.
+/// Edges are most of a graph, so each node shares its word with a small number. No allowance has room for 2^28 nodes.
 #[derive(Clone, Copy, Debug)]
 pub struct Edge {
-    from: u32,
+    from_and_cells: u32,
     to_and_mines: u32,
 }
 
 impl Edge {
     #[inline]
-    fn new(from: usize, to: usize, mines: u8) -> Self {
-        Self { from: from as u32, to_and_mines: (to as u32) << 4 | u32::from(mines) }
+    fn new(from: usize, to: usize, cells: u8, mines: u8) -> Self {
+        Self {
+            from_and_cells: (from as u32) << 4 | u32::from(cells),
+            to_and_mines: (to as u32) << 4 | u32::from(mines),
+        }
     }
 
     #[inline]
     pub fn from(self) -> usize {
-        self.from as usize
+        (self.from_and_cells >> 4) as usize
     }
 
     #[inline]
     pub fn to(self) -> usize {
         (self.to_and_mines >> 4) as usize
+    }
+
+    /// The cells of its layer's group.
+    #[inline]
+    pub fn cells(self) -> u8 {
+        self.from_and_cells as u8 & 15
     }
 
     /// The mines that it puts in its layer's group.
@@ -97,11 +109,12 @@ struct RuleSlot {
 }
 
 /// What deciding one group does to a state.
+#[derive(Default)]
 struct Transition {
     cells: i8,
     /// What each mine adds.
     unit: State,
-    /// What the rules that end here leave behind, to be cleared.
+    /// The bits of the rules that end here, to be cleared.
     finished: State,
     limits: ArrayVec<Limit, RULES_A_CELL>,
 }
@@ -119,8 +132,10 @@ impl Transition {
     fn choices(&self, state: State) -> Range<i8> {
         let mut least = 0;
         let mut most = self.cells;
+        // Picking a byte is quicker than shifting 128 bits.
+        let bytes = state.to_le_bytes();
         for limit in &self.limits {
-            let placed = (state >> limit.shift) as i8 & 15;
+            let placed = (bytes[limit.shift as usize / 8 % 16] >> (limit.shift % 8)) as i8 & 15;
             least = least.max(limit.least - placed);
             most = most.min(limit.most - placed);
         }
@@ -134,6 +149,7 @@ pub struct Builder<'f> {
     states: Vec<State>,
     next: Vec<State>,
     index: FxHashMap<State, usize>,
+    new_ids: Vec<u32>,
 }
 
 impl<'f> Builder<'f> {
@@ -141,7 +157,14 @@ impl<'f> Builder<'f> {
         let slots =
             frontier.rules.iter().map(|rule| RuleSlot { shift: 0, cells_left: rule.cells.len() as i8 }).collect();
         let layer = || Vec::with_capacity(FEW_NODES);
-        Self { frontier, slots, states: layer(), next: layer(), index: FxHashMap::default() }
+        Self {
+            frontier,
+            slots,
+            states: layer(),
+            next: layer(),
+            index: FxHashMap::default(),
+            new_ids: Vec::with_capacity(USUAL_NODES),
+        }
     }
 
     /// The graph that decides the groups in `order`, if building it takes no more than `room` bytes.
@@ -154,7 +177,10 @@ impl<'f> Builder<'f> {
         }
         self.index = FxHashMap::default();
         let (layers, edges) = swept?;
-        Ok(Graph::pruned(layers, edges))
+        let graph = Graph::pruned(layers, edges, &mut self.new_ids);
+        self.new_ids.clear();
+        self.new_ids.shrink_to(USUAL_NODES);
+        Ok(graph)
     }
 
     fn sweep(&mut self, order: &[u32], room: usize, budget: &mut Budget) -> Result<(Vec<Layer>, Vec<Edge>), Failure> {
@@ -167,14 +193,15 @@ impl<'f> Builder<'f> {
         self.states.push(0);
         for &index in order {
             let group = &self.frontier.groups[index as usize];
-            let transition = self.transition(group, &mut free_slots)?;
+            let mut transition = Transition { cells: group.cells.len() as i8, ..Transition::default() };
+            self.add_rules(&mut transition, group, &mut free_slots)?;
             let first_edge = edges.len();
             let next_first = first_node + self.states.len();
             for from in 0..self.states.len() {
                 let state = self.states[from];
                 for mines in transition.choices(state) {
-                    let to = self.node(state + transition.unit * mines as State - transition.finished);
-                    edges.push(Edge::new(first_node + from, next_first + to, mines as u8));
+                    let to = self.node((state + transition.unit * State::from(mines as u8)) & !transition.finished);
+                    edges.push(Edge::new(first_node + from, next_first + to, transition.cells as u8, mines as u8));
                 }
                 // One layer can be several times the size of all before it, so this cannot wait for its end.
                 widest = widest.max(self.next.len());
@@ -207,31 +234,27 @@ impl<'f> Builder<'f> {
 
     /// A rule that starts at `group` takes one of the state's `free_slots`, and one that ends there frees its own.
     #[inline]
-    fn transition(&mut self, group: &Group, free_slots: &mut u32) -> Result<Transition, Exhausted> {
-        let cells = group.cells.len() as i8;
-        let mut transition = Transition { cells, unit: 0, finished: 0, limits: ArrayVec::new() };
+    fn add_rules(&mut self, transition: &mut Transition, group: &Group, free_slots: &mut u32) -> Result<(), Exhausted> {
         let mut freed = 0;
         for &index in &group.rules {
             let rule = &self.frontier.rules[index as usize];
             let slot = &mut self.slots[index as usize];
-            if slot.cells_left == rule.cells.len() as i8 {
-                if *free_slots == 0 {
-                    return Err(Exhausted);
-                }
-                slot.shift = 4 * free_slots.trailing_zeros();
-                *free_slots &= *free_slots - 1;
+            // Whether a rule starts or ends here cannot be predicted, so nothing branches on it.
+            let starts = slot.cells_left == rule.cells.len() as i8;
+            if starts & (*free_slots == 0) {
+                return Err(Exhausted);
             }
-            slot.cells_left -= cells;
-            let shift = slot.shift;
+            let shift = select_unpredictable(starts, 4 * free_slots.trailing_zeros(), slot.shift);
+            *free_slots &= *free_slots - u32::from(starts);
+            *slot = RuleSlot { shift, cells_left: slot.cells_left - transition.cells };
+            let ends = slot.cells_left == 0;
             transition.limits.push(Limit { shift, least: rule.need - slot.cells_left, most: rule.need });
-            transition.unit += 1 << shift;
-            if slot.cells_left == 0 {
-                transition.finished += (rule.need.max(0) as State) << shift;
-                freed |= 1 << (shift / 4);
-            }
+            transition.unit |= 1 << shift;
+            transition.finished |= State::from(15 * u8::from(ends)) << shift;
+            freed |= u32::from(ends) << (shift / 4);
         }
         *free_slots |= freed;
-        Ok(transition)
+        Ok(())
     }
 
     /// The next layer's node for `state`, which is added if it is new.
@@ -254,21 +277,18 @@ impl<'f> Builder<'f> {
 
 impl Graph {
     /// Drops the dead ends. What remains keeps its order.
-    fn pruned(mut layers: Vec<Layer>, mut edges: Vec<Edge>) -> Self {
-        const DEAD: u32 = u32::MAX;
+    fn pruned(mut layers: Vec<Layer>, mut edges: Vec<Edge>, new_ids: &mut Vec<u32>) -> Self {
         // Every rule has ended in the last layer, so all its edges lead to one node.
         let last = edges[edges.len() - 1].to();
-        let mut new_ids = vec![DEAD; last + 1];
-        new_ids[last] = 0;
+        // An entry first says whether its node is alive, and then counts the live nodes before it.
+        new_ids.resize(last + 2, 0);
+        new_ids[last] = 1;
         for edge in edges.iter().rev() {
-            if new_ids[edge.to()] != DEAD {
-                new_ids[edge.from()] = 0;
-            }
+            new_ids[edge.from()] |= new_ids[edge.to()];
         }
         let mut nodes = 0;
-        for id in new_ids.iter_mut().filter(|id| **id != DEAD) {
-            *id = nodes;
-            nodes += 1;
+        for id in new_ids.iter_mut() {
+            (*id, nodes) = (nodes, nodes + *id);
         }
 
         let mut mines = vec![(u32::MAX, 0); nodes as usize];
@@ -278,14 +298,14 @@ impl Graph {
             let first = kept;
             for index in layer.edges.clone() {
                 let edge = edges[index];
-                if new_ids[edge.to()] == DEAD {
+                if new_ids[edge.to()] == new_ids[edge.to() + 1] {
                     continue;
                 }
                 let from = new_ids[edge.from()] as usize;
                 let to = new_ids[edge.to()] as usize;
                 let added = u32::from(edge.mines());
                 mines[to] = (mines[to].0.min(mines[from].0 + added), mines[to].1.max(mines[from].1 + added));
-                edges[kept] = Edge::new(from, to, edge.mines());
+                edges[kept] = Edge::new(from, to, edge.cells(), edge.mines());
                 kept += 1;
             }
             layer.edges = first..kept;

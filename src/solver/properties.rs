@@ -123,7 +123,7 @@ proptest! {
     ) {
         let series = |&(a, b, c): &(u32, u32, u32)| {
             let terms = [a, if even_only { 0 } else { b }, c].map(|ways| Wide::from(f64::from(ways)));
-            Series { first: 0, terms: terms.into() }
+            Series { first: 0, terms: terms.into_iter().collect() }
         };
         let (parts, cancel) = (shapes.iter().map(series).collect::<Vec<_>>(), CancelToken::default());
         let full = outsides(&parts, total, &mut Budget::new(STEPS, &cancel)).unwrap();
@@ -131,7 +131,7 @@ proptest! {
         prop_assert_eq!(full.is_some(), quick.is_some());
         for ((part, full), quick) in parts.iter().zip(full.into_iter().flatten()).zip(quick.into_iter().flatten()) {
             let shares = |outside: &Series<Wide>| {
-                let weights: Vec<Wide> = part.terms.iter().zip(&outside.terms).map(|(&a, &b)| a * b).collect();
+                let weights: Vec<Wide> = part.terms.iter().zip(outside.terms.iter()).map(|(&a, &b)| a * b).collect();
                 let sum = weights.iter().fold(Wide::zero(), |sum, &weight| sum + weight);
                 weights.iter().map(|weight| (weight.is_zero(), weight.over(sum))).collect::<Vec<_>>()
             };

@@ -3,6 +3,10 @@
 //! Each part has a count of layouts for each number of mines. What it needs from the others is its
 //! *outside*: for each of those numbers, the ways in which they can hold the rest of the total.
 
+use std::ops::Deref;
+
+use arrayvec::ArrayVec;
+
 use super::weight::{Weight, Wide};
 use crate::work::{Budget, Exhausted};
 
@@ -10,23 +14,53 @@ use crate::work::{Budget, Exhausted};
 #[derive(Clone, Debug)]
 pub struct Series<W> {
     pub first: i64,
-    pub terms: Vec<W>,
+    pub terms: Terms<W>,
+}
+
+/// A played game has many short series, and allocating them would take longer than their arithmetic.
+#[derive(Clone, Debug)]
+pub enum Terms<W> {
+    Few(ArrayVec<W, FEW_TERMS>),
+    Many(Vec<W>),
+}
+
+const FEW_TERMS: usize = 7;
+
+impl<W> FromIterator<W> for Terms<W> {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = W>>(terms: I) -> Self {
+        let terms = terms.into_iter();
+        match terms.size_hint() {
+            (_, Some(..=FEW_TERMS)) => Self::Few(terms.collect()),
+            _ => Self::Many(terms.collect()),
+        }
+    }
+}
+
+impl<W> Deref for Terms<W> {
+    type Target = [W];
+
+    fn deref(&self) -> &[W] {
+        match self {
+            Self::Few(terms) => terms,
+            Self::Many(terms) => terms,
+        }
+    }
 }
 
 impl<W: Weight> Series<W> {
     fn one(mines: i64) -> Self {
-        Self { first: mines, terms: vec![W::from(1.0)] }
+        Self { first: mines, terms: Terms::from_iter([W::from(1.0)]) }
     }
 
     /// The weights are in proportion to the ways to put `least` to `most` mines among `cells` cells.
     pub fn free_cells(cells: i64, least: i64, most: i64) -> Self {
-        let mut terms = Vec::with_capacity((most - least + 1) as usize);
         let mut ways = W::from(1.0);
-        for mines in least..=most {
-            terms.push(ways);
-            ways = ways * W::from((cells - mines) as f64 / (mines + 1) as f64);
-        }
-        Self { first: least, terms }
+        let term = |mines: i64| {
+            let next = ways * W::from((cells - mines) as f64 / (mines + 1) as f64);
+            std::mem::replace(&mut ways, next)
+        };
+        Self { first: least, terms: (least..most + 1).map(term).collect() }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (i64, W)> {
@@ -39,12 +73,12 @@ impl<W: Weight> Series<W> {
 
     pub fn times(&self, other: &Self, budget: &mut Budget) -> Result<Self, Exhausted> {
         budget.spend(2 * self.terms.len() * other.terms.len())?;
-        let mut terms = vec![W::zero(); self.terms.len() + other.terms.len() - 1];
-        for (index, &own) in self.terms.iter().enumerate() {
-            for (term, &theirs) in terms[index..].iter_mut().zip(&other.terms) {
-                *term = *term + own * theirs;
-            }
-        }
+        let (own, theirs) = (&*self.terms, &*other.terms);
+        let term = |index: usize| {
+            let places = index.saturating_sub(theirs.len() - 1)..own.len().min(index + 1);
+            places.fold(W::zero(), |sum, place| sum + own[place] * theirs[index - place])
+        };
+        let terms = (0..self.terms.len() + other.terms.len() - 1).map(term).collect();
         Ok(Self { first: self.first + other.first, terms })
     }
 
@@ -56,7 +90,7 @@ impl<W: Weight> Series<W> {
             let together = both.terms.iter().skip(offset.max(0) as usize);
             theirs.zip(together).fold(W::zero(), |sum, (&a, &b)| sum + a * b)
         };
-        Self { first: self.first, terms: self.iter().map(|(mines, _)| term(mines)).collect() }
+        Self { first: self.first, terms: (self.first..self.first + self.terms.len() as i64).map(term).collect() }
     }
 
     /// The log of each weight, where every mine adds `tilt` to it.
@@ -72,7 +106,10 @@ impl<W: Weight> Series<W> {
     fn trimmed(&self, tilt: f64) -> Self {
         let floor = self.peak(tilt) - NEGLIGIBLE_BITS;
         let kept: Vec<usize> = self.tilted(tilt).zip(0..).filter(|&(log, _)| log >= floor).map(|(_, at)| at).collect();
-        Self { first: self.first + kept[0] as i64, terms: self.terms[kept[0]..=kept[kept.len() - 1]].to_vec() }
+        Self {
+            first: self.first + kept[0] as i64,
+            terms: self.terms[kept[0]..=kept[kept.len() - 1]].iter().copied().collect(),
+        }
     }
 }
 
