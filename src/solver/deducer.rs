@@ -2,7 +2,7 @@
 
 use super::analysis::{Analysis, Unfit};
 use super::{Impossible, Rule, analyse};
-use crate::board::{Cell, Position, Size};
+use crate::board::{Cell, Position, Size, Tile};
 use crate::work::Budget;
 
 /// A cell's index in a grid with a margin, in which no step to a near cell needs a bounds test.
@@ -74,33 +74,76 @@ fn bits(mut set: u64) -> impl Iterator<Item = usize> {
     })
 }
 
+/// A bit for each byte that is not 0. Multiplying gathers the top bits of eight bytes into one byte.
+fn gathered(block: [u8; 8]) -> u64 {
+    const LOW_BITS: u64 = 0x7f7f_7f7f_7f7f_7f7f;
+    let block = u64::from_le_bytes(block);
+    ((((block & LOW_BITS) + LOW_BITS) | block) & !LOW_BITS).wrapping_mul(0x0002_0408_1020_4081) >> 56
+}
+
+/// Baseline x86-64 has no instruction that counts bits, and a table is quicker than what stands in for it.
+fn count(directions: u8) -> i8 {
+    const COUNTS: [i8; 256] = {
+        let mut counts = [0; 256];
+        let mut set = 0;
+        while set < 256 {
+            counts[set] = set.count_ones() as i8;
+            set += 1;
+        }
+        counts
+    };
+    COUNTS[usize::from(directions)]
+}
+
 /// The places of the bytes that are not 0. Most are, so they are passed over many at a time.
 pub(super) fn nonzero(bytes: &[u8]) -> impl Iterator<Item = usize> {
-    // Multiplying gathers the top bits of eight bytes into one byte.
-    let gathered = |block: &[u8; 8]| {
-        const LOW_BITS: u64 = 0x7f7f_7f7f_7f7f_7f7f;
-        let block = u64::from_le_bytes(*block);
-        ((((block & LOW_BITS) + LOW_BITS) | block) & !LOW_BITS).wrapping_mul(0x0002_0408_1020_4081) >> 56
-    };
     bytes.chunks(64).enumerate().flat_map(move |(index, chunk)| {
         let (blocks, rest) = chunk.as_chunks();
         let of_rest = rest.iter().rfold(0, |set, &byte| set << 1 | u64::from(byte != 0));
-        bits(blocks.iter().rfold(of_rest, |set, block| set << 8 | gathered(block))).map(move |bit| 64 * index + bit)
+        bits(blocks.iter().rfold(of_rest, |set, &block| set << 8 | gathered(block))).map(move |bit| 64 * index + bit)
     })
 }
 
 impl Deducer {
     /// A board with nothing open.
     pub fn new(size: Size) -> Self {
+        Self::with_numbers(size, std::iter::repeat_n(&vec![Tile::COVERED; size.width()][..], size.height()))
+    }
+
+    pub fn of(position: &Position) -> Self {
+        Self::with_numbers(position.size(), position.tiles().chunks(position.width())).ready()
+    }
+
+    /// The same as [`Self::of`] and then [`Self::settle`], but quicker. Where numbers clash it may blame another.
+    pub fn settled(position: &Position) -> Self {
+        let mut this = Self::with_numbers(position.size(), position.tiles().chunks(position.width()));
+        this.decide_plain_mines();
+        let mut this = this.ready();
+        this.settle();
+        this
+    }
+
+    fn with_numbers<'t>(size: Size, rows: impl Iterator<Item = &'t [Tile]>) -> Self {
         let stride = size.width() + 2 * MARGIN;
         let sites = stride * (size.height() + 2 * MARGIN);
-        let mut deducer = Self {
+        // The tiles are copied first, since one long loop vectorises better than one for each row.
+        let mut tiles = vec![u8::MAX; sites];
+        for (padded, row) in tiles[MARGIN * stride + MARGIN..].chunks_mut(stride).zip(rows) {
+            padded.iter_mut().zip(row).for_each(|(byte, tile)| *byte = tile.index() as u8);
+        }
+        let status = |&tile: &u8| match tile {
+            0..=8 => Status::Open,
+            u8::MAX => Status::Outside,
+            _ => Status::Undecided,
+        };
+        Self {
             size,
             stride,
             offsets: DIRECTIONS.map(|(dx, dy)| dy * stride as isize + dx),
-            status: vec![Status::Outside; sites],
-            undecided_around: vec![0; sites],
-            need: vec![0; sites],
+            status: tiles.iter().map(status).collect(),
+            // Pairs are sought eight bytes at a time, which may reach past the last site.
+            undecided_around: vec![0; sites + 8],
+            need: tiles.iter().map(|&tile| if tile <= 8 { tile as i8 } else { 0 }).collect(),
             singles: Vec::with_capacity(128),
             pairs: Vec::with_capacity(64),
             in_pairs: vec![false; sites],
@@ -108,37 +151,7 @@ impl Deducer {
             undecided: size.area(),
             mines: 0,
             broken: None,
-        };
-        for row in 0..size.height() as u16 {
-            let first = deducer.site(Cell::new(0, row));
-            deducer.status[first..][..size.width()].fill(Status::Undecided);
         }
-        deducer
-    }
-
-    pub fn of(position: &Position) -> Self {
-        Self::with_numbers(position).ready()
-    }
-
-    /// The same as [`Self::of`] and then [`Self::settle`], but quicker. Where numbers clash it may blame another.
-    pub fn settled(position: &Position) -> Self {
-        let mut this = Self::with_numbers(position);
-        this.decide_plain_mines();
-        let mut this = this.ready();
-        this.settle();
-        this
-    }
-
-    fn with_numbers(position: &Position) -> Self {
-        let mut this = Self::new(position.size());
-        for (row, tiles) in (0..).zip(position.tiles().chunks(position.width())) {
-            let first = this.site(Cell::new(0, row));
-            for ((status, need), tile) in this.status[first..].iter_mut().zip(&mut this.need[first..]).zip(tiles) {
-                *status = if tile.number().is_some() { Status::Open } else { Status::Undecided };
-                *need = tile.number().unwrap_or(0) as i8;
-            }
-        }
-        this
     }
 
     /// Most mines lie beside a number that has no other cells. Loops over the whole board, which vectorise, find them
@@ -182,14 +195,15 @@ impl Deducer {
 
     /// Works out what each number has left.
     fn ready(mut self) -> Self {
-        // The loop takes a direction at a time over the whole board, so that it vectorises.
-        let inner = self.stride + 1..self.status.len() - self.stride - 1;
-        for (direction, offset) in self.offsets.into_iter().enumerate() {
-            let statuses =
-                self.status[inner.clone()].iter().zip(&self.status[inner.start.wrapping_add_signed(offset)..]);
-            for (around, (&own, &near)) in self.undecided_around[inner.clone()].iter_mut().zip(statuses) {
-                *around |= if (own == Status::Open) & (near == Status::Undecided) { 1 << direction } else { 0 };
-            }
+        // The loop has no branch and its slices have one length, so that it vectorises.
+        let first = self.stride + 1;
+        let length = self.sites() - 2 * first;
+        let near = self.offsets.map(|offset| &self.status[first.wrapping_add_signed(offset)..][..length]);
+        let (own, arounds) = (&self.status[first..][..length], &mut self.undecided_around[first..][..length]);
+        for index in 0..length {
+            let bit = |direction: usize| u8::from(near[direction][index] == Status::Undecided) << direction;
+            let around = (0..8).fold(0, |set, direction| set | bit(direction));
+            arounds[index] = around * u8::from(own[index] == Status::Open);
         }
         self.undecided = self.count(Status::Undecided);
         let has_work: Vec<u8> =
@@ -211,11 +225,25 @@ impl Deducer {
     }
 
     pub fn cell(&self, site: Site) -> Cell {
-        Cell::new((site % self.stride - MARGIN) as u16, (site / self.stride - MARGIN) as u16)
+        let (site, stride) = (site as u32, self.stride as u32);
+        Cell::new((site % stride) as u16 - MARGIN as u16, (site / stride) as u16 - MARGIN as u16)
     }
 
     pub fn around(&self, site: Site) -> [Site; 8] {
         self.offsets.map(|offset| site.wrapping_add_signed(offset))
+    }
+
+    /// What `values` holds for the neighbours of `site`. Row by row, that takes fewer bounds tests.
+    #[inline]
+    fn values_around<T: Copy>(&self, values: &[T], site: Site) -> [T; 8] {
+        let [above, beside, below] = [site - self.stride, site, site + self.stride].map(|mid| &values[mid - 1..][..3]);
+        [above[0], above[1], above[2], beside[0], beside[2], below[0], below[1], below[2]]
+    }
+
+    /// The directions of the live numbers around `site`. A test of each in turn would often be mispredicted.
+    #[inline]
+    fn live_around(&self, site: Site) -> u64 {
+        gathered(self.values_around(&self.undecided_around, site))
     }
 
     pub fn status(&self, site: Site) -> Status {
@@ -237,7 +265,7 @@ impl Deducer {
 
     /// Whether an undecided cell lies beside a number.
     pub fn is_on_frontier(&self, site: Site) -> bool {
-        self.around(site).iter().any(|&near| self.is_live(near))
+        self.live_around(site) != 0
     }
 
     /// Decides the cells that lie beside no number.
@@ -269,6 +297,7 @@ impl Deducer {
     }
 
     /// What the number at `site` still demands.
+    #[inline]
     pub fn rule(&self, site: Site) -> Rule {
         let cells = bits(self.undecided_around[site].into()).map(|bit| site.wrapping_add_signed(self.offsets[bit]));
         Rule { site, column: (site as u32 % self.stride as u32) as u16, need: self.need[site], cells: cells.collect() }
@@ -284,23 +313,19 @@ impl Deducer {
         if !mine {
             self.safe.push(site);
         }
-        for (direction, near) in self.around(site).into_iter().enumerate() {
-            if self.is_live(near) {
-                self.undecided_around[near] &= !(0x80 >> direction);
-                self.need[near] -= i8::from(mine);
-                self.singles.push(near);
-            }
+        for direction in bits(self.live_around(site)) {
+            let near = site.wrapping_add_signed(self.offsets[direction]);
+            self.undecided_around[near] &= !(0x80 >> direction);
+            self.need[near] -= i8::from(mine);
+            self.singles.push(near);
         }
     }
 
     /// A safe cell shows its number.
     pub fn open(&mut self, site: Site, number: u8) {
-        let mut around = 0;
-        let mut need = number as i8;
-        for (direction, near) in self.around(site).into_iter().enumerate() {
-            around |= u8::from(self.status[near] == Status::Undecided) << direction;
-            need -= i8::from(self.status[near] == Status::Mine);
-        }
+        let statuses = self.values_around(&self.status, site).map(|status| status as u8);
+        let with = |wanted: Status| !gathered(statuses.map(|status| status ^ wanted as u8)) as u8;
+        let (around, need) = (with(Status::Undecided), number as i8 - count(with(Status::Mine)));
         self.status[site] = Status::Open;
         self.undecided_around[site] = around;
         self.need[site] = need;
@@ -314,11 +339,10 @@ impl Deducer {
     /// No deduction so far depended on that cell: a single number decides all its cells, and what a
     /// pair leaves undecided counts towards both of its numbers alike.
     pub fn renumber(&mut self, site: Site, change: i8) {
-        for near in self.around(site) {
-            if self.is_live(near) {
-                self.need[near] += change;
-                self.singles.push(near);
-            }
+        for direction in bits(self.live_around(site)) {
+            let near = site.wrapping_add_signed(self.offsets[direction]);
+            self.need[near] += change;
+            self.singles.push(near);
         }
     }
 
@@ -356,7 +380,7 @@ impl Deducer {
     pub fn advance_by_one_number(&mut self) -> bool {
         while let Some(site) = self.singles.pop() {
             let around = self.undecided_around[site];
-            if !(0..=around.count_ones() as i8).contains(&self.need[site]) {
+            if !(0..=count(around)).contains(&self.need[site]) {
                 self.broken.get_or_insert(site);
             } else if around == 0 {
                 continue;
@@ -404,7 +428,7 @@ impl Deducer {
         match self.broken {
             Some(site) => Err(Impossible::Numbers(self.cell(site))),
             None => {
-                let mut rules = Vec::with_capacity(32);
+                let mut rules = Vec::with_capacity(64);
                 self.live_numbers().for_each(|site| rules.push(self.rule(site)));
                 Ok(rules)
             }
@@ -430,7 +454,7 @@ impl Deducer {
     /// Whether all of a number's undecided neighbours are mines, or all are safe.
     fn single(&self, site: Site) -> Option<bool> {
         let need = self.need[site];
-        (need == 0 || need as u32 == self.undecided_around[site].count_ones()).then_some(need > 0)
+        (need == 0 || need == count(self.undecided_around[site])).then_some(need > 0)
     }
 
     fn pair(&self, site: Site) -> Option<Pair> {
@@ -441,30 +465,29 @@ impl Deducer {
     /// mines, and the cells that the other has to itself are safe.
     fn find_pair(&self, site: Site, mut is_wanted: impl FnMut(Pair) -> bool) -> Option<Pair> {
         let own = MASKS[usize::from(self.undecided_around[site])] << CENTRED;
-        for dy in -2..=2 {
-            let first = site.wrapping_add_signed(dy * self.stride as isize - 2);
-            let row = &self.undecided_around[first..first + 5];
-            if row == [0; 5] {
+        let corner = site - 2 * self.stride - 2;
+        let live = (0..5).fold(0, |live, row| {
+            let block = self.undecided_around[corner + row * self.stride..].first_chunk();
+            live | gathered(*block.expect("the list is padded")) << (8 * row)
+        });
+        // The partners are the other live numbers beside its cells, counted from the corner at (1, 1).
+        let across = own | own << 1 | own >> 1;
+        let beside = (across | across << 8 | across >> 8) >> 9;
+        for bit in bits(live & beside & !(1 << CENTRED)) {
+            let other = corner + bit / 8 * self.stride + bit % 8;
+            let theirs = MASKS[usize::from(self.undecided_around[other])] << bit;
+            let (only_own, only_theirs) = (own & !theirs, theirs & !own);
+            let shared = (own & theirs).count_ones() as i8;
+            let excess = self.need[site] - self.need[other];
+            let pair = if excess == count(self.undecided_around[site]) - shared {
+                Pair { safe: only_theirs, mines: only_own }
+            } else if -excess == count(self.undecided_around[other]) - shared {
+                Pair { safe: only_own, mines: only_theirs }
+            } else {
                 continue;
-            }
-            for (dx, &around) in (-2..).zip(row) {
-                let theirs = MASKS[usize::from(around)] << (CENTRED + dy * 8 + dx);
-                if own & theirs == 0 || own == theirs {
-                    continue;
-                }
-                let only_own = own & !theirs;
-                let only_theirs = theirs & !own;
-                let excess = i32::from(self.need[site] - self.need[first.wrapping_add_signed(dx + 2)]);
-                let pair = if excess == only_own.count_ones() as i32 {
-                    Pair { safe: only_theirs, mines: only_own }
-                } else if -excess == only_theirs.count_ones() as i32 {
-                    Pair { safe: only_own, mines: only_theirs }
-                } else {
-                    continue;
-                };
-                if is_wanted(pair) {
-                    return Some(pair);
-                }
+            };
+            if own != theirs && is_wanted(pair) {
+                return Some(pair);
             }
         }
         None

@@ -175,19 +175,21 @@ impl Solution {
     /// What `deducer` has decided stands, and `analysis` gives the rest.
     fn new(deducer: &Deducer, analysis: &Analysis, local_proofs: Vec<LocalProof>) -> Self {
         let size = deducer.size();
-        let mut chances = Vec::with_capacity(size.area());
+        let mut statuses = Vec::with_capacity(size.area());
+        deducer.rows().for_each(|row| statuses.extend_from_slice(row));
         // The table is in the order of `Status`, and has no branch to mispredict.
         let by_status = [analysis.free, 0.0, 1.0, f64::NAN, f64::NAN];
-        for row in deducer.rows() {
-            chances.extend(row.iter().map(|&status| by_status[status as usize]));
-        }
+        let mut chances: Vec<f64> = statuses.iter().map(|&status| by_status[status as usize]).collect();
+        // Proven cells are few, so one search finds both kinds.
+        let is_free_certain = [0.0, 1.0].contains(&analysis.free);
+        let certain = |status| (status != Status::Open) & ((status != Status::Undecided) | is_free_certain);
+        let mut is_certain: Vec<u8> = statuses.into_iter().map(|status| u8::from(certain(status))).collect();
         for &(site, chance) in &analysis.chances {
             if deducer.status(site) == Status::Undecided {
-                chances[size.index(deducer.cell(site))] = chance;
+                let index = size.index(deducer.cell(site));
+                (chances[index], is_certain[index]) = (chance, u8::from((chance == 0.0) | (chance == 1.0)));
             }
         }
-        // Proven cells are few, so one search finds both kinds.
-        let is_certain: Vec<u8> = chances.iter().map(|&chance| u8::from((chance == 0.0) | (chance == 1.0))).collect();
         let mut lists = [deducer.safe.len(), deducer.mines()].map(|known| Vec::with_capacity(known + 8));
         deducer::nonzero(&is_certain)
             .for_each(|index| lists[usize::from(chances[index] == 1.0)].push(size.cell(index)));
