@@ -4,7 +4,7 @@
 //! kinds have run out. All that the next kind proves there is taken together, so the order of play does not matter.
 
 use super::no_guess::DRAW_STEPS;
-use super::trial::Trial;
+use super::patchwork::Patchwork;
 use crate::board::{Cell, Minefield};
 use crate::work::{Budget, CancelToken, Exhausted};
 
@@ -52,9 +52,9 @@ impl Rounds {
     pub fn of(field: &Minefield, start: Cell, cancel: &CancelToken) -> Option<Self> {
         let size = field.size();
         field.number(start)?;
-        let mut trial = Trial::new(size, start);
-        trial.lay(&size.cells().filter(|&cell| field.is_mine(cell)).collect::<Vec<_>>());
-        let run = Run::of(&mut trial, Grade::Evil, &mut Budget::new(usize::MAX, cancel)).ok()?;
+        let mut board = Patchwork::new(size);
+        board.lay(size.cells().filter(|&cell| field.is_mine(cell)));
+        let run = Run::of(&mut board, start, Grade::Evil, &mut Budget::new(usize::MAX, cancel)).ok()?;
         run.is_cleared.then_some(run.rounds)
     }
 
@@ -79,19 +79,18 @@ pub(super) struct Run {
 }
 
 impl Run {
-    pub fn of(trial: &mut Trial, hardest: Grade, budget: &mut Budget) -> Result<Self, Exhausted> {
-        let area = trial.deducer.size().area();
+    pub fn of(board: &mut Patchwork, start: Cell, hardest: Grade, budget: &mut Budget) -> Result<Self, Exhausted> {
+        let area = board.size().area();
         let mut analysis_budget = Budget::new(DRAW_STEPS + 100 * area, budget.cancel);
         let mut run = Self::default();
-        trial.restart();
+        board.restart(start);
         loop {
-            trial.play_simply(false);
-            run.opened = trial.opened.len();
-            run.is_cleared = run.opened + trial.mines() == area || trial.deducer.mines() == trial.mines();
+            while board.advance_by_singles() {}
+            (run.opened, run.is_cleared) = (board.opened(), board.is_cleared());
             if run.is_cleared || hardest == Grade::Easy {
                 break;
             }
-            if trial.deducer.advance_by_all_pairs() {
+            if board.advance_by_all_pairs() {
                 run.rounds.pair += 1;
                 continue;
             }
@@ -100,7 +99,7 @@ impl Run {
                 break;
             }
             budget.spend(ANALYSIS_STEPS)?;
-            if analysis_budget.spend(area / 8).is_err() || !decide_by_everything(trial, &mut analysis_budget) {
+            if analysis_budget.spend(area / 8).is_err() || !board.advance_by_everything(&mut analysis_budget) {
                 break;
             }
             run.rounds = rounds;
@@ -113,13 +112,4 @@ impl Run {
     pub fn has_grade(&self, grade: Grade) -> bool {
         self.is_cleared && self.rounds.grade() == grade
     }
-}
-
-/// Decides all that the numbers and the mine total prove. Says whether a safe cell is among that.
-fn decide_by_everything(trial: &mut Trial, budget: &mut Budget) -> bool {
-    let Some(analysis) = trial.deducer.analyse(trial.mines(), budget).ok().filter(|analysis| analysis.exact) else {
-        return false;
-    };
-    trial.deducer.decide_certain(&analysis);
-    !trial.deducer.safe.is_empty()
 }

@@ -5,12 +5,12 @@
 
 use super::grade::{Grade, Run};
 use super::no_guess::{self, Effort};
+use super::patchwork::Patchwork;
 use super::random::Deck;
 use super::repair::{Repair, most_blockages};
 use super::trial::Trial;
 use super::{Dice, FirstClick};
 use crate::board::{Cell, Measures, Minefield, Spec};
-use crate::solver::{Deducer, Site, Status};
 use crate::work::{Budget, CancelToken, Exhausted};
 
 /// A step is a cell that is played through. Drawing lasts a few milliseconds, and building about a second.
@@ -48,7 +48,7 @@ pub fn deal(
         let steps = most.min(spec.size().area().saturating_pow(2).saturating_mul(10_000));
         deal.build(&mut Budget::new(steps, cancel)).ok()?;
     }
-    Some(deal.trial.minefield())
+    Some(deal.board.minefield())
 }
 
 fn bbbv(field: &Minefield) -> usize {
@@ -66,7 +66,8 @@ struct GradedDeal {
     grade: Grade,
     dice: Dice,
     deck: Deck,
-    trial: Trial,
+    start: Cell,
+    board: Patchwork,
     /// The hard rounds must not draw a board away from this 3BV, which is that of ungraded boards.
     usual_bbbv: Option<usize>,
     blockages_left: usize,
@@ -84,34 +85,22 @@ struct Lack {
 /// The cells that a run has left undecided.
 #[derive(Default)]
 struct Blockage {
-    frontier: Vec<Site>,
-    undecided: Vec<Site>,
-    /// The run's state there, where it is just the place for a hard round.
-    stuck: Option<Deducer>,
-}
-
-impl Blockage {
-    /// Whether moving a mine between these cells would let easy reasoning through. That is far quicker than a run.
-    fn would_give_way(&self, sites: [Site; 2], trial: &Trial) -> bool {
-        let is_undecided = |stuck: &&Deducer| sites.iter().all(|&site| stuck.status(site) == Status::Undecided);
-        let Some(mut board) = self.stuck.as_ref().filter(is_undecided).cloned() else { return false };
-        for site in sites {
-            board.renumber(site, if trial.is_mine(site) { -1 } else { 1 });
-        }
-        while board.safe.is_empty() && board.advance() {}
-        !board.safe.is_empty()
-    }
+    frontier: Vec<Cell>,
+    undecided: Vec<Cell>,
+    /// The run's state there, where it is just the place for a hard round. It tells far sooner than a run whether a
+    /// move would let easy reasoning through.
+    stuck: Option<Patchwork>,
 }
 
 impl GradedDeal {
     fn new(spec: Spec, start: Cell, grade: Grade, seed: u64) -> Self {
-        let (deck, trial) = (Deck::new(spec, start, FirstClick::Opening), Trial::new(spec.size(), start));
         Self {
             spec,
             grade,
             dice: Dice::new(seed),
-            deck,
-            trial,
+            deck: Deck::new(spec, start, FirstClick::Opening),
+            start,
+            board: Patchwork::new(spec.size()),
             usual_bbbv: None,
             blockages_left: most_blockages(spec, Effort::Full),
         }
@@ -120,12 +109,12 @@ impl GradedDeal {
     fn lay_at_random(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
         budget.spend(self.spec.mines())?;
         self.deck.deal(&mut self.dice);
-        self.trial.lay(self.deck.mines());
+        self.board.lay(self.deck.mines().iter().copied());
         Ok(())
     }
 
     fn run(&mut self, budget: &mut Budget) -> Result<Run, Exhausted> {
-        Run::of(&mut self.trial, self.grade, budget)
+        Run::of(&mut self.board, self.start, self.grade, budget)
     }
 
     fn draw(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
@@ -138,13 +127,16 @@ impl GradedDeal {
     }
 
     fn build(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
+        let trial = &mut Trial::new(self.spec.size(), self.start);
         loop {
             self.lay_at_random(budget)?;
             if self.grade <= Grade::Medium {
-                let Self { spec, deck, trial, dice, blockages_left, .. } = self;
+                let Self { spec, deck, dice, blockages_left, .. } = self;
+                trial.lay(deck.mines());
                 let uses_pairs = self.grade == Grade::Medium;
                 Repair { spec: *spec, deck, trial, dice, uses_pairs, doomed: Vec::new(), blockages_left }
                     .run(budget)?;
+                self.board.lay(spec.size().cells().filter(|&cell| trial.is_mine(trial.deducer.site(cell))));
             }
             if self.improve(budget)? {
                 return Ok(());
@@ -195,36 +187,37 @@ impl GradedDeal {
     /// How far the layout's 3BV lies outside what is allowed.
     fn bbbv_excess(&self) -> usize {
         let excess = |usual: usize| {
-            bbbv(&self.trial.minefield()).abs_diff(usual).saturating_sub((usual * BBBV_PERCENT / 100).max(1))
+            bbbv(&self.board.minefield()).abs_diff(usual).saturating_sub((usual * BBBV_PERCENT / 100).max(1))
         };
         self.usual_bbbv.map_or(0, excess)
     }
 
     fn blockage(&self, run: &Run, lack: Lack) -> Blockage {
-        let undecided: Vec<Site> =
-            if run.is_cleared { Vec::new() } else { self.trial.deducer.undecided_sites().collect() };
+        if run.is_cleared {
+            return Blockage::default();
+        }
         Blockage {
-            frontier: undecided.iter().copied().filter(|&site| self.trial.deducer.is_on_frontier(site)).collect(),
-            undecided,
-            stuck: (lack.rounds > 0 && lack.distance == 0).then(|| self.trial.deducer.clone()),
+            frontier: self.board.frontier(),
+            undecided: self.board.undecided(),
+            stuck: (lack.rounds > 0 && lack.distance == 0).then(|| self.board.clone()),
         }
     }
 
-    /// Picks one of `sites`, or else any cell that may hold a mine.
-    fn pick(&mut self, sites: &[Site]) -> Option<Site> {
-        match sites {
-            [] => Some(self.trial.deducer.site(self.deck.any_cell(&mut self.dice)?)),
-            _ => Some(sites[self.dice.below(sites.len())]),
+    /// Picks one of `cells`, or else any cell that may hold a mine.
+    fn pick(&mut self, cells: &[Cell]) -> Option<Cell> {
+        match cells {
+            [] => self.deck.any_cell(&mut self.dice),
+            _ => Some(cells[self.dice.below(cells.len())]),
         }
     }
 
     /// A mine and a safe cell, to change places. Among undecided cells, that leaves the play so far much as it was.
-    fn pick_move(&mut self, blockage: &Blockage) -> Option<[Site; 2]> {
+    fn pick_move(&mut self, blockage: &Blockage) -> Option<[Cell; 2]> {
         let first = self.pick(&blockage.frontier)?;
         let others = if self.dice.below(4) == 0 { &[][..] } else { &blockage.undecided };
         (0..16).find_map(|_| {
             let second = self.pick(others)?;
-            (self.trial.is_mine(first) != self.trial.is_mine(second)).then_some([first, second])
+            (self.board.is_mine(first) != self.board.is_mine(second)).then_some([first, second])
         })
     }
 
@@ -241,15 +234,13 @@ impl GradedDeal {
                 return Ok(false);
             }
             budget.spend(1)?;
-            let Some(sites) = self.pick_move(&blockage).filter(|&sites| !blockage.would_give_way(sites, &self.trial))
-            else {
-                continue;
-            };
-            sites.into_iter().for_each(|site| self.trial.flip(site));
+            let gives_way = |&cells: &_| blockage.stuck.as_ref().is_some_and(|stuck| stuck.would_give_way(cells));
+            let Some(cells) = self.pick_move(&blockage).filter(|cells| !gives_way(cells)) else { continue };
+            self.board.swap(cells);
             let run = self.run(budget)?;
             let next = self.lack(&run, aim);
             if next > lack {
-                sites.into_iter().for_each(|site| self.trial.flip(site));
+                self.board.swap(cells);
                 continue;
             }
             idle = if next < lack { 0 } else { idle };
@@ -268,7 +259,7 @@ fn every_tiny_board_gets_its_grade_or_is_refused() {
             for way in [GradedDeal::draw, GradedDeal::build] {
                 let mut deal = GradedDeal::new(spec, start, grade, 1);
                 if way(&mut deal, &mut Budget::new(1000, cancel)).is_ok() {
-                    let field = deal.trial.minefield();
+                    let field = deal.board.minefield();
                     assert_eq!((field.spec(), Grade::of(&field, start, cancel)), (spec, Some(grade)), "from {start}");
                 }
             }

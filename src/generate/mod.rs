@@ -10,6 +10,7 @@ mod luck;
 mod luck_tests;
 mod no_board;
 mod no_guess;
+mod patchwork;
 #[cfg(test)]
 mod properties;
 mod random;

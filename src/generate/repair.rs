@@ -11,7 +11,7 @@ use super::no_guess::Effort;
 use super::random::Deck;
 use super::trial::Trial;
 use crate::board::Spec;
-use crate::solver::{Deducer, Site, Status};
+use crate::solver::{Site, Status};
 use crate::work::{Budget, Exhausted};
 
 /// Single changes to try at a blockage before making several.
@@ -114,8 +114,16 @@ impl Repair<'_> {
     }
 
     /// A number's undecided neighbours that are mines, or those that are not. A blocked number has both.
+    #[inline]
     fn neighbours(&self, number: Site, mines: bool) -> ArrayVec<Site, 8> {
-        self.trial.deducer.rule(number).cells.into_iter().filter(|&site| self.trial.is_mine(site) == mines).collect()
+        // Whether a cell is kept cannot be predicted, so nothing branches on it.
+        let (mut cells, mut kept) = (ArrayVec::from([0; 8]), 0);
+        for site in self.trial.deducer.undecided_beside(number) {
+            cells[kept] = site;
+            kept += usize::from(self.trial.is_mine(site) == mines);
+        }
+        cells.truncate(kept);
+        cells
     }
 
     fn flip_undecided(&mut self, site: Site) {
@@ -148,12 +156,7 @@ impl Repair<'_> {
         let number = self.pick_live(numbers)?;
         let cells = self.neighbours(number, remove);
         let site = cells[self.dice.below(cells.len())];
-        self.flip_undecided(site);
-        let deducer = &self.trial.deducer;
-        let proves = if self.uses_pairs { Deducer::would_prove_safe } else { Deducer::would_decide_alone };
-        let helps = deducer.around(site).into_iter().any(|near| proves(deducer, near));
-        self.flip_undecided(site);
-        helps.then_some(site)
+        self.trial.deducer.would_help(site, if remove { -1 } else { 1 }, self.uses_pairs).then_some(site)
     }
 
     /// A safe cell behind a wall of mines. No cell before `searched` is one.

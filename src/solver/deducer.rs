@@ -63,7 +63,7 @@ pub struct Deducer {
     broken: Option<Site>,
 }
 
-fn bits(mut set: u64) -> impl Iterator<Item = usize> {
+pub fn bits(mut set: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         if set == 0 {
             return None;
@@ -299,8 +299,13 @@ impl Deducer {
     /// What the number at `site` still demands.
     #[inline]
     pub fn rule(&self, site: Site) -> Rule {
-        let cells = bits(self.undecided_around[site].into()).map(|bit| site.wrapping_add_signed(self.offsets[bit]));
-        Rule { site, column: (site as u32 % self.stride as u32) as u16, need: self.need[site], cells: cells.collect() }
+        let cells = self.undecided_beside(site).collect();
+        Rule { site, column: (site as u32 % self.stride as u32) as u16, need: self.need[site], cells }
+    }
+
+    /// The undecided neighbours of a number.
+    pub fn undecided_beside(&self, site: Site) -> impl Iterator<Item = Site> {
+        bits(self.undecided_around[site].into()).map(move |bit| site.wrapping_add_signed(self.offsets[bit]))
     }
 
     pub fn decide(&mut self, site: Site, mine: bool) {
@@ -346,35 +351,26 @@ impl Deducer {
         }
     }
 
-    /// Whether the number at `site`, alone or with one other, would now prove a cell safe.
-    pub fn would_prove_safe(&self, site: Site) -> bool {
-        self.is_live(site) && (self.need[site] == 0 || self.pair(site).is_some_and(|pair| pair.safe != 0))
-    }
-
-    /// Whether the number at `site` alone would now decide its cells.
-    pub fn would_decide_alone(&self, site: Site) -> bool {
-        self.is_live(site) && self.single(site).is_some()
+    /// Whether [`Self::renumber`] would let a number beside `site` decide its cells alone, or with `uses_pairs`, prove a
+    /// cell safe alone or with one other.
+    pub fn would_help(&mut self, site: Site, change: i8, uses_pairs: bool) -> bool {
+        let queued = self.singles.len();
+        self.renumber(site, change);
+        let renumbered = &self.singles[queued..];
+        let helps = if uses_pairs {
+            renumbered.iter().any(|&near| self.need[near] == 0)
+                || renumbered.iter().any(|&near| self.pair(near).is_some_and(|pair| pair.safe != 0))
+        } else {
+            renumbered.iter().any(|&near| self.single(near).is_some())
+        };
+        // The numbers stay queued, since a seed's board depends on the order of play.
+        renumbered.iter().for_each(|&near| self.need[near] -= change);
+        helps
     }
 
     /// Draws one conclusion, or finds that there is none.
     pub fn advance(&mut self) -> bool {
         self.advance_by_one_number() || self.advance_by_pair()
-    }
-
-    /// Draws all that any two numbers prove now, and nothing that follows from that. Single numbers must have run out.
-    pub fn advance_by_all_pairs(&mut self) -> bool {
-        let mut proven = Vec::new();
-        while let Some(site) = self.pairs.pop() {
-            self.in_pairs[site] = false;
-            self.find_pair(site, |pair| {
-                proven.push((site, pair));
-                false
-            });
-        }
-        for &(site, pair) in &proven {
-            self.decide_by(site, pair);
-        }
-        !proven.is_empty()
     }
 
     pub fn advance_by_one_number(&mut self) -> bool {
@@ -457,13 +453,9 @@ impl Deducer {
         (need == 0 || need == count(self.undecided_around[site])).then_some(need > 0)
     }
 
-    fn pair(&self, site: Site) -> Option<Pair> {
-        self.find_pair(site, |_| true)
-    }
-
     /// If one number needs as many more mines than another as it has cells to itself, those are all
     /// mines, and the cells that the other has to itself are safe.
-    fn find_pair(&self, site: Site, mut is_wanted: impl FnMut(Pair) -> bool) -> Option<Pair> {
+    fn pair(&self, site: Site) -> Option<Pair> {
         let own = MASKS[usize::from(self.undecided_around[site])] << CENTRED;
         let corner = site - 2 * self.stride - 2;
         let live = (0..5).fold(0, |live, row| {
@@ -486,7 +478,7 @@ impl Deducer {
             } else {
                 continue;
             };
-            if own != theirs && is_wanted(pair) {
+            if own != theirs {
                 return Some(pair);
             }
         }

@@ -30,7 +30,7 @@ mod weight;
 
 pub use analysis::{Analysis, Layouts, Rule, analyse};
 pub use any_total::{clashing_numbers, solve_for_any_total};
-pub use deducer::{Deducer, Site, Status};
+pub use deducer::{Deducer, Site, Status, bits};
 pub use draw::{NoLayout, draw_layout};
 pub use local::{LOCAL_STEPS, LocalProof, Window, is_local_mine};
 pub use pocket::{Pocket, pocket_around};
