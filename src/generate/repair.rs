@@ -11,7 +11,7 @@ use super::no_guess::Effort;
 use super::random::Deck;
 use super::trial::Trial;
 use crate::board::Spec;
-use crate::solver::{Site, Status};
+use crate::solver::{Site, Status, bits};
 use crate::work::{Budget, Exhausted};
 
 /// Single changes to try at a blockage before making several.
@@ -113,17 +113,11 @@ impl Repair<'_> {
         mines > wanted || (mines == wanted && self.dice.below(2) == 0)
     }
 
-    /// A number's undecided neighbours that are mines, or those that are not. A blocked number has both.
-    #[inline]
-    fn neighbours(&self, number: Site, mines: bool) -> ArrayVec<Site, 8> {
-        // Whether a cell is kept cannot be predicted, so nothing branches on it.
-        let (mut cells, mut kept) = (ArrayVec::from([0; 8]), 0);
-        for site in self.trial.deducer.undecided_beside(number) {
-            cells[kept] = site;
-            kept += usize::from(self.trial.is_mine(site) == mines);
-        }
-        cells.truncate(kept);
-        cells
+    /// The directions of a number's undecided mines, or of its undecided safe cells. A blocked number has both.
+    fn neighbours(&self, number: Site, mines: bool) -> u64 {
+        let around = self.trial.deducer.around(number).map(|near| self.trial.is_mine(near) == mines);
+        let of_kind = around.iter().rfold(0, |set, &is_of_kind| set << 1 | u8::from(is_of_kind));
+        (of_kind & self.trial.deducer.undecided_directions(number)).into()
     }
 
     fn flip_undecided(&mut self, site: Site) {
@@ -136,8 +130,8 @@ impl Repair<'_> {
         match self.best_flip(remove, numbers).or_else(|| self.best_flip(!remove, numbers)) {
             Some(site) => self.flip_undecided(site),
             None => {
-                for site in self.neighbours(number, true) {
-                    self.flip_undecided(site);
+                for direction in bits(self.neighbours(number, true)) {
+                    self.flip_undecided(self.trial.deducer.around(number)[direction]);
                 }
             }
         }
@@ -154,8 +148,9 @@ impl Repair<'_> {
 
     fn try_flip(&mut self, remove: bool, numbers: &mut Vec<Site>) -> Option<Site> {
         let number = self.pick_live(numbers)?;
-        let cells = self.neighbours(number, remove);
-        let site = cells[self.dice.below(cells.len())];
+        let directions = self.neighbours(number, remove);
+        let direction = bits(directions).nth(self.dice.below(directions.count_ones() as usize))?;
+        let site = self.trial.deducer.around(number)[direction];
         self.trial.deducer.would_help(site, if remove { -1 } else { 1 }, self.uses_pairs).then_some(site)
     }
 
@@ -174,6 +169,8 @@ impl Repair<'_> {
         let mut wall = Vec::new();
         let mut proven_wall = Vec::new();
         let mut next = 0;
+        // A cell that is met again is most often among the latest.
+        let is_new = |enclosed: &[Site], near| !enclosed.iter().rev().any(|&known| known == near);
         while proven_wall.is_empty() && next < enclosed.len().min(256) {
             let site = enclosed[next];
             next += 1;
@@ -181,7 +178,7 @@ impl Repair<'_> {
                 match (self.trial.deducer.status(near), self.trial.is_mine(near)) {
                     (Status::Mine, true) => proven_wall.push(near),
                     (Status::Undecided, true) => wall.push(near),
-                    (Status::Undecided, false) if !enclosed.contains(&near) => enclosed.push(near),
+                    (Status::Undecided, false) if is_new(&enclosed, near) => enclosed.push(near),
                     _ => {}
                 }
             }

@@ -26,6 +26,19 @@ const MASKS: [u64; 256] = {
 };
 /// Moves a mask's middle to (3, 3), which leaves room for every number that can share a cell with it.
 const CENTRED: isize = 2 * 8 + 2;
+/// The directions of the cells that a number shares with another, by the other's bit among the 5x5 cells around it.
+const SHARED: [u8; 40] = {
+    let mut shared = [0; 40];
+    let mut index = 0;
+    while index < 40 * 8 {
+        let (bit, direction) = (index / 8, 1 << (index % 8));
+        if MASKS[direction] << CENTRED & MASKS[255] << bit != 0 {
+            shared[bit] |= direction as u8;
+        }
+        index += 1;
+    }
+    shared
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -97,11 +110,12 @@ fn count(directions: u8) -> i8 {
 
 /// The places of the bytes that are not 0. Most are, so they are passed over many at a time.
 pub(super) fn nonzero(bytes: &[u8]) -> impl Iterator<Item = usize> {
-    bytes.chunks(64).enumerate().flat_map(move |(index, chunk)| {
-        let (blocks, rest) = chunk.as_chunks();
-        let of_rest = rest.iter().rfold(0, |set, &byte| set << 1 | u64::from(byte != 0));
-        bits(blocks.iter().rfold(of_rest, |set, &block| set << 8 | gathered(block))).map(move |bit| 64 * index + bit)
-    })
+    let (chunks, rest) = bytes.as_chunks::<64>();
+    let mut last = [0; 64];
+    last[..rest.len()].copy_from_slice(rest);
+    let set_of = |chunk: &[u8; 64]| chunk.as_chunks().0.iter().rfold(0, |set, &block| set << 8 | gathered(block));
+    let sets = chunks.iter().map(set_of).chain([set_of(&last)]);
+    sets.enumerate().flat_map(|(index, set)| bits(set).map(move |bit| 64 * index + bit))
 }
 
 impl Deducer {
@@ -143,7 +157,7 @@ impl Deducer {
             status: tiles.iter().map(status).collect(),
             // Pairs are sought eight bytes at a time, which may reach past the last site.
             undecided_around: vec![0; sites + 8],
-            need: tiles.iter().map(|&tile| if tile <= 8 { tile as i8 } else { 0 }).collect(),
+            need: tiles.into_iter().map(|tile| if tile <= 8 { tile as i8 } else { 0 }).collect(),
             singles: Vec::with_capacity(128),
             pairs: Vec::with_capacity(64),
             in_pairs: vec![false; sites],
@@ -158,7 +172,7 @@ impl Deducer {
     /// far sooner than going from cell to cell.
     fn decide_plain_mines(&mut self) {
         let mut sums: Vec<i8> = self.status.iter().map(|&status| i8::from(status == Status::Undecided)).collect();
-        let mut scratch = vec![0; sums.len()];
+        let mut scratch = sums.clone();
         self.sum_around(&mut sums, &mut scratch);
         for (covered, &need) in sums.iter_mut().zip(&self.need) {
             *covered = i8::from((need > 0) & (need == *covered));
@@ -299,13 +313,13 @@ impl Deducer {
     /// What the number at `site` still demands.
     #[inline]
     pub fn rule(&self, site: Site) -> Rule {
-        let cells = self.undecided_beside(site).collect();
-        Rule { site, column: (site as u32 % self.stride as u32) as u16, need: self.need[site], cells }
+        let cells = bits(self.undecided_around[site].into()).map(|bit| site.wrapping_add_signed(self.offsets[bit]));
+        Rule { site, column: (site as u32 % self.stride as u32) as u16, need: self.need[site], cells: cells.collect() }
     }
 
-    /// The undecided neighbours of a number.
-    pub fn undecided_beside(&self, site: Site) -> impl Iterator<Item = Site> {
-        bits(self.undecided_around[site].into()).map(move |bit| site.wrapping_add_signed(self.offsets[bit]))
+    /// A bit for each undecided neighbour of a number, in the order of [`Self::around`].
+    pub fn undecided_directions(&self, site: Site) -> u8 {
+        self.undecided_around[site]
     }
 
     pub fn decide(&mut self, site: Site, mine: bool) {
@@ -351,8 +365,8 @@ impl Deducer {
         }
     }
 
-    /// Whether [`Self::renumber`] would let a number beside `site` decide its cells alone, or with `uses_pairs`, prove a
-    /// cell safe alone or with one other.
+    /// Whether [`Self::renumber`] would let a number beside `site` decide its cells alone. With `uses_pairs`, it must
+    /// prove a cell safe instead, alone or with one other.
     pub fn would_help(&mut self, site: Site, change: i8, uses_pairs: bool) -> bool {
         let queued = self.singles.len();
         self.renumber(site, change);
@@ -456,7 +470,8 @@ impl Deducer {
     /// If one number needs as many more mines than another as it has cells to itself, those are all
     /// mines, and the cells that the other has to itself are safe.
     fn pair(&self, site: Site) -> Option<Pair> {
-        let own = MASKS[usize::from(self.undecided_around[site])] << CENTRED;
+        let around = self.undecided_around[site];
+        let own = MASKS[usize::from(around)] << CENTRED;
         let corner = site - 2 * self.stride - 2;
         let live = (0..5).fold(0, |live, row| {
             let block = self.undecided_around[corner + row * self.stride..].first_chunk();
@@ -467,19 +482,13 @@ impl Deducer {
         let beside = (across | across << 8 | across >> 8) >> 9;
         for bit in bits(live & beside & !(1 << CENTRED)) {
             let other = corner + bit / 8 * self.stride + bit % 8;
-            let theirs = MASKS[usize::from(self.undecided_around[other])] << bit;
-            let (only_own, only_theirs) = (own & !theirs, theirs & !own);
-            let shared = (own & theirs).count_ones() as i8;
+            let shared = count(around & SHARED[bit]);
+            let (own_count, their_count) = (count(around) - shared, count(self.undecided_around[other]) - shared);
             let excess = self.need[site] - self.need[other];
-            let pair = if excess == count(self.undecided_around[site]) - shared {
-                Pair { safe: only_theirs, mines: only_own }
-            } else if -excess == count(self.undecided_around[other]) - shared {
-                Pair { safe: only_own, mines: only_theirs }
-            } else {
-                continue;
-            };
-            if own != theirs {
-                return Some(pair);
+            if ((excess == own_count) | (-excess == their_count)) & (own_count + their_count > 0) {
+                let theirs = MASKS[usize::from(self.undecided_around[other])] << bit;
+                let (more, fewer) = if excess == own_count { (own, theirs) } else { (theirs, own) };
+                return Some(Pair { safe: fewer & !more, mines: more & !fewer });
             }
         }
         None

@@ -190,10 +190,11 @@ impl Solution {
                 (chances[index], is_certain[index]) = (chance, u8::from((chance == 0.0) | (chance == 1.0)));
             }
         }
-        let mut lists = [deducer.safe.len(), deducer.mines()].map(|known| Vec::with_capacity(known + 8));
-        deducer::nonzero(&is_certain)
-            .for_each(|index| lists[usize::from(chances[index] == 1.0)].push(size.cell(index)));
-        let [safe, mines] = lists;
+        let (mut safe, mut mines) =
+            (Vec::with_capacity(deducer.safe.len() + 8), Vec::with_capacity(deducer.mines() + 8));
+        deducer::nonzero(&is_certain).for_each(|index| {
+            if chances[index] == 1.0 { mines.push(size.cell(index)) } else { safe.push(size.cell(index)) }
+        });
         Self { size, chances, safe, mines, exact: analysis.exact, local_proofs }
     }
 }
