@@ -13,10 +13,12 @@ use super::{Dice, FirstClick};
 use crate::board::{Cell, Measures, Minefield, Spec};
 use crate::work::{Budget, CancelToken, Exhausted};
 
-/// A step is a cell that is played through. Drawing lasts a few milliseconds, and building about a second.
+/// A step is a cell that is played through. Drawing lasts about a millisecond, and building under a second.
 const DRAWING_STEPS: usize = 100_000;
 const BUILDING_STEPS: usize = 40_000_000;
 const BRIEF_STEPS: usize = 1_500_000;
+/// Steps miss most of a run's work on a large, crowded board. This much of it takes as long as a blockage in a repair.
+const WORK_A_BLOCKAGE: usize = 48;
 /// After so many moves without a gain, another deal has better chances.
 const PATIENCE: usize = 200;
 /// Blockages within the same of so many stretches of a game are as good as each other.
@@ -36,15 +38,14 @@ pub fn deal(
     let mut deal =
         GradedDeal { blockages_left: most_blockages(spec, effort), ..GradedDeal::new(spec, start, grade, seed) };
     if deal.draw(&mut Budget::new(DRAWING_STEPS, cancel)).is_err() {
-        let (most, sampling) = match effort {
-            Effort::Brief => (BRIEF_STEPS, Effort::Brief),
-            Effort::Sample | Effort::Full => (BUILDING_STEPS, Effort::Sample),
+        let most = match effort {
+            Effort::Brief => BRIEF_STEPS,
+            Effort::Full => BUILDING_STEPS,
         };
         if grade >= Grade::Hard {
-            deal.usual_bbbv = Some(usual_bbbv(spec, start, sampling, cancel)?);
+            deal.usual_bbbv = Some(usual_bbbv(spec, start, &mut deal.blockages_left, cancel)?);
         }
         // A tiny board has few layouts, so the search is over sooner.
-
         let steps = most.min(spec.size().area().saturating_pow(2).saturating_mul(10_000));
         deal.build(&mut Budget::new(steps, cancel)).ok()?;
     }
@@ -55,9 +56,10 @@ fn bbbv(field: &Minefield) -> usize {
     Measures::new(field, |_| false).bbbv
 }
 
-fn usual_bbbv(spec: Spec, start: Cell, effort: Effort, cancel: &CancelToken) -> Option<usize> {
+fn usual_bbbv(spec: Spec, start: Cell, blockages_left: &mut usize, cancel: &CancelToken) -> Option<usize> {
     let count = (SAMPLE_CELLS / spec.size().area()).clamp(1, 64);
-    let boards = (0..count as u64).map(|seed| no_guess::deal(spec, start, seed, effort, cancel));
+    let boards =
+        (0..count as u64).map(|seed| no_guess::deal_within(spec, start, seed, Effort::Brief, blockages_left, cancel));
     Some(boards.map(|field| field.as_ref().map(bbbv)).sum::<Option<usize>>()? / count)
 }
 
@@ -215,9 +217,10 @@ impl GradedDeal {
     fn pick_move(&mut self, blockage: &Blockage) -> Option<[Cell; 2]> {
         let first = self.pick(&blockage.frontier)?;
         let others = if self.dice.below(4) == 0 { &[][..] } else { &blockage.undecided };
+        let is_mine = self.board.is_mine(first);
         (0..16).find_map(|_| {
             let second = self.pick(others)?;
-            (self.board.is_mine(first) != self.board.is_mine(second)).then_some([first, second])
+            (self.board.is_mine(second) != is_mine).then_some([first, second])
         })
     }
 
@@ -238,6 +241,8 @@ impl GradedDeal {
             let Some(cells) = self.pick_move(&blockage).filter(|cells| !gives_way(cells)) else { continue };
             self.board.swap(cells);
             let run = self.run(budget)?;
+            self.blockages_left =
+                self.blockages_left.checked_sub(self.board.work() / WORK_A_BLOCKAGE).ok_or(Exhausted)?;
             let next = self.lack(&run, aim);
             if next > lack {
                 self.board.swap(cells);

@@ -17,8 +17,6 @@ const MOST_REPAIR_STEPS: usize = 40_000_000;
 #[derive(Clone, Copy)]
 pub enum Effort {
     Brief,
-    /// A graded deal measures itself against such boards, and fails without them.
-    Sample,
     Full,
 }
 
@@ -35,6 +33,17 @@ fn draws(spec: Spec) -> usize {
 }
 
 pub fn deal(spec: Spec, start: Cell, seed: u64, effort: Effort, cancel: &CancelToken) -> Option<Minefield> {
+    deal_within(spec, start, seed, effort, &mut most_blockages(spec, effort), cancel)
+}
+
+pub fn deal_within(
+    spec: Spec,
+    start: Cell,
+    seed: u64,
+    effort: Effort,
+    blockages_left: &mut usize,
+    cancel: &CancelToken,
+) -> Option<Minefield> {
     let dice = &mut Dice::new(seed);
     let mut deck = Deck::new(spec, start, FirstClick::Opening);
     let mut trial = Trial::new(spec.size(), start);
@@ -46,10 +55,10 @@ pub fn deal(spec: Spec, start: Cell, seed: u64, effort: Effort, cancel: &CancelT
         }
     }
     let steps = match effort {
-        Effort::Brief | Effort::Sample => LEAST_REPAIR_STEPS,
+        Effort::Brief => LEAST_REPAIR_STEPS,
         Effort::Full => (spec.size().area() * 3000).clamp(LEAST_REPAIR_STEPS, MOST_REPAIR_STEPS),
     };
-    let (mut budget, blockages_left) = (Budget::new(steps, cancel), &mut most_blockages(spec, effort));
+    let mut budget = Budget::new(steps, cancel);
     loop {
         deck.deal(dice);
         trial.lay(deck.mines());

@@ -2,7 +2,7 @@
 //!
 //! Knowing the mines, it need not count: a number proves its undecided neighbours exactly when they are all of one
 //! kind. The board is covered by patches of 8x8 bits, four cells apart, so that any two numbers which share a cell lie
-//! in one patch with all their neighbours. It reaches what a [`Deducer`](crate::solver::Deducer) does, in another order.
+//! in one patch with all their neighbours. It reaches what the solver's deducer does, in another order.
 
 use std::collections::VecDeque;
 
@@ -15,6 +15,8 @@ const INNER: u64 = 0x007e_7e7e_7e7e_7e00;
 /// The 4x4 cells that are in no other patch's centre.
 const CENTRE: u64 = 0x0000_3c3c_3c3c_0000;
 const LEFT_HALF: u64 = 0x0f0f_0f0f_0f0f_0f0f;
+/// An analysis takes as long for each number as trying this many patches.
+const WORK_A_RULE: usize = 10;
 
 /// The cells and their neighbours. A cell on the patch's side spills over to the other side.
 fn grown(cells: u64) -> u64 {
@@ -85,6 +87,7 @@ pub struct Patchwork {
     mines: usize,
     mines_left: usize,
     opened: usize,
+    work: usize,
 }
 
 impl Patchwork {
@@ -99,7 +102,17 @@ impl Patchwork {
                 patches[(y + 1) * stride + x + 1].on_board = lines(x, size.width()).map(|column| rows << column).sum();
             }
         }
-        Self { size, patches, stride, singles: VecDeque::new(), pairs: Vec::new(), mines: 0, mines_left: 0, opened: 0 }
+        Self {
+            size,
+            patches,
+            stride,
+            singles: VecDeque::new(),
+            pairs: Vec::new(),
+            mines: 0,
+            mines_left: 0,
+            opened: 0,
+            work: 0,
+        }
     }
 
     /// The patch that has `cell` in its centre, and its bit there.
@@ -153,6 +166,11 @@ impl Patchwork {
         self.opened
     }
 
+    /// The time that play has taken since the restart, in tries of one patch.
+    pub fn work(&self) -> usize {
+        self.work
+    }
+
     pub fn is_cleared(&self) -> bool {
         self.opened + self.mines == self.size.area() || self.mines_left == 0
     }
@@ -163,7 +181,7 @@ impl Patchwork {
         }
         self.singles.clear();
         self.pairs.clear();
-        (self.mines_left, self.opened) = (self.mines, 0);
+        (self.mines_left, self.opened, self.work) = (self.mines, 0, 0);
         self.decide_cell(start);
     }
 
@@ -199,6 +217,7 @@ impl Patchwork {
     /// Draws all that single numbers prove within one changed patch. Says whether there was one.
     pub fn advance_by_singles(&mut self) -> bool {
         let Some(index) = self.singles.pop_front() else { return false };
+        self.work += 1;
         let proven = self.patches[index].proven_by_singles();
         if proven != 0 {
             self.decide(index, proven);
@@ -227,6 +246,7 @@ impl Patchwork {
         let live = self.cells(|patch| patch.numbers() & grown(patch.undecided));
         let rules: Vec<Rule> = live.into_iter().map(|number| self.rule(number)).collect();
         let (opened, undecided) = (self.opened, self.size.area() - self.opened - (self.mines - self.mines_left));
+        self.work += WORK_A_RULE * rules.len();
         let analysis = analyse(&rules, undecided, self.mines_left as i64, budget);
         let Some(analysis) = analysis.ok().filter(|analysis| analysis.exact) else { return false };
         if [0.0, 1.0].contains(&analysis.free) {
@@ -284,5 +304,34 @@ impl Patchwork {
             }
         }
         cells
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::super::trial::Trial;
+    use super::*;
+    use crate::testing::{minefields, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn it_reaches_what_a_deducer_does(field in minefields(22, 14), uses_pairs: bool) {
+            let size = field.size();
+            let (mines, safe): (Vec<Cell>, Vec<Cell>) = size.cells().partition(|&cell| field.is_mine(cell));
+            let start = *safe.iter().min_by_key(|&&cell| field.number(cell)).unwrap();
+            let (mut trial, mut board) = (Trial::new(size, start), Patchwork::new(size));
+            trial.lay(&mines);
+            trial.restart();
+            trial.play_simply(uses_pairs);
+            board.lay(mines);
+            board.restart(start);
+            while board.advance_by_singles() || (uses_pairs && board.advance_by_all_pairs()) {}
+            let undecided: Vec<Cell> = trial.deducer.undecided_sites().map(|site| trial.deducer.cell(site)).collect();
+            prop_assert_eq!((board.opened(), board.undecided()), (trial.opened.len(), undecided));
+        }
     }
 }

@@ -26,12 +26,12 @@ const BLOCKAGES: usize = 400_000;
 /// A larger board may meet more in proportion.
 const CELLS_FOR_BLOCKAGES: usize = 10_000;
 
-/// The blockages that a deal may meet over all its repairs.
+/// The blockages that a deal may meet over all its repairs. A graded deal pays for its runs out of them too.
 pub fn most_blockages(spec: Spec, effort: Effort) -> usize {
     let most = BLOCKAGES * spec.size().area().div_ceil(CELLS_FOR_BLOCKAGES);
     match effort {
         Effort::Brief => most / 32,
-        Effort::Sample | Effort::Full => most,
+        Effort::Full => most,
     }
 }
 

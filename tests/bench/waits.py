@@ -10,6 +10,15 @@ from common import GAME
 MOST_CELLS = 10_000
 CLASSIC = ["--level", "expert", "--mode", "classic", "--first-click", "safe", "--start", "0,0"]
 GRADES = [[], *(["--logic", grade] for grade in ["easy", "medium", "hard", "evil"])]
+# The slowest deals are just too crowded to succeed, and a random search seldom meets them.
+CROWDED = [
+    ("100x100", 4800, GRADES[0]),
+    ("100x100", 4800, GRADES[2]),
+    ("100x100", 4400, GRADES[3]),
+    ("100x100", 3500, GRADES[4]),
+    ("70x70", 2200, GRADES[4]),
+    ("16x16", 140, GRADES[3]),
+]
 
 
 def seconds(arguments, stdin=""):
@@ -63,6 +72,9 @@ def cases(count, seed):
         grade = GRADES[2] if board in known else dice.choice(GRADES)
         deal = ["generate", "--size", f"{width}x{height}", "--mines", str(mines), "--seed", str(index), *grade]
         yield "deal", " ".join([name, *grade]), deal, ""
+    for size, mines, grade in CROWDED:
+        deal = ["generate", "--size", size, "--mines", str(mines), "--seed", "1", *grade]
+        yield "deal", " ".join([f"{size}/{mines}", *grade]), deal, ""
 
 
 def main(count="150", seed="1"):
