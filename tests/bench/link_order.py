@@ -21,7 +21,13 @@ RUST_HASH = re.compile(r"(?<=17h)[0-9a-f]{16}E.*|(?<=Cs)[0-9a-zA-Z]{9,11}_|\.\d+
 def functions_run(desktop, folder):
     """Starts on a new data folder and clicks, and then starts again on what that has stored."""
     names, trace = set(), Path(folder, "trace")
-    valgrind = ("valgrind", "--tool=callgrind", "--demangle=no", "--compress-strings=no", f"--callgrind-out-file={trace}")
+    valgrind = (
+        "valgrind",
+        "--tool=callgrind",
+        "--demangle=no",
+        "--compress-strings=no",
+        f"--callgrind-out-file={trace}",
+    )
     for options in [("--level", "expert", "--seed", "1"), ()]:
         with desktop.game(*valgrind, GAME, "--data-dir", folder, *options) as (_, window, _):
             size = window.get_geometry()

@@ -123,3 +123,13 @@ fn what_version_7_stored_still_opens() {
     let shared = Player::start(&["--code", &code]).play("click left 4 4; expect mode fair; expect strict true");
     assert_eq!(shared["rows"], expected["shared_rows"]);
 }
+
+/// The first 200 of its games have a tally.
+#[test]
+fn what_version_8_stored_still_opens() {
+    let (home, expected) = home_of("version-8");
+    let stats = &home.stats()[0];
+    assert_eq!(["played", "won", "best_streak", "mastery"].map(|name| stats[name].clone()), [210, 31, 2, 7]);
+    let mut player = home.start(&[]);
+    assert_eq!(game(&player.play("expect notice null")), game(&expected));
+}
