@@ -32,7 +32,9 @@ fn main() -> Result<()> {
     }
     println!("cargo::rerun-if-env-changed=MINESWEEPER_CHECK_ONLY");
 
-    if env::var("CARGO_CFG_TARGET_OS")? == "linux" && env::var("PROFILE")? == "release" {
+    // Rust's usual linkers read the script, but gold and mold do not.
+    let has_chosen_linker = env::var("CARGO_ENCODED_RUSTFLAGS")?.contains("-ld") || env::var("RUSTC_LINKER").is_ok();
+    if env::var("CARGO_CFG_TARGET_OS")? == "linux" && env::var("PROFILE")? == "release" && !has_chosen_linker {
         println!("cargo::rerun-if-changed={LINK_ORDER}");
         println!("cargo::rustc-link-arg-bins=-T{}/{LINK_ORDER}", env::var("CARGO_MANIFEST_DIR")?);
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::ledger::{Judge, Judged, settled_at};
 use crate::board::Measures;
 use crate::replay::Category;
-use crate::store::{Database, DatabaseError, Ending, LedgerTime};
+use crate::store::{Database, DatabaseError, Ending, LedgerTime, TallyEnd, while_advancing};
 
 /// So many games are tallied at a time, which is brief enough for the thread that saves. Tests have few games.
 const BATCH: usize = if cfg!(test) { 2 } else { 200 };
@@ -72,7 +72,7 @@ pub struct Tally {
 impl Tally {
     /// The tally of all the player's own games in these categories.
     pub fn of(database: &Database, categories: &[Category]) -> Result<Self, DatabaseError> {
-        let mut parts = Vec::new();
+        let (_still, mut parts) = (database.hold_still()?, Vec::new());
         for &category in categories {
             for kept in database.tallies(category)? {
                 parts.push(postcard::from_bytes(&kept).map_err(|_| DatabaseError::Damaged)?);
@@ -88,8 +88,8 @@ impl Tally {
         Ok(Self::sum(parts))
     }
 
-    /// Has the store keep the tally of one more batch of games. Says whether there was one.
-    pub fn keep_next(database: &mut Database, category: Category) -> Result<bool, DatabaseError> {
+    /// Has the store keep the tally of one more batch of games. Returns where it ends, if there was one.
+    pub fn keep_next(database: &mut Database, category: Category) -> Result<Option<TallyEnd>, DatabaseError> {
         database.add_tally(category, BATCH, |database, games| {
             let tally = Self::new(&Judge::for_few_games(database).all(games)?);
             Ok(postcard::to_extend(&tally, Vec::new()).expect("a vector has room"))
@@ -99,7 +99,7 @@ impl Tally {
     /// Has the store keep every full batch of every category.
     pub fn keep_all(database: &mut Database) -> Result<(), DatabaseError> {
         for category in BTreeSet::from_iter(database.groups()?.iter().map(|group| group.category)) {
-            while Self::keep_next(database, category)? {}
+            while_advancing(|| Self::keep_next(database, category).ok()?);
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Weak};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use super::database::{Database, Note};
+use super::database::{Database, Note, TallyEnd, while_advancing};
 use super::error::{Result, SettingsFault, StoreWarning};
 use super::files::Files;
 use super::game::{Delta, GameKey, StoredGame};
@@ -191,10 +191,11 @@ impl Store {
         self.queue.ask(move |worker| worker.with_database(work))
     }
 
-    /// Repeats a brief `step` until it has no more to do. Moves are saved between the steps.
-    pub fn fill_cache(&self, step: impl Fn(&mut Database) -> Result<bool> + Copy + Send + 'static) {
+    /// Repeats a `step` that adds one tally. Moves are saved between the steps.
+    pub fn fill_cache(&self, step: impl Fn(&mut Database) -> Result<Option<TallyEnd>> + Copy + Send + 'static) {
         let queue = self.queue.clone();
-        self.queue.jobs.spawn(move |_| while queue.ask(move |worker| worker.quietly(step)).finish() == Ok(true) {});
+        let tally_more = move || queue.ask(move |worker| worker.quietly(step)).finish().ok()?;
+        self.queue.jobs.spawn(move |_| while_advancing(tally_more));
     }
 
     pub fn note(&self, note: Note) {

@@ -22,6 +22,7 @@ pub use codec::{decode as decode_events, encode as encode_events};
 pub use database::schema::is_our_header;
 pub use database::{
     Answer, Arrival, Bounds, Database, Facts, Group, Incoming, ListedMistake, Merit, Note, Order, SortKey, Sprint,
+    TallyEnd, while_advancing,
 };
 pub use error::{DatabaseError, SettingsFault, StoreWarning};
 pub use files::{Files, is_same_file};

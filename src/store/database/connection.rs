@@ -90,6 +90,11 @@ impl Database {
         Ok(outcome)
     }
 
+    /// Until this is dropped, every query sees the file as it was at one moment, whatever another window writes.
+    pub fn hold_still(&self) -> Result<Option<Transaction<'_>>> {
+        Ok(self.0.is_autocommit().then(|| self.0.unchecked_transaction()).transpose()?)
+    }
+
     /// Returns how many rows changed.
     pub(super) fn run(&self, sql: &str, values: impl Params) -> Result<usize> {
         Ok(self.0.prepare_cached(sql)?.execute(values)?)

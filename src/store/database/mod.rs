@@ -19,4 +19,5 @@ pub use listing::{Bounds, Group, Order, SortKey};
 pub use merging::{Arrival, Incoming};
 pub use practice::{Answer, ListedMistake, Sprint};
 pub use reading::Facts;
+pub use tallies::{TallyEnd, while_advancing};
 pub use writing::{Note, Written};

@@ -137,8 +137,7 @@ impl Database {
 
     /// The whole game, as it is stored now, unless it is gone. A deleted game has an empty replay.
     pub fn game(&self, key: GameKey) -> Result<Option<StoredGame>> {
-        // Another window may be writing it, so all of it is read in one transaction.
-        let _snapshot = self.0.is_autocommit().then(|| self.0.unchecked_transaction()).transpose()?;
+        let _still = self.hold_still()?;
         let Some(Listed { id, game: summary, .. }) = self.find(key)? else { return Ok(None) };
         if summary.life.is_deleted() {
             return Ok(Some(without_replay(summary)));
