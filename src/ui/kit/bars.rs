@@ -35,7 +35,8 @@ impl Speech {
     }
 }
 
-fn dotted<const N: usize>(parts: [&str; N]) -> String {
+/// Joins the parts that are not empty.
+pub fn dotted<const N: usize>(parts: [&str; N]) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
 }
 

@@ -1,8 +1,10 @@
 //! A list to choose from, a page at a time.
 
-use super::{Button, GAP, Ui};
+use std::ops::Range;
+
+use super::{Align, Button, GAP, Ui};
 use crate::ui::paint::{Rect, Svg};
-use crate::words::Msg;
+use crate::words::{Msg, say};
 
 const ROWS: usize = 6;
 
@@ -31,6 +33,17 @@ impl<M> Ui<'_, M> {
             let on = Button::icon("choices-on", Svg::IconRight, self.words.get(Msg::LessonNext), turn(page + 1));
             let buttons = vec![back.enabled(page > 0), on.enabled((page + 1) * a_page < count)];
             self.buttons_right(&mut self.control_row(room), buttons);
+        }
+    }
+
+    /// Says at the right of `row` which of `count` entries are `shown`, beside the buttons that turn the pages.
+    pub fn pager(&mut self, mut row: Rect, shown: Range<usize>, count: usize, up: M, down: M) {
+        let up = Button::icon("page-up", Svg::IconUp, self.words.get(Msg::PageUp), up);
+        let down = Button::icon("page-down", Svg::IconDown, self.words.get(Msg::PageDown), down);
+        self.buttons_right(&mut row, vec![up.enabled(shown.start > 0), down.enabled(shown.end < count)]);
+        if count > 0 {
+            let range = say!(self.words, ListRange, first = shown.start + 1, last = shown.end, count = count);
+            self.caption(&range, row, Align::Right);
         }
     }
 }

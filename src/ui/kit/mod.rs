@@ -13,7 +13,7 @@ mod text;
 mod ui;
 mod widgets;
 
-pub use bars::Speech;
+pub use bars::{Speech, dotted};
 pub use button::{Button, Look};
 pub use control::{Control, ControlId, Direction, Interaction, Role, Scene};
 pub use dialog::DialogWidth;

@@ -6,9 +6,8 @@ use crate::language::Phrase;
 use crate::text::printable;
 use crate::ui::action::Action;
 use crate::ui::context::Context;
-use crate::ui::kit::{Align, Button, Control, DialogWidth, Role, Style};
-use crate::ui::paint::Svg;
-use crate::words::{Msg, say};
+use crate::ui::kit::{Control, DialogWidth, Role, Style};
+use crate::words::Msg;
 
 const FILES_A_PAGE: usize = 5;
 /// A path and its fault get so many lines, so that the buttons stay put from page to page.
@@ -46,13 +45,8 @@ impl Screen for BadFilesScreen {
                 }
             }
             if count > FILES_A_PAGE {
-                let mut row = ui.control_row(room);
                 let earlier = self.first.saturating_sub(FILES_A_PAGE);
-                let up = Button::icon("page-up", Svg::IconUp, words.get(Msg::PageUp), Own(earlier));
-                let down = Button::icon("page-down", Svg::IconDown, words.get(Msg::PageDown), Own(end));
-                ui.buttons_right(&mut row, vec![up.enabled(self.first > 0), down.enabled(end < count)]);
-                let range = say!(words, ListRange, first = self.first + 1, last = end, count = count);
-                ui.caption(&range, row, Align::Right);
+                ui.pager(ui.control_row(room), self.first..end, count, Own(earlier), Own(end));
             }
         });
     }

@@ -21,7 +21,7 @@ const MOST_CHARACTERS: usize = 10;
 
 #[derive(Clone)]
 pub enum Command {
-    Open,
+    /// Goes to a field, and opens the dialog if need be.
     Select(usize),
     Edit(usize, Edit),
     /// Shows the games from this day on.

@@ -1,4 +1,4 @@
-use super::bounds;
+use super::bounds::{self, BoundsForm};
 use crate::coach::Finding;
 use crate::play::Filter;
 use crate::replay::Category;
@@ -30,11 +30,12 @@ pub enum Menu {
 }
 
 /// A dialog over the page.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Question {
     Delete(Deletion),
     /// The number is the page of its choices that is shown.
     Choose(Menu, usize),
+    Bounds(BoundsForm),
 }
 
 #[derive(Clone)]

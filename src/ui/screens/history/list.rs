@@ -1,8 +1,8 @@
-//! The list of games, with its filters.
+//! The list of games, with its filters and the dialogs that it opens.
 
 use super::bounds;
-use super::command::{Command, Menu, Question};
-use super::table::Table;
+use super::command::{Command, Deletion, Menu, Question};
+use super::table::{self, Table};
 use crate::play::{Filter, Page, Query, Results, Source, Whose};
 use crate::replay::Category;
 use crate::store::Bounds;
@@ -10,7 +10,7 @@ use crate::ui::kit::{Align, Button, DialogWidth, GAP, Style};
 use crate::ui::paint::{Rect, Svg};
 use crate::ui::screens::screen::Message::Own;
 use crate::ui::screens::screen::ScreenUi;
-use crate::words::{Msg, Words, say};
+use crate::words::{Msg, Words, date, say};
 
 /// A longer name is cut on its filter's button.
 const NAME_WIDTH: i32 = 112;
@@ -47,10 +47,8 @@ fn draw_filters(ui: &mut ScreenUi<Command>, mut row: Rect, filter: &Filter, page
     ui.buttons_left(&mut row, results.into());
     row.cut_left(ui.px(GAP));
     let without_flags = Filter { is_without_flags: !filter.is_without_flags, ..filter.clone() };
-    ui.buttons_left(
-        &mut row,
-        vec![button("filter-no-flags", Msg::WithoutFlags, without_flags).chosen(filter.is_without_flags)],
-    );
+    let without_flags = button("filter-no-flags", Msg::WithoutFlags, without_flags).chosen(filter.is_without_flags);
+    ui.buttons_left(&mut row, vec![without_flags]);
 
     // Until something is imported there is nothing to choose.
     if !page.sources.is_empty() || filter.source != Source::Any || filter.whose != Whose::Anyone {
@@ -70,27 +68,16 @@ fn draw_foot(ui: &mut ScreenUi<Command>, mut row: Rect, filter: &Filter, page: &
     let words = ui.words;
     let is_bounded = filter.bounds != Bounds::default();
     let label = words.get(if is_bounded { Msg::BoundsOn } else { Msg::BoundsOpen });
-    let bounds = Button::labelled("filter-bounds", label, Own(Command::Bounds(bounds::Command::Open)));
+    let bounds = Button::labelled("filter-bounds", label, Own(Command::Bounds(bounds::Command::Select(0))));
     ui.buttons_left(&mut row, vec![bounds.chosen(is_bounded)]);
     if page.restarts > 0 {
         let message = if filter.shows_restarts { Msg::HideRestarts } else { Msg::ShowRestarts };
         let switched = Own(Command::Filter(Filter { shows_restarts: !filter.shows_restarts, ..filter.clone() }));
-        ui.buttons_left(
-            &mut row,
-            vec![Button::labelled("restarts", words.with(message, vec![("count", page.restarts.into())]), switched)],
-        );
+        let label = words.with(message, vec![("count", page.restarts.into())]);
+        ui.buttons_left(&mut row, vec![Button::labelled("restarts", label, switched)]);
     }
-    let end = page.first + page.rows.len();
-    let pages = vec![
-        Button::icon("page-up", Svg::IconUp, words.get(Msg::PageUp), Own(Command::Page(-1))).enabled(page.first > 0),
-        Button::icon("page-down", Svg::IconDown, words.get(Msg::PageDown), Own(Command::Page(1)))
-            .enabled(end < page.count),
-    ];
-    ui.buttons_right(&mut row, pages);
-    if page.count > 0 {
-        let range = say!(words, ListRange, first = page.first + 1, last = end, count = page.count);
-        ui.text(&range, row, Align::Right, Style::Small, ui.theme.muted);
-    }
+    let shown = page.first..page.first + page.rows.len();
+    ui.pager(row, shown, page.count, Own(Command::Page(-1)), Own(Command::Page(1)));
 }
 
 /// `rows` are as many as fit.
@@ -136,6 +123,25 @@ pub fn draw_menu(ui: &mut ScreenUi<Command>, menu: Menu, shown: usize, filter: &
             Button::labelled(format!("choice-{index}"), label, Own(command)).chosen(is_chosen)
         });
         ui.choices(room, columns, buttons.collect(), shown, |to| Own(Command::Ask(Question::Choose(menu, to))));
+    });
+}
+
+pub fn draw_deletion(ui: &mut ScreenUi<Command>, deletion: Deletion, page: &Page) {
+    let words = ui.words;
+    let (title, question, confirm) = match deletion {
+        Deletion::Everything => (Msg::ClearHistory, say!(words, ClearQuestion, count = page.stored), Msg::ClearConfirm),
+        Deletion::Game(game) => {
+            let (result, time) = (words.get(table::result(&game)), words.duration(game.time_ms));
+            let question = say!(words, DeleteQuestion, date = date(game.started_at), result = result, time = time);
+            (Msg::DeleteGame, question, Msg::DeleteConfirm)
+        }
+    };
+    ui.dialog(title, DialogWidth::Narrow, Own(Command::Keep), |ui, room| {
+        ui.paragraph(&question, room, Style::Body, ui.theme.text);
+        room.cut_top(ui.px(2 * GAP));
+        let delete = Button::labelled("confirm", words.get(confirm), Own(Command::Confirm(deletion)));
+        let keep = Button::labelled("keep", words.get(Msg::ClearKeep), Own(Command::Keep)).main(true);
+        ui.buttons_right(&mut ui.button_row(room), vec![delete, keep]);
     });
 }
 

@@ -4,7 +4,6 @@ mod answers;
 mod bounds;
 mod chart;
 mod command;
-mod dialogs;
 mod list;
 mod overview;
 mod patterns;
@@ -58,9 +57,8 @@ pub struct HistoryScreen {
     question: Option<Question>,
     opening: Opening,
     progress: LiveProgress,
-    /// The bounds that are in force as they were typed, and the dialog while it is open.
+    /// The bounds that are in force, as they were typed.
     bounds: BoundsForm,
-    editing: Option<BoundsForm>,
 }
 
 impl HistoryScreen {
@@ -74,7 +72,6 @@ impl HistoryScreen {
             opening: Opening::default(),
             progress: LiveProgress::new(session),
             bounds: BoundsForm::default(),
-            editing: None,
         }
     }
 
@@ -95,12 +92,8 @@ impl HistoryScreen {
         self.answers.forget();
     }
 
-    fn has_dialog(&self) -> bool {
-        self.question.is_some() || self.editing.is_some()
-    }
-
-    fn edit_bounds(&mut self, command: bounds::Command) -> Vec<Effect> {
-        let mut form = self.editing.take().unwrap_or_else(|| self.bounds.clone());
+    fn edit_bounds(&mut self, command: bounds::Command, open: Option<Question>) -> Vec<Effect> {
+        let mut form = if let Some(Question::Bounds(form)) = open { form } else { self.bounds.clone() };
         let mut focus = None;
         let is_done = matches!(command, bounds::Command::Since(_) | bounds::Command::Apply | bounds::Command::Clear);
         form.typing.take_if(|_| !matches!(command, bounds::Command::Edit(..)));
@@ -108,13 +101,12 @@ impl HistoryScreen {
             bounds::Command::Edit(field, edit) => form.edit(field, edit),
             bounds::Command::Since(day) => [form.texts[0], form.texts[1]] = [day.to_string(), String::new()],
             bounds::Command::Clear => form = BoundsForm::default(),
-            bounds::Command::Open => focus = Some(0),
             bounds::Command::Select(field) => focus = Some(field),
             bounds::Command::Apply => {}
         }
         match form.bounds() {
             Ok(bounds) if is_done => (self.query.filter.bounds, self.bounds, self.first) = (bounds, form, 0),
-            _ => self.editing = Some(form),
+            _ => self.question = Some(Question::Bounds(form)),
         }
         Vec::from_iter(focus.map(|field| Effect::Focus(bounds::FIELDS[field].0)))
     }
@@ -122,7 +114,7 @@ impl HistoryScreen {
     fn scroll(&mut self, by: isize) {
         if let Some(page) = self.page()
             && self.tab == Tab::Games
-            && !self.has_dialog()
+            && self.question.is_none()
         {
             let last_first = page.count - page.rows.len();
             self.first = self.first.min(last_first).saturating_add_signed(by).min(last_first);
@@ -255,26 +247,23 @@ impl Screen for HistoryScreen {
         } else if let Some(notice) = context.notice {
             notice.draw(ui);
         }
-        match self.question.zip(self.page()) {
-            Some((Question::Delete(deletion), page)) => dialogs::draw_deletion(ui, deletion, page),
-            Some((Question::Choose(menu, shown), page)) => list::draw_menu(ui, menu, shown, &self.query.filter, page),
-            None => {}
+        match (&self.question, self.page()) {
+            (Some(Question::Bounds(form)), _) => form.draw(ui, context.session.now().today()),
+            (&Some(Question::Delete(deletion)), Some(page)) => list::draw_deletion(ui, deletion, page),
+            (&Some(Question::Choose(menu, at)), Some(page)) => list::draw_menu(ui, menu, at, &self.query.filter, page),
+            _ => {}
         }
-        self.editing.iter().for_each(|form| form.draw(ui, context.session.now().today()));
     }
 
     fn command(&mut self, command: Command, context: &Context) -> Vec<Effect> {
-        self.question = None;
+        let open = self.question.take();
         match command {
             Command::Category(by) => _ = self.step_category(by),
             Command::Board(category) => self.show_category(category),
-            Command::Bounds(command) => return self.edit_bounds(command),
+            Command::Bounds(command) => return self.edit_bounds(command, open),
             Command::Show(tab) => self.tab = tab,
             Command::Page(pages) => self.scroll(pages * Places::new(context).rows as isize),
-            Command::Filter(filter) => {
-                self.query.filter = filter;
-                self.first = 0;
-            }
+            Command::Filter(filter) => (self.query.filter, self.first) = (filter, 0),
             Command::Sort(key) => self.sort(key),
             Command::Watch(key, index) => self.watch(key, index, None, context),
             Command::Example(key, finding) => self.watch(key, None, Some(finding), context),
@@ -285,7 +274,7 @@ impl Screen for HistoryScreen {
                 return vec![Effect::play(play::HistoryCommand::Delete(game.key))];
             }
             Command::Confirm(Deletion::Everything) => return vec![Effect::play(play::HistoryCommand::Clear)],
-            Command::Keep => self.editing = None,
+            Command::Keep => {}
         }
         Vec::new()
     }
@@ -293,7 +282,7 @@ impl Screen for HistoryScreen {
     fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {
         self.progress.follow(event, context);
         match event {
-            ScreenEvent::FocusMoved => self.editing.iter_mut().for_each(|form| form.typing = None),
+            ScreenEvent::FocusMoved if let Some(Question::Bounds(form)) = &mut self.question => form.typing = None,
             // The weakness that it names may have changed.
             ScreenEvent::Changed(Change::Studied) => self.answers.is_slowness_fresh = false,
             ScreenEvent::Scroll { rows } => self.scroll(rows as isize),
@@ -314,8 +303,10 @@ impl Screen for HistoryScreen {
 
     fn command_for_key(&self, press: KeyPress) -> Option<Command> {
         let deletion = match press.key.name_if_bare() {
-            "Escape" if self.has_dialog() => return Some(Command::Keep),
-            _ if let Some(form) = &self.editing => return form.command_for_key(press).map(Command::Bounds),
+            "Escape" if self.question.is_some() => return Some(Command::Keep),
+            _ if let Some(Question::Bounds(form)) = &self.question => {
+                return form.command_for_key(press).map(Command::Bounds);
+            }
             "Escape" if self.tab != Tab::Overview && self.page().is_some() => {
                 return Some(Command::Show(Tab::Overview));
             }

@@ -24,17 +24,12 @@ pub fn draw(ui: &mut ScreenUi<Command>, mut room: Rect, statistics: &Statistics,
         (words.get(Msg::StatMeanEfficiency), ratio(statistics.efficiency)),
     ];
     draw_figures(ui, &mut room, "totals", &totals[..if is_expert { 6 } else { 4 }]);
-    let averages = AVERAGES.map(|count| {
-        (
-            say!(words, StatAverage, count = count),
-            statistics.average_ms(count).map_or("–".into(), |ms| words.duration(ms)),
-        )
-    });
-    let under = statistics
-        .under
-        .iter()
-        .map(|&(ms, wins)| (say!(words, StatUnder, time = words.whole_seconds(ms)), wins.to_string()));
-    draw_figures(ui, &mut room, "averages", &Vec::from_iter(averages.into_iter().chain(under)));
+    let average = |count| statistics.average_ms(count).map_or("–".into(), |ms| words.duration(ms));
+    let mut averages = AVERAGES.map(|count| (say!(words, StatAverage, count = count), average(count))).to_vec();
+    for &(ms, wins) in &statistics.under {
+        averages.push((say!(words, StatUnder, time = words.whole_seconds(ms)), wins.to_string()));
+    }
+    draw_figures(ui, &mut room, "averages", &averages);
 
     let charts: [(&str, Msg, Measure, Unit); 3] = [
         ("chart-time", Msg::MeasureTime, RankedWin::seconds, Unit::Seconds),
@@ -50,13 +45,7 @@ pub fn draw(ui: &mut ScreenUi<Command>, mut room: Rect, statistics: &Statistics,
             continue;
         }
         let title = say!(words, ChartTitle, measure = words.get(name), count = values.len());
-        ui.text(
-            &title,
-            room.cut_top(ui.line_height(Style::Small) + gap / 2),
-            Align::Left,
-            Style::Small,
-            ui.theme.muted,
-        );
+        ui.caption(&title, room.cut_top(ui.line_height(Style::Small) + gap / 2), Align::Left);
         chart::draw(ui, room, &values, unit);
         ui.control(Control::passive(id, Role::Card, title, card));
     }
@@ -72,7 +61,7 @@ fn draw_figures(ui: &mut ScreenUi<Command>, room: &mut Rect, id: &'static str, f
     for (card, (label, value)) in row.columns(figures.len(), gap).zip(figures) {
         ui.card(card);
         let mut inside = card.pad(gap / 2, gap);
-        ui.text(label, inside.cut_bottom(ui.line_height(Style::Small)), Align::Centre, Style::Small, theme.muted);
+        ui.caption(label, inside.cut_bottom(ui.line_height(Style::Small)), Align::Centre);
         ui.text(value, inside, Align::Centre, Style::Title, theme.text);
     }
 }

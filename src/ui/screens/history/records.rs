@@ -5,7 +5,7 @@ use super::command::Command;
 use super::table::Table;
 use crate::play::{Bests, Records};
 use crate::store::Summary;
-use crate::ui::kit::{Align, BAR, Control, GAP, Role, Style};
+use crate::ui::kit::{Align, BAR, Control, GAP, Role, Style, dotted};
 use crate::ui::paint::Rect;
 use crate::ui::screens::screen::Message::Own;
 use crate::ui::screens::screen::ScreenUi;
@@ -13,9 +13,7 @@ use crate::words::{Msg, date, ratio, say};
 
 /// When a record was set, and where, if not here.
 fn provenance(game: &Summary) -> String {
-    let parts: Vec<String> =
-        [date(game.started_at)].into_iter().chain(game.format.map(|format| format.name())).collect();
-    parts.join(" · ")
+    dotted([&date(game.started_at), &game.format.map_or(String::new(), |format| format.name())])
 }
 
 /// Draws the records in the first few `measures`, of which time is the first.

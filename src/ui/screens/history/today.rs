@@ -25,7 +25,7 @@ pub fn draw<M>(ui: &mut Ui<M>, card: Rect, today: &Today) {
     } else if today.games.len() as i32 * (gap + gap / 2) + legend_width <= room.width {
         ui.caption(&legend, room.cut_right(legend_width), Align::Right);
     }
-    let pitch = (room.width / today.games.len().max(1) as i32).clamp(ui.px(2), gap + gap / 2);
+    let pitch = (room.width / today.games.len() as i32).clamp(ui.px(2), gap + gap / 2);
     let shown = &today.games[today.games.len().saturating_sub((room.width / pitch) as usize)..];
     for game in shown {
         let height = (f64::from(room.height) * game.solved_bbbv as f64 / game.bbbv.max(1) as f64) as i32;
