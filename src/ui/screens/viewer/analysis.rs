@@ -1,23 +1,19 @@
 //! "Why was I slow?": the panel beside a replay, and what it adds to the board.
 
+use super::ViewerScreen;
 use super::command::{Command, Part};
 use super::places::{self, Halves};
 use super::report::GameReport;
 use super::transport::above_transport;
 use super::zini::ZiniPlay;
 use super::{marks, pace};
-
-use crate::replay::{Playback, Timeline};
-use crate::store::GameKey;
-use crate::ui::board::BoardView;
 use crate::ui::context::Context;
-use crate::ui::kit::{Button, CONTROL, GAP, Layout, Style};
+use crate::ui::kit::{Button, CONTROL, GAP, Style};
 use crate::ui::paint::Rect;
 use crate::ui::screens::screen::Message::Own;
 use crate::ui::screens::screen::ScreenUi;
 use crate::ui::screens::slowness;
 use crate::words::Msg;
-use crate::work::Job;
 
 /// What the player has switched on. It stays from one game to the next.
 #[derive(Clone, Copy)]
@@ -34,63 +30,32 @@ impl Default for Choices {
     }
 }
 
-pub struct AnalysisPanel {
-    pub is_shown: bool,
-    pub choices: Choices,
-    best: Job<Option<Timeline>>,
-
-    zini: Job<ZiniPlay>,
-}
-
-impl AnalysisPanel {
-    pub fn new(is_shown: bool, choices: Choices) -> Self {
-        Self { is_shown, choices, best: Job::default(), zini: Job::default() }
-    }
-
-    fn shows_zini(&self) -> bool {
-        self.is_shown && self.choices.shows_zini
-    }
-
-    /// Narrows a layout to what is left for the game's board.
-    pub fn room_for_board(&self, playback: &Playback, layout: Layout) -> fn(Layout) -> Layout {
-        match (self.is_shown, self.shows_zini()) {
-            (false, _) => above_transport,
-            (true, false) => places::beside_panel,
-            (true, true) => Halves::best_for(playback.timed().game().size(), layout).narrowing(),
+impl ViewerScreen {
+    /// Starts the work that is needed by now, takes in what is done, and leaves the board the room that remains.
+    pub(super) fn update_analysis(&mut self, context: &Context) {
+        let playback = &self.transport.playback;
+        let shows_zini = self.shows_analysis && self.choices.shows_zini;
+        if self.shows_analysis && self.best_pace.is_idle() {
+            let watched = self.recording.summary.map(|game| game.key);
+            self.best_pace = context.session.library().best_pace(playback.replay().category(), watched);
         }
-    }
-
-    /// Starts the work that is needed by now, and takes in what is done. `key` is that of the game that is watched.
-    pub fn update(
-        &mut self,
-        playback: &Playback,
-        key: Option<GameKey>,
-        report: Option<&GameReport>,
-        context: &Context,
-    ) {
-        if self.is_shown && self.best.is_idle() {
-            self.best = context.session.library().best_pace(playback.replay().category(), key);
-        }
-        if self.shows_zini() && self.zini.is_idle() {
+        if shows_zini && self.zini.is_idle() {
             let replay = playback.replay().clone();
             self.zini = context.jobs.spawn(move |_| ZiniPlay::of(&replay));
         }
-
-        if let (Some(zini), Some(GameReport { timeline, .. })) = (self.zini.get_mut(), report) {
+        if let (Some(zini), Some(GameReport { timeline, .. })) = (self.zini.get_mut(), self.report.get()) {
             zini.keep_level(timeline.bbbv - timeline.at(playback.applied()).solved_bbbv);
         }
+        self.view.narrow = match (self.shows_analysis, shows_zini) {
+            (false, _) => above_transport,
+            (true, false) => places::beside_panel,
+            (true, true) => Halves::best_for(playback.timed().game().size(), context.layout()).narrowing(),
+        };
     }
 
-    /// `shows_measures` says that the player has asked for the expert's figures.
-    pub fn draw(
-        &self,
-        ui: &mut ScreenUi<Command>,
-        view: &BoardView,
-        playback: &Playback,
-        report: Option<&GameReport>,
-        shows_measures: bool,
-    ) {
+    pub(super) fn draw_analysis(&self, ui: &mut ScreenUi<Command>, context: &Context) {
         let (words, gap, choices) = (ui.words, ui.px(GAP), self.choices);
+        let (view, playback, report) = (&self.view, self.playback(), self.report.get());
         let draw_marks = |ui: &mut ScreenUi<Command>, grid| {
             if choices.shows_waste
                 && let Some(report) = report
@@ -101,8 +66,8 @@ impl AnalysisPanel {
                 marks::draw_trail(ui, grid, playback);
             }
         };
-        view.draw_recording(ui, playback.timed(), (self.is_shown && view.tutor.is_idle()).then_some(draw_marks));
-        if !self.is_shown {
+        view.draw_recording(ui, playback.timed(), (self.shows_analysis && view.tutor.is_idle()).then_some(draw_marks));
+        if !self.shows_analysis {
             return;
         }
         if choices.shows_zini
@@ -141,8 +106,8 @@ impl AnalysisPanel {
             }
             (Some(report), Part::Time) => slowness::draw_time(ui, &mut room, &report.analysis.time),
             (Some(report), Part::Pace) => {
-                let best = self.best.get().and_then(Option::as_ref);
-                pace::draw(ui, room, playback, &report.timeline, best, shows_measures);
+                let best = self.best_pace.get().and_then(Option::as_ref);
+                pace::draw(ui, room, playback, &report.timeline, best, context.settings().details);
             }
         }
         let switches = [

@@ -14,13 +14,11 @@ pub enum Command {
     StepBack,
     StepOn,
     ToStart,
-    ToEnd,
-    TenthBack,
-    TenthOn,
+    SeekMs(u64),
     /// The bare arrows belong to the replay, so the cursor takes them with ctrl.
     Cursor(i8, i8),
-    Faster,
-    Slower,
+    /// So many steps faster.
+    ChangeSpeed(isize),
     /// After the fastest speed comes the slowest.
     NextSpeed,
     /// The slider acts while it is held, not when it is let go.

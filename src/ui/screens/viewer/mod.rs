@@ -18,7 +18,7 @@ use crate::formats::Code;
 use crate::game::{Move, Phase};
 use crate::play::door::Subject;
 use crate::play::{self, Recording};
-use crate::replay::{Playback, Replay};
+use crate::replay::{Playback, Replay, Timeline};
 use crate::store::Aids;
 use crate::ui::action::Action;
 use crate::ui::board::counters::TopBar;
@@ -29,10 +29,11 @@ use crate::ui::kit::{Button, Direction, Speech};
 use crate::ui::paint::Svg;
 use crate::words::Msg;
 use crate::work::Job;
-use analysis::{AnalysisPanel, Choices};
+use analysis::Choices;
 use command::Command;
 use report::GameReport;
 use transport::{Transport, above_transport};
+use zini::ZiniPlay;
 
 pub struct ViewerScreen {
     transport: Transport,
@@ -41,7 +42,10 @@ pub struct ViewerScreen {
     report: Job<GameReport>,
     /// The moment of the report that is shown.
     visited: Option<usize>,
-    analysis: AnalysisPanel,
+    shows_analysis: bool,
+    choices: Choices,
+    best_pace: Job<Option<Timeline>>,
+    zini: Job<ZiniPlay>,
     /// The cells that were still covered when the odds were asked for, and the moves that had been made.
     odds_asked_at: (usize, usize),
     place: Option<Place>,
@@ -58,15 +62,17 @@ impl ViewerScreen {
         let recording = recording.signed(&context.settings().player);
         let mut playback = Playback::new(recording.replay.clone());
         playback.seek(0);
-        // For a game that can be continued the analysis is help, which nobody gets unasked.
-        let shows_analysis = example.is_some() || (context.settings().analysis && !recording.has_secrets());
         let mut viewer = Self {
             view: BoardView::new(Purpose::Watching, playback.timed(), above_transport),
             transport: Transport::new(playback),
+            // For a game that can be continued the analysis is help, which nobody gets unasked.
+            shows_analysis: example.is_some() || (context.settings().analysis && !recording.has_secrets()),
             recording,
             report: Job::default(),
             visited: None,
-            analysis: AnalysisPanel::new(shows_analysis, choices),
+            choices,
+            best_pace: Job::default(),
+            zini: Job::default(),
             odds_asked_at: (0, 0),
             place,
             other_game: (Job::default(), 0),
@@ -80,18 +86,16 @@ impl ViewerScreen {
 
     fn update(&mut self, context: &Context) {
         // The review of a game that can still be won is help too, so it waits until the player asks for some.
-        let has_asked = self.analysis.is_shown || self.view.shows_odds() || !self.view.tutor.is_idle();
+        let has_asked = self.shows_analysis || self.view.shows_odds() || !self.view.tutor.is_idle();
         if self.report.is_idle() && (has_asked || !self.recording.has_secrets()) {
             let replay = context.session.door().replay(&self.recording);
             self.report = context.jobs.spawn(move |cancel| GameReport::of(replay, cancel));
         }
-        let playback = &self.transport.playback;
-        self.analysis.update(playback, self.recording.summary.map(|game| game.key), self.report.get(), context);
-        self.view.narrow = self.analysis.room_for_board(playback, context.layout());
-        let game = playback.timed().game();
-        let position = (game.remaining(), game.move_count());
+        self.update_analysis(context);
+        let timed = self.transport.playback.timed();
+        let position = (timed.game().remaining(), timed.game().move_count());
         if std::mem::replace(&mut self.odds_asked_at, position) != position {
-            self.view.ask_for_odds(playback.timed(), context);
+            self.view.ask_for_odds(timed, context);
         }
         self.view.update(context);
     }
@@ -101,7 +105,7 @@ impl ViewerScreen {
         let index = place.index.checked_add_signed(by).filter(|&index| index < place.count)?;
         match &place.list {
             List::Files(games) => {
-                *self = Self::with_choices(Watch::of_files(games.clone(), index)?, self.analysis.choices, context)
+                *self = Self::with_choices(Watch::of_files(games.clone(), index)?, self.choices, context)
             }
             List::Stored(query) => {
                 self.other_game = (context.session.library().listed_recording(query.clone(), index), index)
@@ -119,18 +123,13 @@ impl ViewerScreen {
             Cause::Detours => {
                 self.stopped().seek_event(events);
                 self.stopped().step_on();
-                self.analysis.choices.shows_trail = true;
+                self.choices.shows_trail = true;
             }
             Cause::Waste(_) => {
                 self.stopped().seek_event(events);
-                self.analysis.choices.shows_waste = true;
+                self.choices.shows_waste = true;
             }
         }
-    }
-
-    fn switch_analysis(&mut self, context: &Context) -> Vec<Effect> {
-        self.analysis.is_shown ^= true;
-        vec![Effect::change_settings(context, |settings| settings.analysis = self.analysis.is_shown)]
     }
 
     fn playback(&self) -> &Playback {
@@ -230,20 +229,17 @@ impl ViewerScreen {
         if is_idle {
             let can_hint = game.phase() == Phase::Playing && game.has_opened();
             buttons.push(Button::labelled("hint", words.get(Msg::Hint), Action::Hint).enabled(can_hint));
-            buttons
-                .push(Button::labelled("analyse", words.get(Msg::Analyse), Action::Analyse).enabled(game.has_opened()));
+            let analyse = Button::labelled("analyse", words.get(Msg::Analyse), Action::Analyse);
+            buttons.push(analyse.enabled(game.has_opened()));
             buttons.push(Button::labelled("autoplay", words.get(Msg::Autoplay), Action::Autoplay));
         }
         if self.view.tutor.is_at_start() {
-            buttons.push(Button::labelled("play-on", words.get(Msg::PlayOn), Own(Command::PlayOn)));
+            let button = |id, label, command| Button::labelled(id, words.get(label), Own(command));
+            buttons.push(button("play-on", Msg::PlayOn, Command::PlayOn));
             if self.recording.unfinished().is_some() && is_idle {
-                buttons.push(
-                    Button::labelled("continue", words.get(Msg::ContinueGame), Own(Command::Continue)).main(true),
-                );
+                buttons.push(button("continue", Msg::ContinueGame, Command::Continue).main(true));
             } else if !self.moments().is_empty() {
-                buttons.push(
-                    Button::labelled("next-mark", words.get(Msg::ReviewNext), Own(Command::VisitNext)).main(is_idle),
-                );
+                buttons.push(button("next-mark", Msg::ReviewNext, Command::VisitNext).main(is_idle));
             }
         }
         ui.footer(speech, buttons);
@@ -264,17 +260,14 @@ impl Screen for ViewerScreen {
         ui.scene.title = words.get(Msg::Watch);
         self.view.draw(ui, timed, Aids::default(), &[]);
         self.view.draw_rescue(ui, timed, self.playback().ms());
-        self.analysis.draw(ui, &self.view, self.playback(), self.report.get(), context.settings().details);
+        self.draw_analysis(ui, context);
         let TopBar { left, mut right, counter } =
             counters::draw(ui, timed, Some(timed.elapsed_ms(self.playback().ms())), None);
         if self.view.tutor.is_about_counter() {
             counters::point_out(ui, counter);
         }
-
-        let grade = self.report.get().and_then(|report| report.grade);
-        heading::draw(ui, left, &self.recording.replay, grade, &self.recording.origin, self.place.as_ref());
-
-        self.transport.draw(ui, self.moments(), self.visited, self.analysis.is_shown);
+        self.draw_heading(ui, left);
+        self.transport.draw(ui, self.moments(), self.visited, self.shows_analysis);
         match context.notice {
             Some(notice) if self.view.tutor.is_idle() => notice.draw(ui),
             _ => self.draw_footer(ui, context),
@@ -291,40 +284,36 @@ impl Screen for ViewerScreen {
     }
 
     fn command(&mut self, command: Command, context: &Context) -> Vec<Effect> {
-        let ms = self.playback().ms();
-        let tenth = self.playback().replay().clock_ms.div_ceil(10);
         match command {
             Command::PlayOrPause if self.transport.is_playing => self.transport.is_playing = false,
             Command::PlayOrPause => self.play(),
             Command::StepBack => self.stopped().step_back(),
             Command::StepOn => self.stopped().step_on(),
             Command::ToStart => self.stopped().seek_event(0),
-            Command::ToEnd => self.stopped().seek(u64::MAX),
-            Command::TenthBack => self.stopped().seek(ms.saturating_sub(tenth)),
-            Command::TenthOn => self.stopped().seek(ms.saturating_add(tenth)),
+            Command::SeekMs(ms) => self.stopped().seek(ms),
             Command::Cursor(dx, dy) => return vec![Effect::Act(Action::Cursor { dx, dy })],
-            Command::Faster => self.transport.change_speed(1),
-            Command::Slower => self.transport.change_speed(-1),
+            Command::ChangeSpeed(by) => self.transport.change_speed(by),
             Command::NextSpeed => self.transport.cycle_speed(),
             Command::Scrub => {}
             Command::Visit(index) => self.visit(index, context),
             Command::VisitNext => self.visit(self.next_moment(), context),
             Command::Export => return vec![Effect::Export(Box::new(self.recording.clone()))],
             Command::OtherGame(by) => _ = self.fetch_other_game(by, context),
-            Command::SwitchAnalysis => return self.switch_analysis(context),
-            Command::Show(part) => self.analysis.choices.part = part,
+            Command::SwitchAnalysis => {
+                self.shows_analysis ^= true;
+                return vec![Effect::change_settings(context, |settings| settings.analysis = self.shows_analysis)];
+            }
+            Command::Show(part) => self.choices.part = part,
             Command::Example(finding) => self.show_example(finding, context),
-            Command::SwitchTrail => self.analysis.choices.shows_trail ^= true,
-            Command::SwitchWaste => self.analysis.choices.shows_waste ^= true,
-            Command::SwitchZini => self.analysis.choices.shows_zini ^= true,
+            Command::SwitchTrail => self.choices.shows_trail ^= true,
+            Command::SwitchWaste => self.choices.shows_waste ^= true,
+            Command::SwitchZini => self.choices.shows_zini ^= true,
             Command::SwitchOdds => self.view.switch_odds(self.transport.playback.timed(), context),
             Command::PlayOn => return vec![Effect::play(play::Start::Practice(self.practice()))],
             Command::Continue => {
                 return Vec::from_iter(self.recording.unfinished().map(play::Start::Continue).map(Effect::play));
             }
-            Command::PlayAgain => {
-                return vec![Effect::play(play::Start::BoardOf(self.playback().replay().clone()))];
-            }
+            Command::PlayAgain => return vec![Effect::play(play::Start::BoardOf(self.recording.replay.clone()))],
             Command::Share => return vec![Effect::Share(Code::of(self.playback().replay()))],
         }
         self.follow_pointer(context);
@@ -335,9 +324,8 @@ impl Screen for ViewerScreen {
         match event {
             ScreenEvent::Action(Action::Analyse) => {
                 self.transport.is_playing = false;
-                return vec![Effect::Analyse(Some(
-                    context.session.door().diagram(Subject::Watched(self.playback().timed())),
-                ))];
+                let diagram = context.session.door().diagram(Subject::Watched(self.playback().timed()));
+                return vec![Effect::Analyse(Some(diagram))];
             }
             ScreenEvent::Action(Action::Autoplay) => {
                 let ms = self.playback().ms();
@@ -348,9 +336,7 @@ impl Screen for ViewerScreen {
                 }
                 return vec![Effect::Autoplay(Box::new(replay))];
             }
-            ScreenEvent::Action(action @ (Action::Hint | Action::HintBack)) => {
-                self.teach(action, context);
-            }
+            ScreenEvent::Action(action @ (Action::Hint | Action::HintBack)) => self.teach(action, context),
             ScreenEvent::TimePassed { ms } if self.transport.is_playing => {
                 self.transport.advance(ms);
                 self.follow_pointer(context);
@@ -363,7 +349,7 @@ impl Screen for ViewerScreen {
             ScreenEvent::Update => {
                 if let Some(Ok(Some(recording))) = self.other_game.0.take() {
                     let place = self.place.take().map(|place| Place { index: self.other_game.1, ..place });
-                    *self = Self::with_choices(Watch { place, ..Watch::of(recording) }, self.analysis.choices, context);
+                    *self = Self::with_choices(Watch { place, ..Watch::of(recording) }, self.choices, context);
                 }
                 self.update(context);
             }
@@ -379,15 +365,16 @@ impl Screen for ViewerScreen {
             let (dx, dy) = direction.step();
             return Some(Command::Cursor(dx, dy));
         }
+        let (ms, tenth) = (self.playback().ms(), self.playback().replay().clock_ms.div_ceil(10));
         Some(match key.name_if_bare() {
             "Left" => Command::StepBack,
             "Right" => Command::StepOn,
-            "Up" => Command::Faster,
-            "Down" => Command::Slower,
-            "PageUp" => Command::TenthBack,
-            "PageDown" => Command::TenthOn,
+            "Up" => Command::ChangeSpeed(1),
+            "Down" => Command::ChangeSpeed(-1),
+            "PageUp" => Command::SeekMs(ms.saturating_sub(tenth)),
+            "PageDown" => Command::SeekMs(ms.saturating_add(tenth)),
             "Home" => Command::ToStart,
-            "End" => Command::ToEnd,
+            "End" => Command::SeekMs(u64::MAX),
             _ if is_repeat => return None,
             "N" => Command::VisitNext,
             "E" => Command::Export,

@@ -57,10 +57,6 @@ impl Transport {
         self.playback.seek((share * self.length_ms() as f64).round() as u64);
     }
 
-    fn x_of(&self, track: Rect, ms: u64) -> i32 {
-        track.x + (f64::from(track.width) * ms as f64 / self.length_ms().max(1) as f64) as i32
-    }
-
     /// `visited` is the one of `moments` that is shown.
     pub fn draw(&self, ui: &mut ScreenUi<Command>, moments: &[Moment], visited: Option<usize>, shows_analysis: bool) {
         let words = ui.words;
@@ -106,7 +102,8 @@ impl Transport {
             // Marks for moves in quick succession are nudged apart, as far as the track allows.
             let room = (track.width / moments.len() as i32).min(side);
             let latest = track.right() - room * (moments.len() - 1 - index) as i32;
-            let x = self.x_of(track, moment.ms).max(next_free).min(latest);
+            let along = f64::from(track.width) * moment.ms as f64 / self.length_ms().max(1) as f64;
+            let x = (track.x + along as i32).max(next_free).min(latest);
             next_free = x + room;
             let rect = Rect::new(x - room / 2, track.y - side, room.max(1), side);
             let (svg, label) = describe(&moment.occasion, ui.words);
