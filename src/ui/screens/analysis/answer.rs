@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::advise::{Ranking, Style, advise};
 use crate::board::{Cell, Diagram};
 use crate::coach::{Assessment, CellRole, Clash, Total};
-use crate::ui::board::{Highlight, Odds};
+use crate::ui::board::Highlight;
 use crate::ui::kit::Speech;
 use crate::words::{Msg, Words, percent, say};
 use crate::work::{Job, JobRunner};
@@ -30,10 +30,6 @@ impl Answer {
 
     pub fn assessment(&self) -> Option<&Assessment> {
         self.assessment.get()?.as_ref().ok()
-    }
-
-    pub fn odds(&self) -> Option<Odds> {
-        self.assessment().map(|assessment| Odds::of(&assessment.position, assessment.solution.clone()))
     }
 
     pub fn is_clash(&self) -> bool {

@@ -51,7 +51,7 @@ impl AnalysisScreen {
             if self.is_answerable() || self.answer.is_clash() { self.answer.highlights() } else { Vec::new() };
         highlights.extend(self.diagram().unsure.iter().map(|&cell| (cell, Highlight::Unsure)));
         // The ticks belong to the odds, and are no marks that a listener could go to.
-        if let Some(assessment) = self.answer.assessment().filter(|_| self.has_odds) {
+        if let Some(assessment) = self.answer.assessment().filter(|_| self.view.known_odds().is_some()) {
             let name = if ui.is_spoken { Highlight::SAFE.name(ui.words) } else { String::new() };
             ui.scene.marks.extend(assessment.solution.safe().iter().take(MOST_TOLD).map(|&cell| (cell, name.clone())));
         }
@@ -74,8 +74,7 @@ impl AnalysisScreen {
             Button::stacked("undo", Svg::IconUndo, words.get(Msg::Undo), Action::Undo).enabled(self.editor.can_undo());
         let game = Button::stacked("use-game", Svg::IconFlag, words.get(Msg::AnalysisMyGame), Own(Command::UseGame));
         ui.buttons_left(&mut room, vec![undo, with_cost(game, context)]);
-        let can_play =
-            self.is_answerable() && self.answer.assessment().is_some_and(|assessment| assessment.total == Total::Fits);
+        let can_play = self.sure_assessment().is_some_and(|assessment| assessment.total == Total::Fits);
         let buttons = vec![
             Button::stacked("size", Svg::IconFit, words.get(Msg::AnalysisBoardButton), Own(Command::SwitchSizes))
                 .with_tooltip(words.get(Msg::AnalysisSize)),

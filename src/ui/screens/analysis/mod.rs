@@ -7,14 +7,14 @@ mod editor;
 
 use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi, ShownGame};
 use crate::board::{Cell, Diagram, Size, Tile};
-use crate::coach::Hint;
+use crate::coach::{Assessment, Hint};
 use crate::formats::document::{Document, Screenshot};
 use crate::generate::Mode;
 use crate::language::{Phrase, phrase};
 use crate::play::door::Subject;
 use crate::replay::{Input, MouseButton, TimedGame};
 use crate::ui::action::Action;
-use crate::ui::board::{Advice, BoardView, Purpose, Tutor};
+use crate::ui::board::{Advice, BoardView, Odds, Purpose, Tutor};
 use crate::ui::context::Context;
 use crate::ui::event::Request;
 use crate::ui::notice::Notice;
@@ -36,7 +36,6 @@ pub struct AnalysisScreen {
     timed: TimedGame,
     view: BoardView,
     answer: Answer,
-    has_odds: bool,
     brush: Tile,
     /// A button is held, and sets each cell that it meets to this tile.
     stroke: Option<Tile>,
@@ -62,7 +61,6 @@ impl AnalysisScreen {
             view: BoardView::new(Purpose::Editing, &timed, |layout| layout),
             timed,
             answer: Answer::default(),
-            has_odds: false,
             brush: Tile::open(1),
             stroke: None,
             pointed_at: None,
@@ -83,6 +81,10 @@ impl AnalysisScreen {
     /// A reading with doubtful cells gets no answer that could be taken for sure.
     fn is_answerable(&self) -> bool {
         self.diagram().unsure.is_empty() && self.diagram().has_numbers()
+    }
+
+    fn sure_assessment(&self) -> Option<&Assessment> {
+        self.answer.assessment().filter(|_| self.is_answerable())
     }
 
     /// The cell that a key is meant for.
@@ -149,7 +151,7 @@ impl AnalysisScreen {
         if !self.view.tutor.is_idle() {
             return self.view.tutor.next();
         }
-        let Some(assessment) = self.answer.assessment().filter(|_| self.is_answerable()).cloned() else { return };
+        let Some(assessment) = self.sure_assessment().cloned() else { return };
         let near = self.target();
         // The last slide of a game's hint says what to click, which here would change the position.
         self.view.tutor = Tutor::ask(context.jobs, Purpose::Watching, move |cancel| {
@@ -179,7 +181,7 @@ impl AnalysisScreen {
         if diagram.size != size_before {
             self.view = self.view.for_next_game(&self.timed);
         }
-        (self.view.tutor, self.game_to_play, self.has_odds) = (Tutor::default(), Job::default(), false);
+        (self.view.tutor, self.game_to_play) = (Tutor::default(), Job::default());
         self.view.show_odds(None);
         diagram.unsure.first().into_iter().for_each(|&cell| self.view.keep_in_sight(context.layout(), cell));
         self.answer = Answer::ask(diagram.clone(), context.jobs);
@@ -196,9 +198,9 @@ impl AnalysisScreen {
             self.answer.rank_guesses(context.jobs);
         }
         // A proof has marks of its own.
-        let wants_odds = self.is_answerable() && self.view.tutor.is_idle() && self.answer.assessment().is_some();
-        if std::mem::replace(&mut self.has_odds, wants_odds) != wants_odds {
-            self.view.show_odds(if wants_odds { self.answer.odds() } else { None });
+        let wanted = self.sure_assessment().filter(|_| self.view.tutor.is_idle());
+        if wanted.is_some() != self.view.known_odds().is_some() {
+            self.view.show_odds(wanted.map(|wanted| Odds::of(&wanted.position, wanted.solution.clone())));
         }
         self.view.update(context);
         match self.game_to_play.take() {

@@ -1,6 +1,6 @@
 //! One of the day's boards: how it went, and the way to play it.
 
-use super::Command;
+use super::{Command, DailyScreen};
 use crate::board::{Position, Tile};
 use crate::game::Game;
 use crate::generate::Daily;
@@ -12,22 +12,15 @@ use crate::ui::screens::screen::Message::Own;
 use crate::ui::screens::screen::ScreenUi;
 use crate::words::{Msg, say};
 
-pub struct Card<'a> {
-    pub daily: Daily,
-    pub day: Option<Day>,
-    pub trophy: Option<&'a Game>,
-    /// The store has said how the day went.
-    pub is_known: bool,
-    /// It is the board to play next.
-    pub is_next: bool,
-    pub is_copied: bool,
+fn id(kind: &str, daily: Daily) -> String {
+    format!("{kind}-{}", if daily.is_small { "small" } else { "big" })
 }
 
-impl Card<'_> {
-    pub fn draw(&self, ui: &mut ScreenUi<Command>, card: Rect) {
+impl DailyScreen {
+    pub(super) fn draw_card(&self, ui: &mut ScreenUi<Command>, card: Rect, daily: Daily, trophy: Option<&Game>) {
         let (theme, words, margin) = (ui.theme, ui.words, ui.layout.px_or(3 * GAP - 2, GAP + GAP / 2));
-        let (name, (spec, grade)) = (words.daily_board(self.daily), self.daily.kind());
-        let speech = Speech::headed(&match self.day {
+        let (name, (spec, grade), day) = (words.daily_board(daily), daily.kind(), self.day(daily));
+        let speech = Speech::headed(&match day {
             None => say!(words, DayNew, grade = words.grade(grade)),
             Some(Day::Solved { time_ms, .. }) => {
                 format!("{}\n{}", time_ms.map_or("–".into(), |ms| words.duration(ms)), words.get(Msg::DaySolved))
@@ -37,23 +30,23 @@ impl Card<'_> {
             Some(Day::Missed) => words.get(Msg::DayMissed),
         });
         ui.card(card);
-        ui.control(Control::passive(self.id("board"), Role::Card, format!("{name} · {}", speech.label()), card));
+        ui.control(Control::passive(id("board", daily), Role::Card, format!("{name} · {}", speech.label()), card));
 
         let mut room = card.inset(margin);
         let picture = room.cut_left(room.height.min(room.width * 9 / 20));
-        match self.trophy {
+        match trophy {
             Some(game) => draw_trophy(ui, picture.inset(ui.px(PLATE)), game),
             // Any more of the board would give time to think while the clock stands still.
             None => {
                 let covered = Position::new(spec.size(), spec.mines(), vec![Tile::COVERED; spec.size().area()]);
-                draw_picture(ui, picture, &covered, &[(self.daily.start(), Highlight::SAFE)]);
+                draw_picture(ui, picture, &covered, &[(daily.start(), Highlight::SAFE)]);
             }
         }
         room.cut_left(margin);
         ui.text(&name, room.cut_top(ui.line_height(Style::Title)), Align::Left, Style::Title, theme.text);
         ui.caption(&words.board_facts(spec), room.cut_top(ui.line_height(Style::Small)), Align::Left);
-        self.draw_buttons(ui, room.cut_bottom(ui.px(BUTTON)));
-        if let Some(Day::Solved { .. }) = self.day {
+        self.draw_buttons(ui, room.cut_bottom(ui.px(BUTTON)), daily, day);
+        if let Some(Day::Solved { .. }) = day {
             let side = ui.px(BAR).min(room.height);
             room = room.centred(room.width, side);
             draw_medal(ui, room.cut_left(side), None);
@@ -65,24 +58,20 @@ impl Card<'_> {
         }
     }
 
-    fn id(&self, kind: &str) -> String {
-        format!("{kind}-{}", if self.daily.is_small { "small" } else { "big" })
-    }
-
-    fn draw_buttons(&self, ui: &mut ScreenUi<Command>, mut row: Rect) {
-        let words = ui.words;
+    fn draw_buttons(&self, ui: &mut ScreenUi<Command>, mut row: Rect, daily: Daily, day: Option<Day>) {
+        let (words, is_next) = (ui.words, self.next_to_play() == Some(daily));
         let play = |label| {
-            Button::labelled(self.id("play"), words.get(label), Own(Command::Play(self.daily)))
-                .enabled(self.is_known)
-                .with_tooltip(words.daily_board(self.daily))
+            Button::labelled(id("play", daily), words.get(label), Own(Command::Play(daily)))
+                .enabled(!self.calendar.is_working())
+                .with_tooltip(words.daily_board(daily))
         };
-        match self.day {
-            None => ui.button(row, play(Msg::Play).main(self.is_next)),
-            Some(Day::Open(_)) => ui.button(row, play(Msg::ContinueGame).main(self.is_next)),
+        match day {
+            None => ui.button(row, play(Msg::Play).main(is_next)),
+            Some(Day::Open(_)) => ui.button(row, play(Msg::ContinueGame).main(is_next)),
             Some(Day::Solved { .. } | Day::SolvedLater | Day::Missed) => {
                 ui.buttons_right(&mut row, vec![play(Msg::Again)]);
-                let label = words.get(if self.is_copied { Msg::Copied } else { Msg::CopyResult });
-                let copy = Button::labelled(self.id("copy"), label, Own(Command::Copy(self.daily)));
+                let label = words.get(if self.copied == Some(daily) { Msg::Copied } else { Msg::CopyResult });
+                let copy = Button::labelled(id("copy", daily), label, Own(Command::Copy(daily)));
                 ui.button(row, copy.with_icon(Svg::IconCopy));
             }
         }

@@ -16,7 +16,6 @@ use crate::ui::event::Request;
 use crate::ui::kit::{Align, GAP, Style};
 use crate::words::{Msg, say};
 use crate::work::Job;
-use card::Card;
 
 /// The page grows no larger than this, in the interface's units.
 const LARGEST: (i32, i32) = (1000, 600);
@@ -36,7 +35,6 @@ pub enum Command {
 struct Trophy {
     recording: Job<Option<Recording>>,
     game: Option<Game>,
-    is_asked_for: bool,
 }
 
 pub struct DailyScreen {
@@ -83,11 +81,13 @@ impl DailyScreen {
         let days = self.boards().map(|daily| self.day(daily));
         for (trophy, day) in self.trophies.iter_mut().zip(days) {
             if let Some(Day::Solved { key, time_ms: Some(_), .. }) = day
-                && !std::mem::replace(&mut trophy.is_asked_for, true)
+                && trophy.recording.is_idle()
             {
                 trophy.recording = context.session.library().recording(key);
             }
-            if let Some(Ok(Some(recording))) = trophy.recording.take() {
+            if trophy.game.is_none()
+                && let Some(Some(recording)) = trophy.recording.get()
+            {
                 trophy.game = Some(recording.replay.play_all().game().clone());
             }
         }
@@ -111,18 +111,9 @@ impl Screen for DailyScreen {
         let aside = room.cut_right(ui.layout.px_or(STREAK_WIDTH, STREAK_WIDTH - 5 * GAP));
         room.cut_right(gap);
         let height = (room.height - gap) / 2;
-        for ((daily, place), trophy) in
-            self.boards().into_iter().zip([room.top(height), room.foot(height)]).zip(&self.trophies)
-        {
-            let card = Card {
-                daily,
-                day: self.day(daily),
-                trophy: trophy.game.as_ref(),
-                is_known: !self.calendar.is_working(),
-                is_next: self.next_to_play() == Some(daily),
-                is_copied: self.copied == Some(daily),
-            };
-            card.draw(ui, place);
+        let cards = [room.top(height), room.foot(height)];
+        for ((daily, card), trophy) in self.boards().into_iter().zip(cards).zip(&self.trophies) {
+            self.draw_card(ui, card, daily, trophy.game.as_ref());
         }
         streak::draw(ui, aside, self.calendar.get().unwrap_or(&Calendar::default()), self.today, self.chosen);
 
