@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::lesson::{Advice, Tutor};
+use super::lesson::{Advice, Lesson, Tutor};
 use super::motion::Motion;
 use super::odds::Odds;
 use super::{BoardView, Purpose, Tool};
@@ -22,13 +22,13 @@ impl BoardView {
     /// Carries out an action that concerns nothing but this game. Returns the input that the game must get for it.
     pub fn act(&mut self, action: Action, timed: &TimedGame, context: &Context) -> Vec<Input> {
         let is_playing = timed.game().phase() == Phase::Playing;
-
+        let is_followed = self.tutor.lesson().is_some_and(Lesson::is_being_followed);
         match action {
             Action::Pause => return vec![Input::Pause(!timed.is_paused())],
             _ if timed.is_paused() => {}
             Action::Undo => return vec![Input::Undo],
             Action::FlagProvenMines => return self.flags_for_proven_mines(timed.game()),
-            Action::Hint if is_playing && (self.tutor.is_idle() || self.tutor.is_being_followed()) => {
+            Action::Hint if is_playing && (self.tutor.is_idle() || is_followed) => {
                 // A hint ends by saying what to click.
                 self.tool = Tool::Open;
                 self.ask_for_hint(timed, context);

@@ -1,9 +1,7 @@
 //! Drawing a view: the cells, what lies above them, and what the coach is saying.
 
 use super::lesson::{Highlight, Lesson, draw_decoration, draw_highlights};
-use super::purpose::Purpose;
-use super::view::{BoardView, Tool};
-use super::{Finish, aids, cells, confetti, ending, minimap};
+use super::{BoardView, Finish, Purpose, Tool, aids, cells, confetti, ending};
 use crate::board::{Cell, Position, Size, Tile};
 use crate::game::{Game, Phase};
 use crate::replay::TimedGame;
@@ -49,10 +47,11 @@ impl BoardView {
             motion.apply(game, &mut sprites);
         }
         let theme = ui.theme;
-        if !self.is_shaded(game) {
+        // A proof needs the board as it looks in play.
+        if game.phase() == Phase::Playing || self.finish == Finish::Bare || !self.tutor.is_at_start() {
             cells::draw(ui, grid, sprites);
-        } else if let Some(ending) = ending::draw(ui, grid, game, sprites, ui.layout.page(), self.finish) {
-            ui.theme = &ending.signs;
+        } else {
+            ui.theme = ending::draw(ui, grid, game, sprites, self.finish);
         }
         cells::within(ui, grid, |ui| {
             if let Some(odds) = self.known_odds() {
@@ -63,12 +62,12 @@ impl BoardView {
                 game.fatal_cells().for_each(|cell| cells::draw_one(ui, grid.rect(cell), Tile::EXPLODED.into()));
             }
             if let Some(start) = start {
-                draw_highlights(ui, grid, game.tiles(), std::iter::once((start, Highlight::SAFE)));
+                draw_highlights(ui, grid, game.tiles(), &[(start, Highlight::SAFE)]);
             }
             match self.tutor.lesson() {
                 Some(lesson) => lesson.draw(ui, grid, tiles, game),
                 None if self.purpose == Purpose::Watching => {}
-                None => draw_highlights(ui, grid, tiles, highlights.iter().copied()),
+                None => draw_highlights(ui, grid, tiles, highlights),
             }
             if game.phase() == Phase::Playing {
                 if self.purpose.takes_input() {
@@ -81,12 +80,17 @@ impl BoardView {
                     let place = if is_busy { rect.top(rect.height * 2 / 5).cut_left(rect.width * 2 / 5) } else { rect };
                     ui.art(if mine { Svg::PencilMine } else { Svg::PencilSafe }, place, place.width, ui.theme.pole);
                 }
-                aids::draw(ui, grid, game, aids, self.pointed_at(ui, grid));
+                let pointed_at = self.cursor().or_else(|| grid.point(ui.interaction.pointer?).cell(grid.size));
+                aids::draw(ui, grid, game, aids, pointed_at);
             }
-            self.cursor.draw(ui, grid);
+            if let Some(cell) = self.cursor() {
+                draw_cursor(ui, grid.rect(cell));
+            }
         });
         ui.theme = theme;
-        minimap::draw(ui, &self.narrowed(ui.layout), grid, game.tiles());
+        if let Some(minimap) = self.minimap(ui.layout) {
+            minimap.draw(ui, grid, game.tiles());
+        }
     }
 
     /// Rings the cell of a rescue that is recent at `ms` of the events' time.
@@ -97,21 +101,12 @@ impl BoardView {
         }
     }
 
-    /// A proof needs the board as it looks in play.
-    pub fn is_shaded(&self, game: &Game) -> bool {
-        game.phase() != Phase::Playing && self.finish != Finish::Bare && self.tutor.is_at_start()
-    }
-
-    fn pointed_at<M>(&self, ui: &Ui<M>, grid: Grid) -> Option<Cell> {
-        if self.cursor.is_shown { Some(self.cursor.cell) } else { grid.point(ui.interaction.pointer?).cell(grid.size) }
-    }
-
     /// Throws confetti around the board and the bar, and keeps it off all that is in `clear`.
     pub fn draw_confetti<M>(&self, ui: &mut Ui<M>, game: &Game, clear: &[Rect]) {
         let grid = self.grid(ui.layout);
         let fallen = self.motion.map_or(1.0, |motion| motion.share());
-        let own = [cells::plate(ui, grid), ui.layout.footer].into_iter().chain(self.minimap_place(ui.layout));
-        let clear: Vec<Rect> = own.chain(clear.iter().copied()).collect();
+        let mut clear = [clear, &[cells::plate(ui, grid), ui.layout.footer]].concat();
+        clear.extend(self.minimap(ui.layout).map(|minimap| minimap.card));
         let is_record = self.finish == Finish::Radiant;
         confetti::draw(ui, ui.layout.page(), &clear, fallen, is_record);
         // A board that fills the window leaves no room around it, so its blank cells get the stars.
@@ -218,6 +213,16 @@ fn draw_aim<M>(ui: &mut Ui<M>, grid: Grid, game: &Game) {
         let rect = grid.rect(cell);
         let (rect, radius) = (rect.inset(rect.width / 24), rect.width / 8);
         ui.push(Item::Box { rect, radius, thickness: None, colour: Colour::WHITE.with_alpha(88) });
+    }
+}
+
+fn draw_cursor<M>(ui: &mut Ui<M>, rect: Rect) {
+    let thickness = (rect.width / 12).max(2);
+    // While a button has the focus, only that has a strong ring.
+    let ink = if ui.interaction.focus.is_some() { ui.theme.muted.mix(ui.theme.surface, 0.5) } else { ui.theme.text };
+    // Two tones, so that it shows on any cell.
+    for (thickness, colour) in [(thickness * 3 / 2, ui.theme.surface), (thickness, ink)] {
+        ui.push(Item::Box { rect, radius: (rect.width / 7).max(thickness), thickness: Some(thickness), colour });
     }
 }
 

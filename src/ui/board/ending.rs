@@ -4,7 +4,7 @@ use super::cells;
 use crate::board::{Cell, Tile};
 use crate::game::{Game, Phase};
 use crate::ui::kit::{CONTROL_RADIUS, Ui};
-use crate::ui::paint::{Colour, EndingTheme, Face, Grid, Item, Layer, Picture, Pixel, Rect, Sprite};
+use crate::ui::paint::{Colour, EndingTheme, Face, Grid, Item, Layer, Picture, Pixel, Rect, Sprite, Theme};
 
 /// How a screen wants the end of its game to look.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,16 +35,9 @@ fn faces(grid: Grid, game: &Game, sprites: &[Sprite]) -> Vec<Sprite> {
     faces
 }
 
-/// Draws a finished game, with the overlay over all of `area`. Returns the theme of what stands above it.
-pub fn draw<M>(
-    ui: &mut Ui<M>,
-    grid: Grid,
-    game: &Game,
-    sprites: Vec<Sprite>,
-    area: Rect,
-    finish: Finish,
-) -> Option<&'static EndingTheme> {
-    let is_won = game.phase() == Phase::Won;
+/// Draws a finished game, with the overlay over the whole page. Returns the theme of what stands above it.
+pub fn draw<M>(ui: &mut Ui<M>, grid: Grid, game: &Game, sprites: Vec<Sprite>, finish: Finish) -> &'static Theme {
+    let (area, is_won) = (ui.layout.page(), game.phase() == Phase::Won);
     let Some(ending) = EndingTheme::of(ui.theme, is_won) else {
         cells::draw(ui, grid, sprites);
         ui.fill(area, Colour::OVERLAY);
@@ -53,7 +46,7 @@ pub fn draw<M>(
                 cells::draw_one(ui, grid.rect(cell), game.tile(cell).into());
             }
         });
-        return None;
+        return ui.theme;
     };
     if finish == Finish::Radiant {
         let rays = Picture::Rays {
@@ -73,7 +66,7 @@ pub fn draw<M>(
     if is_won {
         ui.outline_by(cells::plate(ui, grid), CONTROL_RADIUS, 2, Colour::GOLD);
     }
-    Some(ending)
+    &ending.signs
 }
 
 /// A won game as a small picture, as large as fits in `room`.

@@ -20,17 +20,14 @@ impl Motion {
     pub fn of(game: &Game, now_ms: u64) -> Option<Self> {
         let origin = game.last_move().map(Move::cell)?;
         let reach = game.last_changes().iter().map(|&(cell, _)| cell.distance(origin)).max()?;
+        if reach <= 1 && game.phase() != Phase::Won {
+            return None;
+        }
         let (pace, longest): (f32, f32) = if game.phase() == Phase::Playing { (14.0, 160.0) } else { (45.0, 520.0) };
         let ms_a_cell = pace.min(longest / f32::from(reach.max(1)));
         let spread_ms = (ms_a_cell * f32::from(reach)) as u64;
         let length_ms = if game.phase() == Phase::Won { CELEBRATION_MS } else { spread_ms };
-        (reach > 1 || game.phase() == Phase::Won).then_some(Self {
-            started_ms: now_ms,
-            age_ms: 0,
-            origin,
-            ms_a_cell,
-            length_ms,
-        })
+        Some(Self { started_ms: now_ms, age_ms: 0, origin, ms_a_cell, length_ms })
     }
 
     /// Holds back the changes that the wave has not reached. The clicked cell's neighbours show at once.

@@ -1,19 +1,34 @@
 //! How a board is being looked at, and where on it the pointer and the keys act.
 
 use super::camera::Camera;
-use super::cursor::Cursor;
 use super::ending::Finish;
 use super::lesson::Tutor;
-use super::minimap;
+use super::minimap::Minimap;
 use super::motion::Motion;
 use super::odds::Odds;
-use super::purpose::Purpose;
 use crate::board::Cell;
 use crate::game::Move;
 use crate::replay::{Point, TimedGame};
 use crate::ui::kit::Layout;
-use crate::ui::paint::{Grid, Pixel, Rect, Zoom};
+use crate::ui::paint::{Grid, Pixel, Zoom};
 use crate::work::Job;
+
+/// What a board is on the screen for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Playing,
+    /// Its board was made up for a lesson, or is a copy.
+    Learning,
+    Watching,
+    /// Clicks change what its cells show.
+    Editing,
+}
+
+impl Purpose {
+    pub fn takes_input(self) -> bool {
+        self != Self::Watching
+    }
+}
 
 /// What a plain click or a tap does to a covered cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,8 +51,9 @@ pub struct BoardView {
     pub(super) camera: Camera,
     /// Where a lesson has zoomed in: the camera before that, and after.
     pub(super) zoomed_for_lesson: Option<(Camera, Camera)>,
-
-    pub(super) cursor: Cursor,
+    keys_cell: Cell,
+    /// The cursor shows from the first key on, until the mouse is used.
+    shows_cursor: bool,
     pub(super) odds: Job<Option<Odds>>,
     pub(super) shows_odds: bool,
     pub(super) motion: Option<Motion>,
@@ -53,10 +69,10 @@ impl BoardView {
             tool: Tool::Open,
             finish: Finish::Bare,
             zoomed_for_lesson: None,
-
             narrow,
             camera: Camera::new(size, interest),
-            cursor: Cursor { cell: interest.unwrap_or(size.centre()), is_shown: false },
+            keys_cell: interest.unwrap_or(size.centre()),
+            shows_cursor: false,
             odds: Job::default(),
             shows_odds: false,
             motion: None,
@@ -66,9 +82,9 @@ impl BoardView {
     /// The view of the next game. It keeps the cursor, where that game has no place of its own for it.
     pub fn for_next_game(&self, timed: &TimedGame) -> Self {
         let mut next = Self::new(self.purpose, timed, self.narrow);
-        next.cursor.is_shown = self.cursor.is_shown;
-        if self.cursor.is_shown && timed.game().size() == self.camera.size() && timed.safe_start().is_none() {
-            next.cursor = self.cursor;
+        next.shows_cursor = self.shows_cursor;
+        if self.shows_cursor && timed.game().size() == self.camera.size() && timed.safe_start().is_none() {
+            next.keys_cell = self.keys_cell;
             next.camera = self.camera;
         }
         next
@@ -99,7 +115,7 @@ impl BoardView {
 
     /// The cell of the cursor, while that shows.
     pub fn cursor(&self) -> Option<Cell> {
-        self.cursor.is_shown.then_some(self.cursor.cell)
+        self.shows_cursor.then_some(self.keys_cell)
     }
 
     pub fn grid(&self, layout: Layout) -> Grid {
@@ -110,7 +126,7 @@ impl BoardView {
     pub fn point_at(&mut self, layout: Layout, at: Pixel) -> Point {
         let point = self.grid(layout).point(at);
         if point.cell(self.camera.size()).is_some() {
-            self.cursor.is_shown = false;
+            self.shows_cursor = false;
         }
         point
     }
@@ -119,45 +135,45 @@ impl BoardView {
     pub fn press_at(&mut self, layout: Layout, at: Pixel) -> Point {
         let point = self.point_at(layout, at);
         if let Some(cell) = point.cell(self.camera.size()) {
-            self.cursor.cell = cell;
+            self.keys_cell = cell;
         }
         point
     }
 
     /// The cell that the keys act on, whether or not the cursor shows there.
     pub fn keys_cell(&self) -> Cell {
-        self.cursor.cell
+        self.keys_cell
     }
 
     pub fn put_cursor(&mut self, layout: Layout, cell: Cell) {
-        self.cursor = Cursor { cell, is_shown: true };
+        (self.keys_cell, self.shows_cursor) = (cell, true);
         self.camera.reveal(&self.narrowed(layout), cell);
     }
 
     /// A player who listens cannot see that the view has left the cursor behind, as it does for a hint.
     pub fn return_to_cursor(&mut self, layout: Layout) {
-        self.put_cursor(layout, self.cursor.cell);
+        self.put_cursor(layout, self.keys_cell);
     }
 
     pub fn move_cursor(&mut self, layout: Layout, dx: i8, dy: i8) {
         // A cursor that was left behind by panning comes to the view, not the view to it.
         let grid = self.grid(layout);
-        let middle =
-            if grid.shows(self.cursor.cell) { None } else { grid.point(grid.visible.centre()).cell(grid.size) };
-        self.cursor = Cursor::moved(middle.unwrap_or(self.cursor.cell), dx, dy, grid.size);
-        self.camera.reveal(&self.narrowed(layout), self.cursor.cell);
+        let middle = if grid.shows(self.keys_cell) { None } else { grid.point(grid.visible.centre()).cell(grid.size) };
+        let Cell { column, row } = middle.unwrap_or(self.keys_cell);
+        let moved = |from: u16, by: i8, count: usize| from.saturating_add_signed(by.into()).min(count as u16 - 1);
+        self.put_cursor(layout, Cell::new(moved(column, dx, grid.size.width()), moved(row, dy, grid.size.height())));
     }
 
     /// Where a key acts: at `pointer`, unless there is none or the arrows were used last; then at the cursor.
     pub fn cell_for_key(&mut self, layout: Layout, pointer: Option<Pixel>) -> Option<Cell> {
         let grid = self.grid(layout);
         if let Some(at) = pointer
-            && !self.cursor.is_shown
+            && !self.shows_cursor
         {
             return grid.point(at).cell(grid.size);
         }
         // A cursor that has been panned out of sight shows itself first, rather than act unseen.
-        let cell = Some(self.cursor.cell).filter(|&cell| grid.shows(cell));
+        let cell = Some(self.keys_cell).filter(|&cell| grid.shows(cell));
         self.move_cursor(layout, 0, 0);
         cell
     }
@@ -165,7 +181,7 @@ impl BoardView {
     /// About the pointer where it is over the board, and else about the cursor or the middle.
     pub fn zoom(&mut self, layout: Layout, steps: i32, pointer: Option<Pixel>) {
         let grid = self.grid(layout);
-        let cursor = self.cursor.is_shown.then(|| grid.rect(self.cursor.cell).centre());
+        let cursor = self.cursor().map(|cell| grid.rect(cell).centre());
         let anchor = [pointer, cursor].into_iter().flatten().find(|&at| grid.visible.contains(at));
         self.camera.zoom(&self.narrowed(layout), steps, anchor.unwrap_or(grid.visible.centre()));
     }
@@ -183,15 +199,16 @@ impl BoardView {
         self.camera.pan(&self.narrowed(layout), to.x - from.x, to.y - from.y);
     }
 
-    /// Where the minimap is, if the board needs one.
-    pub fn minimap_place(&self, layout: Layout) -> Option<Rect> {
+    /// Only a board that does not fit has one.
+    pub(super) fn minimap(&self, layout: Layout) -> Option<Minimap> {
         let grid = self.grid(layout);
-        (grid.visible != grid.bounds).then(|| minimap::card(&self.narrowed(layout), grid.size))
+        (grid.visible != grid.bounds).then(|| Minimap::new(&self.narrowed(layout), grid.size))
     }
 
+    /// Looks at the place that lies under `at` on the map.
     pub fn drag_minimap(&mut self, layout: Layout, at: Pixel) {
-        let layout = self.narrowed(layout);
-        minimap::drag(&mut self.camera, &layout, at);
+        let map = Minimap::new(&self.narrowed(layout), self.camera.size()).map;
+        self.camera.look_at(map.place_under((f64::from(at.x) + 0.5, f64::from(at.y) + 0.5)));
     }
 
     /// Pans to `cell`, unless it shows or a lesson has zoomed in on something else.

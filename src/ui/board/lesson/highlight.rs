@@ -74,13 +74,8 @@ impl Highlight {
     }
 }
 
-pub fn draw_highlights<M>(
-    ui: &mut Ui<M>,
-    grid: Grid,
-    tiles: &[Tile],
-    highlights: impl Iterator<Item = (Cell, Highlight)>,
-) {
-    for (cell, highlight) in highlights {
+pub fn draw_highlights<M>(ui: &mut Ui<M>, grid: Grid, tiles: &[Tile], highlights: &[(Cell, Highlight)]) {
+    for &(cell, highlight) in highlights {
         ui.scene.marks.push((cell, if ui.is_spoken { highlight.name(ui.words) } else { String::new() }));
         if grid.zoom.pixels >= HIGHLIGHTED_SIDE && grid.visible.overlaps(grid.rect(cell)) {
             draw_highlight(ui, grid.rect(cell), highlight, tiles[grid.size.index(cell)]);
@@ -91,7 +86,7 @@ pub fn draw_highlights<M>(
 /// Draws marks that are only a picture, and point at no cell of the screen's board.
 pub fn draw_decoration<M>(ui: &mut Ui<M>, grid: Grid, tiles: &[Tile], highlights: &[(Cell, Highlight)]) {
     let marks = ui.scene.marks.len();
-    draw_highlights(ui, grid, tiles, highlights.iter().copied());
+    draw_highlights(ui, grid, tiles, highlights);
     ui.scene.marks.truncate(marks);
 }
 

@@ -4,10 +4,10 @@ use super::advice::Advice;
 use super::highlight::{Highlight, draw_highlights};
 use super::slides::{Slide, Slides};
 use crate::board::{Cell, Position, Tile};
-use crate::coach::{Claim, Statement, Technique, Verdict};
+use crate::coach::{Claim, Statement, Verdict};
 use crate::game::Game;
 use crate::ui::action::Action;
-use crate::ui::board::purpose::Purpose;
+use crate::ui::board::Purpose;
 use crate::ui::kit::{Button, Speech, Ui};
 use crate::ui::paint::{Grid, Svg};
 use crate::words::{Msg, Remark, VisibleBoard, Words};
@@ -38,11 +38,6 @@ impl Lesson {
         &self.slides.all[self.shown]
     }
 
-    /// What would have spared the move that a verdict is about.
-    pub fn missed_technique(&self) -> Option<Technique> {
-        if self.verdict.is_some() { self.slides.technique } else { None }
-    }
-
     pub fn is_at_start(&self) -> bool {
         self.shown == 0
     }
@@ -51,15 +46,12 @@ impl Lesson {
         self.shown + 1 < self.slides.all.len()
     }
 
-    pub fn next(&mut self) {
-        self.shown += usize::from(self.has_next());
+    /// Goes on by so many slides, or back, as far as there are any.
+    pub(super) fn turn(&mut self, slides: isize) {
+        self.shown = self.shown.saturating_add_signed(slides).min(self.slides.all.len() - 1);
     }
 
-    pub fn back(&mut self) {
-        self.shown = self.shown.saturating_sub(1);
-    }
-
-    pub fn rewind(&mut self) {
+    pub(super) fn rewind(&mut self) {
         self.shown = 0;
     }
 
@@ -73,7 +65,8 @@ impl Lesson {
         (1..count).contains(&left)
     }
 
-    pub(super) fn is_being_followed(&self) -> bool {
+    /// Only the rest of a hint's last slide is left.
+    pub fn is_being_followed(&self) -> bool {
         matches!(self.slides.all[0].remark, Remark::Open(_))
     }
 
@@ -132,7 +125,8 @@ impl Lesson {
                 None => Msg::LessonWhy,
             };
             buttons.push(Button::labelled("hint", words.get(next), Action::Hint).main(true));
-        } else if let Some(technique) = self.missed_technique() {
+        } else if let Some(technique) = self.slides.technique.filter(|_| self.verdict.is_some()) {
+            // It would have spared the move that the verdict is about.
             buttons.push(Button::labelled("drill", words.drill_offer(technique), Action::Drill(technique)).main(true));
         } else if !self.is_at_start() {
             // It keeps its place, so that one click too many does not land on "Back".
@@ -180,7 +174,7 @@ impl Lesson {
             Highlight::MINE | Highlight::Known { mine: true } => game.tile(cell) != Tile::EXPLODED,
             _ => true,
         };
-        draw_highlights(ui, grid, tiles, unflagged.chain(own).filter(shows).chain(clicked));
+        draw_highlights(ui, grid, tiles, &Vec::from_iter(unflagged.chain(own).filter(shows).chain(clicked)));
     }
 }
 

@@ -4,7 +4,7 @@ use super::advice::Advice;
 use super::highlight::Highlight;
 use crate::board::{Cell, Position, Tile};
 use crate::coach::{Hint, Kind, Proof, ProofStep, Quality, Technique, Verdict, explain};
-use crate::ui::board::purpose::Purpose;
+use crate::ui::board::Purpose;
 use crate::words::{Msg, Remark, percent};
 
 /// A longer proof has its early steps shown as one.

@@ -5,14 +5,14 @@ use std::time::Duration;
 use super::{Advice, Lesson};
 use crate::board::Position;
 use crate::game::Game;
-use crate::ui::board::purpose::Purpose;
+use crate::ui::board::Purpose;
 use crate::work::{CancelToken, Job, JobRunner};
 
 #[derive(Default)]
 pub struct Tutor {
     question: Job<Option<Lesson>>,
     /// Slides that were asked for before the lesson was there.
-    skipped: usize,
+    skipped: isize,
     lesson: Option<Lesson>,
     /// The slide has changed, and its cells are still to be brought into view.
     is_fresh: bool,
@@ -55,11 +55,6 @@ impl Tutor {
         self.lesson.as_mut().is_some_and(|lesson| lesson.keep_what_to_click(game))
     }
 
-    /// Only the rest of a hint's last slide is left.
-    pub fn is_being_followed(&self) -> bool {
-        self.lesson().is_some_and(Lesson::is_being_followed)
-    }
-
     /// No slide but the first is shown.
     pub fn is_at_start(&self) -> bool {
         self.lesson().is_none_or(Lesson::is_at_start)
@@ -67,7 +62,7 @@ impl Tutor {
 
     pub fn next(&mut self) {
         match &mut self.lesson {
-            Some(lesson) => lesson.next(),
+            Some(lesson) => lesson.turn(1),
             None => self.skipped += 1,
         }
         self.is_fresh = true;
@@ -75,7 +70,7 @@ impl Tutor {
 
     pub fn back(&mut self) {
         if let Some(lesson) = &mut self.lesson {
-            lesson.back();
+            lesson.turn(-1);
             self.is_fresh = true;
         }
     }
@@ -89,9 +84,7 @@ impl Tutor {
     /// Returns the lesson if it shows a slide that it did not show at the last call.
     pub fn collect(&mut self) -> Option<&Lesson> {
         if let Some(Ok(Some(mut lesson))) = self.question.take() {
-            for _ in 0..self.skipped {
-                lesson.next();
-            }
+            lesson.turn(self.skipped);
             self.lesson = Some(lesson);
             self.is_fresh = true;
         }
