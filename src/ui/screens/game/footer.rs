@@ -1,14 +1,13 @@
 //! What lies under the game: a notice, the coach or the result in the bar, or else a tip and the buttons of play.
 
-use super::command::{GameButton, GameUi};
 use super::outcome::Outcome;
-use super::{result, tips};
+use super::{GameButton, GameUi, result, tips};
 use crate::game::Phase;
 use crate::replay::{BoardSource, Dealing};
 use crate::ui::action::Action;
 use crate::ui::board::{BoardView, Tool};
 use crate::ui::context::Context;
-use crate::ui::kit::{Align, BUTTON, Button, GAP, Look, Speech, Style};
+use crate::ui::kit::{Align, BUTTON, Button, Control, GAP, Look, Role, Speech, Style};
 use crate::ui::notice::{Notice, cancel_import_button};
 use crate::ui::paint::Svg;
 use crate::ui::screens::screen::Message;
@@ -27,12 +26,15 @@ pub fn draw(ui: &mut GameUi, view: &BoardView, outcome: Option<&Outcome>, is_fir
     let can_wait = |notice: &Notice| notice.is_lasting() && !(notice.is_answer() && outcome.is_some());
     let notice = context.notice.filter(|notice| !can_wait(notice) || view.tutor.is_idle());
     let coaching = if live.timed().is_paused() { None } else { view.coaching(words, live.game()) };
+    if let Some(outcome) = outcome {
+        ui.control(Control::passive("result", Role::Card, outcome.label(words), ui.layout.footer));
+    }
     let (speech, mut buttons) = match (notice, outcome, coaching) {
-        (_, Some(outcome), _) => return result::draw_bar(ui, outcome, view, notice, back_button(context), context),
+        // A notice takes the place of the result's sentence too, until it is put away.
         (Some(notice), ..) => {
             (notice.speech(ui), back_button(context).into_iter().chain(notice.buttons(words)).collect())
         }
-
+        (None, Some(outcome), _) => return result::draw_bar(ui, outcome, view, back_button(context), context),
         (None, None, Some((speech, buttons))) if is_first_help => {
             (Speech { heading: speech.body, body: words.get(cost_of_hint(context)), ..Speech::default() }, buttons)
         }

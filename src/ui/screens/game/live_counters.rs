@@ -1,6 +1,6 @@
 //! Figures beside the board. While the game is on they show nothing that depends on where the mines are.
 
-use super::command::GameUi;
+use super::GameUi;
 use crate::replay::LiveGame;
 use crate::ui::kit::{Align, Control, GAP, Layout, PLATE, Role, Style};
 use crate::ui::paint::Rect;

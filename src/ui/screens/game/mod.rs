@@ -1,6 +1,5 @@
 //! The playing screen.
 
-mod command;
 mod footer;
 mod live_counters;
 mod outcome;
@@ -9,26 +8,30 @@ mod result;
 mod tips;
 mod top_bar;
 
-use super::screen::{Effect, Screen, ScreenEvent, ScreenKind, ShownGame};
+use super::screen::{Effect, Message, Screen, ScreenEvent, ScreenKind, ScreenUi, ShownGame};
 use crate::game::Phase;
-
+use crate::generate::Daily;
 use crate::play::door::Subject;
-use crate::play::{self, Calendar, Change, Session};
+use crate::play::{Calendar, Change, GameCommand, Session};
 use crate::replay::{BoardChange, BoardSource, Input};
 use crate::store::Settings;
 use crate::ui::action::Action;
 use crate::ui::board::{BoardView, Finish, Purpose, plate};
 use crate::ui::context::Context;
 use crate::ui::event::Request;
-use crate::ui::kit::{BAR, Control, GAP, Layout, Role, Style};
+use crate::ui::kit::{BAR, Button, Control, GAP, Layout, Role, Style};
 use crate::ui::notice::Notice;
-
 use crate::ui::paint::{Rect, Svg};
 use crate::words::{Msg, clock, say};
 use crate::work::Job;
-use command::{Command, GameUi};
 use outcome::Outcome;
 use pencil::{PencilUndo, Undo};
+
+/// Copies the win of this daily board, for a chat.
+pub struct CopyResult(Daily);
+
+type GameUi<'a> = ScreenUi<'a, CopyResult>;
+type GameButton = Button<Message<CopyResult>>;
 
 pub struct GameScreen {
     view: BoardView,
@@ -115,7 +118,7 @@ impl GameScreen {
 }
 
 impl Screen for GameScreen {
-    type Command = Command;
+    type Command = CopyResult;
 
     fn kind(&self) -> ScreenKind {
         ScreenKind::Game
@@ -147,7 +150,7 @@ impl Screen for GameScreen {
         footer::draw(ui, &self.view, outcome.as_ref(), self.is_first_help && !session.can_set_record(), context);
     }
 
-    fn command(&mut self, Command::CopyResult(daily): Command, context: &Context) -> Vec<Effect> {
+    fn command(&mut self, CopyResult(daily): CopyResult, context: &Context) -> Vec<Effect> {
         self.is_copied = true;
         let streak = self.calendar.streak_with(daily.date, context.session.now().today());
         let text = context.appearance.words.daily_win(daily, context.session.live().elapsed_ms(), streak);
@@ -159,7 +162,7 @@ impl Screen for GameScreen {
         match event {
             ScreenEvent::Input(input) => {
                 self.pencil_undo.note(input, live.timed());
-                return vec![Effect::play(play::GameCommand::Input(vec![input]))];
+                return vec![Effect::play(GameCommand::Input(vec![input]))];
             }
             ScreenEvent::Action(Action::Undo)
                 if !live.timed().is_paused() && live.game().phase() == Phase::Playing && live.dealing().is_none() =>
@@ -170,7 +173,7 @@ impl Screen for GameScreen {
                     Undo::Move => vec![Input::Undo],
                 };
                 self.is_first_help = false;
-                return vec![Effect::play(play::GameCommand::Input(inputs))];
+                return vec![Effect::play(GameCommand::Input(inputs))];
             }
             // A game under way is put there only when the player asks, because that is help.
             ScreenEvent::Action(Action::Analyse) => {
@@ -186,7 +189,7 @@ impl Screen for GameScreen {
             ScreenEvent::Action(action) if action == Action::Pause || live.dealing().is_none() => {
                 self.is_first_help =
                     action == Action::Hint && context.session.can_set_record() && live.game().phase() == Phase::Playing;
-                return vec![Effect::play(play::GameCommand::Input(self.view.act(action, live.timed(), context)))];
+                return vec![Effect::play(GameCommand::Input(self.view.act(action, live.timed(), context)))];
             }
             ScreenEvent::Changed(Change::Board(change)) => return self.follow(*change, context),
             ScreenEvent::Changed(Change::GameReplaced) => {

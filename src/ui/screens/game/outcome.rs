@@ -50,7 +50,8 @@ impl Outcome {
             _ => Msg::ResultWon,
         };
         let mut speech = match daily {
-            _ if !is_won => of_loss(session, lesson, words),
+            _ if !is_won && let Some(lesson) = lesson => lesson.speech(words, live.game()),
+            _ if !is_won => Speech::headed(&words.get(Msg::TipLost)),
             Some((daily, _)) if !is_record => {
                 let body = match calendar.keeps_streak(today) {
                     // The calendar has yet to hear of this win.
@@ -92,18 +93,15 @@ impl Outcome {
     }
 
     pub fn label(&self, words: &Words) -> String {
-        let rank =
-            self.rank.as_ref().filter(|rank| rank.wins > 1).map(|&Rank { place, wins, .. }| {
-                format!("{} {}", words.ordinal(place), say!(words, RankOf, count = wins))
-            });
+        let rank = self.rank.as_ref().filter(|rank| rank.wins > 1).map(|rank| ranking(rank, words));
         let parts = [self.title.clone(), words.duration(self.time_ms), self.speech.label()];
         parts.into_iter().chain(rank).collect::<Vec<_>>().join(" · ")
     }
 }
 
-fn of_loss(session: &Session, lesson: Option<&Lesson>, words: &Words) -> Speech {
-    lesson
-        .map_or_else(|| Speech::headed(&words.get(Msg::TipLost)), |lesson| lesson.speech(words, session.live().game()))
+/// The place of a win, and among how many.
+pub fn ranking(rank: &Rank, words: &Words) -> String {
+    format!("{} {}", words.ordinal(rank.place), say!(words, RankOf, count = rank.wins))
 }
 
 /// The first line of what it returns is the heading.
@@ -181,18 +179,13 @@ fn aside(session: &Session, words: &Words) -> String {
     if session.settings().details
         && let Some(measures) = live.timed().final_measures()
     {
-        let (speed, efficiency) =
-            (measures.speed(live.elapsed_ms()), measures.efficiency(live.timed().clicks().total()));
-        parts.push(say!(
-            words,
-            ResultMeasures,
-            bbbv = match measures.solved_bbbv {
-                solved if solved < measures.bbbv => format!("{solved}/{}", measures.bbbv),
-                all => all.to_string(),
-            },
-            speed = ratio(speed),
-            efficiency = ratio(efficiency)
-        ));
+        let bbbv = match measures.solved_bbbv {
+            solved if solved < measures.bbbv => format!("{solved}/{}", measures.bbbv),
+            all => all.to_string(),
+        };
+        let speed = ratio(measures.speed(live.elapsed_ms()));
+        let efficiency = ratio(measures.efficiency(live.timed().clicks().total()));
+        parts.push(say!(words, ResultMeasures, bbbv = bbbv, speed = speed, efficiency = efficiency));
     }
     parts.join(" · ")
 }

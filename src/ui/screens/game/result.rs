@@ -1,12 +1,11 @@
 //! How a game ended: in the bar, and after a win beside the board too. Nothing here covers a cell.
 
-use super::command::{Command, GameButton, GameUi};
-use super::outcome::Outcome;
+use super::outcome::{Outcome, ranking};
+use super::{CopyResult, GameButton, GameUi};
 use crate::ui::action::Action;
 use crate::ui::board::{BoardView, Finish, Lesson, draw_emblem, draw_medal, plate};
 use crate::ui::context::Context;
-use crate::ui::kit::{Align, BAR, Button, Control, GAP, Role, Style};
-use crate::ui::notice::Notice;
+use crate::ui::kit::{Align, BAR, Button, GAP, Style};
 use crate::ui::paint::{Colour, EndingTheme, Rect, Svg};
 use crate::ui::screens::screen::Message::Own;
 use crate::words::{MINUTE_MS, Msg, say, stopwatch};
@@ -91,7 +90,7 @@ fn offer(ui: &GameUi, outcome: &Outcome, lesson: Option<&Lesson>) -> (GameButton
         _ if !outcome.is_won => (Button::labelled("autoplay", words.get(Msg::Autoplay), Action::Autoplay), false),
         (Some((daily, _)), _) => {
             let label = words.get(if outcome.is_copied { Msg::Copied } else { Msg::CopyResult });
-            let copy = Button::labelled("copy-result", label, Own(Command::CopyResult(daily)));
+            let copy = Button::labelled("copy-result", label, Own(CopyResult(daily)));
             (copy.with_icon(Svg::IconCopy), true)
         }
         (None, Some(level)) => {
@@ -103,19 +102,9 @@ fn offer(ui: &GameUi, outcome: &Outcome, lesson: Option<&Lesson>) -> (GameButton
 }
 
 /// "New game" is always at the right end. The way `back` to a game that waits takes the place of the lesser button.
-fn buttons(
-    ui: &GameUi,
-    outcome: &Outcome,
-    lesson: Option<&Lesson>,
-    notice: Option<&Notice>,
-    back: Option<GameButton>,
-) -> Vec<GameButton> {
+fn buttons(ui: &GameUi, outcome: &Outcome, lesson: Option<&Lesson>, back: Option<GameButton>) -> Vec<GameButton> {
     let words = ui.words;
-    let new_game = Button::labelled("new-game", words.get(Msg::NewGame), Action::NewGame);
     let mut buttons = Vec::from_iter(back);
-    if let Some(notice) = notice {
-        return buttons.into_iter().chain(notice.buttons(words)).chain([new_game]).collect();
-    }
     if outcome.is_won && buttons.is_empty() && !ui.layout.is_compact {
         let lesser = match outcome.rank {
             Some(_) => Button::labelled("best-times", words.get(Msg::BestTimes), Action::History),
@@ -129,25 +118,13 @@ fn buttons(
         let undo = Button::labelled("undo", words.get(Msg::Undo), Action::Undo);
         buttons.push(if ui.layout.is_compact { undo } else { undo.with_icon(Svg::IconUndo) });
     }
-    buttons.push(new_game.main(!is_main));
+    buttons.push(Button::labelled("new-game", words.get(Msg::NewGame), Action::NewGame).main(!is_main));
     buttons
 }
 
-/// A `notice` takes the place of the result's sentence until it is put away.
-pub fn draw_bar(
-    ui: &mut GameUi,
-    outcome: &Outcome,
-    view: &BoardView,
-    notice: Option<&Notice>,
-    back: Option<GameButton>,
-    context: &Context,
-) {
+pub fn draw_bar(ui: &mut GameUi, outcome: &Outcome, view: &BoardView, back: Option<GameButton>, context: &Context) {
     let (words, gap, lesson) = (ui.words, ui.px(GAP), view.tutor.lesson());
-    ui.control(Control::passive("result", Role::Card, outcome.label(words), ui.layout.footer));
-    let mut room = ui.bottom_bar(buttons(ui, outcome, lesson, notice, back));
-    if let Some(notice) = notice {
-        return ui.speak(&notice.speech(ui), room);
-    }
+    let mut room = ui.bottom_bar(buttons(ui, outcome, lesson, back));
     if !outcome.is_won {
         if let Some(emblem) = lesson.and_then(Lesson::emblem) {
             draw_emblem(ui, &mut room, emblem);
@@ -162,9 +139,7 @@ pub fn draw_bar(
         let time = words.duration(outcome.time_ms);
         let style = if ui.layout.is_compact { Style::Title } else { Style::Figure };
         let title = match &outcome.rank {
-            Some(rank) if !outcome.has_medal() => {
-                format!("{} {}", words.ordinal(rank.place), say!(words, RankOf, count = rank.wins))
-            }
+            Some(rank) if !outcome.has_medal() => ranking(rank, words),
             _ => outcome.title.clone(),
         };
         let width = ui.width(&time, style).max(ui.width(&title, Style::Small));

@@ -1,6 +1,6 @@
 //! The panel above the game.
 
-use super::command::GameUi;
+use super::GameUi;
 use crate::game::Phase;
 use crate::replay::{BoardSource, LiveGame};
 use crate::ui::action::Action;
