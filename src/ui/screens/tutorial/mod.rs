@@ -21,11 +21,8 @@ use pages::{PAGES, Page, Task};
 /// The boards are tiny, and would otherwise get huge cells.
 const BOARD_HEIGHT: i32 = 400;
 
-pub enum Command {
-    Next,
-    Back,
-    Restart,
-}
+/// Starts the page with this index afresh. Beyond the last, the lesson closes.
+pub struct TurnTo(usize);
 
 pub struct TutorialScreen {
     index: usize,
@@ -60,7 +57,7 @@ impl TutorialScreen {
 
     fn text(&self, device: Device) -> Msg {
         match self.page().text {
-            _ if self.is_done() && self.page().task != Task::Read => self.page().praise,
+            _ if self.is_done() => self.page().praise,
             Msg::TutorialChord if device != Device::Keys && !self.live.timed().options().left_click_chords => {
                 Msg::TutorialMiddleChord
             }
@@ -108,9 +105,9 @@ impl TutorialScreen {
         highlights
     }
 
-    fn draw_top_bar(&self, ui: &mut ScreenUi<Command>) {
+    fn draw_top_bar(&self, ui: &mut ScreenUi<TurnTo>) {
         let words = ui.words;
-        let face = (Msg::TutorialRestart, Own(Command::Restart));
+        let face = (Msg::TutorialRestart, Own(TurnTo(self.index)));
         let TopBar { left, mut right, counter } =
             counters::draw(ui, self.live.timed(), Some(self.live.elapsed_ms()), Some(face));
         let page = say!(words, TutorialPage, page = self.index + 1, count = PAGES.len());
@@ -119,14 +116,14 @@ impl TutorialScreen {
         if has_just_flagged || self.view.tutor.is_about_counter() {
             counters::point_out(ui, counter);
         }
-        let back = Button::labelled("back", words.get(Msg::Back), Own(Command::Back))
+        let back = Button::labelled("back", words.get(Msg::Back), Own(TurnTo(self.index.saturating_sub(1))))
             .with_icon(Svg::IconLeft)
             .with_look(Look::Quiet);
         let skip = Button::labelled("skip", words.get(Msg::TutorialSkip), Action::CloseScreen);
         ui.buttons_right(&mut right, vec![back.enabled(self.index > 0), skip]);
     }
 
-    fn draw_footer(&self, ui: &mut ScreenUi<Command>) {
+    fn draw_footer(&self, ui: &mut ScreenUi<TurnTo>) {
         let (theme, words) = (ui.theme, ui.words);
         if let Some((speech, buttons)) = self.view.coaching(words, self.live.game()) {
             return ui.footer(speech, buttons);
@@ -147,19 +144,20 @@ impl TutorialScreen {
             buttons.push(self.view.flag_mode_button(words));
         }
         let next = if self.is_last() { Msg::TutorialPlay } else { Msg::LessonNext };
-        buttons.push(Button::labelled("next", words.get(next), Own(Command::Next)).main(true).enabled(self.is_done()));
+        let next = Button::labelled("next", words.get(next), Own(TurnTo(self.index + 1)));
+        buttons.push(next.main(true).enabled(self.is_done()));
         ui.footer(speech, buttons);
     }
 }
 
 impl Screen for TutorialScreen {
-    type Command = Command;
+    type Command = TurnTo;
 
     fn kind(&self) -> ScreenKind {
         ScreenKind::Tutorial
     }
 
-    fn draw(&self, ui: &mut ScreenUi<Command>, _: &Context) {
+    fn draw(&self, ui: &mut ScreenUi<TurnTo>, _: &Context) {
         ui.scene.title = ui.words.get(Msg::Tutorial);
         self.view.draw(ui, self.live.timed(), Default::default(), &self.highlights());
         if self.is_last() && self.is_done() {
@@ -169,13 +167,10 @@ impl Screen for TutorialScreen {
         self.draw_top_bar(ui);
     }
 
-    fn command(&mut self, command: Command, context: &Context) -> Vec<Effect> {
-        let index = match command {
-            Command::Next if self.is_last() => return vec![Effect::Close],
-            Command::Next => self.index + 1,
-            Command::Back => self.index.saturating_sub(1),
-            Command::Restart => self.index,
-        };
+    fn command(&mut self, TurnTo(index): TurnTo, context: &Context) -> Vec<Effect> {
+        if index == PAGES.len() {
+            return vec![Effect::Close];
+        }
         *self = Self::at(index, context);
         Vec::new()
     }
@@ -200,8 +195,8 @@ impl Screen for TutorialScreen {
         Vec::new()
     }
 
-    fn command_for_key(&self, press: KeyPress) -> Option<Command> {
-        (self.is_done() && press.key.presses() && press.focus.is_none()).then_some(Command::Next)
+    fn command_for_key(&self, press: KeyPress) -> Option<TurnTo> {
+        (self.is_done() && press.key.presses() && press.focus.is_none()).then_some(TurnTo(self.index + 1))
     }
 
     fn shown_game<'a>(&'a self, _: &Context<'a>) -> Option<ShownGame<'a>> {

@@ -66,6 +66,12 @@ impl DrillScreen {
         if let Source::Course { technique, .. } = self.source { Some(technique) } else { None }
     }
 
+    /// The step of the lesson that follows the one that is shown.
+    fn next_step(&self) -> Option<usize> {
+        let (technique, next) = (self.technique()?, self.explaining? + 1);
+        (next < Example::steps_of(technique).len()).then_some(next)
+    }
+
     fn right(&self) -> usize {
         (self.round.count - self.round.missed) as usize
     }
@@ -178,9 +184,7 @@ impl Screen for DrillScreen {
             Command::GoOnTo(technique) => *self = Self::of_course(technique, context),
         }
         // A focus that stayed on a button which has gone would keep Return from going on.
-        let is_last =
-            |step: usize| self.technique().is_none_or(|technique| step + 1 == Example::steps_of(technique).len());
-        Vec::from_iter(self.explaining.is_none_or(is_last).then_some(Effect::Unfocus))
+        Vec::from_iter(self.next_step().is_none().then_some(Effect::Unfocus))
     }
 
     fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {
@@ -204,10 +208,7 @@ impl Screen for DrillScreen {
             return None;
         }
         match (self.explaining, self.technique()) {
-            (Some(step), Some(technique)) if step + 1 < Example::steps_of(technique).len() => {
-                Some(Command::Explain(step + 1))
-            }
-            (Some(_), _) => Some(Command::Start),
+            (Some(_), _) => Some(self.next_step().map_or(Command::Start, Command::Explain)),
             (None, Some(technique)) if self.is_round_over() => {
                 Some(technique.next().map_or(Command::FiveMore, Command::GoOnTo))
             }
