@@ -6,8 +6,7 @@ use crate::board::Level;
 use crate::ui::action::Action;
 use crate::ui::bindings::{Bindings, step};
 use crate::ui::context::Context;
-use crate::ui::kit::Key;
-use crate::ui::kit::{Appearance, Button, DialogWidth, GAP, Style};
+use crate::ui::kit::{Appearance, Button, DialogWidth, GAP, Key, Style};
 use crate::words::{Device, Msg, Words};
 
 fn mouse_rows(chord: Msg) -> [(Msg, Msg); 5] {

@@ -3,12 +3,10 @@
 use super::screen::Message::Own;
 use super::screen::{Effect, KeyPress, Screen, ScreenKind, ScreenUi};
 use crate::board::Level;
-
 use crate::ui::action::Action;
 use crate::ui::bindings::{Bindings, step};
 use crate::ui::context::Context;
-use crate::ui::kit::Key;
-use crate::ui::kit::{Align, Button, CONTROL, DialogWidth, GAP, Style};
+use crate::ui::kit::{Align, Button, CONTROL, DialogWidth, GAP, Key, Style};
 use crate::ui::paint::{Rect, Svg};
 use crate::words::{Msg, Words, say};
 
@@ -17,98 +15,83 @@ const ROWS: usize = 6;
 /// The width of the button that shows an action's keys.
 const KEYS_WIDTH: i32 = 152;
 
-struct Group {
-    id: &'static str,
-    label: Msg,
-    actions: &'static [(Action, Msg)],
-}
+type Actions = &'static [(Action, Msg)];
 
-const GROUPS: [Group; 6] = [
-    Group {
-        id: "keys-moves",
-        label: Msg::KeysMoves,
-        actions: &[
-            (Action::Open, Msg::HelpOpenKey),
-            (Action::Flag, Msg::HelpFlags),
-            (step(-1, 0), Msg::ActionLeft),
-            (step(1, 0), Msg::ActionRight),
-            (step(0, -1), Msg::ActionUp),
-            (step(0, 1), Msg::ActionDown),
-            (Action::FlagMode, Msg::ActionFlagMode),
-            (step(-10, 0), Msg::ActionFarLeft),
-            (step(10, 0), Msg::ActionFarRight),
-            (step(0, -10), Msg::ActionFarUp),
-            (step(0, 10), Msg::ActionFarDown),
-        ],
-    },
-    Group {
-        id: "keys-games",
-        label: Msg::KeysGames,
-        actions: &[
-            (Action::NewGame, Msg::NewGame),
-            (Action::PlayAgain, Msg::ActionPlayAgain),
-            (Action::Pause, Msg::Pause),
-            (Action::SwitchMode, Msg::ActionSwitchMode),
-            (Action::ChooseGame, Msg::ChooseGame),
-            (Action::Level(Level::Beginner), Msg::LevelBeginner),
-            (Action::Level(Level::Intermediate), Msg::LevelIntermediate),
-            (Action::Level(Level::Expert), Msg::LevelExpert),
-        ],
-    },
-    Group {
-        id: "keys-coach",
-        label: Msg::KeysCoach,
-        actions: &[
-            (Action::Hint, Msg::Hint),
-            (Action::HintBack, Msg::ActionHintBack),
-            (Action::Odds, Msg::Odds),
-            (Action::Autoplay, Msg::Autoplay),
-            (Action::Undo, Msg::Undo),
-            (Action::Analyse, Msg::AnalysisBoard),
-            (Action::Pencil { mine: false }, Msg::ActionPencilSafe),
-            (Action::Pencil { mine: true }, Msg::ActionPencilMine),
-            (Action::PencilMode, Msg::PencilMarks),
-            (Action::ErasePencil, Msg::PencilErase),
-        ],
-    },
-    Group {
-        id: "keys-view",
-        label: Msg::KeysView,
-        actions: &[
-            (Action::Zoom(1), Msg::ZoomIn),
-            (Action::Zoom(-1), Msg::ZoomOut),
-            (Action::Fit, Msg::ZoomFit),
-            (Action::Fullscreen, Msg::Fullscreen),
-        ],
-    },
-    Group {
-        id: "keys-reading",
-        label: Msg::KeysReading,
-        actions: &[
-            (Action::NextWork { back: false }, Msg::ActionNextWork),
-            (Action::NextWork { back: true }, Msg::ActionPreviousWork),
-            (Action::NextMark, Msg::ActionNextMark),
-            (Action::ReadAround, Msg::ActionReadAround),
-            (Action::ReadStatus, Msg::ActionReadStatus),
-            (Action::ReadScreen, Msg::ActionReadScreen),
-        ],
-    },
-    Group {
-        id: "keys-screens",
-        label: Msg::KeysScreens,
-        actions: &[
-            (Action::Practice, Msg::Practice),
-            (Action::History, Msg::History),
-            (Action::Watch, Msg::Watch),
-            (Action::Settings, Msg::Settings),
-            (Action::Help, Msg::Help),
-            (Action::Back, Msg::Close),
-            (Action::Share, Msg::Share),
-            (Action::Copy, Msg::ActionCopy),
-            (Action::Paste, Msg::ActionPaste),
-            (Action::OpenFile, Msg::ActionOpenFile),
-        ],
-    },
+/// Each tab's id, label and rows.
+const GROUPS: [(&str, Msg, Actions); 6] = [
+    ("keys-moves", Msg::KeysMoves, MOVES),
+    ("keys-games", Msg::KeysGames, GAMES),
+    ("keys-coach", Msg::KeysCoach, COACH),
+    ("keys-view", Msg::KeysView, VIEW),
+    ("keys-reading", Msg::KeysReading, READING),
+    ("keys-screens", Msg::KeysScreens, SCREENS),
+];
+
+const MOVES: Actions = &[
+    (Action::Open, Msg::HelpOpenKey),
+    (Action::Flag, Msg::HelpFlags),
+    (step(-1, 0), Msg::ActionLeft),
+    (step(1, 0), Msg::ActionRight),
+    (step(0, -1), Msg::ActionUp),
+    (step(0, 1), Msg::ActionDown),
+    (Action::FlagMode, Msg::ActionFlagMode),
+    (step(-10, 0), Msg::ActionFarLeft),
+    (step(10, 0), Msg::ActionFarRight),
+    (step(0, -10), Msg::ActionFarUp),
+    (step(0, 10), Msg::ActionFarDown),
+];
+
+const GAMES: Actions = &[
+    (Action::NewGame, Msg::NewGame),
+    (Action::PlayAgain, Msg::ActionPlayAgain),
+    (Action::Pause, Msg::Pause),
+    (Action::SwitchMode, Msg::ActionSwitchMode),
+    (Action::ChooseGame, Msg::ChooseGame),
+    (Action::Level(Level::Beginner), Msg::LevelBeginner),
+    (Action::Level(Level::Intermediate), Msg::LevelIntermediate),
+    (Action::Level(Level::Expert), Msg::LevelExpert),
+];
+
+const COACH: Actions = &[
+    (Action::Hint, Msg::Hint),
+    (Action::HintBack, Msg::ActionHintBack),
+    (Action::Odds, Msg::Odds),
+    (Action::Autoplay, Msg::Autoplay),
+    (Action::Undo, Msg::Undo),
+    (Action::Analyse, Msg::AnalysisBoard),
+    (Action::Pencil { mine: false }, Msg::ActionPencilSafe),
+    (Action::Pencil { mine: true }, Msg::ActionPencilMine),
+    (Action::PencilMode, Msg::PencilMarks),
+    (Action::ErasePencil, Msg::PencilErase),
+];
+
+const VIEW: Actions = &[
+    (Action::Zoom(1), Msg::ZoomIn),
+    (Action::Zoom(-1), Msg::ZoomOut),
+    (Action::Fit, Msg::ZoomFit),
+    (Action::Fullscreen, Msg::Fullscreen),
+];
+
+const READING: Actions = &[
+    (Action::NextWork { back: false }, Msg::ActionNextWork),
+    (Action::NextWork { back: true }, Msg::ActionPreviousWork),
+    (Action::NextMark, Msg::ActionNextMark),
+    (Action::ReadAround, Msg::ActionReadAround),
+    (Action::ReadStatus, Msg::ActionReadStatus),
+    (Action::ReadScreen, Msg::ActionReadScreen),
+];
+
+const SCREENS: Actions = &[
+    (Action::Practice, Msg::Practice),
+    (Action::History, Msg::History),
+    (Action::Watch, Msg::Watch),
+    (Action::Settings, Msg::Settings),
+    (Action::Help, Msg::Help),
+    (Action::Back, Msg::Close),
+    (Action::Share, Msg::Share),
+    (Action::Copy, Msg::ActionCopy),
+    (Action::Paste, Msg::ActionPaste),
+    (Action::OpenFile, Msg::ActionOpenFile),
 ];
 
 /// An action that waits for its key.
@@ -135,7 +118,7 @@ pub struct KeysScreen {
 }
 
 fn label_of(action: Action, words: &Words) -> String {
-    let mut actions = GROUPS.iter().flat_map(|group| group.actions);
+    let mut actions = GROUPS.iter().flat_map(|&(.., actions)| actions);
     actions.find(|&&(known, _)| known == action).map_or_else(String::new, |&(_, label)| words.get(label))
 }
 
@@ -207,15 +190,14 @@ impl Screen for KeysScreen {
     fn draw(&self, ui: &mut ScreenUi<Command>, context: &Context) {
         let words = ui.words;
         ui.dialog(Msg::ChangeKeys, DialogWidth::Wide, Action::CloseScreen, |ui, room| {
-            let tabs = GROUPS.iter().enumerate().map(|(index, group)| {
-                Button::labelled(group.id, words.get(group.label), Own(Command::Show(index)))
-                    .chosen(index == self.group)
+            let tabs = GROUPS.iter().enumerate().map(|(index, &(id, label, _))| {
+                Button::labelled(id, words.get(label), Own(Command::Show(index))).chosen(index == self.group)
             });
             ui.segments(ui.button_row(room), tabs.collect());
             room.cut_top(ui.px(GAP));
             let pitch = ui.px(CONTROL + GAP);
             let table = room.cut_top(pitch * ROWS as i32);
-            let actions = GROUPS[self.group].actions;
+            let (.., actions) = GROUPS[self.group];
             for (mut column, actions) in table.columns(2, ui.px(2 * GAP)).zip(actions.chunks(actions.len().div_ceil(2)))
             {
                 for &(action, _) in actions {
@@ -256,7 +238,7 @@ mod tests {
 
     #[test]
     fn every_action_that_has_a_key_is_listed_once() {
-        let listed = GROUPS.iter().flat_map(|group| group.actions).map(|&(action, _)| Bindings::name_of(action));
+        let listed = GROUPS.iter().flat_map(|&(.., actions)| actions).map(|&(action, _)| Bindings::name_of(action));
         let (mut listed, mut all): (Vec<_>, Vec<_>) = (listed.collect(), Bindings::names().collect());
         listed.sort();
         all.sort();

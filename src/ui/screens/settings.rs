@@ -5,13 +5,11 @@ use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi}
 use super::themes;
 use crate::formats::MAX_NAME_CHARS;
 use crate::language::Language;
-
 use crate::store::Settings;
 use crate::text::printable;
 use crate::ui::action::Action;
 use crate::ui::context::Context;
-use crate::ui::kit::Key;
-use crate::ui::kit::{Align, BAR, Button, CONTROL, Caret, Control, DialogWidth, Edit, GAP, Look, Role, Style};
+use crate::ui::kit::{Align, BAR, Button, CONTROL, Caret, Control, DialogWidth, Edit, GAP, Key, Look, Role, Style};
 use crate::ui::paint::{Rect, Svg};
 use crate::words::{Msg, say};
 
@@ -166,14 +164,10 @@ fn draw_hold_time(ui: &mut ScreenUi<Command>, room: &mut Rect, ms: u32) {
         let choose = Message::setting(move |settings| settings.hold_ms = to);
         vec![Button::icon(id, icon, words.get(label), choose).with_look(Look::Plain)]
     };
-    let [shorter, longer] = [
-        step("hold-shorter", Svg::IconMinus, Msg::HoldShorter, ms - HOLD_STEP_MS),
-        step("hold-longer", Svg::IconPlus, Msg::HoldLonger, ms + HOLD_STEP_MS),
-    ];
     let mut stepper = row.cut_right(ui.px(2 * CONTROL + BAR + 2 * GAP));
     ui.labelled_help(&words.get(Msg::HoldTime), &words.get(Msg::AboutHoldTime), row);
-    ui.buttons_left(&mut stepper, shorter);
-    ui.buttons_right(&mut stepper, longer);
+    ui.buttons_left(&mut stepper, step("hold-shorter", Svg::IconMinus, Msg::HoldShorter, ms - HOLD_STEP_MS));
+    ui.buttons_right(&mut stepper, step("hold-longer", Svg::IconPlus, Msg::HoldLonger, ms + HOLD_STEP_MS));
     ui.text(&words.duration(ms.into()), stepper, Align::Centre, Style::Strong, ui.theme.text);
 }
 
