@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::screen::Message::Own;
 use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi, ShownGame};
 use crate::board::{Cell, Tile};
-use crate::coach::Plan;
+use crate::coach::{BestGuess, Plan};
 use crate::game::{Move, Phase};
 use crate::generate::{Mode, Recipe, next_seed};
 use crate::play;
@@ -103,6 +103,11 @@ impl AutoplayScreen {
         self.live.game().phase() != Phase::Playing
     }
 
+    /// The guess that it is about to make.
+    fn guess(&self) -> Option<BestGuess> {
+        if let Some(&Some(Plan::Guess(guess))) = self.plan.get() { Some(guess) } else { None }
+    }
+
     /// What the next move costs of the credit.
     fn price(&self) -> f64 {
         match self.plan.get() {
@@ -133,18 +138,17 @@ impl AutoplayScreen {
             Some(Some(Plan::Certain(cells))) => {
                 std::iter::from_fn(|| cells.pop()).find(|&(cell, _)| game.tile(cell).number().is_none())
             }
-            Some(Some(Plan::Guess(guess))) => {
-                self.last_guess_risk = guess.probability;
+            Some(&mut Some(Plan::Guess(guess))) => {
+                (self.plan, self.last_guess_risk) = (Job::default(), guess.probability);
+                self.guesses += 1;
                 Some((guess.cell, false))
             }
             _ => return false,
         };
-        let is_guess = matches!(self.plan.get(), Some(Some(Plan::Guess(_))));
-        if next.is_none() || is_guess {
+        let Some((cell, is_mine)) = next else {
             self.plan = Job::default();
-        }
-        let Some((cell, is_mine)) = next else { return false };
-        self.guesses += usize::from(is_guess);
+            return false;
+        };
         // A flag or a question mark of the player's comes off first.
         if game.tile(cell) != Tile::COVERED {
             self.live.input(Input::FlagKey(cell));
@@ -171,8 +175,7 @@ impl AutoplayScreen {
         if let Some(change) = self.live.take_changes().pop() {
             self.view.follow(change, self.live.timed(), context);
         }
-        let guess = if let Some(Some(Plan::Guess(guess))) = self.plan.get() { Some(guess.cell) } else { None };
-        if let Some(cell) = guess.or(self.live.game().last_move().map(Move::cell))
+        if let Some(cell) = self.guess().map(|guess| guess.cell).or(self.live.game().last_move().map(Move::cell))
             && self.is_playing
             && !self.is_over()
         {
@@ -182,16 +185,14 @@ impl AutoplayScreen {
     }
 
     fn remark(&self, words: &Words) -> String {
-        match (self.live.game().phase(), self.plan.get()) {
+        match (self.live.game().phase(), self.guess()) {
             (Phase::Playing, _) if self.live.timed().recent_rescue(self.live.replay().clock_ms).is_some() => {
                 words.get(Msg::AutoplayRescued)
             }
             (Phase::Won, _) => say!(words, AutoplayWon, count = self.guesses),
             (Phase::Lost, _) => say!(words, AutoplayLost, percent = percent(self.last_guess_risk)),
-            (_, Some(Some(Plan::Guess(_)))) if self.live.timed().luck().spares_guesses() => {
-                words.get(Msg::AutoplayFreeGuess)
-            }
-            (_, Some(&Some(Plan::Guess(guess)))) => words.best_guess(guess),
+            (_, Some(_)) if self.live.timed().luck().spares_guesses() => words.get(Msg::AutoplayFreeGuess),
+            (_, Some(guess)) => words.best_guess(guess),
             _ if self.has_shown_board => words.get(Msg::AutoplayShown),
             _ => words.get(Msg::AutoplayCertain),
         }
@@ -223,29 +224,21 @@ impl Screen for AutoplayScreen {
 
     fn draw(&self, ui: &mut ScreenUi<Command>, _: &Context) {
         let words = ui.words;
-        let highlights = match self.plan.get() {
-            Some(Some(Plan::Guess(guess))) => vec![(guess.cell, Highlight::BestGuess)],
-            _ => Vec::new(),
-        };
-        self.view.draw(ui, self.live.timed(), Default::default(), &highlights);
+        let highlight = self.guess().map(|guess| (guess.cell, Highlight::BestGuess));
+        self.view.draw(ui, self.live.timed(), Default::default(), highlight.as_slice());
         self.view.draw_rescue(ui, self.live.timed(), self.live.replay().clock_ms);
 
         self.draw_top_bar(ui);
         let (icon, label) =
             if self.is_playing { (Svg::IconPause, Msg::ViewerPause) } else { (Svg::IconPlay, Msg::ViewerPlay) };
-        let (another, message) = (words.get(Msg::AutoplayAnother), Own(Command::Another));
+        let play = Button::icon("play", icon, words.get(label), Own(Command::PlayOrPause));
+        let step = Button::icon("step", Svg::IconStepOn, words.get(Msg::ViewerOn), Own(Command::Step));
         let take_over = Button::labelled("take-over", words.get(Msg::AutoplayTakeOver), Own(Command::TakeOver));
-        let buttons = match self.is_over() {
-            true if self.live.game().phase() == Phase::Won => {
-                vec![Button::labelled("another", another, message).main(true)]
-            }
-            true => vec![take_over, Button::labelled("another", another, message).main(true)],
-            false => vec![
-                Button::icon("play", icon, words.get(label), Own(Command::PlayOrPause)),
-                Button::icon("step", Svg::IconStepOn, words.get(Msg::ViewerOn), Own(Command::Step)),
-                take_over,
-                Button::labelled("another", another, message),
-            ],
+        let another = Button::labelled("another", words.get(Msg::AutoplayAnother), Own(Command::Another));
+        let buttons = match self.live.game().phase() {
+            Phase::Playing => vec![play, step, take_over, another],
+            Phase::Lost => vec![take_over, another.main(true)],
+            Phase::Won => vec![another.main(true)],
         };
         let remark = self.remark(words);
         let room = ui.bottom_bar(buttons);
