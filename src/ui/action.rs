@@ -83,41 +83,4 @@ impl Action {
     pub fn repeats(self) -> bool {
         matches!(self, Self::Cursor { .. } | Self::NextWork { .. } | Self::Zoom(_) | Self::Undo)
     }
-
-    /// Its key works whichever screen is on top.
-    pub fn is_for_every_screen(self) -> bool {
-        matches!(
-            self,
-            Self::Back
-                | Self::Fullscreen
-                | Self::NewGame
-                | Self::Help
-                | Self::OpenFile
-                | Self::Hint
-                | Self::HintBack
-                | Self::Zoom(_)
-                | Self::Fit
-                | Self::NextWork { .. }
-                | Self::NextMark
-                | Self::ReadAround
-                | Self::ReadStatus
-                | Self::ReadScreen
-        )
-    }
-
-    /// Its key works on any screen that has a board to play on.
-    pub fn is_for_board(self) -> bool {
-        matches!(
-            self,
-            Self::Cursor { .. }
-                | Self::Open
-                | Self::Flag
-                | Self::FlagMode
-                | Self::Pencil { .. }
-                | Self::PencilMode
-                | Self::ErasePencil
-                | Self::Undo
-                | Self::Odds
-        )
-    }
 }

@@ -12,57 +12,66 @@ pub const fn step(dx: i8, dy: i8) -> Action {
     Action::Cursor { dx, dy }
 }
 
-/// Each action's name in the settings file, and its keys.
-const DEFAULTS: &[(&str, Action, &[&str])] = &[
-    ("new_game", Action::NewGame, &["F2"]),
-    ("play_again", Action::PlayAgain, &["shift+F2"]),
-    ("beginner", Action::Level(Level::Beginner), &["1", "Keypad 1"]),
-    ("intermediate", Action::Level(Level::Intermediate), &["2", "Keypad 2"]),
-    ("expert", Action::Level(Level::Expert), &["3", "Keypad 3"]),
-    ("choose_board", Action::ChooseGame, &["N"]),
-    ("switch_mode", Action::SwitchMode, &["M"]),
-    ("left", step(-1, 0), &["Left"]),
-    ("right", step(1, 0), &["Right"]),
-    ("up", step(0, -1), &["Up"]),
-    ("down", step(0, 1), &["Down"]),
-    ("far_left", step(-10, 0), &["shift+Left"]),
-    ("far_right", step(10, 0), &["shift+Right"]),
-    ("far_up", step(0, -10), &["shift+Up"]),
-    ("far_down", step(0, 10), &["shift+Down"]),
-    ("open", Action::Open, &["Space", "Return", "Keypad Enter"]),
-    ("flag", Action::Flag, &["F"]),
-    ("flag_mode", Action::FlagMode, &["G"]),
-    ("pencil_safe", Action::Pencil { mine: false }, &["V"]),
-    ("pencil_mine", Action::Pencil { mine: true }, &["X"]),
-    ("pencil_mode", Action::PencilMode, &["Q"]),
-    ("erase_pencil", Action::ErasePencil, &["Backspace"]),
-    ("next_number", Action::NextWork { back: false }, &["."]),
-    ("previous_number", Action::NextWork { back: true }, &[","]),
-    ("next_mark", Action::NextMark, &["J"]),
-    ("read_around", Action::ReadAround, &["D"]),
-    ("read_status", Action::ReadStatus, &["I"]),
-    ("read_screen", Action::ReadScreen, &["ctrl+R"]),
-    ("zoom_in", Action::Zoom(1), &["+", "=", "Keypad +"]),
-    ("zoom_out", Action::Zoom(-1), &["-", "Keypad -"]),
-    ("fit", Action::Fit, &["0", "Keypad 0"]),
-    ("pause", Action::Pause, &["P"]),
-    ("hint", Action::Hint, &["H"]),
-    ("hint_back", Action::HintBack, &["shift+H"]),
-    ("odds", Action::Odds, &["O"]),
-    ("watch_it_play", Action::Autoplay, &["A"]),
-    ("undo", Action::Undo, &["ctrl+Z"]),
-    ("practice", Action::Practice, &["T"]),
-    ("analyse", Action::Analyse, &["B"]),
-    ("history", Action::History, &["S"]),
-    ("replay", Action::Watch, &["R"]),
-    ("share", Action::Share, &["C"]),
-    ("copy", Action::Copy, &["ctrl+C"]),
-    ("paste", Action::Paste, &["ctrl+V"]),
-    ("open_file", Action::OpenFile, &["ctrl+O"]),
-    ("settings", Action::Settings, &["F10", "ctrl+,"]),
-    ("help", Action::Help, &["F1"]),
-    ("fullscreen", Action::Fullscreen, &["F11"]),
-    ("back", Action::Back, &["Escape"]),
+/// The screens on which a key works, besides those that have a button for its action.
+#[derive(Clone, Copy)]
+pub enum Scope {
+    Game,
+    /// Any screen that has a board to play on.
+    Board,
+    Anywhere,
+}
+
+/// Each action's name in the settings file, where its keys work, and those keys.
+const DEFAULTS: &[(&str, Action, Scope, &[&str])] = &[
+    ("new_game", Action::NewGame, Scope::Anywhere, &["F2"]),
+    ("play_again", Action::PlayAgain, Scope::Game, &["shift+F2"]),
+    ("beginner", Action::Level(Level::Beginner), Scope::Game, &["1", "Keypad 1"]),
+    ("intermediate", Action::Level(Level::Intermediate), Scope::Game, &["2", "Keypad 2"]),
+    ("expert", Action::Level(Level::Expert), Scope::Game, &["3", "Keypad 3"]),
+    ("choose_board", Action::ChooseGame, Scope::Game, &["N"]),
+    ("switch_mode", Action::SwitchMode, Scope::Game, &["M"]),
+    ("left", step(-1, 0), Scope::Board, &["Left"]),
+    ("right", step(1, 0), Scope::Board, &["Right"]),
+    ("up", step(0, -1), Scope::Board, &["Up"]),
+    ("down", step(0, 1), Scope::Board, &["Down"]),
+    ("far_left", step(-10, 0), Scope::Board, &["shift+Left"]),
+    ("far_right", step(10, 0), Scope::Board, &["shift+Right"]),
+    ("far_up", step(0, -10), Scope::Board, &["shift+Up"]),
+    ("far_down", step(0, 10), Scope::Board, &["shift+Down"]),
+    ("open", Action::Open, Scope::Board, &["Space", "Return", "Keypad Enter"]),
+    ("flag", Action::Flag, Scope::Board, &["F"]),
+    ("flag_mode", Action::FlagMode, Scope::Board, &["G"]),
+    ("pencil_safe", Action::Pencil { mine: false }, Scope::Board, &["V"]),
+    ("pencil_mine", Action::Pencil { mine: true }, Scope::Board, &["X"]),
+    ("pencil_mode", Action::PencilMode, Scope::Board, &["Q"]),
+    ("erase_pencil", Action::ErasePencil, Scope::Board, &["Backspace"]),
+    ("next_number", Action::NextWork { back: false }, Scope::Anywhere, &["."]),
+    ("previous_number", Action::NextWork { back: true }, Scope::Anywhere, &[","]),
+    ("next_mark", Action::NextMark, Scope::Anywhere, &["J"]),
+    ("read_around", Action::ReadAround, Scope::Anywhere, &["D"]),
+    ("read_status", Action::ReadStatus, Scope::Anywhere, &["I"]),
+    ("read_screen", Action::ReadScreen, Scope::Anywhere, &["ctrl+R"]),
+    ("zoom_in", Action::Zoom(1), Scope::Anywhere, &["+", "=", "Keypad +"]),
+    ("zoom_out", Action::Zoom(-1), Scope::Anywhere, &["-", "Keypad -"]),
+    ("fit", Action::Fit, Scope::Anywhere, &["0", "Keypad 0"]),
+    ("pause", Action::Pause, Scope::Game, &["P"]),
+    ("hint", Action::Hint, Scope::Anywhere, &["H"]),
+    ("hint_back", Action::HintBack, Scope::Anywhere, &["shift+H"]),
+    ("odds", Action::Odds, Scope::Board, &["O"]),
+    ("watch_it_play", Action::Autoplay, Scope::Game, &["A"]),
+    ("undo", Action::Undo, Scope::Board, &["ctrl+Z"]),
+    ("practice", Action::Practice, Scope::Game, &["T"]),
+    ("analyse", Action::Analyse, Scope::Game, &["B"]),
+    ("history", Action::History, Scope::Game, &["S"]),
+    ("replay", Action::Watch, Scope::Game, &["R"]),
+    ("share", Action::Share, Scope::Game, &["C"]),
+    ("copy", Action::Copy, Scope::Game, &["ctrl+C"]),
+    ("paste", Action::Paste, Scope::Game, &["ctrl+V"]),
+    ("open_file", Action::OpenFile, Scope::Anywhere, &["ctrl+O"]),
+    ("settings", Action::Settings, Scope::Game, &["F10", "ctrl+,"]),
+    ("help", Action::Help, Scope::Anywhere, &["F1"]),
+    ("fullscreen", Action::Fullscreen, Scope::Anywhere, &["F11"]),
+    ("back", Action::Back, Scope::Anywhere, &["Escape"]),
 ];
 
 pub struct Bindings {
@@ -76,7 +85,7 @@ impl Bindings {
     pub fn new(lines: &[KeyLine], spell: fn(&str) -> Option<String>) -> (Self, Vec<SettingsFault>) {
         let bind = |action, name| Key::parse(name, |name| Some(name.into())).map(|key| (key, action));
         let defaults =
-            DEFAULTS.iter().flat_map(|&(_, action, keys)| keys.iter().filter_map(move |key| bind(action, key)));
+            DEFAULTS.iter().flat_map(|&(_, action, _, keys)| keys.iter().filter_map(move |key| bind(action, key)));
         let mut bindings = Self { bound: defaults.collect(), spell };
         let faults = lines.iter().filter_map(|line| {
             bindings.apply(line).err().map(|cause| SettingsFault::Line { line: line.number, cause })
@@ -107,7 +116,7 @@ impl Bindings {
 
     fn apply(&mut self, line: &KeyLine) -> Result<(), Phrase> {
         let known = DEFAULTS.iter().find(|(name, ..)| same_name(&line.action, name));
-        let &(_, action, _) = known.ok_or_else(|| phrase!(SettingNoAction, name = quoted(&line.action)))?;
+        let &(_, action, ..) = known.ok_or_else(|| phrase!(SettingNoAction, name = quoted(&line.action)))?;
         let read =
             |name: &String| Key::parse(name, self.spell).ok_or_else(|| phrase!(SettingNoKey, name = quoted(name)));
         let keys = line.keys.iter().map(read).collect::<Result<Vec<Key>, _>>()?;
@@ -123,7 +132,11 @@ impl Bindings {
 
     /// The action's name in the settings file.
     pub fn name_of(action: Action) -> &'static str {
-        DEFAULTS.iter().find(|&&(_, known, _)| known == action).map_or("", |&(name, ..)| name)
+        DEFAULTS.iter().find(|&&(_, known, ..)| known == action).map_or("", |&(name, ..)| name)
+    }
+
+    pub fn scope_of(action: Action) -> Scope {
+        DEFAULTS.iter().find(|&&(_, known, ..)| known == action).map_or(Scope::Game, |&(_, _, scope, _)| scope)
     }
 
     /// Changes the settings' `lines` so that `action` has just these `keys`, and no other action has them.

@@ -3,10 +3,10 @@
 use super::stack::{Stack, action_of};
 use crate::replay::Input;
 use crate::ui::action::Action;
+use crate::ui::bindings::{Bindings, Scope};
 use crate::ui::board::Tool;
 use crate::ui::context::Context;
-use crate::ui::kit::Key;
-use crate::ui::kit::{ControlId, Direction, Role};
+use crate::ui::kit::{ControlId, Direction, Key, Role};
 use crate::ui::narration::Spot;
 use crate::ui::paint::Pixel;
 use crate::ui::screens::{Effect, KeyPress, Message, ScreenEvent, ScreenKind};
@@ -94,9 +94,13 @@ pub fn reach(spot: Spot, is_pressed: bool, stack: &mut Stack, context: &Context)
 }
 
 fn works_here(action: Action, stack: &mut Stack, context: &Context) -> bool {
-    stack.kind() == ScreenKind::Game
-        || (action.is_for_every_screen() && !(action == Action::NewGame && stack.kind().has_boards_of_its_own()))
-        || (action.is_for_board() && stack.has_playable_board())
+    let is_in_scope = match Bindings::scope_of(action) {
+        _ if stack.kind() == ScreenKind::Game => true,
+        Scope::Game => false,
+        Scope::Board => stack.has_playable_board(),
+        Scope::Anywhere => !(action == Action::NewGame && stack.kind().has_boards_of_its_own()),
+    };
+    is_in_scope
         || stack.top_scene(context).usable().any(|control| {
             let is_focused_field = control.role == Role::Field && stack.interaction.focus.as_ref() == Some(&control.id);
             action_of(control) == Some(action) || (action == Action::Paste && is_focused_field)
