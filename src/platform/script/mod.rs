@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Error, Result, bail, ensure};
-use sdl2::event::{Event, WindowEvent};
+use sdl2::event::Event;
 use sdl2::keyboard::{Keycode, Mod};
 use sdl2::mouse::{MouseState, MouseWheelDirection};
 
@@ -62,88 +62,76 @@ impl Script {
             Err(RecvTimeoutError::Disconnected) => return push(desktop, [Event::Quit { timestamp: 0 }]),
         };
         ScriptStep::parse(&line.text)
-            .and_then(|step| step.map_or(Ok(()), |step| Self::run(step, app, desktop, painter, clock)))
+            .and_then(|step| step.map_or(Ok(()), |step| run(step, app, desktop, painter, clock)))
             .with_context(|| format!("{}: line {}", self.name, line.number))
     }
+}
 
-    fn run(
-        step: ScriptStep,
-        app: &mut App,
-        desktop: &mut Desktop,
-        painter: &mut Painter,
-        clock: &mut Clock,
-    ) -> Result<()> {
-        let (timestamp, window_id, which) = (0, WINDOW_ID, 0);
-        let motion = |Pixel { x, y }| {
-            let mousestate = MouseState::from_sdl_state(0);
-            Event::MouseMotion { timestamp, window_id, which, mousestate, x, y, xrel: 0, yrel: 0 }
-        };
-        match step {
-            ScriptStep::Move(place) => push(desktop, [motion(aim(app, place)?)])?,
-            ScriptStep::Button { button: mouse_btn, place, down, up } => {
-                let at @ Pixel { x, y } = aim(app, place)?;
-                let press = Event::MouseButtonDown { timestamp, window_id, which, mouse_btn, clicks: 1, x, y };
-                let release = Event::MouseButtonUp { timestamp, window_id, which, mouse_btn, clicks: 1, x, y };
-                push(desktop, [Some(motion(at)), down.then_some(press), up.then_some(release)].into_iter().flatten())?;
-            }
-            ScriptStep::SpareButton { button: mouse_btn, down } => {
-                let press = Event::MouseButtonDown { timestamp, window_id, which, mouse_btn, clicks: 1, x: 0, y: 0 };
-                push(desktop, down.then_some(press))?;
-            }
-            // SDL's queue takes no finger from outside, so this one skips it.
-            ScriptStep::Touch(phase, place) => {
-                let finger = finger(phase, aim(app, place)?, desktop.window.canvas_size());
-                if let Some(event) = events::translate(&finger, None, desktop.window.canvas_size()) {
-                    app.handle(event);
-                }
-            }
-            ScriptStep::Wheel(y) => {
-                let wheel = Event::MouseWheel {
-                    timestamp,
-                    window_id,
-                    which,
-                    x: 0,
-                    y,
-                    direction: MouseWheelDirection::Normal,
-                    precise_x: 0.0,
-                    precise_y: y as f32,
-                    mouse_x: 0,
-                    mouse_y: 0,
-                };
-                // It turns with ctrl held, so that it zooms whatever a bare wheel does.
-                let (keycode, scancode, keymod, repeat) = (Some(COMMAND_KEYS[0]), None, Mod::NOMOD, false);
-                let press = Event::KeyDown { timestamp, window_id, keycode, scancode, keymod, repeat };
-                let release = Event::KeyUp { timestamp, window_id, keycode, scancode, keymod, repeat };
-                push(desktop, if app.is_ctrl_held() { vec![wheel] } else { vec![press, wheel, release] })?;
-            }
-            ScriptStep::Key { key, down, up } => {
-                let (keycode, scancode, keymod, repeat) = (Keycode::from_name(&key.name), None, modifiers(&key), false);
-                let press = Event::KeyDown { timestamp, window_id, keycode, scancode, keymod, repeat };
-                let release = Event::KeyUp { timestamp, window_id, keycode, scancode, keymod, repeat };
-                push(desktop, [down.then_some(press), up.then_some(release)].into_iter().flatten())?;
-            }
-            ScriptStep::Focus { gained } => {
-                let win_event = if gained { WindowEvent::FocusGained } else { WindowEvent::FocusLost };
-                push(desktop, [Event::Window { timestamp, window_id, win_event }])?;
-            }
-            ScriptStep::Minimise => {
-                push(desktop, [Event::Window { timestamp, window_id, win_event: WindowEvent::Minimized }])?
-            }
-            // SDL's queue takes no drop from outside, so this one skips it.
-            ScriptStep::Drop(filename) => app.handle(UiEvent::Dropped(filename.into())),
-            ScriptStep::Wait(ms) => clock.skip(ms.into()),
-            ScriptStep::Resize(width, height) => desktop.window.resize((width, height))?,
-            ScriptStep::Expect { field, value } => state::expect(app, &field, &value)?,
-            ScriptStep::State => writeln!(io::stdout().lock(), "{}", state::state(app))?,
-            ScriptStep::Screenshot(path) => {
-                let picture = painter.screenshot(&mut desktop.window.canvas, app.frame())?;
-                let owner = Owner::Player { files: app.files(), overwrites: true };
-                write_whole(&path, owner, |draft| Ok(std::fs::write(draft, picture)?))
-                    .with_context(|| format!("cannot write {}", path.display()))?;
+fn run(step: ScriptStep, app: &mut App, desktop: &mut Desktop, painter: &mut Painter, clock: &mut Clock) -> Result<()> {
+    let (timestamp, window_id, which) = (0, WINDOW_ID, 0);
+    let motion = |Pixel { x, y }| {
+        let mousestate = MouseState::from_sdl_state(0);
+        Event::MouseMotion { timestamp, window_id, which, mousestate, x, y, xrel: 0, yrel: 0 }
+    };
+    let press_and_release = |keycode, keymod| {
+        let press = Event::KeyDown { timestamp, window_id, keycode, scancode: None, keymod, repeat: false };
+        (press, Event::KeyUp { timestamp, window_id, keycode, scancode: None, keymod, repeat: false })
+    };
+    match step {
+        ScriptStep::Move(place) => push(desktop, [motion(aim(app, place)?)])?,
+        ScriptStep::Button { button: mouse_btn, place, down, up } => {
+            let at @ Pixel { x, y } = aim(app, place)?;
+            let press = Event::MouseButtonDown { timestamp, window_id, which, mouse_btn, clicks: 1, x, y };
+            let release = Event::MouseButtonUp { timestamp, window_id, which, mouse_btn, clicks: 1, x, y };
+            push(desktop, [Some(motion(at)), down.then_some(press), up.then_some(release)].into_iter().flatten())?;
+        }
+        ScriptStep::SpareButton { button: mouse_btn, down } => {
+            let press = Event::MouseButtonDown { timestamp, window_id, which, mouse_btn, clicks: 1, x: 0, y: 0 };
+            push(desktop, down.then_some(press))?;
+        }
+        // SDL's queue takes no finger from outside, so this one skips it.
+        ScriptStep::Touch(phase, place) => {
+            let finger = finger(phase, aim(app, place)?, desktop.window.canvas_size());
+            if let Some(event) = events::translate(&finger, None, desktop.window.canvas_size()) {
+                app.handle(event);
             }
         }
-        Ok(())
+        ScriptStep::Wheel(y) => {
+            let wheel = Event::MouseWheel {
+                timestamp,
+                window_id,
+                which,
+                x: 0,
+                y,
+                direction: MouseWheelDirection::Normal,
+                precise_x: 0.0,
+                precise_y: y as f32,
+                mouse_x: 0,
+                mouse_y: 0,
+            };
+            // It turns with ctrl held, so that it zooms whatever a bare wheel does.
+            let (press, release) = press_and_release(Some(COMMAND_KEYS[0]), Mod::NOMOD);
+            push(desktop, if app.is_ctrl_held() { vec![wheel] } else { vec![press, wheel, release] })?;
+        }
+        ScriptStep::Key { key, down, up } => {
+            let (press, release) = press_and_release(Keycode::from_name(&key.name), modifiers(&key));
+            push(desktop, [down.then_some(press), up.then_some(release)].into_iter().flatten())?;
+        }
+        ScriptStep::Window(win_event) => push(desktop, [Event::Window { timestamp, window_id, win_event }])?,
+        // SDL's queue takes no drop from outside, so this one skips it.
+        ScriptStep::Drop(filename) => app.handle(UiEvent::Dropped(filename.into())),
+        ScriptStep::Wait(ms) => clock.skip(ms.into()),
+        ScriptStep::Resize(width, height) => desktop.window.resize((width, height))?,
+        ScriptStep::Expect { field, value } => state::expect(app, &field, &value)?,
+        ScriptStep::State => writeln!(io::stdout().lock(), "{}", state::state(app))?,
+        ScriptStep::Screenshot(path) => {
+            let picture = painter.screenshot(&mut desktop.window.canvas, app.frame())?;
+            let owner = Owner::Player { files: app.files(), overwrites: true };
+            write_whole(&path, owner, |draft| Ok(std::fs::write(draft, picture)?))
+                .with_context(|| format!("cannot write {}", path.display()))?;
+        }
     }
+    Ok(())
 }
 
 /// A window manager resizes in its own time. Says whether there was a change to wait for.

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::{Context, Result, bail, ensure};
+use sdl2::event::WindowEvent;
 use sdl2::mouse::MouseButton;
 
 use crate::platform::events::{BUTTONS, SPARE_BUTTONS};
@@ -30,9 +31,8 @@ pub enum ScriptStep {
     Key { key: Key, down: bool, up: bool },
     Wait(u32),
     Resize(u32, u32),
-    Focus { gained: bool },
+    Window(WindowEvent),
     Expect { field: String, value: String },
-    Minimise,
     Drop(String),
     State,
     Screenshot(PathBuf),
@@ -92,9 +92,10 @@ impl ScriptStep {
             }
             ("wait", [ms]) => Self::Wait(number(ms)?),
             ("resize", [width, height]) => Self::Resize(side(width)?, side(height)?),
-            ("focus", [state @ ("lost" | "gained")]) => Self::Focus { gained: *state == "gained" },
+            ("focus", ["lost"]) => Self::Window(WindowEvent::FocusLost),
+            ("focus", ["gained"]) => Self::Window(WindowEvent::FocusGained),
             ("expect", [field, value]) => Self::Expect { field: field.to_string(), value: value.to_string() },
-            ("minimise", []) => Self::Minimise,
+            ("minimise", []) => Self::Window(WindowEvent::Minimized),
             ("drop", [_, ..]) => Self::Drop(rest.into()),
             ("state", []) => Self::State,
             ("screenshot", [_, ..]) => Self::Screenshot(rest.into()),
