@@ -24,12 +24,10 @@ impl<'t> BoardTexture<'t> {
         Self { textures, held: FxHashMap::default(), atlases: FxHashMap::default() }
     }
 
+    /// Draws the cells in `visible`, which is not empty.
     pub fn draw(&mut self, canvas: &mut WindowCanvas, board: &Board, visible: Rect, fonts: &Fonts) -> Result<()> {
         let Board { ref sprites, theme, layer, .. } = *board;
         let grid @ Grid { bounds, zoom, size, .. } = Grid { visible, ..board.grid };
-        if visible.is_empty() {
-            return Ok(());
-        }
         let (side, stride) = (zoom.pixels as usize, zoom.cells as usize);
         let atlas = self.atlases.entry((side, theme, layer)).or_insert_with(|| {
             let picture = |sprite| Picture::Cell { sprite, side: zoom.pixels, theme, layer }.rasterise(fonts);
