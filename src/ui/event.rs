@@ -1,7 +1,6 @@
 use std::path::PathBuf;
 
-use super::kit::Key;
-use super::kit::Window;
+use super::kit::{Key, Window};
 use super::narration::Spot;
 use super::paint::Pixel;
 use super::sound::Sound;

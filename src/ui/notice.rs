@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use super::action::Action;
 use super::kit::{Button, Speech, Ui};
-
 use crate::formats::CodeError;
 use crate::generate::Mode;
 use crate::language::Phrase;

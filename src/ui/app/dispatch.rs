@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::files::Choosing;
 use super::narrator::Narrator;
 use super::state::App;
 use crate::formats::Code;
@@ -18,8 +19,8 @@ use crate::ui::notice::Notice;
 use crate::ui::paint::Theme;
 use crate::ui::screens::{
     AnalysisScreen, AnyScreen, AutoplayScreen, BadFilesScreen, DailyScreen, DetailsScreen, DrillScreen, Effect,
-    HelpScreen, HistoryScreen, KeysScreen, MenuScreen, NewGameScreen, PlayerNamesScreen, PracticeScreen, ScreenEvent,
-    ScreenKind, SettingsScreen, ShareScreen, SprintScreen, TutorialScreen, ViewerScreen, Watch, boxed,
+    HelpScreen, HistoryScreen, KeysScreen, MenuScreen, NewGameScreen, PlayerNamesScreen, PracticeScreen, Screen,
+    ScreenEvent, ScreenKind, SettingsScreen, ShareScreen, SprintScreen, TutorialScreen, ViewerScreen, Watch, boxed,
 };
 use crate::ui::sound::Sound;
 use crate::words::Msg;
@@ -47,15 +48,14 @@ impl App {
                     self.change_settings(|settings| settings.language = language);
                     self.translate();
                 }
-                Effect::Watch(watch) => self.open(boxed(ViewerScreen::new(*watch, context))),
+                Effect::Watch(watch) => self.open(ViewerScreen::new(*watch, context)),
                 Effect::Autoplay(replay) => {
-                    self.open(boxed(AutoplayScreen::new(context.session.door().copy(*replay), context)))
+                    self.open(AutoplayScreen::new(context.session.door().copy(*replay), context))
                 }
-                Effect::Analyse(diagram) => self.open(boxed(AnalysisScreen::of_game(diagram, context))),
+                Effect::Analyse(diagram) => self.open(AnalysisScreen::of_game(diagram, context)),
                 Effect::Unfocus => self.stack.interaction.focus = None,
                 Effect::Export(recording) => self.files.export(*recording, context),
-                Effect::Share(code) => self.open(boxed(ShareScreen::new(code))),
-
+                Effect::Share(code) => self.open(ShareScreen::new(code)),
                 Effect::Show(document) => self.show(*document),
                 Effect::Notify(notice) => self.notify(notice),
                 Effect::Focus(id) => self.stack.interaction.focus = Some(id.into()),
@@ -101,32 +101,32 @@ impl App {
             Action::Zoom(steps) => self.stack.zoom(steps.into(), context),
             Action::Fit => self.stack.board_view().into_iter().for_each(|view| view.fit()),
             Action::FlagMode => self.stack.board_view().into_iter().for_each(|view| view.switch_tool(Tool::Flag)),
-            Action::Settings => self.open(boxed(SettingsScreen::default())),
-            Action::Menu => self.open(boxed(MenuScreen::new(self.stack.shown_game(context).view))),
-            Action::Details => self.open(boxed(DetailsScreen)),
-            Action::ChangeKeys => self.open(boxed(KeysScreen::default())),
+            Action::Settings => self.open(SettingsScreen::default()),
+            Action::Menu => self.open(MenuScreen::new(self.stack.shown_game(context).view)),
+            Action::Details => self.open(DetailsScreen),
+            Action::ChangeKeys => self.open(KeysScreen::default()),
             Action::Help if self.screen() == ScreenKind::Help => self.close_screen(),
-            Action::Help => self.open(boxed(HelpScreen::new(context))),
+            Action::Help => self.open(HelpScreen::new(context)),
             Action::Tutorial => {
                 self.restack(1, Some(boxed(TutorialScreen::new(context))));
                 self.change_settings(|settings| settings.tutorial_seen = true);
             }
             Action::Fullscreen => self.change_settings(|settings| settings.fullscreen ^= true),
-            Action::ChooseGame => self.open(boxed(NewGameScreen::new(context.session))),
+            Action::ChooseGame => self.open(NewGameScreen::new(context.session)),
             Action::ChooseDaily => self.restack(1, Some(boxed(DailyScreen::new(context.session)))),
             Action::Practice => {
-                self.open(boxed(PracticeScreen::new(context.session)));
+                self.open(PracticeScreen::new(context.session));
                 self.play(PracticeCommand::Study);
             }
-            Action::Drill(technique) => self.open(boxed(DrillScreen::of_course(technique, context))),
-            Action::DrillMistakes => self.open(boxed(DrillScreen::of_mistakes(context))),
-            Action::Sprint(technique) => self.open(boxed(SprintScreen::new(technique, context))),
+            Action::Drill(technique) => self.open(DrillScreen::of_course(technique, context)),
+            Action::DrillMistakes => self.open(DrillScreen::of_mistakes(context)),
+            Action::Sprint(technique) => self.open(SprintScreen::new(technique, context)),
             Action::AutoplayNew => {
                 let seed = context.session.seed() ^ context.now_ms;
-                self.open(boxed(AutoplayScreen::on_new_board(context.settings().recipe(seed), context)));
+                self.open(AutoplayScreen::on_new_board(context.settings().recipe(seed), context));
             }
-            Action::History => self.open(boxed(HistoryScreen::new(context.session))),
-            Action::Share => self.open(boxed(ShareScreen::new(Code::of(context.session.live().replay())))),
+            Action::History => self.open(HistoryScreen::new(context.session)),
+            Action::Share => self.open(ShareScreen::new(Code::of(context.session.live().replay()))),
             Action::Watch => self.carry_out(context.session.finished_recording().map(Watch::of).map(Effect::watch)),
             Action::Copy if self.screen() == ScreenKind::Analysis => self.tell_top(ScreenEvent::Action(action)),
             Action::Copy => {
@@ -142,7 +142,7 @@ impl App {
                 if let Some(Notice::Imported(request, tally)) = self.shared.notices.shown()
                     && tally.names.len() > 1 =>
             {
-                self.open(boxed(PlayerNamesScreen::new(request.clone(), &tally.names, context)))
+                self.open(PlayerNamesScreen::new(request.clone(), &tally.names, context))
             }
             Action::ClaimImport => match self.shared.notices.dismiss() {
                 Some(Notice::Imported(request, _)) => {
@@ -154,7 +154,7 @@ impl App {
             Action::CancelImport => self.play(ImportCommand::Cancel),
             Action::ListBadFiles => {
                 if let Some(Notice::Imported(_, tally)) = self.shared.notices.shown() {
-                    self.open(boxed(BadFilesScreen::new(tally.failures.clone())));
+                    self.open(BadFilesScreen::new(tally.failures.clone()));
                 }
             }
             Action::Dismiss => _ = self.shared.notices.dismiss(),
@@ -201,7 +201,7 @@ impl App {
     }
 
     fn choose_file(&mut self, title: Msg, wanted: FileWanted) {
-        let effect = self.files.choose_to_open(title, wanted, &self.shared.context());
+        let effect = self.files.choose(Choosing::ToOpen, title, wanted, &self.shared.context());
         self.carry_out(effect);
     }
 
@@ -303,8 +303,8 @@ impl App {
         self.shared.notices.add(notice, &self.shared.appearance.words);
     }
 
-    pub(super) fn open(&mut self, screen: AnyScreen) {
-        self.restack(self.stack.depth(), Some(screen));
+    pub(super) fn open(&mut self, screen: impl Screen + 'static) {
+        self.restack(self.stack.depth(), Some(boxed(screen)));
     }
 
     fn close_screen(&mut self) {

@@ -24,7 +24,7 @@ use crate::work::{CancelToken, Job};
 const LETTERS_OF_A_CODE: usize = 7;
 
 /// What the system's dialog is open for.
-enum Choosing {
+pub enum Choosing {
     ToOpen,
     ToSave(EvfFile),
 }
@@ -59,11 +59,7 @@ impl FileWork {
         self.reading = Job::default();
     }
 
-    pub fn choose_to_open(&mut self, title: Msg, wanted: FileWanted, context: &Context) -> Option<Effect> {
-        self.choose(Choosing::ToOpen, title, wanted, context)
-    }
-
-    fn choose(&mut self, choosing: Choosing, title: Msg, wanted: FileWanted, context: &Context) -> Option<Effect> {
+    pub fn choose(&mut self, choosing: Choosing, title: Msg, wanted: FileWanted, context: &Context) -> Option<Effect> {
         if self.is_choosing() {
             return None;
         }

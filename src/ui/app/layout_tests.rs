@@ -16,7 +16,7 @@ use crate::store::Settings;
 use crate::ui::action::Action;
 use crate::ui::kit::{Control, Role, Window};
 use crate::ui::paint::{Item, Picture, Rect};
-use crate::ui::screens::{Effect, ScreenEvent, WelcomeScreen, boxed};
+use crate::ui::screens::{Effect, ScreenEvent, WelcomeScreen};
 use crate::ui::{Key, UiEvent};
 use crate::work::CancelToken;
 
@@ -328,7 +328,7 @@ impl Tour {
     }
 
     fn lesson(&mut self) {
-        self.app.open(boxed(WelcomeScreen));
+        self.app.open(WelcomeScreen);
         self.check("the welcome");
         self.press("tutorial");
         let moves = [

@@ -2,14 +2,14 @@
 //!
 //! No screen has to announce anything. Whatever text is new is spoken, and so is the place of each of the coach's marks.
 
-use super::stack::{AppScene, Stack};
+use super::stack::Stack;
 use crate::board::{Cell, Minefield, Spec};
 use crate::game::{Game, Phase};
 use crate::generate::Mode;
 use crate::ui::action::Action;
 use crate::ui::board::{Purpose, Tool};
 use crate::ui::context::Context;
-use crate::ui::kit::{Control, Role};
+use crate::ui::kit::{Control, Role, Scene};
 use crate::ui::narration::{DescribedControl, Narration, SpokenBoard, Spot};
 use crate::ui::paint::Rect;
 use crate::ui::screens::{ScreenKind, ShownGame};
@@ -47,10 +47,10 @@ pub struct Narrator {
 }
 
 /// Splits the scene's texts into those that describe a control, and those that stand by themselves.
-fn sort_texts(scene: &AppScene, words: &Words) -> (Vec<DescribedControl>, Vec<(String, Rect)>) {
+fn sort_texts(scene: &Scene<()>, words: &Words) -> (Vec<DescribedControl>, Vec<(String, Rect)>) {
     let controls = scene.controls.iter().filter(|control| !matches!(control.role, Role::Area | Role::Map));
     let mut described: Vec<(Control<()>, Vec<String>)> =
-        controls.map(|control| (control.without_message(), Vec::from_iter(control.tooltip.clone()))).collect();
+        controls.map(|control| (control.clone(), Vec::from_iter(control.tooltip.clone()))).collect();
     let mut texts = Vec::new();
     for (text, rect) in &scene.texts {
         let is_card = |control: &Control<()>| control.role == Role::Card;
@@ -212,7 +212,7 @@ impl Narrator {
         [words.legend(marks)].into_iter().chain(key.map(|key| say!(words, SpokenJump, key = key))).collect()
     }
 
-    pub fn follow(&mut self, scene: &AppScene, stack: &Stack, context: &Context) {
+    pub fn follow(&mut self, scene: &Scene<()>, stack: &Stack, context: &Context) {
         let (words, kind, shown) = (&context.appearance.words, stack.kind(), stack.top().shown_game(context));
         let title = if scene.title.is_empty() { words.get(Msg::Title) } else { scene.title.clone() };
         let (controls, texts) = sort_texts(scene, words);

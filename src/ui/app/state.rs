@@ -19,12 +19,10 @@ use crate::play::{GameCommand, Now, Session, Start};
 use crate::replay::Dealing;
 use crate::store::{Files, Settings, Store, StoreWarning};
 use crate::ui::action::Action;
-
-use crate::ui::event::{Request, TouchPhase, UiEvent};
-use crate::ui::narration::Narration;
-
 use crate::ui::bindings::Bindings;
+use crate::ui::event::{Request, TouchPhase, UiEvent};
 use crate::ui::kit::{Appearance, Control, GAP, Interaction, Layout, Role, Ui};
+use crate::ui::narration::Narration;
 use crate::ui::notice::{Notice, Notices};
 use crate::ui::paint::{Fonts, Item, Pixel, Rect, Theme};
 use crate::ui::screens::{Effect, GameScreen, ScreenEvent, ScreenKind, ShownGame, WelcomeScreen, boxed};
@@ -112,7 +110,7 @@ impl App {
 
         match start_with {
             StartWith::Welcome if !was_resumed && !app.settings().tutorial_seen => {
-                app.open(boxed(WelcomeScreen));
+                app.open(WelcomeScreen);
                 app.change_settings(|settings| settings.tutorial_seen = true);
             }
             StartWith::Fresh if was_resumed => app.play(Start::NewGame),
@@ -277,7 +275,6 @@ impl App {
     /// All that is to be drawn: the top screen, over the page beneath it if it is a dialog.
     pub fn frame(&mut self) -> Vec<Item> {
         let (mut top, context) = (self.top_scene(), &self.shared.context());
-        self.narrator.iter_mut().for_each(|narrator| narrator.follow(&top, &self.stack, context));
         let mut ui: Ui<()> = Ui::new(&self.shared.appearance, &self.stack.interaction);
         ui.fill(ui.layout.window, ui.theme.background);
         ui.scene.items.extend(self.stack.backdrop(context));
@@ -288,6 +285,9 @@ impl App {
         }
         if let Some((text, anchor)) = self.tooltip(&top) {
             ui.tooltip(&text, anchor);
+        }
+        if let Some(narrator) = &mut self.narrator {
+            narrator.follow(&top.map(drop), &self.stack, context);
         }
         ui.scene.items
     }

@@ -21,31 +21,17 @@ pub enum Look {
 /// A button that shows its label, an icon, or both.
 #[derive(Clone, Debug)]
 pub struct Button<M> {
-    id: ControlId,
-    message: M,
-    label: String,
+    /// It gets its place when it is drawn.
+    control: Control<M>,
     shows_label: bool,
     icon: Option<Svg>,
-    tooltip: Option<String>,
     look: Look,
-    enabled: bool,
-    is_on: Option<bool>,
 }
 
 impl<M> Button<M> {
     pub fn labelled(id: impl Into<ControlId>, label: String, message: impl Into<M>) -> Self {
-        let (id, message) = (id.into(), message.into());
-        Self {
-            id,
-            message,
-            label,
-            shows_label: true,
-            icon: None,
-            tooltip: None,
-            look: Look::Plain,
-            enabled: true,
-            is_on: None,
-        }
+        let control = Control::new(id, Role::Button, label, Rect::default(), message);
+        Self { control, shows_label: true, icon: None, look: Look::Plain }
     }
 
     /// The label of this button shows only as a tooltip, so everyone must know its icon.
@@ -63,7 +49,7 @@ impl<M> Button<M> {
     }
 
     pub fn with_tooltip(self, tooltip: String) -> Self {
-        Self { tooltip: Some(tooltip), ..self }
+        Self { control: Control { tooltip: Some(tooltip), ..self.control }, ..self }
     }
 
     pub fn with_look(self, look: Look) -> Self {
@@ -75,11 +61,12 @@ impl<M> Button<M> {
     }
 
     pub fn chosen(self, is_chosen: bool) -> Self {
-        Self { is_on: Some(is_chosen), look: if is_chosen { Look::Chosen } else { self.look }, ..self }
+        let look = if is_chosen { Look::Chosen } else { self.look };
+        Self { control: Control { is_on: Some(is_chosen), ..self.control }, look, ..self }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
-        Self { enabled, ..self }
+        Self { control: Control { enabled, ..self.control }, ..self }
     }
 
     /// An arrow that says "there is more" follows the label, and any other icon leads it.
@@ -101,23 +88,23 @@ impl<M> Ui<'_, M> {
     pub fn button_width(&self, button: &Button<M>) -> i32 {
         match button.look {
             _ if !button.shows_label => self.px(CONTROL),
-
             Look::Stacked => {
-                (self.width(&button.label, Style::Small) + self.px(GAP / 2)).max(self.layout.px_or(58, 44))
+                (self.width(&button.control.label, Style::Small) + self.px(GAP / 2)).max(self.layout.px_or(58, 44))
             }
             _ => self.label_width(button) + 2 * self.layout.px_or(2 * GAP, GAP + 2),
         }
     }
 
     fn label_width(&self, button: &Button<M>) -> i32 {
-        self.width(&button.label, Style::Strong) + if button.icon.is_some() { self.px(ICON + GAP - 2) } else { 0 }
+        self.width(&button.control.label, Style::Strong)
+            + if button.icon.is_some() { self.px(ICON + GAP - 2) } else { 0 }
     }
 
     /// Returns the fill and the ink.
     fn button_colours(&self, button: &Button<M>) -> (Colour, Colour) {
         let theme = self.theme;
         let faint = theme.muted.mix(theme.surface, 0.5);
-        match (button.look, button.enabled) {
+        match (button.look, button.control.enabled) {
             (Look::Quiet | Look::Stacked | Look::Raised, false) => (theme.surface, faint),
             (_, false) => (theme.control, faint),
             (Look::Main, true) => (theme.accent, theme.accent.ink()),
@@ -131,21 +118,17 @@ impl<M> Ui<'_, M> {
     pub fn button(&mut self, room: Rect, button: Button<M>) {
         let ((fill, ink), label_width, is_trailing) =
             (self.button_colours(&button), self.label_width(&button), button.has_trailing_icon());
-        let Button { id, message, label, shows_label, icon, tooltip, look, enabled, is_on } = button;
-        let rect = if look == Look::Stacked {
-            room.centred(room.width, self.px(BAR))
-        } else {
-            room.centred(room.width, self.px(BUTTON).min(room.height))
-        };
+        let Button { control, shows_label, icon, look } = button;
+        let height = if look == Look::Stacked { self.px(BAR) } else { self.px(BUTTON).min(room.height) };
+        let (rect, label) = (room.centred(room.width, height), control.label.clone());
         match look {
-            Look::Main if enabled => {
+            Look::Main if control.enabled => {
                 self.rounded(Rect { y: rect.y + self.px(2), ..rect }, fill.mix(Colour::BLACK, 0.3))
             }
             Look::Raised => self.raised(rect, CONTROL_RADIUS, fill),
             _ => {}
         }
-        let control = Control::new(id, Role::Button, label.clone(), rect, message);
-        self.filled_control(Control { enabled, tooltip, is_on, ..control }, fill);
+        self.filled_control(Control { rect, ..control }, fill);
         if look == Look::Chosen {
             self.outline(rect, 2, ink);
         } else if look == Look::Raised && self.theme.outlines_cards() {

@@ -63,16 +63,9 @@ impl<M> Control<M> {
     }
 
     /// The same control with another type of message.
-    fn with_message<N>(&self, message: Option<N>) -> Control<N> {
-        let Self { role, rect, enabled, is_on, is_ticking, .. } = *self;
-        let (id, label, tooltip, value) =
-            (self.id.clone(), self.label.clone(), self.tooltip.clone(), self.value.clone());
-        Control { id, role, label, rect, enabled, tooltip, value, is_on, is_ticking, message }
-    }
-
-    /// The same control, where all that matters of its message is whether it has one.
-    pub fn without_message(&self) -> Control<()> {
-        self.with_message(self.message.as_ref().map(drop))
+    fn map<N>(self, convert: impl Fn(M) -> N) -> Control<N> {
+        let Self { id, role, label, rect, enabled, tooltip, value, is_on, is_ticking, message } = self;
+        Control { id, role, label, rect, enabled, tooltip, value, is_on, is_ticking, message: message.map(convert) }
     }
 
     /// The part of a slider along which its knob moves.
@@ -154,13 +147,7 @@ impl<M> Scene<M> {
     /// The same scene with another type of message.
     pub fn map<N>(self, convert: impl Fn(M) -> N) -> Scene<N> {
         let Self { items, controls, title, texts, marks } = self;
-        let controls = controls
-            .into_iter()
-            .map(|mut control| {
-                let message = control.message.take().map(&convert);
-                control.with_message(message)
-            })
-            .collect();
+        let controls = controls.into_iter().map(|control| control.map(&convert)).collect();
         Scene { items, controls, title, texts, marks }
     }
 

@@ -3,8 +3,7 @@
 use cosmic_text::fontdb::Database;
 use cosmic_text::{Action, Attrs, Buffer, Cursor, Edit as _, Editor, FontSystem, Metrics, Motion, Selection, Shaping};
 
-use super::Key;
-use super::{Align, Control, GAP, Style, Ui};
+use super::{Align, Control, GAP, Key, Style, Ui};
 use crate::ui::paint::{Item, Rect};
 
 /// A code can be far longer than its field, so only this many characters on each side of the caret are shaped.
@@ -81,7 +80,7 @@ impl<M> Ui<'_, M> {
     /// Draws a text field. A text that is too wide for it slides, so that the caret shows.
     pub fn field(&mut self, control: Control<M>, text: &str, caret: Caret) {
         let (theme, font, hair) = (self.theme, self.font(Style::Body), self.px(1));
-        let has_focus = self.has_focus(&control.id);
+        let has_focus = self.interaction.focus.as_ref() == Some(&control.id);
         let (rect, inside) = (control.rect, control.rect.pad(self.px(GAP + GAP / 2), self.px(GAP)));
         self.filled_control(Control { value: self.is_spoken.then(|| text.into()), ..control }, theme.control);
 

@@ -27,10 +27,6 @@ impl<M> Ui<'_, M> {
         }
     }
 
-    pub(super) fn has_focus(&self, id: &str) -> bool {
-        self.interaction.focus.as_deref() == Some(id)
-    }
-
     /// Draws the background of a large choice. Returns the room on it.
     pub fn tile(&mut self, control: Control<M>, is_chosen: bool) -> Rect {
         let (theme, rect) = (self.theme, control.rect);

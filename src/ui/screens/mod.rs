@@ -40,7 +40,7 @@ pub use menu::MenuScreen;
 pub use new_game::NewGameScreen;
 pub use player_names::PlayerNamesScreen;
 pub use practice::{DrillScreen, PracticeScreen, SprintScreen};
-pub use screen::{Effect, KeyPress, Message, ScreenEvent, ScreenKind, ShownGame};
+pub use screen::{Effect, KeyPress, Message, Screen, ScreenEvent, ScreenKind, ShownGame};
 pub use settings::SettingsScreen;
 pub use share::ShareScreen;
 pub use tutorial::TutorialScreen;

@@ -1,7 +1,6 @@
 //! What a screen is.
 
 use super::watch::Watch;
-
 use crate::board::Diagram;
 use crate::coach::Verdict;
 use crate::formats::Code;
@@ -15,8 +14,7 @@ use crate::ui::action::Action;
 use crate::ui::board::BoardView;
 use crate::ui::context::Context;
 use crate::ui::event::Request;
-use crate::ui::kit::Key;
-use crate::ui::kit::Ui;
+use crate::ui::kit::{Key, Ui};
 use crate::ui::notice::Notice;
 
 pub trait Screen {
@@ -188,7 +186,6 @@ pub enum Effect {
     Focus(&'static str),
     Unfocus,
     Share(Option<Code>),
-
     Show(Box<Document>),
     Close,
     /// Closes the dialogs that would hide a notice, and no page.
