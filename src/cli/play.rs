@@ -12,6 +12,7 @@ use crate::formats::SharedBoard;
 use crate::formats::document::{self, Document};
 use crate::language::Language;
 use crate::platform::{self, Script};
+use crate::play::Start;
 use crate::store::{Files, SavedSettings};
 use crate::text::decoded;
 use crate::ui::{Launch, StartWith};
@@ -34,9 +35,9 @@ pub fn run(args: PlayArgs, data_dir: Option<&Path>, language: Option<Language>) 
             .and_then(|bytes| Document::read(&bytes, path, args.analyse.is_some(), seed, &CancelToken::default()));
         StartWith::Document(document.with_context(|| source::name(path))?)
     } else if let Some(code) = &args.code {
-        StartWith::Code(read_code(code)?)
+        StartWith::Game(Start::Code(read_code(code)?))
     } else if let Some(daily) = args.deal.daily() {
-        StartWith::Daily(daily)
+        StartWith::Game(Start::Daily(daily))
     } else if args.deal.chooses_board() {
         StartWith::Fresh
     } else if args.script.is_none() {

@@ -11,9 +11,7 @@ use super::shared::Shared;
 use super::stack::{AppScene, Stack, action_of};
 use super::window::WindowSize;
 use crate::board::Cell;
-use crate::formats::SharedBoard;
 use crate::formats::document::Document;
-use crate::generate::Daily;
 use crate::language::{Language, Translation, phrase};
 use crate::play::{GameCommand, Now, Session, Start};
 use crate::replay::Dealing;
@@ -50,11 +48,10 @@ pub enum StartWith {
     Welcome,
     Resume,
     Fresh,
-    Daily(Daily),
+    Game(Start),
     Document(Document),
     /// It is read as if it had been dropped on the window.
     File(PathBuf),
-    Code(SharedBoard),
 }
 
 pub struct App {
@@ -115,10 +112,9 @@ impl App {
             }
             StartWith::Fresh if was_resumed => app.play(Start::NewGame),
             StartWith::Fresh | StartWith::Resume | StartWith::Welcome => {}
-            StartWith::Daily(daily) => app.play(Start::Daily(daily)),
+            StartWith::Game(start) => app.play(start),
             StartWith::Document(document) => app.show(document),
             StartWith::File(path) => app.files.dropped.push(path),
-            StartWith::Code(code) => app.play(Start::Code(code)),
         }
         app
     }
