@@ -16,7 +16,8 @@ pub struct WindowSize {
 }
 
 fn layout_of(window: Window, settings: &Settings) -> Layout {
-    Layout::new(window, settings.scale).with_cell(settings.cell_size, settings.scale)
+    let pixels = |side: u32| (side as f32 * window.density * settings.scale as f32 / 100.0).round() as i32;
+    Layout { cell: settings.cell_size.map(pixels), ..Layout::new(window, settings.scale) }
 }
 
 impl WindowSize {

@@ -92,11 +92,6 @@ impl Layout {
         }
     }
 
-    /// Fixes the cells at `side` pixels at a scale of 100%.
-    pub fn with_cell(self, side: Option<u32>, percent: u32) -> Self {
-        Self { cell: side.map(|side| (side as f32 * self.density * percent as f32 / 100.0).round() as i32), ..self }
-    }
-
     /// A finger needs higher rows than a mouse.
     pub fn for_fingers(self) -> Self {
         Self { row: self.px(BUTTON), ..self }
