@@ -11,7 +11,7 @@ use super::door::Visit;
 use super::game_in_hand::GameInHand;
 use super::services::Services;
 use crate::board::{Diagram, zini};
-use crate::replay::{BoardChange, Input, LiveGame, Options};
+use crate::replay::{BoardChange, Input, LiveGame};
 use crate::store::GameKey;
 use crate::work::Job;
 
@@ -52,7 +52,7 @@ impl Hand {
         self.previous().map(GameInHand::key)
     }
 
-    pub fn games(&mut self) -> impl Iterator<Item = &mut GameInHand> {
+    fn games(&mut self) -> impl Iterator<Item = &mut GameInHand> {
         std::iter::once(&mut self.current).chain(&mut self.previous)
     }
 
@@ -144,7 +144,15 @@ impl Hand {
         std::mem::replace(&mut self.current, next)
     }
 
-    pub fn forget_previous(&mut self, services: &Services) {
+    /// A game that is about to be deleted cannot be gone back to, and the loss of one that is played on is forgotten.
+    pub fn let_go_of(&mut self, is_deleted: impl Fn(&GameInHand) -> bool, services: &Services) {
+        if self.previous().is_some_and(|game| game.is_left() && is_deleted(game)) {
+            self.forget_previous(services);
+        }
+        self.games().filter(|game| is_deleted(game)).for_each(GameInHand::forget_loss);
+    }
+
+    fn forget_previous(&mut self, services: &Services) {
         if let Some(previous) = self.previous.take() {
             self.put_away(previous, services);
         }
@@ -164,14 +172,15 @@ impl Hand {
         game.put_away(services);
     }
 
-    /// Takes in finished work, and stores what is due. The game goes on with `options`, and its replay notes a change.
-    pub fn update(&mut self, options: Options, services: &mut Services) {
+    /// Takes in finished work, and stores what is due. The game follows the settings' options, and its replay notes a change.
+    pub fn update(&mut self, services: &mut Services) {
         self.current.change(services, |live| live.collect_deal(Duration::ZERO));
         // A slow deal can start the clock after the game has gone out of sight.
         if self.sight != Sight::Shown && self.live().is_running() {
             self.sight = Sight::HiddenAndPaused;
             self.input(Input::Pause(true), services);
         }
+        let options = services.settings.options;
         if self.live().timed().options() != options && self.live().dealing().is_none() {
             self.input(Input::Options(options), services);
         }

@@ -4,7 +4,7 @@ use super::game_in_hand::GameInHand;
 use super::hand::Hand;
 use super::services::Services;
 use crate::replay::Replay;
-use crate::store::{GameKey, Listed, Refusal, Settings};
+use crate::store::{GameKey, Listed, Refusal};
 
 /// A game that no other window has in hand, and the key of the one behind it.
 fn claim(key: GameKey, services: &Services) -> Option<(GameInHand, Option<GameKey>)> {
@@ -29,7 +29,7 @@ fn claim(key: GameKey, services: &Services) -> Option<(GameInHand, Option<GameKe
 
 /// Takes up the unfinished game that was last played; a board that holds nothing comes only after every real game.
 /// Other games that are under way stay where they are, and the history offers them.
-pub fn resume(settings: &Settings, services: &Services) -> Option<Hand> {
+pub fn resume(services: &Services) -> Option<Hand> {
     let unfinished = services.store.briefly(|database| database.in_play()).finish().ok()?;
     let mut chosen: Option<(GameInHand, Option<GameInHand>)> = None;
     let mut blanks = Vec::new();
@@ -60,15 +60,15 @@ pub fn resume(settings: &Settings, services: &Services) -> Option<Hand> {
     }
     let (mut game, previous) = chosen?;
     game.reopen(services);
-    Some(Hand::new(with_board_of(settings, game, services), previous))
+    Some(Hand::new(with_board_of_settings(game, services), previous))
 }
 
 /// An untouched board that is not dealt yet follows the settings, which may have been edited since.
-fn with_board_of(settings: &Settings, game: GameInHand, services: &Services) -> GameInHand {
-    let recipe = settings.recipe(game.live().recipe().seed);
+fn with_board_of_settings(game: GameInHand, services: &Services) -> GameInHand {
+    let recipe = services.settings.recipe(game.live().recipe().seed);
     if game.live().game().field().is_some() || !game.live().timed().is_untouched() || game.live().recipe() == recipe {
         return game;
     }
     game.put_away(services);
-    GameInHand::new(Replay::new(recipe, None, settings.options), &services.jobs)
+    GameInHand::new(Replay::new(recipe, None, services.settings.options), &services.jobs)
 }

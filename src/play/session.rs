@@ -2,19 +2,17 @@
 
 use std::cell::RefCell;
 
-use super::command::{Change, Command, Start};
-use super::dealer::{Dealer, Table};
+use super::command::{Change, Command, HistoryCommand, Start};
+use super::dealer::{Dealer, change_settings};
 use super::debrief::{Comparison, Placing};
 use super::door::{Door, Visit};
 use super::game_in_hand::GameInHand;
 use super::hand::Hand;
-use super::history;
 use super::import::{ImportCount, Imports};
 use super::ledger::NoRecord;
 use super::library::Library;
 use super::now::Now;
 use super::practice::Studies;
-use super::preferences::Preferences;
 use super::rank::Rank;
 use super::recording::Recording;
 use super::resume::resume;
@@ -28,7 +26,6 @@ use crate::work::JobRunner;
 
 pub struct Session {
     services: Services,
-    preferences: Preferences,
     pub(super) hand: Hand,
     dealer: Dealer,
     imports: Imports,
@@ -44,7 +41,7 @@ impl Session {
     }
 
     pub fn settings(&self) -> &Settings {
-        &self.preferences.settings
+        &self.services.settings
     }
 
     pub fn files(&self) -> Option<&Files> {
@@ -127,7 +124,7 @@ impl Session {
     /// How long until something is to be stored or studied, even without any input.
     pub fn work_due_in_ms(&self) -> Option<u64> {
         let study = if self.live().is_running() { None } else { self.studies.due_in_ms() };
-        self.preferences.due_in_ms.into_iter().chain(study).min()
+        self.services.settings_due_in_ms.into_iter().chain(study).min()
     }
 
     pub fn finished_recording(&self) -> Option<Recording> {
@@ -141,23 +138,22 @@ impl Session {
 impl Session {
     /// Takes up the last unfinished game, or else sets out a new one from `seed`. Says whether it took one up.
     pub fn start(store: Store, settings: Settings, seed: u64, jobs: JobRunner, now: Now) -> (Self, bool) {
-        let services = Services { store, jobs, now, changes: Vec::new() };
+        let services = Services { store, jobs, now, settings, settings_due_in_ms: Some(0), changes: Vec::new() };
         let mut dealer = Dealer::new(seed);
-        let resumed = resume(&settings, &services);
+        let resumed = resume(&services);
         let was_resumed = resumed.is_some();
-        let mut hand =
-            resumed.unwrap_or_else(|| Hand::new(GameInHand::new(dealer.undealt(&settings), &services.jobs), None));
+        let new_hand = || Hand::new(GameInHand::new(dealer.undealt(&services.settings), &services.jobs), None);
+        let mut hand = resumed.unwrap_or_else(new_hand);
         hand.current.ask_if_seen(&services);
-        let preferences = Preferences { settings, due_in_ms: Some(0) };
-        let (imports, studies, visits) = Default::default();
-        (Self { services, preferences, hand, dealer, imports, studies, visits }, was_resumed)
+        let (imports, visits) = Default::default();
+        (Self { services, hand, dealer, imports, studies: Studies::due_soon(), visits }, was_resumed)
     }
 
     /// Stores everything, and waits for that. Returns the warnings that nobody has seen.
     pub fn close(mut self) -> Vec<StoreWarning> {
         self.note_visits();
         self.hand.close(&self.services);
-        self.services.store.save_settings(self.preferences.settings);
+        self.services.store.save_settings(self.services.settings);
         self.services.store.close()
     }
 
@@ -165,12 +161,12 @@ impl Session {
         self.services.now = now;
         self.hand.current.change(&self.services, |live| live.advance(ms));
         self.studies.advance(ms);
-        self.preferences.advance(ms);
+        self.services.settings_due_in_ms = self.services.settings_due_in_ms.map(|due| due.saturating_sub(ms));
     }
 
     pub fn apply(&mut self, command: Command) -> Vec<Change> {
         self.note_visits();
-        let Self { services, preferences, hand, .. } = self;
+        let Self { services, hand, .. } = self;
         match command {
             Command::Game(command) => hand.apply(command, services),
             Command::Start(start) => {
@@ -180,10 +176,10 @@ impl Session {
                 {
                     hand.note_analysis(&Diagram::from(&replay.play_all().game().position()), services);
                 }
-                self.dealer.apply(start, &mut Table { hand, preferences, services });
+                self.dealer.apply(start, hand, services);
             }
-            Command::ChangeSettings(settings) => Table { hand, preferences, services }.change_settings(settings),
-            Command::History(command) => history::apply(command, hand, services),
+            Command::ChangeSettings(settings) => change_settings(settings, hand, services),
+            Command::History(command) => change_history(command, hand, services),
             Command::Import(command) => self.imports.apply(command),
             Command::Analyse(diagram) => {
                 hand.note_analysis(&diagram, services);
@@ -197,19 +193,21 @@ impl Session {
     /// Takes in finished work, and stores what is due. Returns all that has changed since the last call.
     pub fn update(&mut self) -> Vec<Change> {
         self.note_visits();
-        let Self { services, preferences, hand, .. } = self;
+        let Self { services, hand, .. } = self;
         if hand.live().has_changes() {
             self.dealer.call_off(services);
         }
-        self.dealer.update(&mut Table { hand, preferences, services });
+        self.dealer.update(hand, services);
         self.imports.update(services);
         services.changes.extend(services.store.reports().map(|report| match report {
             Report::CaughtUp => Change::SavingWorks,
             Report::Warning(warning) => Change::Warning(warning),
         }));
-        hand.update(preferences.settings.options, services);
+        hand.update(services);
         self.studies.update(hand.live().is_running(), services);
-        preferences.save_if_due(services);
+        if services.settings_due_in_ms.take_if(|due| *due == 0).is_some() {
+            services.store.save_settings(services.settings.clone());
+        }
         std::mem::take(&mut services.changes)
     }
 
@@ -218,4 +216,19 @@ impl Session {
             self.hand.note_visit(visit, &self.services);
         }
     }
+}
+
+fn change_history(command: HistoryCommand, hand: &mut Hand, services: &mut Services) {
+    match command {
+        HistoryCommand::Delete(key) => {
+            hand.let_go_of(|game| game.key() == key, services);
+            services.store.delete(move |database| database.delete(&[key]));
+        }
+        HistoryCommand::Clear => {
+            hand.let_go_of(|_| true, services);
+            services.store.delete(|database| database.clear());
+        }
+        HistoryCommand::SetOwn(key, is_own) => services.store.change(move |database| database.set_own(key, is_own)),
+    }
+    services.changes.push(Change::History);
 }

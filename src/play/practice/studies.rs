@@ -36,6 +36,7 @@ pub fn study(batch: Batch, cancel: &CancelToken) -> Vec<(Listed, Study)> {
     batch.into_iter().map(|(game, replay)| (game, of(replay))).collect()
 }
 
+#[derive(Default)]
 pub struct Studies {
     /// Nothing is due where no game is left, as far as is known.
     due_in_ms: Option<u64>,
@@ -44,18 +45,11 @@ pub struct Studies {
     writing: Job<()>,
 }
 
-impl Default for Studies {
-    fn default() -> Self {
-        Self {
-            due_in_ms: Some(FIRST_REST_MS),
-            reading: Job::default(),
-            working: Job::default(),
-            writing: Job::default(),
-        }
-    }
-}
-
 impl Studies {
+    pub fn due_soon() -> Self {
+        Self { due_in_ms: Some(FIRST_REST_MS), ..Self::default() }
+    }
+
     pub fn apply(&mut self, command: PracticeCommand, services: &mut Services) {
         match command {
             PracticeCommand::Study => self.due_in_ms = Some(0),
@@ -90,7 +84,7 @@ impl Studies {
         }
         if is_clock_running {
             if !self.reading.is_idle() || !self.working.is_idle() {
-                *self = Self::default();
+                *self = Self::due_soon();
             }
         } else if self.due_in_ms() == Some(0) {
             self.due_in_ms = None;
