@@ -44,26 +44,18 @@ impl Batch {
     }
 }
 
-/// What is left of a file that holds many games. The next one is the last.
-enum Rest {
-    Replays(Vec<crate::formats::Read>),
-    Database(Box<GamesFile>, Vec<Summary>),
-}
-
-impl Rest {
-    fn len(&self) -> usize {
-        match self {
-            Self::Replays(games) => games.len(),
-            Self::Database(_, games) => games.len(),
-        }
-    }
+/// The file that is being read. Each of its games is worked out as it is taken.
+struct OpenFile {
+    path: PathBuf,
+    is_database: bool,
+    game_count: usize,
+    rest: Box<dyn ExactSizeIterator<Item = Result<StoredGame, Phrase>> + Send>,
 }
 
 pub struct Reader {
     files: std::vec::IntoIter<Result<PathBuf, Phrase>>,
     file_count: usize,
-    /// The file that is being read, and how many games it had.
-    open: Option<(PathBuf, usize, Rest)>,
+    open: Option<OpenFile>,
     request: Request,
     own_database: Option<PathBuf>,
 }
@@ -75,7 +67,7 @@ impl Reader {
         Self { file_count: files.len(), files: files.into_iter(), open: None, request: request.clone(), own_database }
     }
 
-    fn open(&self, path: &Path, batch: &mut Batch) -> Result<Rest, Phrase> {
+    fn open(&self, path: &Path, batch: &mut Batch) -> Result<OpenFile, Phrase> {
         // Even to open that file here would drop SQLite's locks on it.
         if self.own_database.as_ref().is_some_and(|own| is_same_file(own, path)) {
             return Err(phrase!(ImportOwnDatabase));
@@ -88,8 +80,9 @@ impl Reader {
             if let Some(names) = &self.request.only_players {
                 games.retain(|game| game.as_ref().is_ok_and(|(_, origin)| names.contains(&origin.credit.player)));
             }
-            games.reverse();
-            return Ok(Rest::Replays(games));
+            let are_own = self.request.are_own;
+            let rest = Box::new(games.into_iter().map(move |read| of_replay(read?, are_own)));
+            return Ok(OpenFile { path: path.into(), is_database: false, game_count: rest.len(), rest });
         }
         if !is_our_header(&start) && start.len() as u64 > PAGE_BYTES {
             return Err(phrase!(ImportOtherDatabase));
@@ -100,13 +93,13 @@ impl Reader {
             batch.failures.push(in_file(path, phrase!(ImportDamaged)));
         }
         games.retain(|game| !game.notes.practice && game.board.is_some());
-        games.reverse();
         batch.incoming.notes.extend(notes);
-        Ok(Rest::Database(Box::new(copy), games))
+        let rest = Box::new(games.into_iter().map(move |game| of_database(&mut copy, game.key)));
+        Ok(OpenFile { path: path.into(), is_database: true, game_count: rest.len(), rest })
     }
 
     fn share(&self) -> f64 {
-        let unread = self.open.as_ref().map_or(0.0, |(_, all, rest)| rest.len() as f64 / (*all).max(1) as f64);
+        let unread = self.open.as_ref().map_or(0.0, |open| open.rest.len() as f64 / open.game_count.max(1) as f64);
         1.0 - (self.files.len() as f64 + unread) / self.file_count as f64
     }
 }
@@ -120,34 +113,25 @@ impl Iterator for Reader {
         }
         let mut batch = Batch::default();
         while !batch.is_full() {
-            let Some((path, _, rest)) = &mut self.open else {
+            let Some(open) = &mut self.open else {
                 let Some(file) = self.files.next() else { break };
-                match file
-                    .and_then(|path| Ok((self.open(&path, &mut batch).map_err(|cause| in_file(&path, cause))?, path)))
-                {
-                    Ok((rest, path)) => self.open = Some((path, rest.len(), rest)),
+                match file.and_then(|path| self.open(&path, &mut batch).map_err(|cause| in_file(&path, cause))) {
+                    Ok(open) => self.open = Some(open),
                     Err(failure) => batch.failures.push(failure),
                 }
                 continue;
             };
-            let (game, games) = match rest {
-                Rest::Replays(rest) => {
-                    (rest.pop().map(|read| of_replay(read?, self.request.are_own)), &mut batch.incoming.replays)
-                }
-                Rest::Database(copy, rest) => {
-                    (rest.pop().map(|game| of_database(copy, game.key)), &mut batch.incoming.games)
-                }
-            };
-            match game {
+            let games = if open.is_database { &mut batch.incoming.games } else { &mut batch.incoming.replays };
+            match open.rest.next() {
                 Some(Ok(game)) => {
                     batch.events += game.replay.events.len();
                     games.push(game);
                 }
-                Some(Err(cause)) => batch.failures.push(in_file(path, cause)),
+                Some(Err(cause)) => batch.failures.push(in_file(&open.path, cause)),
                 None => self.open = None,
             }
         }
-        batch.unread = self.files.len() + self.open.as_ref().map_or(0, |(.., rest)| rest.len());
+        batch.unread = self.files.len() + self.open.as_ref().map_or(0, |open| open.rest.len());
         batch.share = self.share();
         Some(batch)
     }
