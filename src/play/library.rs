@@ -13,7 +13,7 @@ use super::tally::Tally;
 use crate::board::{Diagram, Level};
 use crate::coach::{Analysis, Summed};
 use crate::replay::{Category, Timeline, Variant};
-use crate::store::{GameKey, Group, Order, Outcome, Store};
+use crate::store::{Bounds, GameKey, Order, Outcome, Store};
 use crate::work::{CancelToken, Job};
 
 /// "Why was I slow?" is summed over so many games, or over fewer where they have more cells than this between them.
@@ -32,11 +32,10 @@ impl Library<'_> {
     pub fn level_records(self) -> Job<Vec<(Category, u64)>> {
         self.store.read(|database| {
             let (mut records, mut judge) = (Vec::new(), Judge::for_few_games(database));
-            for category in Level::ALL
-                .into_iter()
-                .flat_map(|level| Variant::ALL.map(|variant| Category { spec: level.spec(), variant }))
-            {
-                records.extend(judge.best(category, None)?.map(|best| (category, best.time_ms)));
+            for spec in Level::ALL.map(Level::spec) {
+                for category in Variant::ALL.map(|variant| Category { spec, variant }) {
+                    records.extend(judge.best(category, None)?.map(|best| (category, best.time_ms)));
+                }
             }
             Ok(records)
         })
@@ -117,11 +116,10 @@ impl Library<'_> {
     /// Why the player was slow in their last games that were won or lost without help, instant restarts apart.
     pub fn slowness(self, category: Category) -> Job<Summed<GameKey>> {
         self.store.read(move |database| {
-            let groups = database.groups()?;
-            let counts = |group: &&Group| group.category == category && group.is_own && group.outcome <= Outcome::Lost;
-            let groups: Vec<&Group> = groups.iter().filter(counts).collect();
+            let mut groups = database.groups()?;
+            groups.retain(|group| group.category == category && group.is_own && group.outcome <= Outcome::Lost);
             let most = (RECENT_CELLS / category.spec.size().area()).clamp(1, RECENT_GAMES);
-            let newest = database.page(&groups, Order::NEWEST_FIRST, 0, 5 * most)?;
+            let newest = database.page(&groups, Bounds::default(), Order::NEWEST_FIRST, 0..5 * most)?;
             let mut analyses = Vec::new();
             for game in newest.iter().map(|listed| listed.game).filter(|game| !game.notes.assisted).take(most) {
                 let Some(stored) = database.readable_game(game.key)? else { continue };

@@ -132,15 +132,14 @@ impl Query {
                 .unwrap_or(self.category),
         };
 
-        let of_category: Vec<&Group> = groups.iter().filter(|group| group.category == category).collect();
-        let mut admitted: Vec<Group> =
-            of_category.iter().copied().filter(|group| self.filter.admits(group)).cloned().collect();
-        for group in admitted.iter_mut().filter(|_| self.filter.bounds != Bounds::default()) {
+        let stored = groups.iter().map(|group| group.games).sum();
+        let of_category: Vec<Group> = groups.into_iter().filter(|group| group.category == category).collect();
+        let mut shown: Vec<Group> = of_category.iter().filter(|group| self.filter.admits(group)).cloned().collect();
+        for group in shown.iter_mut().filter(|_| self.filter.bounds != Bounds::default()) {
             group.games = database.count_within(self.filter.bounds, group)?;
         }
-        let mut shown: Vec<&Group> = admitted.iter().collect();
-        let is_restart = |group: &&Group| group.outcome == Outcome::Restart;
-        let restarts = shown.iter().copied().filter(is_restart).map(|group| group.games).sum();
+        let is_restart = |group: &Group| group.outcome == Outcome::Restart;
+        let restarts = shown.iter().filter(|group| is_restart(group)).map(|group| group.games).sum();
         let restarts = if restarts < FEWEST_HIDDEN_RESTARTS { 0 } else { restarts };
         shown.retain(|group| restarts == 0 || self.filter.shows_restarts || !is_restart(group));
         let is_unfiltered = Filter { shows_restarts: false, ..self.filter.clone() } == Filter::default();
@@ -150,22 +149,14 @@ impl Query {
         let first = first.min(count.saturating_sub(rows));
         let mut listed: Vec<Listed> = unfinished.iter().skip(first).take(rows).cloned().collect();
         let (skipped, lacking) = (first.saturating_sub(unfinished.len()), rows - listed.len());
-        listed.extend(database.page_within(self.filter.bounds, &shown, self.order, skipped, lacking)?);
-        Ok(Page {
-            category,
-            categories,
-            rows: Judge::for_few_games(database).all(listed)?,
-            first,
-            count,
-            restarts,
-            sources: sources(&of_category),
-            players: players(&of_category),
-            stored: groups.iter().map(|group| group.games).sum(),
-        })
+        listed.extend(database.page(&shown, self.filter.bounds, self.order, skipped..skipped + lacking)?);
+        let rows = Judge::for_few_games(database).all(listed)?;
+        let (sources, players) = (sources(&of_category), players(&of_category));
+        Ok(Page { category, categories, rows, first, count, restarts, sources, players, stored })
     }
 }
 
-fn sources(groups: &[&Group]) -> Vec<Source> {
+fn sources(groups: &[Group]) -> Vec<Source> {
     let formats = groups.iter().filter_map(|group| group.format).map(Source::File);
     let all: BTreeSet<Source> =
         formats.flat_map(|file| [Source::Any, Source::PlayedHere, Source::Imported, file]).collect();
@@ -173,7 +164,7 @@ fn sources(groups: &[&Group]) -> Vec<Source> {
 }
 
 /// The player with the most games comes first.
-fn players(groups: &[&Group]) -> Vec<String> {
+fn players(groups: &[Group]) -> Vec<String> {
     let mut games: BTreeMap<&str, usize> = BTreeMap::new();
     for group in groups.iter().filter(|group| !group.player.is_empty()) {
         *games.entry(&group.player).or_default() += group.games;
@@ -195,12 +186,12 @@ pub struct Today {
 
 impl Today {
     pub(super) fn of(database: &Database, category: Category, midnight_ms: i64) -> Result<Self, DatabaseError> {
-        let groups = database.groups()?;
+        let since_midnight = Bounds { started_at: (midnight_ms, i64::MAX), ..Bounds::default() };
         let mut today = Self::default();
         let (mut fetched, mut count) = (Vec::new(), 0);
-        for group in groups.iter().filter(|group| group.category == category && group.format.is_none()) {
-            let games =
-                database.count_within(Bounds { started_at: (midnight_ms, i64::MAX), ..Bounds::default() }, group)?;
+        for group in database.groups()?.into_iter().filter(|group| group.category == category && group.format.is_none())
+        {
+            let games = database.count_within(since_midnight, &group)?;
             today.played += games;
             today.won += if group.outcome == Outcome::Won { games } else { 0 };
             // Restarts are many, and need a look only on a daily board, where they may be later tries.
@@ -209,7 +200,7 @@ impl Today {
                 count += games;
             }
         }
-        let newest = database.page(&fetched, Order::NEWEST_FIRST, 0, count.min(MOST_TODAY))?;
+        let newest = database.page(&fetched, Bounds::default(), Order::NEWEST_FIRST, 0..count.min(MOST_TODAY))?;
         for Judged { game, standing, .. } in Judge::for_few_games(database).all(newest)?.into_iter().rev() {
             if !standing.counts {
                 today.played -= 1;

@@ -3,7 +3,7 @@
 use super::ledger::{Judge, Judged, settled_at};
 use super::statistics::CHARTED;
 use crate::replay::Category;
-use crate::store::{Database, DatabaseError, Group, Order, Outcome, SortKey, Summary};
+use crate::store::{Bounds, Database, DatabaseError, Order, Outcome, SortKey, Summary};
 
 const BEST_TIMES: usize = 5;
 
@@ -17,16 +17,15 @@ pub struct Overview {
 
 impl Overview {
     pub(super) fn of(database: &Database, category: Category) -> Result<Self, DatabaseError> {
-        let groups = database.groups()?;
-        let is_own_win = |group: &&Group| group.category == category && group.is_own && group.outcome == Outcome::Won;
-        let groups: Vec<&Group> = groups.iter().filter(is_own_win).collect();
+        let mut groups = database.groups()?;
+        groups.retain(|group| group.category == category && group.is_own && group.outcome == Outcome::Won);
         let mut judge = Judge::for_few_games(database);
         let mut first_ranked = |order, count: usize| {
             let mut ranked = Vec::new();
             let (mut read, all) = (0, groups.iter().map(|group| group.games).sum());
             while ranked.len() < count && read < all {
                 let more = count.max(read);
-                let judged = judge.all(database.page(&groups, order, read, more)?)?;
+                let judged = judge.all(database.page(&groups, Bounds::default(), order, read..read + more)?)?;
                 ranked.extend(judged.into_iter().filter(|judged| judged.standing.is_ranked));
                 read += more;
             }

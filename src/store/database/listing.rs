@@ -1,6 +1,7 @@
 //! Pages of the history in any order, at a cost that does not grow with its length.
 
 use std::cmp::Ordering;
+use std::ops::Range;
 
 use rusqlite::Row;
 
@@ -95,19 +96,8 @@ impl Database {
         self.select(select, [], group)
     }
 
-    /// `count` of the games in `groups`, from the one at `first` in `order`.
-    pub fn page(&self, groups: &[&Group], order: Order, first: usize, count: usize) -> Result<Vec<Listed>> {
-        self.page_within(Bounds::default(), groups, order, first, count)
-    }
-
-    pub fn page_within(
-        &self,
-        bounds: Bounds,
-        groups: &[&Group],
-        order: Order,
-        first: usize,
-        count: usize,
-    ) -> Result<Vec<Listed>> {
+    /// The games of `groups` that lie within `bounds`, and have these `places` in `order`.
+    pub fn page(&self, groups: &[Group], bounds: Bounds, order: Order, places: Range<usize>) -> Result<Vec<Listed>> {
         // All games of a group have the same result, player and source. Among those the newest comes first.
         let (column, is_descending) = match order.key {
             SortKey::Result | SortKey::Player | SortKey::Source => ("started", true),
@@ -126,9 +116,9 @@ impl Database {
         );
 
         let mut candidates: Vec<(&Group, f64, i64)> = Vec::new();
-        for &group in groups {
+        for group in groups {
             let read = |row: &Row| Some((group, row.get(0).ok()?, number(row, 1)?));
-            candidates.extend(self.select(&select, [group.id, (first + count) as i64], read)?);
+            candidates.extend(self.select(&select, [group.id, places.end as i64], read)?);
         }
         let directed = |ordering: Ordering, is_descending| if is_descending { ordering.reverse() } else { ordering };
         candidates.sort_by(|(one_group, one_key, one_id), (group, key, id)| {
@@ -147,7 +137,7 @@ impl Database {
                 .then(directed(one_key.total_cmp(key).then(one_id.cmp(id)), is_descending))
         });
         let mut page = Vec::new();
-        for (_, _, id) in candidates.into_iter().skip(first).take(count) {
+        for (_, _, id) in candidates.into_iter().skip(places.start).take(places.len()) {
             page.extend(self.with_id(id)?);
         }
         Ok(page)
@@ -182,7 +172,7 @@ mod tests {
             let groups = database.groups().unwrap();
             for key in [SortKey::Date, SortKey::Time, SortKey::Speed, SortKey::Clicks, SortKey::Result] {
                 let order = Order { key, is_descending: key == SortKey::Speed };
-                assert_eq!(database.page(&groups.iter().collect::<Vec<_>>(), order, 0, 10).unwrap().len(), 10);
+                assert_eq!(database.page(&groups, Bounds::default(), order, 0..10).unwrap().len(), 10);
             }
             steps(&database)
         });
