@@ -72,11 +72,11 @@ pub enum Command {
     /// Print drills of one technique, or your own mistakes that are due
     Drill(DrillArgs),
     /// Print how each technique is coming along, and which to train next
-    Progress(ProgressArgs),
+    Progress(JsonArgs),
     /// Print statistics for each size and mode
     Stats(StatsArgs),
     /// List your games, oldest first
-    History(HistoryArgs),
+    History(JsonArgs),
     /// Delete games from the history
     Delete(DeleteArgs),
     /// Add replays, or the games of another database, to the history
@@ -174,7 +174,7 @@ pub struct ExportArgs {
 }
 
 #[derive(Args)]
-pub struct ProgressArgs {
+pub struct JsonArgs {
     /// Print one JSON object a line
     #[arg(long)]
     pub json: bool,
@@ -188,13 +188,6 @@ pub struct StatsArgs {
     /// Print every game, as CSV
     #[arg(long, conflicts_with = "json")]
     pub csv: bool,
-}
-
-#[derive(Args)]
-pub struct HistoryArgs {
-    /// Print one JSON object a line
-    #[arg(long)]
-    pub json: bool,
 }
 
 #[derive(Args)]
@@ -326,7 +319,7 @@ pub struct PlayArgs {
     pub headless: bool,
 }
 
-#[derive(Args)]
+#[derive(Args, Default, PartialEq)]
 pub struct DealArgs {
     /// A standard board
     #[arg(long, ignore_case = true, conflicts_with_all = ["size", "mines"])]
@@ -362,7 +355,7 @@ pub struct DealArgs {
 }
 
 /// A grade, or `any`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Logic(Option<Grade>);
 
 fn name_parser<T: StoredName + Send + Sync>() -> impl TypedValueParser<Value = T> {
@@ -396,13 +389,7 @@ impl DealArgs {
     }
 
     pub fn chooses_board(&self) -> bool {
-        self.level.is_some()
-            || self.size.is_some()
-            || self.mode.is_some()
-            || self.logic.is_some()
-            || self.strict
-            || self.first_click.is_some()
-            || self.seed.is_some()
+        *self != Self::default()
     }
 
     pub fn apply(&self, settings: &mut Settings) -> Result<(), clap::Error> {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::args::{ExportArgs, usage};
 use super::{games, source};
@@ -15,11 +15,7 @@ pub fn run(args: ExportArgs, data_dir: Option<&Path>) -> Result<()> {
     let (recording, out) = match (args.last || args.id.is_some(), args.files.as_slice()) {
         (false, [file, out]) => (Recording::of_file(source::replay(file)?), out),
         (true, [out]) => (stored(args.id, data_dir)?.signed(&games::player_name(data_dir)?), out),
-        _ => {
-            return Err(
-                usage("write `export FILE OUT.evf`, `export --last OUT.evf` or `export --id ID OUT.evf`").into()
-            );
-        }
+        _ => bail!(usage("write `export FILE OUT.evf`, `export --last OUT.evf` or `export --id ID OUT.evf`")),
     };
     let files = Files::locate(data_dir).ok();
     let owner = Owner::Player { files: files.as_ref(), overwrites: args.force };
@@ -27,9 +23,10 @@ pub fn run(args: ExportArgs, data_dir: Option<&Path>) -> Result<()> {
         // An export that is refused must not cost the game its record.
         owner.check(out).with_context(|| out.display().to_string())?;
     }
-    // Converting a file shows the player nothing that they did not have.
-    let export = Export::of(&recording)?.disclose(LedgerTime::of(games::now().clock), |disclose| {
-        if recording.summary.is_some() { games::change(data_dir, disclose) } else { Ok(()) }
+    let export = Export::of(&recording)?.disclose(|board| match recording.summary {
+        Some(_) => games::change(data_dir, |database| database.note_shown(board, LedgerTime::of(games::now().clock))),
+        // Converting a file shows the player nothing that they did not have.
+        None => Ok(()),
     })?;
     if out == "-" {
         return Ok(io::stdout().write_all(export.bytes())?);

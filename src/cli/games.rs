@@ -6,11 +6,10 @@ use anyhow::{Context, Result};
 
 use super::progress_bar;
 use super::report::print_error;
-
 use crate::generate::{FirstClick, Mode};
 use crate::language::Translation;
+use crate::play::Now;
 use crate::play::practice::{next_to_study, study};
-use crate::play::{Now, Tally};
 use crate::replay::Variant;
 use crate::store::{Database, DatabaseError, Files, GamesFile, SavedSettings, StoredName};
 use crate::words::Words;
@@ -19,14 +18,6 @@ use crate::work::CancelToken;
 /// Runs `query` on the stored games. Where there are none yet, it finds an empty database and makes no file.
 pub fn read<T>(data_dir: Option<&Path>, query: impl Fn(&Database) -> Result<T, DatabaseError>) -> Result<T> {
     open(data_dir, |games| games.with(|database| query(database)))
-}
-
-/// Like [`read`], after tallying the games, which speeds up later statistics. Where that fails, they are only slower.
-pub fn read_tallied<T>(data_dir: Option<&Path>, query: impl Fn(&Database) -> Result<T, DatabaseError>) -> Result<T> {
-    open(data_dir, |games| {
-        let _ = games.with(Tally::keep_all);
-        games.with(|database| query(database))
-    })
 }
 
 /// Like [`read`], after going through the games that no window has studied yet.
@@ -44,7 +35,7 @@ pub fn read_studied<T>(data_dir: Option<&Path>, query: impl Fn(&Database) -> Res
     })
 }
 
-fn open<T>(data_dir: Option<&Path>, work: impl FnOnce(&mut GamesFile) -> Result<T, DatabaseError>) -> Result<T> {
+pub fn open<T>(data_dir: Option<&Path>, work: impl FnOnce(&mut GamesFile) -> Result<T, DatabaseError>) -> Result<T> {
     let path = Files::locate(data_dir)?.games;
     GamesFile::for_reading(&path).and_then(|games| finish(games, work)).with_context(|| path.display().to_string())
 }

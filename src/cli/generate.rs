@@ -13,11 +13,6 @@ use crate::generate::{Daily, Mode, NoBoard, Recipe, Rounds, next_seed};
 use crate::store::{Settings, StoredName};
 use crate::work::CancelToken;
 
-/// The boards that some options ask for, in turn.
-pub struct Boards {
-    next: Board,
-}
-
 /// A board that is still to be dealt.
 #[derive(Clone, Copy)]
 pub struct Board {
@@ -34,12 +29,11 @@ impl Board {
     pub fn deal(&self) -> Result<Minefield, NoBoard> {
         self.day.map_or_else(|| self.recipe.deal(self.start, &CancelToken::default()), |day| Ok(day.field()))
     }
-}
 
-impl Boards {
-    pub fn new(args: &DealArgs, start: Option<Cell>) -> Result<Self> {
+    /// The first of the boards that some options ask for.
+    pub fn first(args: &DealArgs, start: Option<Cell>) -> Result<Self> {
         if let Some(day) = args.daily() {
-            return Ok(Self { next: Board::of_day(day) });
+            return Ok(Self::of_day(day));
         }
         let mut settings = Settings::default();
         args.apply(&mut settings)?;
@@ -49,11 +43,11 @@ impl Boards {
         if !size.contains(start) {
             return Err(usage(format!("the start, {start}, is off the {size} board")).into());
         }
-        Ok(Self { next: Board { recipe, day: None, start } })
+        Ok(Self { recipe, day: None, start })
     }
 
     pub fn about(&self) -> String {
-        let Board { recipe: Recipe { spec, mode, first_click, seed, .. }, start, .. } = self.next;
+        let Self { recipe: Recipe { spec, mode, first_click, seed, .. }, start, .. } = *self;
         match mode {
             Mode::Fair | Mode::Classic => {
                 format!("{spec}, {}, first click {} at {start}, seed {seed}", mode.name(), first_click.stored_name())
@@ -62,28 +56,22 @@ impl Boards {
         }
     }
 
-    pub fn area(&self) -> usize {
-        self.next.recipe.spec.size().area()
-    }
-
-    pub fn next(&mut self) -> Result<Board> {
-        let board = self.next;
-        match board.day {
-            Some(day) => {
-                self.next = Board::of_day(Daily { date: day.date.tomorrow().context("the calendar ends here")?, ..day })
-            }
-            None => self.next.recipe.seed = next_seed(board.recipe.seed),
-        }
-        Ok(board)
+    /// Returns this board, and becomes the one after it.
+    pub fn advance(&mut self) -> Result<Self> {
+        let next = match self.day {
+            Some(day) => Self::of_day(Daily { date: day.date.tomorrow().context("the calendar ends here")?, ..day }),
+            None => Self { recipe: Recipe { seed: next_seed(self.recipe.seed), ..self.recipe }, ..*self },
+        };
+        Ok(std::mem::replace(self, next))
     }
 }
 
 pub fn run(args: GenerateArgs) -> Result<()> {
-    let mut boards = Boards::new(&args.deal, args.start)?;
+    let mut next = Board::first(&args.deal, args.start)?;
     let is_graded = args.deal.logic.is_some() || args.deal.daily.is_some();
     let bar = progress_bar::bar("Dealing", Some(args.count));
     for _ in 0..args.count {
-        let board = boards.next()?;
+        let board = next.advance()?;
         let code = Code {
             field: board.deal()?.into(),
             start: board.start,

@@ -7,14 +7,14 @@ use std::path::Path;
 use anyhow::Result;
 use serde_json::json;
 
-use super::args::{DeleteArgs, HistoryArgs};
+use super::args::{DeleteArgs, JsonArgs};
 use super::games;
 use super::report::{AlreadyReported, print_error};
 use crate::play::{Judge, Judged, NoRecord};
 use crate::store::{Database, DatabaseError, StoredName, Summary};
 use crate::words::{date, seconds};
 
-pub fn list(args: HistoryArgs, data_dir: Option<&Path>) -> Result<()> {
+pub fn list(args: JsonArgs, data_dir: Option<&Path>) -> Result<()> {
     let games = games::read(data_dir, |database| {
         let mut games = Judge::for_many_games(database)?.all(database.history()?)?;
         for Judged { game, .. } in games.iter_mut().filter(|judged| args.json && judged.game.no_flags.is_none()) {
@@ -57,7 +57,7 @@ fn json_line(Judged { id, game, standing, .. }: &Judged, player: &str) -> String
         "time_ms": game.time_ms,
         "3bv": game.bbbv,
         "no_flags": game.no_flags,
-        "can_set_record": standing.can_set_record(),
+        "can_set_record": standing.no_record.is_none(),
     });
     line.to_string()
 }

@@ -32,7 +32,7 @@ use crate::store::{Files, SavedSettings, Scratch};
 use crate::text::printable;
 use crate::words::Words;
 use args::{Cli, Command};
-use report::{AlreadyReported, report};
+use report::{AlreadyReported, print_error};
 
 /// Runs the `minesweeper` program with this process's arguments.
 pub fn run() -> ExitCode {
@@ -76,9 +76,10 @@ pub fn run() -> ExitCode {
         Err(error) => match error.downcast::<clap::Error>() {
             Ok(usage) => usage.exit(),
             Err(error) => {
-                report(&error);
+                let text = format!("{error:#}");
+                print_error(&text);
                 if opens_window {
-                    platform::show_error(&printable(&format!("{error:#}")));
+                    platform::show_error(&printable(&text));
                 }
                 ExitCode::FAILURE
             }

@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Result};
 
 use super::args::PositionArgs;
-use super::report::{AlreadyReported, report};
+use super::report::report;
 use super::{progress_bar, source};
 use crate::board::{Diagram, Position};
 use crate::language::phrase;
@@ -23,10 +23,7 @@ pub fn answer_each_diagram(args: &PositionArgs, answer: impl Fn(&Diagram) -> Res
         let (line, diagram) = read.with_context(|| name.clone())?;
         match answer(&diagram) {
             Ok(text) => progress_bar::print(&bar, || writeln!(io::stdout().lock(), "{text}"))?,
-            Err(error) => {
-                bar.suspend(|| report(&error.context(format!("{name}: line {line}"))));
-                outcome = Err(Error::new(AlreadyReported));
-            }
+            Err(error) => outcome = bar.suspend(|| report(&error.context(format!("{name}: line {line}")))),
         }
     }
     outcome

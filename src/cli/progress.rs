@@ -6,13 +6,13 @@ use std::path::Path;
 use anyhow::Result;
 use serde_json::json;
 
-use super::args::ProgressArgs;
+use super::args::JsonArgs;
 use super::games;
 use crate::language::Translation;
 use crate::play::practice::Progress;
 use crate::words::Words;
 
-pub fn run(args: ProgressArgs, data_dir: Option<&Path>) -> Result<()> {
+pub fn run(args: JsonArgs, data_dir: Option<&Path>) -> Result<()> {
     let progress = games::read_studied(data_dir, |database| Progress::at(database, games::now().ms()))?;
     let (words, next) = (Words::new(Translation::english()), progress.to_train().technique);
     let mut out = io::stdout().lock();

@@ -9,8 +9,10 @@ use crate::text::printable;
 #[error("some input was bad")]
 pub struct AlreadyReported;
 
-pub fn report(error: &anyhow::Error) {
+/// Prints an error now, and returns the outcome with which the command is to end after the rest of its input.
+pub fn report(error: &anyhow::Error) -> anyhow::Result<()> {
     print_error(&format!("{error:#}"));
+    Err(AlreadyReported.into())
 }
 
 pub fn print_error(text: &str) {

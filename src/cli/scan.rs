@@ -3,11 +3,11 @@
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Result};
 use serde_json::json;
 
 use super::args::ScanArgs;
-use super::report::{AlreadyReported, print_error, report};
+use super::report::{print_error, report};
 use super::source;
 use crate::board::Cell;
 use crate::scan::{self, MAX_FILE_BYTES, Picture, Reading};
@@ -18,10 +18,7 @@ pub fn run(args: ScanArgs) -> Result<()> {
     for path in &args.pictures {
         match read(path, args.mines) {
             Ok(reading) => print(&reading, &source::name(path), args.json)?,
-            Err(error) => {
-                report(&error);
-                outcome = Err(Error::new(AlreadyReported));
-            }
+            Err(error) => outcome = report(&error),
         }
     }
     outcome

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::args::SimulateArgs;
-use super::generate::Boards;
+use super::generate::Board;
 use super::progress_bar;
 use crate::advise::{PlayedGame, SelfPlay};
 use crate::work::CancelToken;
@@ -17,15 +17,15 @@ const BATCH_GAMES: usize = 2000;
 const BATCH_CELLS: usize = 4_000_000;
 
 pub fn run(args: SimulateArgs) -> Result<()> {
-    let mut boards = Boards::new(&args.deal, args.start)?;
-    let about = boards.about();
+    let mut next = Board::first(&args.deal, args.start)?;
+    let about = next.about();
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from)).build()?;
     let (engine, bar) = (SelfPlay::new(args.effort.style()), progress_bar::bar("Playing", Some(args.count)));
-    let batch = (BATCH_CELLS / boards.area()).clamp(threads.current_num_threads(), BATCH_GAMES) as u64;
+    let batch = (BATCH_CELLS / next.recipe.spec.size().area()).clamp(threads.current_num_threads(), BATCH_GAMES) as u64;
     let (mut games, mut won) = (0, 0);
     while games < args.count {
-        let wanted = (0..batch.min(args.count - games)).map(|_| boards.next()).collect::<Result<Vec<_>>>()?;
-        let play = |board: &super::generate::Board| -> Result<(bool, Option<String>)> {
+        let wanted = (0..batch.min(args.count - games)).map(|_| next.advance()).collect::<Result<Vec<_>>>()?;
+        let play = |board: &Board| -> Result<(bool, Option<String>)> {
             let PlayedGame { field, guesses, rescues, is_won } =
                 engine.play(board.deal()?, board.start, board.recipe, &CancelToken::default());
             bar.inc(1);

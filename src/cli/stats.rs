@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::args::StatsArgs;
 use super::games;
 use crate::board::zini;
-use crate::play::{Bests, Judge, Judged, Records, Statistics, Trend};
+use crate::play::{Bests, Judge, Judged, Records, Statistics, Tally, Trend};
 use crate::store::{Database, DatabaseError, StoredName, Summary};
 use crate::words::{date, ratio, seconds};
 
@@ -18,7 +18,11 @@ pub fn run(args: StatsArgs, data_dir: Option<&Path>) -> Result<()> {
     if args.csv {
         write_csv(&mut out, &games::read(data_dir, own_games)?)?;
     } else {
-        let all = games::read_tallied(data_dir, Statistics::of_every_mode)?;
+        let all = games::open(data_dir, |games| {
+            // Tallies speed up later statistics. Where they cannot be kept, those are only slower.
+            let _ = games.with(Tally::keep_all);
+            games.with(|database| Statistics::of_every_mode(database))
+        })?;
         if all.is_empty() && !args.json {
             writeln!(out, "No games yet.")?;
         }

@@ -14,7 +14,7 @@ use crate::formats::{link_to, write_evf};
 use crate::game::Phase;
 use crate::language::Phrase;
 use crate::replay::{Replay, TimedGame};
-use crate::store::{BoardHash, Database, DatabaseError, Disclosure, DisclosureKind, LedgerTime, Owner, write_whole};
+use crate::store::{BoardHash, DisclosureKind, Owner, write_whole};
 use crate::work::CancelToken;
 
 /// What the games in hand have yet to hear of.
@@ -60,15 +60,9 @@ impl Export {
         Ok(Self { bytes: write_evf(&recording.replay, &recording.origin)?, shows: recording.undisclosed_board() })
     }
 
-    /// Opens the door for a subcommand, which has no session. `change` runs only where a stored game is at stake.
-    pub fn disclose<E>(
-        self,
-        now: LedgerTime,
-        change: impl FnOnce(&dyn Fn(&mut Database) -> Result<(), DatabaseError>) -> Result<(), E>,
-    ) -> Result<Disclosed<Self>, E> {
-        if let Some(board) = self.shows {
-            change(&|database| database.disclose_now(Disclosure { board, kind: DisclosureKind::Shown, at: now }))?;
-        }
+    /// Opens the door for a subcommand, which has no session. `note` runs only where a stored game is at stake.
+    pub fn disclose<E>(self, note: impl FnOnce(BoardHash) -> Result<(), E>) -> Result<Disclosed<Self>, E> {
+        self.shows.map_or(Ok(()), note)?;
         Ok(Disclosed(self))
     }
 }

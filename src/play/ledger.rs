@@ -48,13 +48,6 @@ pub struct Standing {
     pub streak: Option<bool>,
 }
 
-impl Standing {
-    /// Whether winning the game would count, or would have counted.
-    pub fn can_set_record(self) -> bool {
-        self.no_record.is_none()
-    }
-}
-
 /// The facts of some boards. Each board's games are in the order in which they first showed it.
 #[derive(Default)]
 pub struct Ledger(FxHashMap<BoardHash, Facts>);

@@ -44,8 +44,16 @@ impl GamesFile {
 
     /// Opens the games for a command that changes them. Where nothing has been stored yet, it makes no file.
     pub fn for_writing(path: &Path) -> Self {
-        let mut games = Self::new(path.exists().then(|| path.into()));
-        games.take_in_unsaved();
+        if !path.exists() {
+            return Self::new(None);
+        }
+        let mut games = Self::new(Some(path.into()));
+        // A window may have closed before it could write its moves. What cannot be taken in now stays for later.
+        for file in unsaved::files_beside(path) {
+            if games.with(|database| unsaved::take_in(&file, path, database)).is_ok() {
+                let _ = games.checkpoint();
+            }
+        }
         games
     }
 
@@ -71,16 +79,6 @@ impl GamesFile {
 
     pub fn path(&self) -> Option<&Path> {
         self.path.as_deref()
-    }
-
-    /// Takes in the moves that a window could not write before it closed. What cannot be taken in now stays for later.
-    fn take_in_unsaved(&mut self) {
-        let Some(path) = self.path.clone() else { return };
-        for file in unsaved::files_beside(&path) {
-            if self.with(|database| unsaved::take_in(&file, &path, database)).is_ok() {
-                let _ = self.checkpoint();
-            }
-        }
     }
 
     /// Runs `work` on a database that is there and sound. It runs again if it meets damage.

@@ -1,7 +1,7 @@
 //! The settings file. People edit it, so a fault costs only its own line, and saving keeps their text.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{ErrorKind, Read};
 use std::path::Path;
 
 use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
@@ -32,14 +32,6 @@ fn text_of(source: impl Read) -> Result<String, SettingsFault> {
         return Err(SettingsFault::Damaged);
     }
     Ok(text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "))
-}
-
-/// There may be no file yet.
-fn open(path: &Path) -> io::Result<Option<File>> {
-    match File::open(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        opened => opened.map(Some),
-    }
 }
 
 /// Names are the same in any letter case, and with `-` for `_`.
@@ -78,9 +70,9 @@ fn parse(mut text: String, faults: &mut Vec<SettingsFault>) -> Result<Document<S
 }
 
 pub fn load(path: &Path) -> (Settings, Vec<SettingsFault>) {
-    match open(path) {
-        Ok(Some(file)) => read_text(file),
-        Ok(None) => Default::default(),
+    match File::open(path) {
+        Ok(file) => read_text(file),
+        Err(error) if error.kind() == ErrorKind::NotFound => Default::default(),
         Err(error) => (Settings::default(), vec![error.into()]),
     }
 }
@@ -150,9 +142,10 @@ pub fn save(path: &Path, before: &Settings, settings: &Settings) -> Result<(), S
     if changed.is_empty() && before.keys == settings.keys && path.exists() {
         return Ok(());
     }
-    let (text, keys_before) = match open(path)? {
-        Some(file) => (text_of(file)?, &before.keys[..]),
-        None => (template(settings), &[][..]),
+    let (text, keys_before) = match File::open(path) {
+        Ok(file) => (text_of(file)?, &before.keys[..]),
+        Err(error) if error.kind() == ErrorKind::NotFound => (template(settings), &[][..]),
+        Err(error) => return Err(error.into()),
     };
     let mut document: DocumentMut = text.parse().map_err(|_| SettingsFault::NotSaved)?;
     if is_newer(document.as_table()) {
@@ -161,16 +154,20 @@ pub fn save(path: &Path, before: &Settings, settings: &Settings) -> Result<(), S
     for field in changed {
         let typed = document.iter().map(|(key, _)| key).filter(|key| same_name(key, field.name)).last();
         let key = typed.unwrap_or(field.name).to_owned();
-        let mut value = (field.write)(settings);
-        if let Some(old) = document.get(&key).and_then(Item::as_value) {
-            *value.decor_mut() = old.decor().clone();
-        }
-        document[&key] = value.into();
+        set_value(&mut document[&key], (field.write)(settings));
     }
     write_keys(&mut document, keys_before, &settings.keys);
     fs::create_dir_all(folder_of(path))?;
     write_whole(path, Owner::Store(StoreOnly(())), |draft| Ok(fs::write(draft, document.to_string())?))
         .map_err(SettingsFault::Io)
+}
+
+/// The spaces and the comment around the old value stay.
+fn set_value(item: &mut Item, mut value: Value) {
+    if let Some(old) = item.as_value() {
+        *value.decor_mut() = old.decor().clone();
+    }
+    *item = value.into();
 }
 
 /// Touches only the lines of the `[keys]` table that differ from `before`.
@@ -188,10 +185,6 @@ fn write_keys(document: &mut DocumentMut, before: &[KeyLine], after: &[KeyLine])
         table.remove(&gone.action);
     }
     for line in after.iter().filter(|line| !before.contains(line)) {
-        let mut keys = Value::from_iter(&line.keys);
-        if let Some(old) = table.get(&line.action).and_then(Item::as_value) {
-            *keys.decor_mut() = old.decor().clone();
-        }
-        *table.entry(&line.action).or_insert(Item::None) = keys.into();
+        set_value(table.entry(&line.action).or_insert(Item::None), Value::from_iter(&line.keys));
     }
 }

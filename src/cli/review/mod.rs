@@ -6,15 +6,15 @@ mod table;
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Result};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::args::ReviewArgs;
-use super::report::{AlreadyReported, report};
+use super::report::report;
 use super::{games, progress_bar, source};
 use crate::board::{islands, zini};
-use crate::coach::{self, Analysis, Kind, Occasion, Quality, Reasoning, Technique, TimeSplit, Verdict};
+use crate::coach::{self, Analysis, Kind, Occasion, Quality, Reasoning, Technique, Verdict};
 use crate::formats::Origin;
 use crate::formats::folder::replays_in;
 use crate::game::Phase;
@@ -66,16 +66,9 @@ struct Line {
     left: u32,
     right: u32,
     chord: u32,
-    started: Option<String>,
-    no_flags: bool,
-    estimated_ms: Option<u64>,
-    effective_clicks: usize,
-    path: f64,
-    rqp: f64,
-    stnb: Option<f64>,
-    time: Value,
-    looking_ms: u64,
-    techniques: Vec<Value>,
+    /// These fields are not in the table.
+    #[serde(flatten)]
+    details: Value,
     findings: Vec<FindingLine>,
     verdict: Option<Verdict>,
     guesses: Vec<Guess>,
@@ -98,10 +91,7 @@ pub fn run(args: ReviewArgs) -> Result<()> {
         for line in lines {
             match line {
                 Ok(line) => text += &(heading.take().unwrap_or_default() + &row(&line, &args)? + "\n"),
-                Err(error) => {
-                    bar.suspend(|| report(&error));
-                    outcome = Err(Error::new(AlreadyReported));
-                }
+                Err(error) => outcome = bar.suspend(|| report(&error)),
             }
         }
         progress_bar::print(&bar, || io::stdout().lock().write_all(text.as_bytes()))?;
@@ -115,18 +105,6 @@ fn row(line: &Line, args: &ReviewArgs) -> Result<String> {
         ReviewArgs { csv: true, .. } => csv::row(line),
         _ => Ok(table::row(line)),
     }
-}
-
-fn time_json(time: &TimeSplit) -> Value {
-    json!({
-        "moving_ms": time.moving_ms,
-        "clicking_ms": time.clicking_ms,
-        "waiting_single_ms": time.waiting_ms(Reasoning::Single),
-        "waiting_pair_ms": time.waiting_ms(Reasoning::Pair),
-        "waiting_harder_ms": time.waiting_ms(Reasoning::Harder),
-        "waiting_guess_ms": time.waiting_ms(Reasoning::Guess),
-        "waiting_unknown_ms": time.waiting_ms(Reasoning::Unknown),
-    })
 }
 
 fn review(path: &Path, (replay, origin): (Replay, Origin), words: &Words) -> Result<Line> {
@@ -166,16 +144,26 @@ fn review(path: &Path, (replay, origin): (Replay, Origin), words: &Words) -> Res
         left: play.clicks().left,
         right: play.clicks().right,
         chord: play.clicks().chord,
-        started: games::utc(origin.started_at),
-        no_flags: play.is_without_flags(),
-        estimated_ms: measures.estimated_ms(time_ms),
-        effective_clicks: end.effective_clicks,
-        path: origin.path.unwrap_or(end.path),
-        rqp: measures.rqp(time_ms),
-        stnb: measures.stnb(spec, time_ms),
-        time: time_json(&analysis.time),
-        looking_ms: analysis.time.looking_ms(),
-        techniques: analysis.techniques().into_iter().map(technique).collect(),
+        details: json!({
+            "started": games::utc(origin.started_at),
+            "no_flags": play.is_without_flags(),
+            "estimated_ms": measures.estimated_ms(time_ms),
+            "effective_clicks": end.effective_clicks,
+            "path": origin.path.unwrap_or(end.path),
+            "rqp": measures.rqp(time_ms),
+            "stnb": measures.stnb(spec, time_ms),
+            "time": {
+                "moving_ms": analysis.time.moving_ms,
+                "clicking_ms": analysis.time.clicking_ms,
+                "waiting_single_ms": analysis.time.waiting_ms(Reasoning::Single),
+                "waiting_pair_ms": analysis.time.waiting_ms(Reasoning::Pair),
+                "waiting_harder_ms": analysis.time.waiting_ms(Reasoning::Harder),
+                "waiting_guess_ms": analysis.time.waiting_ms(Reasoning::Guess),
+                "waiting_unknown_ms": analysis.time.waiting_ms(Reasoning::Unknown),
+            },
+            "looking_ms": analysis.time.looking_ms(),
+            "techniques": analysis.techniques().into_iter().map(technique).collect::<Vec<_>>(),
+        }),
         findings: analysis.findings().iter().map(finding).collect(),
         verdict,
         guesses,

@@ -17,16 +17,10 @@ pub fn row(line: &Line) -> String {
     let forced =
         line.guesses.iter().filter(|guess| guess.verdict.kind == Kind::ForcedGuess && guess.verdict.exact).count();
     let player = if line.player.is_empty() { String::new() } else { format!(" ({})", line.player) };
-    let mut notes = String::new();
-    if let Some(verdict) = &line.verdict {
-        notes += &format!("\n{:11}{}", "", loss(verdict));
-    }
-    for finding in &line.findings {
-        notes += &format!("\n{:11}{}", "", finding.text);
-    }
-    if line.guesses_cut_short {
-        notes += &format!("\n{:11}too many guesses to judge them all", "");
-    }
+    let findings = line.findings.iter().map(|finding| finding.text.clone());
+    let cut_short = line.guesses_cut_short.then(|| "too many guesses to judge them all".into());
+    let notes = line.verdict.iter().map(loss).chain(findings).chain(cut_short);
+    let notes: String = notes.map(|note| format!("\n{:11}{note}", "")).collect();
     format!(
         "{:<10} {result:<10} {:>8} {:>8} {:>6} {:>5} {zini:>5} {:>6} {:>17} {needless:>9} {forced:>7}  {}{player}{notes}",
         format!("{width}x{height}/{mines}"),

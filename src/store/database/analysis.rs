@@ -8,10 +8,7 @@ use crate::store::error::Result;
 impl Database {
     pub fn keep_diagram(&mut self, diagram: &Diagram) -> Result<()> {
         let unsure = serde_json::Value::from_iter(diagram.unsure.iter().map(|&cell| diagram.size.index(cell)));
-        let values = (diagram.text(), unsure.to_string());
-        self.transaction(|database| {
-            database.run("INSERT OR REPLACE INTO analysis VALUES (1, ?, ?)", values.clone()).map(drop)
-        })
+        self.change("INSERT OR REPLACE INTO analysis VALUES (1, ?, ?)", (diagram.text(), unsure.to_string()))
     }
 
     pub fn diagram(&self) -> Result<Option<Diagram>> {

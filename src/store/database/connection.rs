@@ -60,18 +60,16 @@ impl Database {
         Self::prepare(Connection::open_in_memory()?, 0)
     }
 
-    fn prepare(mut connection: Connection, version: usize) -> Result<Self> {
+    fn prepare(connection: Connection, version: usize) -> Result<Self> {
         // With a write-ahead log, a commit survives a kill without waiting for the disk.
         // The limit cuts off what a log held before it started over, old stamps and all.
         connection.execute_batch(
             "PRAGMA synchronous = NORMAL; PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 0;
             PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON",
         )?;
+        let mut database = Self(connection);
         if version != VERSION {
-            schema::migrate(&mut connection, VERSION)?;
-        }
-        let database = Self(connection);
-        if version != VERSION {
+            schema::migrate(&mut database.0, VERSION)?;
             // The file itself gets a stamp now, or else with the next checkpoint.
             let _ = database.checkpoint();
         }
@@ -88,6 +86,11 @@ impl Database {
         let outcome = change(self)?;
         transaction.commit()?;
         Ok(outcome)
+    }
+
+    /// A transaction of one statement.
+    pub(super) fn change(&mut self, sql: &str, values: impl Params) -> Result<()> {
+        self.transaction(|database| database.run(sql, values).map(drop))
     }
 
     /// Until this is dropped, every query sees the file as it was at one moment, whatever another window writes.

@@ -30,11 +30,11 @@ pub(super) fn category_values(Category { spec, variant }: Category) -> (i64, i64
 
 impl Database {
     pub(super) fn select_games(&self, condition: &str, values: impl Params) -> Result<Vec<Listed>> {
-        self.select(&format!("{} WHERE {condition}", *row::SELECT), values, row::read)
+        self.select(&format!("{} WHERE {condition}", row::SELECT), values, row::read)
     }
 
     fn select_summaries(&self, condition: &str, values: impl Params) -> Result<Vec<Summary>> {
-        self.select(&format!("{} WHERE {condition}", *row::SELECT), values, |row| Some(row::read(row)?.game))
+        self.select(&format!("{} WHERE {condition}", row::SELECT), values, |row| Some(row::read(row)?.game))
     }
 
     fn select_disclosures(&self, condition: &str, values: impl Params) -> Result<Vec<Disclosure>> {
@@ -115,7 +115,7 @@ impl Database {
         category: Category,
         mut counts: impl FnMut(&Summary) -> Result<bool>,
     ) -> Result<Option<Summary>> {
-        let sql = format!("{} WHERE {OF_CATEGORY} AND ending = 'won' AND own ORDER BY time_ms", *row::SELECT);
+        let sql = format!("{} WHERE {OF_CATEGORY} AND ending = 'won' AND own ORDER BY time_ms", row::SELECT);
         let mut select = self.0.prepare_cached(&sql)?;
         let mut rows = select.query(category_values(category))?;
         while let Some(row) = rows.next()? {

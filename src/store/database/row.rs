@@ -1,7 +1,5 @@
 //! A row of the table `games`, read and written. A new figure needs a column, and a line in each direction here.
 
-use std::sync::LazyLock;
-
 use rusqlite::Row;
 use rusqlite::types::Value;
 
@@ -21,8 +19,7 @@ macro_rules! columns {
         #[derive(Clone, Copy)]
         enum Column { $($column),+ }
 
-        pub static SELECT: LazyLock<String> =
-            LazyLock::new(|| format!("SELECT {} FROM games", [$(stringify!($column)),+].join(", ")));
+        pub const SELECT: &str = concat!("SELECT ", stringify!($($column),+), " FROM games");
     };
 }
 

@@ -13,7 +13,9 @@ use super::row::{self, number};
 use crate::replay::Replay;
 use crate::store::codec;
 use crate::store::error::Result;
-use crate::store::game::{Disclosure, GameKey, LedgerTime, Life, Listed, MovesHash, StoredGame, Summary};
+use crate::store::game::{
+    BoardHash, Disclosure, DisclosureKind, GameKey, LedgerTime, Life, Listed, MovesHash, StoredGame, Summary,
+};
 use crate::store::names::StoredName;
 
 /// A fact that is no game.
@@ -64,15 +66,12 @@ impl Database {
     }
 
     pub fn set_zini(&mut self, key: GameKey, zini: usize) -> Result<()> {
-        self.transaction(|database| {
-            database.run("UPDATE games SET zini = ? WHERE key = ?", [zini as i64, key.0]).map(drop)
-        })
+        self.change("UPDATE games SET zini = ? WHERE key = ?", [zini as i64, key.0])
     }
 
     /// Says of an imported game whether the player played it.
     pub fn set_own(&mut self, key: GameKey, is_own: bool) -> Result<()> {
-        let update = "UPDATE games SET own = ? WHERE key = ? AND format != ''";
-        self.transaction(|database| database.run(update, (is_own, key.0)).map(drop))
+        self.change("UPDATE games SET own = ? WHERE key = ? AND format != ''", (is_own, key.0))
     }
 
     /// Takes a game off those in play, without reading it.
@@ -87,7 +86,7 @@ impl Database {
 
     /// Removes what was no game, without a trace.
     pub fn discard(&mut self, key: GameKey) -> Result<()> {
-        self.transaction(|database| database.run("DELETE FROM games WHERE key = ?", [key.0]).map(drop))
+        self.change("DELETE FROM games WHERE key = ?", [key.0])
     }
 
     /// Deletes games of the history. Each leaves its board seen, and keeps its place in a streak.
@@ -140,10 +139,10 @@ impl Database {
         self.transaction(|database| database.write_notes(notes))
     }
 
-    /// Notes a disclosure that is made `now`, for a command that has no store's thread to give it its time.
-    pub fn disclose_now(&mut self, disclosure: Disclosure) -> Result<()> {
+    /// Notes that a board is shown `now`, for a command that has no store's thread to give that its time.
+    pub fn note_shown(&mut self, board: BoardHash, now: LedgerTime) -> Result<()> {
         self.transaction(|database| {
-            database.disclose(Disclosure { at: disclosure.at.after(database.latest_time()?), ..disclosure })
+            database.disclose(Disclosure { board, kind: DisclosureKind::Shown, at: now.after(database.latest_time()?) })
         })
     }
 
