@@ -158,7 +158,7 @@ impl MoveJudge {
             let facts = Some(pair(lesser, greater)).filter(|facts| !facts.is_empty())?;
             let rounds = follow_singles(rules.clone(), facts);
             let singles = rounds.iter().position(|facts| facts.iter().any(|fact| fact.0 == board.site(cell)))?;
-            let technique = Technique::of_rules(&self.known, lesser, greater, |cell| game.tile(cell));
+            let technique = Technique::of_rules(board, lesser, greater, |cell| game.tile(cell));
             // A player sees the pattern at the cell before an easier one that is several steps away.
             Some(((singles > 1, technique, singles), rounds.concat()))
         });

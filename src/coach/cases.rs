@@ -5,6 +5,7 @@
 
 use super::count::{self, Sum};
 use super::knowledge::{Fact, Grounds, Knowledge, pair, single, take_off};
+use super::pair::Pair;
 use crate::board::Cell;
 use crate::solver::{Rule, Site};
 use crate::work::CancelToken;
@@ -41,19 +42,11 @@ pub enum Inference {
     Forces {
         number: Cell,
     },
-    /// The second number needs as many more mines than the first as it has cells to itself.
-    Pair {
-        numbers: [Cell; 2],
-        needs: [u8; 2],
-        shared: Vec<Cell>,
-    },
-    TooMany {
+    Pair(Pair),
+    /// The number has so many mines too many, or below 0 has no room for so many.
+    Broken {
         number: Cell,
-        excess: u8,
-    },
-    TooFew {
-        number: Cell,
-        lacking: u8,
+        excess: i8,
     },
     /// A count of mines that cannot come out at the total.
     Total(Sum),
@@ -190,9 +183,7 @@ impl Argument<'_> {
             return Some((Inference::Forces { number: self.cell(site) }, facts));
         }
         let (lesser, greater, facts) = branch.paired()?;
-        let shared = lesser.shared_with(greater).map(|site| self.cell(site)).collect();
-        let numbers = [self.cell(lesser.site), self.cell(greater.site)];
-        Some((Inference::Pair { numbers, needs: [lesser.need as u8, greater.need as u8], shared }, facts))
+        Some((Inference::Pair(Pair::of(&self.knowledge.board, lesser, greater)), facts))
     }
 
     /// The first lines of a case, each with the branch after it, as far as nothing breaks.
@@ -233,11 +224,8 @@ impl Argument<'_> {
 
     fn contradiction(&self, branch: &Branch) -> Option<Inference> {
         if let Some(rule) = branch.broken() {
-            let number = self.cell(rule.site);
-            return Some(match rule.need {
-                need @ ..0 => Inference::TooMany { number, excess: need.unsigned_abs() },
-                need => Inference::TooFew { number, lacking: need as u8 - rule.cells.len() as u8 },
-            });
+            let excess = rule.need.clamp(0, rule.cells.len() as i8) - rule.need;
+            return Some(Inference::Broken { number: self.cell(rule.site), excess });
         }
         if !self.counted {
             return None;

@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use super::Technique;
 use super::cases::{ArgumentLine, Inference};
 use super::count::Sum;
-use super::pattern::Pattern;
+use super::pair::{Pair, Pattern};
 use super::proof::{Proof, ProofStep, Reason};
-use super::statement::{CellRole, Claim, Label, Need, PairClaim, Statement, SumClaim};
+use super::statement::{CellRole, Claim, Label, Need, PairClaim, Statement};
 use super::trio::{Member, Shape, Trio};
 use crate::board::{Cell, Position};
+use crate::language::Msg;
 
 type Cells = Vec<(Cell, CellRole)>;
 
@@ -36,9 +37,8 @@ fn as_pair(numbers: &[Cell]) -> Cells {
     numbers.iter().zip(PAIR).map(|(&cell, label)| (cell, CellRole::Number(label))).collect()
 }
 
-fn sum_claim(sum: &Sum) -> SumClaim {
-    let terms = sum.groups.iter().map(|group| group.mines).collect();
-    SumClaim { terms, elsewhere: sum.elsewhere, supposed: sum.supposed, left: sum.left }
+fn as_proven(cells: &[Cell], mine: bool) -> Cells {
+    as_role(cells, CellRole::Proven { mine })
 }
 
 fn grouped_cells(sum: &Sum) -> Cells {
@@ -75,25 +75,23 @@ impl Teller<'_> {
     fn step(&mut self, step: &ProofStep) {
         let numbers = as_role(&step.numbers, CIRCLED);
         let counted = self.counted(&step.numbers);
-        let proven = [
-            as_role(&step.mines, CellRole::Proven { mine: true }),
-            as_role(&step.safe, CellRole::Proven { mine: false }),
-        ]
-        .concat();
+        let proven = [as_proven(&step.mines, true), as_proven(&step.safe, false)].concat();
         match &step.reason {
             Reason::Satisfied => {
-                let claim = Claim::Satisfied { shown: self.shown(step.numbers[0]), safe: step.safe.len() };
+                let claim = Claim::Number(Msg::StepSatisfied, self.shown(step.numbers[0]), step.safe.len());
                 self.say(claim, [counted, numbers, proven]);
             }
             Reason::Cornered => {
-                self.say(Claim::Cornered(self.need(step.numbers[0], step.mines.len())), [counted, numbers, proven])
+                let need = self.need(step.numbers[0], step.mines.len());
+                let message = if need.needed == need.shown { Msg::StepCornered } else { Msg::StepCorneredReduced };
+                self.say(Claim::Need(message, need, Label::First), [counted, numbers, proven]);
             }
-            Reason::Pair { needs, shared, pattern } => self.pair(step, *needs, shared, pattern.as_ref(), proven),
+            Reason::Pair { pair, pattern } => self.pair(step, pair, pattern.as_ref(), proven),
             Reason::Trio(trio) => self.trio(trio, step),
             Reason::Count(sum) => {
                 self.mines_left(sum.left);
                 self.groups(sum, Vec::new());
-                self.say(Claim::Count(sum_claim(sum)), [grouped_cells(sum), proven]);
+                self.say(Claim::Count(sum.clone()), [grouped_cells(sum), proven]);
             }
             Reason::Cases(lines) => {
                 if step.uses_mine_count {
@@ -102,40 +100,43 @@ impl Teller<'_> {
                 for line in lines {
                     self.argument_line(line, &numbers);
                 }
-                self.say(Claim::Refuted { mine: step.safe.is_empty() }, [numbers, proven]);
+                let message = if step.safe.is_empty() { Msg::StepSoMine } else { Msg::StepSoSafe };
+                self.say(Claim::Plain(message), [numbers, proven]);
             }
         }
     }
 
-    fn pair(&mut self, step: &ProofStep, needs: [u8; 2], shared: &[Cell], pattern: Option<&Pattern>, proven: Cells) {
+    fn pair(&mut self, step: &ProofStep, pair: &Pair, pattern: Option<&Pattern>, proven: Cells) {
         // Of two equal numbers the lessons start with the one whose cells are all shared, and so does this.
-        let is_subset = needs[0] == needs[1];
+        let is_subset = pair.needs[0] == pair.needs[1];
         let order = if is_subset { [1, 0] } else { [0, 1] };
-        let numbers = order.map(|index| step.numbers[index]);
-        let needs = order.map(|index| self.need(step.numbers[index], needs[index].into()));
+        let numbers = order.map(|index| pair.numbers[index]);
+        let needs = order.map(|index| self.need(pair.numbers[index], pair.needs[index].into()));
         for ((number, need), label) in numbers.into_iter().zip(needs).zip(PAIR) {
             self.reduce(number, need.needed.into(), label);
         }
         let row = pattern.map_or(&[][..], |pattern| &pattern.numbers[2..]);
         if Technique::of_step(step, self.position) == Technique::Hole {
-            self.say(Claim::Hole, [as_pair(&numbers)]);
+            self.say(Claim::Plain(Msg::PatternHole), [as_pair(&numbers)]);
         } else if let Some(Pattern { name, numbers: all }) = pattern {
             let counted = self.counted(all);
-            let claim = Claim::Pattern { name, is_reduced: !counted.is_empty() };
-            self.say(claim, [counted, as_role(row, CIRCLED), as_pair(&numbers)]);
+            let message = if counted.is_empty() { Msg::Pattern } else { Msg::PatternReduced };
+            self.say(Claim::Pattern(message, name), [counted, as_role(row, CIRCLED), as_pair(&numbers)]);
         }
 
         let claim = PairClaim { needs, safe: step.safe.len(), mines: usize::from(needs[1].needed - needs[0].needed) };
         let shared_role = if is_subset { CellRole::Grouped(Label::First) } else { CellRole::Shared };
-        let shown = [as_pair(&numbers), as_role(shared, shared_role)].concat();
-        let mines = as_role(&step.mines, CellRole::Proven { mine: true });
-        if claim.safe > 0 && claim.mines > 0 {
-            self.say(Claim::Pair(PairClaim { safe: 0, ..claim }), [shown.clone(), mines]);
-            self.say(Claim::PairFills(claim), [shown, proven]);
+        let shown = [as_pair(&numbers), as_role(&pair.shared, shared_role)].concat();
+        if claim.mines == 0 {
+            self.say(Claim::Pair(Msg::StepInside, claim), [shown, proven]);
+        } else if claim.safe == 0 {
+            self.say(Claim::Pair(Msg::StepOverflow, claim), [shown, proven]);
         } else {
-            self.say(Claim::Pair(claim), [shown, proven]);
+            let mines = as_proven(&step.mines, true);
+            self.say(Claim::Pair(Msg::StepOverflow, PairClaim { safe: 0, ..claim }), [shown.clone(), mines]);
+            self.say(Claim::Pair(Msg::StepFills, claim), [shown, proven]);
         }
-        if let (Some(Pattern { numbers: all, .. }), [_, ..], [wall, _]) = (pattern, row, shared) {
+        if let (Some(Pattern { numbers: all, .. }), [_, ..], [wall, _]) = (pattern, row, &pair.shared[..]) {
             let (faced, facing) = if all.len() == 3 { (1, [all[0], all[2]]) } else { (2, [all[1], all[2]]) };
             let across = |cell: Cell| {
                 if all[0].row == all[1].row {
@@ -144,9 +145,11 @@ impl Teller<'_> {
                     Cell::new(wall.column, cell.row)
                 }
             };
-            let safe = as_role(&step.safe, CellRole::Proven { mine: false });
-            let mines = as_role(&facing.map(across), CellRole::Proven { mine: true });
-            self.say(Claim::BothEnds { faced }, [as_role(all, CIRCLED), safe, mines]);
+            let claim = Claim::Number(Msg::PatternBothEnds, faced, facing.len());
+            self.say(
+                claim,
+                [as_role(all, CIRCLED), as_proven(&step.safe, false), as_proven(&facing.map(across), true)],
+            );
         }
     }
 
@@ -155,7 +158,7 @@ impl Teller<'_> {
         let need = self.need(number, needed);
         if need.needed < need.shown {
             let marked = vec![(number, CellRole::Number(label))];
-            self.say(Claim::Reduction { label, need }, [self.counted(&[number]), marked]);
+            self.say(Claim::Need(Msg::StepReduction, need, label), [self.counted(&[number]), marked]);
         }
     }
 
@@ -168,47 +171,49 @@ impl Teller<'_> {
         beyond.sort_unstable();
         beyond.dedup();
         let marked = |member: &Member, label| vec![(member.number, CellRole::Number(label))];
-        let proven = |cells: &[Cell], mine| as_role(cells, CellRole::Proven { mine });
         let shown = self.shown(middle.number);
 
         let mut groups = Vec::new();
         for ((member, shared), label) in outer.iter().zip([&first_shared, &last_shared]).zip(PAIR) {
-            let (claim, cells, member) = match (shape, label) {
+            let (message, speaker, needed, cells) = match (shape, label) {
                 (Shape::IsFilled, _) => {
                     self.reduce(member.number, member.need, label);
-                    let mines = member.need + shared.len() - member.cells.len();
-                    (Claim::PutsIn { label, shown: self.shown(member.number), mines }, shared, member)
+                    // It has too few other cells, so it puts at least so many mines into the shared ones.
+                    (Msg::TrioPutsIn, member, member.need + shared.len() - member.cells.len(), shared)
                 }
-                (Shape::Chain, Label::Second) => {
-                    (Claim::PassesOn(self.need(middle.number, member.need)), shared, middle)
-                }
-                _ => (Claim::GroupOfOne { label, need: self.need(member.number, member.need) }, &member.cells, member),
+                (Shape::Chain, Label::Second) => (Msg::TrioPassesOn, middle, member.need, shared),
+                _ => (Msg::GroupOfOne, member, member.need, &member.cells),
             };
+            let claim = Claim::Need(message, self.need(speaker.number, needed), label);
             groups.extend(as_role(cells, CellRole::Grouped(label)));
-            self.say(claim, [self.counted(&[member.number]), groups.clone(), marked(member, label)]);
+            self.say(claim, [self.counted(&[speaker.number]), groups.clone(), marked(speaker, label)]);
         }
 
         let finds_mine = step.safe.is_empty();
         if *shape == Shape::Chain {
             let [_, last] = outer;
             self.reduce(last.number, last.need, Label::First);
-            let claim = Claim::EndsChain { shown: self.shown(last.number), safe: beyond.len() };
+            let claim = Claim::Number(Msg::TrioEndsChain, self.shown(last.number), beyond.len());
             let striped = as_role(&last_shared, CellRole::Grouped(Label::Second));
-            return self.say(claim, [striped, marked(last, Label::First), proven(&beyond, false)]);
+            return self.say(claim, [striped, marked(last, Label::First), as_proven(&beyond, false)]);
         }
         self.reduce(middle.number, middle.need, Label::First);
         groups.retain(|(cell, _)| middle.cells.contains(cell));
         let is_filled = *shape == Shape::IsFilled;
         let so_far =
-            [groups, as_pair(&outer.each_ref().map(|member| member.number)), proven(&own, !is_filled)].concat();
+            [groups, as_pair(&outer.each_ref().map(|member| member.number)), as_proven(&own, !is_filled)].concat();
         if is_filled {
-            self.say(Claim::IsFilled { shown, safe: own.len() }, [so_far.clone()]);
+            self.say(Claim::Number(Msg::TrioIsFilled, shown, own.len()), [so_far.clone()]);
         } else if !own.is_empty() {
             self.say(Claim::NeedsMore { shown, given: middle.need - own.len(), mines: own.len() }, [so_far.clone()]);
         }
         if finds_mine == is_filled {
-            let claim = if is_filled { Claim::OuterMines } else { Claim::TakesAll { shown } };
-            self.say(claim, [so_far, proven(&beyond, is_filled)]);
+            let claim = if is_filled {
+                Claim::Plain(Msg::TrioOuterMines)
+            } else {
+                Claim::Number(Msg::TrioTakesAll, shown, beyond.len())
+            };
+            self.say(claim, [so_far, as_proven(&beyond, is_filled)]);
         }
     }
 
@@ -221,9 +226,9 @@ impl Teller<'_> {
         let mut cells = Vec::new();
         for (group, label) in sum.groups.iter().zip(Label::of_groups(sum.groups.len())) {
             let claim = match (&group.numbers[..], sum.elsewhere) {
-                (&[number], _) => Claim::GroupOfOne { label, need: self.need(number, group.mines as usize) },
-                (_, None) => Claim::GroupAtLeast { label, mines: group.mines },
-                (_, Some(_)) => Claim::GroupAtMost { label, mines: group.mines },
+                (&[number], _) => Claim::Need(Msg::GroupOfOne, self.need(number, group.mines as usize), label),
+                (_, None) => Claim::Group(Msg::GroupAtLeast, label, group.mines),
+                (_, Some(_)) => Claim::Group(Msg::GroupAtMost, label, group.mines),
             };
             cells.extend(as_role(&group.cells, CellRole::Grouped(label)));
             let numbers =
@@ -235,50 +240,45 @@ impl Teller<'_> {
     fn argument_line(&mut self, line: &ArgumentLine, all_numbers: &Cells) {
         let old = line.supposed.len() - line.new;
         let role = |(index, &(cell, mine)): (usize, &(Cell, bool))| {
-            let role = if line.assumed.contains(&cell) {
-                CellRole::Assumed { mine, is_new: index >= old }
-            } else {
-                CellRole::Follows { mine, is_new: index >= old }
-            };
-            (cell, role)
+            let (is_assumed, is_new) = (line.assumed.contains(&cell), index >= old);
+            (cell, if is_assumed { CellRole::Assumed { mine, is_new } } else { CellRole::Follows { mine, is_new } })
         };
         let supposed: Cells = line.supposed.iter().enumerate().map(role).collect();
         let new_mines = line.supposed[old..].iter().filter(|&&(_, mine)| mine).count();
         let new_safe = line.new - new_mines;
         match line.inference {
-            Inference::Suppose => self.say(Claim::Suppose { mine: new_mines > 0 }, [all_numbers.clone(), supposed]),
-            Inference::Case { ref path } => {
-                self.say(Claim::Case { path: path.clone() }, [all_numbers.clone(), supposed])
+            Inference::Suppose => {
+                let message = if new_mines > 0 { Msg::SupposeMine } else { Msg::SupposeSafe };
+                self.say(Claim::Plain(message), [all_numbers.clone(), supposed]);
             }
-            Inference::EitherWay => self.say(Claim::EitherWay, [supposed]),
-            Inference::AndSoOn => self.say(Claim::AndSoOn, [all_numbers.clone(), supposed]),
+            Inference::Case { ref path } => self.say(Claim::Case(path.clone()), [all_numbers.clone(), supposed]),
+            Inference::EitherWay => self.say(Claim::Plain(Msg::EitherWay), [supposed]),
+            Inference::AndSoOn => self.say(Claim::Plain(Msg::AndSoOn), [all_numbers.clone(), supposed]),
             Inference::Forces { number } => {
                 let claim = match new_mines {
-                    0 => Claim::ForcesSafe { shown: self.shown(number), safe: new_safe },
-                    _ => Claim::ForcesMines(self.need(number, new_mines)),
+                    0 => Claim::Number(Msg::ForcesSafe, self.shown(number), new_safe),
+                    _ => Claim::Need(Msg::ForcesMines, self.need(number, new_mines), Label::First),
                 };
                 self.say(claim, [self.counted(&[number]), supposed, vec![(number, CIRCLED)]]);
             }
-            Inference::Pair { numbers, needs, ref shared } => {
+            Inference::Pair(Pair { numbers, needs, ref shared }) => {
                 let needs = [0, 1].map(|index| self.need(numbers[index], needs[index].into()));
-                let claim = PairClaim { needs, safe: new_safe, mines: new_mines };
+                let message = if new_mines == 0 { Msg::SupposedInside } else { Msg::SupposedOverflow };
+                let claim = Claim::Pair(message, PairClaim { needs, safe: new_safe, mines: new_mines });
                 if needs.iter().any(|need| need.needed < need.shown) {
                     let earlier = supposed[..old].to_vec();
                     self.say(Claim::SupposedNeeds(needs), [self.counted(&numbers), earlier, as_pair(&numbers)]);
                 }
-                self.say(Claim::SupposedPair(claim), [as_role(shared, CellRole::Shared), supposed, as_pair(&numbers)]);
+                self.say(claim, [as_role(shared, CellRole::Shared), supposed, as_pair(&numbers)]);
             }
-            Inference::TooMany { number, excess } => {
-                let claim = Claim::TooMany { shown: self.shown(number), count: self.shown(number) + excess };
-                self.say(claim, [self.counted(&[number]), supposed, vec![(number, CellRole::Broken)]]);
-            }
-            Inference::TooFew { number, lacking } => {
-                let claim = Claim::TooFew { shown: self.shown(number), count: self.shown(number) - lacking };
+            Inference::Broken { number, excess } => {
+                let (message, shown) = (if excess > 0 { Msg::TooMany } else { Msg::TooFew }, self.shown(number));
+                let claim = Claim::Number(message, shown, shown.saturating_add_signed(excess).into());
                 self.say(claim, [self.counted(&[number]), supposed, vec![(number, CellRole::Broken)]]);
             }
             Inference::Total(ref sum) => {
                 self.groups(sum, supposed.clone());
-                self.say(Claim::CountFails(sum_claim(sum)), [grouped_cells(sum), supposed]);
+                self.say(Claim::CountFails(sum.clone()), [grouped_cells(sum), supposed]);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Hints, verdicts, reviews and drills: proofs as data, with no wording.
+//! Hints, verdicts, reviews and drills: proofs as data, which `words` puts into sentences.
 
 mod assessment;
 mod basis;
@@ -9,7 +9,7 @@ mod drill;
 mod explain;
 mod knowledge;
 mod pace;
-mod pattern;
+mod pair;
 mod plan;
 mod proof;
 #[cfg(test)]
@@ -29,6 +29,7 @@ mod weakness;
 pub use assessment::{Assessment, Clash, Total};
 use basis::Basis;
 pub use choice::{BestGuess, Choice, Quality};
+pub use count::Sum;
 pub use drill::{Drill, Insight};
 pub use explain::explain;
 pub use pace::{Attempts, CLEAR_ERRORS, PaceChange};
@@ -36,7 +37,7 @@ pub use plan::Plan;
 pub use proof::{Proof, ProofStep};
 pub use review::{Moment, Occasion, Review, review};
 pub use slowness::{Analysis, Cause, Finding, Looking, Reasoning, Summed, TimeSplit, Waste, WasteKind};
-pub use statement::{CellRole, Claim, Label, Need, PairClaim, Statement, SumClaim};
+pub use statement::{CellRole, Claim, Label, Need, PairClaim, Statement};
 #[cfg(test)]
 pub use study::Mistake;
 pub use study::{MistakeKind, Study};

@@ -1,6 +1,6 @@
 use super::cases::ArgumentLine;
 use super::count::Sum;
-use super::pattern::Pattern;
+use super::pair::{Pair, Pattern};
 use super::trio::Trio;
 use crate::board::Cell;
 
@@ -27,10 +27,8 @@ pub enum Reason {
     Satisfied,
     /// The number needs every cell that it has left.
     Cornered,
-    /// The second number needs as many more mines than the first as it has cells to itself.
     Pair {
-        needs: [u8; 2],
-        shared: Vec<Cell>,
+        pair: Pair,
         pattern: Option<Pattern>,
     },
     Trio(Trio),

@@ -8,6 +8,7 @@ use super::*;
 use crate::board::{Level, Minefield};
 use crate::game::{Game, Move, Phase};
 use crate::generate::{Mode, Recipe};
+use crate::language::Msg;
 use crate::replay::{Event, Input, Replay};
 use crate::solver::properties::{lattice, layouts, numbers, positions, share_with_mine};
 use crate::solver::{Deducer, Status, solve};
@@ -39,7 +40,7 @@ fn check(position: &Position, proof: &Proof) -> Result<(), TestCaseError> {
                 Inference::Total(sum) if sum.elsewhere.is_none() => sum.total() > sum.left,
                 Inference::Total(sum) => sum.total() < sum.left,
                 Inference::AndSoOn => lines.len() > 30,
-                last => matches!(last, Inference::TooMany { .. } | Inference::TooFew { .. }),
+                last => matches!(last, Inference::Broken { .. }),
             };
             prop_assert!(lines[0].inference == Inference::Suppose && has_ended, "{lines:?}");
         }
@@ -66,8 +67,8 @@ fn check_figures(position: &Position, Statement { claim, cells }: &Statement) ->
         )
     };
     let taken_off = match *claim {
-        Claim::Satisfied { shown, .. } | Claim::ForcesSafe { shown, .. } => vec![shown],
-        Claim::Cornered(need) | Claim::ForcesMines(need) | Claim::Reduction { need, .. } => {
+        Claim::Number(Msg::StepSatisfied | Msg::ForcesSafe, shown, _) => vec![shown],
+        Claim::Need(Msg::StepCornered | Msg::StepCorneredReduced | Msg::ForcesMines | Msg::StepReduction, need, _) => {
             vec![need.shown - need.needed]
         }
         Claim::SupposedNeeds(needs) => needs.map(|need| need.shown - need.needed).into(),

@@ -18,11 +18,12 @@ use std::collections::BTreeSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::cases;
 use super::count::{self, Sum};
 use super::knowledge::{Fact, Grounds, Knowledge, pair, single};
+use super::pair::{Pair, pattern_of};
 use super::proof::{Proof, ProofStep, Reason};
 use super::trio::Trio;
-use super::{cases, pattern};
 use crate::board::{Cell, Position, Tile};
 use crate::solver::{Layouts, LocalProof, Rule, STEPS, Site, Solution, Status, Window};
 use crate::work::{Budget, CancelToken};
@@ -304,8 +305,7 @@ impl Prover<'_> {
                     std::mem::swap(a, b);
                     grounds.numbers.reverse();
                 }
-                let shared = a.shared_with(b).map(cell).collect();
-                Reason::Pair { needs: [a.need as u8, b.need as u8], shared, pattern: pattern::of(knowledge, a, b) }
+                Reason::Pair { pair: Pair::of(&knowledge.board, a, b), pattern: pattern_of(&knowledge.board, a, b) }
             }
             (rules, false) if let Some(trio) = Trio::proving(facts[0], rules, &knowledge.board) => Reason::Trio(trio),
             _ => Reason::Cases(cases::refute(knowledge, &grounds, facts[0], self.budget.cancel)),

@@ -1,6 +1,8 @@
 //! One thing that the coach says in a proof, and the cells that it is about.
 
+use super::Sum;
 use crate::board::Cell;
+use crate::language::Msg;
 
 /// Every figure in a statement can be seen on the board, or is worked out from those that can.
 #[derive(Clone, Debug)]
@@ -68,114 +70,30 @@ pub struct PairClaim {
     pub mines: usize,
 }
 
-#[derive(Clone, Debug)]
-pub struct SumClaim {
-    /// Each group's mines.
-    pub terms: Vec<i64>,
-    /// Where the terms are the groups' most, this counts the cells in no group.
-    pub elsewhere: Option<i64>,
-    pub supposed: i64,
-    pub left: i64,
-}
-
+/// A message and the figures that it is filled with. The last few have messages of their own, which `words` picks.
 #[derive(Clone, Debug)]
 pub enum Claim {
-    Satisfied {
-        shown: u8,
-        safe: usize,
-    },
-    Cornered(Need),
-    /// Takes the known mines off a number.
-    Reduction {
-        label: Label,
-        need: Need,
-    },
-    /// A pattern `is_reduced` where known mines must be taken off the numbers first.
-    Pattern {
-        name: &'static str,
-        is_reduced: bool,
-    },
-    Pair(PairClaim),
-    /// Two numbers in a line share cells on both sides of it.
-    Hole,
-    /// A 1-2-1 or a 1-2-2-1 works from both ends, and its mines face the numbers that show this.
-    BothEnds {
-        faced: u8,
-    },
-    /// The second half of a pair that finds both mines and safe cells.
-    PairFills(PairClaim),
-    /// So many mines are left, apart from those that the statement counts.
-    MinesLeft(i64),
-    /// What the cells of a group of one number hold.
-    GroupOfOne {
-        label: Label,
-        need: Need,
-    },
-    GroupAtLeast {
-        label: Label,
-        mines: i64,
-    },
-    GroupAtMost {
-        label: Label,
-        mines: i64,
-    },
-    /// A number has too few other cells, so it puts at least so many mines into a group.
-    PutsIn {
-        label: Label,
-        shown: u8,
-        mines: usize,
-    },
-    /// A number that touches all the dotted cells needs so many more, which are in the striped ones.
-    PassesOn(Need),
-    /// The striped cells hold all that a number needs.
-    EndsChain {
-        shown: u8,
-        safe: usize,
-    },
+    Plain(Msg),
+    /// A number as it shows, and how many cells or mines are said of it.
+    Number(Msg, u8, usize),
+    /// What the number with this label still needs.
+    Need(Msg, Need, Label),
+    /// The mines that the group with this label holds at least, or at most.
+    Group(Msg, Label, i64),
+    Pair(Msg, PairClaim),
+    /// A pattern's name.
+    Pattern(Msg, &'static str),
     /// The two groups give the number between them at most `given` mines, and it needs so many more.
     NeedsMore {
         shown: u8,
         given: usize,
         mines: usize,
     },
-    /// The number between the two groups takes all their mines.
-    TakesAll {
-        shown: u8,
-    },
-    /// The two groups fill the number between them.
-    IsFilled {
-        shown: u8,
-        safe: usize,
-    },
-    /// The filled number leaves the outer ones no more in the groups.
-    OuterMines,
+    /// So many mines are left, apart from those that the statement counts.
+    MinesLeft(i64),
     /// The sum comes out at the mines that are left, which settles every other cell.
-    Count(SumClaim),
-    Suppose {
-        mine: bool,
-    },
-    Case {
-        path: Vec<u8>,
-    },
-    EitherWay,
-    ForcesMines(Need),
-    ForcesSafe {
-        shown: u8,
-        safe: usize,
-    },
+    Count(Sum),
+    CountFails(Sum),
+    Case(Vec<u8>),
     SupposedNeeds([Need; 2]),
-    SupposedPair(PairClaim),
-    TooMany {
-        shown: u8,
-        count: u8,
-    },
-    TooFew {
-        shown: u8,
-        count: u8,
-    },
-    CountFails(SumClaim),
-    AndSoOn,
-    Refuted {
-        mine: bool,
-    },
 }

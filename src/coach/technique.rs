@@ -1,10 +1,10 @@
 //! The kinds of reasoning that hints name and drills train.
 
 use super::knowledge::{Knowledge, pair};
-use super::pattern::{self, Pattern};
+use super::pair::{Pair, Pattern, pattern_of};
 use super::proof::{Proof, ProofStep, Reason};
 use crate::board::{Cell, Position, Tile};
-use crate::solver::Rule;
+use crate::solver::{Deducer, Rule};
 
 /// The techniques stand in the order of the course, from the easiest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -80,21 +80,14 @@ impl Technique {
         match (&step.reason, &step.numbers[..]) {
             _ if step.uses_mine_count => Self::Counting,
             (Reason::Satisfied | Reason::Cornered, _) => Self::Single,
-            (Reason::Pair { needs, shared, pattern }, &[a, b]) => {
-                Self::of_pair([a, b], *needs, shared, pattern.as_ref(), |cell| position.tile(cell))
-            }
+            (Reason::Pair { pair, pattern }, _) => Self::of_pair(pair, pattern.as_ref(), |cell| position.tile(cell)),
             (_, &[a, b, c]) if is_corner(a, b, c) || is_corner(b, a, c) || is_corner(c, a, b) => Self::Corner,
             _ => Self::Chain,
         }
     }
 
-    fn of_pair(
-        [a, b]: [Cell; 2],
-        needs: [u8; 2],
-        shared: &[Cell],
-        row: Option<&Pattern>,
-        tile: impl Fn(Cell) -> Tile,
-    ) -> Self {
+    fn of_pair(pair: &Pair, row: Option<&Pattern>, tile: impl Fn(Cell) -> Tile) -> Self {
+        let Pair { numbers: [a, b], needs, ref shared } = *pair;
         let has_both_sides = |of: fn(&Cell) -> u16| {
             of(&a) == of(&b)
                 && shared.iter().any(|cell| of(cell) < of(&a))
@@ -124,16 +117,12 @@ impl Technique {
         let board = &knowledge.board;
         let pairs = board.live_numbers().flat_map(|a| knowledge.partners(a).into_iter().map(move |b| (a, b)));
         let proving = pairs.map(|(a, b)| (board.rule(a), board.rule(b))).filter(|(a, b)| !pair(a, b).is_empty());
-        proving.map(|(a, b)| Self::of_rules(knowledge, &a, &b, |cell| position.tile(cell))).min()
+        proving.map(|(a, b)| Self::of_rules(board, &a, &b, |cell| position.tile(cell))).min()
     }
 
     /// Names the deduction from two numbers, of which `greater` needs as many more mines as it has cells to itself.
-    pub(super) fn of_rules(knowledge: &Knowledge, lesser: &Rule, greater: &Rule, tile: impl Fn(Cell) -> Tile) -> Self {
-        let board = &knowledge.board;
-        let shared: Vec<Cell> = lesser.shared_with(greater).map(|site| board.cell(site)).collect();
-        let (numbers, needs) =
-            ([lesser, greater].map(|rule| board.cell(rule.site)), [lesser.need as u8, greater.need as u8]);
-        Self::of_pair(numbers, needs, &shared, pattern::of(knowledge, lesser, greater).as_ref(), tile)
+    pub(super) fn of_rules(board: &Deducer, lesser: &Rule, greater: &Rule, tile: impl Fn(Cell) -> Tile) -> Self {
+        Self::of_pair(&Pair::of(board, lesser, greater), pattern_of(board, lesser, greater).as_ref(), tile)
     }
 }
 

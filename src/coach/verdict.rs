@@ -11,16 +11,17 @@ use crate::replay::TimedGame;
 use crate::solver::{Pocket, STEPS, Solution, pocket_around, solve_near};
 use crate::work::{Budget, CancelToken};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
     ProvenMine,
     NeedlessGuess,
+    #[default]
     ForcedGuess,
 }
 
 /// What it was to open a cell that was not provably safe.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Verdict {
     pub kind: Kind,
     pub cell: Cell,
@@ -95,24 +96,9 @@ impl Verdict {
 
     /// A rescued guess counts as forced unless it is `judged` exactly.
     pub(super) fn of_rescue(judged: Option<Self>, cell: Cell, luck: Luck) -> Self {
-        let unjudged = || Self { exact: false, luck, ..Self::plain(Kind::ForcedGuess, cell, 0.5, (cell, 0.5)) };
+        let unjudged =
+            || Self { kind: Kind::ForcedGuess, cell, probability: 0.5, best: (cell, 0.5), luck, ..Self::default() };
         Self { is_rescue: true, ..judged.filter(|verdict| verdict.exact).unwrap_or_else(unjudged) }
-    }
-
-    fn plain(kind: Kind, cell: Cell, probability: f64, best: (Cell, f64)) -> Self {
-        Self {
-            kind,
-            cell,
-            probability,
-            exact: true,
-            best,
-            choice: None,
-            pocket: Vec::new(),
-            misled_by: Vec::new(),
-            luck: Luck::Plain,
-            is_rescue: false,
-            focus: cell,
-        }
     }
 
     /// Judges the riskiest of `opened`. There is no verdict where all of them were provably safe.
@@ -130,8 +116,9 @@ impl Verdict {
     ) -> Option<Self> {
         let risks = opened.iter().rev().filter_map(|&cell| Some((cell, solution.probability(cell)?)));
         let (cell, probability) = risks.filter(|&(_, chance)| chance > 0.0).max_by(|a, b| a.1.total_cmp(&b.1))?;
-        let guess = Self::plain(Kind::NeedlessGuess, cell, probability, safest(position, solution, Some(cell))?);
-        let mut verdict = Self { exact: solution.is_exact(), focus: opened[0], ..guess };
+        let (best, exact) = (safest(position, solution, Some(cell))?, solution.is_exact());
+        let mut verdict =
+            Self { kind: Kind::NeedlessGuess, cell, probability, exact, best, focus: opened[0], ..Self::default() };
         if probability == 1.0 {
             verdict.kind = Kind::ProvenMine;
             verdict.exact = true;

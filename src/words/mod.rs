@@ -5,7 +5,6 @@ mod errors;
 mod practice;
 mod proofs;
 mod remarks;
-mod slowness;
 mod spoken;
 mod stats;
 
@@ -123,6 +122,11 @@ impl Words {
     /// The one way to write a game's time, as a stopwatch does: `14.20 s`, or from a minute on `1:21.35`.
     pub fn duration(&self, ms: u64) -> String {
         if ms < MINUTE_MS { say!(self, Seconds, seconds = stopwatch(ms)) } else { stopwatch(ms) }
+    }
+
+    /// Seconds to one decimal, with their unit, or from a minute on as the clock shows them.
+    pub fn rough_seconds(&self, ms: u64) -> String {
+        if ms < MINUTE_MS { say!(self, Seconds, seconds = format!("{:.1}", ms as f64 / 1000.0)) } else { clock(ms) }
     }
 
     /// By how much one time beat another. The least is a hundredth, as that is all that the times show.

@@ -1,7 +1,7 @@
-//! The techniques' names and explanations, and when a drill comes back.
+//! The techniques' names and explanations, what a player loses time to, and when a drill comes back.
 
 use super::{Msg, Words, say};
-use crate::coach::{PaceChange, Technique, Weakness};
+use crate::coach::{Cause, Finding, Looking, PaceChange, Technique, WasteKind, Weakness};
 use crate::play::practice::{Progress, Schedule};
 
 /// Its name, its lesson, and the lesson in one sentence.
@@ -55,6 +55,26 @@ impl Words {
             }
             None => say!(self, TrainMissed, missed = attempts.missed, count = attempts.count),
         }
+    }
+
+    /// One sentence, with the seconds at stake.
+    pub fn finding(&self, finding: &Finding) -> String {
+        let message = match finding.cause {
+            Cause::Pauses(Technique::Single) => Msg::FindingSingle,
+            Cause::Pauses(_) => Msg::FindingPatterns,
+            Cause::Weakness(_) => Msg::FindingWeakness,
+            Cause::Guesses => Msg::FindingGuess,
+            Cause::Looking(Looking::Reading) => Msg::FindingReading,
+            Cause::Looking(Looking::Travelling) => Msg::FindingTravelling,
+            Cause::Detours => Msg::FindingDetours,
+            Cause::Waste(WasteKind::Click) => Msg::FindingClicks,
+            Cause::Waste(WasteKind::Flag) => Msg::FindingFlags,
+        };
+        let mut values = vec![("count", finding.count.into()), ("time", self.rough_seconds(finding.ms).into())];
+        if let Cause::Pauses(technique) | Cause::Weakness(technique) = finding.cause {
+            values.push(("technique", self.technique(technique).into()));
+        }
+        self.with(message, values)
     }
 
     pub fn gain(&self, technique: Technique, change: PaceChange) -> String {

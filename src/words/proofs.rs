@@ -2,7 +2,7 @@
 
 use super::{Msg, Words, say};
 use crate::board::{Cell, Position, Size, Tile};
-use crate::coach::{CellRole, Claim, Label, Need, PairClaim, Statement, SumClaim};
+use crate::coach::{CellRole, Claim, Label, Need, PairClaim, Statement, Sum};
 use crate::game::Game;
 
 /// What the player has before their eyes. A sentence about flags or the counter follows it.
@@ -61,76 +61,60 @@ fn added_up(terms: impl IntoIterator<Item = i64>) -> String {
 
 impl Words {
     pub fn statement(&self, statement: &Statement, board: VisibleBoard) -> String {
-        let cells =
-            |role: CellRole| statement.cells.iter().filter(move |&&(_, its)| its == role).map(|&(cell, _)| cell);
-        let claim = match statement.claim {
-            Claim::MinesLeft(left) => self.mines_left(statement, left, board),
-            ref claim => self.claim(claim),
-        };
-        match cells(CellRole::Proven { mine: false }).filter(|&cell| board.is_flagged(cell)).count() {
+        let claim = self.claim(statement, board);
+        let safe = statement.cells.iter().filter(|&&(_, role)| role == CellRole::Proven { mine: false });
+        match safe.filter(|&&(cell, _)| board.is_flagged(cell)).count() {
             0 => claim,
             wrong => self.join([claim, say!(self, StepWrongFlag, count = wrong)]),
         }
     }
 
-    fn claim(&self, claim: &Claim) -> String {
-        let of_need = |message, need: Need, label: Label| {
-            let values = vec![
-                ("cells", self.group(label).into()),
-                ("mark", if label == Label::Second { "hexagon" } else { "circle" }.into()),
-                ("number", need.shown.into()),
-                ("known", (need.shown - need.needed).into()),
-                ("count", need.needed.into()),
-                ("sum", worked_out(need).into()),
-            ];
-            self.with(message, values)
-        };
-        match *claim {
-            Claim::Satisfied { shown, safe } => say!(self, StepSatisfied, number = shown, count = safe),
-            Claim::Cornered(need) if need.needed == need.shown => of_need(Msg::StepCornered, need, Label::First),
-            Claim::Cornered(need) => of_need(Msg::StepCorneredReduced, need, Label::First),
-            Claim::Reduction { label, need } => of_need(Msg::StepReduction, need, label),
-            Claim::Pattern { name, is_reduced: false } => say!(self, Pattern, name = name),
-            Claim::Pattern { name, is_reduced: true } => say!(self, PatternReduced, name = name),
-            Claim::Pair(pair) => self.pair(if pair.mines == 0 { Msg::StepInside } else { Msg::StepOverflow }, pair),
-            Claim::Hole => self.get(Msg::PatternHole),
-            Claim::BothEnds { faced } => say!(self, PatternBothEnds, number = faced),
-            Claim::PairFills(pair) => self.pair(Msg::StepFills, pair),
-            Claim::MinesLeft(left) => say!(self, CounterLeft, sum = left, left = left),
-            Claim::GroupOfOne { label, need } => of_need(Msg::GroupOfOne, need, label),
-            Claim::GroupAtLeast { label, mines } => say!(self, GroupAtLeast, cells = self.group(label), count = mines),
-            Claim::GroupAtMost { label, mines } => say!(self, GroupAtMost, cells = self.group(label), count = mines),
-            Claim::PutsIn { label, shown, mines } => {
-                of_need(Msg::TrioPutsIn, Need { shown, needed: mines as u8 }, label)
+    fn claim(&self, statement: &Statement, board: VisibleBoard) -> String {
+        match statement.claim {
+            Claim::Plain(message) => self.get(message),
+            Claim::Number(message, shown, count) => {
+                self.with(message, vec![("number", shown.into()), ("count", count.into())])
             }
-            Claim::PassesOn(need) => of_need(Msg::TrioPassesOn, need, Label::Second),
-            Claim::EndsChain { shown, safe } => say!(self, TrioEndsChain, number = shown, count = safe),
+            Claim::Need(message, need, label) => {
+                let values = vec![
+                    ("cells", self.group(label).into()),
+                    ("mark", if label == Label::Second { "hexagon" } else { "circle" }.into()),
+                    ("number", need.shown.into()),
+                    ("known", (need.shown - need.needed).into()),
+                    ("count", need.needed.into()),
+                    ("sum", worked_out(need).into()),
+                ];
+                self.with(message, values)
+            }
+            Claim::Group(message, label, mines) => {
+                self.with(message, vec![("cells", self.group(label).into()), ("count", mines.into())])
+            }
+            Claim::Pair(message, PairClaim { needs: [a, b], safe, mines }) => {
+                let values = vec![
+                    ("first", a.shown.into()),
+                    ("second", b.shown.into()),
+                    ("a", a.needed.into()),
+                    ("b", b.needed.into()),
+                    ("safe", safe.into()),
+                    ("mines", mines.into()),
+                ];
+                self.with(message, values)
+            }
+            Claim::Pattern(message, name) => self.with(message, vec![("name", name.into())]),
             Claim::NeedsMore { shown, given, mines } => {
                 say!(self, TrioNeedsMore, number = shown, given = given, count = mines)
             }
-            Claim::TakesAll { shown } => say!(self, TrioTakesAll, number = shown),
-            Claim::IsFilled { shown, safe } => say!(self, TrioIsFilled, number = shown, count = safe),
-            Claim::OuterMines => self.get(Msg::TrioOuterMines),
+            Claim::MinesLeft(left) => self.mines_left(statement, left, board),
             Claim::Count(ref sum) => self.count(sum),
-            Claim::Suppose { mine } => self.get(if mine { Msg::SupposeMine } else { Msg::SupposeSafe }),
-            Claim::Case { ref path } => {
+            Claim::CountFails(ref sum) => self.count_fails(sum),
+            Claim::Case(ref path) => {
                 let label = path.iter().map(u8::to_string).collect::<Vec<_>>().join(".");
                 let message = if path.last() == Some(&1) { Msg::FirstCase } else { Msg::SecondCase };
                 self.with(message, vec![("case", label.into())])
             }
-            Claim::EitherWay => self.get(Msg::EitherWay),
-            Claim::ForcesMines(need) => of_need(Msg::ForcesMines, need, Label::First),
-            Claim::ForcesSafe { shown, safe } => say!(self, ForcesSafe, number = shown, count = safe),
             Claim::SupposedNeeds([a, b]) => {
                 say!(self, SupposedNeeds, first = a.shown, second = b.shown, a = worked_out(a), b = worked_out(b))
             }
-            Claim::SupposedPair(pair @ PairClaim { mines: 0, .. }) => self.pair(Msg::SupposedInside, pair),
-            Claim::SupposedPair(pair) => self.pair(Msg::SupposedOverflow, pair),
-            Claim::TooMany { shown, count } => say!(self, TooMany, number = shown, count = count),
-            Claim::TooFew { shown, count } => say!(self, TooFew, number = shown, count = count),
-            Claim::CountFails(ref sum) => self.count_fails(sum),
-            Claim::AndSoOn => self.get(Msg::AndSoOn),
-            Claim::Refuted { mine } => self.get(if mine { Msg::StepSoMine } else { Msg::StepSoSafe }),
         }
     }
 
@@ -140,20 +124,6 @@ impl Words {
             Label::Second => self.get(Msg::CellsStriped),
             Label::Letter(letter) => say!(self, CellsLettered, letter = letter.to_string()),
         }
-    }
-
-    fn pair(&self, message: Msg, PairClaim { needs: [a, b], safe, mines }: PairClaim) -> String {
-        self.with(
-            message,
-            vec![
-                ("first", a.shown.into()),
-                ("second", b.shown.into()),
-                ("a", a.needed.into()),
-                ("b", b.needed.into()),
-                ("safe", safe.into()),
-                ("mines", mines.into()),
-            ],
-        )
     }
 
     /// Leads from the counter, which takes every flag on trust and knows no unflagged mine, to the mines that are left.
@@ -176,9 +146,9 @@ impl Words {
         self.join(sentences)
     }
 
-    fn count(&self, &SumClaim { ref terms, elsewhere, left, .. }: &SumClaim) -> String {
-        let sum = added_up(terms.iter().copied());
-        match (terms.len(), elsewhere) {
+    fn count(&self, &Sum { ref groups, elsewhere, left, .. }: &Sum) -> String {
+        let sum = added_up(groups.iter().map(|group| group.mines));
+        match (groups.len(), elsewhere) {
             (0, None) => self.get(Msg::CountNoneLeft),
             (0, Some(_)) => say!(self, CountAllLeft, count = left),
             (1, None) => say!(self, CountOneGroup, left = left),
@@ -189,8 +159,8 @@ impl Words {
         }
     }
 
-    fn count_fails(&self, &SumClaim { ref terms, elsewhere, supposed, left }: &SumClaim) -> String {
-        let parts = [supposed].into_iter().filter(|&count| count > 0).chain(terms.iter().copied());
+    fn count_fails(&self, &Sum { ref groups, elsewhere, supposed, left }: &Sum) -> String {
+        let parts = [supposed].into_iter().filter(|&count| count > 0).chain(groups.iter().map(|group| group.mines));
         match elsewhere {
             None => say!(self, CountExceeded, sum = added_up(parts), left = left),
             Some(others) => say!(self, CountUnmet, sum = added_up(parts.chain([others])), others = others, left = left),

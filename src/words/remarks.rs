@@ -92,9 +92,7 @@ impl Words {
         let told = self.with(message, vec![("percent", risk.into()), ("least", least.into())]);
         self.join([told].into_iter().chain(guess.win.map(|win| say!(self, GuessWins, percent = percent(win)))))
     }
-}
 
-impl Words {
     /// Returns the point of a verdict, and then the figures behind it.
     pub fn verdict(&self, verdict: &Verdict, survived: bool) -> [String; 2] {
         let risk = if verdict.exact { Msg::VerdictRisk } else { Msg::VerdictRiskAbout };

@@ -67,17 +67,18 @@ fn an_endgame_has_nothing_safe_and_a_safest_cell_that_is_not_the_best() {
 #[test]
 fn patterns_are_argued_as_in_their_lessons_and_truly() {
     use crate::coach::{CellRole, Claim, explain};
+    use crate::language::Msg;
     for (technique, seed) in Technique::proving().flat_map(|its| (0..12).map(move |seed| (its, seed))) {
         let drill = Drill::deal(technique, seed, &CancelToken::default()).unwrap();
         let solution = solve(&drill.position).unwrap();
         let statements = explain(drill.proof().unwrap(), &drill.position).concat();
         let has = |wanted: fn(&Claim) -> bool| statements.iter().any(|statement| wanted(&statement.claim));
-        assert_eq!(has(|claim| matches!(claim, Claim::Hole)), technique == Technique::Hole);
+        assert_eq!(has(|claim| matches!(claim, Claim::Plain(Msg::PatternHole))), technique == Technique::Hole);
         assert!(
-            has(|claim| matches!(claim, Claim::BothEnds { .. }))
+            has(|claim| matches!(claim, Claim::Number(Msg::PatternBothEnds, ..)))
                 || !matches!(technique, Technique::OneTwoOne | Technique::OneTwoTwoOne)
         );
-        assert!(!statements.iter().any(|statement| matches!(statement.claim, Claim::Suppose { .. })));
+        assert!(!has(|claim| matches!(claim, Claim::Plain(Msg::SupposeMine | Msg::SupposeSafe))));
         for &(cell, role) in statements.iter().flat_map(|statement| &statement.cells) {
             if let CellRole::Proven { mine } = role {
                 assert_eq!(solution.probability(cell), Some(f64::from(mine)), "{}", drill.position.text());

@@ -180,8 +180,10 @@ mod tests {
         while let Ok(Some(Hint::Safe(proof))) = hint(&game.position(), None, true, &Default::default()) {
             for statement in explain(&proof, &game.position()).concat() {
                 let is_taught = match statement.claim {
-                    Claim::Pair(pair) => pair.mines == 0,
-                    other => matches!(other, Claim::Satisfied { .. } | Claim::Cornered(_) | Claim::Pattern { .. }),
+                    Claim::Pair(message, _) => message == Msg::StepInside,
+                    Claim::Number(message, ..) => message == Msg::StepSatisfied,
+                    Claim::Need(message, ..) => matches!(message, Msg::StepCornered | Msg::StepCorneredReduced),
+                    other => matches!(other, Claim::Pattern(..)),
                 };
                 assert!(is_taught);
             }

@@ -1,8 +1,25 @@
-//! The patterns that players know by name.
+//! Deductions from two numbers, and the patterns that players know them by.
 
-use super::knowledge::Knowledge;
 use crate::board::Cell;
-use crate::solver::Rule;
+use crate::solver::{Deducer, Rule};
+
+/// The second number needs as many more mines than the first as it has cells to itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pair {
+    pub numbers: [Cell; 2],
+    pub needs: [u8; 2],
+    pub shared: Vec<Cell>,
+}
+
+impl Pair {
+    pub fn of(board: &Deducer, lesser: &Rule, greater: &Rule) -> Self {
+        Self {
+            numbers: [lesser, greater].map(|rule| board.cell(rule.site)),
+            needs: [lesser.need as u8, greater.need as u8],
+            shared: lesser.shared_with(greater).map(|site| board.cell(site)).collect(),
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
@@ -12,8 +29,7 @@ pub struct Pattern {
 }
 
 /// The pattern that a deduction from two numbers belongs to.
-pub fn of(knowledge: &Knowledge, lesser: &Rule, greater: &Rule) -> Option<Pattern> {
-    let board = &knowledge.board;
+pub fn pattern_of(board: &Deducer, lesser: &Rule, greater: &Rule) -> Option<Pattern> {
     let from = board.cell(lesser.site);
     let to = board.cell(greater.site);
     let dx = i64::from(to.column) - i64::from(from.column);
