@@ -24,4 +24,4 @@ pub use size::{Size, SizeError};
 pub use spec::{Level, Spec};
 pub use symmetry::Symmetry;
 pub use tile::Tile;
-pub use zini::{Click, zini, zini_path};
+pub use zini::{zini, zini_path};

@@ -15,22 +15,15 @@ struct Run<'a> {
     /// Cells whose premium was not negative when last seen. Ties go to the lowest column, then row.
     best: BinaryHeap<(i32, Reverse<Cell>)>,
     changed: Vec<Cell>,
-    clicks: Vec<Click>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Click {
-    Open(Cell),
-    Flag(Cell),
-    Chord(Cell),
+    clicks: Vec<Cell>,
 }
 
 pub fn zini(field: &Minefield) -> usize {
     zini_path(field).len()
 }
 
-/// The clicks that ZiNi counts, in order.
-pub fn zini_path(field: &Minefield) -> Vec<Click> {
+/// The clicks that ZiNi counts, in order. One on a mine flags it, and one on an open cell chords.
+pub fn zini_path(field: &Minefield) -> Vec<Cell> {
     let size = field.size();
     let mut run = Run {
         field,
@@ -99,7 +92,7 @@ impl Run<'_> {
     /// Opens or flags a cell, unless that is done already.
     fn click(&mut self, cell: Cell) {
         if self.is_covered(cell) {
-            self.clicks.push(if self.field.is_mine(cell) { Click::Flag(cell) } else { Click::Open(cell) });
+            self.clicks.push(cell);
         }
         self.flood(vec![cell]);
     }
@@ -107,7 +100,7 @@ impl Run<'_> {
     fn chord(&mut self, cell: Cell) {
         let (field, around) = (self.field, self.field.size().neighbours(cell));
         around.clone().filter(|&near| field.is_mine(near)).chain([cell]).for_each(|clicked| self.click(clicked));
-        self.clicks.push(Click::Chord(cell));
+        self.clicks.push(cell);
         self.flood(around.collect());
     }
 

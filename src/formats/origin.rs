@@ -43,19 +43,12 @@ pub struct Origin {
 
 impl Origin {
     /// Makes what a reader has found fit to show.
-    pub(super) fn tidied(self, format: Format) -> Self {
-        let Credit { player, program, country, mode } = &self.credit;
-        Self {
-            credit: Credit {
-                player: tidy_name(player),
-                program: tidy_name(program),
-                country: tidy_name(country),
-                mode: tidy_name(mode),
-            },
-            format: Some(format),
-            started_at: self.started_at.filter(|ms| PLAUSIBLE_MS.contains(ms)),
-            ..self
+    pub(super) fn tidied(mut self, format: Format) -> Self {
+        let Credit { player, program, country, mode } = &mut self.credit;
+        for name in [player, program, country, mode] {
+            *name = tidy_name(name);
         }
+        Self { format: Some(format), started_at: self.started_at.filter(|ms| PLAUSIBLE_MS.contains(ms)), ..self }
     }
 }
 

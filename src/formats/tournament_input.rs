@@ -6,8 +6,7 @@
 use super::builder::ReplayBuilder;
 use crate::board::{Cell, Tile};
 use crate::game::{Game, Move, Phase};
-use crate::replay::Gesture;
-use crate::replay::{Event, Input, MouseButton, Point, Replay};
+use crate::replay::{Event, Gesture, Input, MouseButton, Point, Replay};
 
 const LEFT: MouseButton = MouseButton::Left;
 const RIGHT: MouseButton = MouseButton::Right;
@@ -23,17 +22,16 @@ fn effects(replay: &Replay) -> Vec<(Vec<Move>, bool)> {
     for &event in &replay.events {
         let (chords, mut moves) = (play.clicks().chord, Vec::new());
         let changed = play.apply(event);
-        match play.game().last_move() {
+        let game = play.game();
+        match game.last_move() {
             _ if !changed => {}
             _ if event.input == Input::Undo => standing.pop().into_iter().for_each(|undone| effects[undone].0.clear()),
             None => {}
             Some(played) => {
                 standing.push(effects.len());
-                let flipped = play
-                    .game()
-                    .last_changes()
-                    .iter()
-                    .filter(|&&(cell, before)| (before == Tile::FLAG) != (play.game().tile(cell) == Tile::FLAG));
+                let is_flipped =
+                    |&&(cell, before): &&(Cell, Tile)| (before == Tile::FLAG) != (game.tile(cell) == Tile::FLAG);
+                let flipped = game.last_changes().iter().filter(is_flipped);
                 moves = match played {
                     Move::Open(_) | Move::Chord(_) => vec![played],
                     Move::Mark { .. } | Move::FlagAround(_) => flipped.map(|&(cell, _)| toggle(cell)).collect(),

@@ -170,6 +170,11 @@ impl Game {
         self.history.last().map_or(&[], |last| &self.changes[last.first_change..])
     }
 
+    /// The cells whose numbers the last move has shown.
+    pub fn last_uncovered(&self) -> impl Iterator<Item = Cell> {
+        self.last_changes().iter().map(|&(cell, _)| cell).filter(|&cell| self.tile(cell).number().is_some())
+    }
+
     /// The cells that the last move opened by itself, before any flood.
     pub fn last_opened(&self) -> Vec<Cell> {
         let Some(played) = self.last_move() else { return Vec::new() };

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::category::Category;
 use super::input::{Event, Input, Options};
 use super::timed_game::TimedGame;
-use crate::board::{Cell, Click, Minefield, Position, Tile, zini_path};
+use crate::board::{Cell, Minefield, Position, Tile, zini_path};
 use crate::generate::{Daily, Recipe};
 
 /// Where a game's minefield came from.
@@ -69,11 +69,9 @@ impl Replay {
     pub fn zini_play(&self) -> Self {
         let field = self.last_field();
         let clicks = field.as_deref().map(zini_path).unwrap_or_default();
-        let input = |click| match click {
-            Click::Open(cell) | Click::Chord(cell) => Input::OpenKey(cell),
-            Click::Flag(cell) => Input::FlagKey(cell),
-        };
-        let events: Vec<Event> = (0..).zip(clicks).map(|(ms, click)| Event { ms, input: input(click) }).collect();
+        let is_mine = |cell| field.as_ref().is_some_and(|field| field.is_mine(cell));
+        let input = |cell| if is_mine(cell) { Input::FlagKey(cell) } else { Input::OpenKey(cell) };
+        let events: Vec<Event> = (0..).zip(clicks).map(|(ms, cell)| Event { ms, input: input(cell) }).collect();
         let clock_ms = events.last().map_or(0, |event| event.ms);
         Self { events, clock_ms, ..Self::new(self.recipe, field, Options::default()) }
     }

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::{Input, Replay};
-use crate::board::{Cell, Measures, SolvedCount, Tile};
-use crate::game::{Game, Move, Phase};
+use crate::board::{Measures, SolvedCount, Tile};
+use crate::game::{Move, Phase};
 
 /// The length of a line through places.
 #[derive(Clone, Copy, Default)]
@@ -56,12 +56,8 @@ impl Timeline {
         let mut path = PathLength::default();
         let mut flagged_mines = FxHashSet::default();
         for (events, &event) in (1..).zip(&replay.events).skip(given) {
-            let opened = |game: &Game| -> Vec<Cell> {
-                let changed = game.last_changes().iter().map(|&(cell, _)| cell);
-                changed.filter(|&cell| game.tile(cell).number().is_some()).collect()
-            };
             let was_on = play.game().phase() == Phase::Playing && !play.is_paused();
-            let undone = if event.input == Input::Undo { opened(play.game()) } else { Vec::new() };
+            let undone = if event.input == Input::Undo { play.game().last_uncovered().collect() } else { Vec::new() };
             let has_changed = play.apply(event);
             let game = play.game();
             if let Some(point) = event.input.point()
@@ -77,7 +73,7 @@ impl Timeline {
             if event.input == Input::Undo {
                 undone.into_iter().for_each(|cell| count.cover(cell));
             } else {
-                opened(game).into_iter().for_each(|cell| count.open(cell));
+                game.last_uncovered().for_each(|cell| count.open(cell));
                 tally.effective_clicks += usize::from(match game.last_move() {
                     Some(Move::Open(_)) => game.phase() != Phase::Lost,
                     Some(Move::Mark { cell, .. }) => {

@@ -205,7 +205,7 @@ impl TimedGame {
         if self.game.phase() != Phase::Lost {
             self.state.notes.rescues += 1;
             self.state.last_rescue = Some((cell, ms));
-        } else if self.game.last_changes().iter().all(|&(cell, _)| self.game.tile(cell).number().is_none()) {
+        } else if self.game.last_uncovered().next().is_none() {
             // A chord that has shown numbers of the new layout binds the game to that one.
             self.state.field_before_loss = Some(old_field);
         }
@@ -258,9 +258,7 @@ impl TimedGame {
             return false;
         }
         if self.luck.spares_guesses() {
-            let changed = self.game.last_changes().iter().map(|&(cell, _)| cell);
-            Arc::make_mut(&mut self.state.undone)
-                .extend(changed.filter(|&cell| self.game.tile(cell).number().is_some()));
+            Arc::make_mut(&mut self.state.undone).extend(self.game.last_uncovered());
         }
         self.game.take_back();
         if let Some(field) = self.state.field_before_loss.take() {

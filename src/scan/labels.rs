@@ -230,15 +230,12 @@ impl<'a> Search<'a> {
     }
 
     /// Every other reading that differs in one team, with its cost. The cheapest comes first.
-    fn rivals(&self, teams: &[Vec<usize>]) -> Vec<(Vec<Tile>, f32)> {
+    fn rivals(&self, teams: &[Vec<usize>]) -> Vec<(f32, Vec<Tile>)> {
         let changes =
             teams.iter().flat_map(|team| self.choices[team[0]].iter().map(|choice| self.with(team, choice.0)));
-        let mut rivals: Vec<_> = changes
-            .filter(|labels| *labels != self.labels)
-            .map(|labels| (self.cost_of(&labels), labels))
-            .map(|(cost, labels)| (labels, cost))
-            .collect();
-        rivals.sort_by(|a, b| a.1.total_cmp(&b.1));
+        let mut rivals: Vec<_> =
+            changes.filter(|labels| *labels != self.labels).map(|labels| (self.cost_of(&labels), labels)).collect();
+        rivals.sort_by(|a, b| a.0.total_cmp(&b.0));
         rivals
     }
 
@@ -324,16 +321,16 @@ pub fn label(size: Size, looks: &[Look], cancel: &CancelToken) -> Labelled {
         (0..looks.len()).for_each(|look| is_doubted[look] |= reported(a[look]) != reported(b[look]));
     };
     if clash.is_some()
-        && let Some((labels, cost)) = rivals
+        && let Some((cost, labels)) = rivals
             .iter()
             .take(REPAIRS)
-            .find(|(labels, cost)| *cost < search.cost + 3.0 * DOUBT && fits(&search, labels))
+            .find(|(cost, labels)| *cost < search.cost + 3.0 * DOUBT && fits(&search, labels))
     {
         doubt(labels, &search.labels);
         (search.labels, search.cost, clash) = (labels.clone(), *cost, None);
         rivals = search.rivals(&teams);
     }
-    for (labels, _) in rivals.iter().take_while(|(_, cost)| *cost < search.cost + DOUBT) {
+    for (_, labels) in rivals.iter().take_while(|(cost, _)| *cost < search.cost + DOUBT) {
         if clash.is_some() || fits(&search, labels) {
             doubt(labels, &search.labels);
         }

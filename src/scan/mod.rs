@@ -25,8 +25,8 @@ use candidate::Candidate;
 use edges::{Area, Edges};
 use grid::Grid;
 use patches::{Patch, is_same_pitch};
-use picture::MAX_PIXELS;
 pub use picture::{MAX_FILE_BYTES, Picture};
+use picture::{MAX_PIXELS, too_large};
 
 use crate::board::{Level, Size, Tile};
 use crate::language::{Phrase, phrase};
@@ -42,30 +42,6 @@ const BEYOND_LUCK: f32 = 25.0;
 /// The search ends once it has read this many cells, and one more for every so many pixels.
 const CELLS: usize = 1500;
 const PIXELS_FOR_CELL: usize = 400;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", Phrase::from(*self))]
-pub enum ScanError {
-    NotAPicture,
-    Damaged,
-    TooLarge,
-    NoBoard,
-    Cancelled,
-}
-
-impl From<ScanError> for Phrase {
-    fn from(error: ScanError) -> Self {
-        match error {
-            ScanError::NotAPicture => phrase!(ScanNotAPicture),
-            ScanError::Damaged => phrase!(ScanDamaged),
-            ScanError::TooLarge => {
-                phrase!(ScanTooLarge, megapixels = MAX_PIXELS / 1_000_000, megabytes = MAX_FILE_BYTES >> 20)
-            }
-            ScanError::NoBoard => phrase!(ScanNoBoard),
-            ScanError::Cancelled => phrase!(ScanCancelled),
-        }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Reading {
@@ -161,19 +137,19 @@ fn find_board(picture: &Picture, cancel: &CancelToken) -> Option<Candidate> {
     series::best(boards.into_iter().filter(|board| board.is_convincing() == any_convinces), Candidate::score)
 }
 
-pub fn read(picture: &Picture, mines: Option<usize>, cancel: &CancelToken) -> Result<Reading, ScanError> {
+pub fn read(picture: &Picture, mines: Option<usize>, cancel: &CancelToken) -> Result<Reading, Phrase> {
     let pixels = u64::from(picture.width) * u64::from(picture.height);
     if pixels > MAX_PIXELS {
-        return Err(ScanError::TooLarge);
+        return Err(too_large());
     }
     if pixels == 0 || picture.rgba.len() as u64 != 4 * pixels {
-        return Err(ScanError::Damaged);
+        return Err(phrase!(ScanDamaged));
     }
     let board = find_board(picture, cancel);
     if cancel.is_cancelled() {
-        return Err(ScanError::Cancelled);
+        return Err(phrase!(ScanCancelled));
     }
-    let Candidate { grid, size, labelled } = board.ok_or(ScanError::NoBoard)?;
+    let Candidate { grid, size, labelled } = board.ok_or(phrase!(ScanNoBoard))?;
     let [x, y] = grid.area();
     let [left, top] = [x.start, y.start].map(|at| at.round() as u32);
     let (right, bottom) = (picture.width.min(x.end.round() as u32), picture.height.min(y.end.round() as u32));

@@ -4,8 +4,8 @@ use std::io::Cursor;
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 
-use super::ScanError;
 use super::colour::Colour;
+use crate::language::{Phrase, phrase};
 
 /// An 8K desktop that does not compress at all takes 100 MB.
 pub const MAX_FILE_BYTES: u64 = 128 << 20;
@@ -31,9 +31,13 @@ fn is_cut_short(jpeg: &[u8]) -> bool {
     jpeg.windows(2).rfind(|pair| [START_OF_SCAN, END_OF_IMAGE].contains(pair)) != Some(END_OF_IMAGE)
 }
 
-impl From<ImageError> for ScanError {
+pub fn too_large() -> Phrase {
+    phrase!(ScanTooLarge, megapixels = MAX_PIXELS / 1_000_000, megabytes = MAX_FILE_BYTES >> 20)
+}
+
+impl From<ImageError> for Phrase {
     fn from(error: ImageError) -> Self {
-        if matches!(error, ImageError::Limits(_)) { Self::TooLarge } else { Self::Damaged }
+        if matches!(error, ImageError::Limits(_)) { too_large() } else { phrase!(ScanDamaged) }
     }
 }
 
@@ -43,15 +47,15 @@ impl Picture {
         format(head).is_some()
     }
 
-    pub fn decode(bytes: &[u8]) -> Result<Self, ScanError> {
-        let format = format(bytes).ok_or(ScanError::NotAPicture)?;
+    pub fn decode(bytes: &[u8]) -> Result<Self, Phrase> {
+        let format = format(bytes).ok_or(phrase!(ScanNotAPicture))?;
         let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
         let (width, height) = decoder.dimensions();
         if bytes.len() as u64 > MAX_FILE_BYTES || u64::from(width) * u64::from(height) > MAX_PIXELS {
-            return Err(ScanError::TooLarge);
+            return Err(too_large());
         }
         if format == ImageFormat::Jpeg && is_cut_short(bytes) {
-            return Err(ScanError::Damaged);
+            return Err(phrase!(ScanDamaged));
         }
         Ok(Self { width, height, rgba: DynamicImage::from_decoder(decoder)?.into_rgba8().into_raw() })
     }

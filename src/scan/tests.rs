@@ -36,13 +36,13 @@ fn a_reading_has_the_place_of_the_board_and_one_look_for_each_picture() {
 fn a_reading_can_be_called_off() {
     let cancel = CancelToken::default();
     cancel.cancel();
-    assert_eq!(read(&one_mine(), None, &cancel).unwrap_err(), ScanError::Cancelled);
+    assert_eq!(read(&one_mine(), None, &cancel).unwrap_err(), phrase!(ScanCancelled));
 }
 
 #[test]
 fn pixels_that_do_not_fill_the_picture_are_refused() {
     for picture in [Picture { height: 191, ..one_mine() }, picture(0, 7, |_, _| 0)] {
-        assert_eq!(read(&picture, None, &CancelToken::default()).unwrap_err(), ScanError::Damaged);
+        assert_eq!(read(&picture, None, &CancelToken::default()).unwrap_err(), phrase!(ScanDamaged));
     }
 }
 
@@ -56,7 +56,7 @@ fn patterns_of_any_shape_give_a_refusal_or_an_area_in_the_picture() {
             picture(width, height, |x, y| ((x / across + y / down) % 2 * 150 + dice.random_range(0..noise)) as u8);
         match read(&pattern, None, &CancelToken::default()) {
             Ok(Reading { area: [x, y, w, h], .. }) => assert!(x + w <= width && y + h <= height),
-            Err(error) => assert_eq!(error, ScanError::NoBoard),
+            Err(error) => assert_eq!(error, phrase!(ScanNoBoard)),
         }
     }
 }
