@@ -263,7 +263,7 @@ impl Patchwork {
         let cells = around(own) & self.patches[index].undecided;
         let site_of = |bit: usize| site + bit / 8 * self.size.width() + bit % 8 - own / 8 * self.size.width() - own % 8;
         let need = (cells & self.patches[index].mines).count_ones() as i8;
-        Rule { site, column: number.column, need, cells: bits(cells).map(site_of).collect() }
+        Rule { site, number: Some(number), need, cells: bits(cells).map(site_of).collect() }
     }
 
     /// Whether single numbers and pairs would open a cell after a [`Self::swap`] of two that are undecided.

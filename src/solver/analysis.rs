@@ -8,15 +8,16 @@ use super::counts::{self, Counting, Counts};
 use super::graph::{Builder, Failure, Graph};
 use super::totals::{self, Series};
 use super::weight::{F64_CELLS, Weight, Wide, chance, log2_choices, uncertain};
-use super::{Site, memory};
+use super::{Impossible, Site, memory};
+use crate::board::Cell;
 use crate::work::{Budget, Exhausted};
 
 /// The number at `site` needs `need` more mines among `cells`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rule {
     pub site: Site,
-    /// The column tells left from right, for a sweep across the board.
-    pub column: u16,
+    /// The cell at `site`. A rule that is only supposed has none.
+    pub number: Option<Cell>,
     pub need: i8,
     pub cells: ArrayVec<Site, 8>,
 }
@@ -29,14 +30,10 @@ impl Rule {
     pub fn overlaps(&self, other: &Self) -> bool {
         self.shared_with(other).next().is_some()
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unfit {
-    Rule(Site),
-    TooFewMines,
-    TooManyMines,
-    Total,
+    pub(super) fn unmet(&self) -> Impossible {
+        self.number.map_or(Impossible::Total, Impossible::Numbers)
+    }
 }
 
 #[derive(Debug)]
@@ -70,7 +67,7 @@ pub struct Layouts<'r> {
 }
 
 impl<'r> Layouts<'r> {
-    pub fn new(rules: &'r [Rule], budget: &mut Budget) -> Result<Self, Unfit> {
+    pub fn new(rules: &'r [Rule], budget: &mut Budget) -> Result<Self, Impossible> {
         Self::with_allowance(rules, memory::allowance, budget)
     }
 
@@ -79,9 +76,9 @@ impl<'r> Layouts<'r> {
         rules: &'r [Rule],
         allowance: impl Fn(usize) -> usize,
         budget: &mut Budget,
-    ) -> Result<Self, Unfit> {
+    ) -> Result<Self, Impossible> {
         if let Some(rule) = rules.iter().find(|rule| !(0..=rule.cells.len() as i8).contains(&rule.need)) {
-            return Err(Unfit::Rule(rule.site));
+            return Err(rule.unmet());
         }
         let frontier = Frontier::new(rules);
         let mut builder = Builder::new(&frontier);
@@ -98,7 +95,7 @@ impl<'r> Layouts<'r> {
                     graphs.push(graph);
                 }
                 Err(Failure::Exhausted) => unsolved_groups.extend(order),
-                Err(Failure::Unfit(site)) => return Err(Unfit::Rule(site)),
+                Err(Failure::Unmet(rule)) => return Err(rules[rule].unmet()),
             }
         }
         Ok(Self { frontier, graphs, unsolved_groups, room })
@@ -138,16 +135,12 @@ impl<'r> Layouts<'r> {
         steady.flat_map(|graph| &graph.layers).flat_map(|layer| self.frontier.groups[layer.group].cells.clone())
     }
 
-    /// The fewest and the most mines of each solved component.
-    pub fn mine_ranges(&self) -> impl Iterator<Item = (i64, i64)> {
-        self.graphs.iter().map(Graph::mine_range)
-    }
-
     /// Bounds on the mines under the rules, which are tight where every component is solved.
     pub fn mine_range(&self) -> (i64, i64) {
         let unsolved =
             self.unsolved_groups.iter().map(|&group| self.frontier.groups[group as usize].cells.len() as i64);
-        self.mine_ranges().fold((0, unsolved.sum()), |sum, range| (sum.0 + range.0, sum.1 + range.1))
+        let solved = self.graphs.iter().map(Graph::mine_range);
+        solved.fold((0, unsolved.sum()), |sum, range| (sum.0 + range.0, sum.1 + range.1))
     }
 
     /// Counts each component's layouts by their number of mines.
@@ -244,13 +237,13 @@ impl<'r> Layouts<'r> {
     }
 
     /// The chances where `cells` cells, those under the rules among them, hold `total` mines.
-    pub(super) fn analyse(&self, cells: usize, total: i64, budget: &mut Budget) -> Result<Analysis, Unfit> {
+    pub(super) fn analyse(&self, cells: usize, total: i64, budget: &mut Budget) -> Result<Analysis, Impossible> {
         let free_cells = (cells - self.cell_count()) as i64;
         let (least, most) = self.mine_range();
         if total < least {
-            return Err(Unfit::TooFewMines);
+            return Err(Impossible::TooFewMines);
         } else if total > most + free_cells {
-            return Err(Unfit::TooManyMines);
+            return Err(Impossible::TooManyMines);
         }
         let exact = if cells <= F64_CELLS {
             self.exact::<f64>(free_cells, total, totals::outsides, budget)
@@ -258,7 +251,7 @@ impl<'r> Layouts<'r> {
             self.exact(free_cells, total, totals::wide_outsides, budget)
         };
         match exact {
-            Ok(analysis) => analysis.ok_or(Unfit::Total),
+            Ok(analysis) => analysis.ok_or(Impossible::Total),
             Err(Exhausted) => {
                 let chances = self.estimate((total as f64 / cells as f64).clamp(0.001, 0.999));
                 let left = total as f64 - chances.iter().map(|&(_, chance)| chance).sum::<f64>();
@@ -276,6 +269,6 @@ impl<'r> Layouts<'r> {
 }
 
 /// The chances where `cells` cells, those under the rules among them, hold `total` mines.
-pub fn analyse(rules: &[Rule], cells: usize, total: i64, budget: &mut Budget) -> Result<Analysis, Unfit> {
+pub fn analyse(rules: &[Rule], cells: usize, total: i64, budget: &mut Budget) -> Result<Analysis, Impossible> {
     Layouts::new(rules, budget)?.analyse(cells, total, budget)
 }

@@ -14,7 +14,7 @@ pub fn solve_for_any_total(
     let mut board = Deducer::of(position);
     board.settle();
     let rules = board.rules()?;
-    let layouts = Layouts::new(&rules, budget).map_err(|unfit| board.impossible(unfit))?;
+    let layouts = Layouts::new(&rules, budget)?;
     let (least, most) = layouts.mine_range();
     let untouched = board.undecided() - layouts.cell_count();
     let totals = board.mines() + least as usize..=board.mines() + most as usize + untouched;
@@ -60,5 +60,5 @@ pub fn clashing_numbers(position: &Position, near: Cell, budget: &mut Budget) ->
         needed.push(rest[enough - 1].clone());
         rest = &rest[..enough - 1];
     }
-    needed.iter().map(|rule| board.cell(rule.site)).collect()
+    needed.iter().filter_map(|rule| rule.number).collect()
 }

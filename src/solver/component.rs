@@ -126,7 +126,7 @@ impl<'r> Frontier<'r> {
         let mut by_columns = order.to_vec();
         by_columns.sort_by_key(|&group| {
             let rules = &self.groups[group as usize].rules;
-            rules.iter().map(|&rule| self.rules[rule as usize].column).max()
+            rules.iter().map(|&rule| self.rules[rule as usize].number.map(|cell| cell.column)).max()
         });
         for straight in [by_rows, by_columns] {
             if self.cost(&straight, scratch) < self.cost(order, scratch) {

@@ -1,7 +1,6 @@
 //! What one number, or two together, prove. It works incrementally, so the generator can play with it.
 
-use super::analysis::{Analysis, Unfit};
-use super::{Impossible, Rule, analyse};
+use super::{Analysis, Impossible, Rule, analyse};
 use crate::board::{Cell, Position, Size, Tile};
 use crate::work::Budget;
 
@@ -238,6 +237,7 @@ impl Deducer {
         (usize::from(cell.row) + MARGIN) * self.stride + usize::from(cell.column) + MARGIN
     }
 
+    #[inline]
     pub fn cell(&self, site: Site) -> Cell {
         let (site, stride) = (site as u32, self.stride as u32);
         Cell::new((site % stride) as u16 - MARGIN as u16, (site / stride) as u16 - MARGIN as u16)
@@ -314,7 +314,7 @@ impl Deducer {
     #[inline]
     pub fn rule(&self, site: Site) -> Rule {
         let cells = bits(self.undecided_around[site].into()).map(|bit| site.wrapping_add_signed(self.offsets[bit]));
-        Rule { site, column: (site as u32 % self.stride as u32) as u16, need: self.need[site], cells: cells.collect() }
+        Rule { site, number: Some(self.cell(site)), need: self.need[site], cells: cells.collect() }
     }
 
     /// A bit for each undecided neighbour of a number, in the order of [`Self::around`].
@@ -435,30 +435,17 @@ impl Deducer {
 
     /// What the numbers still demand, unless settling has found one that cannot be met.
     pub(super) fn rules(&self) -> Result<Vec<Rule>, Impossible> {
-        match self.broken {
-            Some(site) => Err(Impossible::Numbers(self.cell(site))),
-            None => {
-                let mut rules = Vec::with_capacity(64);
-                self.live_numbers().for_each(|site| rules.push(self.rule(site)));
-                Ok(rules)
-            }
+        if let Some(site) = self.broken {
+            return Err(Impossible::Numbers(self.cell(site)));
         }
+        let mut rules = Vec::with_capacity(64);
+        self.live_numbers().for_each(|site| rules.push(self.rule(site)));
+        Ok(rules)
     }
 
     /// Counts the layouts of what is still undecided, on a board of `total` mines.
     pub fn analyse(&self, total: usize, budget: &mut Budget) -> Result<Analysis, Impossible> {
         analyse(&self.rules()?, self.undecided, total as i64 - self.mines as i64, budget)
-            .map_err(|unfit| self.impossible(unfit))
-    }
-
-    /// Puts the cause in terms of the board's cells.
-    pub(super) fn impossible(&self, unfit: Unfit) -> Impossible {
-        match unfit {
-            Unfit::Rule(site) => Impossible::Numbers(self.cell(site)),
-            Unfit::TooFewMines => Impossible::TooFewMines,
-            Unfit::TooManyMines => Impossible::TooManyMines,
-            Unfit::Total => Impossible::Total,
-        }
     }
 
     /// Whether all of a number's undecided neighbours are mines, or all are safe.

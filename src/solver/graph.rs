@@ -9,7 +9,6 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
-use super::Site;
 use super::component::{Frontier, Group, RULES_A_CELL};
 use crate::work::{Budget, Exhausted};
 
@@ -89,8 +88,8 @@ pub struct Graph {
 }
 
 pub enum Failure {
-    /// No layout meets the rule at this site together with those before it.
-    Unfit(Site),
+    /// No layout meets the rule with this index together with those before it.
+    Unmet(usize),
     /// The graph needs too many steps, too much memory or too many half-decided rules.
     Exhausted,
 }
@@ -214,7 +213,7 @@ impl<'f> Builder<'f> {
                 }
             }
             if self.next.is_empty() {
-                return Err(Failure::Unfit(self.frontier.rules[group.rules[0] as usize].site));
+                return Err(Failure::Unmet(group.rules[0] as usize));
             }
             std::mem::swap(&mut self.states, &mut self.next);
             self.next.clear();

@@ -142,8 +142,7 @@ impl Search<'_> {
         if rules.len() <= 2 {
             return Ok(());
         }
-        let layouts = Layouts::with_allowance(rules, |_| WINDOW_BYTES, budget);
-        for (site, mine) in layouts.map_err(|unfit| self.deducer.impossible(unfit))?.certain() {
+        for (site, mine) in Layouts::with_allowance(rules, |_| WINDOW_BYTES, budget)?.certain() {
             self.deducer.decide(site, mine);
             self.local_proofs.push(LocalProof { site, mine, window });
         }

@@ -175,7 +175,7 @@ impl Search<'_, '_> {
         }
         let sites = cells.iter().map(|&cell| self.board.site(cell)).collect();
         let left = self.position.mines() as i64 - self.board.mines() as i64;
-        self.rules.push(Rule { site: 0, column: 0, need: mines, cells: sites });
+        self.rules.push(Rule { site: 0, number: None, need: mines, cells: sites });
         let supposed = analyse(&self.rules, self.board.undecided(), left, self.budget);
         self.rules.pop();
         self.gave_up |= supposed.as_ref().is_ok_and(|analysis| !analysis.exact);
