@@ -1,7 +1,6 @@
 //! Text files as people save them, a numbered line at a time.
 
 use std::collections::VecDeque;
-use std::fmt;
 use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -40,7 +39,8 @@ pub enum TextError {
 }
 
 /// A [`TextError`] that can still be worded in any language.
-#[derive(Debug)]
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", Phrase::from(self.clone()))]
 pub struct TextFault {
     line: Option<usize>,
     cause: Phrase,
@@ -54,27 +54,14 @@ impl TextFault {
     pub fn of_file(cause: impl Into<Phrase>) -> Self {
         Self { line: None, cause: cause.into() }
     }
+}
 
-    fn phrase(&self) -> Phrase {
-        let cause = self.cause.clone();
-        match self.line {
+impl From<TextFault> for Phrase {
+    fn from(TextFault { line, cause }: TextFault) -> Self {
+        match line {
             Some(line) => phrase!(AtLine, line = line).because(cause),
             None => cause,
         }
-    }
-}
-
-impl fmt::Display for TextFault {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.phrase().fmt(f)
-    }
-}
-
-impl std::error::Error for TextFault {}
-
-impl From<TextFault> for Phrase {
-    fn from(fault: TextFault) -> Self {
-        fault.phrase()
     }
 }
 

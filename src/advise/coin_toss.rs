@@ -129,8 +129,11 @@ impl FreeRisks {
         // In the open, a toss needs too many mines.
         let is_sheltered =
             |&site: &Site| prospect.undecided_around(site).len() < 8 || prospect.is_on_frontier(site + 1);
-        let small =
-            prospect.undecided().filter(is_sheltered).flat_map(|site| CoinToss::at(prospect, site, MOST_WITNESSES));
+        let small = prospect
+            .board
+            .undecided_sites()
+            .filter(is_sheltered)
+            .flat_map(|site| CoinToss::at(prospect, site, MOST_WITNESSES));
         let mut risks = Self::default();
         for toss in small.chain(chains(prospect)) {
             let chance = toss.chance(prospect, budget)?;

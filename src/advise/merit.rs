@@ -59,7 +59,7 @@ pub fn trait_names() -> impl Iterator<Item = &'static str> {
     let cancel = CancelToken::default();
     let budget = &mut Budget::new(STEPS, &cancel);
     let board = Deducer::new(Size::new(2, 1).expect("it is a legal size"));
-    let prospect = Prospect::new(board, 1, budget).ok().expect("one mine fits");
+    let prospect = Prospect::new(board, 1, budget).ok().flatten().expect("one mine fits");
     let guesses = weigh_guesses(&prospect, &FreeRisks::default(), &prospect.corners(), &[], 0.0, budget);
     traits(&prospect, &guesses[0]).map(|(name, _)| name)
 }

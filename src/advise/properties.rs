@@ -54,11 +54,11 @@ proptest! {
     fn the_numbers_that_a_cell_may_show_share_its_safety((_, position) in positions()) {
         let cancel = CancelToken::default();
         let budget = &mut Budget::new(STEPS, &cancel);
-        let Ok(prospect) = Prospect::new(Deducer::of(&position), position.mines(), budget) else { panic!("it is possible") };
+        let Ok(Some(prospect)) = Prospect::new(Deducer::of(&position), position.mines(), budget) else { panic!("it is possible") };
         if let Some(all) = layouts(&position, &numbers(&position), Some(position.mines())) {
             prop_assert!((prospect.layout_bits.exp2() / all.len() as f64 - 1.0).abs() < 1e-9);
         }
-        for site in prospect.undecided().take(3) {
+        for site in prospect.board.undecided_sites().take(3) {
             let shares = (0..=prospect.view_from(site).cells).filter_map(|number| prospect.showing(site, number, budget).unwrap());
             prop_assert!((shares.map(|(_, share)| share).sum::<f64>() + prospect.chance(site) - 1.0).abs() < 1e-9);
         }

@@ -22,20 +22,16 @@ pub struct Prospect {
     pub layout_bits: f64,
 }
 
-pub enum Failure {
-    Impossible,
-    Exhausted,
-}
-
 impl Prospect {
-    pub fn new(mut board: Deducer, total: usize, budget: &mut Budget) -> Result<Self, Failure> {
+    /// Returns `None` where no layout fits.
+    pub fn new(mut board: Deducer, total: usize, budget: &mut Budget) -> Result<Option<Self>, Exhausted> {
         board.settle();
-        let analysis = board.analyse(total, budget).map_err(|_| Failure::Impossible)?;
+        let Ok(analysis) = board.analyse(total, budget) else { return Ok(None) };
         let steps = board.sites() + STEPS_A_NUMBER * (1 + analysis.chances.len() / 2);
         if !analysis.exact || budget.spend(steps).is_err() {
-            return Err(Failure::Exhausted);
+            return Err(Exhausted);
         }
-        Ok(Self::of_analysis(board, analysis, total))
+        Ok(Some(Self::of_analysis(board, analysis, total)))
     }
 
     /// The `analysis` is of `board`, and exact.
@@ -60,14 +56,9 @@ impl Prospect {
     ) -> Result<Option<(Self, f64)>, Exhausted> {
         let mut board = self.board.clone();
         change(&mut board);
-        match Self::new(board, self.total, budget) {
-            Ok(next) => {
-                let share = libm::exp2(next.layout_bits - self.layout_bits);
-                Ok(Some((next, share)))
-            }
-            Err(Failure::Impossible) => Ok(None),
-            Err(Failure::Exhausted) => Err(Exhausted),
-        }
+        let Some(next) = Self::new(board, self.total, budget)? else { return Ok(None) };
+        let share = libm::exp2(next.layout_bits - self.layout_bits);
+        Ok(Some((next, share)))
     }
 
     /// Supposes that the cell at `site` is opened, and has so many of its undecided neighbours as mines.
@@ -106,10 +97,6 @@ impl Prospect {
             Status::Mine => 1.0,
             _ => 0.0,
         }
-    }
-
-    pub fn undecided(&self) -> impl Iterator<Item = Site> {
-        self.board.undecided_sites()
     }
 
     pub fn undecided_around(&self, site: Site) -> ArrayVec<Site, 8> {

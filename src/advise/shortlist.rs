@@ -26,7 +26,7 @@ pub fn shortlist(prospect: &Prospect, risks: &FreeRisks, most: Length) -> Vec<Si
     }
     let mut ranked: Vec<(f64, Site)> = Vec::new();
     let mut kinds = FxHashSet::default();
-    for site in prospect.undecided() {
+    for site in prospect.board.undecided_sites() {
         let view = prospect.view_from(site);
         let free_risk = risks.share(site);
         // Cells far from any number differ only in how many neighbours they have.

@@ -50,7 +50,7 @@ impl Question<'_> {
 
     fn exact_endgame(&self, risks: &FreeRisks) -> Option<Ranking> {
         let scores_all = self.prospect.board.undecided() <= self.style.all_moves;
-        let wanted = if scores_all { &self.prospect.undecided().collect() } else { &self.wanted };
+        let wanted = if scores_all { &self.prospect.board.undecided_sites().collect() } else { &self.wanted };
         let scores = Endgame::search_whole(self.prospect, self.style.exact, wanted, self.cancel)?;
         Some(Ranking { win: Some(scores[0].1), ..self.explained(scores, risks) })
     }

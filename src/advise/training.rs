@@ -156,7 +156,7 @@ impl Trainer<'_> {
                 continue;
             }
             let budget = &mut Budget::new(STEPS, cancel);
-            let prospect = Prospect::new(playout.board.clone(), field.spec().mines(), budget).ok()?;
+            let prospect = Prospect::new(playout.board.clone(), field.spec().mines(), budget).ok()??;
             let risks = FreeRisks::of(&prospect, budget).ok()?;
             let sites = shortlist(&prospect, &risks, Style::QUICK.shortlist);
             let mut guesses = weigh_guesses(&prospect, &risks, &sites, &[], MARGIN, budget);

@@ -1,6 +1,7 @@
 use std::hash::Hasher;
 
-use super::{Cell, Size, SizeError, Spec};
+use super::{Cell, Size, Spec};
+use crate::language::Phrase;
 
 const MINE: u8 = u8::MAX;
 
@@ -13,7 +14,7 @@ pub struct Minefield {
 
 impl Minefield {
     /// `mines` has one entry a cell, row by row.
-    pub fn new(size: Size, mines: &[bool]) -> Result<Self, SizeError> {
+    pub fn new(size: Size, mines: &[bool]) -> Result<Self, Phrase> {
         assert_eq!(mines.len(), size.area());
         let mut numbers = vec![0u8; size.area()];
         let mut count = 0;

@@ -20,7 +20,7 @@ pub use diagram::Diagram;
 pub use measures::{Measures, SolvedCount, islands};
 pub use minefield::Minefield;
 pub use position::Position;
-pub use size::{Size, SizeError};
+pub use size::Size;
 pub use spec::{Level, Spec};
 pub use symmetry::Symmetry;
 pub use tile::Tile;

@@ -11,32 +11,17 @@ pub struct Size {
     height: u16,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", Phrase::from(self.clone()))]
-pub enum SizeError {
-    Form,
-    Sides { width: usize, height: usize },
-    Mines { size: Size, mines: usize },
-}
-
-impl From<SizeError> for Phrase {
-    fn from(error: SizeError) -> Self {
-        match error {
-            SizeError::Form => phrase!(SizeForm, most = Size::MAX_SIDE),
-            SizeError::Sides { width, height } => {
-                phrase!(SizeSides, width = width, height = height, most = Size::MAX_SIDE)
-            }
-            SizeError::Mines { size, mines } => phrase!(SizeMines, size = size, most = size.area() - 1, mines = mines),
-        }
-    }
+/// The complaint about a text that has not the form of a size.
+pub(super) fn malformed() -> Phrase {
+    phrase!(SizeForm, most = Size::MAX_SIDE)
 }
 
 impl Size {
     pub const MAX_SIDE: usize = 1000;
 
-    pub const fn new(width: usize, height: usize) -> Result<Self, SizeError> {
+    pub fn new(width: usize, height: usize) -> Result<Self, Phrase> {
         if width == 0 || height == 0 || width > Self::MAX_SIDE || height > Self::MAX_SIDE {
-            return Err(SizeError::Sides { width, height });
+            return Err(phrase!(SizeSides, width = width, height = height, most = Self::MAX_SIDE));
         }
         Ok(Self { width: width as u16, height: height as u16 })
     }
@@ -98,11 +83,11 @@ impl fmt::Display for Size {
 }
 
 impl FromStr for Size {
-    type Err = SizeError;
+    type Err = Phrase;
 
-    fn from_str(text: &str) -> Result<Self, SizeError> {
-        let (width, height) = text.split_once(['x', 'X', '×']).ok_or(SizeError::Form)?;
-        let side = |text: &str| text.trim().parse().map_err(|_| SizeError::Form);
+    fn from_str(text: &str) -> Result<Self, Phrase> {
+        let (width, height) = text.split_once(['x', 'X', '×']).ok_or_else(malformed)?;
+        let side = |text: &str| text.trim().parse().map_err(|_| malformed());
         Self::new(side(width)?, side(height)?)
     }
 }

@@ -1,7 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Size, SizeError};
+use super::size::{Size, malformed};
+use crate::language::{Phrase, phrase};
 
 /// A size and a mine total that leaves at least one safe cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -11,14 +12,14 @@ pub struct Spec {
 }
 
 impl Spec {
-    pub fn new(size: Size, mines: usize) -> Result<Self, SizeError> {
+    pub fn new(size: Size, mines: usize) -> Result<Self, Phrase> {
         if mines >= size.area() {
-            return Err(SizeError::Mines { size, mines });
+            return Err(phrase!(SizeMines, size = size, most = size.area() - 1, mines = mines));
         }
         Ok(Self { size, mines })
     }
 
-    pub fn of(width: usize, height: usize, mines: usize) -> Result<Self, SizeError> {
+    pub fn of(width: usize, height: usize, mines: usize) -> Result<Self, Phrase> {
         Self::new(Size::new(width, height)?, mines)
     }
 
@@ -46,11 +47,11 @@ impl fmt::Display for Spec {
 }
 
 impl FromStr for Spec {
-    type Err = SizeError;
+    type Err = Phrase;
 
-    fn from_str(text: &str) -> Result<Self, SizeError> {
-        let (size, mines) = text.split_once('/').ok_or(SizeError::Form)?;
-        Self::new(size.parse()?, mines.trim().parse().map_err(|_| SizeError::Form)?)
+    fn from_str(text: &str) -> Result<Self, Phrase> {
+        let (size, mines) = text.split_once('/').ok_or_else(malformed)?;
+        Self::new(size.parse()?, mines.trim().parse().map_err(|_| malformed())?)
     }
 }
 
@@ -68,11 +69,7 @@ impl Level {
     pub const ALL: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Expert];
 
     pub fn harder(self) -> Option<Self> {
-        match self {
-            Self::Beginner => Some(Self::Intermediate),
-            Self::Intermediate => Some(Self::Expert),
-            Self::Expert => None,
-        }
+        Self::ALL.get(self as usize + 1).copied()
     }
 
     pub fn spec(self) -> Spec {

@@ -33,7 +33,7 @@ pub const MOUSE: [(&str, Mouse); 7] = [
 
 /// Reads a width, a height and a mine total of one, one and two bytes.
 pub fn spec(bytes: &mut Bytes) -> Result<Spec, Phrase> {
-    Ok(Spec::of(bytes.number(1)?, bytes.number(1)?, bytes.number(2)?)?)
+    Spec::of(bytes.number(1)?, bytes.number(1)?, bytes.number(2)?)
 }
 
 /// Reads two bytes a mine. `place` makes them a column and a row, counted from 0.
@@ -47,7 +47,7 @@ pub fn mine_list(bytes: &mut Bytes, spec: Spec, place: fn(i64, i64) -> (i64, i64
             return Err(phrase!(ReplayMineTwice).because(cell));
         }
     }
-    Ok(Minefield::new(size, &mines)?)
+    Minefield::new(size, &mines)
 }
 
 struct Recorded {

@@ -3,38 +3,15 @@
 use super::Dice;
 use crate::board::{Minefield, Position, Tile};
 use crate::language::{Phrase, phrase};
-use crate::solver::{Deducer, Impossible, STEPS, Site, Status};
+use crate::solver::{Deducer, STEPS, Site, Status};
 use crate::work::{Budget, CancelToken};
 
 /// Cells this far apart in the solver's list seldom depend on each other, so many are decided at once.
 const SPACING: usize = 24;
 const PRECISION: usize = 1 << 30;
 
-#[derive(Debug)]
-pub enum Unplayable {
-    Impossible(Impossible),
-    Tangled,
-    Full,
-}
-
-impl From<Impossible> for Unplayable {
-    fn from(cause: Impossible) -> Self {
-        Self::Impossible(cause)
-    }
-}
-
-impl From<Unplayable> for Phrase {
-    fn from(error: Unplayable) -> Self {
-        match error {
-            Unplayable::Impossible(cause) => cause.into(),
-            Unplayable::Tangled => phrase!(PositionTangled),
-            Unplayable::Full => phrase!(PositionFull),
-        }
-    }
-}
-
 /// Where the flags are all the mines and fit the numbers, they are the layout.
-pub fn fitting(position: &Position, seed: u64, cancel: &CancelToken) -> Result<Minefield, Unplayable> {
+pub fn fitting(position: &Position, seed: u64, cancel: &CancelToken) -> Result<Minefield, Phrase> {
     let size = position.size();
     let fits = |field: &Minefield| {
         let agrees = |cell| position.tile(cell).number().is_none_or(|number| field.number(cell) == Some(number));
@@ -53,7 +30,7 @@ pub fn fitting(position: &Position, seed: u64, cancel: &CancelToken) -> Result<M
     let mut spacing = SPACING;
     while !analysis.chances.is_empty() {
         if !analysis.exact || budget.spend(size.area()).is_err() {
-            return Err(Unplayable::Tangled);
+            return Err(phrase!(PositionTangled));
         }
         let mut trial = deducer.clone();
         for &(site, chance) in analysis.chances.iter().step_by(spacing) {
@@ -75,7 +52,7 @@ pub fn fitting(position: &Position, seed: u64, cancel: &CancelToken) -> Result<M
         deducer.decide(free.swap_remove(dice.below(free.len())), true);
     }
     let mines: Vec<bool> = deducer.rows().flatten().map(|&status| status == Status::Mine).collect();
-    Minefield::new(size, &mines).map_err(|_| Unplayable::Full)
+    Minefield::new(size, &mines).map_err(|_| phrase!(PositionFull))
 }
 
 #[cfg(test)]

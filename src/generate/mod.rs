@@ -22,7 +22,7 @@ pub use dice::{Dice, next_seed};
 pub use fitting::fitting;
 pub use grade::{Grade, Rounds};
 pub use luck::{Attempt, Luck, Ruling};
-pub use no_board::NoBoard;
+pub use no_board::{Cure, NoBoard};
 
 use crate::board::{Cell, Minefield, Spec};
 use crate::work::CancelToken;

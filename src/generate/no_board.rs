@@ -17,16 +17,20 @@ const SMALL_AREA: usize = 36;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct NoBoard {
     spec: Spec,
-    cure: Cure,
+    pub cure: Cure,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Cure {
+pub enum Cure {
+    /// The same size and mines were dealt from this first click.
     OtherStart(Cell),
     FewerMines,
     FewerMinesAndOtherStart(Cell),
     OtherSize,
-    OtherGrade { wanted: Grade, nearest: Grade },
+    OtherGrade {
+        wanted: Grade,
+        nearest: Grade,
+    },
 }
 
 impl NoBoard {
@@ -76,16 +80,6 @@ impl NoBoard {
             Cure::OtherSize
         };
         Self { spec, cure }
-    }
-
-    /// Whether the same size and mines were dealt from another first click.
-    pub fn other_start_may_help(&self) -> bool {
-        matches!(self.cure, Cure::OtherStart(_))
-    }
-
-    /// Whether the cure is fewer mines, with the same first click.
-    pub fn fewer_mines_may_help(&self) -> bool {
-        self.cure == Cure::FewerMines
     }
 }
 

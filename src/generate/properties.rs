@@ -180,8 +180,8 @@ fn a_refusal_names_a_cure_that_works() {
             refusal.to_string(),
             format!("found no {spec} board that needs no guess: {advice} `--mode classic`")
         );
-        assert_eq!(refusal.other_start_may_help(), other_start_may_help, "{spec}");
-        assert_eq!(refusal.fewer_mines_may_help(), advice == "use fewer mines, or", "{spec}");
+        assert_eq!(matches!(refusal.cure, super::Cure::OtherStart(_)), other_start_may_help, "{spec}");
+        assert_eq!(refusal.cure == super::Cure::FewerMines, advice == "use fewer mines, or", "{spec}");
         assert!(!other_start_may_help || no_guess(spec, corner, 1).is_ok());
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Msg, Words, say};
 use crate::formats::CodeError;
-use crate::generate::NoBoard;
+use crate::generate::{Cure, NoBoard};
 use crate::store::{DatabaseError, SettingsFault, StoreWarning};
 
 impl Words {
@@ -16,10 +16,10 @@ impl Words {
     }
 
     pub fn deal_failure(&self, cause: Option<NoBoard>) -> String {
-        self.get(match cause {
-            Some(cause) if cause.nearest_grade().is_some() => Msg::DealFailedGrade,
-            Some(cause) if cause.other_start_may_help() => Msg::DealFailedStart,
-            Some(cause) if cause.fewer_mines_may_help() => Msg::DealFailed,
+        self.get(match cause.map(|cause| cause.cure) {
+            Some(Cure::OtherGrade { .. }) => Msg::DealFailedGrade,
+            Some(Cure::OtherStart(_)) => Msg::DealFailedStart,
+            Some(Cure::FewerMines) => Msg::DealFailed,
             _ => Msg::DealFailedBoard,
         })
     }

@@ -29,7 +29,7 @@ pub struct Endgame {
 
 impl Endgame {
     fn whole(prospect: &Prospect) -> Self {
-        let free = prospect.undecided().filter(|&site| !prospect.is_on_frontier(site));
+        let free = prospect.board.undecided_sites().filter(|&site| !prospect.is_on_frontier(site));
         // A safe cell that tells nothing matters only as a first move, and one such is enough.
         let safe = prospect.board.safe.iter().copied().enumerate();
         let safe = safe

@@ -1,6 +1,7 @@
 //! The three fields in which a board's size is typed.
 
-use crate::board::{Size, SizeError, Spec};
+use crate::board::{Size, Spec};
+use crate::language::Phrase;
 use crate::ui::kit::{Align, Caret, Control, Edit, GAP, Role, Style, Ui};
 use crate::ui::paint::Rect;
 use crate::words::{Msg, say};
@@ -28,8 +29,12 @@ impl SizeFields {
         FIELDS.iter().position(|&(id, _)| focus == Some(id))
     }
 
-    pub fn spec(&self) -> Result<Spec, SizeError> {
-        let [width, height, mines] = self.texts.each_ref().map(|text| text.parse().unwrap_or(usize::MAX));
+    fn numbers(&self) -> [usize; 3] {
+        self.texts.each_ref().map(|text| text.parse().unwrap_or(usize::MAX))
+    }
+
+    pub fn spec(&self) -> Result<Spec, Phrase> {
+        let [width, height, mines] = self.numbers();
         Spec::of(width, height, mines)
     }
 
@@ -54,13 +59,14 @@ impl SizeFields {
             let control = Control::new(id, Role::Field, words.get(label), place, select());
             ui.field(control, &self.texts[index], self.caret(index));
         }
-        let (note, colour) = match self.spec() {
+        let [width, height, mines] = self.numbers();
+        let (note, colour) = match Size::new(width, height) {
+            Ok(size) if mines >= size.area() => (say!(words, CustomBadMines, most = size.area() - 1), theme.danger),
             Ok(_) if let Some(objection) = objection => (objection, theme.danger),
-            Ok(spec) => {
-                let percent = format!("{:.1}", 100.0 * spec.mines() as f64 / spec.size().area() as f64);
+            Ok(size) => {
+                let percent = format!("{:.1}", 100.0 * mines as f64 / size.area() as f64);
                 (say!(words, CustomDensity, percent = percent), theme.muted)
             }
-            Err(SizeError::Mines { size, .. }) => (say!(words, CustomBadMines, most = size.area() - 1), theme.danger),
             Err(_) => (say!(words, CustomBadSide, most = Size::MAX_SIDE), theme.danger),
         };
         row.cut_left(2 * gap);
