@@ -97,7 +97,7 @@ fn feed(parser: &str, input: &[u8]) -> bool {
                 read.ok().and_then(|(_, diagram)| coach::Assessment::of(&diagram, &Default::default()).ok());
             assessment.inspect(|assessment| _ = assessment.proof(None, &Default::default())).is_some()
         }),
-        "scan" => painted(input).is_some_and(|picture| scan::read(&picture, None, &Default::default()).is_ok()),
+        "scan" => painted(input).is_some_and(|picture| scan::read(&picture, &Default::default()).is_ok()),
         "board" => Minefield::read(input).is_ok(),
         "code" => {
             // With its check put right, a damaged code gets as far as the decoder.

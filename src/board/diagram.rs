@@ -85,7 +85,6 @@ impl Diagram {
 
 impl From<&Position> for Diagram {
     fn from(position: &Position) -> Self {
-        let plain = |&tile: &Tile| if tile.number().is_some() || tile == Tile::FLAG { tile } else { Tile::COVERED };
-        Self::new(position.size(), position.tiles().iter().map(plain).collect(), Some(position.mines()))
+        Self::new(position.size(), position.tiles().iter().map(|tile| tile.plain()).collect(), Some(position.mines()))
     }
 }

@@ -30,6 +30,11 @@ impl Tile {
         matches!(self, Self::COVERED | Self::QUESTION)
     }
 
+    /// The tile as a diagram has it. Question marks and the mines of a lost game count as covered cells.
+    pub fn plain(self) -> Self {
+        if self.number().is_some() || self == Self::FLAG { self } else { Self::COVERED }
+    }
+
     pub fn index(self) -> usize {
         self.0.into()
     }

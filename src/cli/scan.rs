@@ -9,32 +9,32 @@ use serde_json::json;
 use super::args::ScanArgs;
 use super::report::{print_error, report};
 use super::source;
-use crate::board::Cell;
+use crate::board::{Cell, Diagram};
 use crate::scan::{self, MAX_FILE_BYTES, Picture, Reading};
 use crate::work::CancelToken;
 
 pub fn run(args: ScanArgs) -> Result<()> {
     let mut outcome = Ok(());
     for path in &args.pictures {
-        match read(path, args.mines) {
-            Ok(reading) => print(&reading, &source::name(path), args.json)?,
+        match read(path) {
+            Ok(reading) => print(&reading, args.mines, &source::name(path), args.json)?,
             Err(error) => outcome = report(&error),
         }
     }
     outcome
 }
 
-fn read(path: &Path, mines: Option<usize>) -> Result<Reading> {
+fn read(path: &Path) -> Result<Reading> {
     let (name, mut bytes) = (|| source::name(path), Vec::new());
     source::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).with_context(name)?;
-    Picture::decode(&bytes).and_then(|picture| scan::read(&picture, mines, &CancelToken::default())).with_context(name)
+    Picture::decode(&bytes).and_then(|picture| scan::read(&picture, &CancelToken::default())).with_context(name)
 }
 
-fn print(reading: &Reading, name: &str, json: bool) -> Result<()> {
-    let (size, mines) = (reading.size, reading.mines);
+fn print(reading: &Reading, mines: Option<usize>, name: &str, json: bool) -> Result<()> {
+    let Diagram { size, tiles, unsure, .. } = &reading.diagram;
     let rows: Vec<String> =
-        reading.tiles.chunks(size.width()).map(|row| row.iter().map(|tile| tile.symbol()).collect()).collect();
-    let unsure: Vec<Cell> = size.cells().filter(|&cell| reading.unsure[size.index(cell)]).collect();
+        tiles.chunks(size.width()).map(|row| row.iter().map(|tile| tile.symbol()).collect()).collect();
+    let unsure: Vec<Cell> = size.cells().filter(|cell| unsure.contains(cell)).collect();
     if let Some(misfit) = mines.and_then(|mines| reading.misfit(mines)) {
         print_error(&format!("{name}: {misfit}"));
     }

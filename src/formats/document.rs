@@ -106,14 +106,12 @@ impl Document {
     }
 
     pub fn of_picture(picture: Picture, cancel: &CancelToken) -> Result<Self, Phrase> {
-        let Reading { size, tiles, looks, unsure, mines, area: [x, y, width, height] } =
-            scan::read(&picture, None, cancel)?;
-        let unsure = size.cells().filter(|&cell| unsure[size.index(cell)]).collect();
+        let Reading { diagram, looks, area: [x, y, width, height] } = scan::read(&picture, cancel)?;
         let whole =
             RgbaImage::from_raw(picture.width, picture.height, picture.rgba).expect("it has a pixel for each place");
         let shrunk = |side: u32| (side / width.max(height).div_ceil(PHOTO_SIDE)).max(1);
         let board =
             imageops::thumbnail(&*imageops::crop_imm(&whole, x, y, width, height), shrunk(width), shrunk(height));
-        Ok(Self::Diagram(Diagram { size, tiles, mines, unsure }, Some(Screenshot { board, looks })))
+        Ok(Self::Diagram(diagram, Some(Screenshot { board, looks })))
     }
 }

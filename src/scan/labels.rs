@@ -39,11 +39,6 @@ const LIKELY: f32 = 2.5;
 const ROUNDS: usize = 6;
 const REPAIRS: usize = 12;
 
-/// Question marks and the mines of a lost game have looks of their own, but count as covered cells.
-fn reported(tile: Tile) -> Tile {
-    if tile.number().is_some() || tile == Tile::FLAG { tile } else { Tile::COVERED }
-}
-
 /// The cells of a look err together, so many of them are little more proof than a few.
 fn weight(look: &Look) -> f32 {
     (look.cells.len() as f32).powf(0.25)
@@ -318,7 +313,7 @@ pub fn label(size: Size, looks: &[Look], cancel: &CancelToken) -> Labelled {
     let fits = |search: &Search, labels: &[Tile]| rules::clash(size, &search.tiles(labels), cancel).is_none();
     let mut is_doubted = vec![false; looks.len()];
     let mut doubt = |a: &[Tile], b: &[Tile]| {
-        (0..looks.len()).for_each(|look| is_doubted[look] |= reported(a[look]) != reported(b[look]));
+        (0..looks.len()).for_each(|look| is_doubted[look] |= a[look].plain() != b[look].plain());
     };
     if clash.is_some()
         && let Some((cost, labels)) = rivals
@@ -338,7 +333,7 @@ pub fn label(size: Size, looks: &[Look], cancel: &CancelToken) -> Labelled {
 
     (0..looks.len()).for_each(|look| is_doubted[look] |= search.is_odd_cover(look));
 
-    let tiles: Vec<Tile> = search.tiles(&search.labels).into_iter().map(reported).collect();
+    let tiles: Vec<Tile> = search.tiles(&search.labels).into_iter().map(Tile::plain).collect();
     let (mut broken, strange) = (rules::broken(size, &tiles), search.strange_cells());
     broken.extend(clash.filter(|_| broken.is_empty()));
     let mut unsure: Vec<bool> = search.look_of_cell.iter().map(|&look| is_doubted[look]).collect();

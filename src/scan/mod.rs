@@ -28,7 +28,7 @@ use patches::{Patch, is_same_pitch};
 pub use picture::{MAX_FILE_BYTES, Picture};
 use picture::{MAX_PIXELS, too_large};
 
-use crate::board::{Level, Size, Tile};
+use crate::board::{Diagram, Level, Size};
 use crate::language::{Phrase, phrase};
 use crate::solver::Impossible;
 use crate::work::CancelToken;
@@ -45,14 +45,10 @@ const PIXELS_FOR_CELL: usize = 400;
 
 #[derive(Clone, Debug)]
 pub struct Reading {
-    pub size: Size,
-    /// Row by row, each an open number, a covered cell or a flag.
-    pub tiles: Vec<Tile>,
+    /// It has no mine total, since no counter is read.
+    pub diagram: Diagram,
     /// Cells that look the same share a value.
     pub looks: Vec<u16>,
-    pub unsure: Vec<bool>,
-    /// The total that was given. No counter is read.
-    pub mines: Option<usize>,
     /// The board's x, y, width and height in the picture.
     pub area: [u32; 4],
 }
@@ -60,12 +56,13 @@ pub struct Reading {
 impl Reading {
     /// The total of the standard level of this size, if there is one and the numbers allow it.
     pub fn likely_mines(&self) -> Option<usize> {
-        usual_mines(self.size).filter(|&mines| self.misfit(mines).is_none())
+        usual_mines(self.diagram.size).filter(|&mines| self.misfit(mines).is_none())
     }
 
     /// Why no layout of so many mines fits, if none does.
     pub fn misfit(&self, mines: usize) -> Option<Impossible> {
-        rules::misfit(self.size, &self.tiles, mines.min(self.size.area() + 1), &CancelToken::default())
+        let Diagram { size, tiles, .. } = &self.diagram;
+        rules::misfit(*size, tiles, mines.min(size.area() + 1), &CancelToken::default())
     }
 }
 
@@ -137,7 +134,7 @@ fn find_board(picture: &Picture, cancel: &CancelToken) -> Option<Candidate> {
     series::best(boards.into_iter().filter(|board| board.is_convincing() == any_convinces), Candidate::score)
 }
 
-pub fn read(picture: &Picture, mines: Option<usize>, cancel: &CancelToken) -> Result<Reading, Phrase> {
+pub fn read(picture: &Picture, cancel: &CancelToken) -> Result<Reading, Phrase> {
     let pixels = u64::from(picture.width) * u64::from(picture.height);
     if pixels > MAX_PIXELS {
         return Err(too_large());
@@ -154,5 +151,6 @@ pub fn read(picture: &Picture, mines: Option<usize>, cancel: &CancelToken) -> Re
     let [left, top] = [x.start, y.start].map(|at| at.round() as u32);
     let (right, bottom) = (picture.width.min(x.end.round() as u32), picture.height.min(y.end.round() as u32));
     let area = [left, top, right - left, bottom - top];
-    Ok(Reading { size, tiles: labelled.tiles, looks: labelled.looks, unsure: labelled.unsure, mines, area })
+    let unsure = size.cells().filter(|&cell| labelled.unsure[size.index(cell)]).collect();
+    Ok(Reading { diagram: Diagram { size, tiles: labelled.tiles, mines: None, unsure }, looks: labelled.looks, area })
 }
