@@ -23,7 +23,8 @@ impl Question<'_> {
             return ranking;
         }
         let budget = &mut Budget::new(self.style.steps, self.cancel);
-        let mut risks = self.coin_tosses(budget);
+        let tosses = if self.style.sees_tosses { FreeRisks::of(self.prospect, budget).ok() } else { None };
+        let mut risks = tosses.unwrap_or_default();
         if let Some(ranking) = self.exact_endgame(&risks) {
             return ranking;
         }
@@ -38,14 +39,6 @@ impl Question<'_> {
         let scores = Endgame::search_whole(self.prospect, self.style.exact, &self.wanted, self.cancel);
         let win = scores.map(|scores| scores[0].1);
         Some(Ranking { win, ..self.ranked(vec![(safe, win.unwrap_or(1.0))], Ground::Safe) })
-    }
-
-    fn coin_tosses(&self, budget: &mut Budget) -> FreeRisks {
-        if self.style.sees_tosses {
-            FreeRisks::of(self.prospect, budget).unwrap_or_default()
-        } else {
-            FreeRisks::default()
-        }
     }
 
     fn exact_endgame(&self, risks: &FreeRisks) -> Option<Ranking> {

@@ -35,8 +35,7 @@ pub fn deal(
     effort: Effort,
     cancel: &CancelToken,
 ) -> Option<Minefield> {
-    let mut deal =
-        GradedDeal { blockages_left: most_blockages(spec, effort), ..GradedDeal::new(spec, start, grade, seed) };
+    let mut deal = GradedDeal::new(spec, start, grade, seed, effort);
     if deal.draw(&mut Budget::new(DRAWING_STEPS, cancel)).is_err() {
         let most = match effort {
             Effort::Brief => BRIEF_STEPS,
@@ -95,7 +94,7 @@ struct Blockage {
 }
 
 impl GradedDeal {
-    fn new(spec: Spec, start: Cell, grade: Grade, seed: u64) -> Self {
+    fn new(spec: Spec, start: Cell, grade: Grade, seed: u64, effort: Effort) -> Self {
         Self {
             spec,
             grade,
@@ -104,7 +103,7 @@ impl GradedDeal {
             start,
             board: Patchwork::new(spec.size()),
             usual_bbbv: None,
-            blockages_left: most_blockages(spec, Effort::Full),
+            blockages_left: most_blockages(spec, effort),
         }
     }
 
@@ -262,7 +261,7 @@ fn every_tiny_board_gets_its_grade_or_is_refused() {
     for (spec, start) in super::properties::tiny_boards() {
         for grade in Grade::ALL {
             for way in [GradedDeal::draw, GradedDeal::build] {
-                let mut deal = GradedDeal::new(spec, start, grade, 1);
+                let mut deal = GradedDeal::new(spec, start, grade, 1, Effort::Full);
                 if way(&mut deal, &mut Budget::new(1000, cancel)).is_ok() {
                     let field = deal.board.minefield();
                     assert_eq!((field.spec(), Grade::of(&field, start, cancel)), (spec, Some(grade)), "from {start}");

@@ -72,8 +72,7 @@ impl Luck {
         if !self.judges(attempt.field, attempt.cells, attempt.is_chord) {
             return Ruling::Stands;
         }
-        let mut plain = Deducer::of(attempt.position);
-        plain.settle();
+        let plain = Deducer::settled(attempt.position);
         let cells = attempt.cells.iter().copied();
         let unproven: Vec<Cell> = cells.filter(|&cell| plain.status(plain.site(cell)) == Status::Undecided).collect();
         let cancel = CancelToken::default();
@@ -108,9 +107,7 @@ impl Attempt<'_> {
 
     /// The layouts cannot all be counted, so the mines beside the numbers stay, but for those near the change.
     fn spare_in_tangle(&self, cell: Cell, cancel: &CancelToken) -> Ruling {
-        let mut visible = Deducer::of(self.position);
-        visible.settle();
-        if is_local_mine(visible, cell, &mut Budget::new(RULING_STEPS / 3, cancel)) {
+        if is_local_mine(Deducer::settled(self.position), cell, &mut Budget::new(RULING_STEPS / 3, cancel)) {
             return Ruling::Stands;
         }
         let budget = &mut Budget::new(RULING_STEPS, cancel);

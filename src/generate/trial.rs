@@ -5,7 +5,6 @@ use crate::solver::{Deducer, Site};
 use crate::work::Budget;
 
 pub struct Trial {
-    size: Size,
     start: Site,
     untouched: Deducer,
     pub deducer: Deducer,
@@ -20,7 +19,6 @@ impl Trial {
     pub fn new(size: Size, start: Cell) -> Self {
         let deducer = Deducer::new(size);
         Self {
-            size,
             start: deducer.site(start),
             is_mine: vec![false; deducer.sites()],
             numbers: vec![0; deducer.sites()],
@@ -87,7 +85,7 @@ impl Trial {
         self.restart();
         loop {
             self.play_simply(true);
-            if self.opened.len() + self.mines == self.size.area() {
+            if self.opened.len() + self.mines == self.deducer.size().area() {
                 return true;
             }
             let Ok(analysis) = self.deducer.analyse(self.mines, budget) else { return false };
@@ -102,7 +100,8 @@ impl Trial {
     }
 
     pub fn minefield(&self) -> Minefield {
-        let mines: Vec<bool> = self.size.cells().map(|cell| self.is_mine[self.deducer.site(cell)]).collect();
-        Minefield::new(self.size, &mines).expect("the first click is safe")
+        let size = self.deducer.size();
+        let mines: Vec<bool> = size.cells().map(|cell| self.is_mine[self.deducer.site(cell)]).collect();
+        Minefield::new(size, &mines).expect("the first click is safe")
     }
 }

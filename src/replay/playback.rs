@@ -21,25 +21,24 @@ struct Stop {
 pub struct Playback {
     replay: Replay,
     timed: TimedGame,
-    at_start: PlayState,
     /// Events applied so far.
     applied: usize,
     ms: u64,
+    /// The first stands for the start.
     stops: Vec<Stop>,
 }
 
 impl Playback {
     pub fn new(replay: Replay) -> Self {
         let mut timed = replay.play_to(0);
-        let mut stops = Vec::new();
+        let mut stops = vec![Stop { events: 0, state: timed.state.clone(), field: replay.field.clone(), undone: None }];
         for (events, &event) in (1..).zip(&replay.events) {
             let undone = if event.input == Input::Undo { timed.game().last_move() } else { None };
             if timed.apply(event) {
                 stops.push(Stop { events, state: timed.state.clone(), field: timed.game.field().cloned(), undone });
             }
         }
-        let timed = replay.play_to(0);
-        Self { at_start: timed.state.clone(), timed, applied: 0, ms: 0, stops, replay }
+        Self { timed: replay.play_to(0), applied: 0, ms: 0, stops, replay }
     }
 
     pub fn replay(&self) -> &Replay {
@@ -81,13 +80,12 @@ impl Playback {
 
     /// Reverses every change of the board but the first `kept`.
     fn rewind(&mut self, kept: usize) {
-        for index in (kept..self.stops_within(self.applied)).rev() {
+        for index in (kept + 1..=self.stops_within(self.applied)).rev() {
             let undone = self.stops[index].undone;
             if undone.is_none() {
                 self.timed.game.take_back();
             }
-            let field = self.stops[..index].last().map_or(&self.replay.field, |earlier| &earlier.field);
-            if let Some((field, laid)) = field.as_ref().zip(self.timed.game.field())
+            if let Some((field, laid)) = self.stops[index - 1].field.as_ref().zip(self.timed.game.field())
                 && !Arc::ptr_eq(field, laid)
             {
                 self.timed.game.lay_again(field.clone());
@@ -96,20 +94,19 @@ impl Playback {
                 self.timed.game.play(undone);
             }
         }
-        let last_kept = self.stops[..kept].last();
-        self.timed.state = last_kept.map_or(&self.at_start, |stop| &stop.state).clone();
+        self.timed.state = self.stops[kept].state.clone();
         self.timed.mine_moves.clear();
-        self.applied = last_kept.map_or(0, |stop| stop.events);
+        self.applied = self.stops[kept].events;
     }
 
-    /// How many of the first `count` events changed the board.
+    /// How many of the first `count` events changed the board, which is the index of the last stop among them.
     fn stops_within(&self, count: usize) -> usize {
-        self.stops.partition_point(|stop| stop.events <= count)
+        self.stops.partition_point(|stop| stop.events <= count) - 1
     }
 
     /// Goes to the next change of the board, or else to the end.
     pub fn step_on(&mut self) {
-        match self.stops.get(self.stops_within(self.applied)) {
+        match self.stops.get(self.stops_within(self.applied) + 1) {
             Some(next) => self.seek_event(next.events),
             None => self.seek(self.replay.clock_ms),
         }
@@ -117,8 +114,7 @@ impl Playback {
 
     /// Goes to the change of the board before the last, or else to the start.
     pub fn step_back(&mut self) {
-        let earlier = self.stops_within(self.applied).checked_sub(2);
-        self.seek_event(earlier.map_or(0, |earlier| self.stops[earlier].events));
+        self.seek_event(self.stops[self.stops_within(self.applied).saturating_sub(1)].events);
     }
 
     /// The replay as far as it has been played.

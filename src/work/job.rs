@@ -23,16 +23,12 @@ struct Shared {
 impl JobRunner {
     /// Jobs run while the caller goes on, and call `wake` when they end.
     pub fn background(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self::new(Some(Box::new(wake)))
+        Self(Arc::new(Shared { wake: Some(Box::new(wake)), ..Shared::default() }))
     }
 
     /// A job has ended by the time that it is returned, so the same input always has the same outcome.
     pub fn blocking() -> Self {
-        Self::new(None)
-    }
-
-    fn new(wake: Option<Box<dyn Fn() + Send + Sync>>) -> Self {
-        Self(Arc::new(Shared { wake, ..Shared::default() }))
+        Self(Arc::default())
     }
 
     #[cfg(test)]

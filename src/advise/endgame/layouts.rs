@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::advise::coin_toss::CoinToss;
 use crate::advise::prospect::Prospect;
-use crate::solver::{Rule, Site};
+use crate::solver::{Rule, Site, bits};
 use crate::work::{Budget, Exhausted};
 
 /// A bit for each of up to 64 × `WORDS` cells.
@@ -41,11 +41,8 @@ impl<const WORDS: usize> Cells<WORDS> {
     }
 
     pub fn each(self, mut visit: impl FnMut(usize)) {
-        for (word, mut bits) in self.0.into_iter().enumerate() {
-            while bits != 0 {
-                visit(64 * word + bits.trailing_zeros() as usize);
-                bits &= bits - 1;
-            }
+        for (word, set) in self.0.into_iter().enumerate() {
+            bits(set).for_each(|bit| visit(64 * word + bit));
         }
     }
 }

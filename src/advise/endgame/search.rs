@@ -26,7 +26,6 @@ enum Known {
 
 pub struct Search<'a, 'c, const WORDS: usize> {
     layouts: &'a LayoutTable<WORDS>,
-    cells: usize,
     /// With a limit, only so many moves are tried in a large set, and the answer may be too low.
     breadth: Breadth,
     /// A set is known by the sum of its layouts' keys.
@@ -36,6 +35,7 @@ pub struct Search<'a, 'c, const WORDS: usize> {
     stack: Vec<u32>,
     /// Their moves are stacked likewise, each as the families that it spares and its cell.
     moves: Vec<(u32, u32)>,
+    /// Scratch, with an entry for each cell.
     mined: Vec<u32>,
     budget: &'a mut Budget<'c>,
 }
@@ -56,7 +56,6 @@ impl<'a, 'c, const WORDS: usize> Search<'a, 'c, WORDS> {
         let stack = (0..layouts.mines.len() as u32).collect();
         Self {
             layouts,
-            cells,
             breadth,
             keys,
             known: FxHashMap::default(),
@@ -69,7 +68,7 @@ impl<'a, 'c, const WORDS: usize> Search<'a, 'c, WORDS> {
 
     /// First moves with the layouts that each wins, the best first. `wanted` are among them, however poor.
     pub fn first_moves(&mut self, wanted: &[usize]) -> Result<Vec<(usize, u32)>, Exhausted> {
-        let (all, cells) = (0..self.layouts.mines.len(), Cells::of(0..self.cells));
+        let (all, cells) = (0..self.layouts.mines.len(), Cells::of(0..self.mined.len()));
         let mut values: Vec<(usize, u32)> = Vec::new();
         let listed = self.list_moves(all.clone(), cells);
         let mut best = 0;
