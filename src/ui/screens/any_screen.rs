@@ -7,24 +7,32 @@ use crate::ui::board::BoardView;
 use crate::ui::context::Context;
 
 pub type AnyCommand = Box<dyn Any>;
-pub type AnyScreen = Box<dyn Screen<Command = AnyCommand>>;
+pub type AnyScreen = Box<dyn Stackable>;
 
-pub fn boxed<S: Screen<Command: Any> + 'static>(screen: S) -> AnyScreen {
-    Box::new(Boxed(screen))
+pub fn boxed(screen: impl Screen + 'static) -> AnyScreen {
+    Box::new(screen)
 }
 
-struct Boxed<S>(S);
+/// A [`Screen`] whose commands are boxed.
+pub trait Stackable {
+    fn kind(&self) -> ScreenKind;
+    fn draw(&self, ui: &mut ScreenUi<AnyCommand>, context: &Context);
+    fn command(&mut self, command: AnyCommand, context: &Context) -> Vec<Effect>;
+    fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect>;
+    fn command_for_key(&self, press: KeyPress) -> Option<AnyCommand>;
+    fn changes_in_ms(&self) -> Option<u64>;
+    fn shown_game<'a>(&'a self, context: &Context<'a>) -> Option<ShownGame<'a>>;
+    fn board_view(&mut self) -> Option<&mut BoardView>;
+}
 
-impl<S: Screen<Command: Any>> Screen for Boxed<S> {
-    type Command = AnyCommand;
-
+impl<S: Screen + 'static> Stackable for S {
     fn kind(&self) -> ScreenKind {
-        self.0.kind()
+        S::KIND
     }
 
     fn draw(&self, ui: &mut ScreenUi<AnyCommand>, context: &Context) {
         let mut own = ScreenUi::new(context.appearance, ui.interaction);
-        self.0.draw(&mut own, context);
+        Screen::draw(self, &mut own, context);
         ui.scene = own.scene.map(|message| match message {
             Message::Action(action) => Message::Action(action),
             Message::Settings(change) => Message::Settings(change),
@@ -33,26 +41,26 @@ impl<S: Screen<Command: Any>> Screen for Boxed<S> {
     }
 
     fn command(&mut self, command: AnyCommand, context: &Context) -> Vec<Effect> {
-        self.0.command(*command.downcast().expect("a command goes to the screen that made it"), context)
+        Screen::command(self, *command.downcast().expect("a command goes to the screen that made it"), context)
     }
 
     fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {
-        self.0.event(event, context)
+        Screen::event(self, event, context)
     }
 
     fn command_for_key(&self, press: KeyPress) -> Option<AnyCommand> {
-        Some(Box::new(self.0.command_for_key(press)?))
+        Some(Box::new(Screen::command_for_key(self, press)?))
     }
 
     fn changes_in_ms(&self) -> Option<u64> {
-        self.0.changes_in_ms()
+        Screen::changes_in_ms(self)
     }
 
     fn shown_game<'a>(&'a self, context: &Context<'a>) -> Option<ShownGame<'a>> {
-        self.0.shown_game(context)
+        Screen::shown_game(self, context)
     }
 
     fn board_view(&mut self) -> Option<&mut BoardView> {
-        self.0.board_view()
+        Screen::board_view(self)
     }
 }

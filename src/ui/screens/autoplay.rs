@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use super::screen::Message::Own;
-use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi, ShownGame};
+use super::screen::{Effect, KeyPress, Own, Screen, ScreenEvent, ScreenKind, ScreenUi, ShownGame};
 use crate::board::{Cell, Tile};
 use crate::coach::{BestGuess, Plan};
 use crate::game::{Move, Phase};
@@ -217,10 +216,7 @@ impl AutoplayScreen {
 
 impl Screen for AutoplayScreen {
     type Command = Command;
-
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::Autoplay
-    }
+    const KIND: ScreenKind = ScreenKind::Autoplay;
 
     fn draw(&self, ui: &mut ScreenUi<Command>, _: &Context) {
         let words = ui.words;

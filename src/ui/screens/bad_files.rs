@@ -1,7 +1,6 @@
 //! The files that an import skipped, and why.
 
-use super::screen::Message::Own;
-use super::screen::{Effect, Screen, ScreenKind, ScreenUi};
+use super::screen::{Effect, Own, Screen, ScreenKind, ScreenUi};
 use crate::language::Phrase;
 use crate::text::printable;
 use crate::ui::action::Action;
@@ -27,10 +26,7 @@ impl BadFilesScreen {
 impl Screen for BadFilesScreen {
     /// The command is the place of the first file to show.
     type Command = usize;
-
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::BadFiles
-    }
+    const KIND: ScreenKind = ScreenKind::BadFiles;
 
     fn draw(&self, ui: &mut ScreenUi<usize>, _: &Context) {
         let (words, count) = (ui.words, self.failures.len());

@@ -41,10 +41,7 @@ fn figures(session: &Session, words: &Words) -> Vec<(Msg, Msg, String)> {
 
 impl Screen for DetailsScreen {
     type Command = ();
-
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::Details
-    }
+    const KIND: ScreenKind = ScreenKind::Details;
 
     fn draw(&self, ui: &mut ScreenUi<()>, context: &Context) {
         let (theme, words) = (ui.theme, ui.words);

@@ -1,7 +1,6 @@
 //! The rules and the controls.
 
-use super::screen::Message::Own;
-use super::screen::{Effect, Screen, ScreenKind, ScreenUi};
+use super::screen::{Effect, Own, Screen, ScreenKind, ScreenUi};
 use crate::board::Level;
 use crate::ui::action::Action;
 use crate::ui::bindings::{Bindings, step};
@@ -85,10 +84,7 @@ fn key_rows(rows: &[(&[Action], Msg)], bindings: &Bindings, words: &Words) -> Ve
 
 impl Screen for HelpScreen {
     type Command = Device;
-
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::Help
-    }
+    const KIND: ScreenKind = ScreenKind::Help;
 
     fn draw(&self, ui: &mut ScreenUi<Device>, context: &Context) {
         let words = ui.words;

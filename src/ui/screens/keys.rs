@@ -1,7 +1,6 @@
 //! Choosing which key does what.
 
-use super::screen::Message::Own;
-use super::screen::{Effect, KeyPress, Screen, ScreenKind, ScreenUi};
+use super::screen::{Effect, KeyPress, Own, Screen, ScreenKind, ScreenUi};
 use crate::board::Level;
 use crate::ui::action::Action;
 use crate::ui::bindings::{Bindings, step};
@@ -182,10 +181,7 @@ impl KeysScreen {
 
 impl Screen for KeysScreen {
     type Command = Command;
-
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::Keys
-    }
+    const KIND: ScreenKind = ScreenKind::Keys;
 
     fn draw(&self, ui: &mut ScreenUi<Command>, context: &Context) {
         let words = ui.words;

@@ -1,7 +1,6 @@
 //! Everything that has no button on the game's screen.
 
-use super::screen::Message::Own;
-use super::screen::{Effect, KeyPress, Screen, ScreenKind, ScreenUi};
+use super::screen::{Effect, KeyPress, Own, Screen, ScreenKind, ScreenUi};
 use crate::game::Phase;
 use crate::ui::action::Action;
 use crate::ui::board::BoardView;
@@ -97,10 +96,7 @@ impl MenuScreen {
 impl Screen for MenuScreen {
     /// The action is for the game, so the menu closes first.
     type Command = Action;
-
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::Menu
-    }
+    const KIND: ScreenKind = ScreenKind::Menu;
 
     fn draw(&self, ui: &mut ScreenUi<Action>, context: &Context) {
         let (window, gap) = (ui.layout.window, ui.px(GAP));

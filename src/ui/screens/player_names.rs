@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::screen::Message::Own;
-use super::screen::{Effect, Screen, ScreenKind, ScreenUi};
+use super::screen::{Effect, Own, Screen, ScreenKind, ScreenUi};
 use crate::play::ImportCommand;
 use crate::play::import::Request;
 use crate::ui::action::Action;
@@ -36,10 +35,7 @@ impl PlayerNamesScreen {
 
 impl Screen for PlayerNamesScreen {
     type Command = Command;
-
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::PlayerNames
-    }
+    const KIND: ScreenKind = ScreenKind::PlayerNames;
 
     fn draw(&self, ui: &mut ScreenUi<Command>, _: &Context) {
         let words = ui.words;

@@ -16,12 +16,12 @@ use crate::ui::context::Context;
 use crate::ui::event::Request;
 use crate::ui::kit::{Key, Ui};
 use crate::ui::notice::Notice;
+pub use Message::Own;
 
 pub trait Screen {
     /// What its own controls and keys ask of it.
     type Command;
-
-    fn kind(&self) -> ScreenKind;
+    const KIND: ScreenKind;
 
     fn draw(&self, ui: &mut ScreenUi<Self::Command>, context: &Context);
 

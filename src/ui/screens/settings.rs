@@ -1,7 +1,6 @@
 //! Every preference, in a few groups, each with a line of help.
 
-use super::screen::Message::{self, Own};
-use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi};
+use super::screen::{Effect, KeyPress, Message, Own, Screen, ScreenEvent, ScreenKind, ScreenUi};
 use super::themes;
 use crate::formats::MAX_NAME_CHARS;
 use crate::language::Language;
@@ -189,10 +188,7 @@ fn draw_keys(ui: &mut ScreenUi<Command>, room: &mut Rect) {
 
 impl Screen for SettingsScreen {
     type Command = Command;
-
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::Settings
-    }
+    const KIND: ScreenKind = ScreenKind::Settings;
 
     fn draw(&self, ui: &mut ScreenUi<Command>, context: &Context) {
         let words = ui.words;

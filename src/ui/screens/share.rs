@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use super::screen::Message::Own;
-use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi};
+use super::screen::{Effect, KeyPress, Own, Screen, ScreenEvent, ScreenKind, ScreenUi};
 use crate::board::Minefield;
 use crate::formats::{Code, CodeError, MAX_SYMBOLS, SharedBoard};
 use crate::generate::{Grade, Mode};
@@ -120,10 +119,7 @@ impl ShareScreen {
 
 impl Screen for ShareScreen {
     type Command = Command;
-
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::Share
-    }
+    const KIND: ScreenKind = ScreenKind::Share;
 
     fn draw(&self, ui: &mut ScreenUi<Command>, _: &Context) {
         ui.dialog(Msg::Share, DialogWidth::Medium, Action::Back, |ui, room| {

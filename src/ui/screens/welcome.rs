@@ -1,7 +1,6 @@
 //! The first start: a look, the sound, and the way to the lesson.
 
-use super::screen::Message::Own;
-use super::screen::{Effect, KeyPress, Message, Screen, ScreenKind, ScreenUi};
+use super::screen::{Effect, KeyPress, Message, Own, Screen, ScreenKind, ScreenUi};
 use super::themes;
 use crate::ui::action::Action;
 use crate::ui::context::Context;
@@ -16,11 +15,8 @@ pub struct WelcomeScreen;
 
 impl Screen for WelcomeScreen {
     type Command = Learn;
-
     /// It is the first page of "How to play" for a new player.
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::Tutorial
-    }
+    const KIND: ScreenKind = ScreenKind::Tutorial;
 
     fn draw(&self, ui: &mut ScreenUi<Learn>, context: &Context) {
         let (theme, words, settings) = (ui.theme, ui.words, context.settings());

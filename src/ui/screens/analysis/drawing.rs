@@ -11,8 +11,7 @@ use crate::ui::kit::{
     Align, Button, CONTROL, Caret, Control, DialogWidth, GAP, Layout, Look, PLATE, Role, Speech, Style,
 };
 use crate::ui::paint::{Font, Grid, Item, Picture, Pixel, Rect, Svg};
-use crate::ui::screens::screen::Message::{self, Own};
-use crate::ui::screens::screen::ScreenUi;
+use crate::ui::screens::screen::{Message, Own, ScreenUi};
 use crate::words::{Msg, say};
 
 type AnalysisUi<'a> = ScreenUi<'a, Command>;

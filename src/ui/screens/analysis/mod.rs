@@ -214,10 +214,7 @@ impl AnalysisScreen {
 
 impl Screen for AnalysisScreen {
     type Command = Command;
-
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::Analysis
-    }
+    const KIND: ScreenKind = ScreenKind::Analysis;
 
     fn draw(&self, ui: &mut ScreenUi<Command>, context: &Context) {
         self.draw_page(ui, context);

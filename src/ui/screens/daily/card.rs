@@ -8,8 +8,7 @@ use crate::play::Day;
 use crate::ui::board::{Highlight, draw_medal, draw_picture, draw_trophy};
 use crate::ui::kit::{Align, BAR, BUTTON, Button, Control, GAP, PLATE, Role, Speech, Style};
 use crate::ui::paint::{Rect, Svg};
-use crate::ui::screens::screen::Message::Own;
-use crate::ui::screens::screen::ScreenUi;
+use crate::ui::screens::screen::{Own, ScreenUi};
 use crate::words::{Msg, say};
 
 fn id(kind: &str, daily: Daily) -> String {

@@ -96,10 +96,7 @@ impl DailyScreen {
 
 impl Screen for DailyScreen {
     type Command = Command;
-
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::Daily
-    }
+    const KIND: ScreenKind = ScreenKind::Daily;
 
     fn draw(&self, ui: &mut ScreenUi<Command>, context: &Context) {
         let (words, gap) = (ui.words, ui.layout.px_or(2 * GAP, GAP));

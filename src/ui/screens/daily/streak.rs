@@ -8,8 +8,7 @@ use crate::generate::Daily;
 use crate::play::{Calendar, Day};
 use crate::ui::kit::{Align, Button, CONTROL, Control, GAP, Role, Style};
 use crate::ui::paint::{Colour, Rect, Svg};
-use crate::ui::screens::screen::Message::Own;
-use crate::ui::screens::screen::ScreenUi;
+use crate::ui::screens::screen::{Own, ScreenUi};
 use crate::words::{Msg, Words, say};
 
 const WEEK: usize = 7;

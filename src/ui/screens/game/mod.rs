@@ -119,10 +119,7 @@ impl GameScreen {
 
 impl Screen for GameScreen {
     type Command = CopyResult;
-
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::Game
-    }
+    const KIND: ScreenKind = ScreenKind::Game;
 
     fn draw(&self, ui: &mut GameUi, context: &Context) {
         let (session, live) = (context.session, context.session.live());

@@ -7,7 +7,7 @@ use crate::ui::board::{BoardView, Finish, Lesson, draw_emblem, draw_medal, plate
 use crate::ui::context::Context;
 use crate::ui::kit::{Align, BAR, Button, GAP, Style};
 use crate::ui::paint::{Colour, EndingTheme, Rect, Svg};
-use crate::ui::screens::screen::Message::Own;
+use crate::ui::screens::screen::Own;
 use crate::words::{MINUTE_MS, Msg, say, stopwatch};
 
 /// These sizes are in the interface's units.

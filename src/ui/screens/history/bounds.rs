@@ -7,8 +7,7 @@ use super::command::Command::{Bounds as InBounds, Keep};
 use crate::play::start_ms;
 use crate::store::Bounds;
 use crate::ui::kit::{Align, Button, Caret, Control, DialogWidth, Edit, GAP, Look, Role, Style};
-use crate::ui::screens::screen::Message::Own;
-use crate::ui::screens::screen::{KeyPress, ScreenUi};
+use crate::ui::screens::screen::{KeyPress, Own, ScreenUi};
 use crate::words::{Msg, say};
 
 pub const FIELDS: [(&str, Msg); 4] = [

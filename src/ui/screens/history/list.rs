@@ -8,8 +8,7 @@ use crate::replay::Category;
 use crate::store::Bounds;
 use crate::ui::kit::{Align, Button, DialogWidth, GAP, Style};
 use crate::ui::paint::{Rect, Svg};
-use crate::ui::screens::screen::Message::Own;
-use crate::ui::screens::screen::ScreenUi;
+use crate::ui::screens::screen::{Own, ScreenUi};
 use crate::words::{Msg, Words, date, say};
 
 /// A longer name is cut on its filter's button.

@@ -15,8 +15,7 @@ mod table;
 mod today;
 
 use super::live_progress::LiveProgress;
-use super::screen::Message::{self, Own};
-use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi};
+use super::screen::{Effect, KeyPress, Message, Own, Screen, ScreenEvent, ScreenKind, ScreenUi};
 use super::watch::{List, Place, Watch};
 use crate::coach::Finding;
 use crate::play::{self, Change, Page, Query, Recording, Session};
@@ -234,10 +233,7 @@ fn board_button(ui: &ScreenUi<Command>, page: &Page) -> Button<Message<Command>>
 
 impl Screen for HistoryScreen {
     type Command = Command;
-
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::History
-    }
+    const KIND: ScreenKind = ScreenKind::History;
 
     fn draw(&self, ui: &mut ScreenUi<Command>, context: &Context) {
         self.draw_header(ui);

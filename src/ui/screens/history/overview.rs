@@ -10,8 +10,7 @@ use crate::play::{Judged, LEAST_FOR_TREND, Overview, Trend};
 use crate::store::Summary;
 use crate::ui::kit::{Align, BAR, Button, CONTROL, Control, GAP, ICON, Look, ROW, Role, Style};
 use crate::ui::paint::{Colour, Rect, Svg};
-use crate::ui::screens::screen::Message::Own;
-use crate::ui::screens::screen::ScreenUi;
+use crate::ui::screens::screen::{Own, ScreenUi};
 use crate::words::{Msg, say};
 
 /// These sizes are in the interface's units. A page lower than the least has no room for the patterns.

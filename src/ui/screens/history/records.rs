@@ -7,8 +7,7 @@ use crate::play::{Bests, Records};
 use crate::store::Summary;
 use crate::ui::kit::{Align, BAR, Control, GAP, Role, Style, dotted};
 use crate::ui::paint::Rect;
-use crate::ui::screens::screen::Message::Own;
-use crate::ui::screens::screen::ScreenUi;
+use crate::ui::screens::screen::{Own, ScreenUi};
 use crate::words::{Msg, date, ratio, say};
 
 /// When a record was set, and where, if not here.

@@ -6,8 +6,7 @@ use crate::store::GameKey;
 use crate::ui::action::Action;
 use crate::ui::kit::{Button, GAP, Style};
 use crate::ui::paint::Rect;
-use crate::ui::screens::screen::Message::Own;
-use crate::ui::screens::screen::ScreenUi;
+use crate::ui::screens::screen::{Own, ScreenUi};
 use crate::ui::screens::slowness;
 use crate::words::{Msg, say};
 

@@ -5,8 +5,7 @@ use crate::play::Judged;
 use crate::store::{Ending, Order, SortKey, Summary};
 use crate::ui::kit::{Align, Button, Control, GAP, Role, Style};
 use crate::ui::paint::{Rect, Svg};
-use crate::ui::screens::screen::Message::{self, Own};
-use crate::ui::screens::screen::ScreenUi;
+use crate::ui::screens::screen::{Message, Own, ScreenUi};
 use crate::words::{Msg, Words, date, ratio};
 
 /// The last one takes the room that the others leave.

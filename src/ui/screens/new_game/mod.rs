@@ -2,8 +2,7 @@
 
 mod size_fields;
 
-use super::screen::Message::{self, Own};
-use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi};
+use super::screen::{Effect, KeyPress, Message, Own, Screen, ScreenEvent, ScreenKind, ScreenUi};
 use crate::board::{Level, Spec};
 use crate::generate::{FirstClick, Grade, Luck, Mode};
 use crate::play::{self, Session};
@@ -186,10 +185,7 @@ fn draw_choice_of_mode(ui: &mut ScreenUi<Command>, room: &mut Rect, settings: &S
 
 impl Screen for NewGameScreen {
     type Command = Command;
-
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::NewGame
-    }
+    const KIND: ScreenKind = ScreenKind::NewGame;
 
     fn draw(&self, ui: &mut ScreenUi<Command>, context: &Context) {
         let gap = ui.layout.px_or(2 * GAP, GAP);

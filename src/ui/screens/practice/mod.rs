@@ -12,8 +12,7 @@ pub use drill::DrillScreen;
 pub use sprint::SprintScreen;
 
 use super::live_progress::LiveProgress;
-use super::screen::Message::Own;
-use super::screen::{Effect, Screen, ScreenEvent, ScreenKind, ScreenUi};
+use super::screen::{Effect, Own, Screen, ScreenEvent, ScreenKind, ScreenUi};
 use crate::play::Session;
 use crate::ui::action::Action;
 use crate::ui::context::Context;
@@ -44,10 +43,7 @@ impl PracticeScreen {
 
 impl Screen for PracticeScreen {
     type Command = Tab;
-
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::Practice
-    }
+    const KIND: ScreenKind = ScreenKind::Practice;
 
     fn draw(&self, ui: &mut ScreenUi<Tab>, context: &Context) {
         let (words, layout) = (ui.words, ui.layout);

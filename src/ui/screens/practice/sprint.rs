@@ -11,8 +11,7 @@ use crate::ui::board::{BoardView, counters, plate};
 use crate::ui::context::Context;
 use crate::ui::kit::{Align, Button, CARD_RADIUS, Control, GAP, Role, Speech, Style};
 use crate::ui::paint::Rect;
-use crate::ui::screens::screen::Message::Own;
-use crate::ui::screens::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi, ShownGame};
+use crate::ui::screens::screen::{Effect, KeyPress, Own, Screen, ScreenEvent, ScreenKind, ScreenUi, ShownGame};
 use crate::words::{MINUTE_MS, Msg, Words, clock, say};
 use crate::work::Job;
 
@@ -159,10 +158,7 @@ impl SprintScreen {
 
 impl Screen for SprintScreen {
     type Command = Start;
-
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::Practice
-    }
+    const KIND: ScreenKind = ScreenKind::Practice;
 
     fn draw(&self, ui: &mut ScreenUi<Start>, _: &Context) {
         if let Some(run) = self.running() {

@@ -4,8 +4,7 @@ mod pages;
 
 use std::time::Duration;
 
-use super::screen::Message::Own;
-use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi, ShownGame};
+use super::screen::{Effect, KeyPress, Own, Screen, ScreenEvent, ScreenKind, ScreenUi, ShownGame};
 use crate::board::Cell;
 use crate::game::Phase;
 use crate::replay::{BoardChange, Input, LiveGame, Playback};
@@ -152,10 +151,7 @@ impl TutorialScreen {
 
 impl Screen for TutorialScreen {
     type Command = TurnTo;
-
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::Tutorial
-    }
+    const KIND: ScreenKind = ScreenKind::Tutorial;
 
     fn draw(&self, ui: &mut ScreenUi<TurnTo>, _: &Context) {
         ui.scene.title = ui.words.get(Msg::Tutorial);

@@ -10,8 +10,7 @@ use super::{marks, pace};
 use crate::ui::context::Context;
 use crate::ui::kit::{Button, CONTROL, GAP, Style};
 use crate::ui::paint::Rect;
-use crate::ui::screens::screen::Message::Own;
-use crate::ui::screens::screen::ScreenUi;
+use crate::ui::screens::screen::{Own, ScreenUi};
 use crate::ui::screens::slowness;
 use crate::words::Msg;
 

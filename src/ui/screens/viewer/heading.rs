@@ -7,8 +7,7 @@ use crate::play::Recording;
 use crate::replay::Variant;
 use crate::ui::kit::{Align, Button, Control, GAP, Role, dotted};
 use crate::ui::paint::{Rect, Svg};
-use crate::ui::screens::screen::Message::Own;
-use crate::ui::screens::screen::ScreenUi;
+use crate::ui::screens::screen::{Own, ScreenUi};
 use crate::words::{Msg, date};
 
 impl ViewerScreen {

@@ -10,8 +10,7 @@ mod report;
 mod transport;
 mod zini;
 
-use super::screen::Message::Own;
-use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi, ShownGame};
+use super::screen::{Effect, KeyPress, Own, Screen, ScreenEvent, ScreenKind, ScreenUi, ShownGame};
 use super::watch::{List, Place, Watch};
 use crate::coach::{Cause, Finding, Moment, Occasion};
 use crate::formats::Code;
@@ -248,10 +247,7 @@ impl ViewerScreen {
 
 impl Screen for ViewerScreen {
     type Command = Command;
-
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::Viewer
-    }
+    const KIND: ScreenKind = ScreenKind::Viewer;
 
     fn draw(&self, ui: &mut ScreenUi<Command>, context: &Context) {
         let words = ui.words;

@@ -6,8 +6,7 @@ use crate::coach::Moment;
 use crate::replay::Playback;
 use crate::ui::kit::{Align, BAR, Button, CONTROL, Control, GAP, ICON, Layout, Role, Style};
 use crate::ui::paint::{Colour, Rect, Svg};
-use crate::ui::screens::screen::Message::Own;
-use crate::ui::screens::screen::ScreenUi;
+use crate::ui::screens::screen::{Own, ScreenUi};
 use crate::words::{Msg, stopwatch};
 
 /// The speeds are in quarters of the real one.

@@ -10,8 +10,7 @@ use crate::ui::paint::{Rect, Svg};
 use crate::ui::screens::examples::Example;
 use crate::ui::screens::practice::card::Card;
 use crate::ui::screens::practice::exercise::{Exercise, Miss, Solved};
-use crate::ui::screens::screen::Message::{self, Own};
-use crate::ui::screens::screen::ScreenUi;
+use crate::ui::screens::screen::{Message, Own, ScreenUi};
 use crate::words::{Msg, VisibleBoard, percent, say};
 
 /// In the interface's units.

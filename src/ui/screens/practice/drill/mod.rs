@@ -151,10 +151,7 @@ impl DrillScreen {
 
 impl Screen for DrillScreen {
     type Command = Command;
-
-    fn kind(&self) -> ScreenKind {
-        ScreenKind::Practice
-    }
+    const KIND: ScreenKind = ScreenKind::Practice;
 
     fn draw(&self, ui: &mut ScreenUi<Command>, context: &Context) {
         match (self.shown(), &self.source) {
