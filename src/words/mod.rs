@@ -138,30 +138,12 @@ impl Words {
         say!(self, Importing, percent = (100.0 * progress.share) as u32, count = progress.added + progress.known)
     }
 
-    pub fn mode_meaning(&self, mode: Mode) -> String {
-        self.get(match mode {
-            Mode::NoGuess => Msg::MeaningNoGuess,
-            Mode::Graded(Grade::Easy) => Msg::MeaningEasy,
-            Mode::Graded(Grade::Medium) => Msg::MeaningMedium,
-            Mode::Graded(Grade::Hard) => Msg::MeaningHard,
-            Mode::Graded(Grade::Evil) => Msg::MeaningEvil,
-
-            Mode::Fair => Msg::MeaningFair,
-            Mode::Classic => Msg::MeaningClassic,
-        })
+    pub fn mode(&self, mode: Mode) -> String {
+        self.get(name_and_meaning(mode).0)
     }
 
-    pub fn mode(&self, mode: Mode) -> String {
-        self.get(match mode {
-            Mode::NoGuess => Msg::ModeNoGuess,
-            Mode::Graded(Grade::Easy) => Msg::GradeEasy,
-            Mode::Graded(Grade::Medium) => Msg::GradeMedium,
-            Mode::Graded(Grade::Hard) => Msg::GradeHard,
-            Mode::Graded(Grade::Evil) => Msg::GradeEvil,
-
-            Mode::Fair => Msg::ModeFair,
-            Mode::Classic => Msg::ModeClassic,
-        })
+    pub fn mode_meaning(&self, mode: Mode) -> String {
+        self.get(name_and_meaning(mode).1)
     }
 
     pub fn rules(&self, mode: Mode, is_strict: bool) -> String {
@@ -184,6 +166,18 @@ impl Words {
     /// What a board turned out to need, as against what was asked for.
     pub fn graded(&self, grade: Grade) -> String {
         say!(self, LogicNeeded, grade = self.grade(grade))
+    }
+}
+
+fn name_and_meaning(mode: Mode) -> (Msg, Msg) {
+    match mode {
+        Mode::NoGuess => (Msg::ModeNoGuess, Msg::MeaningNoGuess),
+        Mode::Graded(Grade::Easy) => (Msg::GradeEasy, Msg::MeaningEasy),
+        Mode::Graded(Grade::Medium) => (Msg::GradeMedium, Msg::MeaningMedium),
+        Mode::Graded(Grade::Hard) => (Msg::GradeHard, Msg::MeaningHard),
+        Mode::Graded(Grade::Evil) => (Msg::GradeEvil, Msg::MeaningEvil),
+        Mode::Fair => (Msg::ModeFair, Msg::MeaningFair),
+        Mode::Classic => (Msg::ModeClassic, Msg::MeaningClassic),
     }
 }
 

@@ -4,33 +4,20 @@ use super::proofs::VisibleBoard;
 use super::{Msg, Words, percent, say};
 use crate::advise::Ground;
 use crate::board::Cell;
-use crate::coach::{BestGuess, Choice, Kind, Quality, Statement, Technique, Verdict};
+use crate::coach::{BestGuess, Choice, Hint, Kind, Quality, Statement, Technique, Verdict};
 use crate::generate::Luck;
+use crate::language::{Phrase, phrase};
 
 pub enum Remark {
     Plain(Msg),
+    Phrase(Phrase),
     /// This cell can be proven safe, but the remark does not point at it yet.
     SafeCellExists(Cell),
-    Guess {
-        probability: f64,
-        exact: bool,
-    },
     BestGuess(BestGuess),
     LookAt {
         numbers: usize,
         counts_mines: bool,
         technique: Technique,
-    },
-    Waited {
-        ms: u64,
-    },
-    WaitedThoughSafe {
-        ms: u64,
-    },
-    WaitedToGuess {
-        ms: u64,
-        probability: f64,
-        exact: bool,
     },
     Verdict {
         verdict: Verdict,
@@ -41,31 +28,35 @@ pub enum Remark {
     Open(Vec<Cell>),
 }
 
-fn tenths(ms: u64) -> String {
-    format!("{:.1}", ms as f64 / 1000.0)
-}
-
 impl Remark {
+    /// Nothing is safe, and the safest cell has this chance of a mine.
+    pub fn guess(probability: f64, exact: bool) -> Self {
+        let advice = if exact { phrase!(HintGuess) } else { phrase!(HintTangled) };
+        Self::Phrase(advice.with("percent", percent(probability)))
+    }
+
+    /// The player paused for so long where this was the `hint`.
+    pub fn waited(ms: u64, hint: Option<&Hint>) -> Self {
+        let pause = match hint {
+            Some(Hint::Safe(_)) => phrase!(WaitedSafe),
+            Some(&Hint::Guess { probability, exact: true, .. }) => phrase!(WaitedGuess, percent = percent(probability)),
+            _ => phrase!(MomentWaited),
+        };
+        Self::Phrase(pause.with("seconds", format!("{:.1}", ms as f64 / 1000.0)))
+    }
+
     pub fn text(&self, words: &Words, board: VisibleBoard) -> String {
         match *self {
             Self::Plain(message) => words.get(message),
+            Self::Phrase(ref phrase) => words.phrase(phrase),
             Self::SafeCellExists(cell) if board.is_flagged(cell) => words.get(Msg::HintWrongFlag),
             Self::SafeCellExists(_) => words.get(Msg::HintExists),
-            Self::Guess { probability, exact: true } => say!(words, HintGuess, percent = percent(probability)),
-            Self::Guess { probability, exact: false } => say!(words, HintTangled, percent = percent(probability)),
             Self::BestGuess(guess) => words.best_guess(guess),
             Self::LookAt { numbers, counts_mines, technique } => {
                 let look = if counts_mines { Msg::HintLookAndCount } else { Msg::HintLook };
                 // Reading one number is no technique to a newcomer.
                 let name = (technique != Technique::Single).then(|| words.technique_used(technique));
                 words.join([words.with(look, vec![("count", numbers.into())])].into_iter().chain(name))
-            }
-            Self::Waited { ms } | Self::WaitedToGuess { ms, exact: false, .. } => {
-                say!(words, MomentWaited, seconds = tenths(ms))
-            }
-            Self::WaitedThoughSafe { ms } => say!(words, WaitedSafe, seconds = tenths(ms)),
-            Self::WaitedToGuess { ms, probability, exact: true } => {
-                say!(words, WaitedGuess, seconds = tenths(ms), percent = percent(probability))
             }
             Self::Verdict { ref verdict, survived } => words.join(words.verdict(verdict, survived)),
             Self::Statement(ref statement) => words.statement(statement, board),

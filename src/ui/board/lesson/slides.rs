@@ -72,7 +72,7 @@ impl Slides {
             Advice::Start(cell) => self.add(Remark::Plain(Msg::TipStartCell), vec![(cell, Highlight::SAFE)]),
             Advice::Hint(None) => self.add(Remark::Plain(Msg::HintFirstClick), Vec::new()),
             Advice::Hint(Some(Hint::Guess { cell, probability, exact })) => {
-                self.add(Remark::Guess { probability, exact }, vec![(cell, Highlight::BestGuess)]);
+                self.add(Remark::guess(probability, exact), vec![(cell, Highlight::BestGuess)]);
             }
             Advice::FreeGuess(cell) => self.add(Remark::Plain(Msg::HintFreeGuess), vec![(cell, Highlight::BestGuess)]),
             Advice::Undone(cell) => self.add(Remark::Plain(Msg::HintUndone), vec![(cell, Highlight::SAFE)]),
@@ -82,12 +82,12 @@ impl Slides {
                 self.add_where_to_look(position, proof);
                 return Some(proof);
             }
-            Advice::Hesitation { ms, hint: None } => self.add(Remark::Waited { ms }, Vec::new()),
-            Advice::Hesitation { ms, hint: Some(Hint::Guess { cell, probability, exact }) } => {
-                self.add(Remark::WaitedToGuess { ms, probability, exact }, vec![(cell, Highlight::BestGuess)]);
+            Advice::Hesitation { ms, hint: None } => self.add(Remark::waited(ms, None), Vec::new()),
+            Advice::Hesitation { ms, hint: Some(ref hint @ Hint::Guess { cell, .. }) } => {
+                self.add(Remark::waited(ms, Some(hint)), vec![(cell, Highlight::BestGuess)]);
             }
-            Advice::Hesitation { ms, hint: Some(Hint::Safe(ref proof)) } => {
-                self.add(Remark::WaitedThoughSafe { ms }, vec![(proof.cell, Highlight::SAFE)]);
+            Advice::Hesitation { ms, hint: Some(ref hint @ Hint::Safe(ref proof)) } => {
+                self.add(Remark::waited(ms, Some(hint)), vec![(proof.cell, Highlight::SAFE)]);
                 return Some(proof);
             }
             Advice::Verdict { ref verdict, ref proof, survived } => {
