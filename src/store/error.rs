@@ -59,48 +59,18 @@ impl From<DatabaseError> for Phrase {
     }
 }
 
-#[derive(Debug)]
-pub enum SettingsFault {
-    Line {
-        line: usize,
-        cause: Phrase,
-    },
-    Newer,
-    Damaged,
-    /// The file is not saved to while it has a line that is no TOML.
-    NotSaved,
-    Io(Phrase),
-}
-
-impl From<io::Error> for SettingsFault {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error.into())
-    }
-}
-
 /// Something that the player should be told about a file.
 #[derive(Debug)]
 pub enum StoreWarning {
-    Settings(PathBuf, SettingsFault),
+    /// The phrase has yet to be given this path, as its `file`.
+    Settings(PathBuf, Phrase),
     Games(PathBuf, DatabaseError),
-    /// The games database was gone, and has been made again.
-    Remade(PathBuf),
     /// The games database was damaged. It is kept as `aside`, and a new one holds so many of its games.
     Salvaged {
         aside: PathBuf,
         games: usize,
     },
-    /// The games database is damaged and could not be replaced, so this many games were read from a mended copy.
-    ReadFromCopy {
-        file: PathBuf,
-        games: usize,
-    },
-    /// The games database could not be written at the end, so the last moves wait in this file.
-    KeptForLater(PathBuf),
-    /// Nor could they be kept there.
-    NotKept(PathBuf, Phrase),
-    /// Games that the player asked to delete are still there.
-    NotDeleted,
     /// The store's own code failed.
     Panicked,
+    Other(Phrase),
 }

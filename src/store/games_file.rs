@@ -9,6 +9,7 @@ use super::files::{FileId, copy_database, follow_links, has_content, log_of, rem
 use super::lock::FolderLock;
 use super::scratch::Scratch;
 use super::{salvage, unsaved};
+use crate::language::phrase;
 
 /// How long to wait for another program that is writing. The simulation meets thousands of those.
 const BUSY_WAIT: Duration = Duration::from_millis(if cfg!(test) { 2 } else { 2000 });
@@ -153,7 +154,7 @@ impl GamesFile {
             remove_log(path)?;
         }
         if is_missing && (had_file || path.exists()) {
-            self.warnings.push(StoreWarning::Remade(path.into()));
+            self.warnings.push(StoreWarning::Other(phrase!(GamesRemade, file = path.display())));
         }
         self.was_replaced |= had_file;
         Ok(())
@@ -173,7 +174,7 @@ impl GamesFile {
                 salvage::replace_damaged(path).inspect_err(|_| self.failed_salvage = Some(Instant::now()))?;
             self.warnings.push(match (salvaged, &self.original) {
                 (StoreWarning::Salvaged { games, .. }, Some((file, _))) => {
-                    StoreWarning::ReadFromCopy { file: file.clone(), games }
+                    StoreWarning::Other(phrase!(GamesReadFromCopy, count = games, file = file.display()))
                 }
                 (salvaged, _) => salvaged,
             });

@@ -7,7 +7,7 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 use super::database::{Database, Note, TallyEnd, while_advancing};
-use super::error::{Result, SettingsFault, StoreWarning};
+use super::error::{Result, StoreWarning};
 use super::files::Files;
 use super::game::{Delta, GameKey, StoredGame};
 use super::games_file::GamesFile;
@@ -15,6 +15,7 @@ use super::settings::Settings;
 use super::settings_file;
 use super::worker::{Refusal, Report, StoreWorker};
 
+use crate::language::{Phrase, phrase};
 use crate::work::{Failed, Job, JobRunner};
 
 /// A write that has failed is tried again with the next move, or else after this long.
@@ -25,7 +26,7 @@ const RETRY: Duration = Duration::from_secs(2);
 pub struct SavedSettings {
     files: Option<Files>,
     pub settings: Settings,
-    faults: Vec<SettingsFault>,
+    faults: Vec<Phrase>,
 }
 
 impl SavedSettings {
@@ -211,7 +212,7 @@ impl Store {
     pub fn delete(&self, deletion: impl Fn(&mut Database) -> Result<()> + Send + 'static) {
         self.ask(move |worker| {
             if !worker.change_history(deletion) {
-                worker.report(Report::Warning(StoreWarning::NotDeleted));
+                worker.report(Report::Warning(StoreWarning::Other(phrase!(NotDeleted))));
             }
         });
     }

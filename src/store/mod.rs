@@ -24,7 +24,7 @@ pub use database::{
     Answer, Arrival, Bounds, Database, Facts, Group, Incoming, ListedMistake, Merit, Note, Order, SortKey, Sprint,
     TallyEnd, while_advancing,
 };
-pub use error::{DatabaseError, SettingsFault, StoreWarning};
+pub use error::{DatabaseError, StoreWarning};
 pub use files::{Files, is_same_file};
 pub use game::{
     BoardHash, Delta, Disclosure, DisclosureKind, Ending, GameKey, LedgerTime, Life, Listed, Outcome, StoredGame,

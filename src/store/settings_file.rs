@@ -6,7 +6,6 @@ use std::path::Path;
 
 use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
-use super::error::SettingsFault;
 use super::files::folder_of;
 use super::settings::{FIELDS, Field, KeyLine, Settings, whole};
 use super::whole_file::{Owner, StoreOnly, write_whole};
@@ -25,11 +24,15 @@ const KEYS_NOTE: &str = "
 # open = [\"Space\", \"S\"]
 ";
 
-fn text_of(source: impl Read) -> Result<String, SettingsFault> {
+fn unsaved(cause: impl Into<Phrase>) -> Phrase {
+    phrase!(SettingsUnsaved).because(cause)
+}
+
+fn text_of(source: impl Read) -> Result<String, Phrase> {
     let mut text = String::new();
-    let length = decoded(source).take(MAX_BYTES).read_to_string(&mut text)?;
+    let length = decoded(source).take(MAX_BYTES).read_to_string(&mut text).map_err(unsaved)?;
     if length as u64 == MAX_BYTES || text.contains('\0') {
-        return Err(SettingsFault::Damaged);
+        return Err(phrase!(SettingsDamaged));
     }
     Ok(text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "))
 }
@@ -50,7 +53,7 @@ fn line_at(text: &str, offset: usize) -> usize {
 }
 
 /// Parses `text`, leaving out and naming each line that is no TOML.
-fn parse(mut text: String, faults: &mut Vec<SettingsFault>) -> Result<Document<String>, SettingsFault> {
+fn parse(mut text: String, faults: &mut Vec<Phrase>) -> Result<Document<String>, Phrase> {
     for _ in 0..=MAX_BAD_LINES {
         let error = match Document::parse(text.clone()) {
             Ok(document) => return Ok(document),
@@ -59,37 +62,35 @@ fn parse(mut text: String, faults: &mut Vec<SettingsFault>) -> Result<Document<S
         let line = line_at(&text, error.span().map_or(0, |span| span.start));
         let mut lines: Vec<&str> = text.split('\n').collect();
         let written = std::mem::take(&mut lines[line - 1]);
-        faults.push(SettingsFault::Line {
-            line,
-            cause: phrase!(SettingNoToml, text = quoted(written.trim()), report = error.message()),
-        });
+        let cause = phrase!(SettingNoToml, text = quoted(written.trim()), report = error.message());
+        faults.push(phrase!(SettingsLine, line = line).because(cause));
         text = lines.join("\n");
     }
     faults.clear();
-    Err(SettingsFault::Damaged)
+    Err(phrase!(SettingsDamaged))
 }
 
-pub fn load(path: &Path) -> (Settings, Vec<SettingsFault>) {
+pub fn load(path: &Path) -> (Settings, Vec<Phrase>) {
     match File::open(path) {
         Ok(file) => read_text(file),
         Err(error) if error.kind() == ErrorKind::NotFound => Default::default(),
-        Err(error) => (Settings::default(), vec![error.into()]),
+        Err(error) => (Settings::default(), vec![unsaved(error)]),
     }
 }
 
-pub fn read_text(source: impl Read) -> (Settings, Vec<SettingsFault>) {
+pub fn read_text(source: impl Read) -> (Settings, Vec<Phrase>) {
     let mut settings = Settings::default();
     let mut faults = Vec::new();
     let document = match text_of(source).and_then(|text| parse(text, &mut faults)) {
-        Ok(document) if is_newer(document.as_table()) => return (settings, vec![SettingsFault::Newer]),
+        Ok(document) if is_newer(document.as_table()) => return (settings, vec![phrase!(SettingsNewer)]),
         Ok(document) => document,
         Err(fault) => return (settings, vec![fault]),
     };
     let line = |table: &dyn TableLike, key: &str| {
         line_at(document.raw(), table.key(key).and_then(|key| key.span()).map_or(0, |span| span.start))
     };
-    let mut name = |line, key: &str, cause: Phrase| {
-        faults.push(SettingsFault::Line { line, cause: cause.with("name", quoted(key)) })
+    let mut name = |line: usize, key: &str, cause: Phrase| {
+        faults.push(phrase!(SettingsLine, line = line).because(cause.with("name", quoted(key))))
     };
     let table = document.as_table();
     for (key, item) in table.iter().filter(|&(key, _)| !same_name(key, "version")) {
@@ -136,7 +137,7 @@ fn template(settings: &Settings) -> String {
 }
 
 /// Writes the settings that differ from `before`, so that another window's changes stay.
-pub fn save(path: &Path, before: &Settings, settings: &Settings) -> Result<(), SettingsFault> {
+pub fn save(path: &Path, before: &Settings, settings: &Settings) -> Result<(), Phrase> {
     let differs = |field: &&Field| (field.write)(before).to_string() != (field.write)(settings).to_string();
     let changed: Vec<&Field> = FIELDS.iter().filter(differs).collect();
     if changed.is_empty() && before.keys == settings.keys && path.exists() {
@@ -145,11 +146,12 @@ pub fn save(path: &Path, before: &Settings, settings: &Settings) -> Result<(), S
     let (text, keys_before) = match File::open(path) {
         Ok(file) => (text_of(file)?, &before.keys[..]),
         Err(error) if error.kind() == ErrorKind::NotFound => (template(settings), &[][..]),
-        Err(error) => return Err(error.into()),
+        Err(error) => return Err(unsaved(error)),
     };
-    let mut document: DocumentMut = text.parse().map_err(|_| SettingsFault::NotSaved)?;
+    // The file is not saved to while it has a line that is no TOML.
+    let mut document: DocumentMut = text.parse().map_err(|_| phrase!(SettingsNotToml))?;
     if is_newer(document.as_table()) {
-        return Err(SettingsFault::Newer);
+        return Err(phrase!(SettingsNewer));
     }
     for field in changed {
         let typed = document.iter().map(|(key, _)| key).filter(|key| same_name(key, field.name)).last();
@@ -157,9 +159,8 @@ pub fn save(path: &Path, before: &Settings, settings: &Settings) -> Result<(), S
         set_value(&mut document[&key], (field.write)(settings));
     }
     write_keys(&mut document, keys_before, &settings.keys);
-    fs::create_dir_all(folder_of(path))?;
-    write_whole(path, Owner::Store(StoreOnly(())), |draft| Ok(fs::write(draft, document.to_string())?))
-        .map_err(SettingsFault::Io)
+    fs::create_dir_all(folder_of(path)).map_err(unsaved)?;
+    write_whole(path, Owner::Store(StoreOnly(())), |draft| Ok(fs::write(draft, document.to_string())?)).map_err(unsaved)
 }
 
 /// The spaces and the comment around the old value stay.

@@ -12,6 +12,7 @@ use super::games_file::GamesFile;
 use super::lock::FileLock;
 use super::settings::Settings;
 use super::{settings_file, unsaved};
+use crate::language::phrase;
 use crate::replay::Replay;
 use crate::work::JobRunner;
 
@@ -387,13 +388,13 @@ impl StoreWorker {
             && let Some(path) = self.games.path()
         {
             let warning = match unsaved::keep(&games, &self.unwritten_notes, path) {
-                Ok(file) => StoreWarning::KeptForLater(file),
-                Err(cause) => StoreWarning::NotKept(path.into(), cause),
+                Ok(file) => {
+                    self.remove_adopted_files();
+                    phrase!(GamesKeptForLater, file = file.display())
+                }
+                Err(cause) => phrase!(GamesNotKept, file = path.display()).because(cause),
             };
-            if matches!(warning, StoreWarning::KeptForLater(_)) {
-                self.remove_adopted_files();
-            }
-            self.warn(warning);
+            self.warn(StoreWarning::Other(warning));
         }
         self.games.close();
     }

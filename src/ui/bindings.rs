@@ -2,7 +2,7 @@
 
 use crate::board::Level;
 use crate::language::{Phrase, phrase};
-use crate::store::{KeyLine, SettingsFault, same_name};
+use crate::store::{KeyLine, same_name};
 use crate::text::quoted;
 use crate::ui::action::Action;
 use crate::ui::kit::Key;
@@ -82,13 +82,13 @@ pub struct Bindings {
 
 impl Bindings {
     /// Starts from the defaults, and changes them by the player's `lines`. A line that is at fault is named, and changes nothing.
-    pub fn new(lines: &[KeyLine], spell: fn(&str) -> Option<String>) -> (Self, Vec<SettingsFault>) {
+    pub fn new(lines: &[KeyLine], spell: fn(&str) -> Option<String>) -> (Self, Vec<Phrase>) {
         let bind = |action, name| Key::parse(name, |name| Some(name.into())).map(|key| (key, action));
         let defaults =
             DEFAULTS.iter().flat_map(|&(_, action, _, keys)| keys.iter().filter_map(move |key| bind(action, key)));
         let mut bindings = Self { bound: defaults.collect(), spell };
         let faults = lines.iter().filter_map(|line| {
-            bindings.apply(line).err().map(|cause| SettingsFault::Line { line: line.number, cause })
+            bindings.apply(line).err().map(|cause| phrase!(SettingsLine, line = line.number).because(cause))
         });
         let faults = faults.collect();
         bindings.add_far_moves(lines);

@@ -3,7 +3,7 @@
 use super::{Msg, Words, say};
 use crate::formats::CodeError;
 use crate::generate::{Cure, NoBoard};
-use crate::store::{DatabaseError, SettingsFault, StoreWarning};
+use crate::store::{DatabaseError, StoreWarning};
 
 impl Words {
     pub fn code_error(&self, error: CodeError) -> String {
@@ -27,20 +27,12 @@ impl Words {
     pub fn store_warning(&self, warning: &StoreWarning) -> String {
         match warning {
             StoreWarning::Games(path, error) => self.database_error(path.display().to_string(), error),
-            StoreWarning::Settings(path, fault) => self.settings_fault(path.display().to_string(), fault),
-            StoreWarning::Remade(path) => say!(self, GamesRemade, file = path.display().to_string()),
+            StoreWarning::Settings(path, fault) => self.phrase(&fault.clone().with("file", path.display())),
             StoreWarning::Salvaged { aside, games } => {
                 say!(self, GamesSalvaged, count = *games, file = aside.display().to_string())
             }
-            StoreWarning::ReadFromCopy { file, games } => {
-                say!(self, GamesReadFromCopy, count = *games, file = file.display().to_string())
-            }
-            StoreWarning::KeptForLater(path) => say!(self, GamesKeptForLater, file = path.display().to_string()),
-            StoreWarning::NotKept(path, cause) => {
-                say!(self, GamesNotKept, file = path.display().to_string(), cause = self.phrase(cause))
-            }
-            StoreWarning::NotDeleted => self.get(Msg::NotDeleted),
             StoreWarning::Panicked => self.get(Msg::StoreFailed),
+            StoreWarning::Other(phrase) => self.phrase(phrase),
         }
     }
 
@@ -52,18 +44,6 @@ impl Words {
             DatabaseError::Busy => say!(self, GamesBusy, file = file),
             DatabaseError::Io(_) | DatabaseError::Sqlite(_) => {
                 say!(self, GamesUnsaved, file = file, cause = self.phrase(&error.into()))
-            }
-        }
-    }
-
-    fn settings_fault(&self, file: String, fault: &SettingsFault) -> String {
-        match fault {
-            SettingsFault::Newer => say!(self, SettingsNewer, file = file),
-            SettingsFault::Damaged => say!(self, SettingsDamaged, file = file),
-            SettingsFault::NotSaved => say!(self, SettingsNotToml, file = file),
-            SettingsFault::Io(cause) => say!(self, SettingsUnsaved, file = file, cause = self.phrase(cause)),
-            SettingsFault::Line { line, cause } => {
-                say!(self, SettingsLine, file = file, line = *line, cause = self.phrase(cause))
             }
         }
     }
