@@ -9,6 +9,17 @@ use crate::words::{Msg, say};
 const ROWS: usize = 6;
 
 impl<M> Ui<'_, M> {
+    /// Makes a button of each id, label and value. It sends `show` of its value.
+    pub fn tabs<T: Copy + PartialEq>(
+        &self,
+        all: &[(&'static str, Msg, T)],
+        chosen: T,
+        show: fn(T) -> M,
+    ) -> Vec<Button<M>> {
+        let tab = |&(id, label, tab)| Button::labelled(id, self.words.get(label), show(tab)).chosen(tab == chosen);
+        all.iter().map(tab).collect()
+    }
+
     /// Draws one `page` of the choices, and takes it off the top of `room`. Turning to another page sends `turn` of it.
     pub fn choices(
         &mut self,

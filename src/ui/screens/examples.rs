@@ -2,7 +2,7 @@
 
 use crate::board::{Cell, Position, Size, Tile};
 use crate::coach::{CellRole, Technique};
-use crate::ui::board::{Highlight, draw_example, draw_picture};
+use crate::ui::board::{Highlight, draw_picture};
 use crate::ui::kit::Ui;
 use crate::ui::paint::Rect;
 
@@ -125,11 +125,6 @@ impl Example {
 
     pub fn draw<M>(&self, ui: &mut Ui<M>, room: Rect) {
         draw_picture(ui, room, &self.position, &self.highlights);
-    }
-
-    /// Like [`Self::draw`], and a screen reader gets its rows and its marks.
-    pub fn draw_for_study<M>(&self, ui: &mut Ui<M>, room: Rect) {
-        draw_example(ui, room, &self.position, &self.highlights);
     }
 
     /// Its place in the middle of `room`, with cells of at most `side` pixels.

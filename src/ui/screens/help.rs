@@ -111,10 +111,7 @@ impl Screen for HelpScreen {
             let tutorial = Button::labelled("tutorial", words.get(Msg::Tutorial), Action::Tutorial).main(true);
             ui.buttons_left(&mut ui.control_row(&mut left), vec![tutorial]);
             left.cut_top(ui.layout.px_or(2 * GAP, GAP));
-            let topics = TOPICS.map(|(id, label, topic)| {
-                Button::labelled(id, words.get(label), Own(topic)).chosen(topic == self.topic)
-            });
-            ui.segments(ui.control_row(&mut left), topics.into());
+            ui.segments(ui.control_row(&mut left), ui.tabs(&TOPICS, self.topic, Own));
             left.cut_top(gap / 2);
             ui.definitions(&mut left, &gestures);
 

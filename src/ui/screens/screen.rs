@@ -223,17 +223,14 @@ pub struct ShownGame<'a> {
 }
 
 impl<'a> ShownGame<'a> {
-    /// Shows a game that sets no record.
+    /// Shows a game that has no verdict and sets no record.
+    pub fn new(timed: &'a TimedGame, view: &'a BoardView, mode: Mode, elapsed_ms: u64) -> Self {
+        Self { timed, view, mode, elapsed_ms, verdict: None, can_set_record: false, has_total: true, is_moving: false }
+    }
+
     pub fn of_live(live: &'a LiveGame, view: &'a BoardView) -> Self {
-        Self {
-            timed: live.timed(),
-            view,
-            mode: live.recipe().mode,
-            elapsed_ms: live.elapsed_ms(),
-            verdict: view.tutor.lesson().and_then(|lesson| lesson.verdict.as_ref()),
-            can_set_record: false,
-            has_total: true,
-            is_moving: view.is_moving(),
-        }
+        let still = Self::new(live.timed(), view, live.recipe().mode, live.elapsed_ms());
+        let verdict = view.tutor.lesson().and_then(|lesson| lesson.verdict.as_ref());
+        Self { verdict, is_moving: view.is_moving(), ..still }
     }
 }

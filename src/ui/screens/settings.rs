@@ -8,7 +8,7 @@ use crate::store::Settings;
 use crate::text::printable;
 use crate::ui::action::Action;
 use crate::ui::context::Context;
-use crate::ui::kit::{Align, BAR, Button, CONTROL, Caret, Control, DialogWidth, Edit, GAP, Key, Look, Role, Style};
+use crate::ui::kit::{Align, BAR, Button, CONTROL, Caret, Control, DialogWidth, Edit, GAP, Key, Look, Role, Style, Ui};
 use crate::ui::paint::{Rect, Svg};
 use crate::words::{Msg, say};
 
@@ -89,23 +89,13 @@ pub struct SettingsScreen {
     caret: Caret,
 }
 
-fn row(ui: &ScreenUi<Command>, room: &mut Rect) -> Rect {
+fn row<M>(ui: &Ui<M>, room: &mut Rect) -> Rect {
     room.cut_top(ui.px(BAR)).pad(0, ui.px(GAP / 2))
 }
 
-fn draw_choice(
-    ui: &mut ScreenUi<Command>,
-    room: &mut Rect,
-    label: Msg,
-    help: Msg,
-    choices: Vec<Button<Message<Command>>>,
-) {
+fn draw_choice<M>(ui: &mut Ui<M>, room: &mut Rect, label: Msg, help: Msg, choices: Vec<Button<M>>) {
     let mut row = row(ui, room);
-    if choices.len() > 1 {
-        ui.segments_right(&mut row, choices)
-    } else {
-        ui.buttons_right(&mut row, choices)
-    }
+    ui.segments_right(&mut row, choices);
     ui.labelled_help(&ui.words.get(label), &ui.words.get(help), row);
 }
 
@@ -180,10 +170,11 @@ fn draw_name(ui: &mut ScreenUi<Command>, room: &mut Rect, name: &str, caret: Car
 }
 
 fn draw_keys(ui: &mut ScreenUi<Command>, room: &mut Rect) {
-    let words = ui.words;
     ui.divider(room);
+    let (words, mut row) = (ui.words, row(ui, room));
     let change = Button::labelled("change-keys", words.get(Msg::ChangeKeys), Action::ChangeKeys);
-    draw_choice(ui, room, Msg::HelpKeys, Msg::AboutKeys, vec![change]);
+    ui.buttons_right(&mut row, vec![change]);
+    ui.labelled_help(&words.get(Msg::HelpKeys), &words.get(Msg::AboutKeys), row);
 }
 
 impl Screen for SettingsScreen {
@@ -193,10 +184,7 @@ impl Screen for SettingsScreen {
     fn draw(&self, ui: &mut ScreenUi<Command>, context: &Context) {
         let words = ui.words;
         ui.dialog(Msg::Settings, DialogWidth::Wide, Action::Back, |ui, room| {
-            let tabs = GROUPS.map(|(id, label, group)| {
-                Button::labelled(id, words.get(label), Own(Command::Show(group))).chosen(group == self.group)
-            });
-            ui.segments(ui.button_row(room), tabs.into());
+            ui.segments(ui.button_row(room), ui.tabs(&GROUPS, self.group, |group| Own(Command::Show(group))));
             room.cut_top(ui.px(2 * GAP));
             let mut rows = room.cut_top(ui.px(ROWS * BAR + 3 * GAP));
             if self.group == Group::Look {

@@ -8,20 +8,17 @@ use crate::ui::kit::{BAR, Button, Control, DialogWidth, GAP, Role, Style};
 use crate::ui::paint::{Rect, Svg};
 use crate::words::Msg;
 
-/// Goes on to the lesson.
-pub struct Learn;
-
 pub struct WelcomeScreen;
 
 impl Screen for WelcomeScreen {
-    type Command = Learn;
+    type Command = Action;
     /// It is the first page of "How to play" for a new player.
     const KIND: ScreenKind = ScreenKind::Tutorial;
 
-    fn draw(&self, ui: &mut ScreenUi<Learn>, context: &Context) {
+    fn draw(&self, ui: &mut ScreenUi<Action>, context: &Context) {
         let (theme, words, settings) = (ui.theme, ui.words, context.settings());
         let (gap, margin) = (ui.layout.px_or(3 * GAP, 2 * GAP), ui.layout.px_or(4 * GAP, 3 * GAP));
-        let content = |ui: &mut ScreenUi<Learn>, room: &mut Rect| {
+        let content = |ui: &mut ScreenUi<Action>, room: &mut Rect| {
             let side = ui.layout.px_or(88, 64);
             ui.art(Svg::FacePlaying, room.cut_top(side), side, theme.text);
             ui.centred_line(&words.get(Msg::Welcome), room, Style::Figure, theme.text);
@@ -36,7 +33,7 @@ impl Screen for WelcomeScreen {
             room.cut_top(gap / 2);
             let buttons = vec![
                 Button::labelled("skip", words.get(Msg::WelcomeSkip), Action::CloseScreen),
-                Button::labelled("tutorial", words.get(Msg::WelcomeLearn), Own(Learn)).main(true),
+                Button::labelled("tutorial", words.get(Msg::WelcomeLearn), Own(Action::Tutorial)).main(true),
             ];
             ui.button_columns(ui.button_row(room), ui.px(GAP), buttons);
         };
@@ -46,11 +43,11 @@ impl Screen for WelcomeScreen {
         content(ui, &mut card.inset(margin));
     }
 
-    fn command(&mut self, Learn: Learn, _: &Context) -> Vec<Effect> {
-        vec![Effect::Act(Action::Tutorial)]
+    fn command(&mut self, action: Action, _: &Context) -> Vec<Effect> {
+        vec![Effect::Act(action)]
     }
 
-    fn command_for_key(&self, press: KeyPress) -> Option<Learn> {
-        (press.key.presses() && press.focus.is_none()).then_some(Learn)
+    fn command_for_key(&self, press: KeyPress) -> Option<Action> {
+        (press.key.presses() && press.focus.is_none()).then_some(Action::Tutorial)
     }
 }

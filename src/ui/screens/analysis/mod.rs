@@ -327,16 +327,8 @@ impl Screen for AnalysisScreen {
     }
 
     fn shown_game<'a>(&'a self, _: &Context<'a>) -> Option<ShownGame<'a>> {
-        Some(ShownGame {
-            timed: &self.timed,
-            view: &self.view,
-            mode: Mode::Classic,
-            elapsed_ms: 0,
-            verdict: None,
-            can_set_record: false,
-            has_total: self.diagram().mines.is_some(),
-            is_moving: false,
-        })
+        let has_total = self.diagram().mines.is_some();
+        Some(ShownGame { has_total, ..ShownGame::new(&self.timed, &self.view, Mode::Classic, 0) })
     }
 
     fn board_view(&mut self) -> Option<&mut BoardView> {

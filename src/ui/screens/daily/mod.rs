@@ -3,7 +3,6 @@
 mod card;
 mod streak;
 
-use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi};
@@ -23,7 +22,6 @@ const STREAK_WIDTH: i32 = 320;
 
 pub enum Command {
     Choose(Date),
-    Month(i32),
     Play(Daily),
     /// Plays the first board of the day that is still to be finished.
     PlayNext,
@@ -134,7 +132,6 @@ impl Screen for DailyScreen {
     fn command(&mut self, command: Command, context: &Context) -> Vec<Effect> {
         match command {
             Command::Choose(date) => self.choose(date),
-            Command::Month(by) => self.choose(self.chosen.saturating_add(by.months())),
             Command::Play(daily) => return vec![Effect::play(play::Start::Daily(daily))],
             Command::PlayNext => return Vec::from_iter(self.next_to_play().map(play::Start::Daily).map(Effect::play)),
             Command::Copy(daily) => {

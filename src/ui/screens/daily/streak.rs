@@ -64,7 +64,8 @@ pub fn draw(ui: &mut ScreenUi<Command>, card: Rect, calendar: &Calendar, today: 
 fn draw_month(ui: &mut ScreenUi<Command>, mut room: Rect, calendar: &Calendar, today: Date, chosen: Date) {
     let (theme, words, first) = (ui.theme, ui.words, chosen.first_of_month());
     let mut row = ui.control_row(&mut room);
-    let turn = |id, icon, label, by| Button::icon(id, icon, words.get(label), Own(Command::Month(by)));
+    let months_on = |by: i32| Own(Command::Choose(chosen.saturating_add(by.months())));
+    let turn = |id, icon, label, by| Button::icon(id, icon, words.get(label), months_on(by));
     ui.buttons_left(&mut row, vec![turn("previous-month", Svg::IconLeft, Msg::PreviousMonth, -1)]);
     let next = turn("next-month", Svg::IconRight, Msg::NextMonth, 1).enabled(first < today.first_of_month());
     ui.buttons_right(&mut row, vec![next]);

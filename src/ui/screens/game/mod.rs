@@ -13,7 +13,7 @@ use crate::game::Phase;
 use crate::generate::Daily;
 use crate::play::door::Subject;
 use crate::play::{Calendar, Change, GameCommand, Session};
-use crate::replay::{BoardChange, BoardSource, Input};
+use crate::replay::{BoardChange, BoardSource};
 use crate::store::Settings;
 use crate::ui::action::Action;
 use crate::ui::board::{BoardView, Finish, Purpose, plate};
@@ -25,7 +25,7 @@ use crate::ui::paint::{Rect, Svg};
 use crate::words::{Msg, clock, say};
 use crate::work::Job;
 use outcome::Outcome;
-use pencil::{PencilUndo, Undo};
+use pencil::PencilUndo;
 
 /// Copies the win of this daily board, for a chat.
 pub struct CopyResult(Daily);
@@ -91,7 +91,7 @@ impl GameScreen {
     fn follow(&mut self, change: BoardChange, context: &Context) -> Vec<Effect> {
         let live = context.session.live();
         self.view.follow(change, live.timed(), context);
-        (self.is_first_help, self.is_copied, self.pencil_undo) = (false, false, PencilUndo::after_move());
+        (self.is_first_help, self.is_copied, self.pencil_undo) = (false, false, PencilUndo::default());
         if matches!(live.replay().source, BoardSource::Daily(_)) && change == BoardChange::Won {
             self.newer_calendar = context.session.library().calendar();
         }
@@ -164,10 +164,8 @@ impl Screen for GameScreen {
             ScreenEvent::Action(Action::Undo)
                 if !live.timed().is_paused() && live.game().phase() == Phase::Playing && live.dealing().is_none() =>
             {
-                let inputs = match self.pencil_undo.undo() {
-                    Undo::Marks(back) => back,
-                    Undo::Warning => return vec![Effect::Notify(Notice::Passing(Msg::PencilNoMore))],
-                    Undo::Move => vec![Input::Undo],
+                let Some(inputs) = self.pencil_undo.undo() else {
+                    return vec![Effect::Notify(Notice::Passing(Msg::PencilNoMore))];
                 };
                 self.is_first_help = false;
                 return vec![Effect::play(GameCommand::Input(inputs))];

@@ -35,11 +35,9 @@ impl Outcome {
             }
             _ => None,
         };
-        let is_record = match placing {
-            // Each day has another board, so a first time on one is no news.
-            Some(Placing::Record { previous_ms }) => daily.is_none() || previous_ms.is_some(),
-            _ => false,
-        };
+        // Each day has another board, so a first time on one is no news.
+        let is_record =
+            matches!(placing, Some(Placing::Record { previous_ms }) if daily.is_none() || previous_ms.is_some());
         let title = match placing {
             _ if !is_won => Msg::ResultLost,
             _ if daily.is_some() => Msg::ResultDaily,

@@ -3,6 +3,7 @@
 use crate::game::Phase;
 use crate::replay::{Input, TimedGame};
 
+#[derive(Default)]
 pub struct PencilUndo {
     /// Each step is the input that takes it back.
     steps: Vec<Vec<Input>>,
@@ -10,17 +11,7 @@ pub struct PencilUndo {
     warns: bool,
 }
 
-pub enum Undo {
-    Marks(Vec<Input>),
-    Warning,
-    Move,
-}
-
 impl PencilUndo {
-    pub fn after_move() -> Self {
-        Self { steps: Vec::new(), warns: false }
-    }
-
     /// A game that is taken up again has its marks, but not the way back through them.
     pub fn taking_up(timed: &TimedGame) -> Self {
         Self { steps: Vec::new(), warns: timed.pencil_marks().next().is_some() }
@@ -42,11 +33,8 @@ impl PencilUndo {
         }
     }
 
-    pub fn undo(&mut self) -> Undo {
-        match self.steps.pop() {
-            Some(back) => Undo::Marks(back),
-            None if std::mem::take(&mut self.warns) => Undo::Warning,
-            None => Undo::Move,
-        }
+    /// Returns the input that takes back a mark, or else a move. With `None` the player is to be warned first.
+    pub fn undo(&mut self) -> Option<Vec<Input>> {
+        self.steps.pop().or_else(|| (!std::mem::take(&mut self.warns)).then(|| vec![Input::Undo]))
     }
 }

@@ -3,6 +3,9 @@ use crate::coach::Finding;
 use crate::play::Filter;
 use crate::replay::Category;
 use crate::store::{GameKey, SortKey, Summary};
+use crate::ui::screens::screen::ScreenUi;
+
+pub type HistoryUi<'a> = ScreenUi<'a, Command>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {

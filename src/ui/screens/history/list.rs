@@ -1,14 +1,14 @@
 //! The list of games, with its filters and the dialogs that it opens.
 
 use super::bounds;
-use super::command::{Command, Deletion, Menu, Question};
+use super::command::{Command, Deletion, HistoryUi, Menu, Question};
 use super::table::{self, Table};
 use crate::play::{Filter, Page, Query, Results, Source, Whose};
 use crate::replay::Category;
 use crate::store::Bounds;
 use crate::ui::kit::{Align, Button, DialogWidth, GAP, Style};
 use crate::ui::paint::{Rect, Svg};
-use crate::ui::screens::screen::{Own, ScreenUi};
+use crate::ui::screens::screen::Own;
 use crate::words::{Msg, Words, date, say};
 
 /// A longer name is cut on its filter's button.
@@ -31,7 +31,7 @@ fn player_name(whose: &Whose, words: &Words) -> String {
     }
 }
 
-fn draw_filters(ui: &mut ScreenUi<Command>, mut row: Rect, filter: &Filter, page: &Page) {
+fn draw_filters(ui: &mut HistoryUi, mut row: Rect, filter: &Filter, page: &Page) {
     let words = ui.words;
     let button = |id, label, wanted: Filter| Button::labelled(id, words.get(label), Own(Command::Filter(wanted)));
     let results = [
@@ -63,7 +63,7 @@ fn draw_filters(ui: &mut ScreenUi<Command>, mut row: Rect, filter: &Filter, page
     }
 }
 
-fn draw_foot(ui: &mut ScreenUi<Command>, mut row: Rect, filter: &Filter, page: &Page) {
+fn draw_foot(ui: &mut HistoryUi, mut row: Rect, filter: &Filter, page: &Page) {
     let words = ui.words;
     let is_bounded = filter.bounds != Bounds::default();
     let label = words.get(if is_bounded { Msg::BoundsOn } else { Msg::BoundsOpen });
@@ -80,7 +80,7 @@ fn draw_foot(ui: &mut ScreenUi<Command>, mut row: Rect, filter: &Filter, page: &
 }
 
 /// `rows` are as many as fit.
-pub fn draw(ui: &mut ScreenUi<Command>, card: Rect, rows: usize, query: &Query, page: &Page, is_expert: bool) {
+pub fn draw(ui: &mut HistoryUi, card: Rect, rows: usize, query: &Query, page: &Page, is_expert: bool) {
     ui.card(card);
     let mut room = card.inset(ui.px(GAP));
     draw_filters(ui, ui.control_row(&mut room), &query.filter, page);
@@ -96,7 +96,7 @@ pub fn draw(ui: &mut ScreenUi<Command>, card: Rect, rows: usize, query: &Query, 
 }
 
 /// The choices of a list, of which the `shown` page is drawn.
-pub fn draw_menu(ui: &mut ScreenUi<Command>, menu: Menu, shown: usize, filter: &Filter, page: &Page) {
+pub fn draw_menu(ui: &mut HistoryUi, menu: Menu, shown: usize, filter: &Filter, page: &Page) {
     let words = ui.words;
     let of_filter = |label, wanted: Filter| (label, wanted == *filter, Command::Filter(wanted));
     let (title, columns, choices): (_, _, Vec<(String, bool, Command)>) = match menu {
@@ -125,7 +125,7 @@ pub fn draw_menu(ui: &mut ScreenUi<Command>, menu: Menu, shown: usize, filter: &
     });
 }
 
-pub fn draw_deletion(ui: &mut ScreenUi<Command>, deletion: Deletion, page: &Page) {
+pub fn draw_deletion(ui: &mut HistoryUi, deletion: Deletion, page: &Page) {
     let words = ui.words;
     let (title, question, confirm) = match deletion {
         Deletion::Everything => (Msg::ClearHistory, say!(words, ClearQuestion, count = page.stored), Msg::ClearConfirm),

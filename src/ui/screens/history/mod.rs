@@ -15,7 +15,7 @@ mod table;
 mod today;
 
 use super::live_progress::LiveProgress;
-use super::screen::{Effect, KeyPress, Message, Own, Screen, ScreenEvent, ScreenKind, ScreenUi};
+use super::screen::{Effect, KeyPress, Message, Own, Screen, ScreenEvent, ScreenKind};
 use super::watch::{List, Place, Watch};
 use crate::coach::Finding;
 use crate::play::{self, Change, Page, Query, Recording, Session};
@@ -30,7 +30,7 @@ use crate::words::Msg;
 use crate::work::Job;
 use answers::Answers;
 use bounds::BoundsForm;
-use command::{Command, Deletion, Menu, Question, Tab};
+use command::{Command, Deletion, HistoryUi, Menu, Question, Tab};
 use places::Places;
 
 const TABS: [(&str, Msg, Tab); 4] = [
@@ -138,12 +138,12 @@ impl HistoryScreen {
         self.opening = Opening { recording: context.session.library().recording(key), place, example };
     }
 
-    fn draw_note(&self, ui: &mut ScreenUi<Command>, room: Rect, note: Msg) {
+    fn draw_note(&self, ui: &mut HistoryUi, room: Rect, note: Msg) {
         let note = if self.answers.is_loading() { Msg::Loading } else { note };
         ui.text(&ui.words.get(note), room, Align::Centre, Style::Body, ui.theme.muted);
     }
 
-    fn draw_header(&self, ui: &mut ScreenUi<Command>) {
+    fn draw_header(&self, ui: &mut HistoryUi) {
         let (words, panel) = (ui.words, ui.layout.panel);
         let mut room = match self.page() {
             Some(page) if self.tab == Tab::Overview => {
@@ -173,7 +173,7 @@ impl HistoryScreen {
         ui.buttons_right(&mut room, buttons);
     }
 
-    fn draw_body(&self, ui: &mut ScreenUi<Command>, context: &Context) {
+    fn draw_body(&self, ui: &mut HistoryUi, context: &Context) {
         let Some(page) = self.page() else {
             return match self.answers.page {
                 Some(_) if !self.answers.is_loading() => draw_empty(ui),
@@ -185,9 +185,6 @@ impl HistoryScreen {
             let today = context.session.now().today();
             return overview::draw(ui, places.whole, self.answers.overview.get(), self.progress.get(), today);
         }
-        let tabs = TABS.map(|(id, label, tab)| {
-            Button::labelled(id, words.get(label), Own(Command::Show(tab))).chosen(tab == self.tab)
-        });
         ui.card(places.tabs);
         let (mut row, is_expert) = (places.tabs.inset(ui.px(GAP / 2)), context.settings().details);
         let flip = Message::setting(|settings| settings.details ^= true);
@@ -195,7 +192,7 @@ impl HistoryScreen {
         let expert = expert.with_look(Look::Quiet).chosen(is_expert).with_tooltip(words.get(Msg::AboutDetails));
         let place = row.cut_right(ui.button_width(&expert));
         row.cut_right(ui.px(GAP));
-        ui.segments(row, tabs.into());
+        ui.segments(row, ui.tabs(&TABS, self.tab, |tab| Own(Command::Show(tab))));
         ui.button(place, expert);
         match (self.tab, self.answers.statistics.get(), &self.answers.slowness) {
             (Tab::Games, ..) => {
@@ -216,7 +213,7 @@ impl HistoryScreen {
     }
 }
 
-fn draw_empty(ui: &mut ScreenUi<Command>) {
+fn draw_empty(ui: &mut HistoryUi) {
     let (stage, face) = (ui.layout.stage, ui.px(2 * BAR));
     let mut room = stage.centred(stage.width, face + ui.px(BAR + BUTTON));
     ui.art(Svg::FacePlaying, room.cut_top(face), face * 3 / 4, ui.theme.text);
@@ -226,7 +223,7 @@ fn draw_empty(ui: &mut ScreenUi<Command>) {
     ui.button(room.foot(ui.px(BUTTON)).centred(ui.px(3 * BAR), ui.px(BUTTON)), play);
 }
 
-fn board_button(ui: &ScreenUi<Command>, page: &Page) -> Button<Message<Command>> {
+fn board_button(ui: &HistoryUi, page: &Page) -> Button<Message<Command>> {
     let ask = Own(Command::Ask(Question::Choose(Menu::Board, 0)));
     Button::labelled("choose-board", list::board_name(page.category, ui.words), ask).with_icon(Svg::IconDown)
 }
@@ -235,7 +232,7 @@ impl Screen for HistoryScreen {
     type Command = Command;
     const KIND: ScreenKind = ScreenKind::History;
 
-    fn draw(&self, ui: &mut ScreenUi<Command>, context: &Context) {
+    fn draw(&self, ui: &mut HistoryUi, context: &Context) {
         self.draw_header(ui);
         self.draw_body(ui, context);
         if let Some(progress) = context.session.import_under_way() {

@@ -3,14 +3,14 @@
 use jiff::civil::Date;
 
 use super::chart::{self, Unit};
-use super::command::{Command, Tab};
+use super::command::{Command, HistoryUi, Tab};
 use super::patterns;
 use crate::play::practice::Progress;
 use crate::play::{Judged, LEAST_FOR_TREND, Overview, Trend};
 use crate::store::Summary;
 use crate::ui::kit::{Align, BAR, Button, CONTROL, Control, GAP, ICON, Look, ROW, Role, Style};
 use crate::ui::paint::{Colour, Rect, Svg};
-use crate::ui::screens::screen::{Own, ScreenUi};
+use crate::ui::screens::screen::Own;
 use crate::words::{Msg, say};
 
 /// These sizes are in the interface's units. A page lower than the least has no room for the patterns.
@@ -21,13 +21,7 @@ const RANKS: i32 = 5;
 /// The dates under the chart.
 const DATES: i32 = 4;
 
-pub fn draw(
-    ui: &mut ScreenUi<Command>,
-    room: Rect,
-    overview: Option<&Overview>,
-    progress: Option<&Progress>,
-    today: Date,
-) {
+pub fn draw(ui: &mut HistoryUi, room: Rect, overview: Option<&Overview>, progress: Option<&Progress>, today: Date) {
     let gap = ui.layout.px_or(2 * GAP, GAP);
     let mut room = room.inset(ui.layout.px_or(GAP + GAP / 2, 0));
     room = room.centred(room.width, room.height.min(ui.px(MOST_HEIGHT)));
@@ -44,7 +38,7 @@ pub fn draw(
     }
 }
 
-fn draw_best_times(ui: &mut ScreenUi<Command>, card: Rect, overview: Option<&Overview>, today: Date) {
+fn draw_best_times(ui: &mut HistoryUi, card: Rect, overview: Option<&Overview>, today: Date) {
     let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
     ui.card(card);
     let mut room = card.inset(ui.layout.px_or(GAP + GAP / 2, GAP));
@@ -80,7 +74,7 @@ fn draw_best_times(ui: &mut ScreenUi<Command>, card: Rect, overview: Option<&Ove
     }
 }
 
-fn draw_trend(ui: &mut ScreenUi<Command>, card: Rect, wins: &[Summary], today: Date) {
+fn draw_trend(ui: &mut HistoryUi, card: Rect, wins: &[Summary], today: Date) {
     let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
     let times: Vec<f64> = wins.iter().map(Summary::seconds).collect();
     let trend = Trend::of(&times);

@@ -2,14 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::command::Command;
+use super::command::HistoryUi;
 use crate::coach::Technique;
 use crate::play::practice::{Progress, Skill};
 use crate::ui::action::Action;
 use crate::ui::kit::{Align, BUTTON, Button, CONTROL, Control, GAP, ROW, Role, Style};
 use crate::ui::paint::Rect;
 use crate::ui::screens::examples::Example;
-use crate::ui::screens::screen::ScreenUi;
 use crate::words::Msg;
 
 /// So many stand beside the one to train.
@@ -17,7 +16,7 @@ const OTHERS: usize = 4;
 /// A time is shown from so many deductions on.
 const LEAST_TIMED: u32 = 3;
 
-pub fn draw(ui: &mut ScreenUi<Command>, card: Rect, progress: Option<&Progress>) {
+pub fn draw(ui: &mut HistoryUi, card: Rect, progress: Option<&Progress>) {
     let (theme, words, gap) = (ui.theme, ui.words, ui.layout.px_or(GAP + GAP / 2, GAP));
     ui.card(card);
     let mut room = card.pad(2 * gap, gap);
@@ -70,12 +69,12 @@ pub fn draw(ui: &mut ScreenUi<Command>, card: Rect, progress: Option<&Progress>)
 }
 
 /// The technique's name and its time.
-fn label(ui: &ScreenUi<Command>, skill: &Skill) -> [String; 2] {
+fn label(ui: &HistoryUi, skill: &Skill) -> [String; 2] {
     let ms = skill.ms_in_games().filter(|_| skill.in_games.timed >= LEAST_TIMED);
     [ui.words.technique(skill.technique), ms.map_or(ui.words.get(Msg::PatternsNotYet), |ms| ui.words.rough_seconds(ms))]
 }
 
-fn draw_skill(ui: &mut ScreenUi<Command>, mut room: Rect, skill: &Skill, style: Style) {
+fn draw_skill(ui: &mut HistoryUi, mut room: Rect, skill: &Skill, style: Style) {
     let ([name, time], theme) = (label(ui, skill), ui.theme);
     let ink = if style == Style::Strong { theme.text } else { theme.muted };
     ui.text(&time, room.cut_bottom(ui.line_height(style)), Align::Centre, style, ink);

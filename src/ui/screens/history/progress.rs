@@ -1,11 +1,9 @@
 //! A category's totals, its averages and its trends.
 
 use super::chart::{self, Unit};
-use super::command::Command;
 use crate::play::{RankedWin, Statistics};
-use crate::ui::kit::{Align, BAR, Control, GAP, Role, Style};
+use crate::ui::kit::{Align, BAR, Control, GAP, Role, Style, Ui};
 use crate::ui::paint::Rect;
-use crate::ui::screens::screen::ScreenUi;
 use crate::words::{Msg, ratio, say};
 
 /// Speed players compare their averages of so many wins.
@@ -13,7 +11,7 @@ const AVERAGES: [usize; 3] = [5, 12, 100];
 
 type Measure = fn(&RankedWin) -> f64;
 
-pub fn draw(ui: &mut ScreenUi<Command>, mut room: Rect, statistics: &Statistics, is_expert: bool) {
+pub fn draw<M>(ui: &mut Ui<M>, mut room: Rect, statistics: &Statistics, is_expert: bool) {
     let (words, gap, score) = (ui.words, ui.px(GAP), statistics.played_here);
     let totals = [
         (words.get(Msg::StatPlayed), score.played.to_string()),
@@ -52,7 +50,7 @@ pub fn draw(ui: &mut ScreenUi<Command>, mut room: Rect, statistics: &Statistics,
 }
 
 /// Draws a row of labelled figures, and takes it off the top of `room`.
-fn draw_figures(ui: &mut ScreenUi<Command>, room: &mut Rect, id: &'static str, figures: &[(String, String)]) {
+fn draw_figures<M>(ui: &mut Ui<M>, room: &mut Rect, id: &'static str, figures: &[(String, String)]) {
     let (theme, gap) = (ui.theme, ui.px(GAP));
     let row = room.cut_top(ui.px(BAR + GAP));
     room.cut_top(gap);

@@ -1,13 +1,13 @@
 //! The records with and without flags, and the best time at each 3BV.
 
 use super::chart::{Axis, Unit};
-use super::command::Command;
+use super::command::{Command, HistoryUi};
 use super::table::Table;
 use crate::play::{Bests, Records};
 use crate::store::Summary;
 use crate::ui::kit::{Align, BAR, Control, GAP, Role, Style, dotted};
 use crate::ui::paint::Rect;
-use crate::ui::screens::screen::{Own, ScreenUi};
+use crate::ui::screens::screen::Own;
 use crate::words::{Msg, date, ratio, say};
 
 /// When a record was set, and where, if not here.
@@ -16,7 +16,7 @@ fn provenance(game: &Summary) -> String {
 }
 
 /// Draws the records in the first few `measures`, of which time is the first.
-fn draw_row(ui: &mut ScreenUi<Command>, row: Rect, id: &str, style: Msg, bests: &Bests, measures: usize) {
+fn draw_row(ui: &mut HistoryUi, row: Rect, id: &str, style: Msg, bests: &Bests, measures: usize) {
     let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
     let records = [
         ("time", Msg::StatBest, bests.time, bests.time.map(|game| words.duration(game.time_ms))),
@@ -41,7 +41,7 @@ fn draw_row(ui: &mut ScreenUi<Command>, row: Rect, id: &str, style: Msg, bests: 
 }
 
 /// A bar for each 3BV that has been won, which leads to that game.
-fn draw_by_bbbv(ui: &mut ScreenUi<Command>, card: Rect, records: &Records) {
+fn draw_by_bbbv(ui: &mut HistoryUi, card: Rect, records: &Records) {
     let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
     ui.card(card);
     let mut plot = card.pad(2 * gap, gap);
@@ -78,7 +78,7 @@ fn draw_by_bbbv(ui: &mut ScreenUi<Command>, card: Rect, records: &Records) {
     }
 }
 
-pub fn draw(ui: &mut ScreenUi<Command>, mut room: Rect, records: &Records, is_expert: bool) {
+pub fn draw(ui: &mut HistoryUi, mut room: Rect, records: &Records, is_expert: bool) {
     let (gap, height) = (ui.px(GAP), ui.px(BAR + 3 * GAP));
     let styles =
         [("flags", Msg::WithFlags, &records.with_flags), ("no-flags", Msg::WithoutFlags, &records.without_flags)];
@@ -98,7 +98,7 @@ pub fn draw(ui: &mut ScreenUi<Command>, mut room: Rect, records: &Records, is_ex
 }
 
 /// Draws as many as fit.
-fn draw_best_times(ui: &mut ScreenUi<Command>, room: Rect, records: &Records) {
+fn draw_best_times(ui: &mut HistoryUi, room: Rect, records: &Records) {
     let (gap, heading) = (ui.px(GAP), ui.px(2 * GAP) + ui.line_height(Style::Small) + ui.layout.row + ui.px(2));
     let rows = ((room.height - heading) / ui.layout.row).clamp(0, records.best.len() as i32);
     let card = room.top(heading + rows * ui.layout.row);

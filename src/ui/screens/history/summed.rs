@@ -1,18 +1,18 @@
 //! "Why was I slow?", over the recent games.
 
-use super::command::Command;
+use super::command::{Command, HistoryUi};
 use crate::coach::{Cause, Summed};
 use crate::store::GameKey;
 use crate::ui::action::Action;
 use crate::ui::kit::{Button, GAP, Style};
 use crate::ui::paint::Rect;
-use crate::ui::screens::screen::{Own, ScreenUi};
+use crate::ui::screens::screen::Own;
 use crate::ui::screens::slowness;
 use crate::words::{Msg, say};
 
-pub fn draw(ui: &mut ScreenUi<Command>, room: Rect, summed: &Summed<GameKey>) {
+pub fn draw(ui: &mut HistoryUi, room: Rect, summed: &Summed<GameKey>) {
     let (words, gap) = (ui.words, ui.px(GAP));
-    let findings = |ui: &mut ScreenUi<Command>, room: &mut Rect| {
+    let findings = |ui: &mut HistoryUi, room: &mut Rect| {
         ui.heading(&words.get(Msg::SlownessFindings), room);
         let findings = summed.findings.iter().map(|&(finding, key)| {
             let share = finding.ms as f64 / summed.time.total_ms().max(1) as f64;
@@ -40,7 +40,7 @@ pub fn draw(ui: &mut ScreenUi<Command>, room: Rect, summed: &Summed<GameKey>) {
             ui.buttons_right(&mut ui.control_row(room), vec![train.main(true)]);
         }
     };
-    let time = |ui: &mut ScreenUi<Command>, room: &mut Rect| {
+    let time = |ui: &mut HistoryUi, room: &mut Rect| {
         let time = words.rough_seconds(summed.time.total_ms());
         ui.heading(&say!(words, SlownessTime, count = summed.games, time = time), room);
         slowness::draw_time(ui, room, &summed.time);

@@ -1,11 +1,11 @@
 //! Games, a row each.
 
-use super::command::{Command, Deletion, Question};
+use super::command::{Command, Deletion, HistoryUi, Question};
 use crate::play::Judged;
 use crate::store::{Ending, Order, SortKey, Summary};
 use crate::ui::kit::{Align, Button, Control, GAP, Role, Style};
 use crate::ui::paint::{Rect, Svg};
-use crate::ui::screens::screen::{Message, Own, ScreenUi};
+use crate::ui::screens::screen::{Message, Own};
 use crate::words::{Msg, Words, date, ratio};
 
 /// The last one takes the room that the others leave.
@@ -107,7 +107,7 @@ impl Table<'_> {
     }
 
     /// The place of each column in a row, or `None` for one that is left out.
-    fn columns(&self, ui: &ScreenUi<Command>, row: Rect, cells: &[Cells]) -> [Option<Rect>; COLUMNS.len()] {
+    fn columns(&self, ui: &HistoryUi, row: Rect, cells: &[Cells]) -> [Option<Rect>; COLUMNS.len()] {
         let mut widths: [i32; COLUMNS.len()] = std::array::from_fn(|column| {
             let heading = ui.width(&ui.words.get(COLUMNS[column].1), Style::Small);
             ui.widest(cells.iter().map(|row| &row[column]), Style::Small).max(heading)
@@ -134,7 +134,7 @@ impl Table<'_> {
         })
     }
 
-    fn draw_headings(&self, ui: &mut ScreenUi<Command>, places: &[Option<Rect>]) {
+    fn draw_headings(&self, ui: &mut HistoryUi, places: &[Option<Rect>]) {
         let (theme, arrow) = (ui.theme, ui.px(ARROW));
         for ((id, heading, key, align), place) in COLUMNS.into_iter().zip(places) {
             let Some(place) = *place else { continue };
@@ -155,7 +155,7 @@ impl Table<'_> {
         }
     }
 
-    pub fn draw(&self, ui: &mut ScreenUi<Command>, mut room: Rect) {
+    pub fn draw(&self, ui: &mut HistoryUi, mut room: Rect) {
         let (theme, words) = (ui.theme, ui.words);
         let mut cells: Vec<Cells> = self.rows.iter().map(|listed| cells(listed, words)).collect();
         // The best times are all wins, so they have their ranks for a result, and the latest stands out.

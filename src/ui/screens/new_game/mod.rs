@@ -163,17 +163,15 @@ fn draw_strict(ui: &mut ScreenUi<Command>, room: &mut Rect, settings: &Settings)
 /// No-guess has its grades, and the other modes their first click.
 fn draw_choice_of_mode(ui: &mut ScreenUi<Command>, room: &mut Rect, settings: &Settings) {
     let words = ui.words;
-    let first_click = |&(id, label, choice): &(&'static str, Msg, FirstClick)| {
-        let choose = Message::setting(move |settings| settings.first_click = choice);
-        Button::labelled(id, words.get(label), choose).chosen(choice == settings.first_click)
-    };
+    let choose_click = |choice| Message::setting(move |settings| settings.first_click = choice);
+    let first_clicks = ui.tabs(&FIRST_CLICKS, settings.first_click, choose_click);
     let logic = |&logic: &Option<Grade>| {
         let label = logic.map_or(words.get(Msg::GradeAny), |grade| words.grade(grade));
         let choose = Message::setting(move |settings| settings.logic = logic);
         Button::labelled(format!("logic-{}", logic.stored_name()), label, choose).chosen(logic == settings.logic)
     };
     let (label, choices, meaning) = match settings.dealing_mode() {
-        Mode::Fair | Mode::Classic => (Msg::FirstClick, FIRST_CLICKS.iter().map(first_click).collect(), String::new()),
+        Mode::Fair | Mode::Classic => (Msg::FirstClick, first_clicks, String::new()),
         mode @ (Mode::NoGuess | Mode::Graded(_)) => {
             let meaning = if mode == Mode::NoGuess { words.get(Msg::MeaningAny) } else { words.mode_meaning(mode) };
             (Msg::Logic, <Option<Grade>>::ALL.iter().map(logic).collect(), meaning)

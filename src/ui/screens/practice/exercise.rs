@@ -124,12 +124,8 @@ impl Exercise {
             return numbers.chain(mines).chain([(*answer, Highlight::SAFE)]).collect();
         }
         let shown = if self.is_right().is_some() { self.drill.guesses() } else { &[] };
-        shown
-            .iter()
-            .map(|guess| {
-                (guess.cell, Highlight::Wins { chance: guess.score, is_best: self.drill.answers.contains(&guess.cell) })
-            })
-            .collect()
+        let wins = |cell, chance| (cell, Highlight::Wins { chance, is_best: self.drill.answers.contains(&cell) });
+        shown.iter().map(|guess| wins(guess.cell, guess.score)).collect()
     }
 
     /// What the player is to do, or what was wrong with their click. The first line is the point.

@@ -48,9 +48,8 @@ impl Screen for PracticeScreen {
     fn draw(&self, ui: &mut ScreenUi<Tab>, context: &Context) {
         let (words, layout) = (ui.words, ui.layout);
         let mut bar = ui.page_header(&words.get(Msg::Practice), Action::Back);
-        let tabs = [("tab-course", Msg::TabCourse, Tab::Course), ("tab-progress", Msg::TabProgress, Tab::Progress)]
-            .map(|(id, label, tab)| Button::labelled(id, words.get(label), Own(tab)).chosen(tab == self.tab));
-        ui.segments_right(&mut bar, tabs.into());
+        let tabs = [("tab-course", Msg::TabCourse, Tab::Course), ("tab-progress", Msg::TabProgress, Tab::Progress)];
+        ui.segments_right(&mut bar, ui.tabs(&tabs, self.tab, Own));
 
         let stage = layout.stage.inset(-ui.px(PLATE));
         let room = stage.centred(stage.width.min(ui.px(LARGEST.0)), stage.height.min(ui.px(LARGEST.1)));

@@ -83,10 +83,7 @@ impl ViewerScreen {
             ("part-time", Msg::MeasureTime, Part::Time),
             ("part-pace", Msg::PartPace, Part::Pace),
         ];
-        let tabs = parts.map(|(id, label, part)| {
-            Button::labelled(id, words.get(label), Own(Command::Show(part))).chosen(part == choices.part)
-        });
-        ui.segments(ui.control_row(&mut room), tabs.into());
+        ui.segments(ui.control_row(&mut room), ui.tabs(&parts, choices.part, |part| Own(Command::Show(part))));
         let switches_row = room.cut_bottom(ui.px(CONTROL));
         let mut room = room.pad(0, gap);
         match (report, choices.part) {

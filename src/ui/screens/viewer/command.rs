@@ -19,12 +19,9 @@ pub enum Command {
     Cursor(i8, i8),
     /// So many steps faster.
     ChangeSpeed(isize),
-    /// After the fastest speed comes the slowest.
-    NextSpeed,
     /// The slider acts while it is held, not when it is let go.
     Scrub,
     Visit(usize),
-    VisitNext,
     PlayOn,
     Continue,
     PlayAgain,

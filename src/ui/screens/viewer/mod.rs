@@ -238,7 +238,7 @@ impl ViewerScreen {
             if self.recording.unfinished().is_some() && is_idle {
                 buttons.push(button("continue", Msg::ContinueGame, Command::Continue).main(true));
             } else if !self.moments().is_empty() {
-                buttons.push(button("next-mark", Msg::ReviewNext, Command::VisitNext).main(is_idle));
+                buttons.push(button("next-mark", Msg::ReviewNext, Command::Visit(self.next_moment())).main(is_idle));
             }
         }
         ui.footer(speech, buttons);
@@ -289,10 +289,8 @@ impl Screen for ViewerScreen {
             Command::SeekMs(ms) => self.stopped().seek(ms),
             Command::Cursor(dx, dy) => return vec![Effect::Act(Action::Cursor { dx, dy })],
             Command::ChangeSpeed(by) => self.transport.change_speed(by),
-            Command::NextSpeed => self.transport.cycle_speed(),
             Command::Scrub => {}
             Command::Visit(index) => self.visit(index, context),
-            Command::VisitNext => self.visit(self.next_moment(), context),
             Command::Export => return vec![Effect::Export(Box::new(self.recording.clone()))],
             Command::OtherGame(by) => _ = self.fetch_other_game(by, context),
             Command::SwitchAnalysis => {
@@ -372,7 +370,7 @@ impl Screen for ViewerScreen {
             "Home" => Command::ToStart,
             "End" => Command::SeekMs(u64::MAX),
             _ if is_repeat => return None,
-            "N" => Command::VisitNext,
+            "N" => Command::Visit(self.next_moment()),
             "E" => Command::Export,
             "W" => Command::SwitchAnalysis,
             "[" => Command::OtherGame(-1),
@@ -385,20 +383,16 @@ impl Screen for ViewerScreen {
     }
 
     fn shown_game<'a>(&'a self, _: &Context<'a>) -> Option<ShownGame<'a>> {
-        let playback = self.playback();
+        let (playback, timed) = (self.playback(), self.playback().timed());
         let verdict = self.moments().iter().rev().find_map(|moment| match &moment.occasion {
             Occasion::Risk { verdict, survived: false } if moment.events < playback.applied() => Some(verdict),
             _ => None,
         });
         Some(ShownGame {
-            timed: playback.timed(),
-            view: &self.view,
-            mode: playback.replay().recipe.mode,
-            elapsed_ms: playback.timed().elapsed_ms(playback.ms()),
-            verdict: if playback.timed().game().phase() == Phase::Lost { verdict } else { None },
+            verdict: verdict.filter(|_| timed.game().phase() == Phase::Lost),
             can_set_record: self.recording.can_set_record,
-            has_total: true,
             is_moving: self.transport.is_playing,
+            ..ShownGame::new(timed, &self.view, playback.replay().recipe.mode, timed.elapsed_ms(playback.ms()))
         })
     }
 

@@ -1,10 +1,8 @@
 //! The figures of the moment, and a graph of the game's pace beside the player's best.
 
-use super::command::Command;
 use crate::replay::{Playback, Point, Timeline};
-use crate::ui::kit::{Align, Control, GAP, Role, Style};
+use crate::ui::kit::{Align, Control, GAP, Role, Style, Ui};
 use crate::ui::paint::{Pixel, Rect};
-use crate::ui::screens::screen::ScreenUi;
 use crate::words::{Msg, Words, ratio, say};
 
 const GRAPH_POINTS: usize = 200;
@@ -22,8 +20,8 @@ fn standing(words: &Words, cleared: f64, ms: u64, best: Option<&Timeline>) -> St
     if ms > best_ms { say!(words, PaceBehind, time = time) } else { say!(words, PaceAhead, time = time) }
 }
 
-pub fn draw(
-    ui: &mut ScreenUi<Command>,
+pub fn draw<M>(
+    ui: &mut Ui<M>,
     mut room: Rect,
     playback: &Playback,
     timeline: &Timeline,

@@ -43,10 +43,6 @@ impl Transport {
         self.speed = self.speed.saturating_add_signed(by).min(SPEEDS.len() - 1);
     }
 
-    pub fn cycle_speed(&mut self) {
-        self.speed = (self.speed + 1) % SPEEDS.len();
-    }
-
     fn length_ms(&self) -> u64 {
         self.playback.replay().clock_ms
     }
@@ -88,7 +84,9 @@ impl Transport {
         let track = ui.slider(control, share);
         self.draw_moments(ui, Rect { y: slider.y, ..track }, moments, visited);
 
-        let speed = Button::labelled("speed", speed_label(SPEEDS[self.speed]), Own(Command::NextSpeed));
+        // After the fastest speed comes the slowest.
+        let by = if self.speed + 1 < SPEEDS.len() { 1 } else { -(self.speed as isize) };
+        let speed = Button::labelled("speed", speed_label(SPEEDS[self.speed]), Own(Command::ChangeSpeed(by)));
         ui.button(speed_place, speed.with_tooltip(words.get(Msg::ViewerSpeed)));
         ui.button(analysis_place, analysis.chosen(shows_analysis));
     }

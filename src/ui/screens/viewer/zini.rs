@@ -1,12 +1,10 @@
 //! The ZiNi path, played beside the game and kept level with it.
 
-use super::command::Command;
 use super::places::Halves;
 use crate::replay::{Playback, Replay, Timeline};
 use crate::ui::board::draw_plain;
-use crate::ui::kit::{Align, Control, PLATE, Role, Style};
+use crate::ui::kit::{Align, Control, PLATE, Role, Style, Ui};
 use crate::ui::paint::{Grid, Rect};
-use crate::ui::screens::screen::ScreenUi;
 use crate::words::say;
 
 pub struct ZiniPlay {
@@ -30,7 +28,7 @@ impl ZiniPlay {
     }
 
     /// Draws the board with a caption over it, and one over the `played` game.
-    pub fn draw(&self, ui: &mut ScreenUi<Command>, played: &Playback) {
+    pub fn draw<M>(&self, ui: &mut Ui<M>, played: &Playback) {
         let (words, size) = (ui.words, played.timed().game().size());
         let rooms = Halves::best_for(size, ui.layout).rooms(ui.layout);
         draw_plain(ui, rooms[1].1, self.playback.timed());

@@ -4,7 +4,7 @@ use super::{Command, DrillScreen, Source};
 use crate::coach::Technique;
 use crate::play::practice::{RIGHT_TO_LEARN, Schedule};
 use crate::ui::action::Action;
-use crate::ui::board::{counters, draw_clicked, draw_medal};
+use crate::ui::board::{counters, draw_clicked, draw_example, draw_medal};
 use crate::ui::kit::{Align, BAR, Button, Control, GAP, ICON, Look, ROW, Role, Speech, Style};
 use crate::ui::paint::{Rect, Svg};
 use crate::ui::screens::examples::Example;
@@ -47,10 +47,8 @@ impl DrillScreen {
                 .with_icon(Svg::IconPractice)
         });
         let mut left = bar.cut_left(place.x - bar.x);
-        ui.buttons_right(
-            &mut bar,
-            sprint.into_iter().chain(lesson).map(|button| button.with_look(Look::Quiet)).collect(),
-        );
+        let buttons = sprint.into_iter().chain(lesson).map(|button| button.with_look(Look::Quiet));
+        ui.buttons_right(&mut bar, buttons.collect());
 
         if technique.is_none_or(|technique| technique >= Technique::Counting) {
             let (mines_left, is_pointed_out) = match (self.shown(), technique.zip(self.explaining)) {
@@ -165,10 +163,8 @@ fn draw_unsolved(ui: &mut ScreenUi<Command>, exercise: &Exercise) -> (Speech, Ve
     let mut speech = Speech::headed(&exercise.task(words));
     let Some(miss) = exercise.miss else {
         let hint = Button::labelled("hint", words.get(Msg::Hint), Action::Hint).with_icon(Svg::IconHint);
-        return (
-            speech,
-            vec![hint.with_tooltip(words.get(Msg::DrillHintCosts)), exercise.view.flag_mode_button(words)],
-        );
+        let hint = hint.with_tooltip(words.get(Msg::DrillHintCosts));
+        return (speech, vec![hint, exercise.view.flag_mode_button(words)]);
     };
     if let Miss::Opened(cell, _) = miss {
         speech.colour = Some(ui.theme.danger);
@@ -189,16 +185,13 @@ fn draw_unsolved(ui: &mut ScreenUi<Command>, exercise: &Exercise) -> (Speech, Ve
 
 /// One sentence and its picture.
 pub(super) fn draw_lesson(ui: &mut ScreenUi<Command>, technique: Technique, step: usize) {
-    let (words, stage, examples) = (ui.words, ui.layout.stage, Example::steps_of(technique));
-    examples[step].draw_for_study(ui, stage.centred(stage.width, stage.height.min(ui.px(PICTURE_HEIGHT))));
+    let (words, examples) = (ui.words, Example::steps_of(technique));
+    let room = ui.layout.with_stage_up_to(PICTURE_HEIGHT).stage;
+    draw_example(ui, room, &examples[step].position, &examples[step].highlights);
 
     let is_last = step + 1 == examples.len();
-    let back = Button::icon(
-        "step-back",
-        Svg::IconLeft,
-        words.get(Msg::LessonPrevious),
-        Own(Command::Explain(step.saturating_sub(1))),
-    );
+    let previous = Own(Command::Explain(step.saturating_sub(1)));
+    let back = Button::icon("step-back", Svg::IconLeft, words.get(Msg::LessonPrevious), previous);
     let next = Button::labelled("next", words.get(Msg::LessonNext), Own(Command::Explain(step + 1)));
     let start = Button::labelled("start", words.get(Msg::DrillStart), Own(Command::Start));
     let sentence = words.explanation(technique).lines().nth(step).unwrap_or_default().to_owned();
