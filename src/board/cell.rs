@@ -13,6 +13,7 @@ pub struct Cell {
 
 impl Cell {
     /// The cell in `column` and `row`.
+    #[inline]
     pub const fn new(column: u16, row: u16) -> Self {
         Self { column, row }
     }

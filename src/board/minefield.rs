@@ -56,15 +56,18 @@ impl Minefield {
         self.spec
     }
 
+    #[inline]
     pub fn size(&self) -> Size {
         self.spec.size()
     }
 
     /// The mines around `cell`, or `None` where it is a mine itself.
+    #[inline]
     pub fn number(&self, cell: Cell) -> Option<u8> {
         Some(self.numbers[self.size().index(cell)]).filter(|&number| number != MINE)
     }
 
+    #[inline]
     pub fn is_mine(&self, cell: Cell) -> bool {
         self.number(cell).is_none()
     }

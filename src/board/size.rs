@@ -26,14 +26,17 @@ impl Size {
         Ok(Self { width: width as u16, height: height as u16 })
     }
 
+    #[inline]
     pub fn width(self) -> usize {
         self.width.into()
     }
 
+    #[inline]
     pub fn height(self) -> usize {
         self.height.into()
     }
 
+    #[inline]
     pub fn area(self) -> usize {
         self.width() * self.height()
     }
@@ -42,6 +45,7 @@ impl Size {
         Cell::new(self.width / 2, self.height / 2)
     }
 
+    #[inline]
     pub fn contains(self, cell: Cell) -> bool {
         cell.column < self.width && cell.row < self.height
     }
@@ -53,10 +57,12 @@ impl Size {
     }
 
     /// Returns the place of `cell` in a list of all cells, row by row.
+    #[inline]
     pub fn index(self, cell: Cell) -> usize {
         usize::from(cell.row) * self.width() + usize::from(cell.column)
     }
 
+    #[inline]
     pub fn cell(self, index: usize) -> Cell {
         let (index, width) = (index as u32, u32::from(self.width));
         Cell::new((index % width) as u16, (index / width) as u16)

@@ -23,6 +23,7 @@ impl Spec {
         Self::new(Size::new(width, height)?, mines)
     }
 
+    #[inline]
     pub fn size(self) -> Size {
         self.size
     }

@@ -12,6 +12,7 @@ impl Tile {
     pub const WRONG_FLAG: Self = Self(15);
     pub const COUNT: usize = 16;
 
+    #[inline]
     pub fn open(number: u8) -> Self {
         debug_assert!(number <= 8);
         Self(number)
@@ -21,6 +22,7 @@ impl Tile {
         (0..Self::COUNT as u8).map(Self)
     }
 
+    #[inline]
     pub fn number(self) -> Option<u8> {
         (self.0 <= 8).then_some(self.0)
     }
@@ -35,6 +37,7 @@ impl Tile {
         if self.number().is_some() || self == Self::FLAG { self } else { Self::COVERED }
     }
 
+    #[inline]
     pub fn index(self) -> usize {
         self.0.into()
     }

@@ -84,6 +84,7 @@ impl Solution {
     /// The chance of a mine in `cell`, or `None` where it is open or off the board.
     ///
     /// It is exactly 0 or 1 only where that is proven, never by rounding.
+    #[inline]
     pub fn probability(&self, cell: Cell) -> Option<f64> {
         self.size.contains(cell).then(|| self.chances[self.size.index(cell)]).filter(|chance| !chance.is_nan())
     }
