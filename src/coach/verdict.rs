@@ -96,8 +96,8 @@ impl Verdict {
 
     /// A rescued guess counts as forced unless it is `judged` exactly.
     pub(super) fn of_rescue(judged: Option<Self>, cell: Cell, luck: Luck) -> Self {
-        let unjudged =
-            || Self { kind: Kind::ForcedGuess, cell, probability: 0.5, best: (cell, 0.5), luck, ..Self::default() };
+        let (kind, best) = (Kind::ForcedGuess, (cell, 0.5));
+        let unjudged = || Self { kind, cell, probability: 0.5, best, luck, focus: cell, ..Self::default() };
         Self { is_rescue: true, ..judged.filter(|verdict| verdict.exact).unwrap_or_else(unjudged) }
     }
 

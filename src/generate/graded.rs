@@ -18,6 +18,7 @@ const DRAWING_STEPS: usize = 100_000;
 const BUILDING_STEPS: usize = 40_000_000;
 const BRIEF_STEPS: usize = 1_500_000;
 /// Steps miss most of a run's work on a large, crowded board. This much of it takes as long as a blockage in a repair.
+/// No budget may get so tight that a daily board is refused, which would change that day's board.
 const WORK_A_BLOCKAGE: usize = 48;
 /// After so many moves without a gain, another deal has better chances.
 const PATIENCE: usize = 200;

@@ -1,4 +1,6 @@
-//! What went wrong, kept as a message and its values until somebody reads it in their language.
+//! An error or a remark, kept as a message and its values until somebody reads it in their language.
+//!
+//! The values are kept as text, so such a message cannot choose a plural by them.
 
 use std::{fmt, io};
 

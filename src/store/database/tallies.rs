@@ -55,6 +55,7 @@ impl Database {
         if self.untallied_games(category, count)?.len() < count {
             return Ok(None);
         }
+        // `GamesFile` sets the usual wait again before the next piece of work.
         self.set_busy_wait(Duration::ZERO)?;
         self.transaction(|database| {
             let games = database.untallied_games(category, count)?;

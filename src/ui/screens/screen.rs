@@ -16,6 +16,7 @@ use crate::ui::context::Context;
 use crate::ui::event::Request;
 use crate::ui::kit::{Key, Ui};
 use crate::ui::notice::Notice;
+
 pub use Message::Own;
 
 pub trait Screen {
