@@ -7,6 +7,8 @@ import ms_toollib
 from common import GAME, cpu_seconds, json_lines, percentile
 from positions import expert_positions
 
+BATCH = 500
+
 
 def peer_microseconds(position):
     rows = [[10 if cell == "H" else int(cell) for cell in row] for row in position.splitlines()[1:]]
@@ -24,9 +26,14 @@ def summary(name, times):
 def main():
     positions = expert_positions(10_000)
     peer_microseconds(positions[0])  # Its first call sets things up.
-    peer = [peer_microseconds(position) for position in positions]
-    seconds, output = cpu_seconds([GAME, "solve", "--json", "-"], "".join(positions))
-    solved = json_lines(output)
+    peer, solved, seconds = [], [], 0
+    # The two take turns, so that a machine whose speed varies slows both alike.
+    for first in range(0, len(positions), BATCH):
+        batch = positions[first : first + BATCH]
+        peer += map(peer_microseconds, batch)
+        spent, output = cpu_seconds([GAME, "solve", "--json", "-"], "".join(batch))
+        solved += json_lines(output)
+        seconds += spent
     assert all(solution["exact"] for solution in solved)
     ours = [solution["solve_us"] for solution in solved]
     summary("ours", ours)
