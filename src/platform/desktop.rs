@@ -5,7 +5,7 @@ use std::ffi::CStr;
 use anyhow::{Context, Error, Result, bail};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::hint::{self, Hint};
-use sdl2::{EventPump, EventSubsystem, VideoSubsystem};
+use sdl2::{EventPump, EventSubsystem, Sdl, VideoSubsystem};
 
 use super::file_dialog::FileDialog;
 use super::screen_reader::ScreenReader;
@@ -29,7 +29,7 @@ pub struct Desktop {
     is_headless: bool,
 }
 
-pub fn start_video(headless: bool) -> Result<VideoSubsystem> {
+pub fn start_sdl() -> Result<Sdl> {
     hint::set("SDL_VIDEO_ALLOW_SCREENSAVER", "1");
     hint::set("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
     hint::set("SDL_WINDOWS_DPI_SCALING", "1");
@@ -37,7 +37,10 @@ pub fn start_video(headless: bool) -> Result<VideoSubsystem> {
     hint::set("SDL_TOUCH_MOUSE_EVENTS", "0");
     hint::set("SDL_APP_NAME", "Minesweeper");
     hint::set("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1");
-    let sdl = &sdl2::init().map_err(Error::msg)?;
+    sdl2::init().map_err(Error::msg)
+}
+
+pub fn start_video(sdl: &Sdl, headless: bool) -> Result<VideoSubsystem> {
     if headless {
         hint::set_with_priority("SDL_VIDEODRIVER", "dummy", &Hint::Override);
         return sdl.video().map_err(Error::msg);

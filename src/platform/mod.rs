@@ -33,8 +33,8 @@ pub use script::parse_step;
 
 /// Runs the game until the window is closed or the script ends.
 pub fn run(launch: Launch, saved: SavedSettings, script: Option<Script>, headless: bool) -> Result<()> {
-    let video = desktop::start_video(headless)?;
-    let events = video.sdl().event().map_err(Error::msg)?;
+    let sdl = desktop::start_sdl()?;
+    let events = sdl.event().map_err(Error::msg)?;
     // The clock and the job runner are all that the game has differently under a script.
     let (clock, jobs) = match script {
         None => (Clock::real(), desktop::waking_jobs(&events)),
@@ -42,7 +42,7 @@ pub fn run(launch: Launch, saved: SavedSettings, script: Option<Script>, headles
     };
     // The games are opened on their own thread while the window comes up.
     let store = Store::open(saved, jobs.clone());
-    let mut desktop = Desktop::open(video, &launch.settings, headless)?;
+    let mut desktop = Desktop::open(desktop::start_video(&sdl, headless)?, &launch.settings, headless)?;
     let mut app = App::new(launch, store, jobs);
     let outcome = event_loop(&mut app, &mut desktop, clock, script);
     for warning in app.close() {

@@ -167,6 +167,8 @@ impl StoreWorker {
         self.adopt_unsaved();
         // A kill may have come between a game's end and its checkpoint.
         self.needs_checkpoint = self.games.has_log();
+        // Opening the file now spares the first question that wait.
+        self.with_database(|_| Ok(()));
     }
 
     /// Takes on the games that a closed window could not write, as if they had been played here.
