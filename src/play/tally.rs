@@ -72,20 +72,20 @@ pub struct Tally {
 impl Tally {
     /// The tally of all the player's own games in these categories.
     pub fn of(database: &Database, categories: &[Category]) -> Result<Self, DatabaseError> {
-        let (_still, mut parts) = (database.hold_still()?, Vec::new());
+        let (_still, mut sum) = (database.hold_still()?, Self::default());
         for &category in categories {
-            for kept in database.tallies(category)? {
-                parts.push(postcard::from_bytes(&kept).map_err(|_| DatabaseError::Damaged)?);
-            }
+            database.read_tallies(category, |kept| {
+                postcard::from_bytes(kept).map(|part| sum.add(part)).map_err(|_| DatabaseError::Damaged)
+            })?;
             let games = database.untallied_games(category, usize::MAX)?;
             let mut judge = if games.len() > 10 * BATCH {
                 Judge::for_many_games(database)?
             } else {
                 Judge::for_few_games(database)
             };
-            parts.push(Self::new(&judge.all(games)?));
+            sum.add(Self::new(&judge.all(games)?));
         }
-        Ok(Self::sum(parts))
+        Ok(sum.sorted())
     }
 
     /// Has the store keep the tally of one more batch of games. Returns where it ends, if there was one.
@@ -105,7 +105,9 @@ impl Tally {
     }
 
     pub(super) fn new(games: &[Judged]) -> Self {
-        Self::sum(games.iter().map(Self::of_one))
+        let mut sum = Self::default();
+        games.iter().for_each(|game| sum.add(Self::of_one(game)));
+        sum.sorted()
     }
 
     fn of_one(Judged { game, standing, .. }: &Judged) -> Self {
@@ -121,17 +123,17 @@ impl Tally {
         }
     }
 
-    fn sum(parts: impl IntoIterator<Item = Self>) -> Self {
-        let mut sum = Self::default();
-        for part in parts {
-            sum.with_imports += part.with_imports;
-            sum.played_here += part.played_here;
-            sum.run.extend(part.run);
-            sum.wins.extend(part.wins);
-        }
-        // These sorts are quick on what is mostly in order already.
-        sum.run.sort();
-        sum.wins.sort();
-        sum
+    fn add(&mut self, more: Self) {
+        self.with_imports += more.with_imports;
+        self.played_here += more.played_here;
+        self.run.extend(more.run);
+        self.wins.extend(more.wins);
+    }
+
+    /// These sorts are quick on what is mostly in order already.
+    fn sorted(mut self) -> Self {
+        self.run.sort();
+        self.wins.sort();
+        self
     }
 }

@@ -26,10 +26,14 @@ fn name(category: Category) -> String {
 }
 
 impl Database {
-    /// A category's tallies, the oldest first.
-    pub fn tallies(&self, category: Category) -> Result<Vec<Vec<u8>>> {
-        let select = "SELECT tally FROM tallies WHERE category = ? ORDER BY ended, game";
-        self.select(select, [name(category)], |row| row.get(0).ok())
+    /// Hands `take` a category's tallies, the oldest first.
+    pub fn read_tallies(&self, category: Category, mut take: impl FnMut(&[u8]) -> Result<()>) -> Result<()> {
+        let mut select = self.0.prepare_cached("SELECT tally FROM tallies WHERE category = ? ORDER BY ended, game")?;
+        let mut rows = select.query([name(category)])?;
+        while let Some(row) = rows.next()? {
+            take(row.get_ref(0)?.as_blob().unwrap_or_default())?;
+        }
+        Ok(())
     }
 
     /// The first of the player's own games that no tally covers, deleted ones too, in the order of their ends.
