@@ -17,6 +17,7 @@ use crate::work::{Budget, CancelToken, Exhausted};
 const DRAWING_STEPS: usize = 100_000;
 const BUILDING_STEPS: usize = 40_000_000;
 const BRIEF_STEPS: usize = 1_500_000;
+const REPAIR_PASSES: usize = 1000;
 /// Steps miss most of a run's work on a large, crowded board. This much of it takes as long as a blockage in a repair.
 /// No budget may get so tight that a daily board is refused, which would change that day's board.
 const WORK_A_BLOCKAGE: usize = 48;
@@ -40,6 +41,10 @@ pub fn deal(
     if deal.draw(&mut Budget::new(DRAWING_STEPS, cancel)).is_err() {
         let most = match effort {
             Effort::Brief => BRIEF_STEPS,
+            // A repair's steps take three times as long as a run's, but a huge board needs its passes.
+            Effort::Full if grade <= Grade::Medium => {
+                (REPAIR_PASSES * spec.size().area()).clamp(BUILDING_STEPS / 3, BUILDING_STEPS)
+            }
             Effort::Full => BUILDING_STEPS,
         };
         if grade >= Grade::Hard {

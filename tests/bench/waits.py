@@ -10,8 +10,10 @@ from common import GAME
 MOST_CELLS = 10_000
 CLASSIC = ["--level", "expert", "--mode", "classic", "--first-click", "safe", "--start", "0,0"]
 GRADES = [[], *(["--logic", grade] for grade in ["easy", "medium", "hard", "evil"])]
-# The slowest deals are just too crowded to succeed, and a random search seldom meets them.
-CROWDED = [
+# The slowest deals are just too crowded or too thin to succeed, and a random search seldom meets them.
+HOPELESS = [
+    ("1000x1", 3, GRADES[1]),
+    ("524x2", 2, GRADES[2]),
     ("100x100", 4800, GRADES[0]),
     ("100x100", 4800, GRADES[2]),
     ("100x100", 4400, GRADES[3]),
@@ -72,7 +74,7 @@ def cases(count, seed):
         grade = GRADES[2] if board in known else dice.choice(GRADES)
         deal = ["generate", "--size", f"{width}x{height}", "--mines", str(mines), "--seed", str(index), *grade]
         yield "deal", " ".join([name, *grade]), deal, ""
-    for size, mines, grade in CROWDED:
+    for size, mines, grade in HOPELESS:
         deal = ["generate", "--size", size, "--mines", str(mines), "--seed", "1", *grade]
         yield "deal", " ".join([f"{size}/{mines}", *grade]), deal, ""
 
