@@ -855,6 +855,7 @@ measure-effective = Useful clicks
 measure-path = Mouse path
 measure-stnb = STNB
 pace-no-best = No other win to compare yet
+pace-level = Level with your best (grey)
 pace-behind = { $time } behind your best (grey)
 pace-ahead = { $time } ahead of your best (grey)
 slowness-findings = Where your time went

@@ -689,6 +689,7 @@ measure-effective = 有效点击
 measure-path = 鼠标路径
 measure-stnb = STNB
 pace-no-best = 没有其他胜局可以比较
+pace-level = 与最佳成绩（灰线）持平
 pace-behind = 比最佳成绩（灰线）慢 { $time }
 pace-ahead = 比最佳成绩（灰线）快 { $time }
 slowness-findings = 最花时间的地方

@@ -689,6 +689,7 @@ measure-effective = 有效點擊
 measure-path = 滑鼠路徑
 measure-stnb = STNB
 pace-no-best = 沒有其他勝局可以比較
+pace-level = 與最佳成績（灰線）持平
 pace-behind = 比最佳成績（灰線）慢 { $time }
 pace-ahead = 比最佳成績（灰線）快 { $time }
 slowness-findings = 最花時間的地方

@@ -6,18 +6,32 @@ use crate::ui::paint::{Pixel, Rect};
 use crate::words::{Msg, Words, ratio, say};
 
 const GRAPH_POINTS: usize = 200;
+/// A gap up to this would show as 0.0 s.
+const LEVEL_MS: u64 = 50;
 
 fn share(timeline: &Timeline, solved_bbbv: usize) -> f64 {
     solved_bbbv as f64 / timeline.bbbv.max(1) as f64
 }
 
+/// When the graph's line for `best` comes to this share of the board.
+fn ms_at_share(best: &Timeline, cleared: f64) -> u64 {
+    let reached = best.tallies.partition_point(|tally| share(best, tally.solved_bbbv) < cleared);
+    let Some([before, after]) = reached.checked_sub(1).and_then(|before| best.tallies.get(before..=reached)) else {
+        return best.tallies.get(reached).unwrap_or(&best.end()).ms;
+    };
+    let [from, to] = [before, after].map(|tally| share(best, tally.solved_bbbv));
+    before.ms + (after.ms.saturating_sub(before.ms) as f64 * (cleared - from) / (to - from)) as u64
+}
+
 /// How the game stands beside the `best` at the same share of the board.
 fn standing(words: &Words, cleared: f64, ms: u64, best: Option<&Timeline>) -> String {
     let Some(best) = best else { return words.get(Msg::PaceNoBest) };
-    let reached = best.tallies.partition_point(|tally| share(best, tally.solved_bbbv) < cleared);
-    let best_ms = best.tallies.get(reached).unwrap_or(&best.end()).ms;
-    let time = words.rough_seconds(ms.abs_diff(best_ms));
-    if ms > best_ms { say!(words, PaceBehind, time = time) } else { say!(words, PaceAhead, time = time) }
+    let best_ms = ms_at_share(best, cleared);
+    match ms.abs_diff(best_ms) {
+        ..=LEVEL_MS => words.get(Msg::PaceLevel),
+        gap if ms > best_ms => say!(words, PaceBehind, time = words.rough_seconds(gap)),
+        gap => say!(words, PaceAhead, time = words.rough_seconds(gap)),
+    }
 }
 
 pub fn draw<M>(
@@ -59,7 +73,7 @@ pub fn draw<M>(
     ui.caption(&say!(words, ResultCleared, percent = 100), plot.top(line), Align::Left);
     ui.caption(&words.rough_seconds(longest_ms), plot.foot(line), Align::Right);
     let x_of = |ms: u64| plot.x + (f64::from(plot.width) * ms as f64 / longest_ms as f64) as i32;
-    ui.fill(Rect { x: x_of(ms), width: ui.px(1), ..plot }, theme.muted);
+    ui.fill(Rect { x: x_of(ms), width: ui.px(1), ..plot.foot(plot.height - line) }, theme.muted);
     for (timeline, colour) in best.map(|best| (best, theme.muted)).into_iter().chain([(timeline, theme.accent)]) {
         let sampled =
             timeline.tallies.iter().step_by(timeline.tallies.len() / GRAPH_POINTS + 1).chain(timeline.tallies.last());
@@ -68,4 +82,17 @@ pub fn draw<M>(
             sampled.map(|tally| Pixel { x: x_of(tally.ms), y: plot.bottom() - height(tally.solved_bbbv) }).collect();
         ui.polyline(&places, 2, colour);
     }
+}
+
+#[test]
+fn the_caption_follows_the_line_of_the_best_game_between_its_moves() {
+    let mut best = Timeline { tallies: vec![Default::default(); 3], bbbv: 10 };
+    for (tally, moment) in best.tallies.iter_mut().zip([(0, 2), (4000, 6), (5000, 10)]) {
+        (tally.ms, tally.solved_bbbv) = moment;
+    }
+    let words = Words::new(crate::language::Translation::english());
+    let at = |cleared, ms| standing(&words, cleared, ms, Some(&best));
+    assert_eq!(at(0.5, 3900), "0.9 s behind your best (grey)");
+    assert_eq!(at(1.0, 4500), "0.5 s ahead of your best (grey)");
+    assert_eq!(at(0.1, 20), "Level with your best (grey)");
 }
