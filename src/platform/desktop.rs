@@ -2,7 +2,7 @@
 
 use std::ffi::CStr;
 
-use anyhow::{Context, Error, Result, bail};
+use anyhow::{Context, Error, Result};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::hint::{self, Hint};
 use sdl2::{EventPump, EventSubsystem, Sdl, VideoSubsystem};
@@ -49,11 +49,8 @@ pub fn start_video(sdl: &Sdl, headless: bool) -> Result<VideoSubsystem> {
     if let Some(video) = super::linux::wayland::start_if_sound(sdl)? {
         return Ok(video);
     }
-    let video = sdl.video().map_err(Error::msg).context(NO_DISPLAY)?;
-    if matches!(video.current_video_driver(), "offscreen" | "dummy" | "evdev") {
-        bail!(NO_DISPLAY);
-    }
-    Ok(video)
+    let is_real = |video: &VideoSubsystem| !matches!(video.current_video_driver(), "offscreen" | "dummy" | "evdev");
+    sdl.video().ok().filter(is_real).context(NO_DISPLAY)
 }
 
 /// Jobs that wake the event loop when they end.
