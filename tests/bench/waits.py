@@ -4,6 +4,7 @@ import random
 import resource
 import subprocess
 import sys
+from statistics import median
 
 from common import GAME
 
@@ -79,15 +80,20 @@ def cases(count, seed):
         yield "deal", " ".join([f"{size}/{mines}", *grade]), deal, ""
 
 
-def main(count="150", seed="1"):
-    games = min(seconds(["simulate", *CLASSIC, "--seed", "1", "--count", "500"]) for _ in range(3))
-    print(f"500 Expert games: {games:.2f} s")
+def in_games(arguments, stdin):
+    """The median over five turns, each of the request and then of 500 games, since a machine's speed varies."""
+    games = ["simulate", *CLASSIC, "--seed", "1", "--count", "500"]
+    return median(seconds(arguments, stdin) / seconds(games) for _ in range(5))
+
+
+def main(count="500", seed="2"):
     times = {}
     for kind, name, arguments, stdin in cases(int(count), int(seed)):
-        times.setdefault(kind, []).append((seconds(arguments, stdin), name))
+        times.setdefault(kind, []).append((seconds(arguments, stdin), name, arguments, stdin))
     for kind, runs in times.items():
-        slowest = "; ".join(f"{name}: {time / games:.1f}" for time, name in sorted(runs, reverse=True)[:5])
-        print(f"{kind}, in times those games: {slowest}")
+        ratios = [(in_games(*request), name) for _, name, *request in sorted(runs, reverse=True)[:4]]
+        slowest = "; ".join(f"{name}: {ratio:.1f}" for ratio, name in sorted(ratios, reverse=True))
+        print(f"{kind}, in times 500 Expert games: {slowest}")
 
 
 if __name__ == "__main__":
