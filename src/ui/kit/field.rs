@@ -1,10 +1,13 @@
 //! A line of text that the player edits. The screen keeps the text, and a [`Caret`] beside it.
 
+use std::ops::Range;
+
 use cosmic_text::fontdb::Database;
 use cosmic_text::{Action, Attrs, Buffer, Cursor, Edit as _, Editor, FontSystem, Metrics, Motion, Selection, Shaping};
 
-use super::{Align, Control, GAP, Key, Style, Ui};
+use super::{Align, Control, GAP, Key, Role, Style, Ui};
 use crate::ui::paint::{Item, Rect};
+use crate::words::Msg;
 
 /// A code can be far longer than its field, so only this many characters on each side of the caret are shaped.
 const SHOWN_EACH_SIDE: usize = 80;
@@ -73,6 +76,50 @@ impl Caret {
         *text = editor.with_buffer(|buffer| buffer.lines[0].text().into());
         let index = editor.cursor().index;
         *self = if index == text.len() && !goes_left { Self::End } else { Self::At(index) };
+    }
+}
+
+/// A form of several short texts.
+#[derive(Clone)]
+pub struct Fields<const N: usize> {
+    /// Each one's id and label.
+    names: [(&'static str, Msg); N],
+    most_chars: usize,
+    pub texts: [String; N],
+    /// The field that is being typed in, and its caret. In any other, typing replaces the whole text.
+    pub typing: Option<(usize, Caret)>,
+}
+
+impl<const N: usize> Fields<N> {
+    pub fn new(names: [(&'static str, Msg); N], most_chars: usize, texts: [String; N]) -> Self {
+        Self { names, most_chars, texts, typing: None }
+    }
+
+    /// The index of the field that has the focus.
+    pub fn focused(&self, focus: Option<&str>) -> Option<usize> {
+        self.names.iter().position(|&(id, _)| focus == Some(id))
+    }
+
+    pub fn caret(&self, field: usize) -> Caret {
+        self.typing.filter(|&(typed_in, _)| typed_in == field).map_or(Caret::All, |(_, caret)| caret)
+    }
+
+    pub fn edit(&mut self, field: usize, edit: Edit) {
+        let mut caret = self.caret(field);
+        caret.apply(edit, &mut self.texts[field], self.most_chars);
+        self.typing = Some((field, caret));
+    }
+
+    /// Draws `fields` side by side under their labels, and takes them off the top of `room`. A click sends `select`.
+    pub fn draw<M>(&self, ui: &mut Ui<M>, room: &mut Rect, fields: Range<usize>, select: impl Fn(usize) -> M) {
+        let (count, gap) = (fields.len(), ui.px(GAP));
+        let labels = room.cut_top(ui.line_height(Style::Small) + gap / 2).columns(count, gap);
+        for ((field, above), place) in fields.zip(labels).zip(ui.control_row(room).columns(count, gap)) {
+            let (id, label) = self.names[field];
+            ui.caption(&ui.words.get(label), above, Align::Left);
+            let control = Control::new(id, Role::Field, ui.words.get(label), place, select(field));
+            ui.field(control, &self.texts[field], self.caret(field));
+        }
     }
 }
 

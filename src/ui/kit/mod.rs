@@ -17,7 +17,7 @@ pub use bars::{Speech, dotted};
 pub use button::{Button, Look};
 pub use control::{Control, ControlId, Direction, Interaction, Role, Scene};
 pub use dialog::DialogWidth;
-pub use field::{Caret, Edit};
+pub use field::{Caret, Edit, Fields};
 pub use key::Key;
 pub use layout::{BAR, BUTTON, CARD_RADIUS, CONTROL, CONTROL_RADIUS, GAP, ICON, Layout, PLATE, ROW, Window};
 pub use text::{Align, Style};

@@ -50,7 +50,9 @@ pub enum Command {
     /// Goes so many pages on.
     Page(isize),
     Filter(Filter),
-    Bounds(bounds::Command),
+    /// Goes to a field of the bounds, and opens their dialog if need be.
+    SelectBound(usize),
+    Narrow(bounds::Texts),
     Sort(SortKey),
     /// A game that is watched from the list has its place there.
     Watch(GameKey, Option<usize>),

@@ -1,6 +1,5 @@
 //! The list of games, with its filters and the dialogs that it opens.
 
-use super::bounds;
 use super::command::{Command, Deletion, HistoryUi, Menu, Question};
 use super::table::{self, Table};
 use crate::play::{Filter, Page, Query, Results, Source, Whose};
@@ -67,7 +66,7 @@ fn draw_foot(ui: &mut HistoryUi, mut row: Rect, filter: &Filter, page: &Page) {
     let words = ui.words;
     let is_bounded = filter.bounds != Bounds::default();
     let label = words.get(if is_bounded { Msg::BoundsOn } else { Msg::BoundsOpen });
-    let bounds = Button::labelled("filter-bounds", label, Own(Command::Bounds(bounds::Command::Select(0))));
+    let bounds = Button::labelled("filter-bounds", label, Own(Command::SelectBound(0)));
     ui.buttons_left(&mut row, vec![bounds.chosen(is_bounded)]);
     if page.restarts > 0 {
         let message = if filter.shows_restarts { Msg::HideRestarts } else { Msg::ShowRestarts };

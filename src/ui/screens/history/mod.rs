@@ -29,7 +29,6 @@ use crate::ui::paint::{Rect, Svg};
 use crate::words::Msg;
 use crate::work::Job;
 use answers::Answers;
-use bounds::BoundsForm;
 use command::{Command, Deletion, HistoryUi, Menu, Question, Tab};
 use places::Places;
 
@@ -57,7 +56,7 @@ pub struct HistoryScreen {
     opening: Opening,
     progress: LiveProgress,
     /// The bounds that are in force, as they were typed.
-    bounds: BoundsForm,
+    bounds: bounds::Texts,
 }
 
 impl HistoryScreen {
@@ -70,7 +69,7 @@ impl HistoryScreen {
             question: None,
             opening: Opening::default(),
             progress: LiveProgress::new(session),
-            bounds: BoundsForm::default(),
+            bounds: Default::default(),
         }
     }
 
@@ -89,25 +88,6 @@ impl HistoryScreen {
     fn show_category(&mut self, category: Category) {
         (self.query.category, self.first) = (category, 0);
         self.answers.forget();
-    }
-
-    fn edit_bounds(&mut self, command: bounds::Command, open: Option<Question>) -> Vec<Effect> {
-        let mut form = if let Some(Question::Bounds(form)) = open { form } else { self.bounds.clone() };
-        let mut focus = None;
-        let is_done = matches!(command, bounds::Command::Since(_) | bounds::Command::Apply | bounds::Command::Clear);
-        form.typing.take_if(|_| !matches!(command, bounds::Command::Edit(..)));
-        match command {
-            bounds::Command::Edit(field, edit) => form.edit(field, edit),
-            bounds::Command::Since(day) => [form.texts[0], form.texts[1]] = [day.to_string(), String::new()],
-            bounds::Command::Clear => form = BoundsForm::default(),
-            bounds::Command::Select(field) => focus = Some(field),
-            bounds::Command::Apply => {}
-        }
-        match form.bounds() {
-            Ok(bounds) if is_done => (self.query.filter.bounds, self.bounds, self.first) = (bounds, form, 0),
-            _ => self.question = Some(Question::Bounds(form)),
-        }
-        Vec::from_iter(focus.map(|field| Effect::Focus(bounds::FIELDS[field].0)))
     }
 
     fn scroll(&mut self, by: isize) {
@@ -241,7 +221,7 @@ impl Screen for HistoryScreen {
             notice.draw(ui);
         }
         match (&self.question, self.page()) {
-            (Some(Question::Bounds(form)), _) => form.draw(ui, context.session.now().today()),
+            (Some(Question::Bounds(form)), _) => bounds::draw(ui, form, context.session.now().today()),
             (&Some(Question::Delete(deletion)), Some(page)) => list::draw_deletion(ui, deletion, page),
             (&Some(Question::Choose(menu, at)), Some(page)) => list::draw_menu(ui, menu, at, &self.query.filter, page),
             _ => {}
@@ -253,7 +233,15 @@ impl Screen for HistoryScreen {
         match command {
             Command::Category(by) => _ = self.step_category(by),
             Command::Board(category) => self.show_category(category),
-            Command::Bounds(command) => return self.edit_bounds(command, open),
+            Command::SelectBound(field) => {
+                let texts = if let Some(Question::Bounds(form)) = open { form.texts } else { self.bounds.clone() };
+                self.question = Some(Question::Bounds(bounds::form(texts)));
+                return vec![Effect::Focus(bounds::FIELDS[field].0)];
+            }
+            Command::Narrow(texts) => match bounds::parse(&texts) {
+                Ok(bounds) => (self.query.filter.bounds, self.bounds, self.first) = (bounds, texts, 0),
+                Err(_) => self.question = Some(Question::Bounds(bounds::form(texts))),
+            },
             Command::Show(tab) => self.tab = tab,
             Command::Page(pages) => self.scroll(pages * Places::new(context).rows as isize),
             Command::Filter(filter) => (self.query.filter, self.first) = (filter, 0),
@@ -297,9 +285,7 @@ impl Screen for HistoryScreen {
     fn command_for_key(&self, press: KeyPress) -> Option<Command> {
         let deletion = match press.key.name_if_bare() {
             "Escape" if self.question.is_some() => return Some(Command::Keep),
-            _ if let Some(Question::Bounds(form)) = &self.question => {
-                return form.command_for_key(press).map(Command::Bounds);
-            }
+            _ if let Some(Question::Bounds(form)) = &self.question => return bounds::command_for_key(form, press),
             "Escape" if self.tab != Tab::Overview && self.page().is_some() => {
                 return Some(Command::Show(Tab::Overview));
             }

@@ -4,7 +4,7 @@ mod size_fields;
 
 use super::screen::{Effect, KeyPress, Message, Own, Screen, ScreenEvent, ScreenKind, ScreenUi};
 use crate::board::{Level, Spec};
-use crate::generate::{FirstClick, Grade, Luck, Mode};
+use crate::generate::{FirstClick, Grade, Mode};
 use crate::play::{self, Session};
 use crate::replay::{BoardSource, Category};
 use crate::store::{Settings, StoredName};
@@ -64,7 +64,7 @@ impl NewGameScreen {
         };
         // A custom size has no tile, so its fields must show.
         Self {
-            size: SizeFields::new(spec),
+            size: size_fields::of(spec),
             shows_options: spec.level().is_none(),
             records: session.library().level_records(),
         }
@@ -80,7 +80,7 @@ impl NewGameScreen {
         for (place, (id, level, sketch)) in row.columns(LEVELS.len(), gap + gap / 2).zip(LEVELS) {
             let spec = level.spec();
             let control = Control::new(id, Role::Button, words.level(level), place, Own(Command::Choose(level)));
-            let mut inside = ui.tile(control, self.size.spec().is_ok_and(|chosen| chosen == spec));
+            let mut inside = ui.tile(control, size_fields::spec(&self.size) == Some(spec));
             if !self.shows_options {
                 let height = ui.px(SKETCH_CELL) * sketch.split(' ').count() as i32 + 2 * ui.px(3);
                 draw_sketch(ui, inside.cut_top(sketch_height).centred(inside.width, height), sketch);
@@ -104,7 +104,7 @@ impl NewGameScreen {
 
     /// The size that is chosen, unless it is no size or too large for the rules.
     fn playable(&self, settings: &Settings) -> Option<Spec> {
-        self.size.spec().ok().filter(|&spec| !settings.is_too_large(spec))
+        size_fields::spec(&self.size).filter(|&spec| !settings.is_too_large(spec))
     }
 
     fn draw_foot(&self, ui: &mut ScreenUi<Command>, room: &mut Rect, settings: &Settings) {
@@ -195,9 +195,7 @@ impl Screen for NewGameScreen {
             if self.shows_options {
                 draw_choice_of_mode(ui, room, context.settings());
                 room.cut_top(gap / 2);
-                let too_large = self.size.spec().is_ok_and(|spec| context.settings().is_too_large(spec));
-                let objection = too_large.then(|| say!(ui.words, CustomTooLarge, most = Luck::MAX_CELLS));
-                self.size.draw(ui, room, objection, || Own(Command::Select));
+                size_fields::draw(ui, room, &self.size, context.settings());
                 room.cut_top(gap / 2);
                 draw_strict(ui, room, context.settings());
             }
@@ -209,8 +207,8 @@ impl Screen for NewGameScreen {
 
     fn command(&mut self, command: Command, context: &Context) -> Vec<Effect> {
         match command {
-            Command::Choose(level) if !self.size.spec().is_ok_and(|spec| spec == level.spec()) => {
-                self.size = SizeFields::new(level.spec())
+            Command::Choose(level) if size_fields::spec(&self.size) != Some(level.spec()) => {
+                self.size = size_fields::of(level.spec())
             }
             Command::StartTyping(digit) => {
                 (self.shows_options, self.size.typing) = (true, None);
@@ -246,7 +244,7 @@ impl Screen for NewGameScreen {
     }
 
     fn command_for_key(&self, KeyPress { key, is_repeat, action, focus, .. }: KeyPress) -> Option<Command> {
-        let Some(field) = SizeFields::focused(focus) else {
+        let Some(field) = self.size.focused(focus) else {
             return key.character().filter(char::is_ascii_digit).map(Command::StartTyping);
         };
         let edit = match key.character() {
