@@ -106,38 +106,30 @@ impl Table<'_> {
         if column == PLAYER { self.has_players } else { self.is_expert || !MEASURES.contains(&column) }
     }
 
-    /// The place of each column in a row, or `None` for one that is left out.
-    fn columns(&self, ui: &HistoryUi, row: Rect, cells: &[Cells]) -> [Option<Rect>; COLUMNS.len()] {
-        let mut widths: [i32; COLUMNS.len()] = std::array::from_fn(|column| {
+    /// The columns that are shown, each with its place in `row`.
+    fn columns(&self, ui: &HistoryUi, row: Rect, cells: &[Cells]) -> Vec<(usize, Rect)> {
+        let measured = |column: usize| {
             let heading = ui.width(&ui.words.get(COLUMNS[column].1), Style::Small);
-            ui.widest(cells.iter().map(|row| &row[column]), Style::Small).max(heading)
-        });
-        if !self.is_expert {
-            widths[MEASURES].fill(0);
-        }
-        widths[PLAYER] = widths[PLAYER].min(row.width / 7);
+            let widest = ui.widest(cells.iter().map(|row| &row[column]), Style::Small).max(heading);
+            (column, if column == PLAYER { widest.min(row.width / 7) } else { widest })
+        };
+        let widths: Vec<(usize, i32)> = (0..COLUMNS.len()).filter(|&column| self.shows(column)).map(measured).collect();
         // What follows the figures gets a fixed share of the row, whatever it holds, so that it does not push them about.
         let for_figures = match (self.is_expert, self.has_players) {
             (true, true) => row.width * 3 / 5,
             (true, false) => row.width * 2 / 3,
             (false, _) => row.width * 9 / 20,
         };
-        let spare = for_figures - widths[..PLAYER].iter().sum::<i32>();
-        let gap = (spare / (0..PLAYER).filter(|&column| self.shows(column)).count() as i32).max(ui.px(ARROW));
+        let figures = || widths.iter().filter(|&&(column, _)| column < PLAYER).map(|&(_, width)| width);
+        let gap = ((for_figures - figures().sum::<i32>()) / figures().count() as i32).max(ui.px(ARROW));
         let mut rest = row.pad(ui.px(GAP), 0);
-        std::array::from_fn(|column| {
-            self.shows(column).then(|| {
-                let place = rest.cut_left(widths[column]);
-                rest.cut_left(gap);
-                place
-            })
-        })
+        widths.iter().map(|&(column, width)| (column, rest.cut_left(width + gap).cut_left(width))).collect()
     }
 
-    fn draw_headings(&self, ui: &mut HistoryUi, places: &[Option<Rect>]) {
+    fn draw_headings(&self, ui: &mut HistoryUi, columns: &[(usize, Rect)]) {
         let (theme, arrow) = (ui.theme, ui.px(ARROW));
-        for ((id, heading, key, align), place) in COLUMNS.into_iter().zip(places) {
-            let Some(place) = *place else { continue };
+        for &(column, place) in columns {
+            let (id, heading, key, align) = COLUMNS[column];
             let heading =
                 ui.words.get(if self.listed.is_none() && key == SortKey::Result { Msg::ColumnRank } else { heading });
             let order = self.listed.map(|(order, _)| order).filter(|order| order.key == key);
@@ -173,17 +165,14 @@ impl Table<'_> {
             let buttons = if self.listed.is_some() { row_buttons(*id, game, words) } else { Vec::new() };
             beside_rows.push((row.cut_right(ui.buttons_width(&buttons)), buttons));
             let watch = Own(Command::Watch(game.key, self.listed.map(|(_, first)| first + index)));
-            let shown: Vec<&str> =
-                cells.iter().zip(columns).filter_map(|(text, place)| place.and(Some(text.as_str()))).collect();
+            let shown: Vec<&str> = columns.iter().map(|&(column, _)| cells[column].as_str()).collect();
             let fill = if latest == Some(game.ended) { theme.chosen() } else { theme.surface };
             ui.filled_control(Control::new(format!("game-{id}"), Role::Row, shown.join("  "), row, watch), fill);
             let colour = if game.ending() == Ending::Won { theme.text } else { theme.muted };
-            for ((text, place), (.., key, align)) in cells.iter().zip(columns).zip(COLUMNS) {
-                let Some(Rect { x, width, .. }) = place else { continue };
+            for &(column, Rect { x, width, .. }) in columns.iter().filter(|&&(column, _)| !cells[column].is_empty()) {
+                let (.., key, align) = COLUMNS[column];
                 let width = if key == SortKey::Source { row.right() - x } else { width };
-                if !text.is_empty() {
-                    ui.text(text, Rect::new(x, row.y, width, row.height), align, Style::Small, colour);
-                }
+                ui.text(&cells[column], Rect::new(x, row.y, width, row.height), align, Style::Small, colour);
             }
         }
         // After the rows, so that Tab goes down the list without stopping at each button.
