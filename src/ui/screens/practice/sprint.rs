@@ -99,26 +99,20 @@ impl SprintScreen {
     fn draw_card(&self, ui: &mut ScreenUi<Start>, technique: Technique) {
         let (words, best) = (ui.words, self.best);
         let best_line = (best > 0).then(|| say!(words, SprintBest, count = best));
-        let (title, note, is_reward) = match self.run {
-            None => {
-                let rules = say!(words, SprintRules, seconds = MISS_COSTS_MS / 1000);
-                (self.names(words), words.join([rules].into_iter().chain(best_line)), false)
-            }
-            Some(Run { score, .. }) => {
-                let note = match best {
-                    _ if score <= best => best_line.unwrap_or_else(|| words.get(Msg::SprintNothing)),
-                    0 => words.get(Msg::SprintFirst),
-                    _ => say!(words, SprintRecord, count = best),
-                };
-                (say!(words, SprintResult, count = score), note, score > best)
-            }
+        let start = |label| Button::labelled("start", words.get(label), Own(Start)).main(true);
+        let Some(Run { score, over_ms, .. }) = self.run else {
+            let rules = say!(words, SprintRules, seconds = MISS_COSTS_MS / 1000);
+            let (title, note) = (self.names(words), words.join([rules].into_iter().chain(best_line)));
+            return Card { technique, title, note, is_reward: false }.draw(ui, vec![start(Msg::TrainStart)]);
         };
-        let label = words.get(if self.run.is_some() { Msg::SprintAgain } else { Msg::TrainStart });
-        let mut buttons = vec![Button::labelled("start", label, Own(Start)).main(true)];
-        buttons.extend(self.run.as_ref().map(|_| Button::labelled("done", words.get(Msg::Close), Action::CloseScreen)));
-        let is_settled = self.run.as_ref().is_none_or(|run| run.over_ms >= SETTLE_MS);
-        let buttons = buttons.into_iter().map(|button| button.enabled(is_settled)).collect();
-        Card { technique, title, note, is_reward }.draw(ui, buttons);
+        let note = match best {
+            _ if score <= best => best_line.unwrap_or_else(|| words.get(Msg::SprintNothing)),
+            0 => words.get(Msg::SprintFirst),
+            _ => say!(words, SprintRecord, count = best),
+        };
+        let buttons = [start(Msg::SprintAgain), Button::labelled("done", words.get(Msg::Close), Action::CloseScreen)];
+        let card = Card { technique, title: say!(words, SprintResult, count = score), note, is_reward: score > best };
+        card.draw(ui, buttons.map(|button| button.enabled(over_ms >= SETTLE_MS)).into());
     }
 
     fn draw_run(&self, ui: &mut ScreenUi<Start>, run: &Run) {

@@ -91,7 +91,7 @@ impl DrillScreen {
             Button::labelled("next-technique", label, Own(Command::GoOnTo(next))).main(true)
         });
         let more =
-            Button::labelled("five-more", words.get(Msg::DrillFiveMore), Own(Command::FiveMore)).main(go_on.is_none());
+            Button::labelled("five-more", words.get(Msg::DrillFiveMore), Own(Command::Start)).main(go_on.is_none());
         Card { technique, title, note, is_reward: true }.draw(ui, go_on.into_iter().chain([more]).collect());
     }
 

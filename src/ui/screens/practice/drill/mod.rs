@@ -17,9 +17,9 @@ use drawing::draw_lesson;
 pub enum Command {
     /// Shows this step of the lesson.
     Explain(usize),
+    /// Goes to the drills, and to a new round if the last is over.
     Start,
     Next,
-    FiveMore,
     GoOnTo(Technique),
 }
 
@@ -174,9 +174,7 @@ impl Screen for DrillScreen {
         match command {
             Command::Explain(step) => self.explaining = Some(step),
             Command::Start if !self.is_round_over() => self.explaining = None,
-            Command::Start | Command::FiveMore => {
-                (self.explaining, self.earlier, self.round) = (None, Job::default(), Attempts::default());
-            }
+            Command::Start => (self.explaining, self.earlier, self.round) = (None, Job::default(), Attempts::default()),
             Command::Next => self.wants_next = true,
             Command::GoOnTo(technique) => *self = Self::of_course(technique, context),
         }
@@ -207,7 +205,7 @@ impl Screen for DrillScreen {
         match (self.explaining, self.technique()) {
             (Some(_), _) => Some(self.next_step().map_or(Command::Start, Command::Explain)),
             (None, Some(technique)) if self.is_round_over() => {
-                Some(technique.next().map_or(Command::FiveMore, Command::GoOnTo))
+                Some(technique.next().map_or(Command::Start, Command::GoOnTo))
             }
             (None, _) => self.shown()?.solved.as_ref().map(|_| Command::Next),
         }
