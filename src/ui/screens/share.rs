@@ -55,7 +55,12 @@ impl ShareScreen {
         }
     }
 
-    fn parse(&mut self, context: &Context) {
+    fn edit(&mut self, edit: Edit, context: &Context) {
+        let before = self.typed.clone();
+        self.caret.apply(edit, &mut self.typed, MAX_SYMBOLS);
+        if self.typed == before {
+            return;
+        }
         self.parsed = self.typed.parse();
         self.grade = match self.parsed.clone() {
             Ok(SharedBoard { field, start: Some(start), mode: Mode::NoGuess, .. }) => {
@@ -139,15 +144,8 @@ impl Screen for ShareScreen {
             }
             Command::Play => return Vec::from_iter(self.parsed.clone().map(play::Start::Code).map(Effect::play)),
             Command::Focus => {}
-            Command::Edit(edit) => {
-                let length = self.typed.len();
-                self.caret.apply(edit, &mut self.typed, MAX_SYMBOLS);
-                if self.typed.len() == length {
-                    return Vec::new();
-                }
-            }
+            Command::Edit(edit) => self.edit(edit, context),
         }
-        self.parse(context);
         Vec::new()
     }
 
@@ -159,8 +157,7 @@ impl Screen for ShareScreen {
             if symbols.parse::<SharedBoard>().is_ok() {
                 self.caret = Caret::All;
             }
-            self.caret.apply(Edit::Insert(symbols), &mut self.typed, MAX_SYMBOLS);
-            self.parse(context);
+            self.edit(Edit::Insert(symbols), context);
         }
         Vec::new()
     }
