@@ -8,13 +8,14 @@ use crate::ui::context::Context;
 use crate::ui::kit::{Appearance, Button, DialogWidth, GAP, Key, Style};
 use crate::words::{Device, Msg, Words};
 
-fn mouse_rows(chord: Msg) -> [(Msg, Msg); 5] {
+/// Each row has what a mouse does, what a finger does, and the effect of both.
+fn gesture_rows(chord: Msg) -> [(Msg, Msg, Msg); 5] {
     [
-        (Msg::HelpLeft, Msg::HelpOpens),
-        (Msg::HelpRight, Msg::HelpFlags),
-        (chord, Msg::HelpChords),
-        (Msg::HelpWheel, Msg::HelpZooms),
-        (Msg::HelpDrag, Msg::HelpPans),
+        (Msg::HelpLeft, Msg::HelpTap, Msg::HelpOpens),
+        (Msg::HelpRight, Msg::HelpHold, Msg::HelpFlags),
+        (chord, Msg::HelpTapNumber, Msg::HelpChords),
+        (Msg::HelpWheel, Msg::HelpPinch, Msg::HelpZooms),
+        (Msg::HelpDrag, Msg::HelpFingerDrag, Msg::HelpPans),
     ]
 }
 
@@ -36,14 +37,6 @@ const KEYS: &[(&[Action], Msg)] = &[
     (&[Action::SwitchMode], Msg::ActionSwitchMode),
     (&[Action::Zoom(1), Action::Zoom(-1), Action::Fit], Msg::HelpZoomKeys),
     (&[Action::Copy, Action::Paste], Msg::HelpCodes),
-];
-
-const TOUCH_ROWS: [(Msg, Msg); 5] = [
-    (Msg::HelpTap, Msg::HelpOpens),
-    (Msg::HelpHold, Msg::HelpFlags),
-    (Msg::HelpTapNumber, Msg::HelpChords),
-    (Msg::HelpPinch, Msg::HelpZooms),
-    (Msg::HelpFingerDrag, Msg::HelpPans),
 ];
 
 const READING_KEYS: &[(&[Action], Msg)] = &[
@@ -90,11 +83,10 @@ impl Screen for HelpScreen {
         let words = ui.words;
         let gap = ui.px(GAP);
         let chord = if context.settings().options.left_click_chords { Msg::HelpOnNumber } else { Msg::HelpMiddle };
-        let worded =
-            |(gesture, effect)| (words.with(gesture, vec![("ctrl", Key::CTRL_LABEL.into())]), words.get(effect));
+        let worded = |gesture, effect| (words.with(gesture, vec![("ctrl", Key::CTRL_LABEL.into())]), words.get(effect));
         let gestures = match self.topic {
-            Device::Mouse => mouse_rows(chord).map(worded).into(),
-            Device::Touch => TOUCH_ROWS.map(worded).into(),
+            Device::Mouse => gesture_rows(chord).map(|(mouse, _, effect)| worded(mouse, effect)).into(),
+            Device::Touch => gesture_rows(chord).map(|(_, touch, effect)| worded(touch, effect)).into(),
             Device::Keys => key_rows(READING_KEYS, context.bindings, words),
         };
         let mut keys = key_rows(KEYS, context.bindings, words);
