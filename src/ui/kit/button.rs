@@ -68,11 +68,6 @@ impl<M> Button<M> {
     pub fn enabled(self, enabled: bool) -> Self {
         Self { control: Control { enabled, ..self.control }, ..self }
     }
-
-    /// An arrow that says "there is more" follows the label, and any other icon leads it.
-    fn has_trailing_icon(&self) -> bool {
-        matches!(self.icon, Some(Svg::IconDown | Svg::IconUp | Svg::IconRight))
-    }
 }
 
 impl<M> Ui<'_, M> {
@@ -116,8 +111,7 @@ impl<M> Ui<'_, M> {
 
     /// Draws a button as wide as `room`, in the middle of its height.
     pub fn button(&mut self, room: Rect, button: Button<M>) {
-        let ((fill, ink), label_width, is_trailing) =
-            (self.button_colours(&button), self.label_width(&button), button.has_trailing_icon());
+        let ((fill, ink), label_width) = (self.button_colours(&button), self.label_width(&button));
         let Button { control, shows_label, icon, look } = button;
         let height = if look == Look::Stacked { self.px(BAR) } else { self.px(BUTTON).min(room.height) };
         let (rect, label) = (room.centred(room.width, height), control.label.clone());
@@ -143,6 +137,8 @@ impl<M> Ui<'_, M> {
             }
             _ => {
                 let mut inside = rect.centred(label_width.min(rect.width - self.px(GAP)), rect.height);
+                // An arrow that says "there is more" follows the label, and any other icon leads it.
+                let is_trailing = matches!(icon, Some(Svg::IconDown | Svg::IconUp | Svg::IconRight));
                 if let Some(icon) = icon {
                     let place =
                         if is_trailing { inside.cut_right(self.px(ICON)) } else { inside.cut_left(self.px(ICON)) };

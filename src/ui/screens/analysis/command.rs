@@ -1,4 +1,4 @@
-use crate::board::{Level, Tile};
+use crate::board::{Size, Tile};
 
 /// A figure of the position that can be typed or stepped.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,8 +36,8 @@ pub enum Command {
     Digit(Figure, Option<usize>),
     LeaveField,
     SwitchSizes,
-    /// Covers every cell, on a level's board or else on this one.
-    Clear(Option<Level>),
+    /// Covers every cell, on a board with this size and mine total.
+    Clear(Size, Option<usize>),
     UseGame,
     PlayOn,
 }

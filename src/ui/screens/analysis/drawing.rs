@@ -2,7 +2,7 @@
 
 use super::AnalysisScreen;
 use super::command::{Command, Figure};
-use crate::board::{Level, Size, Tile};
+use crate::board::{Diagram, Level, Size, Tile};
 use crate::coach::Total;
 use crate::ui::action::Action;
 use crate::ui::board::{Highlight, Odds, counters, draw_cell, draw_emblem, plate};
@@ -67,12 +67,15 @@ impl AnalysisScreen {
     }
 
     fn draw_header(&self, ui: &mut AnalysisUi, context: &Context) {
-        let words = ui.words;
+        let (words, session) = (ui.words, context.session);
         let mut room = ui.page_header(&words.get(Msg::AnalysisTitle), Action::CloseScreen);
         let undo =
             Button::stacked("undo", Svg::IconUndo, words.get(Msg::Undo), Action::Undo).enabled(self.editor.can_undo());
-        let game = Button::stacked("use-game", Svg::IconFlag, words.get(Msg::AnalysisMyGame), Own(Command::UseGame));
-        ui.buttons_left(&mut room, vec![undo, with_cost(game, context)]);
+        // Analysing a game under way is help, and the button says so beforehand.
+        let costs_record = session.can_set_record() && session.live().timed().final_measures().is_none();
+        let game = Button::stacked("use-game", Svg::IconFlag, words.get(Msg::AnalysisMyGame), Own(Command::UseGame))
+            .with_tooltip(words.get(if costs_record { Msg::HelpCostsRecord } else { Msg::AnalysisAboutMyGame }));
+        ui.buttons_left(&mut room, vec![undo, game.enabled(session.live().game().has_opened())]);
         let can_play = self.sure_assessment().is_some_and(|assessment| assessment.total == Total::Fits);
         let buttons = vec![
             Button::stacked("size", Svg::IconFit, words.get(Msg::AnalysisBoardButton), Own(Command::SwitchSizes))
@@ -150,10 +153,11 @@ impl AnalysisScreen {
         ui.divider(room);
         ui.heading(&words.get(Msg::AnalysisStartOver), room);
         let levels = Level::ALL.map(|level| {
-            let id = format!("clear-{level:?}").to_lowercase();
-            Button::labelled(id, words.level(level), Own(Command::Clear(Some(level))))
+            let (id, spec) = (format!("clear-{level:?}").to_lowercase(), level.spec());
+            Button::labelled(id, words.level(level), Own(Command::Clear(spec.size(), Some(spec.mines()))))
         });
-        let same = Button::labelled("clear", words.get(Msg::AnalysisSameSize), Own(Command::Clear(None)));
+        let Diagram { size, mines, .. } = *self.diagram();
+        let same = Button::labelled("clear", words.get(Msg::AnalysisSameSize), Own(Command::Clear(size, mines)));
         ui.button_columns(ui.button_row(room), gap, levels.into_iter().chain([same]).collect());
     }
 
@@ -229,12 +233,4 @@ impl AnalysisScreen {
         let speech = self.answer.speech(self.view.known_odds().and_then(Odds::untouched_chance), words);
         (speech, is_good_news.then_some(Highlight::SAFE), usual_total.into_iter().chain(why).collect())
     }
-}
-
-/// Analysing a game under way is help, and the button says so beforehand.
-fn with_cost(button: AnalysisButton, context: &Context) -> AnalysisButton {
-    let (session, words) = (context.session, &context.appearance.words);
-    let costs_record = session.can_set_record() && session.live().timed().final_measures().is_none();
-    let told = words.get(if costs_record { Msg::HelpCostsRecord } else { Msg::AnalysisAboutMyGame });
-    button.with_tooltip(told).enabled(session.live().game().has_opened())
 }

@@ -260,10 +260,7 @@ impl Screen for AnalysisScreen {
                 self.resizing = if self.resizing.is_some() { None } else { Some(self.diagram().clone()) };
                 return vec![Effect::Unfocus];
             }
-            Command::Clear(level) => {
-                let (size, mines) = level.map_or((self.diagram().size, self.diagram().mines), |level| {
-                    (level.spec().size(), Some(level.spec().mines()))
-                });
+            Command::Clear(size, mines) => {
                 self.step().replace(Diagram::covered(size, mines));
                 self.resizing = None;
                 return vec![Effect::Unfocus];

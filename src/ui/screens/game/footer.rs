@@ -48,10 +48,9 @@ pub fn draw(ui: &mut GameUi, view: &BoardView, outcome: Option<&Outcome>, is_fir
 }
 
 fn cost_of_hint(context: &Context) -> Msg {
-    if matches!(context.session.live().replay().source, BoardSource::Daily(_)) {
-        Msg::HintCostsStreak
-    } else {
-        Msg::HintCostsRecord
+    match context.session.live().replay().source {
+        BoardSource::Daily(_) => Msg::HintCostsStreak,
+        _ => Msg::HintCostsRecord,
     }
 }
 
