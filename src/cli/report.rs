@@ -1,8 +1,6 @@
 //! Telling of errors.
 
-use std::io::{self, Write};
-
-use crate::text::printable;
+pub use crate::platform::print_error;
 
 /// Ends the program with status 1, after the errors themselves have been printed.
 #[derive(Debug, thiserror::Error)]
@@ -13,9 +11,4 @@ pub struct AlreadyReported;
 pub fn report(error: &anyhow::Error) -> anyhow::Result<()> {
     print_error(&format!("{error:#}"));
     Err(AlreadyReported.into())
-}
-
-pub fn print_error(text: &str) {
-    // With standard error gone there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "minesweeper: {}", printable(text));
 }

@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use crate::text::printable;
+
 /// A Windows program that opens no console of its own must ask for the one that it was started from.
 pub fn attach_console() {
     #[cfg(windows)]
@@ -13,9 +15,9 @@ pub fn attach_console() {
 }
 
 /// Writes a line for whoever watches the terminal.
-pub fn log(text: &str) {
+pub fn print_error(text: &str) {
     // With standard error gone there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "minesweeper: {text}");
+    let _ = writeln!(io::stderr(), "minesweeper: {}", printable(text));
 }
 
 /// Says in a box why the game cannot start, where it was started by a click and nobody would see it otherwise.

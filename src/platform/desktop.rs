@@ -142,7 +142,7 @@ impl Desktop {
                     _ if self.is_headless => UiEvent::PastedNoText(|| None),
                     _ => UiEvent::PastedNoText(clipboard_picture),
                 }),
-                Request::Log(text) => console::log(&text),
+                Request::Log(text) => console::print_error(&text),
             }
         }
         self.window.report(app)

@@ -84,7 +84,7 @@ pub fn translate(event: &Event, typed: Option<&str>, canvas: Window) -> Option<U
             repeat,
         },
         Event::Window { win_event: WindowEvent::FocusLost, .. } => UiEvent::FocusLost,
-        Event::Window { win_event: WindowEvent::Minimized, .. } => UiEvent::Minimised,
+        Event::Window { win_event: WindowEvent::Minimized, .. } => UiEvent::Interrupted,
         Event::Window { win_event: WindowEvent::Leave, .. } => UiEvent::PointerLeft,
         _ => return None,
     })

@@ -23,7 +23,7 @@ use crate::ui::kit::Window;
 use crate::ui::{App, Launch, UiEvent};
 use crate::work::JobRunner;
 use clock::Clock;
-pub use console::{attach_console, show_error};
+pub use console::{attach_console, print_error, show_error};
 use desktop::Desktop;
 pub use keyboard::spell_key;
 use painter::Painter;
@@ -46,7 +46,7 @@ pub fn run(launch: Launch, saved: SavedSettings, script: Option<Script>, headles
     let mut app = App::new(launch, store, jobs);
     let outcome = event_loop(&mut app, &mut desktop, clock, script);
     for warning in app.close() {
-        console::log(&warning);
+        print_error(&warning);
     }
     outcome
 }
@@ -71,7 +71,7 @@ fn event_loop(app: &mut App, desktop: &mut Desktop, mut clock: Clock, mut script
         let was_suspended = clock.notice_sleep();
         app.set_time(clock.now_ms(), clock.date());
         if was_suspended {
-            app.handle(UiEvent::Suspended);
+            app.handle(UiEvent::Interrupted);
         }
 
         // Every pending event is handled, in order, before the next frame.

@@ -51,9 +51,8 @@ pub enum UiEvent {
         is_pressed: bool,
     },
     FocusLost,
-    Minimised,
-    /// The computer has slept.
-    Suspended,
+    /// The window has been minimised, or the computer has slept.
+    Interrupted,
     Pasted(String),
     /// The clipboard holds no text. This fetches its picture, if it has one, which may take a while.
     PastedNoText(fn() -> Option<Picture>),

@@ -6,12 +6,8 @@ use serde_json::Value;
 use super::Line;
 
 /// The fields of the JSON that hold one value.
-const COLUMNS: &str = "file,player,started,width,height,mines,result,time_ms,3bv,solved_3bv,openings,islands,zini,\
-    left,right,chord,no_flags,estimated_ms,effective_clicks,path,rqp,stnb";
-
-pub fn heading() -> String {
-    format!("{COLUMNS}\n")
-}
+pub const HEADING: &str = "file,player,started,width,height,mines,result,time_ms,3bv,solved_3bv,openings,islands,zini,\
+    left,right,chord,no_flags,estimated_ms,effective_clicks,path,rqp,stnb\n";
 
 /// A spreadsheet would run a text that starts like a formula, unless an apostrophe leads it.
 fn as_text(text: &str) -> String {
@@ -22,7 +18,7 @@ fn as_text(text: &str) -> String {
 pub fn row(line: &Line) -> Result<String> {
     let fields = serde_json::to_value(line)?;
     let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(COLUMNS.split(',').map(|column| match &fields[column] {
+    writer.write_record(HEADING.trim_end().split(',').map(|column| match &fields[column] {
         Value::Null => String::new(),
         Value::String(text) => as_text(text),
         other => other.to_string(),

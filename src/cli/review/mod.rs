@@ -80,7 +80,7 @@ pub fn run(args: ReviewArgs) -> Result<()> {
     let files: Vec<_> = args.files.iter().flat_map(|path| replays_in(path)).collect();
     let bar = progress_bar::bar("Reviewing", Some(files.len() as u64));
     let words = Words::new(Translation::english());
-    let mut heading = (!args.json).then(|| if args.csv { csv::heading() } else { table::HEADING.into() });
+    let mut heading = (!args.json).then_some(if args.csv { csv::HEADING } else { table::HEADING });
     let mut outcome = Ok(());
     for file in files {
         let lines: Vec<Result<Line>> = match file {
@@ -90,7 +90,7 @@ pub fn run(args: ReviewArgs) -> Result<()> {
         let mut text = String::new();
         for line in lines {
             match line {
-                Ok(line) => text += &(heading.take().unwrap_or_default() + &row(&line, &args)? + "\n"),
+                Ok(line) => text += &format!("{}{}\n", heading.take().unwrap_or_default(), row(&line, &args)?),
                 Err(error) => outcome = bar.suspend(|| report(&error)),
             }
         }

@@ -10,7 +10,6 @@ use crate::formats::document::Document;
 use crate::play::{Change, Command, GameCommand, ImportCommand, PracticeCommand, Recording, Start, import};
 use crate::replay::{BoardChange, Input};
 use crate::store::{Refusal, Settings};
-use crate::text::printable;
 use crate::ui::action::Action;
 use crate::ui::board::Tool;
 use crate::ui::event::{FileWanted, Request};
@@ -98,7 +97,7 @@ impl App {
                 self.look_at_board(action)
             }
             Action::ReadScreen => self.narrator.iter_mut().for_each(Narrator::read_everything),
-            Action::Zoom(steps) => self.stack.zoom(steps.into(), context),
+            Action::Zoom(steps) => self.stack.zoom(steps.into(), self.stack.interaction.pointer, context),
             Action::Fit => self.stack.board_view().into_iter().for_each(|view| view.fit()),
             Action::FlagMode => self.stack.board_view().into_iter().for_each(|view| view.switch_tool(Tool::Flag)),
             Action::Settings => self.open(SettingsScreen::default()),
@@ -247,9 +246,8 @@ impl App {
                 Change::NextMode(mode) => self.notify(Notice::NextMode(mode)),
                 Change::Warning(warning) => self.notify(Notice::Store(Rc::new(warning))),
                 Change::Imported(request, tally) => {
-                    let lines: Vec<String> =
-                        tally.failures.iter().map(|failure| printable(&self.words().phrase(failure))).collect();
-                    self.requests.extend(lines.into_iter().map(Request::Log));
+                    let words = &self.shared.appearance.words;
+                    self.requests.extend(tally.failures.iter().map(|failure| Request::Log(words.phrase(failure))));
                     self.notify(Notice::Imported(request, tally));
                 }
                 Change::SavingWorks => self.shared.notices.drop_failed_saving(),

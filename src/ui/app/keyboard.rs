@@ -80,15 +80,10 @@ pub fn reach(spot: Spot, is_pressed: bool, stack: &mut Stack, context: &Context)
     stack.interaction.shows_focus = true;
     let id = if let Spot::Control(id) = &spot { Some(id.clone()) } else { None };
     let mut effects = move_focus(id.clone(), stack, context);
-    match id {
-        _ if !is_pressed => {}
-        Some(id) => effects.extend(
-            stack.top_scene(context).into_message(&id).map_or(Vec::new(), |message| stack.send(message, context)),
-        ),
-        None if spot == Spot::Cell && stack.has_playable_board() => {
-            effects.extend(act_on_cell(Action::Open, None, stack, context))
-        }
-        None => {}
+    if is_pressed && spot == Spot::Cell && stack.has_playable_board() {
+        effects.extend(act_on_cell(Action::Open, None, stack, context));
+    } else if is_pressed && let Some(message) = id.and_then(|id| stack.top_scene(context).into_message(&id)) {
+        effects.extend(stack.send(message, context));
     }
     effects
 }

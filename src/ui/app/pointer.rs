@@ -213,7 +213,7 @@ impl Pointer {
             || stack.board_view().is_some_and(|view| !view.fits(context.layout()));
         // A wheel that turns during a middle click would move the board under the chord.
         if is_meant && !self.is_on_board() {
-            stack.zoom(steps, context);
+            stack.zoom(steps, stack.interaction.pointer, context);
         }
         stack.tell_top(ScreenEvent::Scroll { rows: steps.saturating_mul(-ROWS_A_WHEEL_STEP) }, context)
     }
@@ -238,9 +238,7 @@ impl Pointer {
             Touch::Tap(at) | Touch::Long(at) => (MouseButton::Left, at),
             Touch::Drag { from, to } => return drag_finger(from, to, stack, context),
             Touch::Zoom { steps, about } => {
-                if let Some(view) = stack.board_view() {
-                    view.zoom(context.layout(), steps, Some(about));
-                }
+                stack.zoom(steps, Some(about), context);
                 return Vec::new();
             }
         };

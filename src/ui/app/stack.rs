@@ -4,7 +4,7 @@ use crate::ui::action::Action;
 use crate::ui::board::BoardView;
 use crate::ui::context::Context;
 use crate::ui::kit::{Control, Interaction, Scene, Ui};
-use crate::ui::paint::Item;
+use crate::ui::paint::{Item, Pixel};
 use crate::ui::screens::{AnyCommand, AnyScreen, Effect, Message, ScreenEvent, ScreenKind, ShownGame};
 
 pub type AppScene = Scene<Message<AnyCommand>>;
@@ -102,11 +102,9 @@ impl Stack {
         self.screens.iter_mut().flat_map(|screen| screen.event(event, context)).collect()
     }
 
-    /// Zooms about the pointer.
-    pub fn zoom(&mut self, steps: i32, context: &Context) {
-        let pointer = self.interaction.pointer;
+    pub fn zoom(&mut self, steps: i32, about: Option<Pixel>, context: &Context) {
         if let Some(view) = self.board_view() {
-            view.zoom(context.layout(), steps, pointer);
+            view.zoom(context.layout(), steps, about);
         }
     }
 }

@@ -255,7 +255,7 @@ impl App {
                 self.window.is_maximised = is_on;
                 return vec![Effect::change_settings(context, |settings| settings.maximised = is_on)];
             }
-            UiEvent::Minimised | UiEvent::Suspended => return vec![Effect::play(GameCommand::Interrupt)],
+            UiEvent::Interrupted => return vec![Effect::play(GameCommand::Interrupt)],
             UiEvent::Dropped(path) => self.files.dropped.push(path),
             UiEvent::DroppedLine(line) => self.files.dropped_text += &(line + "\n"),
             UiEvent::FileChosen(path) => return self.files.chosen(path, context),
