@@ -12,8 +12,7 @@ use crate::work::{Job, JobRunner};
 pub struct FileDialog {
     /// Windows and macOS want the dialog on the main thread. It waits here until the paused board has been drawn.
     modal: Option<(rfd::FileDialog, FileWanted)>,
-    answer: Option<UiEvent>,
-    /// On Linux the dialog is another program, which a job waits for.
+    /// It holds the answer. On Linux the dialog is another program, which the job waits for.
     job: Job<UiEvent>,
     parent: Option<Window>,
 }
@@ -43,10 +42,8 @@ fn show(dialog: rfd::FileDialog, wanted: FileWanted) -> UiEvent {
 }
 
 impl FileDialog {
+    /// The interface asks for no second dialog before it has the answer to the first.
     pub fn open(&mut self, title: String, wanted: FileWanted, parent: &Window, jobs: &JobRunner) {
-        if self.job.is_working() {
-            return;
-        }
         let extensions = if wanted == FileWanted::ToOpen { extensions() } else { vec!["evf".into()] };
         let dialog = rfd::FileDialog::new().set_title(&title);
         // On macOS all filters are joined into one, and the sdl2 crate has a handle only for a window that uses Metal.
@@ -74,12 +71,13 @@ impl FileDialog {
 
     /// Blocks until the dialog closes. Says whether there was one to show.
     pub fn run_if_modal(&mut self) -> bool {
-        self.answer = self.modal.take().map(|(dialog, wanted)| show(dialog, wanted));
-        self.answer.is_some()
+        let Some((dialog, wanted)) = self.modal.take() else { return false };
+        self.job = Job::answered(show(dialog, wanted));
+        true
     }
 
     pub fn take_answer(&mut self) -> Option<UiEvent> {
         // A job that failed has no answer, and the game must not stay paused for it.
-        self.answer.take().or_else(|| Some(self.job.take()?.unwrap_or(UiEvent::NoFileDialog)))
+        Some(self.job.take()?.unwrap_or(UiEvent::NoFileDialog))
     }
 }

@@ -158,8 +158,8 @@ impl GameWindow {
         let size = Window { width: width as i32, height: height as i32, density };
         let is_resized = self.reported_size.replace(size) != Some(size);
         // Asking an X server takes a moment, which a frame of play does not spend.
-        let may_have_changed = is_resized || self.canvas.window().is_maximized() != self.reported_state.is_maximised;
-        if may_have_changed && (is_resized || !self.reported_state.is_fullscreen) {
+        let WindowState { is_fullscreen, is_maximised } = self.reported_state;
+        if is_resized || (!is_fullscreen && self.canvas.window().is_maximized() != is_maximised) {
             self.report_state(app);
         }
         if is_resized {

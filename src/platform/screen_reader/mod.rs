@@ -75,14 +75,12 @@ impl ScreenReader {
                     self.told = None;
                     app.handle(UiEvent::Listening(is_on));
                 }
-                Call::Action(ActionRequest {
-                    action: action @ (Action::Click | Action::Focus), target_node, ..
-                }) => {
-                    if let Some(spot) = self.told.as_ref().and_then(|told| tree::spot_of(target_node, told)) {
+                Call::Action(ActionRequest { action, target_node, .. }) => {
+                    let spot = self.told.as_ref().and_then(|told| tree::spot_of(target_node, told));
+                    if let (Action::Click | Action::Focus, Some(spot)) = (action, spot) {
                         app.handle(UiEvent::Reached { spot, is_pressed: action == Action::Click });
                     }
                 }
-                Call::Action(_) => {}
             }
         }
     }
