@@ -88,6 +88,7 @@ impl Words {
     pub fn verdict(&self, verdict: &Verdict, survived: bool) -> [String; 2] {
         let risk = if verdict.exact { Msg::VerdictRisk } else { Msg::VerdictRiskAbout };
         let risk = self.with(risk, vec![("percent", percent(verdict.probability).into())]);
+        let against = |best| say!(self, ChoicePoor, percent = percent(verdict.probability), best = percent(best));
         let (heading, detail) = match (verdict.kind, verdict.choice) {
             (Kind::ForcedGuess, _) if verdict.is_rescue && verdict.exact => {
                 (if verdict.pocket.is_empty() { Msg::VerdictRescued } else { Msg::VerdictRescuedPocket }, risk)
@@ -109,32 +110,22 @@ impl Words {
             (Kind::ProvenMine, _) => (Msg::VerdictProven, String::new()),
             (Kind::NeedlessGuess, _) => (Msg::VerdictNeedless, risk),
             (Kind::ForcedGuess, _) if !verdict.exact => (Msg::VerdictUnknown, risk),
-            (Kind::ForcedGuess, Some(Choice { quality: Quality::Poor, wins, best, .. })) => {
-                let detail = match wins {
-                    Some((own, best)) => say!(self, ChoicePoorExact, own = percent(own), best = percent(best)),
-                    None => {
-                        say!(self, ChoicePoor, percent = percent(verdict.probability), best = percent(best.probability))
-                    }
-                };
-                (Msg::VerdictPoor, detail)
+            (Kind::ForcedGuess, Some(Choice { quality: Quality::Poor, wins: Some((own, best)), .. })) => {
+                (Msg::VerdictPoor, say!(self, ChoicePoorExact, own = percent(own), best = percent(best)))
+            }
+            (Kind::ForcedGuess, Some(Choice { quality: Quality::Poor, best, .. })) => {
+                (Msg::VerdictPoor, against(best.probability))
             }
             (Kind::ForcedGuess, Some(choice)) => {
-                let praise = if choice.quality == Quality::Best && choice.wins.is_some() {
-                    Msg::ChoiceBest
-                } else {
-                    Msg::ChoiceGood
-                };
+                let is_proven_best = choice.quality == Quality::Best && choice.wins.is_some();
+                let praise = if is_proven_best { Msg::ChoiceBest } else { Msg::ChoiceGood };
                 (if survived { Msg::VerdictForced } else { Msg::VerdictBadLuck }, self.join([self.get(praise), risk]))
             }
             (Kind::ForcedGuess, None) if !verdict.pocket.is_empty() => (Msg::VerdictPocket, risk),
             (Kind::ForcedGuess, None) if percent(verdict.probability) == percent(verdict.best.1) => {
                 (Msg::VerdictForced, risk)
             }
-            (Kind::ForcedGuess, None) => {
-                let detail =
-                    say!(self, ChoicePoor, percent = percent(verdict.probability), best = percent(verdict.best.1));
-                (Msg::VerdictForced, detail)
-            }
+            (Kind::ForcedGuess, None) => (Msg::VerdictForced, against(verdict.best.1)),
         };
         let was_lucky =
             survived && !verdict.is_rescue && (verdict.kind == Kind::NeedlessGuess || heading == Msg::VerdictPoor);

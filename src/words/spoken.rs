@@ -47,12 +47,9 @@ impl Words {
     /// Texts that were set apart on the screen, with a full stop after each that has none.
     pub fn spoken(&self, texts: impl IntoIterator<Item = String>) -> String {
         let is_closed = |text: &str| text.ends_with(['.', '!', '?', '…', '。', '！', '？']);
-        let parts: Vec<String> = texts
-            .into_iter()
-            .flat_map(|text| text.split(" · ").map(|part| part.trim().to_owned()).collect::<Vec<_>>())
-            .collect();
-        let sentences = parts.into_iter().filter(|part| !part.is_empty());
-        self.join(sentences.map(|text| if is_closed(&text) { text } else { say!(self, SpokenSentence, text = text) }))
+        let texts: Vec<String> = texts.into_iter().collect();
+        let parts = texts.iter().flat_map(|text| text.split(" · ")).map(str::trim).filter(|part| !part.is_empty());
+        self.join(parts.map(|text| if is_closed(text) { text.into() } else { say!(self, SpokenSentence, text = text) }))
     }
 
     pub fn around(&self, game: &Game, cell: Cell) -> String {

@@ -60,13 +60,7 @@ impl BoardView {
     /// Puts a hint away, or turns a verdict back to its start. Says whether there was either.
     pub fn close_lesson(&mut self, phase: Phase) -> bool {
         let is_closable = phase == Phase::Playing || self.purpose == Purpose::Watching;
-        let was_open = if is_closable { !self.tutor.is_idle() } else { !self.tutor.is_at_start() };
-        if is_closable {
-            self.tutor = Tutor::default();
-        } else {
-            self.tutor.rewind();
-        }
-        was_open
+        if is_closable { !std::mem::take(&mut self.tutor).is_idle() } else { self.tutor.rewind() }
     }
 
     pub fn ask_for_hint(&mut self, timed: &TimedGame, context: &Context) {

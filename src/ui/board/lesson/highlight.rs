@@ -108,10 +108,7 @@ fn draw_highlight<M>(ui: &mut Ui<M>, rect: Rect, highlight: Highlight, tile: Til
         Highlight::WrongFlag => return cells::draw_one(ui, rect, Tile::WRONG_FLAG.into()),
         Highlight::Role(CellRole::Counted) => return draw_known(ui, rect, true, tile),
         Highlight::Known { mine } => return draw_known(ui, rect, mine, tile),
-        Highlight::Role(CellRole::Proven { mine }) => {
-            cells::draw_one(ui, rect, Face::Proven { mine }.into());
-            return draw_small_flag(ui, rect, tile);
-        }
+        Highlight::Role(CellRole::Proven { mine }) => cells::draw_one(ui, rect, Face::Proven { mine }.into()),
         Highlight::Role(CellRole::Shared) => {
             draw_face(ui, rect, theme.face_for(marks.first));
             draw(ui, &[(Svg::MarkStripes, marks.second), (Svg::MarkBox, marks.first), (Svg::MarkDot, marks.first)]);

@@ -51,8 +51,8 @@ impl Lesson {
         self.shown = self.shown.saturating_add_signed(slides).min(self.slides.all.len() - 1);
     }
 
-    pub(super) fn rewind(&mut self) {
-        self.shown = 0;
+    pub(super) fn rewind(&mut self) -> bool {
+        std::mem::take(&mut self.shown) > 0
     }
 
     pub(super) fn keep_what_to_click(&mut self, game: &Game) -> bool {

@@ -117,16 +117,11 @@ impl Slides {
         highlights.extend(highlighted(&verdict.pocket, Highlight::DOTTED));
         let had_safer = verdict.exact && verdict.pocket.is_empty() && percent(least) != percent(verdict.probability);
         let had_better = verdict.choice.map_or(had_safer, |choice| choice.quality == Quality::Poor);
-        match verdict.kind {
-            Kind::NeedlessGuess => {
-                highlights.push((proof.map_or(best, |proof| proof.cell), Highlight::SAFE));
-            }
-
-            Kind::ForcedGuess if had_better && !verdict.luck.spares_guesses() => {
-                highlights.push((best, Highlight::BestGuess))
-            }
-            Kind::ForcedGuess | Kind::ProvenMine => {}
-        }
+        highlights.extend(match verdict.kind {
+            Kind::NeedlessGuess => Some((proof.map_or(best, |proof| proof.cell), Highlight::SAFE)),
+            Kind::ForcedGuess if had_better && !verdict.luck.spares_guesses() => Some((best, Highlight::BestGuess)),
+            Kind::ForcedGuess | Kind::ProvenMine => None,
+        });
         highlights.retain(|&(cell, _)| cell != verdict.cell);
         highlights.push((verdict.cell, Highlight::Clicked));
         self.add(Remark::Verdict { verdict: verdict.clone(), survived }, highlights);

@@ -75,10 +75,9 @@ impl Tutor {
         }
     }
 
-    pub fn rewind(&mut self) {
-        if let Some(lesson) = &mut self.lesson {
-            lesson.rewind();
-        }
+    /// Goes back to the first slide. Says whether another one was shown.
+    pub fn rewind(&mut self) -> bool {
+        self.lesson.as_mut().is_some_and(Lesson::rewind)
     }
 
     /// Returns the lesson if it shows a slide that it did not show at the last call.
