@@ -3,7 +3,7 @@
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::{Code, CodeError};
+use super::share_code::{Code, CodeError, bits_of, symbols_of};
 use crate::board::{Cell, Minefield, Size};
 use crate::generate::Mode;
 
@@ -58,8 +58,7 @@ fn read_link(text: &str) -> Option<Minefield> {
 
     let mut mines = Vec::with_capacity(size.area());
     for digit in digits.chars() {
-        let five = digit.to_digit(32)?;
-        mines.extend((0..CELLS_A_DIGIT).rev().map(|bit| five >> bit & 1 == 1));
+        mines.extend(bits_of(digit.to_digit(32)? as usize, CELLS_A_DIGIT as u32));
     }
     let padding = mines.split_off(size.area());
     if padding.contains(&true) { None } else { Minefield::new(size, &mines).ok() }
@@ -76,12 +75,9 @@ pub fn link_to(field: &Minefield) -> String {
             format!("{width:0digits$}{height:0digits$}")
         }
     };
-    let mines: Vec<u32> = size.cells().map(|cell| field.is_mine(cell).into()).collect();
-    let digit = |cells: &[u32]| {
-        let five = cells.iter().zip((0..CELLS_A_DIGIT).rev()).map(|(mine, bit)| mine << bit).sum();
-        char::from_digit(five, 32)
-    };
-    format!("{ADDRESS}?b={board}&m={}", mines.chunks(CELLS_A_DIGIT).filter_map(digit).collect::<String>())
+    let symbols = symbols_of(size.cells().map(|cell| field.is_mine(cell)).collect());
+    let digits: String = symbols.into_iter().filter_map(|symbol| char::from_digit(symbol.into(), 32)).collect();
+    format!("{ADDRESS}?b={board}&m={digits}")
 }
 
 #[cfg(test)]

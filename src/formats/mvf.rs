@@ -4,6 +4,7 @@ use super::builder::{self, Mouse, ReplayBuilder};
 use super::bytes::Bytes;
 use super::origin::{legacy_text, local_ms};
 use super::{Credit, Origin, Read, cut_short};
+use crate::board::Minefield;
 use crate::language::{Msg, phrase};
 use crate::replay::{BoardSource, MouseButton, Replay};
 
@@ -33,7 +34,8 @@ pub fn read(file: &[u8]) -> Read {
     }
 }
 
-fn record(builder: &mut ReplayBuilder, samples: impl Iterator<Item = Sample>) {
+fn game_of(field: Minefield, question_marks: bool, player: String, samples: impl Iterator<Item = Sample>) -> Read {
+    let mut builder = ReplayBuilder::new(field, ReplayBuilder::CELL, ReplayBuilder::options(question_marks))?;
     let mut last_at = None;
     for Sample { ms, at, held } in samples {
         if last_at.replace(at) != Some(at) {
@@ -46,6 +48,9 @@ fn record(builder: &mut ReplayBuilder, samples: impl Iterator<Item = Sample>) {
             builder.mouse(ms, if held { Mouse::Down(button) } else { Mouse::Up(button) }, at);
         }
     }
+    let (replay, origin) = builder.finish();
+    let credit = Credit { player, program: "Minesweeper Clone".into(), ..Credit::default() };
+    Ok((replay, Origin { credit, ..origin }))
 }
 
 /// For each bit of a decoded sample, the bit of the stored one that holds it.
@@ -91,15 +96,9 @@ fn read_shuffled(file: &[u8], body: usize, is_late: bool) -> Read {
             false => Sample { ms: bits(28, 10) * 1000 + bits(21, 7) * 10, at: (bits(12, 9), bits(3, 9)), held },
         }
     });
-    let mut builder = ReplayBuilder::new(field, ReplayBuilder::CELL, ReplayBuilder::options(question_marks))?;
-    record(&mut builder, samples);
-    let (replay, origin) = builder.finish();
-    let credit = Credit { mode: mode.to_string(), ..credit(player) };
+    let (replay, origin) = game_of(field, question_marks, player, samples)?;
+    let credit = Credit { mode: mode.to_string(), ..origin.credit };
     Ok((Replay { source, ..replay }, Origin { credit, started_at, is_assisted: mode == CHEAT, ..origin }))
-}
-
-fn credit(player: String) -> Credit {
-    Credit { player, program: "Minesweeper Clone".into(), ..Credit::default() }
 }
 
 /// 0.96 and earlier.
@@ -134,8 +133,5 @@ fn read_early(file: &[u8]) -> Read {
         samples.push(Sample { ms, at, held: [1, 4, 2].map(|bit| buttons & bit != 0) });
     }
     let last = *samples.last().ok_or(phrase!(ReplayNoSamples))?;
-    let mut builder = ReplayBuilder::new(field, ReplayBuilder::CELL, ReplayBuilder::options(question_marks))?;
-    record(&mut builder, samples.into_iter().chain([Sample { held: [false; 3], ..last }]));
-    let (replay, origin) = builder.finish();
-    Ok((replay, Origin { credit: credit(player), ..origin }))
+    game_of(field, question_marks, player, samples.into_iter().chain([Sample { held: [false; 3], ..last }]))
 }

@@ -11,7 +11,7 @@ use crate::board::{Minefield, Size};
 use crate::generate::Mode;
 use crate::language::{Msg, Phrase, phrase};
 use crate::replay::{BoardSource, Input, Options, Replay};
-use crate::text::quoted;
+use crate::text::{TextFault, quoted};
 
 /// Without a byte-order mark the bytes stay as they are, for the sake of the name.
 fn unmarked(file: &[u8], limit: u64) -> Vec<u8> {
@@ -61,10 +61,6 @@ impl Header<'_> {
     }
 }
 
-fn at_line(number: usize, cause: Phrase) -> Phrase {
-    phrase!(AtLine, line = number).because(cause)
-}
-
 pub fn read(file: &[u8]) -> Read {
     let text = unmarked(file, u64::MAX);
     let mut lines = lines(&text);
@@ -80,7 +76,7 @@ pub fn read(file: &[u8]) -> Read {
     for _ in 0..size.height() {
         let (number, row) = lines.next().ok_or_else(|| cut_short(Msg::PartBoard))?;
         if row.len() != size.width() || !row.iter().all(|cell| b"*0".contains(cell)) {
-            return Err(at_line(number, phrase!(ReplayRow, width = size.width())));
+            return Err(TextFault::at_line(number, phrase!(ReplayRow, width = size.width())).into());
         }
         mines.extend(row.iter().map(|&cell| cell == b'*'));
     }
@@ -96,8 +92,9 @@ pub fn read(file: &[u8]) -> Read {
     let cell_size = header.get("SquareSize").map_or(Ok(ReplayBuilder::CELL), |_| header.number("SquareSize"))?;
     let mut builder = ReplayBuilder::new(field, cell_size, options)?;
     for (number, line) in lines {
+        let fault = |cause: Phrase| TextFault::at_line(number, cause);
         if is_heading(line, "board") {
-            return Err(at_line(number, phrase!(ReplayBoardChanges)));
+            return Err(fault(phrase!(ReplayBoardChanges)).into());
         }
         let line = String::from_utf8_lossy(line).to_lowercase();
         let mut words = line.split(|c: char| c.is_whitespace() || c == '(');
@@ -107,10 +104,9 @@ pub fn read(file: &[u8]) -> Read {
         if mouse.is_none() && kind != "mt" {
             continue;
         }
-        let ms = milliseconds(time).ok_or_else(|| at_line(number, phrase!(ReplayTime, text = quoted(time))))?;
+        let ms = milliseconds(time).ok_or_else(|| fault(phrase!(ReplayTime, text = quoted(time))))?;
         if let Some(mouse) = mouse {
-            let cut = || at_line(number, phrase!(ReplayNoPlace));
-            builder.mouse(ms, mouse, pixels(&line).ok_or_else(cut)?);
+            builder.mouse(ms, mouse, pixels(&line).ok_or_else(|| fault(phrase!(ReplayNoPlace)))?);
         } else {
             options.question_marks ^= true;
             builder.push(ms, Input::Options(options));

@@ -70,8 +70,14 @@ fn sealed(mut symbols: Vec<u8>) -> String {
     symbols.iter().map(|&symbol| char::from(ALPHABET[usize::from(symbol)])).collect()
 }
 
-fn bits_of(value: usize, count: u32) -> impl Iterator<Item = bool> {
+pub(super) fn bits_of(value: usize, count: u32) -> impl Iterator<Item = bool> {
     (0..count).rev().map(move |bit| value >> bit & 1 == 1)
+}
+
+/// Packs bits five to a symbol, and fills the last one up with zeros.
+pub(super) fn symbols_of(mut bits: Vec<bool>) -> Vec<u8> {
+    bits.resize(bits.len().next_multiple_of(5), false);
+    bits.chunks(5).map(|five| five.iter().fold(0, |sum, &bit| sum << 1 | u8::from(bit))).collect()
 }
 
 fn take(bits: &mut impl Iterator<Item = bool>, count: u32) -> Option<usize> {
@@ -97,10 +103,7 @@ impl fmt::Display for Code {
             let gap = index - std::mem::replace(&mut next, index + 1);
             bits.extend(std::iter::repeat_n(true, gap >> low).chain([false]).chain(bits_of(gap, low)));
         }
-        bits.resize(bits.len().next_multiple_of(5), false);
-        let symbols: Vec<u8> =
-            bits.chunks(5).map(|five| five.iter().fold(0, |sum, &bit| sum << 1 | u8::from(bit))).collect();
-        f.write_str(&sealed(symbols))
+        f.write_str(&sealed(symbols_of(bits)))
     }
 }
 
