@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::knowledge::{Fact, Knowledge, pair, single, take_off};
+use super::knowledge::{Fact, Knowledge, proving_pairs, single, take_off};
 use super::{Technique, prover};
 use crate::board::{Cell, Position, Tile};
 use crate::game::{Game, Move};
@@ -153,9 +153,7 @@ impl MoveJudge {
         let board = &self.known.board;
         let numbers = around(cell, game).map(|cell| board.site(cell)).filter(|&site| board.is_live(site));
         let rules: Vec<Rule> = numbers.map(|site| board.rule(site)).collect();
-        let pairs = rules.iter().flat_map(|lesser| rules.iter().map(move |greater| (lesser, greater)));
-        let deductions = pairs.filter(|(lesser, greater)| lesser.overlaps(greater)).filter_map(|(lesser, greater)| {
-            let facts = Some(pair(lesser, greater)).filter(|facts| !facts.is_empty())?;
+        let deductions = proving_pairs(&rules).filter_map(|(lesser, greater, facts)| {
             let rounds = follow_singles(rules.clone(), facts);
             let singles = rounds.iter().position(|facts| facts.iter().any(|fact| fact.0 == board.site(cell)))?;
             let technique = Technique::of_rules(board, lesser, greater, |cell| game.tile(cell));

@@ -4,7 +4,7 @@
 //! of one cell. If both cases lead to the same cells, and those alone bring the contradiction, that end is told once.
 
 use super::count::{self, Sum};
-use super::knowledge::{Fact, Grounds, Knowledge, pair, single, take_off};
+use super::knowledge::{Fact, Grounds, Knowledge, proving_pairs, single, take_off};
 use super::pair::Pair;
 use crate::board::Cell;
 use crate::solver::{Rule, Site};
@@ -97,13 +97,6 @@ impl Branch {
         self.rules.iter().map(|rule| (rule.site, single(rule))).find(|(_, facts)| !facts.is_empty())
     }
 
-    fn paired(&self) -> Option<(&Rule, &Rule, Vec<Fact>)> {
-        let rules = &self.rules[..self.rules.len().min(PAIRED_RULES)];
-        let pairs = rules.iter().flat_map(|lesser| rules.iter().map(move |greater| (lesser, greater)));
-        let overlapping = pairs.filter(|(lesser, greater)| lesser.overlaps(greater));
-        overlapping.map(|(a, b)| (a, b, pair(a, b))).find(|(.., facts)| !facts.is_empty())
-    }
-
     /// How far single numbers get: whether they end in a contradiction, and how many cells they decide.
     fn outlook(mut self) -> (bool, usize) {
         while self.broken().is_none()
@@ -182,7 +175,7 @@ impl Argument<'_> {
         if let Some((site, facts)) = branch.forced() {
             return Some((Inference::Forces { number: self.cell(site) }, facts));
         }
-        let (lesser, greater, facts) = branch.paired()?;
+        let (lesser, greater, facts) = proving_pairs(&branch.rules[..branch.rules.len().min(PAIRED_RULES)]).next()?;
         Some((Inference::Pair(Pair::of(&self.knowledge.board, lesser, greater)), facts))
     }
 

@@ -42,15 +42,6 @@ impl Knowledge {
         numbers.iter().map(|&site| self.board.rule(site)).collect()
     }
 
-    /// The numbers that share an undecided cell with the number at `site`.
-    pub fn partners(&self, site: Site) -> Vec<Site> {
-        let around = self.board.rule(site).cells.into_iter().flat_map(|cell| self.board.around(cell));
-        let mut partners: Vec<Site> = around.filter(|&near| near != site && self.board.is_live(near)).collect();
-        partners.sort_unstable();
-        partners.dedup();
-        partners
-    }
-
     /// All that the grounds prove, or with the total, all that they prove about `wanted`.
     pub fn conclusions(&self, grounds: &Grounds, wanted: &[Site], budget: &mut Budget) -> Vec<Fact> {
         let rules = self.rules(&grounds.numbers);
@@ -97,7 +88,7 @@ impl Knowledge {
         while !self.proves(&grounds, &[target], budget) {
             let before = grounds.numbers.len();
             while spread < grounds.numbers.len() && grounds.numbers.len() < before + before.div_ceil(2) {
-                for partner in self.partners(grounds.numbers[spread]) {
+                for partner in partners(&self.board, grounds.numbers[spread]) {
                     if is_usable(partner) && seen.insert(partner) {
                         grounds.numbers.push(partner);
                     }
@@ -134,6 +125,15 @@ impl Knowledge {
     }
 }
 
+/// The numbers that share an undecided cell with the number at `site`.
+pub fn partners(board: &Deducer, site: Site) -> Vec<Site> {
+    let around = board.rule(site).cells.into_iter().flat_map(|cell| board.around(cell));
+    let mut partners: Vec<Site> = around.filter(|&near| near != site && board.is_live(near)).collect();
+    partners.sort_unstable();
+    partners.dedup();
+    partners
+}
+
 pub fn single(rule: &Rule) -> Vec<Fact> {
     if rule.need != 0 && rule.need as usize != rule.cells.len() {
         return Vec::new();
@@ -150,6 +150,13 @@ pub fn pair(lesser: &Rule, greater: &Rule) -> Vec<Fact> {
         return Vec::new();
     }
     own(lesser, greater, false).chain(own(greater, lesser, true)).collect()
+}
+
+/// Each lesser and greater of `rules` that prove something as a [`pair`], and what they prove.
+pub fn proving_pairs(rules: &[Rule]) -> impl Iterator<Item = (&Rule, &Rule, Vec<Fact>)> {
+    let pairs = rules.iter().flat_map(|lesser| rules.iter().map(move |greater| (lesser, greater)));
+    let overlapping = pairs.filter(|(lesser, greater)| lesser.overlaps(greater));
+    overlapping.map(|(a, b)| (a, b, pair(a, b))).filter(|(.., facts)| !facts.is_empty())
 }
 
 /// Makes `rules` read as they do once `facts` are known.

@@ -20,7 +20,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::cases;
 use super::count::{self, Sum};
-use super::knowledge::{Fact, Grounds, Knowledge, pair, single};
+use super::knowledge::{Fact, Grounds, Knowledge, pair, partners, single};
 use super::pair::{Pair, pattern_of};
 use super::proof::{Proof, ProofStep, Reason};
 use super::trio::Trio;
@@ -139,7 +139,7 @@ impl Prover<'_> {
 
     fn find_pairs(&mut self, changed: &BTreeSet<Site>, round: usize) {
         for &site in changed {
-            for other in self.knowledge.partners(site) {
+            for other in partners(&self.knowledge.board, site) {
                 if other < site && changed.contains(&other) {
                     continue;
                 }

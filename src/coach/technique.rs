@@ -1,6 +1,6 @@
 //! The kinds of reasoning that hints name and drills train.
 
-use super::knowledge::{Knowledge, pair};
+use super::knowledge::{pair, partners};
 use super::pair::{Pair, Pattern, pattern_of};
 use super::proof::{Proof, ProofStep, Reason};
 use crate::board::{Cell, Position, Tile};
@@ -112,10 +112,9 @@ impl Technique {
         }
     }
 
-    /// Returns the easiest technique by which two numbers prove anything more than `knowledge` holds.
-    pub(super) fn easiest_pair(position: &Position, knowledge: &Knowledge) -> Option<Self> {
-        let board = &knowledge.board;
-        let pairs = board.live_numbers().flat_map(|a| knowledge.partners(a).into_iter().map(move |b| (a, b)));
+    /// Returns the easiest technique by which two numbers prove anything more than `board` holds.
+    pub(super) fn easiest_pair(position: &Position, board: &Deducer) -> Option<Self> {
+        let pairs = board.live_numbers().flat_map(|a| partners(board, a).into_iter().map(move |b| (a, b)));
         let proving = pairs.map(|(a, b)| (board.rule(a), board.rule(b))).filter(|(a, b)| !pair(a, b).is_empty());
         proving.map(|(a, b)| Self::of_rules(board, &a, &b, |cell| position.tile(cell))).min()
     }

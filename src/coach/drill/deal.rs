@@ -7,7 +7,6 @@ use super::endgame::endgame;
 use super::{Drill, by_single_numbers, flagged, safe_cells};
 use crate::board::{Cell, Position, Spec, Tile};
 use crate::coach::Technique;
-use crate::coach::knowledge::Knowledge;
 use crate::coach::proof::{ProofStep, Reason};
 use crate::coach::trio::Shape;
 use crate::game::{Game, Move, Phase};
@@ -75,9 +74,7 @@ fn may_need(technique: Technique, position: &Position, board: &Deducer) -> bool 
     if matches!(technique, Technique::Single | Technique::Endgame) || !board.safe.is_empty() {
         return technique == Technique::Single && !board.safe.is_empty();
     }
-    let mut knowledge = Knowledge::new(position);
-    knowledge.board = board.clone();
-    Technique::easiest_pair(position, &knowledge) == Some(technique).filter(|&wanted| wanted < Technique::Corner)
+    Technique::easiest_pair(position, board) == Some(technique).filter(|&wanted| wanted < Technique::Corner)
 }
 
 /// Whether its proof takes one step beyond single numbers, which looks as the course has drawn it.
