@@ -59,7 +59,7 @@ fn is_true(value: &bool) -> bool {
 impl Verdict {
     /// Returns the position before a lost game's last move, and the verdict on that move.
     pub fn of_loss(timed: &TimedGame, cancel: &CancelToken) -> Option<(Position, Self)> {
-        let mut game = timed.game().clone();
+        let game = timed.game();
         if game.phase() != Phase::Lost {
             return None;
         }
@@ -70,13 +70,12 @@ impl Verdict {
             }
             _ => Vec::new(),
         };
-        game.take_back();
-        let position = game.position();
+        let position = game.position_before();
         let mut verdict =
             Self { misled_by, luck: timed.luck(), ..Self::of(&position, &fatal, &mut Budget::new(STEPS, cancel))? };
         // An untouched board shows its start, which makes that cell known to be safe.
         if let Some(start) = timed.safe_start()
-            && !game.has_opened()
+            && position.tiles().iter().all(|tile| tile.number().is_none())
         {
             verdict.kind = Kind::NeedlessGuess;
             verdict.best = (start, 0.0);
