@@ -26,6 +26,12 @@ struct Sent {
     state: (Recipe, Life, Option<GameKey>),
 }
 
+impl Sent {
+    fn of(replay: &Replay, life: Life, previous: Option<GameKey>) -> Self {
+        Self { events: replay.events.len(), clock_ms: replay.clock_ms, state: (replay.recipe, life, previous) }
+    }
+}
+
 pub struct GameInHand {
     live: LiveGame,
     /// This is the game as the history has it, which for a loss that was taken back is that loss.
@@ -55,14 +61,9 @@ impl GameInHand {
 
     /// Takes a game that was claimed from the store, as it was stored.
     pub fn stored(StoredGame { summary, replay, previous, .. }: StoredGame, services: &Services) -> Self {
-        let sent = Sent {
-            events: replay.events.len(),
-            clock_ms: replay.clock_ms,
-            state: (replay.recipe, summary.life, previous),
-        };
         let game = Self {
             listed: summary,
-            sent: Some(sent),
+            sent: Some(Sent::of(&replay, summary.life, previous)),
             has_disclosed_help: summary.notes.assisted && !summary.notes.practice,
             ..Self::new(replay, &services.jobs)
         };
@@ -273,8 +274,7 @@ impl GameInHand {
             new_events: replay.events[self.sent.map_or(0, |sent| sent.events)..].to_vec(),
             previous,
         });
-        let state = (replay.recipe, self.listed.life, previous);
-        self.sent = Some(Sent { events: replay.events.len(), clock_ms: replay.clock_ms, state });
+        self.sent = Some(Sent::of(replay, self.listed.life, previous));
     }
 
     /// The window is done with it. Practice is not kept, and nor is a board on which nothing was opened.
