@@ -93,12 +93,10 @@ impl Reading {
 /// The tile of each mark, or else a mark that can be read in two ways.
 pub fn tiles(marks: &[char], size: Size, mines: Option<usize>) -> Result<Vec<Tile>, char> {
     let marks: Vec<char> = marks.iter().map(char::to_ascii_uppercase).collect();
-    let mut unclear = Vec::new();
+    let mut unclear = arrayvec::ArrayVec::<char, MOST_UNCLEAR>::new();
     for &mark in marks.iter().filter(|&&mark| plain_tile(mark).is_none() && !CLOSED.contains(mark)) {
-        if !unclear.contains(&mark) && unclear.len() == MOST_UNCLEAR {
-            return Err(mark);
-        } else if !unclear.contains(&mark) {
-            unclear.push(mark);
+        if !unclear.contains(&mark) {
+            unclear.try_push(mark).map_err(|_| mark)?;
         }
     }
     let reading = |choice: usize| {
