@@ -31,7 +31,7 @@ impl App {
         let layout = self.layout();
         self.stack.interaction.focus = None;
         let Some(view) = self.stack.board_view() else { return };
-        if self.shared.appearance.is_spoken {
+        if self.context.appearance.is_spoken {
             view.return_to_cursor(layout);
         }
         let before = view.keys_cell();
@@ -46,11 +46,11 @@ impl App {
     pub(super) fn look_at_board(&mut self, action: Action) {
         // A drill tells no more by ear than it shows, and a sprint has a clock of its own.
         if action == Action::ReadStatus && self.screen() == ScreenKind::Practice {
-            let Appearance { layout, words, .. } = &self.shared.appearance;
+            let Appearance { layout, words, .. } = &self.context.appearance;
             return self.narrator.iter_mut().for_each(|narrator| narrator.read_top_bar(layout.panel, words));
         }
-        let (context, words) = (self.shared.context(), self.words());
-        let Some(ShownGame { timed, view, elapsed_ms, has_total, .. }) = self.stack.top().shown_game(&context) else {
+        let (context, words) = (&self.context, self.words());
+        let Some(ShownGame { timed, view, elapsed_ms, has_total, .. }) = self.stack.top().shown_game(context) else {
             return;
         };
         let (game, cell) = (timed.game(), view.keys_cell());

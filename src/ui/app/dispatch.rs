@@ -27,13 +27,13 @@ use crate::words::Msg;
 impl App {
     pub(super) fn carry_out(&mut self, effects: impl IntoIterator<Item = Effect>) {
         for effect in effects {
-            let context = &self.shared.context();
+            let context = &self.context;
             match effect {
                 Effect::Act(action) => self.act(action),
                 Effect::Play(command) => {
                     // An edit on the analysis board is a move like any other, and its answer must show.
                     if matches!(command, Command::Analyse(_)) {
-                        self.shared.notices.drop_passing();
+                        self.context.notices.drop_passing();
                     }
                     self.play(command)
                 }
@@ -43,7 +43,7 @@ impl App {
                 }
                 Effect::Request(request) => self.requests.push(request),
                 Effect::ChooseLanguage(language) => {
-                    self.shared.language_flag = None;
+                    self.context.language_flag = None;
                     self.change_settings(|settings| settings.language = language);
                     self.translate();
                 }
@@ -69,7 +69,7 @@ impl App {
     }
 
     pub(super) fn act(&mut self, action: Action) {
-        let context = &self.shared.context();
+        let context = &self.context;
         match action {
             Action::NewGame => self.play(Start::NewGame),
             Action::Level(level) => self.play(Start::Size(level.spec())),
@@ -85,7 +85,7 @@ impl App {
             | Action::Undo
             | Action::Analyse
             | Action::Autoplay => {
-                self.shared.notices.drop_passing();
+                self.context.notices.drop_passing();
                 self.tell_top(ScreenEvent::Action(action));
             }
             // Only keys do these, and the keyboard makes them input for the board.
@@ -111,10 +111,10 @@ impl App {
                 self.change_settings(|settings| settings.tutorial_seen = true);
             }
             Action::Fullscreen => self.change_settings(|settings| settings.fullscreen ^= true),
-            Action::ChooseGame => self.open(NewGameScreen::new(context.session)),
-            Action::ChooseDaily => self.restack(1, Some(boxed(DailyScreen::new(context.session)))),
+            Action::ChooseGame => self.open(NewGameScreen::new(&context.session)),
+            Action::ChooseDaily => self.restack(1, Some(boxed(DailyScreen::new(&context.session)))),
             Action::Practice => {
-                self.open(PracticeScreen::new(context.session));
+                self.open(PracticeScreen::new(&context.session));
                 self.play(PracticeCommand::Study);
             }
             Action::Drill(technique) => self.open(DrillScreen::of_course(technique, context)),
@@ -124,7 +124,7 @@ impl App {
                 let seed = context.session.seed() ^ context.now_ms;
                 self.open(AutoplayScreen::on_new_board(context.settings().recipe(seed), context));
             }
-            Action::History => self.open(HistoryScreen::new(context.session)),
+            Action::History => self.open(HistoryScreen::new(&context.session)),
             Action::Share => self.open(ShareScreen::new(Code::of(context.session.live().replay()))),
             Action::Watch => self.carry_out(context.session.finished_recording().map(Watch::of).map(Effect::watch)),
             Action::Copy if self.screen() == ScreenKind::Analysis => self.tell_top(ScreenEvent::Action(action)),
@@ -138,12 +138,12 @@ impl App {
             Action::OpenFile => self.choose_file(Msg::OpenFileTitle, FileWanted::ToOpen),
             Action::ImportFolder => self.choose_file(Msg::ImportFolder, FileWanted::Folder),
             Action::ClaimImport
-                if let Some(Notice::Imported(request, tally)) = self.shared.notices.shown()
+                if let Some(Notice::Imported(request, tally)) = self.context.notices.shown()
                     && tally.names.len() > 1 =>
             {
                 self.open(PlayerNamesScreen::new(request.clone(), &tally.names, context))
             }
-            Action::ClaimImport => match self.shared.notices.dismiss() {
+            Action::ClaimImport => match self.context.notices.dismiss() {
                 Some(Notice::Imported(request, _)) => {
                     self.play(ImportCommand::Start(import::Request { are_own: true, ..request }))
                 }
@@ -152,11 +152,11 @@ impl App {
             },
             Action::CancelImport => self.play(ImportCommand::Cancel),
             Action::ListBadFiles => {
-                if let Some(Notice::Imported(_, tally)) = self.shared.notices.shown() {
+                if let Some(Notice::Imported(_, tally)) = self.context.notices.shown() {
                     self.open(BadFilesScreen::new(tally.failures.clone()));
                 }
             }
-            Action::Dismiss => _ = self.shared.notices.dismiss(),
+            Action::Dismiss => _ = self.context.notices.dismiss(),
             Action::Back => self.back(),
             Action::CloseScreen => self.close_screen(),
         }
@@ -164,7 +164,7 @@ impl App {
 
     /// Puts away whatever is uppermost.
     fn back(&mut self) {
-        let context = &self.shared.context();
+        let context = &self.context;
         let is_game = self.screen() == ScreenKind::Game;
         let phase = self.stack.shown_game(context).timed.game().phase();
         if is_game && context.session.live().dealing().is_some() {
@@ -181,46 +181,46 @@ impl App {
     }
 
     pub(super) fn show(&mut self, document: Document) {
-        self.shared.notices.drop_passing();
+        self.context.notices.drop_passing();
         match document {
             Document::Board(field) => self.play(Start::Layout(field)),
             Document::Code(code) => self.play(Start::Code(code)),
             Document::Diagram(diagram, screenshot) => {
                 self.carry_out([Effect::CloseDialogs]);
-                let screen = boxed(AnalysisScreen::new(Some(diagram), screenshot, &self.shared.context()));
+                let screen = boxed(AnalysisScreen::new(Some(diagram), screenshot, &self.context));
                 self.restack(self.stack.depth() - usize::from(self.screen() == ScreenKind::Analysis), Some(screen));
             }
             Document::Position(replay) => self.play(Start::Practice(replay)),
             Document::Replays(games, fault) => {
                 let watch = Watch::of_files(games.into_iter().map(Recording::of_file).collect(), 0);
-                self.restack(1, watch.map(|watch| boxed(ViewerScreen::new(watch, &self.shared.context()))));
+                self.restack(1, watch.map(|watch| boxed(ViewerScreen::new(watch, &self.context))));
                 self.carry_out(fault.map(Notice::Error).map(Effect::Notify));
             }
         }
     }
 
     fn choose_file(&mut self, title: Msg, wanted: FileWanted) {
-        let effect = self.files.choose(Choosing::ToOpen, title, wanted, &self.shared.context());
+        let effect = self.files.choose(Choosing::ToOpen, title, wanted, &self.context);
         self.carry_out(effect);
     }
 
     pub(super) fn tell_top(&mut self, event: ScreenEvent) {
-        let effects = self.stack.tell_top(event, &self.shared.context());
+        let effects = self.stack.tell_top(event, &self.context);
         self.carry_out(effects);
     }
 
     pub(super) fn tell_all(&mut self, event: ScreenEvent) {
-        let effects = self.stack.tell_all(event, &self.shared.context());
+        let effects = self.stack.tell_all(event, &self.context);
         self.carry_out(effects);
     }
 
     pub(super) fn play(&mut self, command: impl Into<Command>) {
-        let changes = self.shared.session.apply(command.into());
+        let changes = self.context.session.apply(command.into());
         self.follow(changes);
     }
 
     pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.carry_out([Effect::change_settings(&self.shared.context(), change)]);
+        self.carry_out([Effect::change_settings(&self.context, change)]);
     }
 
     pub(super) fn follow(&mut self, changes: Vec<Change>) {
@@ -230,14 +230,14 @@ impl App {
                 Change::Board(change) => {
                     let has_ended = matches!(change, BoardChange::Won | BoardChange::Lost);
                     self.keyboard.went_back_at_ms = None;
-                    self.pointer.game_ended_at_ms = has_ended.then_some(self.shared.now_ms);
-                    self.shared.notices.drop_passing();
+                    self.pointer.game_ended_at_ms = has_ended.then_some(self.context.now_ms);
+                    self.context.notices.drop_passing();
                     self.sound(Sound::of(change));
                 }
                 Change::GameReplaced => {
                     self.pointer.game_ended_at_ms = None;
                     self.files.stop_reading();
-                    self.shared.notices.drop_passing();
+                    self.context.notices.drop_passing();
                     self.restack(1, None);
                 }
                 Change::Answered { is_right } => self.sound(if is_right { Sound::Flood } else { Sound::Loss }),
@@ -246,11 +246,11 @@ impl App {
                 Change::NextMode(mode) => self.notify(Notice::NextMode(mode)),
                 Change::Warning(warning) => self.notify(Notice::Store(Rc::new(warning))),
                 Change::Imported(request, tally) => {
-                    let words = &self.shared.appearance.words;
+                    let words = &self.context.appearance.words;
                     self.requests.extend(tally.failures.iter().map(|failure| Request::Log(words.phrase(failure))));
                     self.notify(Notice::Imported(request, tally));
                 }
-                Change::SavingWorks => self.shared.notices.drop_failed_saving(),
+                Change::SavingWorks => self.context.notices.drop_failed_saving(),
                 Change::CannotContinue(Refusal::InOtherWindow) => self.notify(Notice::Passing(Msg::InOtherWindow)),
                 Change::CannotContinue(Refusal::Gone) => self.notify(Notice::Passing(Msg::GameGone)),
                 Change::CannotContinue(Refusal::Damaged | Refusal::Unavailable) | Change::History | Change::Studied => {
@@ -268,13 +268,13 @@ impl App {
     /// `before` are the settings that the appearance was made for.
     fn restyle(&mut self, before: &Settings) {
         self.lay_out();
-        let settings = self.shared.session.settings();
-        self.shared.appearance.theme = Theme::named(settings.theme);
+        let settings = self.context.session.settings();
+        self.context.appearance.theme = Theme::named(settings.theme);
         if settings.fullscreen != before.fullscreen {
             self.requests.push(Request::Fullscreen(settings.fullscreen));
         }
         if settings.keys != before.keys {
-            self.shared.bindings.reload(&settings.keys);
+            self.context.bindings.reload(&settings.keys);
         }
         if settings.sound && !before.sound {
             self.requests.push(Request::Sound(Sound::Flood));
@@ -282,14 +282,14 @@ impl App {
         if settings.scale > before.scale {
             self.requests.push(Request::Grow(Layout::room_for(settings.scale)));
         }
-        self.shared.name_keys();
+        self.context.name_keys();
     }
 
     pub(super) fn translate(&mut self) {
-        if let Err(no_font) = self.shared.translate() {
+        if let Err(no_font) = self.context.translate() {
             self.notify(Notice::Warning(no_font));
         }
-        self.requests.push(Request::AdoptLanguage(self.shared.language()));
+        self.requests.push(Request::AdoptLanguage(self.context.language()));
         self.requests.push(Request::Title(self.words().get(Msg::Title)));
     }
 
@@ -297,8 +297,8 @@ impl App {
         if notice.is_logged() {
             self.requests.push(Request::Log(notice.text(self.words())));
         }
-        self.narrator.iter_mut().for_each(|narrator| narrator.say_again(&notice.text(&self.shared.appearance.words)));
-        self.shared.notices.add(notice, &self.shared.appearance.words);
+        self.narrator.iter_mut().for_each(|narrator| narrator.say_again(&notice.text(&self.context.appearance.words)));
+        self.context.notices.add(notice, &self.context.appearance.words);
     }
 
     pub(super) fn open(&mut self, screen: impl Screen + 'static) {
@@ -310,7 +310,7 @@ impl App {
     }
 
     fn restack(&mut self, depth: usize, screen: Option<AnyScreen>) {
-        let effects = self.pointer.let_go(&mut self.stack, &self.shared.context());
+        let effects = self.pointer.let_go(&mut self.stack, &self.context);
         self.carry_out(effects);
         self.stack.restack(depth, screen);
         self.hide_game_if_covered();

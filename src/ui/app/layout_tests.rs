@@ -55,7 +55,7 @@ impl Tour {
     fn press(&mut self, id: &str) {
         let message = self.app.top_scene().into_message(id);
         let message = message.unwrap_or_else(|| panic!("{}: no `{id}` on {:?}", self.name, self.app.screen()));
-        let effects = self.app.stack.send(message, &self.app.shared.context());
+        let effects = self.app.stack.send(message, &self.app.context);
         self.app.carry_out(effects);
         self.check(id);
     }
@@ -115,7 +115,7 @@ impl Tour {
         let tab = [Key::bare("Tab")];
         let mut press_tab = || {
             // Its effects are dropped, so that the tour goes on as if nothing had been pressed.
-            let effects = self.app.keyboard.press(&tab, None, false, &mut self.app.stack, &self.app.shared.context());
+            let effects = self.app.keyboard.press(&tab, None, false, &mut self.app.stack, &self.app.context);
             let is_on_board = effects.iter().any(|effect| matches!(effect, Effect::Act(Action::Cursor { .. })));
             self.app.stack.interaction.focus.take_if(|_| is_on_board);
             self.app.stack.interaction.focus.clone()

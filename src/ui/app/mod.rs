@@ -14,7 +14,6 @@ mod narrator;
 #[cfg(test)]
 mod narrator_tests;
 mod pointer;
-mod shared;
 mod stack;
 mod state;
 #[cfg(test)]

@@ -20,7 +20,7 @@ pub fn action_of(control: &Control<Message<AnyCommand>>) -> Option<Action> {
 }
 
 fn scene_of(screen: &AnyScreen, interaction: &Interaction, context: &Context) -> AppScene {
-    let mut ui = Ui::new(context.appearance, interaction);
+    let mut ui = Ui::new(&context.appearance, interaction);
     screen.draw(&mut ui, context);
     ui.scene
 }
@@ -62,7 +62,7 @@ impl Stack {
     }
 
     /// The game that is on the screen: a replay's or an exercise's, or else the player's.
-    pub fn shown_game<'a>(&'a self, context: &Context<'a>) -> ShownGame<'a> {
+    pub fn shown_game<'a>(&'a self, context: &'a Context) -> ShownGame<'a> {
         self.screens.iter().rev().find_map(|screen| screen.shown_game(context)).expect("the game's screen shows one")
     }
 

@@ -7,7 +7,6 @@ use super::files::FileWork;
 use super::keyboard::{self, Keyboard};
 use super::narrator::Narrator;
 use super::pointer::Pointer;
-use super::shared::Shared;
 use super::stack::{AppScene, Stack, action_of};
 use super::window::WindowSize;
 use crate::board::Cell;
@@ -18,6 +17,7 @@ use crate::replay::Dealing;
 use crate::store::{Files, Settings, Store, StoreWarning};
 use crate::ui::action::Action;
 use crate::ui::bindings::Bindings;
+use crate::ui::context::Context;
 use crate::ui::event::{Request, TouchPhase, UiEvent};
 use crate::ui::kit::{Appearance, Control, GAP, Interaction, Layout, Role, Ui};
 use crate::ui::narration::Narration;
@@ -55,7 +55,7 @@ pub enum StartWith {
 }
 
 pub struct App {
-    pub(super) shared: Shared,
+    pub(super) context: Context,
     pub(super) stack: Stack,
     pub(super) pointer: Pointer,
     pub(super) keyboard: Keyboard,
@@ -68,7 +68,7 @@ pub struct App {
 
 impl App {
     pub fn new(launch: Launch, store: Store, jobs: JobRunner) -> Self {
-        let Launch { settings, seed, now, language, spell_key, start_with } = launch;
+        let Launch { settings, seed, now, language: language_flag, spell_key, start_with } = launch;
         let window = WindowSize::new(&settings);
         let (bindings, key_faults) = Bindings::new(&settings.keys, spell_key);
         let appearance = Appearance {
@@ -79,19 +79,11 @@ impl App {
             is_spoken: false,
         };
         let (session, was_resumed) = Session::start(store, settings, seed, jobs.clone(), now);
+        let stack = Stack::new(boxed(GameScreen::new(&session)));
         let notices = Notices::default();
         let mut app = Self {
-            stack: Stack::new(boxed(GameScreen::new(&session))),
-            shared: Shared {
-                session,
-                appearance,
-                bindings,
-                jobs,
-                language_flag: language,
-                notices,
-                now_ms: 0,
-                frame_ms: 0,
-            },
+            context: Context { session, appearance, bindings, jobs, language_flag, notices, now_ms: 0, frame_ms: 0 },
+            stack,
             window,
             pointer: Pointer::default(),
             keyboard: Keyboard::default(),
@@ -121,20 +113,20 @@ impl App {
 
     /// Stores everything, and waits for that. Returns what the player could not yet be told.
     pub fn close(self) -> Vec<String> {
-        let Shared { session, appearance, .. } = self.shared;
+        let Context { session, appearance, .. } = self.context;
         session.close().into_iter().map(|warning| Notice::Store(Rc::new(warning)).text(&appearance.words)).collect()
     }
 
     /// Time only ever comes from here.
     pub fn set_time(&mut self, now_ms: u64, date: Now) {
-        let ms = now_ms.saturating_sub(self.shared.now_ms);
-        self.shared.now_ms = now_ms;
-        self.shared.session.advance(ms, date);
+        let ms = now_ms.saturating_sub(self.context.now_ms);
+        self.context.now_ms = now_ms;
+        self.context.session.advance(ms, date);
         if !self.files.is_choosing() {
             self.tell_top(ScreenEvent::TimePassed { ms });
         }
         if let Some(touch) = self.pointer.fingers.take_long_touch(now_ms, self.settings().hold_ms.into()) {
-            let effects = self.pointer.touch(touch, &mut self.stack, &self.shared.context());
+            let effects = self.pointer.touch(touch, &mut self.stack, &self.context);
             self.carry_out(effects);
         }
     }
@@ -144,10 +136,10 @@ impl App {
         let live = self.session().live();
         let tick = live.is_running().then(|| 1000 - live.elapsed_ms() % 1000);
         let progress = live.is_dealing().then_some(PROGRESS_MS);
-        let top_game = self.stack.top().shown_game(&self.shared.context());
+        let top_game = self.stack.top().shown_game(&self.context);
         let midnight = if self.screen() == ScreenKind::Daily { self.session().now().ms_until_midnight() } else { None };
         let frame = (top_game.is_some_and(|game| game.is_moving)
-            || self.pointer.fingers.resting(self.shared.now_ms).is_some())
+            || self.pointer.fingers.resting(self.context.now_ms).is_some())
         .then_some(FRAME_MS);
         [tick, progress, frame, midnight, self.stack.top().changes_in_ms(), self.session().work_due_in_ms()]
             .into_iter()
@@ -157,21 +149,21 @@ impl App {
 
     /// Takes in what background work has finished, for a frame that will be seen at `frame_ms`.
     pub fn update(&mut self, frame_ms: u64) {
-        self.shared.frame_ms = frame_ms;
+        self.context.frame_ms = frame_ms;
 
         // One answer may start the next job, as a deal that loses at once starts a verdict.
         loop {
-            let effects = self.files.update(self.screen() == ScreenKind::Analysis, &self.shared.context());
+            let effects = self.files.update(self.screen() == ScreenKind::Analysis, &self.context);
             self.carry_out(effects);
-            let changes = self.shared.session.update();
+            let changes = self.context.session.update();
             self.follow(changes);
             self.tell_all(ScreenEvent::Update);
-            if !self.shared.jobs.take_news() {
+            if !self.context.jobs.take_news() {
                 break;
             }
         }
-        self.requests.extend(self.window.fit_to_board(&self.shared.context()));
-        if self.shared.jobs.take_failure() {
+        self.requests.extend(self.window.fit_to_board(&self.context));
+        if self.context.jobs.take_failure() {
             self.notify(Notice::Warning(phrase!(JobFailed)));
         }
     }
@@ -181,7 +173,7 @@ impl App {
         let device = self.note_input(&event);
         let effects = self.effects_of(event);
         // Rows change their height with the device, which must not happen under a press.
-        self.shared.appearance.words.device = device.unwrap_or(self.words().device);
+        self.context.appearance.words.device = device.unwrap_or(self.words().device);
         self.lay_out();
         self.carry_out(effects);
         if ends_choosing {
@@ -196,8 +188,8 @@ impl App {
             UiEvent::Touch { phase: TouchPhase::Up, .. } => (None, Some(Device::Touch)),
             UiEvent::Reached { .. } | UiEvent::Listening(true) => (None, Some(Device::Keys)),
             UiEvent::Key { readings, .. } => {
-                let key = self.shared.bindings.meant(readings)?;
-                let action = self.shared.bindings.action(key);
+                let key = self.context.bindings.meant(readings)?;
+                let action = self.context.bindings.action(key);
                 // Any player may press a shortcut, but only one who plays by keys steers with them.
                 let steers = key.name == "Tab"
                     || matches!(action, Some(Action::Cursor { .. }))
@@ -212,12 +204,12 @@ impl App {
 
     pub(super) fn lay_out(&mut self) {
         let layout = self.window.layout(self.settings());
-        self.shared.appearance.layout =
+        self.context.appearance.layout =
             if self.words().device == Device::Touch { layout.for_fingers() } else { layout };
     }
 
     fn effects_of(&mut self, event: UiEvent) -> Vec<Effect> {
-        let (stack, context) = (&mut self.stack, &self.shared.context());
+        let (stack, context) = (&mut self.stack, &self.context);
         let takes_anything = matches!(stack.kind(), ScreenKind::Game | ScreenKind::Analysis);
         match event {
             UiEvent::Move(at) => return self.pointer.moved(at, stack, context),
@@ -231,7 +223,7 @@ impl App {
                 return touches.into_iter().flat_map(|touch| self.pointer.touch(touch, stack, context)).collect();
             }
             UiEvent::Listening(is_on) => {
-                (self.narrator, self.shared.appearance.is_spoken) = (is_on.then(Narrator::default), is_on)
+                (self.narrator, self.context.appearance.is_spoken) = (is_on.then(Narrator::default), is_on)
             }
             UiEvent::Reached { spot, is_pressed } => return keyboard::reach(spot, is_pressed, stack, context),
             UiEvent::PointerLeft => stack.interaction.pointer = None,
@@ -265,13 +257,13 @@ impl App {
     }
 
     pub(super) fn top_scene(&self) -> AppScene {
-        self.stack.top_scene(&self.shared.context())
+        self.stack.top_scene(&self.context)
     }
 
     /// All that is to be drawn: the top screen, over the page beneath it if it is a dialog.
     pub fn frame(&mut self) -> Vec<Item> {
-        let (mut top, context) = (self.top_scene(), &self.shared.context());
-        let mut ui: Ui<()> = Ui::new(&self.shared.appearance, &self.stack.interaction);
+        let (mut top, context) = (self.top_scene(), &self.context);
+        let mut ui: Ui<()> = Ui::new(&self.context.appearance, &self.stack.interaction);
         ui.fill(ui.layout.window, ui.theme.background);
         ui.scene.items.extend(self.stack.backdrop(context));
         ui.scene.items.append(&mut top.items);
@@ -301,10 +293,10 @@ impl App {
             return None;
         }
         let action = match action_of(control) {
-            Some(Action::GoBack) if self.stack.undo_goes_back(&self.shared.context()) => Some(Action::Undo),
+            Some(Action::GoBack) if self.stack.undo_goes_back(&self.context) => Some(Action::Undo),
             action => action,
         };
-        let key = action.and_then(|action| self.shared.bindings.label(action, self.words()));
+        let key = action.and_then(|action| self.context.bindings.label(action, self.words()));
         let text = match (key, control.tooltip.clone()) {
             (Some(key), tooltip) => {
                 say!(self.words(), WithKey, label = tooltip.unwrap_or(control.label.clone()), key = key)
@@ -315,7 +307,7 @@ impl App {
     }
 
     pub(super) fn session(&self) -> &Session {
-        &self.shared.session
+        &self.context.session
     }
 
     /// The last frame, for a screen reader that listens.
@@ -347,19 +339,19 @@ impl App {
         if let Some(Dealing::Failed(cause)) = self.session().live().dealing() {
             return Some(self.words().deal_failure(cause));
         }
-        self.shared.notices.shown().map(|notice| notice.text(self.words()))
+        self.context.notices.shown().map(|notice| notice.text(self.words()))
     }
 
     pub fn words(&self) -> &Words {
-        &self.shared.appearance.words
+        &self.context.appearance.words
     }
 
     pub fn fonts(&self) -> Rc<Fonts> {
-        self.shared.appearance.fonts.clone()
+        self.context.appearance.fonts.clone()
     }
 
     pub fn layout(&self) -> Layout {
-        self.shared.appearance.layout
+        self.context.appearance.layout
     }
 
     pub fn settings(&self) -> &Settings {
@@ -367,13 +359,13 @@ impl App {
     }
 
     pub fn shown_game(&self) -> ShownGame<'_> {
-        self.stack.shown_game(&self.shared.context())
+        self.stack.shown_game(&self.context)
     }
 
     /// Where a player would point at `cell`.
     pub fn aim_at_cell(&mut self, cell: Cell) -> Pixel {
         match self.stack.board_view() {
-            Some(view) => view.aim_at(self.shared.appearance.layout, cell),
+            Some(view) => view.aim_at(self.context.appearance.layout, cell),
             None => self.shown_game().view.grid(self.layout()).rect(cell).centre(),
         }
     }

@@ -70,13 +70,13 @@ impl BoardView {
         if start.is_some() || !timed.is_dealt() {
             let covered = context.session.door().position(Subject::Harmless(timed));
             let advice = start.map_or(Advice::Hint(None), Advice::Start);
-            self.tutor = Tutor::ask(context.jobs, self.purpose, |_| Some((covered, advice)));
+            self.tutor = Tutor::ask(&context.jobs, self.purpose, |_| Some((covered, advice)));
             return;
         }
         let (position, near, exploded) =
             (self.position(timed, context), game.last_move().map(Move::cell), timed.exploded().to_vec());
         let (luck, undone) = (timed.luck(), timed.undone_cells());
-        self.tutor = Tutor::ask(context.jobs, self.purpose, move |cancel| {
+        self.tutor = Tutor::ask(&context.jobs, self.purpose, move |cancel| {
             let advice = match (Advice::hint(&position, near, &exploded, luck, cancel), undone.first()) {
                 // What that cell has shown may have fixed mines, which no rescue could then move.
                 (Advice::FreeGuess(_), Some(&cell)) => Advice::Undone(cell),
@@ -109,7 +109,7 @@ impl BoardView {
 
     fn ask_for_verdict(&mut self, timed: &TimedGame, context: &Context) {
         let timed = timed.clone();
-        self.tutor = Tutor::ask(context.jobs, self.purpose, move |cancel| {
+        self.tutor = Tutor::ask(&context.jobs, self.purpose, move |cancel| {
             let (position, verdict) = Verdict::of_loss(&timed, cancel)?;
             let advice = Advice::verdict(&position, verdict, false, cancel);
             Some((position, advice))

@@ -21,7 +21,7 @@ pub trait Stackable {
     fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect>;
     fn command_for_key(&self, press: KeyPress) -> Option<AnyCommand>;
     fn changes_in_ms(&self) -> Option<u64>;
-    fn shown_game<'a>(&'a self, context: &Context<'a>) -> Option<ShownGame<'a>>;
+    fn shown_game<'a>(&'a self, context: &'a Context) -> Option<ShownGame<'a>>;
     fn board_view(&mut self) -> Option<&mut BoardView>;
 }
 
@@ -31,7 +31,7 @@ impl<S: Screen + 'static> Stackable for S {
     }
 
     fn draw(&self, ui: &mut ScreenUi<AnyCommand>, context: &Context) {
-        let mut own = ScreenUi::new(context.appearance, ui.interaction);
+        let mut own = ScreenUi::new(&context.appearance, ui.interaction);
         Screen::draw(self, &mut own, context);
         ui.scene = own.scene.map(|message| match message {
             Message::Action(action) => Message::Action(action),
@@ -56,7 +56,7 @@ impl<S: Screen + 'static> Stackable for S {
         Screen::changes_in_ms(self)
     }
 
-    fn shown_game<'a>(&'a self, context: &Context<'a>) -> Option<ShownGame<'a>> {
+    fn shown_game<'a>(&'a self, context: &'a Context) -> Option<ShownGame<'a>> {
         Screen::shown_game(self, context)
     }
 

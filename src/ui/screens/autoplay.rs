@@ -82,7 +82,7 @@ impl AutoplayScreen {
 
     fn of(replay: Replay, context: &Context) -> Self {
         let has_shown_board = replay.field.is_some();
-        let live = LiveGame::new(replay, context.jobs);
+        let live = LiveGame::new(replay, &context.jobs);
         let mut view = BoardView::new(Purpose::Learning, live.timed(), |layout| layout);
         view.finish = if context.settings().plain_ending { Finish::Bare } else { Finish::Shaded };
         Self {
@@ -284,7 +284,7 @@ impl Screen for AutoplayScreen {
         }
     }
 
-    fn shown_game<'a>(&'a self, _: &Context<'a>) -> Option<ShownGame<'a>> {
+    fn shown_game(&self, _: &Context) -> Option<ShownGame<'_>> {
         let is_moving = self.view.is_moving() || (self.is_playing && !self.is_over());
         Some(ShownGame { is_moving, ..ShownGame::of_live(&self.live, &self.view) })
     }

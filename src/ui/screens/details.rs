@@ -45,7 +45,7 @@ impl Screen for DetailsScreen {
 
     fn draw(&self, ui: &mut ScreenUi<()>, context: &Context) {
         let (theme, words) = (ui.theme, ui.words);
-        let figures = figures(context.session, words);
+        let figures = figures(&context.session, words);
         let told: Vec<String> =
             figures.iter().map(|(name, _, value)| format!("{} {value}", words.get(*name))).collect();
         ui.dialog(Msg::Details, DialogWidth::Medium, Action::Back, |ui, room| {

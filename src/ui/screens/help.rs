@@ -60,7 +60,7 @@ pub struct HelpScreen {
 
 impl HelpScreen {
     pub fn new(context: &Context) -> Self {
-        let Appearance { words, is_spoken, .. } = context.appearance;
+        let Appearance { words, is_spoken, .. } = &context.appearance;
         Self { topic: if words.device == Device::Keys && !is_spoken { Device::Mouse } else { words.device } }
     }
 }
@@ -87,9 +87,9 @@ impl Screen for HelpScreen {
         let gestures = match self.topic {
             Device::Mouse => gesture_rows(chord).map(|(mouse, _, effect)| worded(mouse, effect)).into(),
             Device::Touch => gesture_rows(chord).map(|(_, touch, effect)| worded(touch, effect)).into(),
-            Device::Keys => key_rows(READING_KEYS, context.bindings, words),
+            Device::Keys => key_rows(READING_KEYS, &context.bindings, words),
         };
-        let mut keys = key_rows(KEYS, context.bindings, words);
+        let mut keys = key_rows(KEYS, &context.bindings, words);
         keys.push((words.get(Msg::KeyTab), words.get(Msg::HelpTab)));
         ui.dialog(Msg::Help, DialogWidth::Wide, Action::Back, |ui, room| {
             let mut left = *room;

@@ -171,7 +171,7 @@ impl KeysScreen {
         if key.name == "Tab" || (key.name == "Escape" && action != Action::Back) {
             return Vec::new();
         }
-        let bindings = context.bindings;
+        let bindings = &context.bindings;
         self.taken = bindings.action(&key).filter(|&other| other != action).map(|other| (key.clone(), other));
         let mut keys: Vec<Key> = bindings.keys(action).filter(|&kept| adds && *kept != key).cloned().collect();
         keys.push(key);
@@ -197,7 +197,7 @@ impl Screen for KeysScreen {
             for (mut column, actions) in table.columns(2, ui.px(2 * GAP)).zip(actions.chunks(actions.len().div_ceil(2)))
             {
                 for &(action, _) in actions {
-                    self.draw_action(ui, column.cut_top(pitch).pad(0, ui.px(GAP / 2)), action, context.bindings);
+                    self.draw_action(ui, column.cut_top(pitch).pad(0, ui.px(GAP / 2)), action, &context.bindings);
                 }
             }
             ui.divider(room);

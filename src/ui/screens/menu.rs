@@ -46,7 +46,7 @@ pub struct MenuScreen {
 
 /// Whether the action would do anything to the game as it is.
 fn is_possible(action: Action, context: &Context) -> bool {
-    let (session, timed) = (context.session, context.session.live().timed());
+    let (session, timed) = (&context.session, context.session.live().timed());
     let phase = timed.game().phase();
     let is_in_sight = !timed.is_paused() || session.is_paused_by_hiding();
     match action {

@@ -45,7 +45,7 @@ pub trait Screen {
     }
 
     /// The game that it shows, if any.
-    fn shown_game<'a>(&'a self, _context: &Context<'a>) -> Option<ShownGame<'a>> {
+    fn shown_game<'a>(&'a self, _context: &'a Context) -> Option<ShownGame<'a>> {
         None
     }
 

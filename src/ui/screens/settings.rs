@@ -125,7 +125,7 @@ fn draw_languages(ui: &mut ScreenUi<Command>, room: &mut Rect, context: &Context
             };
             let id = format!("language-{}", language.tag().to_lowercase());
             let button = Button::labelled(id, label, Own(Command::Language(language)));
-            ui.button(place, button.chosen(language == context.language));
+            ui.button(place, button.chosen(language == context.language()));
         }
     }
 }

@@ -67,7 +67,7 @@ impl AnalysisScreen {
     }
 
     fn draw_header(&self, ui: &mut AnalysisUi, context: &Context) {
-        let (words, session) = (ui.words, context.session);
+        let (words, session) = (ui.words, &context.session);
         let mut room = ui.page_header(&words.get(Msg::AnalysisTitle), Action::CloseScreen);
         let undo =
             Button::stacked("undo", Svg::IconUndo, words.get(Msg::Undo), Action::Undo).enabled(self.editor.can_undo());
@@ -181,7 +181,7 @@ impl AnalysisScreen {
 
     fn draw_footer(&self, ui: &mut AnalysisUi, context: &Context) {
         let words = ui.words;
-        if let Some(notice) = context.notice {
+        if let Some(notice) = context.notices.shown() {
             return notice.draw(ui);
         } else if let Some((speech, buttons)) = self.view.coaching(words, self.timed.game()) {
             return ui.footer(speech, buttons);

@@ -154,7 +154,7 @@ impl AnalysisScreen {
         let Some(assessment) = self.sure_assessment().cloned() else { return };
         let near = self.target();
         // The last slide of a game's hint says what to click, which here would change the position.
-        self.view.tutor = Tutor::ask(context.jobs, Purpose::Watching, move |cancel| {
+        self.view.tutor = Tutor::ask(&context.jobs, Purpose::Watching, move |cancel| {
             let proof = assessment.proof(near, cancel)?;
             Some((assessment.position, Advice::Hint(Some(Hint::Safe(proof)))))
         });
@@ -184,7 +184,7 @@ impl AnalysisScreen {
         (self.view.tutor, self.game_to_play) = (Tutor::default(), Job::default());
         self.view.show_odds(None);
         diagram.unsure.first().into_iter().for_each(|&cell| self.view.keep_in_sight(context.layout(), cell));
-        self.answer = Answer::ask(diagram.clone(), context.jobs);
+        self.answer = Answer::ask(diagram.clone(), &context.jobs);
         self.shown = Some(diagram.clone());
         // An empty board must not replace the stored position while that is still on its way.
         let is_kept = !self.is_placeholder || self.editor.can_undo() || self.stored.is_idle();
@@ -195,7 +195,7 @@ impl AnalysisScreen {
         self.take_in_stored();
         let mut effects = Vec::from_iter(self.follow_editor(context));
         if self.is_answerable() {
-            self.answer.rank_guesses(context.jobs);
+            self.answer.rank_guesses(&context.jobs);
         }
         // A proof has marks of its own.
         let wanted = self.sure_assessment().filter(|_| self.view.tutor.is_idle());
@@ -323,7 +323,7 @@ impl Screen for AnalysisScreen {
         }
     }
 
-    fn shown_game<'a>(&'a self, _: &Context<'a>) -> Option<ShownGame<'a>> {
+    fn shown_game(&self, _: &Context) -> Option<ShownGame<'_>> {
         let has_total = self.diagram().mines.is_some();
         Some(ShownGame { has_total, ..ShownGame::new(&self.timed, &self.view, Mode::Classic, 0) })
     }

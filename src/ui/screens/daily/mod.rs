@@ -99,7 +99,7 @@ impl Screen for DailyScreen {
     fn draw(&self, ui: &mut ScreenUi<Command>, context: &Context) {
         let (words, gap) = (ui.words, ui.layout.px_or(2 * GAP, GAP));
         let mut page = ui.layout.page().inset(gap + gap / 2);
-        if context.notice.is_some() {
+        if context.notices.shown().is_some() {
             page.cut_bottom(ui.layout.footer.height);
         }
         let mut room = page.centred(page.width.min(ui.px(LARGEST.0)), page.height.min(ui.px(LARGEST.1)));
@@ -116,7 +116,7 @@ impl Screen for DailyScreen {
         let weekday = self.chosen.weekday().to_monday_one_offset();
         let date = say!(words, DailyDate, weekday = weekday, day = words.day(self.chosen));
         ui.text(&date, bar.pad(ui.px(GAP + GAP / 2), 0), Align::Right, Style::Body, ui.theme.muted);
-        if let Some(notice) = context.notice {
+        if let Some(notice) = context.notices.shown() {
             notice.draw(ui);
         }
     }

@@ -24,7 +24,7 @@ pub fn draw(ui: &mut GameUi, view: &BoardView, outcome: Option<&Outcome>, is_fir
     }
     // A warning stays until it is dismissed, so it can wait for the coach to finish.
     let can_wait = |notice: &Notice| notice.is_lasting() && !(notice.is_answer() && outcome.is_some());
-    let notice = context.notice.filter(|notice| !can_wait(notice) || view.tutor.is_idle());
+    let notice = context.notices.shown().filter(|notice| !can_wait(notice) || view.tutor.is_idle());
     let coaching = if live.timed().is_paused() { None } else { view.coaching(words, live.game()) };
     if let Some(outcome) = outcome {
         ui.control(Control::passive("result", Role::Card, outcome.label(words), ui.layout.footer));
@@ -61,7 +61,7 @@ fn back_button(context: &Context) -> Option<GameButton> {
 
 /// The buttons stay where they are, whether or not there is a tip above them.
 fn draw_play(ui: &mut GameUi, view: &BoardView, context: &Context) {
-    let (words, session, gap) = (ui.words, context.session, ui.px(GAP));
+    let (words, session, gap) = (ui.words, &context.session, ui.px(GAP));
     let mut room = ui.layout.footer;
     let row = room.cut_bottom(ui.px(BUTTON));
     let import = session.import_under_way();

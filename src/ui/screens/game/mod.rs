@@ -63,7 +63,7 @@ impl GameScreen {
 
     /// It shows no cell at all, so it can be taken neither for a new game nor for a chance to think.
     fn draw_paused(&self, ui: &mut GameUi, board: Rect, context: &Context) {
-        let (theme, words, session) = (ui.theme, ui.words, context.session);
+        let (theme, words, session) = (ui.theme, ui.words, &context.session);
         ui.card(board);
         let mut room = board
             .centred(board.width, ui.px(2 * BAR + GAP) + ui.line_height(Style::Figure) + ui.line_height(Style::Body));
@@ -84,7 +84,7 @@ impl GameScreen {
         let is_shown = context.session.live().game().phase() != Phase::Playing && self.view.tutor.is_at_start();
         is_shown.then(|| Outcome {
             is_copied: self.is_copied,
-            ..Outcome::of(context.session, self.view.tutor.lesson(), &self.calendar, &context.appearance.words)
+            ..Outcome::of(&context.session, self.view.tutor.lesson(), &self.calendar, &context.appearance.words)
         })
     }
 
@@ -122,7 +122,7 @@ impl Screen for GameScreen {
     const KIND: ScreenKind = ScreenKind::Game;
 
     fn draw(&self, ui: &mut GameUi, context: &Context) {
-        let (session, live) = (context.session, context.session.live());
+        let (session, live) = (&context.session, context.session.live());
         let grid = self.view.grid(ui.layout);
         let least = plate(ui, grid).centred(ui.px(5 * BAR), ui.px(4 * BAR)).kept_within(ui.layout.stage);
         // The bar follows a board whose fixed cells leave it high up in a large window.
@@ -203,7 +203,7 @@ impl Screen for GameScreen {
         Vec::new()
     }
 
-    fn shown_game<'a>(&'a self, context: &Context<'a>) -> Option<ShownGame<'a>> {
+    fn shown_game<'a>(&'a self, context: &'a Context) -> Option<ShownGame<'a>> {
         Some(ShownGame {
             can_set_record: context.session.can_set_record(),
             ..ShownGame::of_live(context.session.live(), &self.view)

@@ -217,7 +217,7 @@ impl Screen for HistoryScreen {
         self.draw_body(ui, context);
         if let Some(progress) = context.session.import_under_way() {
             ui.footer(ui.words.import_progress(progress), vec![cancel_import_button(ui.words)]);
-        } else if let Some(notice) = context.notice {
+        } else if let Some(notice) = context.notices.shown() {
             notice.draw(ui);
         }
         match (&self.question, self.page()) {

@@ -24,7 +24,7 @@ impl Places {
         let gap = layout.px(GAP);
         let stage = layout.stage.inset(-layout.px(PLATE));
         let mut body = stage.centred(stage.width.min(layout.px(MAX_WIDTH)), stage.height);
-        if context.notice.is_none() && context.session.import_under_way().is_none() {
+        if context.notices.shown().is_none() && context.session.import_under_way().is_none() {
             body.height = layout.footer.bottom() - body.y;
         }
         let whole = body;

@@ -53,7 +53,7 @@ impl Exercise {
         let mut replay = Replay::of_position(&drill.position, fitting(&drill.position, 0, &Default::default()).ok()?);
         let options = Options { flag_by_click: false, ..context.settings().options };
         replay.events.extend([Input::Options(options), Input::TakeOver].map(|input| Event { ms: 0, input }));
-        let live = LiveGame::new(replay, context.jobs);
+        let live = LiveGame::new(replay, &context.jobs);
         let last_cell = before.as_ref().and_then(|before| before.clicked);
         let view = match before {
             Some(before) => before.view.for_next_game(live.timed()),
@@ -74,7 +74,7 @@ impl Exercise {
         let is_double_click =
             std::mem::replace(&mut self.clicked, clicked) == clicked && self.elapsed_ms < DOUBLE_CLICK_MS;
         // Even the best guess may have met a mine.
-        self.live = LiveGame::new(self.live.replay().cut_to(self.live.replay().given_events()), context.jobs);
+        self.live = LiveGame::new(self.live.replay().cut_to(self.live.replay().given_events()), &context.jobs);
         match (opened.iter().find(|cell| !self.drill.answers.contains(cell)), opened.first()) {
             (None, Some(&answer)) => {
                 self.solved = Some(Solved { answer, ms: self.elapsed_ms, insight: None });
@@ -161,7 +161,7 @@ impl Exercise {
         self.view.close_lesson(Phase::Playing);
         self.view.tool = Tool::Open;
         self.view.tutor =
-            Tutor::ask(context.jobs, Purpose::Learning, |_| Some((position, Advice::Hint(Some(Hint::Safe(proof))))));
+            Tutor::ask(&context.jobs, Purpose::Learning, |_| Some((position, Advice::Hint(Some(Hint::Safe(proof))))));
         for _ in 0..skipped_slides {
             self.view.tutor.next();
         }

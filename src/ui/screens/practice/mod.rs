@@ -61,7 +61,7 @@ impl Screen for PracticeScreen {
 
         let sprint = Button::labelled("sprint", words.get(Msg::Sprint), Action::Sprint(None)).with_icon(Svg::IconClock);
         let buttons = vec![sprint.with_tooltip(words.get(Msg::SprintWeakest))];
-        match (context.notice, self.tab) {
+        match (context.notices.shown(), self.tab) {
             (Some(notice), _) => notice.draw(ui),
             (None, _)
                 if let Some((technique, change)) = self.progress.get().and_then(|progress| progress.latest_gain()) =>

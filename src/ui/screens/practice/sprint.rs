@@ -212,7 +212,7 @@ impl Screen for SprintScreen {
         }
     }
 
-    fn shown_game<'a>(&'a self, _: &Context<'a>) -> Option<ShownGame<'a>> {
+    fn shown_game(&self, _: &Context) -> Option<ShownGame<'_>> {
         self.running()?.exercise.as_ref().map(|exercise| ShownGame::of_live(&exercise.live, &exercise.view))
     }
 

@@ -37,7 +37,7 @@ impl TutorialScreen {
     }
 
     fn at(index: usize, context: &Context) -> Self {
-        let live = LiveGame::new(PAGES[index].replay(context.settings().options), context.jobs);
+        let live = LiveGame::new(PAGES[index].replay(context.settings().options), &context.jobs);
         let view = BoardView::new(Purpose::Learning, live.timed(), |layout| layout.with_stage_up_to(BOARD_HEIGHT));
         Self { index, view, live, correction: None }
     }
@@ -93,7 +93,7 @@ impl TutorialScreen {
         playback.seek(u64::MAX);
         playback.step_back();
         let kept = playback.applied().max(playback.replay().given_events());
-        self.live = LiveGame::new(playback.replay().cut_to(kept), context.jobs);
+        self.live = LiveGame::new(playback.replay().cut_to(kept), &context.jobs);
         self.live.input(Input::LetGo);
         self.view.close_lesson(Phase::Playing);
     }
@@ -195,7 +195,7 @@ impl Screen for TutorialScreen {
         (self.is_done() && press.key.presses() && press.focus.is_none()).then_some(TurnTo(self.index + 1))
     }
 
-    fn shown_game<'a>(&'a self, _: &Context<'a>) -> Option<ShownGame<'a>> {
+    fn shown_game(&self, _: &Context) -> Option<ShownGame<'_>> {
         Some(ShownGame::of_live(&self.live, &self.view))
     }
 

@@ -177,7 +177,7 @@ impl ViewerScreen {
         self.stopped().seek_event(events);
         let position = context.session.door().position(Subject::Watched(self.playback().timed()));
         let luck = self.playback().timed().luck();
-        self.view.tutor = Tutor::ask(context.jobs, Purpose::Watching, move |cancel| {
+        self.view.tutor = Tutor::ask(&context.jobs, Purpose::Watching, move |cancel| {
             let advice = match occasion {
                 Occasion::Risk { verdict, survived } => Advice::verdict(&position, verdict, survived, cancel),
                 Occasion::Hesitation { ms } => Advice::hesitation(&position, next_cell, ms, luck, cancel),
@@ -264,7 +264,7 @@ impl Screen for ViewerScreen {
         }
         self.draw_heading(ui, left);
         self.transport.draw(ui, self.moments(), self.visited, self.shows_analysis);
-        match context.notice {
+        match context.notices.shown() {
             Some(notice) if self.view.tutor.is_idle() => notice.draw(ui),
             _ => self.draw_footer(ui, context),
         }
@@ -382,7 +382,7 @@ impl Screen for ViewerScreen {
         })
     }
 
-    fn shown_game<'a>(&'a self, _: &Context<'a>) -> Option<ShownGame<'a>> {
+    fn shown_game(&self, _: &Context) -> Option<ShownGame<'_>> {
         let (playback, timed) = (self.playback(), self.playback().timed());
         let verdict = self.moments().iter().rev().find_map(|moment| match &moment.occasion {
             Occasion::Risk { verdict, survived: false } if moment.events < playback.applied() => Some(verdict),

@@ -163,7 +163,7 @@ impl Screen for DrillScreen {
             (None, Source::Mistakes { schedule, .. }) if !self.wants_next => self.draw_end(ui, schedule.as_ref()),
             (None, _) => ui.footer(String::new(), Vec::new()),
         }
-        if let Some(notice) = context.notice.filter(|notice| notice.is_about_failed_saving()) {
+        if let Some(notice) = context.notices.shown().filter(|notice| notice.is_about_failed_saving()) {
             ui.scene.controls.retain(|control| !control.rect.overlaps(context.layout().footer));
             notice.draw(ui);
         }
@@ -211,7 +211,7 @@ impl Screen for DrillScreen {
         }
     }
 
-    fn shown_game<'a>(&'a self, _: &Context<'a>) -> Option<ShownGame<'a>> {
+    fn shown_game(&self, _: &Context) -> Option<ShownGame<'_>> {
         self.shown().map(|exercise| ShownGame::of_live(&exercise.live, &exercise.view))
     }
 
