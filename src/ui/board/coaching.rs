@@ -69,19 +69,14 @@ impl BoardView {
         // Before a first click that is safe, a hint gives nothing away.
         if start.is_some() || !timed.is_dealt() {
             let covered = context.session.door().position(Subject::Harmless(timed));
-            let advice = start.map_or(Advice::Hint(None), Advice::Start);
-            self.tutor = Tutor::ask(&context.jobs, self.purpose, |_| Some((covered, advice)));
+            self.tutor = Tutor::ask(&context.jobs, self.purpose, move |_| Some((covered, Advice::first_click(start))));
             return;
         }
         let (position, near, exploded) =
             (self.position(timed, context), game.last_move().map(Move::cell), timed.exploded().to_vec());
-        let (luck, undone) = (timed.luck(), timed.undone_cells());
+        let (luck, undone) = (timed.luck(), timed.undone_cells().first().copied());
         self.tutor = Tutor::ask(&context.jobs, self.purpose, move |cancel| {
-            let advice = match (Advice::hint(&position, near, &exploded, luck, cancel), undone.first()) {
-                // What that cell has shown may have fixed mines, which no rescue could then move.
-                (Advice::FreeGuess(_), Some(&cell)) => Advice::Undone(cell),
-                (advice, _) => advice,
-            };
+            let advice = Advice::hint(&position, near, &exploded, undone, luck, cancel);
             Some((position, advice))
         });
     }

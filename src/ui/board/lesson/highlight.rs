@@ -37,6 +37,12 @@ pub enum Highlight {
     Clicked,
 }
 
+pub type Highlights = Vec<(Cell, Highlight)>;
+
+pub fn highlighted(cells: &[Cell], highlight: Highlight) -> Highlights {
+    cells.iter().map(|&cell| (cell, highlight)).collect()
+}
+
 impl Highlight {
     pub const CIRCLED: Self = Self::Role(CellRole::Number(Label::First));
     pub const HEXAGON: Self = Self::Role(CellRole::Number(Label::Second));

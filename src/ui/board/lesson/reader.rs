@@ -27,8 +27,8 @@ pub struct Lesson {
 
 impl Lesson {
     pub fn new(position: Position, advice: Advice, purpose: Purpose) -> Self {
-        let slides = Slides::new(&position, &advice, purpose);
-        let verdict = if let Advice::Verdict { verdict, .. } = advice { Some(verdict) } else { None };
+        let verdict = if let Remark::Verdict { verdict, .. } = &advice.remark { Some(verdict.clone()) } else { None };
+        let slides = Slides::new(&position, advice, purpose);
         let is_playable = purpose.takes_input() && verdict.is_none();
         let counter = VisibleBoard::of_position(&position).counter;
         Self { position, counter, verdict, extent: extent(&slides), is_playable, slides, shown: 0 }

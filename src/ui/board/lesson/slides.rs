@@ -1,18 +1,16 @@
 //! Turning the coach's advice into slides.
 
 use super::advice::Advice;
-use super::highlight::Highlight;
+use super::highlight::{Highlight, Highlights, highlighted};
 use crate::board::{Cell, Position, Tile};
-use crate::coach::{Hint, Kind, Proof, ProofStep, Quality, Technique, Verdict, explain};
+use crate::coach::{Proof, ProofStep, Technique, explain};
 use crate::ui::board::Purpose;
-use crate::words::{Msg, Remark, percent};
+use crate::words::{Msg, Remark};
 
 /// A longer proof has its early steps shown as one.
 const MAX_STEPS: usize = 7;
 /// The steps of such a proof that still get slides of their own.
 const LAST_STEPS: usize = 3;
-
-type Highlights = Vec<(Cell, Highlight)>;
 
 pub struct Slide {
     pub remark: Remark,
@@ -33,10 +31,6 @@ pub struct Slides {
     pub facts: Vec<(Cell, bool)>,
 }
 
-fn highlighted(cells: &[Cell], highlight: Highlight) -> Highlights {
-    cells.iter().map(|&cell| (cell, highlight)).collect()
-}
-
 /// Whether a step tells the player something, rather than only confirm flags.
 fn is_news(step: &ProofStep, proof: &Proof, position: &Position) -> bool {
     let finds_mine = step.mines.iter().any(|&cell| position.tile(cell) != Tile::FLAG || cell == proof.cell);
@@ -48,54 +42,24 @@ fn news<'p>(proof: &'p Proof, position: &Position) -> Vec<&'p ProofStep> {
 }
 
 impl Slides {
-    pub fn new(position: &Position, advice: &Advice, purpose: Purpose) -> Self {
-        let mut slides = Self::default();
-        let proof = slides.introduce(position, advice);
-        slides.introduction = slides.all.len();
-        if let Some(proof) = proof {
-            slides.technique = Some(Technique::of(proof, position));
-            slides.add_proof(position, proof);
-            if purpose.takes_input() && matches!(advice, Advice::Hint(_)) {
-                slides.add_what_to_click();
-            }
+    pub fn new(position: &Position, Advice { remark, highlights, proof }: Advice, purpose: Purpose) -> Self {
+        let is_hint = matches!(remark, Remark::SafeCellExists(_));
+        let mut slides = Self { introduction: 1 + usize::from(is_hint), ..Self::default() };
+        slides.add(remark, highlights);
+        let Some(proof) = &proof else { return slides };
+        slides.technique = Some(Technique::of(proof, position));
+        if is_hint {
+            slides.add_where_to_look(position, proof);
+        }
+        slides.add_proof(position, proof);
+        if is_hint && purpose.takes_input() {
+            slides.add_what_to_click();
         }
         slides
     }
 
     fn add(&mut self, remark: Remark, highlights: Highlights) {
         self.all.push(Slide { remark, highlights, known: self.facts.len() });
-    }
-
-    /// Returns the proof that is to follow.
-    fn introduce<'a>(&mut self, position: &Position, advice: &'a Advice) -> Option<&'a Proof> {
-        match *advice {
-            Advice::Start(cell) => self.add(Remark::Plain(Msg::TipStartCell), vec![(cell, Highlight::SAFE)]),
-            Advice::Hint(None) => self.add(Remark::Plain(Msg::HintFirstClick), Vec::new()),
-            Advice::Hint(Some(Hint::Guess { cell, probability, exact })) => {
-                self.add(Remark::guess(probability, exact), vec![(cell, Highlight::BestGuess)]);
-            }
-            Advice::FreeGuess(cell) => self.add(Remark::Plain(Msg::HintFreeGuess), vec![(cell, Highlight::BestGuess)]),
-            Advice::Undone(cell) => self.add(Remark::Plain(Msg::HintUndone), vec![(cell, Highlight::SAFE)]),
-            Advice::BestGuess(guess) => self.add(Remark::BestGuess(guess), vec![(guess.cell, Highlight::BestGuess)]),
-            Advice::Hint(Some(Hint::Safe(ref proof))) => {
-                self.add(Remark::SafeCellExists(proof.cell), Vec::new());
-                self.add_where_to_look(position, proof);
-                return Some(proof);
-            }
-            Advice::Hesitation { ms, hint: None } => self.add(Remark::waited(ms, None), Vec::new()),
-            Advice::Hesitation { ms, hint: Some(ref hint @ Hint::Guess { cell, .. }) } => {
-                self.add(Remark::waited(ms, Some(hint)), vec![(cell, Highlight::BestGuess)]);
-            }
-            Advice::Hesitation { ms, hint: Some(ref hint @ Hint::Safe(ref proof)) } => {
-                self.add(Remark::waited(ms, Some(hint)), vec![(proof.cell, Highlight::SAFE)]);
-                return Some(proof);
-            }
-            Advice::Verdict { ref verdict, ref proof, survived } => {
-                self.add_verdict(verdict, proof.as_ref(), survived);
-                return proof.as_ref();
-            }
-        }
-        None
     }
 
     fn add_where_to_look(&mut self, position: &Position, proof: &Proof) {
@@ -109,22 +73,6 @@ impl Slides {
         let technique = Technique::of(proof, position);
         let remark = Remark::LookAt { numbers: numbers.len(), counts_mines, technique };
         self.add(remark, highlighted(&numbers, Highlight::CIRCLED));
-    }
-
-    fn add_verdict(&mut self, verdict: &Verdict, proof: Option<&Proof>, survived: bool) {
-        let (best, least) = verdict.best;
-        let mut highlights = highlighted(&verdict.misled_by, Highlight::WrongFlag);
-        highlights.extend(highlighted(&verdict.pocket, Highlight::DOTTED));
-        let had_safer = verdict.exact && verdict.pocket.is_empty() && percent(least) != percent(verdict.probability);
-        let had_better = verdict.choice.map_or(had_safer, |choice| choice.quality == Quality::Poor);
-        highlights.extend(match verdict.kind {
-            Kind::NeedlessGuess => Some((proof.map_or(best, |proof| proof.cell), Highlight::SAFE)),
-            Kind::ForcedGuess if had_better && !verdict.luck.spares_guesses() => Some((best, Highlight::BestGuess)),
-            Kind::ForcedGuess | Kind::ProvenMine => None,
-        });
-        highlights.retain(|&(cell, _)| cell != verdict.cell);
-        highlights.push((verdict.cell, Highlight::Clicked));
-        self.add(Remark::Verdict { verdict: verdict.clone(), survived }, highlights);
     }
 
     fn add_proof(&mut self, position: &Position, proof: &Proof) {

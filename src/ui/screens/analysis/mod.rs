@@ -7,7 +7,7 @@ mod editor;
 
 use super::screen::{Effect, KeyPress, Screen, ScreenEvent, ScreenKind, ScreenUi, ShownGame};
 use crate::board::{Cell, Diagram, Size, Tile};
-use crate::coach::{Assessment, Hint};
+use crate::coach::Assessment;
 use crate::formats::document::{Document, Screenshot};
 use crate::generate::Mode;
 use crate::language::{Phrase, phrase};
@@ -156,7 +156,7 @@ impl AnalysisScreen {
         // The last slide of a game's hint says what to click, which here would change the position.
         self.view.tutor = Tutor::ask(&context.jobs, Purpose::Watching, move |cancel| {
             let proof = assessment.proof(near, cancel)?;
-            Some((assessment.position, Advice::Hint(Some(Hint::Safe(proof)))))
+            Some((assessment.position, Advice::safe_cell(proof)))
         });
         // The first slide only says that there is a safe cell.
         self.view.tutor.next();

@@ -1,7 +1,7 @@
 //! One drill on its board. A click is judged by what could be proven, and then taken back.
 
 use crate::board::{Cell, Tile};
-use crate::coach::{Drill, Hint, Insight, MistakeKind};
+use crate::coach::{Drill, Insight, MistakeKind};
 use crate::game::{Move, Phase};
 use crate::generate::fitting;
 use crate::play::PracticeCommand;
@@ -160,8 +160,7 @@ impl Exercise {
         let position = self.drill.position.clone();
         self.view.close_lesson(Phase::Playing);
         self.view.tool = Tool::Open;
-        self.view.tutor =
-            Tutor::ask(&context.jobs, Purpose::Learning, |_| Some((position, Advice::Hint(Some(Hint::Safe(proof))))));
+        self.view.tutor = Tutor::ask(&context.jobs, Purpose::Learning, |_| Some((position, Advice::safe_cell(proof))));
         for _ in 0..skipped_slides {
             self.view.tutor.next();
         }
