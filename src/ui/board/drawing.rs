@@ -7,7 +7,7 @@ use crate::game::{Game, Phase};
 use crate::replay::TimedGame;
 use crate::store::Aids;
 use crate::ui::action::Action;
-use crate::ui::kit::{Button, ROW, Speech, Ui};
+use crate::ui::kit::{Button, GAP, ROW, Speech, Ui};
 use crate::ui::paint::{Colour, Face, Grid, Item, Layer, Pixel, Rect, Sprite, Svg};
 use crate::words::{Msg, Words};
 
@@ -201,6 +201,7 @@ pub fn draw_clicked<M>(ui: &mut Ui<M>, grid: Grid, cell: Cell) {
 pub fn draw_emblem<M>(ui: &mut Ui<M>, room: &mut Rect, highlight: Highlight) {
     const SIDE: i32 = 34;
     let place = room.cut_left(ui.px(SIDE)).centred(ui.px(SIDE), ui.px(SIDE));
+    room.cut_left(ui.px(GAP + GAP / 2));
     let size = Size::new(1, 1).expect("it is a legal size");
     draw_decoration(ui, Grid::fitted(size, place), &[Tile::COVERED], &[(Cell::default(), highlight)]);
 }

@@ -11,8 +11,7 @@ use crate::play;
 use crate::play::door::{Disclosed, Subject};
 use crate::replay::{Event, Input, LiveGame, Options, Replay};
 use crate::ui::action::Action;
-use crate::ui::board::counters::{self, TopBar};
-use crate::ui::board::{BoardView, Finish, Highlight, Purpose};
+use crate::ui::board::{BoardView, Finish, Highlight, Purpose, counters};
 use crate::ui::context::Context;
 use crate::ui::kit::{Align, Button, Control, GAP, Look, Role, Style};
 use crate::ui::paint::Svg;
@@ -199,8 +198,7 @@ impl AutoplayScreen {
 
     fn draw_top_bar(&self, ui: &mut ScreenUi<Command>) {
         let words = ui.words;
-        let TopBar { mut left, right: mut bar, .. } =
-            counters::draw(ui, self.live.timed(), Some(self.live.elapsed_ms()), None);
+        let [mut left, mut bar] = counters::draw(ui, self.live.timed(), Some(self.live.elapsed_ms()), None, false);
         let back = Button::labelled("close", words.get(Msg::Back), Action::CloseScreen);
         ui.buttons_left(&mut left, vec![back.with_icon(Svg::IconLeft).with_look(Look::Quiet)]);
         ui.titled(&words.get(Msg::Autoplay), &say!(words, AutoplayGuesses, count = self.guesses), left, Align::Left);

@@ -118,8 +118,7 @@ impl AnalysisScreen {
         self.draw_stepper(ui, total.inset(gap), Figure::Mines, Msg::AnalysisTotal);
         row.cut_right(3 * gap);
         if self.view.tutor.is_about_counter() {
-            let counter = counters::draw_mines_left(ui, &mut row, self.timed.game().mines_left());
-            counters::point_out(ui, counter);
+            counters::draw_mines_left(ui, &mut row, self.timed.game().mines_left(), true);
         } else {
             ui.text(&words.get(Msg::AnalysisTotal), row, Align::Right, Style::Body, theme.muted);
         }
@@ -202,7 +201,6 @@ impl AnalysisScreen {
         let mut room = ui.bottom_bar(lesser.into_iter().chain(next).collect());
         if let Some(emblem) = emblem {
             draw_emblem(ui, &mut room, emblem);
-            room.cut_left(ui.px(GAP + GAP / 2));
         }
         ui.speak(&speech, room);
     }

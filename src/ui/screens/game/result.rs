@@ -128,7 +128,6 @@ pub fn draw_bar(ui: &mut GameUi, outcome: &Outcome, view: &BoardView, back: Opti
     if !outcome.is_won {
         if let Some(emblem) = lesson.and_then(Lesson::emblem) {
             draw_emblem(ui, &mut room, emblem);
-            room.cut_left(gap + gap / 2);
         }
     } else if sides(ui, view, context).is_none() {
         if let Some(rank) = outcome.rank.as_ref().filter(|_| outcome.has_medal()) {

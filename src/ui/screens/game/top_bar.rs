@@ -4,8 +4,7 @@ use super::GameUi;
 use crate::game::Phase;
 use crate::replay::{BoardSource, LiveGame};
 use crate::ui::action::Action;
-use crate::ui::board::BoardView;
-use crate::ui::board::counters::{self, TopBar};
+use crate::ui::board::{BoardView, counters};
 use crate::ui::context::Context;
 use crate::ui::kit::{Align, BAR, Button, Control, GAP, ICON, Role, Style};
 use crate::ui::paint::{Colour, Font, Rect, Svg};
@@ -15,11 +14,8 @@ pub fn draw(ui: &mut GameUi, view: &BoardView, streak: usize, context: &Context)
     let (words, live) = (ui.words, context.session.live());
     let hides_clock = context.settings().aids.hide_clock && live.game().phase() == Phase::Playing;
     let face = (Msg::NewGame, Action::NewGame.into());
-    let TopBar { left, mut right, counter } =
-        counters::draw(ui, live.timed(), (!hides_clock).then(|| live.elapsed_ms()), Some(face));
-    if view.tutor.is_about_counter() {
-        counters::point_out(ui, counter);
-    }
+    let elapsed_ms = (!hides_clock).then(|| live.elapsed_ms());
+    let [left, mut right] = counters::draw(ui, live.timed(), elapsed_ms, Some(face), view.tutor.is_about_counter());
     draw_board_chooser(ui, left, live);
 
     let daily = Button::stacked("daily", Svg::IconCalendar, words.get(Msg::ModeDaily), Action::ChooseDaily);

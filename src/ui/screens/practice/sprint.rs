@@ -134,7 +134,7 @@ impl SprintScreen {
         let place = bar.cut_right(ui.width(&score, Style::Title) + ui.px(2 * GAP));
         ui.text(&score, place, Align::Centre, Style::Title, theme.text);
         if let Some(exercise) = run.exercise.as_ref().filter(|_| self.techniques.contains(&Technique::Counting)) {
-            counters::draw_mines_left(ui, &mut bar, exercise.live.game().mines_left());
+            counters::draw_mines_left(ui, &mut bar, exercise.live.game().mines_left(), false);
         }
         let track = panel.foot(ui.px(GAP / 2));
         ui.fill(Rect { width: (track.width as u64 * run.left_ms / MINUTE_MS) as i32, ..track }, theme.accent);

@@ -9,8 +9,7 @@ use crate::board::Cell;
 use crate::game::Phase;
 use crate::replay::{BoardChange, Input, LiveGame, Playback};
 use crate::ui::action::Action;
-use crate::ui::board::counters::{self, TopBar};
-use crate::ui::board::{BoardView, Finish, Highlight, Purpose};
+use crate::ui::board::{BoardView, Finish, Highlight, Purpose, counters};
 use crate::ui::context::Context;
 use crate::ui::kit::{Align, Button, GAP, Look, Speech};
 use crate::ui::paint::Svg;
@@ -107,14 +106,12 @@ impl TutorialScreen {
     fn draw_top_bar(&self, ui: &mut ScreenUi<TurnTo>) {
         let words = ui.words;
         let face = (Msg::TutorialRestart, Own(TurnTo(self.index)));
-        let TopBar { left, mut right, counter } =
-            counters::draw(ui, self.live.timed(), Some(self.live.elapsed_ms()), Some(face));
+        let has_just_flagged = matches!(self.page().task, Task::Flag(_)) && self.is_done();
+        let rings_counter = has_just_flagged || self.view.tutor.is_about_counter();
+        let [left, mut right] =
+            counters::draw(ui, self.live.timed(), Some(self.live.elapsed_ms()), Some(face), rings_counter);
         let page = say!(words, TutorialPage, page = self.index + 1, count = PAGES.len());
         ui.titled(&words.get(Msg::Tutorial), &page, left.pad(ui.px(GAP + GAP / 2), 0), Align::Left);
-        let has_just_flagged = matches!(self.page().task, Task::Flag(_)) && self.is_done();
-        if has_just_flagged || self.view.tutor.is_about_counter() {
-            counters::point_out(ui, counter);
-        }
         let back = Button::labelled("back", words.get(Msg::Back), Own(TurnTo(self.index.saturating_sub(1))))
             .with_icon(Svg::IconLeft)
             .with_look(Look::Quiet);

@@ -20,7 +20,6 @@ use crate::play::{self, Recording};
 use crate::replay::{Playback, Replay, Timeline};
 use crate::store::Aids;
 use crate::ui::action::Action;
-use crate::ui::board::counters::TopBar;
 use crate::ui::board::{Advice, BoardView, Purpose, Tutor, counters};
 use crate::ui::context::Context;
 use crate::ui::kit::{Button, Direction, Speech};
@@ -257,11 +256,8 @@ impl Screen for ViewerScreen {
         self.view.draw(ui, timed, Aids::default(), &[]);
         self.view.draw_rescue(ui, timed, self.playback().ms());
         self.draw_analysis(ui, context);
-        let TopBar { left, mut right, counter } =
-            counters::draw(ui, timed, Some(timed.elapsed_ms(self.playback().ms())), None);
-        if self.view.tutor.is_about_counter() {
-            counters::point_out(ui, counter);
-        }
+        let elapsed_ms = timed.elapsed_ms(self.playback().ms());
+        let [left, mut right] = counters::draw(ui, timed, Some(elapsed_ms), None, self.view.tutor.is_about_counter());
         self.draw_heading(ui, left);
         self.transport.draw(ui, self.moments(), self.visited, self.shows_analysis);
         match context.notices.shown() {

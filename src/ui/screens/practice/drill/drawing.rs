@@ -58,10 +58,7 @@ impl DrillScreen {
                 }
                 (None, None) => return,
             };
-            let counter = counters::draw_mines_left(ui, &mut left, mines_left);
-            if is_pointed_out {
-                counters::point_out(ui, counter);
-            }
+            counters::draw_mines_left(ui, &mut left, mines_left, is_pointed_out);
         }
     }
 
