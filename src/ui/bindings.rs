@@ -6,7 +6,7 @@ use crate::store::{KeyLine, same_name};
 use crate::text::quoted;
 use crate::ui::action::Action;
 use crate::ui::kit::Key;
-use crate::words::Words;
+use crate::words::{Msg, Words};
 
 pub const fn step(dx: i8, dy: i8) -> Action {
     Action::Cursor { dx, dy }
@@ -21,58 +21,94 @@ pub enum Scope {
     Anywhere,
 }
 
-/// Each action's name in the settings file, where its keys work, and those keys.
-const DEFAULTS: &[(&str, Action, Scope, &[&str])] = &[
-    ("new_game", Action::NewGame, Scope::Anywhere, &["F2"]),
-    ("play_again", Action::PlayAgain, Scope::Game, &["shift+F2"]),
-    ("beginner", Action::Level(Level::Beginner), Scope::Game, &["1", "Keypad 1"]),
-    ("intermediate", Action::Level(Level::Intermediate), Scope::Game, &["2", "Keypad 2"]),
-    ("expert", Action::Level(Level::Expert), Scope::Game, &["3", "Keypad 3"]),
-    ("choose_board", Action::ChooseGame, Scope::Game, &["N"]),
-    ("switch_mode", Action::SwitchMode, Scope::Game, &["M"]),
-    ("left", step(-1, 0), Scope::Board, &["Left"]),
-    ("right", step(1, 0), Scope::Board, &["Right"]),
-    ("up", step(0, -1), Scope::Board, &["Up"]),
-    ("down", step(0, 1), Scope::Board, &["Down"]),
-    ("far_left", step(-10, 0), Scope::Board, &["shift+Left"]),
-    ("far_right", step(10, 0), Scope::Board, &["shift+Right"]),
-    ("far_up", step(0, -10), Scope::Board, &["shift+Up"]),
-    ("far_down", step(0, 10), Scope::Board, &["shift+Down"]),
-    ("open", Action::Open, Scope::Board, &["Space", "Return", "Keypad Enter"]),
-    ("flag", Action::Flag, Scope::Board, &["F"]),
-    ("flag_mode", Action::FlagMode, Scope::Board, &["G"]),
-    ("pencil_safe", Action::Pencil { mine: false }, Scope::Board, &["V"]),
-    ("pencil_mine", Action::Pencil { mine: true }, Scope::Board, &["X"]),
-    ("pencil_mode", Action::PencilMode, Scope::Board, &["Q"]),
-    ("erase_pencil", Action::ErasePencil, Scope::Board, &["Backspace"]),
-    ("next_number", Action::NextWork { back: false }, Scope::Anywhere, &["."]),
-    ("previous_number", Action::NextWork { back: true }, Scope::Anywhere, &[","]),
-    ("next_mark", Action::NextMark, Scope::Anywhere, &["J"]),
-    ("read_around", Action::ReadAround, Scope::Anywhere, &["D"]),
-    ("read_status", Action::ReadStatus, Scope::Anywhere, &["I"]),
-    ("read_screen", Action::ReadScreen, Scope::Anywhere, &["ctrl+R"]),
-    ("zoom_in", Action::Zoom(1), Scope::Anywhere, &["+", "=", "Keypad +"]),
-    ("zoom_out", Action::Zoom(-1), Scope::Anywhere, &["-", "Keypad -"]),
-    ("fit", Action::Fit, Scope::Anywhere, &["0", "Keypad 0"]),
-    ("pause", Action::Pause, Scope::Game, &["P"]),
-    ("hint", Action::Hint, Scope::Anywhere, &["H"]),
-    ("hint_back", Action::HintBack, Scope::Anywhere, &["shift+H"]),
-    ("odds", Action::Odds, Scope::Board, &["O"]),
-    ("watch_it_play", Action::Autoplay, Scope::Game, &["A"]),
-    ("undo", Action::Undo, Scope::Board, &["ctrl+Z"]),
-    ("practice", Action::Practice, Scope::Game, &["T"]),
-    ("analyse", Action::Analyse, Scope::Game, &["B"]),
-    ("history", Action::History, Scope::Game, &["S"]),
-    ("replay", Action::Watch, Scope::Game, &["R"]),
-    ("share", Action::Share, Scope::Game, &["C"]),
-    ("copy", Action::Copy, Scope::Game, &["ctrl+C"]),
-    ("paste", Action::Paste, Scope::Game, &["ctrl+V"]),
-    ("open_file", Action::OpenFile, Scope::Anywhere, &["ctrl+O"]),
-    ("settings", Action::Settings, Scope::Game, &["F10", "ctrl+,"]),
-    ("help", Action::Help, Scope::Anywhere, &["F1"]),
-    ("fullscreen", Action::Fullscreen, Scope::Anywhere, &["F11"]),
-    ("back", Action::Back, Scope::Anywhere, &["Escape"]),
+/// An action, its name in the settings file, its label, where its keys work, and those keys.
+pub type Row = (Action, &'static str, Msg, Scope, &'static [&'static str]);
+
+/// The groups are the tabs on which keys are changed, each with its id and its label.
+pub const GROUPS: [(&str, Msg, &[Row]); 6] = [
+    ("keys-moves", Msg::KeysMoves, MOVES),
+    ("keys-games", Msg::KeysGames, GAMES),
+    ("keys-coach", Msg::KeysCoach, COACH),
+    ("keys-view", Msg::KeysView, VIEW),
+    ("keys-reading", Msg::KeysReading, READING),
+    ("keys-screens", Msg::KeysScreens, SCREENS),
 ];
+
+const MOVES: &[Row] = &[
+    (Action::Open, "open", Msg::HelpOpenKey, Scope::Board, &["Space", "Return", "Keypad Enter"]),
+    (Action::Flag, "flag", Msg::HelpFlags, Scope::Board, &["F"]),
+    (step(-1, 0), "left", Msg::ActionLeft, Scope::Board, &["Left"]),
+    (step(1, 0), "right", Msg::ActionRight, Scope::Board, &["Right"]),
+    (step(0, -1), "up", Msg::ActionUp, Scope::Board, &["Up"]),
+    (step(0, 1), "down", Msg::ActionDown, Scope::Board, &["Down"]),
+    (Action::FlagMode, "flag_mode", Msg::ActionFlagMode, Scope::Board, &["G"]),
+    (step(-10, 0), "far_left", Msg::ActionFarLeft, Scope::Board, &["shift+Left"]),
+    (step(10, 0), "far_right", Msg::ActionFarRight, Scope::Board, &["shift+Right"]),
+    (step(0, -10), "far_up", Msg::ActionFarUp, Scope::Board, &["shift+Up"]),
+    (step(0, 10), "far_down", Msg::ActionFarDown, Scope::Board, &["shift+Down"]),
+];
+
+const GAMES: &[Row] = &[
+    (Action::NewGame, "new_game", Msg::NewGame, Scope::Anywhere, &["F2"]),
+    (Action::PlayAgain, "play_again", Msg::ActionPlayAgain, Scope::Game, &["shift+F2"]),
+    (Action::Pause, "pause", Msg::Pause, Scope::Game, &["P"]),
+    (Action::SwitchMode, "switch_mode", Msg::ActionSwitchMode, Scope::Game, &["M"]),
+    (Action::ChooseGame, "choose_board", Msg::ChooseGame, Scope::Game, &["N"]),
+    (Action::Level(Level::Beginner), "beginner", Msg::LevelBeginner, Scope::Game, &["1", "Keypad 1"]),
+    (Action::Level(Level::Intermediate), "intermediate", Msg::LevelIntermediate, Scope::Game, &["2", "Keypad 2"]),
+    (Action::Level(Level::Expert), "expert", Msg::LevelExpert, Scope::Game, &["3", "Keypad 3"]),
+];
+
+const COACH: &[Row] = &[
+    (Action::Hint, "hint", Msg::Hint, Scope::Anywhere, &["H"]),
+    (Action::HintBack, "hint_back", Msg::ActionHintBack, Scope::Anywhere, &["shift+H"]),
+    (Action::Odds, "odds", Msg::Odds, Scope::Board, &["O"]),
+    (Action::Autoplay, "watch_it_play", Msg::Autoplay, Scope::Game, &["A"]),
+    (Action::Undo, "undo", Msg::Undo, Scope::Board, &["ctrl+Z"]),
+    (Action::Analyse, "analyse", Msg::AnalysisBoard, Scope::Game, &["B"]),
+    (Action::Pencil { mine: false }, "pencil_safe", Msg::ActionPencilSafe, Scope::Board, &["V"]),
+    (Action::Pencil { mine: true }, "pencil_mine", Msg::ActionPencilMine, Scope::Board, &["X"]),
+    (Action::PencilMode, "pencil_mode", Msg::PencilMarks, Scope::Board, &["Q"]),
+    (Action::ErasePencil, "erase_pencil", Msg::PencilErase, Scope::Board, &["Backspace"]),
+];
+
+const VIEW: &[Row] = &[
+    (Action::Zoom(1), "zoom_in", Msg::ZoomIn, Scope::Anywhere, &["+", "=", "Keypad +"]),
+    (Action::Zoom(-1), "zoom_out", Msg::ZoomOut, Scope::Anywhere, &["-", "Keypad -"]),
+    (Action::Fit, "fit", Msg::ZoomFit, Scope::Anywhere, &["0", "Keypad 0"]),
+    (Action::Fullscreen, "fullscreen", Msg::Fullscreen, Scope::Anywhere, &["F11"]),
+];
+
+const READING: &[Row] = &[
+    (Action::NextWork { back: false }, "next_number", Msg::ActionNextWork, Scope::Anywhere, &["."]),
+    (Action::NextWork { back: true }, "previous_number", Msg::ActionPreviousWork, Scope::Anywhere, &[","]),
+    (Action::NextMark, "next_mark", Msg::ActionNextMark, Scope::Anywhere, &["J"]),
+    (Action::ReadAround, "read_around", Msg::ActionReadAround, Scope::Anywhere, &["D"]),
+    (Action::ReadStatus, "read_status", Msg::ActionReadStatus, Scope::Anywhere, &["I"]),
+    (Action::ReadScreen, "read_screen", Msg::ActionReadScreen, Scope::Anywhere, &["ctrl+R"]),
+];
+
+const SCREENS: &[Row] = &[
+    (Action::Practice, "practice", Msg::Practice, Scope::Game, &["T"]),
+    (Action::History, "history", Msg::History, Scope::Game, &["S"]),
+    (Action::Watch, "replay", Msg::Watch, Scope::Game, &["R"]),
+    (Action::Settings, "settings", Msg::Settings, Scope::Game, &["F10", "ctrl+,"]),
+    (Action::Help, "help", Msg::Help, Scope::Anywhere, &["F1"]),
+    (Action::Back, "back", Msg::Close, Scope::Anywhere, &["Escape"]),
+    (Action::Share, "share", Msg::Share, Scope::Game, &["C"]),
+    (Action::Copy, "copy", Msg::ActionCopy, Scope::Game, &["ctrl+C"]),
+    (Action::Paste, "paste", Msg::ActionPaste, Scope::Game, &["ctrl+V"]),
+    (Action::OpenFile, "open_file", Msg::ActionOpenFile, Scope::Anywhere, &["ctrl+O"]),
+];
+
+fn rows() -> impl Iterator<Item = &'static Row> {
+    GROUPS.iter().flat_map(|&(.., rows)| rows)
+}
+
+/// An action that cannot have a key has no row.
+pub fn row_of(action: Action) -> Option<&'static Row> {
+    rows().find(|&&(known, ..)| known == action)
+}
 
 pub struct Bindings {
     bound: Vec<(Key, Action)>,
@@ -84,8 +120,7 @@ impl Bindings {
     /// Starts from the defaults, and changes them by the player's `lines`. A line that is at fault is named, and changes nothing.
     pub fn new(lines: &[KeyLine], spell: fn(&str) -> Option<String>) -> (Self, Vec<Phrase>) {
         let bind = |action, name| Key::parse(name, |name| Some(name.into())).map(|key| (key, action));
-        let defaults =
-            DEFAULTS.iter().flat_map(|&(_, action, _, keys)| keys.iter().filter_map(move |key| bind(action, key)));
+        let defaults = rows().flat_map(|&(action, .., keys)| keys.iter().filter_map(move |key| bind(action, key)));
         let mut bindings = Self { bound: defaults.collect(), spell };
         let faults = lines.iter().filter_map(|line| {
             bindings.apply(line).err().map(|cause| phrase!(SettingsLine, line = line.number).because(cause))
@@ -115,8 +150,8 @@ impl Bindings {
     }
 
     fn apply(&mut self, line: &KeyLine) -> Result<(), Phrase> {
-        let known = DEFAULTS.iter().find(|(name, ..)| same_name(&line.action, name));
-        let &(_, action, ..) = known.ok_or_else(|| phrase!(SettingNoAction, name = quoted(&line.action)))?;
+        let known = rows().find(|(_, name, ..)| same_name(&line.action, name));
+        let &(action, ..) = known.ok_or_else(|| phrase!(SettingNoAction, name = quoted(&line.action)))?;
         let read =
             |name: &String| Key::parse(name, self.spell).ok_or_else(|| phrase!(SettingNoKey, name = quoted(name)));
         let keys = line.keys.iter().map(read).collect::<Result<Vec<Key>, _>>()?;
@@ -125,18 +160,13 @@ impl Bindings {
         Ok(())
     }
 
-    #[cfg(test)]
-    pub fn names() -> impl Iterator<Item = &'static str> {
-        DEFAULTS.iter().map(|&(name, ..)| name)
-    }
-
     /// The action's name in the settings file.
     pub fn name_of(action: Action) -> &'static str {
-        DEFAULTS.iter().find(|&&(_, known, ..)| known == action).map_or("", |&(name, ..)| name)
+        row_of(action).map_or("", |&(_, name, ..)| name)
     }
 
     pub fn scope_of(action: Action) -> Scope {
-        DEFAULTS.iter().find(|&&(_, known, ..)| known == action).map_or(Scope::Game, |&(_, _, scope, _)| scope)
+        row_of(action).map_or(Scope::Game, |&(.., scope, _)| scope)
     }
 
     /// Changes the settings' `lines` so that `action` has just these `keys`, and no other action has them.

@@ -1,9 +1,8 @@
 //! Choosing which key does what.
 
 use super::screen::{Effect, KeyPress, Own, Screen, ScreenKind, ScreenUi};
-use crate::board::Level;
 use crate::ui::action::Action;
-use crate::ui::bindings::{Bindings, step};
+use crate::ui::bindings::{Bindings, GROUPS, row_of};
 use crate::ui::context::Context;
 use crate::ui::kit::{Align, Button, CONTROL, DialogWidth, GAP, Key, Style};
 use crate::ui::paint::{Rect, Svg};
@@ -13,85 +12,6 @@ use crate::words::{Msg, Words, say};
 const ROWS: usize = 6;
 /// The width of the button that shows an action's keys.
 const KEYS_WIDTH: i32 = 152;
-
-type Actions = &'static [(Action, Msg)];
-
-/// Each tab's id, label and rows.
-const GROUPS: [(&str, Msg, Actions); 6] = [
-    ("keys-moves", Msg::KeysMoves, MOVES),
-    ("keys-games", Msg::KeysGames, GAMES),
-    ("keys-coach", Msg::KeysCoach, COACH),
-    ("keys-view", Msg::KeysView, VIEW),
-    ("keys-reading", Msg::KeysReading, READING),
-    ("keys-screens", Msg::KeysScreens, SCREENS),
-];
-
-const MOVES: Actions = &[
-    (Action::Open, Msg::HelpOpenKey),
-    (Action::Flag, Msg::HelpFlags),
-    (step(-1, 0), Msg::ActionLeft),
-    (step(1, 0), Msg::ActionRight),
-    (step(0, -1), Msg::ActionUp),
-    (step(0, 1), Msg::ActionDown),
-    (Action::FlagMode, Msg::ActionFlagMode),
-    (step(-10, 0), Msg::ActionFarLeft),
-    (step(10, 0), Msg::ActionFarRight),
-    (step(0, -10), Msg::ActionFarUp),
-    (step(0, 10), Msg::ActionFarDown),
-];
-
-const GAMES: Actions = &[
-    (Action::NewGame, Msg::NewGame),
-    (Action::PlayAgain, Msg::ActionPlayAgain),
-    (Action::Pause, Msg::Pause),
-    (Action::SwitchMode, Msg::ActionSwitchMode),
-    (Action::ChooseGame, Msg::ChooseGame),
-    (Action::Level(Level::Beginner), Msg::LevelBeginner),
-    (Action::Level(Level::Intermediate), Msg::LevelIntermediate),
-    (Action::Level(Level::Expert), Msg::LevelExpert),
-];
-
-const COACH: Actions = &[
-    (Action::Hint, Msg::Hint),
-    (Action::HintBack, Msg::ActionHintBack),
-    (Action::Odds, Msg::Odds),
-    (Action::Autoplay, Msg::Autoplay),
-    (Action::Undo, Msg::Undo),
-    (Action::Analyse, Msg::AnalysisBoard),
-    (Action::Pencil { mine: false }, Msg::ActionPencilSafe),
-    (Action::Pencil { mine: true }, Msg::ActionPencilMine),
-    (Action::PencilMode, Msg::PencilMarks),
-    (Action::ErasePencil, Msg::PencilErase),
-];
-
-const VIEW: Actions = &[
-    (Action::Zoom(1), Msg::ZoomIn),
-    (Action::Zoom(-1), Msg::ZoomOut),
-    (Action::Fit, Msg::ZoomFit),
-    (Action::Fullscreen, Msg::Fullscreen),
-];
-
-const READING: Actions = &[
-    (Action::NextWork { back: false }, Msg::ActionNextWork),
-    (Action::NextWork { back: true }, Msg::ActionPreviousWork),
-    (Action::NextMark, Msg::ActionNextMark),
-    (Action::ReadAround, Msg::ActionReadAround),
-    (Action::ReadStatus, Msg::ActionReadStatus),
-    (Action::ReadScreen, Msg::ActionReadScreen),
-];
-
-const SCREENS: Actions = &[
-    (Action::Practice, Msg::Practice),
-    (Action::History, Msg::History),
-    (Action::Watch, Msg::Watch),
-    (Action::Settings, Msg::Settings),
-    (Action::Help, Msg::Help),
-    (Action::Back, Msg::Close),
-    (Action::Share, Msg::Share),
-    (Action::Copy, Msg::ActionCopy),
-    (Action::Paste, Msg::ActionPaste),
-    (Action::OpenFile, Msg::ActionOpenFile),
-];
 
 /// An action that waits for its key.
 #[derive(Clone, Copy, PartialEq)]
@@ -117,8 +37,7 @@ pub struct KeysScreen {
 }
 
 fn label_of(action: Action, words: &Words) -> String {
-    let mut actions = GROUPS.iter().flat_map(|&(.., actions)| actions);
-    actions.find(|&&(known, _)| known == action).map_or_else(String::new, |&(_, label)| words.get(label))
+    row_of(action).map_or_else(String::new, |&(_, _, label, ..)| words.get(label))
 }
 
 impl KeysScreen {
@@ -196,7 +115,7 @@ impl Screen for KeysScreen {
             let (.., actions) = GROUPS[self.group];
             for (mut column, actions) in table.columns(2, ui.px(2 * GAP)).zip(actions.chunks(actions.len().div_ceil(2)))
             {
-                for &(action, _) in actions {
+                for &(action, ..) in actions {
                     self.draw_action(ui, column.cut_top(pitch).pad(0, ui.px(GAP / 2)), action, &context.bindings);
                 }
             }
@@ -225,19 +144,5 @@ impl Screen for KeysScreen {
 
     fn command_for_key(&self, press: KeyPress) -> Option<Command> {
         (self.choosing.is_some() && !press.is_repeat).then(|| Command::Pressed(press.key.clone()))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_action_that_has_a_key_is_listed_once() {
-        let listed = GROUPS.iter().flat_map(|&(.., actions)| actions).map(|&(action, _)| Bindings::name_of(action));
-        let (mut listed, mut all): (Vec<_>, Vec<_>) = (listed.collect(), Bindings::names().collect());
-        listed.sort();
-        all.sort();
-        assert_eq!(listed, all);
     }
 }
