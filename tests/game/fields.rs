@@ -1,7 +1,8 @@
 //! Editing in the three kinds of text field.
 
 use crate::home::Home;
-use crate::player::{Player, SMALL, control, rect};
+use crate::home::label;
+use crate::player::{Player, SMALL, WIN, control, rect};
 
 #[test]
 fn a_number_is_edited_at_its_caret_and_an_arrow_leaves_it_at_the_edge() {
@@ -10,6 +11,15 @@ fn a_number_is_edited_at_its_caret_and_an_arrow_leaves_it_at_the_edge() {
          key End; key Left; key Backspace; key 2; key Home; key Left; key Tab; key Tab; key 8; key Return; \
          expect width 13; expect height 26; expect mines 8",
     );
+}
+
+#[test]
+fn a_paste_goes_into_the_bound_that_has_the_focus() {
+    let mut player = Player::start(&SMALL);
+    player.play(WIN);
+    let empty = player.play("key ctrl+C; key S; press all-games; press filter-bounds; press least-3bv");
+    assert_eq!(control(&empty, "apply").unwrap()["enabled"], true);
+    assert!(label(&player.play("key ctrl+V"), "bounds-note").contains("whole number"));
 }
 
 #[test]

@@ -236,7 +236,10 @@ impl App {
                 return self.keyboard.press(&readings, typed.as_deref(), repeat, stack, context);
             }
             UiEvent::Pasted(text) if takes_anything => return self.files.paste_text(text, context),
-            UiEvent::Pasted(text) => return stack.tell_top(ScreenEvent::Pasted(&text), context),
+            UiEvent::Pasted(text) => {
+                let focus = stack.interaction.focus.clone();
+                return stack.tell_top(ScreenEvent::Pasted(&text, focus.as_deref()), context);
+            }
             UiEvent::PastedNoText(fetch) if takes_anything => self.files.paste_picture(fetch, context),
             UiEvent::PastedNoText(_) => {}
             UiEvent::Resized(window) => return Vec::from_iter(self.window.resize(window, context)),

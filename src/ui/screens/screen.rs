@@ -81,17 +81,8 @@ pub enum ScreenKind {
 impl ScreenKind {
     /// A page fills the window; anything else is a dialog over one.
     pub fn is_page(self) -> bool {
-        matches!(
-            self,
-            Self::Game
-                | Self::Daily
-                | Self::History
-                | Self::Viewer
-                | Self::Tutorial
-                | Self::Practice
-                | Self::Autoplay
-                | Self::Analysis
-        )
+        use ScreenKind::*;
+        matches!(self, Game | Daily | History | Viewer | Tutorial | Practice | Autoplay | Analysis)
     }
 
     /// There "New game" would be taken for the next of those, and end the game that waits.
@@ -167,7 +158,8 @@ pub enum ScreenEvent<'a> {
     Scroll {
         rows: i32,
     },
-    Pasted(&'a str),
+    /// The text, and the id of the control that has the focus.
+    Pasted(&'a str, Option<&'a str>),
 }
 
 /// What a screen, the pointer or a key wants done.

@@ -225,9 +225,8 @@ impl Screen for SettingsScreen {
     }
 
     fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {
-        let ScreenEvent::Pasted(text) = event else { return Vec::new() };
-        let paste = Command::EditName(Edit::Insert(printable(text.trim_matches(char::is_control))));
-        if self.group == Group::Speed { self.command(paste, context) } else { Vec::new() }
+        let ScreenEvent::Pasted(text, Some(NAME_FIELD)) = event else { return Vec::new() };
+        self.command(Command::EditName(Edit::Insert(printable(text.trim_matches(char::is_control)))), context)
     }
 
     fn command_for_key(&self, KeyPress { key, typed, is_repeat, focus, .. }: KeyPress) -> Option<Command> {

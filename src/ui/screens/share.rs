@@ -150,7 +150,7 @@ impl Screen for ShareScreen {
     }
 
     fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {
-        if let ScreenEvent::Pasted(text) = event {
+        if let ScreenEvent::Pasted(text, _) = event {
             let symbols: String =
                 text.chars().filter(|symbol| !symbol.is_whitespace() && !symbol.is_control()).collect();
             // A whole code is no part of another, so it replaces what is there.

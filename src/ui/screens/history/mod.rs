@@ -21,9 +21,10 @@ use crate::coach::Finding;
 use crate::play::{self, Change, Page, Query, Recording, Session};
 use crate::replay::Category;
 use crate::store::{Ending, GameKey, Order, SortKey};
+use crate::text::printable;
 use crate::ui::action::Action;
 use crate::ui::context::Context;
-use crate::ui::kit::{Align, BAR, BUTTON, Button, GAP, Look, Style};
+use crate::ui::kit::{Align, BAR, BUTTON, Button, Edit, GAP, Look, Style};
 use crate::ui::notice::{Notice, cancel_import_button};
 use crate::ui::paint::{Rect, Svg};
 use crate::words::Msg;
@@ -264,6 +265,12 @@ impl Screen for HistoryScreen {
         self.progress.follow(event, context);
         match event {
             ScreenEvent::FocusMoved if let Some(Question::Bounds(form)) = &mut self.question => form.typing = None,
+            ScreenEvent::Pasted(text, focus)
+                if let Some(Question::Bounds(form)) = &mut self.question
+                    && let Some(field) = form.focused(focus) =>
+            {
+                form.edit(field, Edit::Insert(printable(text.trim())))
+            }
             // The weakness that it names may have changed.
             ScreenEvent::Changed(Change::Studied) => self.answers.is_slowness_fresh = false,
             ScreenEvent::Scroll { rows } => self.scroll(rows as isize),

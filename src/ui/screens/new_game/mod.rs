@@ -11,7 +11,6 @@ use crate::store::{Settings, StoredName};
 use crate::ui::action::Action;
 use crate::ui::board::draw_sketch;
 use crate::ui::context::Context;
-use crate::ui::event::Request;
 use crate::ui::kit::{Align, BUTTON, Button, Control, DialogWidth, Edit, GAP, ICON, Role, Style};
 use crate::ui::paint::{Colour, Rect, Svg};
 use crate::words::{Msg, say};
@@ -43,9 +42,6 @@ pub enum Command {
     Edit {
         field: usize,
         edit: Edit,
-    },
-    Paste {
-        field: usize,
     },
     Play,
 }
@@ -222,10 +218,6 @@ impl Screen for NewGameScreen {
             Command::SwitchOptions => self.shows_options ^= true,
             Command::Select => self.size.typing = None,
             Command::Edit { field, edit } => self.size.edit(field, edit),
-            Command::Paste { field } => {
-                self.size.typing = Some((field, self.size.caret(field)));
-                return vec![Effect::Request(Request::Paste)];
-            }
         }
         Vec::new()
     }
@@ -233,8 +225,8 @@ impl Screen for NewGameScreen {
     fn event(&mut self, event: ScreenEvent, _: &Context) -> Vec<Effect> {
         match event {
             ScreenEvent::FocusMoved => self.size.typing = None,
-            ScreenEvent::Pasted(text)
-                if let (Ok(number), Some((field, _))) = (text.trim().parse::<u64>(), self.size.typing) =>
+            ScreenEvent::Pasted(text, focus)
+                if let (Ok(number), Some(field)) = (text.trim().parse::<u64>(), self.size.focused(focus)) =>
             {
                 self.size.edit(field, Edit::Insert(number.to_string()))
             }
@@ -243,14 +235,13 @@ impl Screen for NewGameScreen {
         Vec::new()
     }
 
-    fn command_for_key(&self, KeyPress { key, is_repeat, action, focus, .. }: KeyPress) -> Option<Command> {
+    fn command_for_key(&self, KeyPress { key, is_repeat, focus, .. }: KeyPress) -> Option<Command> {
         let Some(field) = self.size.focused(focus) else {
             return key.character().filter(char::is_ascii_digit).map(Command::StartTyping);
         };
         let edit = match key.character() {
             _ if key.is_return() => return Some(Command::Play),
             Some(digit @ '0'..='9') => Edit::Insert(digit.into()),
-            _ if action == Some(Action::Paste) => return Some(Command::Paste { field }),
             _ => self.size.caret(field).edit_for(key, is_repeat)?,
         };
         Some(Command::Edit { field, edit })
