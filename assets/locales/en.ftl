@@ -536,29 +536,29 @@ export-title = Export the game as EVF
 
 dismiss = OK
 job-failed = Oops, something went wrong there. You can keep playing.
-games-newer = Games aren’t being saved: your history is from a newer version. It’s been left alone. { $file }
-games-damaged = Games aren’t being saved: your history is damaged and couldn’t be replaced. Is the disk full? { $file }
+games-newer = Games aren’t being saved: your history is from a newer version. It’s been left alone. File: { $file }
+games-damaged = Games aren’t being saved: your history is damaged and couldn’t be replaced. Is the disk full? File: { $file }
 games-salvaged = Your history was damaged. { $count ->
         [0] No finished game could be salvaged, so we started a new one.
         [one] One game was salvaged.
        *[other] { $count } games were salvaged.
     } The old file is kept as { $file }
-games-remade = Your history was gone or empty, so we started a new one with this game. { $file }
-games-busy = Another program is using your history. Keep playing, and we’ll save when it’s free. { $file }
+games-remade = Your history was gone or empty, so we started a new one with this game. File: { $file }
+games-busy = Another program is using your history. Keep playing, and we’ll save when it’s free. File: { $file }
 not-deleted = Nothing was deleted: your history couldn’t be changed. Try again later.
-games-kept-for-later = Your last moves couldn’t be saved yet. They’re kept, and will be added at the next start. { $file }
-games-read-from-copy = Your history is damaged and can’t be replaced right now. Games that could be read: { $count }. { $file }
-games-not-kept = Your last moves couldn’t be saved: { $cause }. { $file }
+games-kept-for-later = Your last moves couldn’t be saved yet. They’re kept, and will be added at the next start. File: { $file }
+games-read-from-copy = Your history is damaged and can’t be replaced right now. Games that could be read: { $count }. File: { $file }
+games-not-kept = Your last moves couldn’t be saved: { $cause }. File: { $file }
 store-failed = Saving didn’t work. We’ll try again with your next move.
 in-other-window = That game is open in another window.
 game-gone = That game has been deleted.
-game-damaged = One saved game is damaged and won’t open. { $file }
-games-unsaved = Games can’t be saved: { $cause }. Is the disk full, or the folder read-only? You can keep playing. { $file }
-settings-newer = Your settings are from a newer version, so they aren’t used or changed. { $file }
-settings-damaged = Your settings file is damaged. It’s been left alone. { $file }
-settings-not-toml = Settings aren’t saved until the bad line in this file is fixed. { $file }
-settings-unsaved = Settings can’t be saved: { $cause }. { $file }
-settings-line = Settings, line { $line }: { $cause }. { $file }
+game-damaged = One saved game is damaged and won’t open. File: { $file }
+games-unsaved = Games can’t be saved: { $cause }. Is the disk full, or the folder read-only? You can keep playing. File: { $file }
+settings-newer = Your settings are from a newer version, so they aren’t used or changed. File: { $file }
+settings-damaged = Your settings file is damaged. It’s been left alone. File: { $file }
+settings-not-toml = Settings aren’t saved until the bad line in this file is fixed. File: { $file }
+settings-unsaved = Settings can’t be saved: { $cause }. File: { $file }
+settings-line = Settings, line { $line }: { $cause }. File: { $file }
 
 ## Hints
 
@@ -576,6 +576,7 @@ lesson-next = Next
 lesson-previous = Previous step
 lesson-back = Back
 tip-odds = Each figure is the chance of a mine, in percent.
+tip-odds-waiting = Odds will show once you’ve opened a cell.
 tip-odds-estimated = This one’s too tangled to count exactly, so the figures are estimates.
 hint-first-click = Open a cell first. Hints need some numbers to work with.
 hint-exists = There’s a safe cell. No need to guess!

@@ -482,25 +482,25 @@ export-title = 把这一局导出为 EVF
 
 dismiss = 确定
 job-failed = 哎呀，出了点问题。你可以继续玩。
-games-newer = 对局不会保存：历史记录来自更新的版本，我们没有动它。{ $file }
-games-damaged = 对局不会保存：历史记录坏了，也无法换新。磁盘满了吗？{ $file }
+games-newer = 对局不会保存：历史记录来自更新的版本，我们没有动它。文件：{ $file }
+games-damaged = 对局不会保存：历史记录坏了，也无法换新。磁盘满了吗？文件：{ $file }
 games-salvaged = 历史记录坏了，救回了 { $count } 局。旧文件保留为 { $file }
-games-remade = 历史记录不见了，我们从这一局开始新建了一份。{ $file }
-games-busy = 另一个程序正在使用历史记录。继续玩吧，等它用完就会保存。{ $file }
+games-remade = 历史记录不见了，我们从这一局开始新建了一份。文件：{ $file }
+games-busy = 另一个程序正在使用历史记录。继续玩吧，等它用完就会保存。文件：{ $file }
 not-deleted = 没有删除任何东西：历史记录暂时改不了。请稍后再试。
-games-kept-for-later = 最后几步暂时存不进去。已经另外保留，下次启动时会补上。{ $file }
-games-read-from-copy = 历史记录坏了，暂时无法替换。能读出的对局：{ $count }。{ $file }
-games-not-kept = 最后几步无法保存：{ $cause }。{ $file }
+games-kept-for-later = 最后几步暂时存不进去。已经另外保留，下次启动时会补上。文件：{ $file }
+games-read-from-copy = 历史记录坏了，暂时无法替换。能读出的对局：{ $count }。文件：{ $file }
+games-not-kept = 最后几步无法保存：{ $cause }。文件：{ $file }
 store-failed = 保存时发生错误。你走下一步时会再试一次。
 in-other-window = 那一局正在另一个窗口中进行。
 game-gone = 那一局已被删除。
-game-damaged = 有一局的数据已损坏，无法打开。{ $file }
-games-unsaved = 无法保存游戏：{ $cause }。磁盘是否已满，或文件夹是只读的？你仍可继续玩。{ $file }
-settings-newer = 设置文件来自较新的版本，因此不会使用，也不会改动。{ $file }
-settings-damaged = 设置文件已损坏，已保持原样。{ $file }
-settings-not-toml = 设置文件里有无法读取的行，修正之前不会保存设置。{ $file }
-settings-unsaved = 无法保存设置：{ $cause }。{ $file }
-settings-line = 设置文件第 { $line } 行：{ $cause }。{ $file }
+game-damaged = 有一局的数据已损坏，无法打开。文件：{ $file }
+games-unsaved = 无法保存游戏：{ $cause }。磁盘是否已满，或文件夹是只读的？你仍可继续玩。文件：{ $file }
+settings-newer = 设置文件来自较新的版本，因此不会使用，也不会改动。文件：{ $file }
+settings-damaged = 设置文件已损坏，已保持原样。文件：{ $file }
+settings-not-toml = 设置文件里有无法读取的行，修正之前不会保存设置。文件：{ $file }
+settings-unsaved = 无法保存设置：{ $cause }。文件：{ $file }
+settings-line = 设置文件第 { $line } 行：{ $cause }。文件：{ $file }
 
 ## Hints
 
@@ -518,6 +518,7 @@ lesson-next = 下一步
 lesson-previous = 上一步
 lesson-back = 上一步
 tip-odds = 小字是有雷的概率（%）。
+tip-odds-waiting = 翻开一格后就会显示概率。
 tip-odds-estimated = 局面太复杂，这些概率只是估计。
 hint-first-click = 先翻开一格吧，有数字才能给提示。
 hint-exists = 有一格是安全的，不用猜！

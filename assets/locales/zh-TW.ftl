@@ -482,25 +482,25 @@ export-title = 把這一局匯出為 EVF
 
 dismiss = 確定
 job-failed = 哎呀，出了點問題。你可以繼續玩。
-games-newer = 對局不會儲存：歷史紀錄來自更新的版本，我們沒有動它。{ $file }
-games-damaged = 對局不會儲存：歷史紀錄壞了，也無法換新。磁碟滿了嗎？{ $file }
+games-newer = 對局不會儲存：歷史紀錄來自更新的版本，我們沒有動它。檔案：{ $file }
+games-damaged = 對局不會儲存：歷史紀錄壞了，也無法換新。磁碟滿了嗎？檔案：{ $file }
 games-salvaged = 歷史紀錄壞了，救回了 { $count } 局。舊檔案保留為 { $file }
-games-remade = 歷史紀錄不見了，我們從這一局開始新建了一份。{ $file }
-games-busy = 另一個程式正在使用歷史紀錄。繼續玩吧，等它用完就會儲存。{ $file }
+games-remade = 歷史紀錄不見了，我們從這一局開始新建了一份。檔案：{ $file }
+games-busy = 另一個程式正在使用歷史紀錄。繼續玩吧，等它用完就會儲存。檔案：{ $file }
 not-deleted = 沒有刪除任何東西：歷史紀錄暫時改不了。請稍後再試。
-games-kept-for-later = 最後幾步暫時存不進去。已經另外保留，下次啟動時會補上。{ $file }
-games-read-from-copy = 歷史紀錄壞了，暫時無法替換。能讀出的對局：{ $count }。{ $file }
-games-not-kept = 最後幾步無法儲存：{ $cause }。{ $file }
+games-kept-for-later = 最後幾步暫時存不進去。已經另外保留，下次啟動時會補上。檔案：{ $file }
+games-read-from-copy = 歷史紀錄壞了，暫時無法替換。能讀出的對局：{ $count }。檔案：{ $file }
+games-not-kept = 最後幾步無法儲存：{ $cause }。檔案：{ $file }
 store-failed = 儲存時發生錯誤。你走下一步時會再試一次。
 in-other-window = 那一局正在另一個視窗中進行。
 game-gone = 那一局已被刪除。
-game-damaged = 有一局的資料已損壞，無法開啟。{ $file }
-games-unsaved = 無法儲存遊戲：{ $cause }。磁碟是否已滿，或資料夾是唯讀的？你仍可繼續玩。{ $file }
-settings-newer = 設定檔來自較新的版本，因此不會使用，也不會更動。{ $file }
-settings-damaged = 設定檔已損壞，已保持原樣。{ $file }
-settings-not-toml = 設定檔裡有無法讀取的行，修正之前不會儲存設定。{ $file }
-settings-unsaved = 無法儲存設定：{ $cause }。{ $file }
-settings-line = 設定檔第 { $line } 行：{ $cause }。{ $file }
+game-damaged = 有一局的資料已損壞，無法開啟。檔案：{ $file }
+games-unsaved = 無法儲存遊戲：{ $cause }。磁碟是否已滿，或資料夾是唯讀的？你仍可繼續玩。檔案：{ $file }
+settings-newer = 設定檔來自較新的版本，因此不會使用，也不會更動。檔案：{ $file }
+settings-damaged = 設定檔已損壞，已保持原樣。檔案：{ $file }
+settings-not-toml = 設定檔裡有無法讀取的行，修正之前不會儲存設定。檔案：{ $file }
+settings-unsaved = 無法儲存設定：{ $cause }。檔案：{ $file }
+settings-line = 設定檔第 { $line } 行：{ $cause }。檔案：{ $file }
 
 ## Hints
 
@@ -518,6 +518,7 @@ lesson-next = 下一步
 lesson-previous = 上一步
 lesson-back = 上一步
 tip-odds = 小字是有雷的機率（%）。
+tip-odds-waiting = 翻開一格後就會顯示機率。
 tip-odds-estimated = 局面太複雜，這些機率只是估計。
 hint-first-click = 先翻開一格吧，有數字才能給提示。
 hint-exists = 有一格是安全的，不用猜！

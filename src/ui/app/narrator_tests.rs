@@ -148,3 +148,10 @@ fn a_huge_board_is_no_more_to_tell_than_a_small_one() {
     };
     assert!(things("1000x1000/1000") <= things("9x9/10") + 3);
 }
+
+#[test]
+fn the_odds_are_explained_only_once_there_are_figures() {
+    let mut app = small_board();
+    assert!(hear(&mut app, "O").contains("Odds will show once"));
+    assert!(hear(&mut app, "Space").contains("Each figure is the chance"));
+}

@@ -111,6 +111,6 @@ impl<M> Ui<'_, M> {
                 return self.message(rest, room.foot(heights[1]), small, theme.muted);
             }
         }
-        self.message(&self.words.join([heading.clone(), body.clone()]), room, Style::Small, ink);
+        self.message(&self.words.join([self.words.spoken([heading.clone()]), body.clone()]), room, Style::Small, ink);
     }
 }

@@ -72,7 +72,15 @@ impl Fonts {
     }
 
     fn rows<'t>(&self, paragraph: &'t str, font: Font, width: i32, wrap: Wrap) -> Vec<&'t str> {
-        let rows = self.line(paragraph, font.bold).wrap(width as f32 / font.size as f32, wrap);
+        // A full stop is about as wide as a space and as many bytes long, but keeps "13.77 s" on one row.
+        let mut joined = paragraph.to_owned();
+        for (at, _) in paragraph.match_indices(" s") {
+            let (before, after) = (&paragraph[..at], &paragraph[at + 2..]);
+            if before.ends_with(|last: char| last.is_ascii_digit()) && !after.starts_with(char::is_alphabetic) {
+                joined.replace_range(at..=at, ".");
+            }
+        }
+        let rows = self.line(&joined, font.bold).wrap(width as f32 / font.size as f32, wrap);
         rows.into_iter().map(|bytes| paragraph[bytes].trim()).filter(|row| !row.is_empty()).collect()
     }
 
@@ -104,6 +112,8 @@ mod tests {
         let (fonts, font) = (Fonts::new(), Font { size: 14, bold: false });
         let room = fonts.width("one two", font);
         assert_eq!(fonts.wrap("one two six ten", font, room), ["one two", "six ten"]);
+        assert_eq!(fonts.wrap("in 13.7 s, won", font, fonts.width("in 13.7 s", font) - 2), ["in", "13.7 s,", "won"]);
+        assert_eq!(fonts.wrap("in 13 steps", font, fonts.width("in 13 st", font)), ["in 13", "steps"]);
         assert_eq!(fonts.wrap("abc", font, 0), ["a", "b", "c"]);
         assert_eq!(fonts.wrap("one  two\n\nsix", font, fonts.width("one", font)), ["one", "two", "six"]);
         assert_eq!(fonts.wrap("一二三。四", font, fonts.width("一二三", font)), ["一二", "三。四"]);

@@ -18,6 +18,7 @@ pub fn tip(context: &Context, view: &BoardView) -> String {
         Phase::Lost | Phase::Won => None,
         Phase::Playing if live.timed().is_paused() => None,
         Phase::Playing if live.timed().recent_rescue(live.replay().clock_ms).is_some() => Some(Msg::TipRescued),
+        Phase::Playing if view.shows_odds() && !live.game().has_opened() => Some(Msg::TipOddsWaiting),
         Phase::Playing if view.known_odds().is_some_and(|odds| !odds.is_exact()) => Some(Msg::TipOddsEstimated),
         Phase::Playing if let Some(chance) = view.known_odds().and_then(Odds::untouched_chance) => {
             return say!(words, TipOddsUntouched, percent = percent(chance));
