@@ -10,12 +10,9 @@ from engine import CLASSIC, ROOT, Floats, floats, train
 from numpy.typing import NDArray
 
 RIDGE = 12000
-# The benchmarks use seeds below these. Games start alike, so the later batches leave out their first few cells.
+# The benchmarks use seeds below these. Games start alike, so two batches in three leave out their first few cells.
 BATCHES = [
-    f"{CLASSIC} --lessons 0 --count 4000 --seed 1000001",
-    *(f"{CLASSIC} --lessons 0 --count 15000 --seed {seed}" for seed in range(1000002, 1000006)),
-    *(f"{CLASSIC} --lessons 7 --count 25000 --seed {seed}" for seed in range(1000006, 1000010)),
-    "--level expert --start 3,3 --lessons 0 --count 25000 --seed 1000010",
+    f"{CLASSIC} --lessons {7 if batch % 3 else 0} --count 10000 --seed {1100000 + batch}" for batch in range(1, 34)
 ]
 
 
@@ -76,7 +73,7 @@ def main() -> None:
     weights = fit(np.flatnonzero(is_first), wins, circumstances, traits, is_hill)
 
     table = [["trait", *terms], *([name, *(f"{weight:.4g}" for weight in row)] for name, row in zip(names, weights))]
-    lines = (f"{name:<24}" + "".join(f" {word:>11}" for word in words) + "\n" for name, *words in table)
+    lines = (f"{name:<28}" + "".join(f" {word:>11}" for word in words) + "\n" for name, *words in table)
     (ROOT / "assets/guess-weights.txt").write_text("".join(lines))
     print(f"{is_first.sum():.0f} lessons, {len(rows)} guesses")
 

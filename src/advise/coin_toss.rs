@@ -85,7 +85,7 @@ impl CoinToss {
 }
 
 /// The pairs of cells that a number has left for its last mine.
-pub fn links(prospect: &Prospect) -> impl Iterator<Item = [Site; 2]> {
+fn links(prospect: &Prospect) -> impl Iterator<Item = [Site; 2]> {
     let rules = prospect.board.live_numbers().map(|site| prospect.board.rule(site));
     rules.filter_map(|rule| <[Site; 2]>::try_from(&rule.cells[..]).ok())
 }

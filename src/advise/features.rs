@@ -1,88 +1,78 @@
 //! Figures that describe a position, for the weights to go by.
 
-use super::coin_toss::{CoinToss, links};
 use super::prospect::{Prospect, View};
 use crate::solver::Site;
 
-pub const FEATURES: usize = 42;
+pub const FEATURES: usize = 35;
 
 /// Sizes count only up to those of an Expert board, on which the weights were fitted.
 const CELLS: f64 = 480.0;
 const MINES: f64 = 99.0;
+const LOW_RISK: f64 = 0.15;
 
-/// The safe cells whose numbers will tell something.
-#[derive(Default)]
-struct Leads {
-    count: usize,
-    /// These leads see no cell beyond the frontier.
-    inward: usize,
-    /// An opening is the chance that a lead has no mine around it.
-    any_opening: f64,
-    best_opening: f64,
-    frontier_doubt: f64,
-    free_cells: usize,
-    fewest_cells: usize,
-    fewest_free_cells: usize,
-    sharpness: f64,
+/// A lead is a safe cell whose number will tell something.
+fn leads(prospect: &Prospect) -> impl Iterator<Item = (Site, View)> {
+    let views = prospect.board.safe.iter().map(|&site| (site, prospect.view_from(site)));
+    views.filter(|(_, view)| !view.seems_to_tell_nothing())
 }
 
-impl Leads {
-    fn of(prospect: &Prospect) -> Self {
-        let mut leads = Self { fewest_cells: 8, fewest_free_cells: 8, ..Self::default() };
-        let views = prospect.board.safe.iter().map(|&site| prospect.view_from(site));
-        for view in views.filter(|view| !view.seems_to_tell_nothing()) {
-            leads.count += 1;
-            leads.inward += usize::from(view.free_cells == 0);
-            leads.any_opening += (1.0 - leads.any_opening) * view.all_safe;
-            leads.best_opening = leads.best_opening.max(view.all_safe);
-            leads.frontier_doubt += view.frontier_doubt;
-            leads.free_cells += view.free_cells;
-            leads.fewest_cells = leads.fewest_cells.min(view.cells);
-            leads.fewest_free_cells = leads.fewest_free_cells.min(view.free_cells);
-            leads.sharpness += view.sharpness();
+/// Estimates the chance that a lead's number settles a cell, alone or with one other number.
+fn chance_of_progress(prospect: &Prospect, lead: Site, view: &View) -> f64 {
+    let (board, cells) = (&prospect.board, prospect.undecided_around(lead));
+    let numbers = cells.iter().flat_map(|&cell| board.around(cell)).filter(|&near| board.is_live(near));
+    let with_number = numbers.map(|number| {
+        let others = board.rule(number).cells;
+        let own = cells.iter().filter(|cell| !others.contains(cell)).map(|&cell| prospect.chance(cell));
+        let theirs = others.iter().filter(|cell| !cells.contains(cell)).map(|&cell| 1.0 - prospect.chance(cell));
+        if theirs.clone().next().is_none() {
+            own.map(|chance| 1.0 - chance).reduce(|all, safety| all * safety).unwrap_or(0.0)
+        } else {
+            view.all_safe + own.product::<f64>() * theirs.product::<f64>()
         }
-        leads
-    }
+    });
+    let alone = view.all_safe + if view.free_cells == 0 { view.all_mines } else { 0.0 };
+    with_number.fold(alone, f64::max).min(1.0)
 }
 
-/// The guesses on offer.
+/// The guesses on offer, which are the cells of the frontier that tell something.
+#[derive(Default)]
 struct Guesses {
-    /// The lowest risks on the frontier, of cells that tell something.
+    /// The lowest comes first.
     risks: [f64; 3],
-    /// This is the chance that the safest cell has no mine around it.
-    opening: f64,
-    /// The least risk, less a little for what the cell would tell.
-    cost: f64,
-    doubt: f64,
-    /// This is the view from the cell with the least cost.
-    view: View,
+    /// A cost is a risk, less a little for what the cell would tell. The lowest comes first.
+    costs: [f64; 2],
+    safest: View,
+    cheapest: View,
+    /// This adds up how far the risks are below a low one.
+    low_risks: f64,
 }
 
 impl Guesses {
     fn of(prospect: &Prospect) -> Self {
-        let mut guesses = Self { risks: [0.5; 3], opening: 0.0, cost: 0.5, doubt: 0.0, view: View::default() };
-        for &site in &prospect.frontier {
-            let risk = prospect.chance(site);
-            guesses.doubt += risk * (1.0 - risk);
-            if risk >= guesses.risks[2] && risk >= guesses.cost + 0.1 {
-                continue;
-            }
-            let view = prospect.view_from(site);
-            if view.seems_to_tell_nothing() {
-                continue;
-            }
+        let mut guesses = Self { risks: [0.5; 3], costs: [0.5; 2], ..Self::default() };
+        let views = prospect.frontier.iter().map(|&site| (prospect.chance(site), prospect.view_from(site)));
+        for (risk, view) in views.filter(|(_, view)| !view.seems_to_tell_nothing()) {
             let cost = risk - 0.1 * (view.all_safe + view.sharpness());
-            if cost < guesses.cost {
-                (guesses.cost, guesses.view) = (cost, view);
+            if keep_lowest(&mut guesses.risks, risk) {
+                guesses.safest = view;
             }
-            if risk < guesses.risks[0] {
-                guesses.opening = view.all_safe;
+            if keep_lowest(&mut guesses.costs, cost) {
+                guesses.cheapest = view;
             }
-            guesses.risks[2] = guesses.risks[2].min(risk);
-            guesses.risks.sort_unstable_by(f64::total_cmp);
+            guesses.low_risks += (LOW_RISK - risk).max(0.0);
         }
         guesses
     }
+}
+
+/// Says whether `value` is now the very lowest.
+fn keep_lowest<const N: usize>(lowest: &mut [f64; N], value: f64) -> bool {
+    let place = lowest.partition_point(|&kept| kept <= value);
+    if place < N {
+        lowest[place..].rotate_right(1);
+        lowest[place] = value;
+    }
+    place == 0
 }
 
 fn free_risk(prospect: &Prospect) -> f64 {
@@ -91,78 +81,72 @@ fn free_risk(prospect: &Prospect) -> f64 {
 
 /// The two least risks of cells that tell something, safe ones included.
 pub fn least_risks(prospect: &Prospect) -> [f64; 2] {
-    let [first, second, _] = Guesses::of(prospect).risks;
-    let free = free_risk(prospect);
-    match Leads::of(prospect).count {
-        0 => [first.min(free), second.min(free)],
-        1 => [0.0, first.min(free)],
-        _ => [0.0, 0.0],
+    let mut risks = [free_risk(prospect).min(0.5); 2];
+    for &site in prospect.board.safe.iter().chain(&prospect.frontier) {
+        if prospect.chance(site) < risks[1] && !prospect.view_from(site).seems_to_tell_nothing() {
+            keep_lowest(&mut risks, prospect.chance(site));
+        }
     }
+    risks
 }
 
 /// Returns each feature with its name, scaled to lie between about 0 and 1.
 pub fn features(prospect: &Prospect) -> [(&'static str, f32); FEATURES] {
-    let (leads, guesses) = (Leads::of(prospect), Guesses::of(prospect));
-    let (cells, mines) = (prospect.board.undecided() as f64, prospect.mines_left() as f64);
-    let (frontier, free_risk) = (prospect.frontier.len() as f64, free_risk(prospect).min(0.6));
-    let mut links: Vec<[Site; 2]> = links(prospect).collect();
-    links.sort_unstable();
-    links.dedup();
-    let (mut tosses, mut threats) = (0.0, 0.0);
-    for toss in links.iter().filter_map(|&[a, b]| CoinToss::between(prospect, &[a], &[b], 2)) {
-        let chance: f64 = toss.witnesses.iter().map(|&site| prospect.chance(site)).product();
-        *(if toss.witnesses.is_empty() { &mut tosses } else { &mut threats }) += chance;
-    }
-    let corners = || prospect.corners().into_iter().filter(|&site| prospect.is_undecided(site));
-    let corner_cost = |site| prospect.chance(site) - 0.1 * prospect.view_from(site).all_safe;
-    let corner_cost = corners().map(corner_cost).fold(0.5, f64::min);
-    let (risk, cost) = (guesses.risks[0].min(free_risk), corner_cost.min(guesses.cost));
-    let has_leads = |count| f64::from(leads.count == count);
     // A saturated value rises quickly at first, and never passes 1.
     let saturated = |value: f64, half: f64| value / (value + half);
+    let (cells, mines) = (prospect.board.undecided() as f64, prospect.mines_left() as f64);
+    let frontier = prospect.frontier.len() as f64;
+    let chances = || prospect.frontier.iter().map(|&site| prospect.chance(site));
+    let doubt = |chance: f64| chance * (1.0 - chance);
+    let inward = prospect.frontier.iter().filter(|&&site| prospect.view_from(site).free_cells == 0);
+    let inward_doubt = inward.map(|&site| doubt(prospect.chance(site))).sum();
+
+    let (leads, guesses) = (Vec::from_iter(leads(prospect)), Guesses::of(prospect));
+    let of_leads = |measure: fn(&View) -> f64| leads.iter().map(move |(_, view)| measure(view));
+    let has_leads = |count| f64::from(leads.len() == count);
+    // This is the chance that no lead helps, so that a guess comes next after all.
+    let stuck: f64 = leads.iter().map(|(site, view)| 1.0 - chance_of_progress(prospect, *site, view)).product();
+
+    let corners = || prospect.corners().into_iter().filter(|&site| prospect.is_undecided(site));
+    let corner_cost = |site| prospect.chance(site) - 0.1 * prospect.view_from(site).all_safe;
+    let cost = corners().map(corner_cost).fold(guesses.costs[0], f64::min);
+    let (risk, low_risks) = (guesses.risks[0].min(free_risk(prospect)), saturated(guesses.low_risks, 0.5));
     [
         ("cells", (cells / CELLS).min(1.0)),
-        ("cells_saturated", saturated(cells, 40.0)),
         ("mines", (mines / MINES).min(1.2)),
         ("mines_saturated", saturated(mines, 6.0)),
         ("free_cells", saturated(cells - frontier, 12.0)),
-        ("density", 3.0 * (mines / cells.max(1.0)).min(0.6)),
-        ("free_risk", 3.0 * free_risk),
-        ("layout_bits", saturated(prospect.layout_bits.max(0.0), 20.0)),
-        ("frontier_cells", saturated(frontier, 20.0)),
-        ("frontier_doubt", saturated(guesses.doubt, 4.0)),
-        ("free_corners", corners().filter(|&site| !prospect.is_on_frontier(site)).count() as f64 / 4.0),
+        ("bits_a_cell", (prospect.layout_bits / cells.max(1.0)).min(1.0)),
         ("corners", corners().count() as f64 / 4.0),
-        ("certain_tosses", f64::min(tosses, 3.0)),
+        ("frontier_cells", saturated(frontier, 20.0)),
+        ("frontier_doubt", saturated(chances().map(doubt).sum(), 4.0)),
+        ("frontier_excess", ((chances().sum::<f64>() - frontier * prospect.free_chance) / 10.0).clamp(-1.0, 1.0)),
         ("no_lead", has_leads(0)),
-        ("one_lead", has_leads(1)),
         ("two_leads", has_leads(2)),
-        ("leads", saturated(leads.count as f64, 4.0)),
-        ("inward_leads", saturated(leads.inward as f64, 1.0)),
-        ("lead_any_opening", leads.any_opening),
-        ("lead_best_opening", leads.best_opening),
-        ("lead_doubt", saturated(leads.frontier_doubt, 0.6)),
-        ("lead_free_cells", saturated(leads.free_cells as f64, 8.0)),
-        ("lead_fewest_cells", leads.fewest_cells as f64 / 8.0),
+        ("three_leads", has_leads(3)),
+        ("leads", saturated(leads.len() as f64, 4.0)),
+        ("lead_any_opening", 1.0 - of_leads(|view| 1.0 - view.all_safe).product::<f64>()),
+        ("lead_doubt", saturated(of_leads(|view| view.frontier_doubt).sum(), 0.6)),
+        ("lead_free_cells", saturated(of_leads(|view| view.free_cells as f64).sum(), 8.0)),
+        ("lead_fewest_cells", of_leads(|view| view.cells as f64 / 8.0).fold(1.0, f64::min)),
+        ("lead_fewest_free_cells", of_leads(|view| view.free_cells as f64 / 8.0).fold(1.0, f64::min)),
+        ("lead_sharpness", saturated(of_leads(View::sharpness).sum(), 0.5)),
         ("least_risk", 4.0 * risk),
-        ("least_risk_no_lead", 4.0 * risk * has_leads(0)),
         ("first_frontier_risk", 4.0 * guesses.risks[0]),
         ("second_frontier_risk", 3.0 * guesses.risks[1]),
-        ("third_frontier_risk", 3.0 * guesses.risks[2]),
-        ("safest_opening", guesses.opening),
-        ("frontier_cost", 3.0 * guesses.cost),
-        ("links", saturated(links.len() as f64, 4.0)),
-        ("bits_a_cell", (prospect.layout_bits / cells.max(1.0)).min(1.0)),
-        ("threatened_tosses", f64::min(threats, 2.0)),
-        ("lead_fewest_free_cells", leads.fewest_free_cells as f64 / 8.0),
-        ("lead_sharpness", saturated(leads.sharpness, 0.5)),
-        ("three_leads", has_leads(3)),
-        ("cheapest_sharpness", 2.0 * guesses.view.sharpness()),
-        ("cheapest_free_cells", guesses.view.free_cells as f64 / 5.0),
-        ("cheapest_opening", guesses.view.all_safe),
-        ("corner_cost", 3.0 * corner_cost),
-        ("least_cost_no_lead", 4.0 * cost * has_leads(0)),
-        ("least_cost_one_lead", 4.0 * cost * has_leads(1)),
+        ("safest_opening", guesses.safest.all_safe),
+        ("low_risks", low_risks),
+        ("first_frontier_cost", 3.0 * guesses.costs[0]),
+        ("second_frontier_cost", 3.0 * guesses.costs[1]),
+        ("least_risk_no_lead", has_leads(0) * 4.0 * risk),
+        ("least_cost_no_lead", has_leads(0) * 4.0 * cost),
+        ("cheapest_free_cells_no_lead", has_leads(0) * guesses.cheapest.free_cells as f64 / 5.0),
+        ("inward_doubt_no_lead", has_leads(0) * saturated(inward_doubt, 2.0)),
+        ("safe_cells_no_lead", has_leads(0) * saturated(prospect.board.safe.len() as f64, 2.0)),
+        ("stuck_one_lead", stuck * has_leads(1)),
+        ("stuck_third_risk", stuck * 3.0 * guesses.risks[2]),
+        ("stuck_low_risks", stuck * low_risks),
+        ("stuck_all_mines", stuck * of_leads(|view| view.all_mines).fold(0.0, f64::max)),
     ]
     .map(|(name, value)| (name, value as f32))
 }

@@ -11,7 +11,7 @@ use super::features::{FEATURES, features};
 use super::lookahead::{WeighedGuess, weigh_guesses};
 use super::prospect::Prospect;
 use crate::board::Size;
-use crate::solver::{Deducer, STEPS};
+use crate::solver::{Deducer, STEPS, Site};
 use crate::work::{Budget, CancelToken};
 
 /// The weights know only the guesses within this share of the best by Hill's score.
@@ -37,19 +37,23 @@ pub fn traits(prospect: &Prospect, guess: &WeighedGuess) -> impl Iterator<Item =
             *mean = (name, mean.1 + chance / seen * f64::from(feature));
         }
     }
-    let neighbours = prospect.board.size().neighbours(prospect.board.cell(site)).count();
+    let (size, cell) = (prospect.board.size(), prospect.board.cell(site));
+    let distance = |other: Site| prospect.board.cell(other).distance(cell);
+    let to_corner = prospect.corners().map(distance).into_iter().min().unwrap_or(0);
+    let to_frontier = prospect.frontier.iter().copied().map(distance).min().unwrap_or(0);
     let own = [
         ("hill_safety", libm::log(safety)),
         ("hill_sequels", libm::log(value / safety)),
         ("hill_bonus", libm::log(guess.score() / value)),
         ("bits_learnt", (prospect.layout_bits - bits_left / seen) / 2.0),
         ("on_frontier", f64::from(prospect.is_on_frontier(site))),
-        ("on_edge", f64::from(neighbours < 8)),
-        ("in_corner", f64::from(neighbours < 5)),
+        ("on_edge", f64::from(size.neighbours(cell).count() < 8)),
+        // Distances count only up to the longest on an Expert board.
+        ("corner_distance", f64::from(to_corner.min(14)) / 14.0),
+        ("frontier_distance", f64::from(to_frontier.min(29)) / 29.0),
         ("free_neighbours", view.free_cells as f64 / 5.0),
         ("frontier_neighbours", (view.cells - view.free_cells) as f64 / 5.0),
         ("opening", view.all_safe),
-        ("sharpness", 2.0 * view.sharpness()),
     ];
     own.into_iter().chain(means)
 }
@@ -116,7 +120,7 @@ fn weights_that_do_not_fit_their_names_are_refused() {
     let text = include_str!("../../assets/guess-weights.txt");
     assert!(read_weights(text).is_ok());
     assert_eq!(read_weights(&text.replacen("start", "end", 1)), Err("the heading"));
-    assert_eq!(read_weights(&text.replace("on_edge", "in_corner")), Err("on_edge"));
+    assert_eq!(read_weights(&text.replace("on_edge", "opening")), Err("on_edge"));
     assert_eq!(read_weights(&text.replace("on_edge", "on_edge 1")), Err("on_edge"));
     assert_eq!(read_weights(&format!("{text}more 1 2 3 4 5")), Err("a line after the last trait"));
 }

@@ -110,12 +110,13 @@ impl Prospect {
 
     /// The neighbours are taken to be independent, which is rough but quick.
     pub fn view_from(&self, site: Site) -> View {
-        let mut view = View { all_safe: 1.0, ..View::default() };
+        let mut view = View { all_safe: 1.0, all_mines: 1.0, ..View::default() };
         for near in self.board.around(site).into_iter().filter(|&near| self.is_undecided(near)) {
             let chance = self.chance(near);
             view.cells += 1;
             view.mines += chance;
             view.all_safe *= 1.0 - chance;
+            view.all_mines *= chance;
             if self.is_on_frontier(near) {
                 view.frontier_doubt += chance * (1.0 - chance);
             } else {
@@ -135,6 +136,7 @@ pub struct View {
     /// The neighbours hold so many mines on average.
     pub mines: f64,
     pub all_safe: f64,
+    pub all_mines: f64,
     /// This adds up the variances of the neighbours on the frontier.
     pub frontier_doubt: f64,
 }

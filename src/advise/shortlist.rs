@@ -9,14 +9,14 @@ use crate::solver::Site;
 /// A cell's promise is its safety, and up to about this share more for what it would tell.
 const NEWS: f64 = 0.15;
 const NO_NEWS: f64 = -0.05;
-/// A cell needs this share of the best cell's promise.
-const LEAST_PROMISE: f64 = 0.88;
 
-/// The most cells that get a first look.
+/// The most cells that get a first look, on the frontier and beyond it.
 #[derive(Clone, Copy)]
 pub struct Length {
     pub frontier: usize,
     pub beyond: usize,
+    /// A cell needs this share of the best cell's promise.
+    pub least_promise: f64,
 }
 
 /// The cells that are worth a look, the most promising first.
@@ -38,7 +38,7 @@ pub fn shortlist(prospect: &Prospect, risks: &FreeRisks, most: Length) -> Vec<Si
         ranked.push(((1.0 - prospect.chance(site) + free_risk) * (1.0 + news), site));
     }
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let least = ranked.first().map_or(0.0, |&(promise, _)| promise * LEAST_PROMISE);
+    let least = ranked.first().map_or(0.0, |&(promise, _)| promise * most.least_promise);
     let mut left = most;
     let mut has_room = |site: Site| {
         let left = if prospect.is_on_frontier(site) { &mut left.frontier } else { &mut left.beyond };

@@ -85,7 +85,7 @@ impl Style {
         narrow: Limit::narrow(20_000, 50_000_000),
         steps: 100_000_000,
         sees_tosses: true,
-        shortlist: Length { frontier: 8, beyond: 5 },
+        shortlist: Length { frontier: 20, beyond: 16, least_promise: 0.8 },
         uses_weights: true,
     };
 
@@ -94,7 +94,6 @@ impl Style {
         all_moves: 14,
         narrow: Limit::narrow(100_000, 400_000_000),
         steps: 600_000_000,
-        shortlist: Length { frontier: 12, beyond: 8 },
         ..Self::QUICK
     };
 
@@ -104,7 +103,7 @@ impl Style {
     pub const HASTY: Self = Self {
         exact: Limit::exact(300, 20_000_000),
         narrow: Limit::NONE,
-        shortlist: Length { frontier: 4, beyond: 2 },
+        shortlist: Length { frontier: 4, beyond: 2, least_promise: 0.88 },
         uses_weights: false,
         ..Self::QUICK
     };
