@@ -263,6 +263,8 @@ impl<'f> Builder<'f> {
             self.next.iter().position(|&known| known == state).unwrap_or(new)
         } else {
             if self.index.is_empty() {
+                // A layer is seldom much narrower than the one before it.
+                self.index.reserve(self.states.len());
                 self.index.extend(self.next.iter().copied().zip(0..));
             }
             *self.index.entry(state).or_insert(new)
