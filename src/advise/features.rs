@@ -25,8 +25,10 @@ fn chance_of_progress(prospect: &Prospect, lead: Site, view: &View) -> f64 {
         let own = cells.iter().filter(|cell| !others.contains(cell)).map(|&cell| prospect.chance(cell));
         let theirs = others.iter().filter(|cell| !cells.contains(cell)).map(|&cell| 1.0 - prospect.chance(cell));
         if theirs.clone().next().is_none() {
+            // The lead sees all of that number's cells, and may leave no mine for its own.
             own.map(|chance| 1.0 - chance).reduce(|all, safety| all * safety).unwrap_or(0.0)
         } else {
+            // The two overlap, and the lead may show a 0, or so much that the other's own cells are safe.
             view.all_safe + own.product::<f64>() * theirs.product::<f64>()
         }
     });
@@ -90,7 +92,7 @@ pub fn least_risks(prospect: &Prospect) -> [f64; 2] {
     risks
 }
 
-/// Returns each feature with its name, scaled to lie between about 0 and 1.
+/// Returns each feature with its name, scaled to a size of about 1.
 pub fn features(prospect: &Prospect) -> [(&'static str, f32); FEATURES] {
     // A saturated value rises quickly at first, and never passes 1.
     let saturated = |value: f64, half: f64| value / (value + half);

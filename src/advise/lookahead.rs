@@ -1,7 +1,7 @@
 //! Weighing guesses by what each number that they may show would leave.
 
 use super::coin_toss::FreeRisks;
-use super::features::least_risks;
+use super::features::{FEATURES, features, least_risks};
 use super::prospect::{Prospect, View};
 use crate::solver::Site;
 use crate::work::{Budget, Exhausted};
@@ -15,10 +15,11 @@ pub struct WeighedGuess {
     pub site: Site,
     pub safety: f64,
     pub view: View,
-    /// The position after each number that the cell may show, with that number's chance.
-    pub sequels: Vec<(Prospect, f64)>,
-    /// The sequels' chances add up to this, which is the safety but for negligible numbers.
-    pub seen: f64,
+    /// A sequel is the position after a number that the cell may show. These are means over the sequels, which are
+    /// too large to keep.
+    pub features: [(&'static str, f64); FEATURES],
+    pub bits_left: f64,
+    tells_nothing: bool,
     /// The cell's safety, times the mean value of its sequels.
     pub value: f64,
     /// This factor makes up for the part of the risk that is free.
@@ -32,6 +33,7 @@ impl WeighedGuess {
         site: Site,
         free_risk: f64,
         floor: f64,
+        needs_features: bool,
         budget: &mut Budget,
     ) -> Result<Option<Self>, Exhausted> {
         let (safety, view) = (1.0 - prospect.chance(site), prospect.view_from(site));
@@ -50,8 +52,25 @@ impl WeighedGuess {
             sum += chance * value(&sequel);
             sequels.push((sequel, chance));
         }
-        let seen = sequels.iter().map(|(_, chance)| chance).sum();
-        Ok(Some(Self { site, safety, view, sequels, seen, value: safety * sum / seen, bonus }))
+        let seen: f64 = sequels.iter().map(|(_, chance)| chance).sum();
+        let (mut means, mut bits_left) = ([("", 0.0); FEATURES], 0.0);
+        for (sequel, chance) in if needs_features { &sequels[..] } else { &[] } {
+            bits_left += chance / seen * sequel.layout_bits;
+            for (mean, (name, feature)) in means.iter_mut().zip(features(sequel)) {
+                *mean = (name, mean.1 + chance / seen * f64::from(feature));
+            }
+        }
+        let value = safety * sum / seen;
+        Ok(Some(Self {
+            site,
+            safety,
+            view,
+            features: means,
+            bits_left,
+            tells_nothing: sequels.len() == 1,
+            value,
+            bonus,
+        }))
     }
 
     /// This is David Hill's two-move score.
@@ -70,7 +89,7 @@ fn value(prospect: &Prospect) -> f64 {
 }
 
 /// Weighs guesses until the steps run out. Returns all of `wanted` and those of `sites` within `margin` of the best,
-/// the best first.
+/// the best first. Without a margin there is nothing to score again, so the features are left out.
 pub fn weigh_guesses(
     prospect: &Prospect,
     risks: &FreeRisks,
@@ -88,9 +107,9 @@ pub fn weigh_guesses(
         // Unavoidable guesses have only each other for rivals.
         let is_unavoidable = risks.unavoidable.contains(&site);
         let free_risk = if is_unavoidable { 0.0 } else { risks.share(site) };
-        let Ok(guess) = WeighedGuess::weigh(prospect, site, free_risk, floor, budget) else { break };
+        let Ok(guess) = WeighedGuess::weigh(prospect, site, free_risk, floor, margin > 0.0, budget) else { break };
         let Some(mut guess) = guess else { continue };
-        if guess.sequels.len() == 1 && !is_unavoidable && !wanted.contains(&site) {
+        if guess.tells_nothing && !is_unavoidable && !wanted.contains(&site) {
             guess.bonus *= TELLS_NOTHING;
         }
         best = best.max(guess.score());

@@ -7,7 +7,6 @@ use std::sync::LazyLock;
 
 use super::Scores;
 use super::coin_toss::FreeRisks;
-use super::features::{FEATURES, features};
 use super::lookahead::{WeighedGuess, weigh_guesses};
 use super::prospect::Prospect;
 use crate::board::Size;
@@ -29,14 +28,7 @@ static WEIGHTS: LazyLock<Vec<[f64; TERMS.len()]>> = LazyLock::new(|| {
 /// Names and measures the traits of the cell itself, and then the mean features of its sequels. The traits whose names
 /// start with `hill_` add up to the log of Hill's score.
 pub fn traits(prospect: &Prospect, guess: &WeighedGuess) -> impl Iterator<Item = (&'static str, f64)> + use<> {
-    let WeighedGuess { site, safety, view, seen, value, .. } = *guess;
-    let (mut means, mut bits_left) = ([("", 0.0); FEATURES], 0.0);
-    for (sequel, chance) in &guess.sequels {
-        bits_left += chance * sequel.layout_bits;
-        for (mean, (name, feature)) in means.iter_mut().zip(features(sequel)) {
-            *mean = (name, mean.1 + chance / seen * f64::from(feature));
-        }
-    }
+    let WeighedGuess { site, safety, view, features, bits_left, value, .. } = *guess;
     let (size, cell) = (prospect.board.size(), prospect.board.cell(site));
     let distance = |other: Site| prospect.board.cell(other).distance(cell);
     let to_corner = prospect.corners().map(distance).into_iter().min().unwrap_or(0);
@@ -45,7 +37,7 @@ pub fn traits(prospect: &Prospect, guess: &WeighedGuess) -> impl Iterator<Item =
         ("hill_safety", libm::log(safety)),
         ("hill_sequels", libm::log(value / safety)),
         ("hill_bonus", libm::log(guess.score() / value)),
-        ("bits_learnt", (prospect.layout_bits - bits_left / seen) / 2.0),
+        ("bits_learnt", (prospect.layout_bits - bits_left) / 2.0),
         ("on_frontier", f64::from(prospect.is_on_frontier(site))),
         ("on_edge", f64::from(size.neighbours(cell).count() < 8)),
         // Distances count only up to the longest on an Expert board.
@@ -55,7 +47,7 @@ pub fn traits(prospect: &Prospect, guess: &WeighedGuess) -> impl Iterator<Item =
         ("frontier_neighbours", (view.cells - view.free_cells) as f64 / 5.0),
         ("opening", view.all_safe),
     ];
-    own.into_iter().chain(means)
+    own.into_iter().chain(features)
 }
 
 /// Every guess has the same traits, so the names are read off one on the smallest board that needs a guess.
@@ -64,7 +56,7 @@ pub fn trait_names() -> impl Iterator<Item = &'static str> {
     let budget = &mut Budget::new(STEPS, &cancel);
     let board = Deducer::new(Size::new(2, 1).expect("it is a legal size"));
     let prospect = Prospect::new(board, 1, budget).ok().flatten().expect("one mine fits");
-    let guesses = weigh_guesses(&prospect, &FreeRisks::default(), &prospect.corners(), &[], 0.0, budget);
+    let guesses = weigh_guesses(&prospect, &FreeRisks::default(), &prospect.corners(), &[], MARGIN, budget);
     traits(&prospect, &guesses[0]).map(|(name, _)| name)
 }
 

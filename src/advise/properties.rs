@@ -87,7 +87,7 @@ fn the_engine_keeps_its_guesses() {
         let hash = |hash: u32, cell: &Cell| hash.wrapping_mul(31).wrapping_add(u32::from(30 * cell.row + cell.column));
         signature = guesses.iter().fold(signature, hash);
     }
-    assert_eq!((won, signature), (32, 253_077_496));
+    assert_eq!((won, signature), (34, 169_515_992));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::solver::Site;
 const NEWS: f64 = 0.15;
 const NO_NEWS: f64 = -0.05;
 
-/// The most cells that get a first look, on the frontier and beyond it.
+/// A shortlist ends at so many cells on the frontier and beyond it, or where they promise too little.
 #[derive(Clone, Copy)]
 pub struct Length {
     pub frontier: usize,
