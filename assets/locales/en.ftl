@@ -576,6 +576,7 @@ lesson-next = Next
 lesson-previous = Previous step
 lesson-back = Back
 tip-odds = Each figure is the chance of a mine, in percent.
+tip-odds-even = Every cell has the same chance of a mine: { $percent }%
 tip-odds-waiting = Odds will show once you’ve opened a cell.
 tip-odds-estimated = This one’s too tangled to count exactly, so the figures are estimates.
 hint-first-click = Open a cell first. Hints need some numbers to work with.

@@ -518,6 +518,7 @@ lesson-next = 下一步
 lesson-previous = 上一步
 lesson-back = 上一步
 tip-odds = 小字是有雷的概率（%）。
+tip-odds-even = 每一格有雷的概率都是 { $percent }%
 tip-odds-waiting = 翻开一格后就会显示概率。
 tip-odds-estimated = 局面太复杂，这些概率只是估计。
 hint-first-click = 先翻开一格吧，有数字才能给提示。

@@ -518,6 +518,7 @@ lesson-next = 下一步
 lesson-previous = 上一步
 lesson-back = 上一步
 tip-odds = 小字是有雷的機率（%）。
+tip-odds-even = 每一格有雷的機率都是 { $percent }%
 tip-odds-waiting = 翻開一格後就會顯示機率。
 tip-odds-estimated = 局面太複雜，這些機率只是估計。
 hint-first-click = 先翻開一格吧，有數字才能給提示。

@@ -152,6 +152,9 @@ fn a_huge_board_is_no_more_to_tell_than_a_small_one() {
 #[test]
 fn the_odds_are_explained_only_once_there_are_figures() {
     let mut app = small_board();
-    assert!(hear(&mut app, "O").contains("Odds will show once"));
+    assert!(hear(&mut app, "O").contains("Every cell has the same chance of a mine: 13%"));
     assert!(hear(&mut app, "Space").contains("Each figure is the chance"));
+    let mut daily = listening(Start::Daily(crate::generate::Daily::small(jiff::civil::date(2026, 3, 2))));
+    daily.update(0);
+    assert!(hear(&mut daily, "O").contains("Odds will show once"));
 }

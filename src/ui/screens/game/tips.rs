@@ -6,7 +6,7 @@ use crate::replay::{BoardChange, BoardSource};
 use crate::store::Learned;
 use crate::ui::board::{BoardView, Odds, Tool};
 use crate::ui::context::Context;
-use crate::words::{Device, Msg, percent, say};
+use crate::words::{Device, Msg, percent};
 
 /// The tip is empty where there is nothing to say.
 pub fn tip(context: &Context, view: &BoardView) -> String {
@@ -18,11 +18,12 @@ pub fn tip(context: &Context, view: &BoardView) -> String {
         Phase::Lost | Phase::Won => None,
         Phase::Playing if live.timed().is_paused() => None,
         Phase::Playing if live.timed().recent_rescue(live.replay().clock_ms).is_some() => Some(Msg::TipRescued),
-        Phase::Playing if view.shows_odds() && !live.game().has_opened() => Some(Msg::TipOddsWaiting),
         Phase::Playing if view.known_odds().is_some_and(|odds| !odds.is_exact()) => Some(Msg::TipOddsEstimated),
         Phase::Playing if let Some(chance) = view.known_odds().and_then(Odds::untouched_chance) => {
-            return say!(words, TipOddsUntouched, percent = percent(chance));
+            let message = if live.game().has_opened() { Msg::TipOddsUntouched } else { Msg::TipOddsEven };
+            return words.with(message, vec![("percent", percent(chance).into())]);
         }
+        Phase::Playing if view.shows_odds() && !live.game().has_opened() => Some(Msg::TipOddsWaiting),
         Phase::Playing if view.shows_odds() => Some(Msg::TipOdds),
         Phase::Playing if view.tool == Tool::Flag => Some(Msg::TipFlagMode),
         Phase::Playing if view.tool == Tool::Pencil => Some(Msg::TipPencil),

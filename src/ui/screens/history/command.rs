@@ -52,6 +52,7 @@ pub enum Command {
     Filter(Filter),
     /// Goes to a field of the bounds, and opens their dialog if need be.
     SelectBound(usize),
+    /// Puts these bounds in force, or else keeps their dialog open to say what is wrong.
     Narrow(bounds::Texts),
     Sort(SortKey),
     /// A game that is watched from the list has its place there.
