@@ -1,6 +1,7 @@
 //! The one door for help and for exports. It notes each disclosure as it hands something over.
 //!
-//! The interface has no other way to a position or to the mines: `clippy.toml` forbids it the functions used here.
+//! Until a game is lost, the interface has no other way to its position or its mines: `clippy.toml` forbids it the
+//! functions used here.
 
 use std::cell::RefCell;
 use std::fs;
