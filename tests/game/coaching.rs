@@ -242,3 +242,12 @@ fn the_tip_and_the_help_follow_the_setting_for_chords() {
     });
     assert!(shots[0].0 != shots[1].0 && shots[0].1 != shots[1].1);
 }
+
+#[test]
+fn a_replays_mark_is_not_shown_in_the_zoom_of_the_one_before() {
+    let mut player = Player::start(&["--mode", "classic", "--level", "intermediate", "--seed", "7"]);
+    player.play("resize 600 420; click left 4 4; wait 3000; click left 14 14; wait 5000; click left 0 15; wait 1500");
+    let whole = player.play("click left 8 8; wait 4000; click left 12 13; wait 2000; key R")["board_px"].clone();
+    assert_ne!(player.play("key N; wait 700")["board_px"], whole);
+    assert_eq!(player.play("key N; wait 700")["board_px"], whole);
+}

@@ -144,7 +144,12 @@ impl BoardView {
     /// Takes in finished work, and moves the motion on to the coming frame.
     pub fn update(&mut self, context: &Context) {
         let layout = self.narrowed(context.layout());
-
+        // The view goes back when the lesson is closed or makes way for another, unless the player has moved it.
+        if let Some((start, zoomed)) = self.zoomed_for_lesson.take_if(|_| self.tutor.lesson().is_none())
+            && self.camera == zoomed
+        {
+            self.camera = start;
+        }
         if let Some(lesson) = self.tutor.collect() {
             let before = self.camera;
             if let Some((first, last)) = lesson.extent() {
@@ -154,12 +159,6 @@ impl BoardView {
             let has_zoomed = self.camera.grid(&layout).zoom != before.grid(&layout).zoom;
             let start = self.zoomed_for_lesson.map(|(start, _)| start).or(has_zoomed.then_some(before));
             self.zoomed_for_lesson = start.map(|start| (start, self.camera));
-        }
-        // The view goes back when the lesson is closed, unless the player has moved it.
-        if let Some((start, zoomed)) = self.zoomed_for_lesson.take_if(|_| self.tutor.is_idle())
-            && self.camera == zoomed
-        {
-            self.camera = start;
         }
         if let Some(motion) = &mut self.motion {
             motion.age_ms = context.frame_ms.saturating_sub(motion.started_ms);
