@@ -11,6 +11,8 @@ fn a_number_is_edited_at_its_caret_and_an_arrow_leaves_it_at_the_edge() {
          key End; key Left; key Backspace; key 2; key Home; key Left; key Tab; key Tab; key 8; key Return; \
          expect width 13; expect height 26; expect mines 8",
     );
+    Player::start(&["--level", "expert"])
+        .play("key N; press more-options; press width; key End; key ctrl+A; key 8; key Return; expect width 8");
 }
 
 #[test]

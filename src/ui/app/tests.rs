@@ -3,6 +3,8 @@
 use super::{App, Launch, StartWith};
 use crate::store::{SavedSettings, Settings, Store};
 use crate::ui::UiEvent;
+use crate::ui::action::Action;
+use crate::ui::narration::Spot;
 use crate::work::JobRunner;
 
 pub fn app(settings: Settings) -> App {
@@ -42,4 +44,15 @@ fn a_bare_wheel_zooms_a_board_that_fits_only_by_choice() {
         app.handle(UiEvent::Wheel(1));
         assert_eq!(zoom(&app) != before, zooms, "{board} {wheel_zooms} {is_ctrl_held}");
     }
+}
+
+#[test]
+fn a_pasted_name_has_spaces_for_its_tabs_and_line_breaks() {
+    let mut app = app(Settings::default());
+    app.act(Action::Settings);
+    for id in ["group-speed", "player"] {
+        app.handle(UiEvent::Reached { spot: Spot::Control(id.into()), is_pressed: true });
+    }
+    app.handle(UiEvent::Pasted("Ann\tB\r\nLee\r\n".into()));
+    assert_eq!(app.settings().player, "Ann B Lee");
 }

@@ -18,6 +18,7 @@ pub enum Edit {
     Insert(String),
     Key(Action),
     Clear,
+    SelectAll,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -41,6 +42,7 @@ impl Caret {
     pub fn edit_for(self, key: &Key, is_repeat: bool) -> Option<Edit> {
         Some(Edit::Key(match key.name.as_str() {
             "Backspace" | "Delete" if key.ctrl => return Some(Edit::Clear),
+            "A" if key.ctrl => return Some(Edit::SelectAll),
             "Backspace" => Action::Backspace,
             "Delete" => Action::Delete,
             _ if key.ctrl || key.alt => return None,
@@ -72,6 +74,10 @@ impl Caret {
                 editor.action(&mut FontSystem::new_with_locale_and_db(String::new(), Database::new()), action)
             }
             Edit::Clear => _ = editor.delete_selection(),
+            Edit::SelectAll => {
+                *self = Self::All;
+                return;
+            }
         }
         *text = editor.with_buffer(|buffer| buffer.lines[0].text().into());
         let index = editor.cursor().index;

@@ -226,7 +226,8 @@ impl Screen for SettingsScreen {
 
     fn event(&mut self, event: ScreenEvent, context: &Context) -> Vec<Effect> {
         let ScreenEvent::Pasted(text, Some(NAME_FIELD)) = event else { return Vec::new() };
-        self.command(Command::EditName(Edit::Insert(printable(text.trim_matches(char::is_control)))), context)
+        let parts: Vec<&str> = text.split(char::is_control).filter(|part| !part.is_empty()).collect();
+        self.command(Command::EditName(Edit::Insert(printable(&parts.join(" ")))), context)
     }
 
     fn command_for_key(&self, KeyPress { key, typed, is_repeat, focus, .. }: KeyPress) -> Option<Command> {
