@@ -110,7 +110,7 @@ fuzz:
 		PARSER=$$name OPTIONS="-max_total_time=$(SECONDS) -timeout=30 -artifact_prefix=target/fuzz/$$name- target/fuzz/$$name" \
 		target/fuzz/run guided_by_coverage --nocapture || exit; done
 
-# Fits the weights of the guessing engine anew, which takes some 40 minutes of CPU.
+# Fits the weights of the guessing engine anew, which takes some 45 minutes of CPU.
 tune: build target/venv/bench
 	$(PYTHON) tuning/train.py
 
