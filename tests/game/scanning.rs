@@ -128,7 +128,7 @@ fn draw(rows: &[&str], skin: &Skin, pitch: [f32; 2], margin: f32) -> RgbImage {
             svg += &format!("<g transform='{place}'>{mark}</g>");
         }
     }
-    let tree = usvg::Tree::from_str(&(svg + "</svg>"), &Default::default(), &Default::default()).unwrap();
+    let tree = usvg::Tree::from_str(&(svg + "</svg>"), &Default::default()).unwrap();
     let mut pixmap = tiny_skia::Pixmap::new(width, height).unwrap();
     resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
     RgbImage::from_raw(width, height, pixmap.data().chunks(4).flat_map(|pixel| &pixel[..3]).copied().collect()).unwrap()

@@ -140,7 +140,7 @@ fn paint(colour: Colour) -> Paint<'static> {
 
 pub(super) fn draw_svg(pixmap: &mut Pixmap, svg: Svg, place: Rect, style_sheet: String) {
     let options = Options { style_sheet: Some(style_sheet), ..Options::default() };
-    let tree = Tree::from_str(svg.source(), &options, &Default::default()).expect("the art is valid SVG");
+    let tree = Tree::from_str(svg.source(), &options).expect("the art is valid SVG");
     let scale = place.width as f32 / tree.size().width();
     let transform = Transform::from_row(scale, 0.0, 0.0, scale, place.x as f32, place.y as f32);
     resvg::render(&tree, transform, &mut pixmap.as_mut());
