@@ -59,6 +59,15 @@ fn the_odds_follow_the_board() {
 }
 
 #[test]
+fn the_odds_wait_for_a_first_click_that_is_safe_and_cost_nothing_before_it() {
+    for mode in ["no-guess", "fair", "classic"] {
+        let start = || Player::start(&["--mode", mode, "--seed", "1"]);
+        start().play("key O; expect assisted false; key O; click left 4 4; expect can_set_record true");
+        start().play("key O; click left 4 4; expect assisted true");
+    }
+}
+
+#[test]
 fn every_loss_gets_its_verdict() {
     for (rows, steps, kind, probability, words) in [
         (".*..*.", "click left 0 0; click left 1 0", "proven-mine", 1.0, "The numbers showed"),

@@ -93,8 +93,8 @@ impl BoardView {
 
     pub fn ask_for_odds(&mut self, timed: &TimedGame, context: &Context) {
         self.odds = Job::default();
-        // Before a marked start is open there is nothing to show, so a stray key costs no record.
-        let waits_for_start = !timed.game().has_opened() && timed.safe_start().is_some();
+        // Before a first click that is safe there is nothing to show, so a stray key costs no record.
+        let waits_for_start = !timed.game().has_opened() && (timed.safe_start().is_some() || !timed.is_dealt());
         if self.shows_odds && timed.game().phase() == Phase::Playing && !waits_for_start {
             let position = self.position(timed, context);
             self.odds = context.jobs.spawn(move |cancel| Odds::new(&position, cancel));
