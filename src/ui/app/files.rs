@@ -134,7 +134,8 @@ impl FileWork {
             Some(Ok(Err(error))) => effects.extend(on_page(Notice::Error(error))),
             _ => {}
         }
-        match self.encoding.take() {
+        // An export waits its turn while the system's dialog is open for something else.
+        match if self.is_choosing() { None } else { self.encoding.take() } {
             Some(Ok(Ok(file))) => {
                 let wanted = FileWanted::ToSave(format!("{}.evf", file.name));
                 effects.extend(self.choose(Choosing::ToSave(file), Msg::ExportTitle, wanted, context));

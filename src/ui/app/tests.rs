@@ -1,10 +1,12 @@
 //! What a script cannot show, because its steps stand for less than a real device can send.
 
 use super::{App, Launch, StartWith};
+use crate::play::Recording;
 use crate::store::{SavedSettings, Settings, Store};
-use crate::ui::UiEvent;
 use crate::ui::action::Action;
 use crate::ui::narration::Spot;
+use crate::ui::screens::Effect;
+use crate::ui::{FileWanted, Request, UiEvent};
 use crate::work::JobRunner;
 
 pub fn app(settings: Settings) -> App {
@@ -44,6 +46,25 @@ fn a_bare_wheel_zooms_a_board_that_fits_only_by_choice() {
         app.handle(UiEvent::Wheel(1));
         assert_eq!(zoom(&app) != before, zooms, "{board} {wheel_zooms} {is_ctrl_held}");
     }
+}
+
+#[test]
+fn an_export_waits_for_a_dialog_that_is_open() {
+    let mut app = app(Settings::default());
+    let dialogs = |app: &mut App| {
+        app.update(0);
+        let requests = app.take_requests().into_iter();
+        Vec::from_iter(requests.filter_map(|request| match request {
+            Request::ChooseFile { wanted, .. } => Some(wanted),
+            _ => None,
+        }))
+    };
+    app.act(Action::OpenFile);
+    let recording = Recording::of_file((crate::testing::stored_game().replay, Default::default()));
+    app.carry_out(vec![Effect::Export(Box::new(recording))]);
+    assert_eq!(dialogs(&mut app), [FileWanted::ToOpen]);
+    app.handle(UiEvent::FileChosen(None));
+    assert!(matches!(dialogs(&mut app)[..], [FileWanted::ToSave(_)]));
 }
 
 #[test]
