@@ -134,8 +134,9 @@ impl FileWork {
             Some(Ok(Err(error))) => effects.extend(on_page(Notice::Error(error))),
             _ => {}
         }
-        // An export waits its turn while the system's dialog is open for something else.
-        match if self.is_choosing() { None } else { self.encoding.take() } {
+        // An export waits for a dialog that opens a file. Beside one that saves, it is a double click, and is dropped.
+        let is_opening = matches!(self.choosing, Some(Choosing::ToOpen));
+        match if is_opening { None } else { self.encoding.take() } {
             Some(Ok(Ok(file))) => {
                 let wanted = FileWanted::ToSave(format!("{}.evf", file.name));
                 effects.extend(self.choose(Choosing::ToSave(file), Msg::ExportTitle, wanted, context));

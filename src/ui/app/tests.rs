@@ -49,7 +49,7 @@ fn a_bare_wheel_zooms_a_board_that_fits_only_by_choice() {
 }
 
 #[test]
-fn an_export_waits_for_a_dialog_that_is_open() {
+fn an_export_waits_for_a_dialog_that_opens_a_file_and_a_double_click_asks_once() {
     let mut app = app(Settings::default());
     let dialogs = |app: &mut App| {
         app.update(0);
@@ -61,10 +61,15 @@ fn an_export_waits_for_a_dialog_that_is_open() {
     };
     app.act(Action::OpenFile);
     let recording = Recording::of_file((crate::testing::stored_game().replay, Default::default()));
-    app.carry_out(vec![Effect::Export(Box::new(recording))]);
+    let export = || vec![Effect::Export(Box::new(recording.clone()))];
+    app.carry_out(export());
     assert_eq!(dialogs(&mut app), [FileWanted::ToOpen]);
     app.handle(UiEvent::FileChosen(None));
     assert!(matches!(dialogs(&mut app)[..], [FileWanted::ToSave(_)]));
+    app.carry_out(export());
+    assert_eq!(dialogs(&mut app), []);
+    app.handle(UiEvent::FileChosen(None));
+    assert_eq!(dialogs(&mut app), []);
 }
 
 #[test]
