@@ -335,8 +335,16 @@ daily-come-back = { $count ->
     }
 daily-late = Today’s boards are waiting!
 streak-none = No streak right now
-streak-start = Solve either board to start one.
-streak-keep = Solve either board to keep it going!
+streak-start = Solve { $left ->
+        [small] the small board
+        [big] the big board
+       *[both] either board
+    } to start one.
+streak-keep = Solve { $left ->
+        [small] the small board
+        [big] the big board
+       *[both] either board
+    } to keep it going!
 streak-tomorrow = New boards tomorrow!
 streak-nearly-best = One more day ties your best!
 streak-is-best = That’s your best ever!
@@ -434,6 +442,7 @@ with-flags = With flags
 without-flags = No flags
 records-by-bbbv = Best time for each 3BV
 records-empty = Win without help to set your first record.
+records-unclaimed = Imported wins count once you mark them as yours, under All games.
 today-counts = Today: { $played } played, { $won } won
 today-best = Best today: { $time }
 today-no-best = No best time yet
@@ -577,7 +586,7 @@ lesson-previous = Previous step
 lesson-back = Back
 tip-odds = Each figure is the chance of a mine, in percent.
 tip-odds-even = Every cell has the same chance of a mine: { $percent }%
-tip-odds-waiting = Odds will show once you’ve opened a cell.
+tip-odds-waiting = Odds are on, and will count as help. You can hide them in the menu.
 tip-odds-estimated = This one’s too tangled to count exactly, so the figures are estimates.
 hint-first-click = Open a cell first. Hints need some numbers to work with.
 hint-exists = There’s a safe cell. No need to guess!
@@ -1271,7 +1280,8 @@ practice = Practice
 tab-course = Course
 course-about =
     Pick a technique
-    Each has a short lesson, then as many drills as you like. Your game is paused.
+    Each has a short lesson, then as many drills as you like.
+game-paused = Your game is paused.
 technique-single = Single numbers
 technique-one-one = 1-1
 technique-one-two = 1-2
@@ -1448,7 +1458,7 @@ choice-poor = Chance of a mine: yours { $percent }%, the best guess { $best }%.
 choice-poor-exact = Chance to win: yours { $own }%, the best guess { $best }%.
 moment-poor = Poor guess, { $percent }%: { $outcome }
 autoplay = Watch it play
-autoplay-certain = It flags and opens what the numbers prove. Your game is paused.
+autoplay-certain = It flags and opens what the numbers prove.
 autoplay-free-guess = It has to guess, so any guess is safe now.
 autoplay-rescued = Rescued! It had to guess, so the mine moved.
 autoplay-won = It won { $count ->

@@ -294,8 +294,16 @@ daily-streak = 连续 { $count } 天
 daily-come-back = 已连续 { $count } 天，明天见！
 daily-late = 今天的盘面还等着你！
 streak-none = 目前没有连胜
-streak-start = 解开任意一个盘面就能开始。
-streak-keep = 解开任意一个盘面就能延续！
+streak-start = 解开{ $left ->
+        [small] 小盘面
+        [big] 大盘面
+       *[both] 任意一个盘面
+    }就能开始。
+streak-keep = 解开{ $left ->
+        [small] 小盘面
+        [big] 大盘面
+       *[both] 任意一个盘面
+    }就能延续！
 streak-tomorrow = 明天有新盘面！
 streak-nearly-best = 再坚持一天就追平最佳！
 streak-is-best = 这是你的最佳纪录！
@@ -389,6 +397,7 @@ with-flags = 有插旗
 without-flags = 不插旗
 records-by-bbbv = 每个 3BV 的最佳时间
 records-empty = 不靠辅助赢一局，创下第一个纪录。
+records-unclaimed = 在“全部对局”里把导入的胜局标为自己的，就会算进来。
 today-counts = 今天：玩了 { $played } 局，赢了 { $won } 局
 today-best = 今日最佳：{ $time }
 today-no-best = 今天还没有成绩
@@ -519,7 +528,7 @@ lesson-previous = 上一步
 lesson-back = 上一步
 tip-odds = 小字是有雷的概率（%）。
 tip-odds-even = 每一格有雷的概率都是 { $percent }%
-tip-odds-waiting = 翻开一格后就会显示概率。
+tip-odds-waiting = 概率已开启，会算作辅助。可在菜单里隐藏。
 tip-odds-estimated = 局面太复杂，这些概率只是估计。
 hint-first-click = 先翻开一格吧，有数字才能给提示。
 hint-exists = 有一格是安全的，不用猜！
@@ -1081,7 +1090,8 @@ practice = 练习
 tab-course = 课程
 course-about =
     选一种技巧
-    先看简短的讲解，再想练几题就练几题。当前对局已暂停。
+    先看简短的讲解，再想练几题就练几题。
+game-paused = 当前对局已暂停。
 technique-single = 单一数字
 technique-one-one = 1-1
 technique-one-two = 1-2
@@ -1245,7 +1255,7 @@ choice-poor = 有雷的概率：你选的 { $percent }%，骰子格 { $best }%�
 choice-poor-exact = 胜率：你选的 { $own }%，骰子格 { $best }%。
 moment-poor = 不好的猜测，{ $percent }%：{ $outcome }
 autoplay = 看电脑玩
-autoplay-certain = 电脑正在处理数字能证明的格子。当前对局已暂停。
+autoplay-certain = 电脑正在处理数字能证明的格子。
 autoplay-free-guess = 它不得不猜，所以现在怎么猜都安全。
 autoplay-rescued = 得救了！它不得不猜，所以雷挪走了。
 autoplay-won = 电脑赢了，猜了 { $count } 次。

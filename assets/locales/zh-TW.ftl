@@ -294,8 +294,16 @@ daily-streak = 連續 { $count } 天
 daily-come-back = 已連續 { $count } 天，明天見！
 daily-late = 今天的盤面還等著你！
 streak-none = 目前沒有連勝
-streak-start = 解開任意一個盤面就能開始。
-streak-keep = 解開任意一個盤面就能延續！
+streak-start = 解開{ $left ->
+        [small] 小盤面
+        [big] 大盤面
+       *[both] 任意一個盤面
+    }就能開始。
+streak-keep = 解開{ $left ->
+        [small] 小盤面
+        [big] 大盤面
+       *[both] 任意一個盤面
+    }就能延續！
 streak-tomorrow = 明天有新盤面！
 streak-nearly-best = 再堅持一天就追平最佳！
 streak-is-best = 這是你的最佳紀錄！
@@ -389,6 +397,7 @@ with-flags = 有插旗
 without-flags = 不插旗
 records-by-bbbv = 每個 3BV 的最佳時間
 records-empty = 不靠輔助贏一局，創下第一個紀錄。
+records-unclaimed = 在「全部對局」裡把匯入的勝局標為自己的，就會算進來。
 today-counts = 今天：玩了 { $played } 局，贏了 { $won } 局
 today-best = 今日最佳：{ $time }
 today-no-best = 今天還沒有成績
@@ -519,7 +528,7 @@ lesson-previous = 上一步
 lesson-back = 上一步
 tip-odds = 小字是有雷的機率（%）。
 tip-odds-even = 每一格有雷的機率都是 { $percent }%
-tip-odds-waiting = 翻開一格後就會顯示機率。
+tip-odds-waiting = 機率已開啟，會算作輔助。可在選單裡隱藏。
 tip-odds-estimated = 局面太複雜，這些機率只是估計。
 hint-first-click = 先翻開一格吧，有數字才能給提示。
 hint-exists = 有一格是安全的，不用猜！
@@ -1081,7 +1090,8 @@ practice = 練習
 tab-course = 課程
 course-about =
     選一種技巧
-    先看簡短的講解，再想練幾題就練幾題。目前對局已暫停。
+    先看簡短的講解，再想練幾題就練幾題。
+game-paused = 目前對局已暫停。
 technique-single = 單一數字
 technique-one-one = 1-1
 technique-one-two = 1-2
@@ -1245,7 +1255,7 @@ choice-poor = 有雷的機率：你選的 { $percent }%，骰子格 { $best }%�
 choice-poor-exact = 勝率：你選的 { $own }%，骰子格 { $best }%。
 moment-poor = 不好的猜測，{ $percent }%：{ $outcome }
 autoplay = 看電腦玩
-autoplay-certain = 電腦正在處理數字能證明的格子。目前對局已暫停。
+autoplay-certain = 電腦正在處理數字能證明的格子。
 autoplay-free-guess = 它不得不猜，所以現在怎麼猜都安全。
 autoplay-rescued = 得救了！它不得不猜，所以雷挪走了。
 autoplay-won = 電腦贏了，猜了 { $count } 次。

@@ -13,12 +13,16 @@ pub struct Overview {
     pub best: Vec<Judged>,
     /// The oldest comes first.
     pub recent: Vec<Summary>,
+    /// The category has imported wins that are not the player's.
+    pub has_wins_of_others: bool,
 }
 
 impl Overview {
     pub(super) fn of(database: &Database, category: Category) -> Result<Self, DatabaseError> {
         let mut groups = database.groups()?;
-        groups.retain(|group| group.category == category && group.is_own && group.outcome == Outcome::Won);
+        groups.retain(|group| group.category == category && group.outcome == Outcome::Won);
+        let has_wins_of_others = groups.iter().any(|group| !group.is_own && group.games > 0);
+        groups.retain(|group| group.is_own);
         let mut judge = Judge::for_few_games(database);
         let mut first_ranked = |order, count: usize| {
             let mut ranked = Vec::new();
@@ -35,6 +39,6 @@ impl Overview {
         let mut best = first_ranked(Order { key: SortKey::Time, is_descending: false }, BEST_TIMES)?;
         best.sort_by_key(|judged| (judged.game.time_ms, settled_at(&judged.game)));
         let recent = first_ranked(Order::NEWEST_FIRST, CHARTED)?.into_iter().rev().map(|judged| judged.game).collect();
-        Ok(Self { best, recent })
+        Ok(Self { best, recent, has_wins_of_others })
     }
 }

@@ -2,10 +2,11 @@ use super::action::Action;
 use super::bindings::Bindings;
 use super::kit::{Appearance, Layout};
 use super::notice::Notices;
+use crate::game::Phase;
 use crate::language::{Language, Phrase, Translation, phrase};
 use crate::play::Session;
 use crate::store::Settings;
-use crate::words::Words;
+use crate::words::{Msg, Words};
 use crate::work::JobRunner;
 
 /// All that a screen may read. It is only ever lent, so to change any of it a screen returns an effect.
@@ -33,6 +34,13 @@ impl Context {
 
     pub fn language(&self) -> Language {
         self.language_flag.unwrap_or(self.settings().language)
+    }
+
+    /// Words `message`, and adds that the player's game is paused, if one is under way.
+    pub fn with_pause_note(&self, message: Msg) -> String {
+        let (words, live) = (&self.appearance.words, self.session.live());
+        let is_under_way = live.timed().has_started() && live.game().phase() == Phase::Playing;
+        words.join([message].into_iter().chain(is_under_way.then_some(Msg::GamePaused)).map(|part| words.get(part)))
     }
 
     /// Words everything in the chosen language, or in English where no font can show it.

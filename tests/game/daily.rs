@@ -49,7 +49,10 @@ fn nothing_opens_on_a_board_with_a_marked_start_until_that_cell_has() {
 
 #[test]
 fn a_stray_odds_key_before_the_start_costs_nothing() {
-    Player::start(&["--daily", "2026-03-02"]).play("key O; key O; click left 4 4; expect can_set_record true");
+    for key in ["O", "Escape"] {
+        Player::start(&["--daily", "2026-03-02"])
+            .play(&format!("key O; key {key}; click left 4 4; expect can_set_record true"));
+    }
 }
 
 #[test]
@@ -76,7 +79,8 @@ fn a_loss_or_an_old_board_adds_nothing_to_the_streak() {
     let home = Home::new();
     play_small(&home, today(), '*');
     assert!(play_small(&home, today() - 3.days(), '.').contains("Today’s boards are waiting"));
-    assert!(label(&home.start(&[]).play("press daily"), "streak").starts_with("No streak"));
+    let streak = label(&home.start(&[]).play("press daily"), "streak");
+    assert!(streak.starts_with("No streak") && streak.contains("Solve the big board"), "{streak}");
 }
 
 #[test]

@@ -175,6 +175,11 @@ impl App {
             view.tool = Tool::Open;
         } else if !is_game {
             self.close_screen();
+        } else if !context.session.live().game().has_opened()
+            && let Some(view) = self.stack.board_view().filter(|view| view.shows_odds())
+        {
+            // Odds that were a stray key have cost nothing yet.
+            view.switch_odds(context.session.live().timed(), context);
         } else if self.stack.interaction.focus.take().is_none() {
             self.act(if context.settings().fullscreen { Action::Fullscreen } else { Action::Dismiss });
         }

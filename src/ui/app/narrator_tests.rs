@@ -72,6 +72,35 @@ fn a_hint_names_its_cells_by_place_and_leads_to_them() {
     assert_eq!(hear(&mut app, "J"), "covered, ticked as safe, column 1 row 2");
 }
 
+fn shows(app: &App, words: &str) -> bool {
+    app.top_scene().texts.iter().any(|(text, _)| text.contains(words))
+}
+
+#[test]
+fn practice_says_that_a_game_is_paused_only_while_one_is_under_way() {
+    for (keys, is_paused) in
+        [("Right T", false), ("Right Space T", true), ("Right Space Left Left Left Up Space T", false)]
+    {
+        let mut app = small_board();
+        hear(&mut app, keys);
+        assert!(shows(&app, "short lesson") && shows(&app, "Your game is paused") == is_paused, "{keys}");
+    }
+}
+
+#[test]
+fn stats_without_a_record_tell_of_imported_wins() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("games.evfs"), crate::formats::samples::bundle()).unwrap();
+    let mut app = small_board();
+    hear(&mut app, "S");
+    assert!(!shows(&app, "Imported wins"));
+    hear(&mut app, "Escape");
+    app.handle(UiEvent::Dropped(folder.path().into()));
+    app.update(0);
+    hear(&mut app, "S");
+    assert!(shows(&app, "Imported wins"), "{:?}", app.top_scene().texts);
+}
+
 #[test]
 fn tips_and_help_follow_the_device() {
     let mut app = small_board();
@@ -156,5 +185,5 @@ fn the_odds_are_explained_only_once_there_are_figures() {
     assert!(hear(&mut app, "Space").contains("Each figure is the chance"));
     let mut daily = listening(Start::Daily(crate::generate::Daily::small(jiff::civil::date(2026, 3, 2))));
     daily.update(0);
-    assert!(hear(&mut daily, "O").contains("Odds will show once"));
+    assert!(hear(&mut daily, "O").contains("will count as help"));
 }

@@ -9,6 +9,9 @@ use resvg::tiny_skia::{ColorU8, Pixmap};
 use super::Colour;
 use super::shaper::{ShapedLine, Shaper};
 
+/// It stands between the items of a list.
+const SEPARATOR: &str = " · ";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Font {
     /// The em, in pixels.
@@ -80,6 +83,14 @@ impl Fonts {
                 joined.replace_range(at..=at, ".");
             }
         }
+        // So does a short item of a list, such as "Clicks 5+0+0".
+        let mut start = 0;
+        for item in paragraph.split(SEPARATOR) {
+            if item != paragraph && wrap != Wrap::Glyph && 2 * self.width(item, font) <= width {
+                joined.replace_range(start..start + item.len(), &item.replace(' ', "."));
+            }
+            start += item.len() + SEPARATOR.len();
+        }
         let rows = self.line(&joined, font.bold).wrap(width as f32 / font.size as f32, wrap);
         rows.into_iter().map(|bytes| paragraph[bytes].trim()).filter(|row| !row.is_empty()).collect()
     }
@@ -114,6 +125,8 @@ mod tests {
         assert_eq!(fonts.wrap("one two six ten", font, room), ["one two", "six ten"]);
         assert_eq!(fonts.wrap("in 13.7 s, won", font, fonts.width("in 13.7 s", font) - 2), ["in", "13.7 s,", "won"]);
         assert_eq!(fonts.wrap("in 13 steps", font, fonts.width("in 13 st", font)), ["in 13", "steps"]);
+        let (list, room) = ("IOE 0.40 · ZiNi 96 · Clicks 5+0+0", fonts.width("IOE 0.40 · ZiNi 96 · Clicks 5+0", font));
+        assert_eq!(fonts.wrap(list, font, room), ["IOE 0.40 · ZiNi 96 ·", "Clicks 5+0+0"]);
         assert_eq!(fonts.wrap("abc", font, 0), ["a", "b", "c"]);
         assert_eq!(fonts.wrap("one  two\n\nsix", font, fonts.width("one", font)), ["one", "two", "six"]);
         assert_eq!(fonts.wrap("一二三。四", font, fonts.width("一二三", font)), ["一二", "三。四"]);

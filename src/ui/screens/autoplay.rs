@@ -15,7 +15,7 @@ use crate::ui::board::{BoardView, Finish, Highlight, Purpose, counters};
 use crate::ui::context::Context;
 use crate::ui::kit::{Align, Button, Control, GAP, Look, Role, Style};
 use crate::ui::paint::Svg;
-use crate::words::{Msg, Words, percent, say};
+use crate::words::{Msg, percent, say};
 use crate::work::Job;
 
 const MOVES_A_SECOND: [u32; 6] = [1, 3, 10, 30, 100, 1000];
@@ -182,7 +182,8 @@ impl AutoplayScreen {
         self.view.update(context);
     }
 
-    fn remark(&self, words: &Words) -> String {
+    fn remark(&self, context: &Context) -> String {
+        let words = &context.appearance.words;
         match (self.live.game().phase(), self.guess()) {
             (Phase::Playing, _) if self.live.timed().recent_rescue(self.live.replay().clock_ms).is_some() => {
                 words.get(Msg::AutoplayRescued)
@@ -192,7 +193,7 @@ impl AutoplayScreen {
             (_, Some(_)) if self.live.timed().luck().spares_guesses() => words.get(Msg::AutoplayFreeGuess),
             (_, Some(guess)) => words.best_guess(guess),
             _ if self.has_shown_board => words.get(Msg::AutoplayShown),
-            _ => words.get(Msg::AutoplayCertain),
+            _ => context.with_pause_note(Msg::AutoplayCertain),
         }
     }
 
@@ -216,7 +217,7 @@ impl Screen for AutoplayScreen {
     type Command = Command;
     const KIND: ScreenKind = ScreenKind::Autoplay;
 
-    fn draw(&self, ui: &mut ScreenUi<Command>, _: &Context) {
+    fn draw(&self, ui: &mut ScreenUi<Command>, context: &Context) {
         let words = ui.words;
         let highlight = self.guess().map(|guess| (guess.cell, Highlight::BestGuess));
         self.view.draw(ui, self.live.timed(), Default::default(), highlight.as_slice());
@@ -234,7 +235,7 @@ impl Screen for AutoplayScreen {
             Phase::Lost => vec![take_over, another.main(true)],
             Phase::Won => vec![another.main(true)],
         };
-        let remark = self.remark(words);
+        let remark = self.remark(context);
         let room = ui.bottom_bar(buttons);
         ui.message(&remark, room, Style::Body, ui.theme.text);
         ui.control(Control::passive("remark", Role::Card, remark, room));

@@ -23,10 +23,18 @@ fn pale_gold(ui: &ScreenUi<Command>) -> Colour {
 fn encouragement(calendar: &Calendar, today: Date, words: &Words) -> String {
     let (streak, best) = (calendar.streak(today).count(), calendar.best_streak);
     let is_lost = |daily| !matches!(calendar.day(daily), None | Some(Day::Open(_)));
+    let (is_small_lost, is_big_lost) = (is_lost(Daily::small(today)), is_lost(Daily::big(today)));
+    let left = if is_small_lost {
+        "big"
+    } else if is_big_lost {
+        "small"
+    } else {
+        "both"
+    };
     match calendar.keeps_streak(today) {
-        false if is_lost(Daily::small(today)) && is_lost(Daily::big(today)) => words.get(Msg::StreakTomorrow),
-        false if streak == 0 => words.get(Msg::StreakStart),
-        false => words.get(Msg::StreakKeep),
+        false if is_small_lost && is_big_lost => words.get(Msg::StreakTomorrow),
+        false if streak == 0 => say!(words, StreakStart, left = left),
+        false => say!(words, StreakKeep, left = left),
         true if best == 1 => words.get(Msg::StreakTomorrow),
         true if streak + 1 == best => words.get(Msg::StreakNearlyBest),
         true if streak == best => words.get(Msg::StreakIsBest),

@@ -48,9 +48,10 @@ fn draw_best_times(ui: &mut HistoryUi, card: Rect, overview: Option<&Overview>, 
     title.cut_left(gap + gap / 2);
     ui.text(&words.get(Msg::BestTimes), title, Align::Left, Style::Heading, theme.text);
     room.cut_top(gap / 2);
-    let Some(Overview { best, .. }) = overview else { return };
+    let Some(Overview { best, has_wins_of_others, .. }) = overview else { return };
     if best.is_empty() {
-        return ui.message(&words.get(Msg::RecordsEmpty), room.pad(gap + gap / 2, 0), Style::Body, theme.muted);
+        let advice = if *has_wins_of_others { Msg::RecordsUnclaimed } else { Msg::RecordsEmpty };
+        return ui.message(&words.get(advice), room.pad(gap + gap / 2, 0), Style::Body, theme.muted);
     }
     let height = (room.height / RANKS).min(ui.px(BAR));
     for (place, Judged { id, game, .. }) in (1..).zip(best) {

@@ -71,7 +71,7 @@ impl Screen for PracticeScreen {
                 ui.control(Control::passive("gain", Role::Card, speech.label(), layout.footer));
                 ui.footer(speech.coloured(ui.theme.success()), buttons);
             }
-            (None, Tab::Course) => ui.footer(Speech::headed(&words.get(Msg::CourseAbout)), buttons),
+            (None, Tab::Course) => ui.footer(Speech::headed(&context.with_pause_note(Msg::CourseAbout)), buttons),
             (None, Tab::Progress) => ui.footer(Speech::headed(&words.get(Msg::ProgressAbout)), buttons),
         }
     }
