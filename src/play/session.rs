@@ -60,6 +60,10 @@ impl Session {
         Library { store: &self.services.store, in_hand: self.hand.current.key(), now: self.now() }
     }
 
+    pub fn is_under_way(&self) -> bool {
+        self.hand.current.is_under_way()
+    }
+
     pub fn is_paused_by_hiding(&self) -> bool {
         self.hand.is_paused_by_hiding()
     }

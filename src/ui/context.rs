@@ -2,7 +2,6 @@ use super::action::Action;
 use super::bindings::Bindings;
 use super::kit::{Appearance, Layout};
 use super::notice::Notices;
-use crate::game::Phase;
 use crate::language::{Language, Phrase, Translation, phrase};
 use crate::play::Session;
 use crate::store::Settings;
@@ -38,9 +37,8 @@ impl Context {
 
     /// Words `message`, and adds that the player's game is paused, if one is under way.
     pub fn with_pause_note(&self, message: Msg) -> String {
-        let (words, live) = (&self.appearance.words, self.session.live());
-        let is_under_way = live.timed().has_started() && live.game().phase() == Phase::Playing;
-        words.join([message].into_iter().chain(is_under_way.then_some(Msg::GamePaused)).map(|part| words.get(part)))
+        let (words, note) = (&self.appearance.words, self.session.is_under_way().then_some(Msg::GamePaused));
+        words.join([message].into_iter().chain(note).map(|part| words.get(part)))
     }
 
     /// Words everything in the chosen language, or in English where no font can show it.

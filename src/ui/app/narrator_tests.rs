@@ -88,6 +88,15 @@ fn practice_says_that_a_game_is_paused_only_while_one_is_under_way() {
 }
 
 #[test]
+fn the_engine_does_not_call_a_lost_game_paused() {
+    for (keys, is_paused) in [("Right Space A", true), ("Right Space Left Left Left Up Space A", false)] {
+        let mut app = small_board();
+        hear(&mut app, keys);
+        assert!(shows(&app, "playing a copy") && shows(&app, "Your game is paused") == is_paused, "{keys}");
+    }
+}
+
+#[test]
 fn stats_without_a_record_tell_of_imported_wins() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("games.evfs"), crate::formats::samples::bundle()).unwrap();

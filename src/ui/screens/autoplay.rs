@@ -192,7 +192,7 @@ impl AutoplayScreen {
             (Phase::Lost, _) => say!(words, AutoplayLost, percent = percent(self.last_guess_risk)),
             (_, Some(_)) if self.live.timed().luck().spares_guesses() => words.get(Msg::AutoplayFreeGuess),
             (_, Some(guess)) => words.best_guess(guess),
-            _ if self.has_shown_board => words.get(Msg::AutoplayShown),
+            _ if self.has_shown_board => context.with_pause_note(Msg::AutoplayShown),
             _ => context.with_pause_note(Msg::AutoplayCertain),
         }
     }
