@@ -134,3 +134,11 @@ fn the_clock_runs_on_while_the_process_is_stalled() {
     let elapsed_ms = home.start(&[]).play("")["elapsed_ms"].as_u64().unwrap();
     assert!(elapsed_ms >= 5000, "{elapsed_ms}");
 }
+
+#[test]
+fn a_game_that_is_taken_up_at_the_start_waits_for_its_player() {
+    let (desktop, home) = (Desktop::start(), Home::new());
+    home.start(&SMALL).play("click left 6 0; wait 700");
+    drop(desktop.game(&home, &[]));
+    home.start(&[]).play("expect paused true; expect elapsed_ms 700");
+}

@@ -44,7 +44,7 @@ pub struct Launch {
 
 /// What to show first.
 pub enum StartWith {
-    /// This is like `Resume`, but a new player is welcomed first.
+    /// This is like `Resume`, but a new player is welcomed first, and a game under way is paused until the player is ready.
     Welcome,
     Resume,
     Fresh,
@@ -102,8 +102,9 @@ impl App {
                 app.open(WelcomeScreen);
                 app.change_settings(|settings| settings.tutorial_seen = true);
             }
+            StartWith::Welcome => app.play(GameCommand::Interrupt),
             StartWith::Fresh if was_resumed => app.play(Start::NewGame),
-            StartWith::Fresh | StartWith::Resume | StartWith::Welcome => {}
+            StartWith::Fresh | StartWith::Resume => {}
             StartWith::Game(start) => app.play(start),
             StartWith::Document(document) => app.show(document),
             StartWith::File(path) => app.files.dropped.push(path),
