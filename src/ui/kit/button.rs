@@ -175,12 +175,14 @@ impl<M> Ui<'_, M> {
     /// Draws choices side by side on one track that fills `room`. Each gets its own width and a share of the rest.
     pub fn segments(&mut self, room: Rect, buttons: Vec<Button<M>>) {
         self.rounded(room, self.theme.control);
-        let mut row = room.inset(self.px(2));
+        let mut row = room.pad(self.px(2) - self.px(1), self.px(2));
         let mut spare = row.width - buttons.iter().map(|button| self.button_width(button)).sum::<i32>();
         for (left, button) in (1..=buttons.len() as i32).rev().zip(buttons) {
             let share = spare / left;
             spare -= share;
-            self.button(row.cut_left(self.button_width(&button) + share), button);
+            let place = row.cut_left(self.button_width(&button) + share);
+            // Neighbours that are both chosen keep their outlines apart.
+            self.button(place.pad(self.px(1), 0), button);
         }
     }
 

@@ -39,7 +39,7 @@ fn colours(face: Face, side: i32, theme: &Theme) -> Theme {
         Face::Proven { mine } => {
             let colour = if mine { Colour::MINE } else { Colour::SAFE };
             let ink = colour.mix(Colour::BLACK, 0.8);
-            Theme { pole: ink, mine: ink, open: Colour::WHITE, ..covered_in(colour) }
+            Theme { pole: ink, mine: ink, ..covered_in(colour) }
         }
         Face::Risky(step) => covered_in(theme.tinted(step)),
         Face::Swept(step) => Theme { open: ending::swept(step), ..*theme },

@@ -192,8 +192,7 @@ impl Theme {
         let digits = (1..).zip(self.digits).map(|(digit, colour)| format!(".digit-{digit}{{stroke:{colour}}}"));
         format!(
             "svg{{color:{pole}}} .covered{{fill:{covered}}} .covered-edge{{fill:{covered_edge}}} .open{{fill:{open}}} \
-             .flag{{fill:{flag};stroke:{flag}}} .pole{{stroke:{pole}}} .mine{{fill:{mine};stroke:{mine}}} \
-             .cross{{stroke:{mine}}} .cross-rim{{stroke:{open}}} {}",
+             .flag{{fill:{flag};stroke:{flag}}} .pole{{stroke:{pole}}} .mine{{fill:{mine};stroke:{mine}}} {}",
             digits.collect::<String>()
         )
     }
