@@ -7,7 +7,6 @@ use super::services::Services;
 use super::tally::Tally;
 use crate::board::Level;
 use crate::generate::Grade;
-use crate::replay::Category;
 use crate::store::{Database, DatabaseError, Ending, Summary};
 use crate::work::Job;
 
@@ -47,9 +46,8 @@ impl Comparison {
             Some(level) if wins == WINS_TO_MOVE_UP => (database.count_wins(level.spec(), 1)? == 0).then_some(level),
             _ => None,
         };
-        let other_start = game.variant.with_other_first_click();
         let mut judge = Judge::for_few_games(database);
-        let other_best = other_start.map(|variant| judge.best(Category { spec: game.spec, variant }, None));
+        let other_best = game.category().with_other_first_click().map(|other| judge.best(other, None));
         // Only the stored game has its place in time.
         let stored = database.find(game.key)?.map_or(*game, |stored| stored.game);
         Ok(Self {

@@ -121,9 +121,10 @@ impl Query {
         let categories: Vec<Category> = sorted.into_iter().map(|(_, category)| category).collect();
         let most_own =
             groups.iter().filter(|group| group.is_own).max_by_key(|group| group.games).map(|group| group.category);
-        let category = match categories.contains(&self.category) {
-            true => self.category,
-            false => database
+        let mut asked = [self.category].into_iter().chain(self.category.with_other_first_click());
+        let category = match asked.find(|category| categories.contains(category)) {
+            Some(category) => category,
+            None => database
                 .last_listed()?
                 .filter(|game| game.is_own || most_own.is_none())
                 .map(|game| game.category())

@@ -42,8 +42,7 @@ impl Statistics {
         let own = database.groups()?.into_iter().filter(|group| group.is_own).map(|group| group.category);
         let modes = own.map(|own| Category { variant: own.variant.with_first_click(FirstClick::Safe), ..own }.order());
         let figures = |(_, mode): (_, Category)| {
-            let other = mode.variant.with_other_first_click().map(|variant| Category { variant, ..mode });
-            let both = Vec::from_iter([mode].into_iter().chain(other));
+            let both = Vec::from_iter([mode].into_iter().chain(mode.with_other_first_click()));
             Ok((Self::new(mode, &Tally::of(database, &both)?), Records::of(database, &both, None)?))
         };
         BTreeSet::from_iter(modes).into_iter().map(figures).collect()

@@ -61,6 +61,11 @@ impl Variant {
         matches!(self, Self::StrictNoGuess(_) | Self::StrictFair(_))
     }
 
+    /// The first click always opens an area.
+    pub fn has_opening(self) -> bool {
+        self == self.with_first_click(FirstClick::Opening)
+    }
+
     /// The same rules with this kind of first click. A no-guess board has only the one kind.
     pub fn with_first_click(self, first_click: FirstClick) -> Self {
         match self {
@@ -69,14 +74,6 @@ impl Variant {
             Self::Classic(_) => Self::Classic(first_click),
             Self::NoGuess(_) | Self::StrictNoGuess(_) | Self::Daily => self,
         }
-    }
-
-    /// The same rules with the other kind of first click, where there are two.
-    pub fn with_other_first_click(self) -> Option<Self> {
-        [FirstClick::Opening, FirstClick::Safe]
-            .map(|kind| self.with_first_click(kind))
-            .into_iter()
-            .find(|&other| other != self)
     }
 }
 
@@ -92,6 +89,14 @@ impl Category {
             Mode::Classic => Variant::Classic(recipe.first_click),
         };
         Self { spec: recipe.spec, variant }
+    }
+
+    /// The same board and rules with the other kind of first click, where there are two.
+    pub fn with_other_first_click(self) -> Option<Self> {
+        [FirstClick::Opening, FirstClick::Safe]
+            .map(|kind| Self { variant: self.variant.with_first_click(kind), ..self })
+            .into_iter()
+            .find(|&other| other != self)
     }
 
     /// Lists put the smallest board first.

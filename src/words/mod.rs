@@ -14,7 +14,7 @@ pub use proofs::VisibleBoard;
 pub use remarks::Remark;
 
 use crate::board::{Level, Spec};
-use crate::generate::{Daily, FirstClick, Grade, Mode};
+use crate::generate::{Daily, Grade, Mode};
 pub use crate::language::Msg;
 use crate::language::{Messages, Phrase, Translation};
 use crate::play::import;
@@ -154,8 +154,8 @@ impl Words {
         let rules = self.rules(variant.mode(), variant.is_strict());
         match variant {
             Variant::Daily => self.get(Msg::ModeDaily),
-            _ if variant != variant.with_first_click(FirstClick::Opening) => say!(self, ModeSafeStart, mode = rules),
-            _ => rules,
+            _ if variant.has_opening() => rules,
+            _ => say!(self, ModeSafeStart, mode = rules),
         }
     }
 

@@ -227,6 +227,19 @@ impl Tour {
         self.app.change_settings(|settings| (settings.live_counters, settings.cell_size) = (false, None));
     }
 
+    /// The imported games are on this board too, but with a safe start.
+    fn games_beside_imports(&mut self) {
+        let settings = self.app.settings().clone();
+        self.app.change_settings(|settings| settings.mode = Mode::Classic);
+        self.app.play(Start::Size("4x2/2".parse().unwrap()));
+        self.input(Input::OpenKey(Cell::new(0, 0)));
+        self.open_all(false);
+        for id in ["history", "other-start", "other-start", "close"] {
+            self.press(id);
+        }
+        self.app.change_settings(|changed| *changed = settings);
+    }
+
     fn fair_games(&mut self) {
         self.app.change_settings(|settings| settings.mode = Mode::Fair);
         self.app.play(Start::Layout(Minefield::read(&b"*...\n....\n..**"[..]).unwrap()));
@@ -403,6 +416,7 @@ fn nothing_overlaps_or_leaves_the_window_or_is_cut() {
             tour.keys();
             tour.practice();
             tour.speed_players_settings();
+            tour.games_beside_imports();
             tour.fair_games();
             tour.start(Action::Level(Level::Beginner));
             tour.analysis();

@@ -164,7 +164,7 @@ impl HistoryScreen {
         let (words, places) = (ui.words, Places::new(context));
         if self.tab == Tab::Overview {
             let today = context.session.now().today();
-            return overview::draw(ui, places.whole, self.answers.overview.get(), self.progress.get(), today);
+            return overview::draw(ui, places.whole, page, self.answers.overview.get(), self.progress.get(), today);
         }
         ui.card(places.tabs);
         let (mut row, is_expert) = (places.tabs.inset(ui.px(GAP / 2)), context.settings().details);

@@ -6,7 +6,7 @@ use super::chart::{self, Unit};
 use super::command::{Command, HistoryUi, Tab};
 use super::patterns;
 use crate::play::practice::Progress;
-use crate::play::{Judged, LEAST_FOR_TREND, Overview, Trend};
+use crate::play::{Judged, LEAST_FOR_TREND, Overview, Page, Trend};
 use crate::store::Summary;
 use crate::ui::kit::{Align, BAR, Button, CONTROL, Control, GAP, ICON, Look, ROW, Role, Style};
 use crate::ui::paint::{Colour, Rect, Svg};
@@ -21,13 +21,20 @@ const RANKS: i32 = 5;
 /// The dates under the chart.
 const DATES: i32 = 4;
 
-pub fn draw(ui: &mut HistoryUi, room: Rect, overview: Option<&Overview>, progress: Option<&Progress>, today: Date) {
+pub fn draw(
+    ui: &mut HistoryUi,
+    room: Rect,
+    page: &Page,
+    overview: Option<&Overview>,
+    progress: Option<&Progress>,
+    today: Date,
+) {
     let gap = ui.layout.px_or(2 * GAP, GAP);
     let mut room = room.inset(ui.layout.px_or(GAP + GAP / 2, 0));
     room = room.centred(room.width, room.height.min(ui.px(MOST_HEIGHT)));
     let patterns = (room.height >= ui.px(LEAST_HEIGHT)).then(|| room.cut_bottom(room.height * 43 / 100));
     room.cut_bottom(patterns.map_or(0, |_| gap));
-    draw_best_times(ui, room.cut_left(ui.px(BEST_TIMES_WIDTH)), overview, today);
+    draw_best_times(ui, room.cut_left(ui.px(BEST_TIMES_WIDTH)), page, overview, today);
     room.cut_left(gap);
     ui.card(room);
     if let Some(overview) = overview {
@@ -38,7 +45,7 @@ pub fn draw(ui: &mut HistoryUi, room: Rect, overview: Option<&Overview>, progres
     }
 }
 
-fn draw_best_times(ui: &mut HistoryUi, card: Rect, overview: Option<&Overview>, today: Date) {
+fn draw_best_times(ui: &mut HistoryUi, card: Rect, page: &Page, overview: Option<&Overview>, today: Date) {
     let (theme, words, gap) = (ui.theme, ui.words, ui.px(GAP));
     ui.card(card);
     let mut room = card.inset(ui.layout.px_or(GAP + GAP / 2, GAP));
@@ -48,6 +55,12 @@ fn draw_best_times(ui: &mut HistoryUi, card: Rect, overview: Option<&Overview>, 
     title.cut_left(gap + gap / 2);
     ui.text(&words.get(Msg::BestTimes), title, Align::Left, Style::Heading, theme.text);
     room.cut_top(gap / 2);
+    // Other programs' games have a safe start, so a player who has imported them finds them apart from those played here.
+    if let Some(other) = page.category.with_other_first_click().filter(|other| page.categories.contains(other)) {
+        let label = if other.variant.has_opening() { Msg::GamesWithOpening } else { Msg::GamesWithSafeStart };
+        let link = Button::labelled("other-start", words.get(label), Own(Command::Board(other)));
+        ui.button(room.cut_bottom(ui.px(CONTROL)), link.with_icon(Svg::IconRight).with_look(Look::Link));
+    }
     let Some(Overview { best, has_wins_of_others, .. }) = overview else { return };
     if best.is_empty() {
         let advice = if *has_wins_of_others { Msg::RecordsUnclaimed } else { Msg::RecordsEmpty };
