@@ -601,8 +601,9 @@ flag-mines = Flag mines
 hint-costs-record = Games with hints don’t set records.
 hint-costs-streak = Dailies with hints don’t count for your streak.
 help-costs-record = Games with help don’t set records
-tip-odds-untouched = Each figure is the chance of a mine. Anywhere else: { $percent }%
+tip-odds-untouched = Anywhere else: { $percent }%
 hint-wrong-flag = One of your flags is wrong. That cell is safe!
+    .neutral = One of the flags is wrong. That cell is safe!
 hint-guess = Time to guess. The cell with the die is safest: { $percent }% chance of a mine.
 hint-free-guess = You have to guess, so any guess is safe now. The cell with the die will do.
 hint-undone = You’ve opened the ticked cell before, so it’s still safe.
@@ -699,6 +700,10 @@ step-wrong-flag = { $count ->
         [one] Your flag there is wrong.
        *[other] Your flags there are wrong.
     }
+    .neutral = { $count ->
+            [one] The flag there is wrong.
+           *[other] The flags there are wrong.
+        }
 step-many = Keep going the same way, and you get all of these.
 counter-plain = The counter says { $left ->
         [0] no mines are left.
@@ -797,26 +802,40 @@ and-so-on = Every other way to fill the circled numbers fails too.
 verdict-proven = The numbers showed that was a mine.
 verdict-needless = No need to guess: the ticked cell was safe.
 verdict-forced = You had to guess.
+    .neutral = A guess was needed.
 verdict-rescued = Rescued! You had to guess, so the mine moved.
+    .neutral = Rescued! A guess was needed, so the mine moved.
 verdict-rescued-pocket = Rescued! No number could ever settle this spot, so the mine moved.
 verdict-rescued-tangle = Rescued! It was too tangled to judge in time, so the mine moved.
 verdict-spared = You had to guess, so you were safe.
+    .neutral = A guess was needed, so it was safe.
 verdict-chord = A chord is never rescued.
 verdict-chord-advice = When you have to guess, click the cell instead.
+    .neutral = A click on the cell would have been safe.
 verdict-strict = In Strict, a needless guess always hits a mine.
 verdict-strict-chord = Your chord trusted a flag that was only a guess.
+    .neutral = The chord trusted a flag that was only a guess.
 verdict-bad-luck = Bad luck! You had to guess.
+    .neutral = Bad luck! A guess was needed.
 verdict-poor = You had to guess, but the cell with the die was better.
+    .neutral = A guess was needed, but the cell with the die was better.
 verdict-pocket = You had to guess: no number could settle this spot.
+    .neutral = A guess was needed: no number could settle this spot.
 verdict-unknown = Too tangled to tell if you had to guess.
+    .neutral = Too tangled to tell if a guess was needed.
 verdict-misled = A wrong flag sent your chord into a mine.
+    .neutral = A wrong flag sent the chord into a mine.
 verdict-risk = Your cell had a { $percent }% chance of a mine.
+    .neutral = The chosen cell had a { $percent }% chance of a mine.
 verdict-risk-about = Your cell had about a { $percent }% chance of a mine.
+    .neutral = The chosen cell had about a { $percent }% chance of a mine.
 verdict-survived = You got lucky!
+    .neutral = That was lucky!
 waited-safe = A { $seconds } s pause, but the ticked cell was safe.
 waited-guess = A { $seconds } s pause with nothing safe. The cell with the die was safest, at { $percent }%.
 moment-waited = A { $seconds } s pause
 moment-proven = A mine you could have spotted
+    .neutral = A mine that the numbers showed
 moment-needless = Needless guess, { $percent }%: { $outcome }
 moment-needless-about = Needless guess, about { $percent }%: { $outcome }
 moment-forced = Forced guess, { $percent }%: { $outcome }
@@ -838,6 +857,7 @@ play-on = Play from here
 ## Why a game was slow
 
 analysis = Why was I slow?
+    .neutral = What took time?
 part-findings = Findings
 part-pace = Pace
 finding-none = Nothing stands out.
@@ -845,6 +865,7 @@ finding-share = That’s { $percent }% of your time{ $usual ->
         [0] .
        *[other] . Top players lose about { $usual }%.
     }
+    .neutral = That’s { $percent }% of the time.
 finding-example = Show an example
 time-moving = Moving the mouse
 time-clicking = Clicking
@@ -861,7 +882,9 @@ about-waste = A grey corner marks a wasted click or flag.
 show-ideal = Ideal
 about-odds = The chance of a mine in each cell
 about-zini-path = Show the way with the fewest clicks beside yours
+    .neutral = Show the way with the fewest clicks beside this one
 zini-played = Your clicks: { $count }
+    .neutral = Clicks: { $count }
 zini-ideal = Ideal clicks: { $count }
 measure-estimate = Full time
 measure-effective = Useful clicks
@@ -894,6 +917,10 @@ finding-travelling = { $count ->
         [one] One pause
        *[other] { $count } pauses
     } took { $time } before you moved to another part of the board.
+    .neutral = { $count ->
+            [one] One pause
+           *[other] { $count } pauses
+        } took { $time } before a move to another part of the board.
 finding-guess = { $count ->
         [one] One pause
        *[other] { $count } pauses
@@ -907,6 +934,10 @@ finding-flags = { $count ->
         [one] One flag you didn’t need
        *[other] { $count } flags you didn’t need
     } took about { $time }.
+    .neutral = { $count ->
+            [one] One needless flag
+           *[other] { $count } needless flags
+        } took about { $time }.
 
 ## How to play
 
@@ -1614,6 +1645,7 @@ mark-wins = wins { $percent }%
 mark-ranked = guess number { $place }
 mark-unsure = may be misread
 mark-clicked = your move
+    .neutral = the move
 keys-reading = Reading
 action-read-around = Cells around
 action-read-status = Mines and time

@@ -45,6 +45,11 @@ impl Recording {
         self
     }
 
+    /// It names another player than `name`, and is not marked as the player's own.
+    pub fn is_someone_elses(&self, name: &str) -> bool {
+        !self.summary.is_some_and(|game| game.is_own) && !["", name.trim()].contains(&&*self.origin.credit.player)
+    }
+
     /// The key of a game of the player's that can be continued.
     pub fn unfinished(&self) -> Option<GameKey> {
         self.summary.filter(Summary::can_be_continued).map(|game| game.key)

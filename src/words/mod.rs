@@ -55,6 +55,11 @@ impl Words {
         }
     }
 
+    /// Nothing that is said of someone else's game calls its player "you".
+    pub fn speak_of_someone_else(&mut self, is_on: bool) {
+        self.messages.is_neutral = is_on;
+    }
+
     pub fn get(&self, message: Msg) -> String {
         self.with(message, Vec::new())
     }

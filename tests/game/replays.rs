@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use crate::home::Home;
+use crate::home::{Home, label};
 use crate::player::{SMALL, run, text};
 
 /// A forced guess that comes off, and then a needless one that does not.
@@ -100,6 +100,23 @@ fn a_foreign_replay_is_watched_reviewed_and_exported_but_never_counted() {
     let exports: Vec<Value> = run(&["review", "--json", text(&home.0.path().join("exports"))], "").json();
     assert_eq!(exports.iter().map(|line| &line["time_ms"]).collect::<Vec<_>>(), [2290]);
     assert_eq!(home.games().len(), 0);
+}
+
+#[test]
+fn only_your_own_replay_calls_its_player_you() {
+    for (header, name, is_own) in [("Player: Ann", "Bo", false), ("Player: Ann", "Ann", true), ("Player:", "Bo", true)]
+    {
+        let home = Home::with_settings(&format!("player = '{name}'"));
+        let file = home.write("loss.rawvf", LOSS.replace("Player: A\x1b Name", header));
+        let mut player = home.start(&[text(&file)]);
+        let state = player.play("key End; press next-mark; press next-mark");
+        assert_eq!(state["coach"].as_str().unwrap().contains("You"), is_own, "{}", state["coach"]);
+        assert_eq!(label(&state, "analysis"), if is_own { "Why was I slow?" } else { "What took time?" });
+        assert_eq!(
+            label(&player.play("press close; click left 4 4; key F2; key S; press all-games"), "tab-slowness"),
+            "Why was I slow?"
+        );
+    }
 }
 
 #[test]

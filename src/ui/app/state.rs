@@ -163,6 +163,8 @@ impl App {
                 break;
             }
         }
+        let is_someone_elses = self.shown_game().is_someone_elses;
+        self.context.appearance.words.speak_of_someone_else(is_someone_elses);
         self.requests.extend(self.window.fit_to_board(&self.context));
         if self.context.jobs.take_failure() {
             self.notify(Notice::Warning(phrase!(JobFailed)));

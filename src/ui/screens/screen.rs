@@ -209,6 +209,7 @@ pub struct ShownGame<'a> {
     pub elapsed_ms: u64,
     pub verdict: Option<&'a Verdict>,
     pub can_set_record: bool,
+    pub is_someone_elses: bool,
     /// A position on the analysis board may lack its mine total.
     pub has_total: bool,
     /// It changes from frame to frame.
@@ -218,7 +219,17 @@ pub struct ShownGame<'a> {
 impl<'a> ShownGame<'a> {
     /// Shows a game that has no verdict and sets no record.
     pub fn new(timed: &'a TimedGame, view: &'a BoardView, mode: Mode, elapsed_ms: u64) -> Self {
-        Self { timed, view, mode, elapsed_ms, verdict: None, can_set_record: false, has_total: true, is_moving: false }
+        Self {
+            timed,
+            view,
+            mode,
+            elapsed_ms,
+            verdict: None,
+            can_set_record: false,
+            is_someone_elses: false,
+            has_total: true,
+            is_moving: false,
+        }
     }
 
     pub fn of_live(live: &'a LiveGame, view: &'a BoardView) -> Self {

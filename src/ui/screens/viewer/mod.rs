@@ -378,7 +378,7 @@ impl Screen for ViewerScreen {
         })
     }
 
-    fn shown_game(&self, _: &Context) -> Option<ShownGame<'_>> {
+    fn shown_game(&self, context: &Context) -> Option<ShownGame<'_>> {
         let (playback, timed) = (self.playback(), self.playback().timed());
         let verdict = self.moments().iter().rev().find_map(|moment| match &moment.occasion {
             Occasion::Risk { verdict, survived: false } if moment.events < playback.applied() => Some(verdict),
@@ -387,6 +387,7 @@ impl Screen for ViewerScreen {
         Some(ShownGame {
             verdict: verdict.filter(|_| timed.game().phase() == Phase::Lost),
             can_set_record: self.recording.can_set_record,
+            is_someone_elses: self.recording.is_someone_elses(&context.settings().player),
             is_moving: self.transport.is_playing,
             ..ShownGame::new(timed, &self.view, playback.replay().recipe.mode, timed.elapsed_ms(playback.ms()))
         })
