@@ -587,6 +587,7 @@ lesson-next = Next
 lesson-previous = Previous step
 lesson-back = Back
 tip-odds = Each figure is the chance of a mine, in percent.
+tip-odds-certain = Every marked cell is certain.
 tip-odds-even = Every cell has the same chance of a mine: { $percent }%
 tip-odds-waiting = Odds are on, and will count as help. You can hide them in the menu.
 tip-odds-estimated = This one’s too tangled to count exactly, so the figures are estimates.

@@ -128,6 +128,7 @@ fn the_menu_acts_on_the_game_and_offers_only_what_would_do_something() {
         player.play("click left 0 2; press menu; wait 5000; press undo; expect screen game; expect paused false");
     assert_eq!((&after["rows"], &after["elapsed_ms"]), (&before["rows"], &before["elapsed_ms"]));
     assert_eq!(label(&player.play("press menu; press odds; press menu"), "odds"), "Hide the odds");
+    assert_eq!(label(&Player::start(&[]).play("press menu; press odds; press menu"), "odds"), "Hide the odds");
     player.play("key F10; expect screen settings; key Escape; expect screen game");
 }
 

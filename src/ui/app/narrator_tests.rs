@@ -111,6 +111,24 @@ fn stats_without_a_record_tell_of_imported_wins() {
 }
 
 #[test]
+fn the_legend_of_the_odds_speaks_of_figures_only_where_there_are_some() {
+    for (rows, has_figures) in [("*....\n.....\n*....", false), ("*....\n.....", true)] {
+        let mut app = listening(Start::Layout(Minefield::read(rows.as_bytes()).unwrap()));
+        hear(&mut app, "Right Space O");
+        assert_eq!([shows(&app, "Each figure"), shows(&app, "is certain")], [has_figures, !has_figures], "{rows}");
+    }
+}
+
+#[test]
+fn a_lesson_that_speaks_of_the_keys_shows_their_cursor() {
+    for (mut app, has_cursor) in [(app(Settings::default()), false), (small_board(), true)] {
+        app.act(Action::Tutorial);
+        app.update(0);
+        assert_eq!(app.shown_game().view.cursor().is_some(), has_cursor);
+    }
+}
+
+#[test]
 fn tips_and_help_follow_the_device() {
     let mut app = small_board();
     assert!(hear(&mut app, "Right Space").contains("Press F on a mine"));
@@ -188,10 +206,10 @@ fn a_huge_board_is_no_more_to_tell_than_a_small_one() {
 }
 
 #[test]
-fn the_odds_are_explained_only_once_there_are_figures() {
+fn the_odds_are_explained_only_once_they_show() {
     let mut app = small_board();
     assert!(hear(&mut app, "O").contains("Every cell has the same chance of a mine: 13%"));
-    assert!(hear(&mut app, "Space").contains("Each figure is the chance"));
+    assert!(hear(&mut app, "Space").contains("Every marked cell is certain"));
     let mut daily = listening(Start::Daily(crate::generate::Daily::small(jiff::civil::date(2026, 3, 2))));
     daily.update(0);
     assert!(hear(&mut daily, "O").contains("will count as help"));

@@ -52,6 +52,11 @@ impl Odds {
         self.untouched_chance
     }
 
+    /// Whether any cell shows a chance, and not only a tick or a mine.
+    pub fn has_figures(&self) -> bool {
+        self.tints.iter().flatten().any(|&tint| tint != Sprite::of_risk(0.0) && tint != Sprite::of_risk(1.0))
+    }
+
     /// A flag on a proven mine says it all, and stays as it is.
     fn tint(&self, index: usize, tile: Tile) -> Option<Sprite> {
         self.tints[index].filter(|&tint| tile != Tile::FLAG || tint != Sprite::of_risk(1.0))

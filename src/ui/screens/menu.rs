@@ -51,7 +51,8 @@ fn is_possible(action: Action, context: &Context) -> bool {
     let is_in_sight = !timed.is_paused() || session.is_paused_by_hiding();
     match action {
         Action::Undo => is_in_sight && timed.can_undo(),
-        Action::Odds | Action::PencilMode => is_in_sight && phase == Phase::Playing && timed.game().has_opened(),
+        Action::Odds => is_in_sight && phase == Phase::Playing,
+        Action::PencilMode => is_in_sight && phase == Phase::Playing && timed.game().has_opened(),
         Action::Autoplay => phase != Phase::Won,
         Action::Watch | Action::Details => phase != Phase::Playing,
         Action::PlayAgain => timed.has_started(),

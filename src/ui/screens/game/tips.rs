@@ -6,7 +6,7 @@ use crate::replay::{BoardChange, BoardSource};
 use crate::store::Learned;
 use crate::ui::board::{BoardView, Odds, Tool};
 use crate::ui::context::Context;
-use crate::words::{Device, Msg, percent};
+use crate::words::{Device, Msg, Words, percent, say};
 
 /// The tip is empty where there is nothing to say.
 pub fn tip(context: &Context, view: &BoardView) -> String {
@@ -18,11 +18,7 @@ pub fn tip(context: &Context, view: &BoardView) -> String {
         Phase::Lost | Phase::Won => None,
         Phase::Playing if live.timed().is_paused() => None,
         Phase::Playing if live.timed().recent_rescue(live.replay().clock_ms).is_some() => Some(Msg::TipRescued),
-        Phase::Playing if view.known_odds().is_some_and(|odds| !odds.is_exact()) => Some(Msg::TipOddsEstimated),
-        Phase::Playing if let Some(chance) = view.known_odds().and_then(Odds::untouched_chance) => {
-            let message = if live.game().has_opened() { Msg::TipOddsUntouched } else { Msg::TipOddsEven };
-            return words.with(message, vec![("percent", percent(chance).into())]);
-        }
+        Phase::Playing if let Some(odds) = view.known_odds() => return about_odds(odds, live.game(), words),
         Phase::Playing if view.shows_odds() && !live.game().has_opened() => Some(Msg::TipOddsWaiting),
         Phase::Playing if view.shows_odds() => Some(Msg::TipOdds),
         Phase::Playing if view.tool == Tool::Flag => Some(Msg::TipFlagMode),
@@ -33,6 +29,16 @@ pub fn tip(context: &Context, view: &BoardView) -> String {
         Phase::Playing => how_to_play(context),
     };
     message.map(|message| words.get(message)).unwrap_or_default()
+}
+
+fn about_odds(odds: &Odds, game: &Game, words: &Words) -> String {
+    let legend = words.get(if odds.has_figures() { Msg::TipOdds } else { Msg::TipOddsCertain });
+    match odds.untouched_chance().map(percent) {
+        _ if !odds.is_exact() => words.get(Msg::TipOddsEstimated),
+        Some(percent) if !game.has_opened() => say!(words, TipOddsEven, percent = percent),
+        Some(percent) => words.join([legend, say!(words, TipOddsUntouched, percent = percent)]),
+        None => legend,
+    }
 }
 
 fn how_to_play(context: &Context) -> Option<Msg> {

@@ -28,6 +28,8 @@ pub struct TutorialScreen {
     view: BoardView,
     /// What there is to say about a move that was taken back, and the mine that it opened.
     correction: Option<(Msg, Option<Cell>)>,
+    /// The page speaks of the keys, and has shown their cursor.
+    is_for_keys: bool,
 }
 
 impl TutorialScreen {
@@ -38,7 +40,7 @@ impl TutorialScreen {
     fn at(index: usize, context: &Context) -> Self {
         let live = LiveGame::new(PAGES[index].replay(context.settings().options), &context.jobs);
         let view = BoardView::new(Purpose::Learning, live.timed(), |layout| layout.with_stage_up_to(BOARD_HEIGHT));
-        Self { index, view, live, correction: None }
+        Self { index, view, live, correction: None, is_for_keys: false }
     }
 
     fn page(&self) -> &'static Page {
@@ -179,6 +181,11 @@ impl Screen for TutorialScreen {
             ScreenEvent::Update => {
                 self.live.collect_deal(Duration::ZERO);
                 self.follow(context);
+                let is_for_keys = context.appearance.words.device == Device::Keys;
+                if is_for_keys && !self.is_for_keys {
+                    self.view.return_to_cursor(context.layout());
+                }
+                self.is_for_keys = is_for_keys;
                 self.view.update(context);
                 // Only the last page is a whole game, and an earlier one must keep its marks in sight.
                 self.view.finish = if self.is_last() { Finish::Shaded } else { Finish::Bare };
