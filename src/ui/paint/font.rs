@@ -75,22 +75,7 @@ impl Fonts {
     }
 
     fn rows<'t>(&self, paragraph: &'t str, font: Font, width: i32, wrap: Wrap) -> Vec<&'t str> {
-        // A full stop is about as wide as a space and as many bytes long, but keeps "13.77 s" on one row.
-        let mut joined = paragraph.to_owned();
-        for (at, _) in paragraph.match_indices(" s") {
-            let (before, after) = (&paragraph[..at], &paragraph[at + 2..]);
-            if before.ends_with(|last: char| last.is_ascii_digit()) && !after.starts_with(char::is_alphabetic) {
-                joined.replace_range(at..=at, ".");
-            }
-        }
-        // So does a short item of a list, such as "Clicks 5+0+0".
-        let mut start = 0;
-        for item in paragraph.split(SEPARATOR) {
-            if item != paragraph && wrap != Wrap::Glyph && 2 * self.width(item, font) <= width {
-                joined.replace_range(start..start + item.len(), &item.replace(' ', "."));
-            }
-            start += item.len() + SEPARATOR.len();
-        }
+        let joined = keep_together(paragraph, |item| wrap != Wrap::Glyph && 2 * self.width(item, font) <= width);
         let rows = self.line(&joined, font.bold).wrap(width as f32 / font.size as f32, wrap);
         rows.into_iter().map(|bytes| paragraph[bytes].trim()).filter(|row| !row.is_empty()).collect()
     }
@@ -112,6 +97,20 @@ impl Fonts {
         });
         Some(pixmap)
     }
+}
+
+/// Keeps a time such as "13.77 s" on one row, and likewise each short item of a list, such as "Clicks 5+0+0".
+/// Their spaces become full stops, which are about as wide and as many bytes long, so the rows fit the real text too.
+fn keep_together(paragraph: &str, is_short: impl Fn(&str) -> bool) -> String {
+    let join = |item: &str| if item != paragraph && is_short(item) { item.replace(' ', ".") } else { item.into() };
+    let mut joined = paragraph.split(SEPARATOR).map(join).collect::<Vec<_>>().join(SEPARATOR);
+    for (at, _) in paragraph.match_indices(" s") {
+        let (before, after) = (&paragraph[..at], &paragraph[at + 2..]);
+        if before.ends_with(|last: char| last.is_ascii_digit()) && !after.starts_with(char::is_alphabetic) {
+            joined.replace_range(at..=at, ".");
+        }
+    }
+    joined
 }
 
 #[cfg(test)]
