@@ -6,6 +6,7 @@ language-name = English
 status-playing = playing
 status-lost = game over
 status-won = you win
+    .neutral = won
 level-beginner = Beginner
 level-intermediate = Intermediate
 level-expert = Expert
@@ -598,6 +599,7 @@ hint-open = Now open the { $count ->
        *[other] ticked cells.
     }
 hint-unflag-and-open = Take your flag off the ticked cell, then open it.
+    .neutral = Take the flag off the ticked cell, then open it.
 flag-mines = Flag mines
 hint-costs-record = Games with hints don’t set records.
 hint-costs-streak = Dailies with hints don’t count for your streak.
@@ -608,6 +610,7 @@ hint-wrong-flag = One of your flags is wrong. That cell is safe!
 hint-guess = Time to guess. The cell with the die is safest: { $percent }% chance of a mine.
 hint-free-guess = You have to guess, so any guess is safe now. The cell with the die will do.
 hint-undone = You’ve opened the ticked cell before, so it’s still safe.
+    .neutral = The ticked cell was open before, so it’s still safe.
 hint-tangled = Too tangled to be sure. The cell with the die looks safest, at about { $percent }%.
 hint-look = Look at the circled { $count ->
         [one] number.
@@ -866,7 +869,6 @@ finding-share = That’s { $percent }% of your time{ $usual ->
         [0] .
        *[other] . Top players lose about { $usual }%.
     }
-    .neutral = That’s { $percent }% of the time.
 finding-example = Show an example
 time-moving = Moving the mouse
 time-clicking = Clicking
@@ -917,11 +919,7 @@ finding-reading = { $count ->
 finding-travelling = { $count ->
         [one] One pause
        *[other] { $count } pauses
-    } took { $time } before you moved to another part of the board.
-    .neutral = { $count ->
-            [one] One pause
-           *[other] { $count } pauses
-        } took { $time } before a move to another part of the board.
+    } took { $time } before a move to another part of the board.
 finding-guess = { $count ->
         [one] One pause
        *[other] { $count } pauses
@@ -932,13 +930,9 @@ finding-clicks = { $count ->
        *[other] { $count } wasted clicks
     } took about { $time }.
 finding-flags = { $count ->
-        [one] One flag you didn’t need
-       *[other] { $count } flags you didn’t need
+        [one] One needless flag
+       *[other] { $count } needless flags
     } took about { $time }.
-    .neutral = { $count ->
-            [one] One needless flag
-           *[other] { $count } needless flags
-        } took about { $time }.
 
 ## How to play
 
@@ -1498,7 +1492,7 @@ autoplay = Watch it play
 autoplay-certain = It flags and opens what the numbers prove.
 autoplay-free-guess = It has to guess, so any guess is safe now.
 autoplay-rescued = Rescued! It had to guess, so the mine moved.
-autoplay-won = It won { $count ->
+autoplay-won = It finished { $count ->
         [0] without a guess!
         [one] with one guess!
        *[other] with { $count } guesses!

@@ -45,9 +45,12 @@ impl Recording {
         self
     }
 
-    /// It names another player than `name`, and is not marked as the player's own.
+    /// A stored game is marked as the player's own, or not. A file is theirs unless it names another player than `name`.
     pub fn is_someone_elses(&self, name: &str) -> bool {
-        !self.summary.is_some_and(|game| game.is_own) && !["", name.trim()].contains(&&*self.origin.credit.player)
+        match self.summary {
+            Some(game) => !game.is_own,
+            None => !["", name.trim()].contains(&&*self.origin.credit.player),
+        }
     }
 
     /// The key of a game of the player's that can be continued.

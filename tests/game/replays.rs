@@ -120,6 +120,17 @@ fn only_your_own_replay_calls_its_player_you() {
 }
 
 #[test]
+fn an_imported_game_is_someone_elses_until_it_is_marked() {
+    for (options, question) in [(&[][..], "What took time?"), (&["--mine"], "Why was I slow?")] {
+        let home = Home::new();
+        home.run(&[&["import", text(&home.write("loss.rawvf", LOSS.replace("A\x1b Name", "")))], options].concat());
+        let id = &home.history()[0]["id"];
+        let state = home.start(&[]).play(&format!("key S; press all-games; press game-{id}; expect screen viewer"));
+        assert_eq!(label(&state, "analysis"), question);
+    }
+}
+
+#[test]
 fn the_viewer_stands_still_behind_a_dialog_and_outlasts_a_cancelled_one() {
     let home = Home::new();
     let mut player = home.start(&[text(&home.write("loss.rawvf", LOSS))]);

@@ -285,7 +285,7 @@ impl Screen for AutoplayScreen {
 
     fn shown_game(&self, _: &Context) -> Option<ShownGame<'_>> {
         let is_moving = self.view.is_moving() || (self.is_playing && !self.is_over());
-        Some(ShownGame { is_moving, ..ShownGame::of_live(&self.live, &self.view) })
+        Some(ShownGame { is_moving, is_someone_elses: true, ..ShownGame::of_live(&self.live, &self.view) })
     }
 
     fn board_view(&mut self) -> Option<&mut BoardView> {
