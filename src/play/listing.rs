@@ -102,6 +102,21 @@ impl Query {
         Self { category, filter: Filter::default(), order: Order::NEWEST_FIRST }
     }
 
+    /// What to show where the category that was asked for has no games. The player's own games go before other people's.
+    fn stand_in(
+        &self,
+        database: &Database,
+        groups: &[Group],
+        categories: &[Category],
+    ) -> Result<Category, DatabaseError> {
+        let own = || groups.iter().filter(|group| group.is_own);
+        let other_start =
+            self.category.with_other_first_click().filter(|&other| own().any(|group| group.category == other));
+        let most_own = own().max_by_key(|group| group.games).map(|group| group.category);
+        let last = database.last_listed()?.filter(|game| game.is_own || most_own.is_none()).map(|game| game.category());
+        Ok(other_start.or(last).or(most_own).or(categories.first().copied()).unwrap_or(self.category))
+    }
+
     /// `rows` games from the one at `first`, or the last so many. Those under way come first, all but the one `in_hand`.
     pub(super) fn page(
         &self,
@@ -119,18 +134,10 @@ impl Query {
             groups.iter().map(|group| group.category).chain(unfinished.iter().map(|listed| listed.game.category()));
         let sorted: BTreeSet<_> = known.map(Category::order).collect();
         let categories: Vec<Category> = sorted.into_iter().map(|(_, category)| category).collect();
-        let most_own =
-            groups.iter().filter(|group| group.is_own).max_by_key(|group| group.games).map(|group| group.category);
-        let mut asked = [self.category].into_iter().chain(self.category.with_other_first_click());
-        let category = match asked.find(|category| categories.contains(category)) {
-            Some(category) => category,
-            None => database
-                .last_listed()?
-                .filter(|game| game.is_own || most_own.is_none())
-                .map(|game| game.category())
-                .or(most_own)
-                .or(categories.first().copied())
-                .unwrap_or(self.category),
+        let category = if categories.contains(&self.category) {
+            self.category
+        } else {
+            self.stand_in(database, &groups, &categories)?
         };
 
         let stored = groups.iter().map(|group| group.games).sum();

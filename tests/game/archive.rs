@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::home::{Home, notice};
+use crate::home::{Home, label, notice, seeded_win};
 use crate::player::{Finished, Player, SMALL, WIN, control, run, text};
 
 /// A win on 3x1 that takes `ms`. `header` has lines such as `Player: A`.
@@ -81,6 +81,21 @@ fn a_dropped_folder_is_imported_without_touching_the_game_and_can_be_claimed() {
     assert!(notice(&player.play(&format!("drop {}", home.path("games.sqlite").display()))).contains("Are they yours?"));
     let own = player.play(&format!("drop {}; press mine", home.path("games.sqlite").display()));
     assert!(notice(&own).contains("it is the history itself"));
+}
+
+#[test]
+fn stats_lead_to_your_games_with_the_other_first_click() {
+    let home = Home::new();
+    let file = home.write("win.rawvf", replay("", 900));
+    home.start(&["--seed", "1"]).play(&seeded_win("1", 1000));
+    let shown =
+        |steps| label(&home.start(&["--mode", "classic", "--size", "3x1", "--mines", "1"]).play(steps), "choose-board");
+    import(&home, &[text(&file)]);
+    assert_eq!(shown("key S"), "Beginner · No-guess");
+    import(&home, &["--mine", text(&file)]);
+    assert!(shown("key S").ends_with("Classic, safe start"));
+    assert!(shown("click left 0 0; key F2; key S").ends_with("Classic"));
+    assert!(shown("key S; press other-start").ends_with("Classic, safe start"));
 }
 
 #[test]
