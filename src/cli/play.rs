@@ -52,8 +52,15 @@ pub fn run(args: PlayArgs, data_dir: Option<&Path>, language: Option<Language>) 
     let mut settings = saved.settings.clone();
     args.deal.apply(&mut settings)?;
     settings.fullscreen |= args.fullscreen;
-    let launch =
-        Launch { settings, seed, now: super::games::now(), language, spell_key: platform::spell_key, start_with };
+    let launch = Launch {
+        settings,
+        seed,
+        now: super::games::now(),
+        language,
+        spell_key: platform::spell_key,
+        start_with,
+        resumes_paused: script.is_none(),
+    };
     platform::run(launch, saved, script, args.headless)
 }
 

@@ -117,13 +117,14 @@ impl Dealer {
     }
 
     fn switch_mode(&mut self, hand: &mut Hand, services: &mut Services) {
-        let is_under_way = hand.live().timed().has_started() && !hand.current.is_over();
+        // Untouched practice stays too, as a real game may wait behind it.
+        let keeps_game = hand.live().timed().has_started() && !hand.current.is_over();
         let shown = hand.live().recipe();
-        let mode = if is_under_way { services.settings.mode } else { shown.mode }.other();
+        let mode = if keeps_game { services.settings.mode } else { shown.mode }.other();
         change_settings(Settings { mode, ..services.settings.clone() }, hand, services);
         let mode = services.settings.dealing_mode();
         redeal(hand, services);
-        if is_under_way {
+        if keeps_game {
             services.changes.push(Change::NextMode(mode));
         } else if hand.live().recipe().mode != mode {
             // A daily board's size is not one that the player chose.

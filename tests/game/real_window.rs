@@ -137,8 +137,11 @@ fn the_clock_runs_on_while_the_process_is_stalled() {
 
 #[test]
 fn a_game_that_is_taken_up_at_the_start_waits_for_its_player() {
-    let (desktop, home) = (Desktop::start(), Home::new());
-    home.start(&SMALL).play("click left 6 0; wait 700");
-    drop(desktop.game(&home, &[]));
-    home.start(&[]).play("expect paused true; expect elapsed_ms 700");
+    let (desktop, daily) = (Desktop::start(), ["--daily", "2026-03-02"]);
+    for options in [&[][..], &daily] {
+        let home = Home::new();
+        home.start(&daily).play("click left 4 4; wait 700");
+        drop(desktop.game(&home, options));
+        home.start(&[]).play("expect paused true; expect elapsed_ms 700");
+    }
 }

@@ -40,11 +40,13 @@ pub struct Launch {
     /// SDL's spelling of a key name, if it is one.
     pub spell_key: fn(&str) -> Option<String>,
     pub start_with: StartWith,
+    /// A player needs a moment to find the window, but a script expects the game as it was left.
+    pub resumes_paused: bool,
 }
 
 /// What to show first.
 pub enum StartWith {
-    /// This is like `Resume`, but a new player is welcomed first, and a game under way is paused until the player is ready.
+    /// This is like `Resume`, but a new player is welcomed first.
     Welcome,
     Resume,
     Fresh,
@@ -68,7 +70,7 @@ pub struct App {
 
 impl App {
     pub fn new(launch: Launch, store: Store, jobs: JobRunner) -> Self {
-        let Launch { settings, seed, now, language: language_flag, spell_key, start_with } = launch;
+        let Launch { settings, seed, now, language: language_flag, spell_key, start_with, resumes_paused } = launch;
         let window = WindowSize::new(&settings);
         let (bindings, key_faults) = Bindings::new(&settings.keys, spell_key);
         let appearance = Appearance {
@@ -97,14 +99,16 @@ impl App {
             app.notify(Notice::Store(Rc::new(StoreWarning::Settings(file, fault))));
         }
 
+        if resumes_paused {
+            app.play(GameCommand::Interrupt);
+        }
         match start_with {
             StartWith::Welcome if !was_resumed && !app.settings().tutorial_seen => {
                 app.open(WelcomeScreen);
                 app.change_settings(|settings| settings.tutorial_seen = true);
             }
-            StartWith::Welcome => app.play(GameCommand::Interrupt),
             StartWith::Fresh if was_resumed => app.play(Start::NewGame),
-            StartWith::Fresh | StartWith::Resume => {}
+            StartWith::Fresh | StartWith::Resume | StartWith::Welcome => {}
             StartWith::Game(start) => app.play(start),
             StartWith::Document(document) => app.show(document),
             StartWith::File(path) => app.files.dropped.push(path),

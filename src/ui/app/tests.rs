@@ -18,6 +18,7 @@ pub fn app(settings: Settings) -> App {
         language: None,
         spell_key: |name| Some(name.into()),
         start_with: StartWith::Fresh,
+        resumes_paused: false,
     };
     App::new(launch, Store::open(SavedSettings::default(), jobs.clone()), jobs)
 }

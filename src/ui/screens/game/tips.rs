@@ -16,7 +16,7 @@ pub fn tip(context: &Context, view: &BoardView) -> String {
     let is_practice = live.timed().notes().practice;
     let message = match live.game().phase() {
         Phase::Lost | Phase::Won => None,
-        Phase::Playing if live.timed().is_paused() => None,
+        Phase::Playing if live.timed().is_paused() => is_practice.then_some(Msg::TipPractice),
         Phase::Playing if live.timed().recent_rescue(live.replay().clock_ms).is_some() => Some(Msg::TipRescued),
         Phase::Playing if let Some(odds) = view.known_odds() => return about_odds(odds, live.game(), words),
         Phase::Playing if view.shows_odds() && !live.game().has_opened() => Some(Msg::TipOddsWaiting),
