@@ -241,11 +241,11 @@ standing-daily-assisted =
     Solved with help
     Only a first try without help counts for your streak.
 standing-repeated =
-    Solved it this time!
+    Solved!
     Only new boards set records.
 standing-daily-again =
-    Solved it this time!
-    Only your first try counts for the daily.
+    Solved!
+    You’ve seen this board before, so it doesn’t count for the daily.
 standing-early =
     Solved early!
     Dailies don’t count before their day.
@@ -590,7 +590,7 @@ lesson-back = Back
 tip-odds = Each figure is the chance of a mine, in percent.
 tip-odds-certain = Every marked cell is certain.
 tip-odds-even = Every cell has the same chance of a mine: { $percent }%
-tip-odds-waiting = Odds are on, and will count as help. You can hide them in the menu.
+tip-odds-waiting = Odds show after your first click, and count as help. You can hide them in the menu.
 tip-odds-estimated = This one’s too tangled to count exactly, so the figures are estimates.
 hint-first-click = Open a cell first. Hints need some numbers to work with.
 hint-exists = There’s a safe cell. No need to guess!
@@ -605,6 +605,7 @@ hint-costs-record = Games with hints don’t set records.
 hint-costs-streak = Dailies with hints don’t count for your streak.
 help-costs-record = Games with help don’t set records
 tip-odds-untouched = Anywhere else: { $percent }%
+tip-odds-rest = Chance of a mine anywhere else: { $percent }%
 hint-wrong-flag = One of your flags is wrong. That cell is safe!
     .neutral = One of the flags is wrong. That cell is safe!
 hint-guess = Time to guess. The cell with the die is safest: { $percent }% chance of a mine.
@@ -1481,6 +1482,7 @@ guess-rough = Time to guess. The cell with the die looks best: { $percent }% cha
 guess-toss = It’s a pure 50/50, so you may as well take it now.
 choice-good = Good pick.
 autoplay-shown = It’s playing a copy. This board won’t set a record now.
+autoplay-shown-daily = It’s playing a copy. This daily won’t count for your streak now.
 choice-best = You picked the best cell.
     .neutral = That was the best cell.
 choice-poor = Chance of a mine: yours { $percent }%, the best guess { $best }%.

@@ -229,11 +229,11 @@ standing-daily-assisted =
     靠辅助过关
     只有不靠辅助的第一次才计入连胜。
 standing-repeated =
-    这次解开了！
+    解开了！
     只有新盘面才计入纪录。
 standing-daily-again =
-    这次解开了！
-    每日挑战只算第一次。
+    解开了！
+    你见过这个盘面，所以不计入每日挑战。
 standing-early =
     提前完成
     每日挑战要到当天才算数。
@@ -532,7 +532,7 @@ lesson-back = 上一步
 tip-odds = 小字是有雷的概率（%）。
 tip-odds-certain = 标出的格子都是确定的。
 tip-odds-even = 每一格有雷的概率都是 { $percent }%
-tip-odds-waiting = 概率已开启，会算作辅助。可在菜单里隐藏。
+tip-odds-waiting = 首次点击后会显示概率，并算作辅助。可在菜单里隐藏。
 tip-odds-estimated = 局面太复杂，这些概率只是估计。
 hint-first-click = 先翻开一格吧，有数字才能给提示。
 hint-exists = 有一格是安全的，不用猜！
@@ -543,6 +543,7 @@ hint-costs-record = 用了提示的对局不计入纪录。
 hint-costs-streak = 用了提示就不计入连胜。
 help-costs-record = 用了辅助就不计入纪录
 tip-odds-untouched = 其他格子：{ $percent }%
+tip-odds-rest = 其他格子有雷的概率：{ $percent }%
 hint-wrong-flag = 有一面旗插错了，那一格是安全的！
 hint-guess = 只能猜了。骰子格最安全，有雷的概率是 { $percent }%。
 hint-free-guess = 只能猜了，所以现在怎么猜都安全。点骰子格就行。
@@ -1261,6 +1262,7 @@ guess-rough = 只能猜了。骰子格看起来最好，有雷的概率是 { $pe
 guess-toss = 这是纯粹的二选一，不如现在就猜。
 choice-good = 选得不错。
 autoplay-shown = 电脑玩的是副本，这个盘面不再计入纪录。
+autoplay-shown-daily = 电脑玩的是副本，这个每日挑战不再计入连胜。
 choice-best = 你选的是最好的一格。
     .neutral = 选的是最好的一格。
 choice-poor = 有雷的概率：你选的 { $percent }%，骰子格 { $best }%。

@@ -229,11 +229,11 @@ standing-daily-assisted =
     靠輔助過關
     只有不靠輔助的第一次才計入連勝。
 standing-repeated =
-    這次解開了！
+    解開了！
     只有新盤面才計入紀錄。
 standing-daily-again =
-    這次解開了！
-    每日挑戰只算第一次。
+    解開了！
+    你見過這個盤面，所以不計入每日挑戰。
 standing-early =
     提前完成
     每日挑戰要到當天才算數。
@@ -532,7 +532,7 @@ lesson-back = 上一步
 tip-odds = 小字是有雷的機率（%）。
 tip-odds-certain = 標出的格子都是確定的。
 tip-odds-even = 每一格有雷的機率都是 { $percent }%
-tip-odds-waiting = 機率已開啟，會算作輔助。可在選單裡隱藏。
+tip-odds-waiting = 首次點擊後會顯示機率，並算作輔助。可在選單裡隱藏。
 tip-odds-estimated = 局面太複雜，這些機率只是估計。
 hint-first-click = 先翻開一格吧，有數字才能給提示。
 hint-exists = 有一格是安全的，不用猜！
@@ -543,6 +543,7 @@ hint-costs-record = 用了提示的對局不計入紀錄。
 hint-costs-streak = 用了提示就不計入連勝。
 help-costs-record = 用了輔助就不計入紀錄
 tip-odds-untouched = 其他格子：{ $percent }%
+tip-odds-rest = 其他格子有雷的機率：{ $percent }%
 hint-wrong-flag = 有一面旗插錯了，那一格是安全的！
 hint-guess = 只能猜了。骰子格最安全，有雷的機率是 { $percent }%。
 hint-free-guess = 只能猜了，所以現在怎麼猜都安全。點骰子格就行。
@@ -1261,6 +1262,7 @@ guess-rough = 只能猜了。骰子格看起來最好，有雷的機率是 { $pe
 guess-toss = 這是純粹的二選一，不如現在就猜。
 choice-good = 選得不錯。
 autoplay-shown = 電腦玩的是副本，這個盤面不再計入紀錄。
+autoplay-shown-daily = 電腦玩的是副本，這個每日挑戰不再計入連勝。
 choice-best = 你選的是最好的一格。
     .neutral = 選的是最好的一格。
 choice-poor = 有雷的機率：你選的 { $percent }%，骰子格 { $best }%。

@@ -56,6 +56,15 @@ fn a_stray_odds_key_before_the_start_costs_nothing() {
 }
 
 #[test]
+fn a_stray_key_in_a_pause_costs_nothing() {
+    for key in ["A", "B", "H", "O", "ctrl+Z"] {
+        Player::start(&["--daily", "2026-03-02"]).play(&format!(
+            "click left 4 4; key P; key {key}; key Escape; expect screen game; expect can_set_record true"
+        ));
+    }
+}
+
+#[test]
 fn a_first_try_starts_a_streak_that_lasts_until_a_day_is_missed() {
     let home = Home::new();
     assert!(label(&home.start(&[]).play("press daily"), "streak").starts_with("No streak"));
@@ -64,7 +73,7 @@ fn a_first_try_starts_a_streak_that_lasts_until_a_day_is_missed() {
         result.starts_with("Daily solved! · 38.20 s · Solved on your first try!") && result.contains("streak"),
         "{result}"
     );
-    assert!(play_small(&home, today(), '.').contains("Only your first try counts"));
+    assert!(play_small(&home, today(), '.').contains("You’ve seen this board before"));
 
     let mut player = home.start(&[]);
     let state = player.play("press daily; expect screen daily");

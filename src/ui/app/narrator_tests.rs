@@ -97,6 +97,14 @@ fn the_engine_does_not_call_a_lost_game_paused() {
 }
 
 #[test]
+fn the_engine_says_that_it_has_cost_a_daily_its_streak() {
+    let mut daily = listening(Start::Daily(crate::generate::Daily::small(jiff::civil::date(2026, 3, 2))));
+    daily.update(0);
+    hear(&mut daily, "Space A");
+    assert!(shows(&daily, "for your streak"));
+}
+
+#[test]
 fn stats_without_a_record_tell_of_imported_wins() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("games.evfs"), crate::formats::samples::bundle()).unwrap();
@@ -212,5 +220,5 @@ fn the_odds_are_explained_only_once_they_show() {
     assert!(hear(&mut app, "Space").contains("Every marked cell is certain"));
     let mut daily = listening(Start::Daily(crate::generate::Daily::small(jiff::civil::date(2026, 3, 2))));
     daily.update(0);
-    assert!(hear(&mut daily, "O").contains("will count as help"));
+    assert!(hear(&mut daily, "O").contains("count as help"));
 }

@@ -9,7 +9,7 @@ use crate::game::{Move, Phase};
 use crate::generate::{Mode, Recipe, next_seed};
 use crate::play;
 use crate::play::door::{Disclosed, Subject};
-use crate::replay::{Event, Input, LiveGame, Options, Replay};
+use crate::replay::{BoardSource, Event, Input, LiveGame, Options, Replay};
 use crate::ui::action::Action;
 use crate::ui::board::{BoardView, Finish, Highlight, Purpose, counters};
 use crate::ui::context::Context;
@@ -182,6 +182,11 @@ impl AutoplayScreen {
         self.view.update(context);
     }
 
+    fn is_on_daily_in_play(&self, context: &Context) -> bool {
+        let (source, session) = (self.live.replay().source, &context.session);
+        matches!(source, BoardSource::Daily(_)) && session.is_under_way() && session.live().replay().source == source
+    }
+
     fn remark(&self, context: &Context) -> String {
         let words = &context.appearance.words;
         match (self.live.game().phase(), self.guess()) {
@@ -192,6 +197,7 @@ impl AutoplayScreen {
             (Phase::Lost, _) => say!(words, AutoplayLost, percent = percent(self.last_guess_risk)),
             (_, Some(_)) if self.live.timed().luck().spares_guesses() => words.get(Msg::AutoplayFreeGuess),
             (_, Some(guess)) => words.best_guess(guess),
+            _ if self.is_on_daily_in_play(context) => context.with_pause_note(Msg::AutoplayShownDaily),
             _ if self.has_shown_board => context.with_pause_note(Msg::AutoplayShown),
             _ => context.with_pause_note(Msg::AutoplayCertain),
         }

@@ -53,7 +53,7 @@ fn is_possible(action: Action, context: &Context) -> bool {
         Action::Undo => is_in_sight && timed.can_undo(),
         Action::Odds => is_in_sight && phase == Phase::Playing,
         Action::PencilMode => is_in_sight && phase == Phase::Playing && timed.game().has_opened(),
-        Action::Autoplay => phase != Phase::Won,
+        Action::Autoplay => is_in_sight && phase != Phase::Won,
         Action::Watch | Action::Details => phase != Phase::Playing,
         Action::PlayAgain => timed.has_started(),
         _ => true,

@@ -175,7 +175,7 @@ impl Screen for GameScreen {
                 let is_meant = live.game().phase() != Phase::Playing || live.timed().notes().practice;
                 return vec![Effect::Analyse(is_meant.then(|| context.session.door().diagram(Subject::InHand)))];
             }
-            ScreenEvent::Action(Action::Autoplay) if live.game().phase() != Phase::Won => {
+            ScreenEvent::Action(Action::Autoplay) if live.game().phase() != Phase::Won && !live.timed().is_paused() => {
                 let mut replay = live.replay().clone();
                 // A daily board that has not been started stays unseen.
                 replay.field.take_if(|_| context.session.can_set_record() && !live.timed().has_started());

@@ -32,12 +32,16 @@ pub fn tip(context: &Context, view: &BoardView) -> String {
 }
 
 fn about_odds(odds: &Odds, game: &Game, words: &Words) -> String {
-    let legend = words.get(if odds.has_figures() { Msg::TipOdds } else { Msg::TipOddsCertain });
+    let (legend, rest) = if odds.has_figures() {
+        (Msg::TipOdds, Msg::TipOddsUntouched)
+    } else {
+        (Msg::TipOddsCertain, Msg::TipOddsRest)
+    };
     match odds.untouched_chance().map(percent) {
         _ if !odds.is_exact() => words.get(Msg::TipOddsEstimated),
         Some(percent) if !game.has_opened() => say!(words, TipOddsEven, percent = percent),
-        Some(percent) => words.join([legend, say!(words, TipOddsUntouched, percent = percent)]),
-        None => legend,
+        Some(percent) => words.join([words.get(legend), words.with(rest, vec![("percent", percent.into())])]),
+        None => words.get(legend),
     }
 }
 
