@@ -21,7 +21,8 @@ fn art(face: Face, theme: &Theme) -> (Svg, &'static [Svg]) {
         Face::Tile(Tile::QUESTION) => (Svg::CellCovered, &[Svg::Question]),
         Face::Tile(Tile::EXPLODED) => (Svg::CellOpen, &[Svg::CellExploded]),
         Face::Tile(Tile::MINE) => (Svg::CellOpen, &[Svg::Mine]),
-        Face::Tile(Tile::WRONG_FLAG) => (Svg::CellOpen, &[Svg::Flag, Svg::Cross]),
+        // Its pale face is among the signs, so that it stands above the shade of a loss.
+        Face::Tile(Tile::WRONG_FLAG) => (Svg::CellOpen, &[Svg::CellOpen, Svg::Flag, Svg::Cross]),
         Face::Pressed => (Svg::CellPressed, &[]),
         Face::Proven { mine: true } => (Svg::CellCovered, &[Svg::Mine]),
         Face::Proven { mine: false } => (Svg::CellCovered, &[Svg::SignSafe]),
@@ -47,7 +48,9 @@ fn colours(face: Face, side: i32, theme: &Theme) -> Theme {
             let (covered, covered_edge) = ending::glowing(theme, tile, step);
             Theme { open: covered, covered, covered_edge, ..*theme }
         }
-        Face::Tile(Tile::WRONG_FLAG) => Theme { pole: theme.mine, open: theme.open.mix(Colour::MINE, 0.3), ..*theme },
+        Face::Tile(Tile::WRONG_FLAG) => {
+            Theme { pole: Colour::BLACK, flag: Colour::LOST, open: Colour::WHITE.mix(Colour::MINE, 0.3), ..*theme }
+        }
         // Too small for a bevel, a covered cell must still differ from an open one.
         _ if theme.bevelled && side < GAPPED_SIDE => Theme { covered: theme.grout, ..*theme },
         _ => *theme,
