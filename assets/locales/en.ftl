@@ -931,9 +931,9 @@ finding-clicks = { $count ->
        *[other] { $count } wasted clicks
     } took about { $time }.
 finding-flags = { $count ->
-        [one] One needless flag
-       *[other] { $count } needless flags
-    } took about { $time }.
+        [one] One flag wasn’t needed
+       *[other] { $count } flags weren’t needed
+    }, and took about { $time }.
 
 ## How to play
 
